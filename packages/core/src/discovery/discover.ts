@@ -1,0 +1,111 @@
+import { messageOf } from "../errors.js";
+import { entriesOf, type FileTree, type TreeEntry } from "../files/file-tree.js";
+import { isWithin, joinPath, nameOf, parentOf } from "../files/paths.js";
+import { LIMITS } from "../model/limits.js";
+import {
+  isHostSkillsFolder,
+  isMarkdownName,
+  NEVER_SEARCHED,
+  peek,
+  singleFileLayout,
+  skillFileIn,
+} from "./conventions.js";
+import { SKILL_FILE, type Ignores, type Layout, type Scope, type SkillSource } from "./skill-source.js";
+
+export interface SearchRoot {
+  readonly folder: string;
+  readonly scope?: Scope;
+  readonly ignores?: Ignores;
+}
+
+export interface UnreadFolder {
+  /** As reports name it. */
+  readonly path: string;
+  readonly cause: string;
+}
+
+/** What there is to check. */
+export interface Discovery {
+  readonly sources: readonly SkillSource[];
+  /** Folders that could not be searched, and so may hide skills. */
+  readonly unread?: readonly UnreadFolder[];
+  /** Skills that collection rules see as neighbours, but that are not reported on. */
+  readonly neighbours?: readonly SkillSource[];
+}
+
+/** Finds every skill and command below the roots. One that several paths lead to is found once. */
+export function discover(tree: FileTree, roots: readonly SearchRoot[] = [{ folder: "/" }]): Discovery {
+  const sources: SkillSource[] = [];
+  const unread: UnreadFolder[] = [];
+  const visited = new Set<string>();
+  const links: SearchRoot[] = [];
+  const skillsFolderChildren: SearchRoot[] = [];
+
+  function add({ folder, scope = "project", ignores }: SearchRoot, layout: Layout, fileName: string): void {
+    sources.push({ tree, layout, folder, fileName, scope, ignores });
+  }
+
+  function list(folder: string): readonly TreeEntry[] {
+    try {
+      return tree.list(folder);
+    } catch (error) {
+      unread.push({ path: tree.display(folder), cause: messageOf(error) });
+      return [];
+    }
+  }
+
+  function search(root: SearchRoot, realFolder: string | undefined, isInSkill: boolean): void {
+    const { folder, ignores } = root;
+    if (realFolder === undefined || visited.has(realFolder)) return;
+    visited.add(realFolder);
+    const entries = list(folder);
+    const skillFile = skillFileIn(tree, folder, entries);
+    if (skillFile !== undefined) add(root, "folder", skillFile);
+    else if (isHostSkillsFolder(parentOf(folder))) skillsFolderChildren.push(root);
+
+    const belongsToSkill = isInSkill || skillFile !== undefined;
+    for (const { name, type, isLink } of entries) {
+      if (type === "folder" && !NEVER_SEARCHED.has(name)) {
+        const child = { ...root, folder: joinPath(folder, name) };
+        if (ignores?.(child.folder, true)) continue;
+        if (!isLink) search(child, joinPath(realFolder, name), belongsToSkill);
+        // A skill's own links could lead anywhere, so they are not followed.
+        else if (!belongsToSkill) links.push(child);
+      } else if (type === "dangling" && isHostSkillsFolder(folder)) {
+        add({ ...root, folder: joinPath(folder, name) }, "folder", SKILL_FILE);
+      } else if (type === "file" && !belongsToSkill) {
+        const layout = singleFileLayout(folder, name);
+        if (layout && !ignores?.(joinPath(folder, name), false)) add(root, layout, name);
+      }
+    }
+  }
+
+  for (const root of roots) search(root, tree.realPath(root.folder), false);
+  // Links come last, so that a skill is reported where it is really kept.
+  for (const link of links) search(link, tree.realPath(link.folder), false);
+  for (const child of skillsFolderChildren) {
+    if (lacksSkillFile(tree, child.folder, sources)) add(child, "folder", SKILL_FILE);
+  }
+  return { sources, unread };
+}
+
+/** Whether a folder in a host's skills folder was meant as a skill, and is neither a group nor shared material. */
+function lacksSkillFile(tree: FileTree, folder: string, found: readonly SkillSource[]): boolean {
+  if (found.some((source) => isWithin(folder, source.folder)) || !holdsMarkdown(tree, folder)) return false;
+  return !found
+    .filter((source) => isWithin(parentOf(folder), source.folder))
+    .some((sibling) =>
+      peek(tree, joinPath(sibling.folder, sibling.fileName), LIMITS.fileBytes).includes(`${nameOf(folder)}/`),
+    );
+}
+
+function holdsMarkdown(tree: FileTree, folder: string): boolean {
+  const entries = entriesOf(tree, folder);
+  const isGroupOfLinks = entries.some(({ name, isLink }) => isLink && skillFileIn(tree, joinPath(folder, name)));
+  return (
+    !isGroupOfLinks &&
+    entries.some(({ name, type, isLink }) =>
+      type === "folder" ? !isLink && holdsMarkdown(tree, joinPath(folder, name)) : isMarkdownName(name),
+    )
+  );
+}

@@ -1,0 +1,31 @@
+import type { FileTree } from "../files/file-tree.js";
+import { memoryTree } from "../files/memory-tree.js";
+
+export const SKILL_FILE = "SKILL.md";
+
+/**
+ * - `folder`: a folder with a SKILL.md.
+ * - `content`: the text of a SKILL.md, with no folder around it.
+ * - `command`: one file under `.claude/commands`.
+ * - `flat`: one file directly in `.claude/skills`, where a folder was needed.
+ */
+export type Layout = "folder" | "content" | "command" | "flat";
+export type Scope = "project" | "user";
+export type Ignores = (path: string, isFolder: boolean) => boolean;
+
+/** Where a skill is. Nothing of it has been read yet. */
+export interface SkillSource {
+  readonly tree: FileTree;
+  readonly layout: Layout;
+  readonly folder: string;
+  /** The main file's name. A folder that should have one but does not is still a source. */
+  readonly fileName: string;
+  readonly scope: Scope;
+  readonly ignores?: Ignores;
+}
+
+/** The text or bytes of a SKILL.md that has no folder. Reports call it `label`. */
+export function contentSource(content: string | Uint8Array, label = SKILL_FILE): SkillSource {
+  const tree = { ...memoryTree({ [SKILL_FILE]: content }), display: () => label };
+  return { tree, layout: "content", folder: "/", fileName: SKILL_FILE, scope: "project" };
+}

@@ -1,0 +1,97 @@
+import type { ResolvedConfig } from "../config/resolve-config.js";
+import { findObstacle, type Obstacle } from "../model/obstacle.js";
+import type { Skill } from "../model/skill.js";
+import type { Draft } from "./draft.js";
+import { crashed, TOO_DEEP, unexplained, unreadParts } from "./engine-findings.js";
+import { findingOf, inReadingOrder, locate, maskedText } from "./locate.js";
+import { maskFor, reportedSecrets } from "./masking.js";
+import type { SkillAdditions, SkillResult } from "./result.js";
+import { rulesAt, runRules } from "./run-rules.js";
+import { withoutEchoes, type Mark } from "./supersede.js";
+
+/** All that is kept of a skill once it is checked. It is plain data, and holds none of the skill's text or trees. */
+export interface CheckedSkill {
+  readonly result: SkillResult;
+  /** One for each finding of the result. */
+  readonly marks: readonly Mark[];
+  readonly facts: ReadonlyMap<string, unknown>;
+  readonly secrets: readonly string[];
+}
+
+export function checkSkill(skill: Skill, config: ResolvedConfig, quotePassages: boolean): CheckedSkill {
+  const blocking = findObstacle(skill);
+  const { drafts: reported, questions, facts, skippedRules } = runRules(skill, blocking, config);
+  const secrets = reportedSecrets(skill, reported);
+  const { bodyRefusedAt } = skill.opened;
+  const obstacle: Obstacle | undefined =
+    blocking ?? (bodyRefusedAt && { cause: "too-deep", leaves: "fields", at: bodyRefusedAt, reason: TOO_DEEP });
+
+  const rules = rulesAt(config, skill);
+  const isExplained = obstacle && reported.some(({ rule }) => rules.get(rule)?.rule.explains?.includes(obstacle.cause));
+  const drafts = withoutEchoes(reported, rules);
+  if (obstacle && !isExplained) drafts.push(unexplained(skill, obstacle));
+  const additions = finishPacks(skill, obstacle, drafts, config);
+  drafts.push(...unreadParts(skill));
+
+  const mask = maskFor(config.knownPacks, secrets);
+  const marks = new Map(drafts.map((draft) => [findingOf(skill, draft, mask), { rule: draft.rule, at: draft.at }]));
+  const file = skill.displayPath(skill.main.path);
+  const findings = inReadingOrder([...marks.keys()], file);
+  const result: SkillResult = {
+    path: skill.path,
+    name: mask(skill.name),
+    kind: skill.kind,
+    scope: skill.source.scope,
+    file,
+    findings,
+    questions: questions.map(({ rule, places }) => ({
+      rule,
+      passages: places.map((at) => ({
+        ...locate(skill, at),
+        ...(quotePassages && { text: maskedText(skill, at, mask) }),
+      })),
+    })),
+    ...(obstacle && { obstacle: obstacle.cause }),
+    skippedRules,
+    ...maskStrings(additions, mask),
+  };
+  return {
+    ...structuredClone({ result, secrets }),
+    marks: findings.flatMap((finding) => marks.get(finding) ?? []),
+    facts,
+  };
+}
+
+/** Gives each pack its step after the rules, in which it may change `drafts`. */
+function finishPacks(
+  skill: Skill,
+  obstacle: Obstacle | undefined,
+  drafts: Draft[],
+  { packs, knownFields, setting }: ResolvedConfig,
+): Partial<SkillAdditions> {
+  const additions: Partial<SkillAdditions> = {};
+  for (const pack of packs) {
+    try {
+      pack.finish?.({
+        skill,
+        obstacle,
+        knownFields,
+        setting,
+        findings: [...drafts],
+        withdraw(finding) {
+          if (drafts.includes(finding)) drafts.splice(drafts.indexOf(finding), 1);
+        },
+        add: (key, value) => void Object.assign(additions, { [key]: value }),
+      });
+    } catch (error) {
+      drafts.push(crashed(`The pack ${pack.name}`, skill.at, error));
+    }
+  }
+  return additions;
+}
+
+function maskStrings<T extends object>(data: T, mask: (text: string) => string): T {
+  return JSON.parse(
+    JSON.stringify(data, (_, value: unknown) => (typeof value === "string" ? mask(value) : value)),
+  ) as T;
+}

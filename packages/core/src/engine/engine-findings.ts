@@ -1,0 +1,71 @@
+import { messageOf } from "../errors.js";
+import { LIMITS } from "../model/limits.js";
+import type { Obstacle } from "../model/obstacle.js";
+import type { Skill } from "../model/skill.js";
+import type { Place } from "../text/passage.js";
+import type { Draft } from "./draft.js";
+import type { RuleInfo } from "./result.js";
+
+// What went unchecked is said aloud by the engine itself, so no choice of packs or rules can turn it into a pass.
+
+export const NOT_CHECKED = "skillcheck/not-checked";
+export const RULE_CRASHED = "skillcheck/rule-crashed";
+
+const common = {
+  kind: "skill",
+  severity: "error",
+  dimension: "skillcheck",
+  covers: [],
+  appliesTo: ["skill", "command"],
+} as const;
+
+export const ENGINE_RULES: Readonly<Record<string, RuleInfo>> = {
+  [NOT_CHECKED]: {
+    ...common,
+    summary: "Everything that the rules needed could be read.",
+    why: "What was not read was not checked, and that is no pass. This is reported where no active rule names the cause.",
+  },
+  [RULE_CRASHED]: {
+    ...common,
+    summary: "Every rule ran to its end.",
+    why: "A rule that throws has not checked the skill. The other rules still run, and the command exits with 2.",
+  },
+};
+
+export function notChecked(
+  at: Place,
+  what: string,
+  reason: string,
+  help = "Make it readable, and check again.",
+): Draft {
+  const message = `${what} was not checked in full: ${reason}.`;
+  return { rule: NOT_CHECKED, messageId: "notChecked", severity: "error", at, message, help };
+}
+
+export function crashed(id: string, at: Place, error: unknown): Draft {
+  const message = `${id} crashed: ${messageOf(error)}`;
+  const help = "This is a fault in the rule or its pack. Switch it off until it is mended.";
+  return { rule: RULE_CRASHED, messageId: "crashed", severity: "error", at, message, help };
+}
+
+export function unexplained(skill: Skill, { at, reason }: Pick<Obstacle, "at" | "reason">): Draft {
+  return notChecked(at, skill.main.name, reason, "The spec pack names the fault and how to mend it.");
+}
+
+export const TOO_DEEP = `its Markdown is nested past the limit of ${LIMITS.markdownDepth} levels`;
+
+/** The supporting files and folders that a rule asked for in vain. */
+export function unreadParts(skill: Skill): Draft[] {
+  const { files, skipped } = skill.opened;
+  const fromFiles = files.flatMap(({ at, name, readError, parsingRefusedAt }) => {
+    if (readError !== undefined) return [notChecked(at, name, `it cannot be read (${readError})`)];
+    if (!parsingRefusedAt) return [];
+    return [{ ...notChecked(parsingRefusedAt, name, TOO_DEEP, "Flatten it."), severity: "warning" as const }];
+  });
+  const fromFolders = skipped
+    .filter(({ reason }) => reason === "unreadable" && skill.main.readError === undefined)
+    .map(({ path, cause }) =>
+      notChecked({ file: path, start: 0, end: 0 }, "This folder", `it cannot be read (${cause})`),
+    );
+  return [...fromFiles, ...fromFolders];
+}

@@ -1,0 +1,82 @@
+import type { FileContent } from "../model/file-content.js";
+import type { Skill } from "../model/skill.js";
+import type { Fix } from "../rules/fix.js";
+import type { Place } from "../text/passage.js";
+import type { Draft } from "./draft.js";
+import type { Mask } from "./masking.js";
+import type { Excerpt, Finding, LocatedFix, Location, Range } from "./result.js";
+
+export const WHOLE_FILE: Range = { line: 1, column: 1, endLine: 1, endColumn: 1 };
+const EXCERPT_LENGTH = 240;
+const EXCERPT_LEAD = 80;
+/** Masking sees this much more on each side, so that it recognises a secret which the excerpt cuts in two. */
+const MASK_MARGIN = 2000;
+
+function contentAt(skill: Skill, { file, end }: Place): FileContent | undefined {
+  return end === 0 ? undefined : skill.file(file)?.longestRead;
+}
+
+function rangeOf(skill: Skill, at: Place): Range {
+  const content = contentAt(skill, at);
+  if (!content) return WHOLE_FILE;
+  const { length } = content.passage.text;
+  const start = content.lines.positionOf(Math.min(at.start, length));
+  const end = content.lines.positionOf(Math.min(at.end, length));
+  return { line: start.line, column: start.column, endLine: end.line, endColumn: end.column };
+}
+
+export function locate(skill: Skill, at: Place): Location {
+  return { file: skill.displayPath(at.file), ...rangeOf(skill, at) };
+}
+
+export function maskedText(skill: Skill, at: Place, mask: Mask): string {
+  const content = skill.file(at.file)?.longestRead;
+  if (!content) return "";
+  const { passage, lines } = content;
+  const from = Math.max(at.start - MASK_MARGIN, lines.startOf(lines.positionOf(at.start).line));
+  const to = Math.min(at.end + MASK_MARGIN, lines.endOf(lines.positionOf(at.end).line));
+  return mask(passage.text.slice(from, to)).slice(at.start - from, at.end - from);
+}
+
+function excerptOf(skill: Skill, at: Place, { line, column }: Range, mask: Mask): Excerpt | undefined {
+  const content = contentAt(skill, at);
+  if (!content) return undefined;
+  const [lineStart, lineEnd] = [content.lines.startOf(line), content.lines.endOf(line)];
+  const skipped = lineEnd - lineStart > EXCERPT_LENGTH ? Math.max(0, column - 1 - EXCERPT_LEAD) : 0;
+  const start = lineStart + skipped;
+  const text = maskedText(skill, { file: at.file, start, end: Math.min(lineEnd, start + EXCERPT_LENGTH) }, mask);
+  return { text: text.replace(/\p{Surrogate}/gu, "\uFFFD"), column: skipped + 1 };
+}
+
+function locateFix(skill: Skill, fix: Fix, mask: Mask): LocatedFix | undefined {
+  // A masked edit would corrupt the file, and an unmasked one would print the secret.
+  if (fix.edits.some(({ text }) => mask(text) !== text)) return undefined;
+  return { ...fix, title: mask(fix.title), edits: fix.edits.map(({ at, text }) => ({ ...rangeOf(skill, at), text })) };
+}
+
+export function findingOf(skill: Skill, draft: Draft, mask: Mask): Finding {
+  const { at, rule, severity, message, help, fix: draftFix, messageId: _id, isSecret: _isSecret, ...additions } = draft;
+  const location = locate(skill, at);
+  const excerpt = excerptOf(skill, at, location, mask);
+  const fix = draftFix && locateFix(skill, draftFix, mask);
+  const wording = { message: mask(message), help: mask(help) };
+  return { rule, severity, ...wording, ...location, ...(excerpt && { excerpt }), ...(fix && { fix }), ...additions };
+}
+
+/** A finding about a folder, which has no text to point into. */
+export function findingAtPath(file: string, { rule, severity, message, help, figure }: Draft): Finding {
+  return { rule, severity, message, help, file, ...WHOLE_FILE, ...(figure !== undefined && { figure }) };
+}
+
+/** The main file comes first; then by file, place and rule. */
+export function inReadingOrder(findings: readonly Finding[], mainFile?: string): Finding[] {
+  const compare = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
+  return findings.toSorted(
+    (a, b) =>
+      Number(b.file === mainFile) - Number(a.file === mainFile) ||
+      compare(a.file, b.file) ||
+      a.line - b.line ||
+      a.column - b.column ||
+      compare(a.rule, b.rule),
+  );
+}

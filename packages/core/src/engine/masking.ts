@@ -1,0 +1,31 @@
+import type { Skill } from "../model/skill.js";
+import type { Pack } from "../rules/pack.js";
+import type { Draft } from "./draft.js";
+
+/** Replaces secrets with as many asterisks, so that columns still line up. */
+export type Mask = (text: string) => string;
+
+const SHOWN = 4;
+const SHORTEST_PARTLY_SHOWN = 20;
+
+function masked(secret: string): string {
+  const shown = secret.length >= SHORTEST_PARTLY_SHOWN ? SHOWN : 0;
+  return secret.slice(0, shown) + secret.slice(shown).replace(/[^\n]/g, "*");
+}
+
+/** Masks what any pack recognises as a secret, and the `known` secrets wherever they turn up. */
+export function maskFor(packs: readonly Pack[], known: readonly string[] = []): Mask {
+  const finders = packs.flatMap(({ findSecrets }) => findSecrets ?? []);
+  return (text) =>
+    [...new Set([...known.filter((secret) => text.includes(secret)), ...finders.flatMap((find) => find(text))])]
+      .sort((a, b) => b.length - a.length)
+      .reduce((result, secret) => result.replaceAll(secret, () => masked(secret)), text);
+}
+
+/** The secrets that rules have reported. Each line stands alone, since an excerpt shows one line. */
+export function reportedSecrets(skill: Skill, drafts: readonly Draft[]): string[] {
+  const lines = drafts
+    .filter(({ isSecret }) => isSecret)
+    .flatMap(({ at }) => skill.file(at.file)?.longestRead.passage.within(at).text.split("\n") ?? []);
+  return [...new Set(lines.map((line) => line.trim()).filter((line) => line.length >= SHOWN))];
+}

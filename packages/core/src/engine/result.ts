@@ -1,0 +1,129 @@
+import type { Scope } from "../discovery/skill-source.js";
+import type { Obstacle } from "../model/obstacle.js";
+import type { SkillKind } from "../model/skill.js";
+import type { Fix } from "../rules/fix.js";
+import type { Rule, Severity } from "../rules/rule.js";
+
+/** What packs add to a skill's result. A pack declares its keys by augmenting this interface. */
+export interface SkillAdditions {}
+
+/** What packs add to a finding. A pack declares its keys by augmenting this interface. */
+export interface FindingAdditions {}
+
+/** Lines and columns start at 1. Columns count UTF-16 units, and the end is just past the last one. */
+export interface Range {
+  readonly line: number;
+  readonly column: number;
+  readonly endLine: number;
+  readonly endColumn: number;
+}
+
+export interface Location extends Range {
+  readonly file: string;
+}
+
+/** The line that a finding starts on, with secrets masked. Of a long line, a part. */
+export interface Excerpt {
+  readonly text: string;
+  /** The column of its first character. */
+  readonly column: number;
+}
+
+export interface LocatedFix extends Omit<Fix, "edits"> {
+  readonly edits: readonly (Range & { readonly text: string })[];
+}
+
+export interface Finding extends Location, Partial<FindingAdditions> {
+  readonly rule: string;
+  readonly severity: Severity;
+  readonly message: string;
+  readonly help: string;
+  /** Absent for a finding about a whole file. */
+  readonly excerpt?: Excerpt;
+  readonly fix?: LocatedFix;
+  /** The measure that is over a limit. */
+  readonly figure?: number;
+  /** The criteria that it fails, where they are not all of those that its rule covers. */
+  readonly covers?: readonly string[];
+}
+
+/** A criterion that needs judgement and has not had it. Its wording is in `RunResult.rules`. */
+export interface OpenQuestion {
+  readonly rule: string;
+  /** Their text is given, with secrets masked, when the run was asked to quote passages. */
+  readonly passages: readonly (Location & { readonly text?: string })[];
+}
+
+export interface SkillResult extends Partial<SkillAdditions> {
+  readonly path: string;
+  readonly name: string;
+  readonly kind: SkillKind;
+  readonly scope: Scope;
+  /** The main file. */
+  readonly file: string;
+  readonly findings: readonly Finding[];
+  readonly questions: readonly OpenQuestion[];
+  /** Why the skill could not be checked in full. */
+  readonly obstacle?: Obstacle["cause"];
+  /** The rules of `RunResult.rules` that did not run on it, although they are for its kind. None counts as passed. */
+  readonly skippedRules: readonly string[];
+}
+
+export interface RuleInfo {
+  readonly kind: Rule["kind"];
+  readonly severity: Severity;
+  readonly summary: string;
+  readonly dimension: string;
+  readonly covers: readonly string[];
+  readonly appliesTo: readonly SkillKind[];
+  readonly why?: string | undefined;
+  readonly help?: string | undefined;
+  readonly source?: string | undefined;
+  readonly question?: string | undefined;
+}
+
+export interface Summary {
+  /** Skills and commands. */
+  readonly skills: number;
+  readonly errors: number;
+  readonly warnings: number;
+  readonly suggestions: number;
+}
+
+export interface RunResult {
+  readonly summary: Summary;
+  /** The findings that are about no one skill. */
+  readonly findings: readonly Finding[];
+  /** Sorted by path. */
+  readonly skills: readonly SkillResult[];
+  /** The names of the active packs. */
+  readonly packs: readonly string[];
+  /** The active packs' rules, and the engine's own, by id. */
+  readonly rules: Readonly<Record<string, RuleInfo>>;
+}
+
+type Findings = Pick<RunResult, "findings" | "skills">;
+
+export function allFindings({ findings, skills }: Findings): Finding[] {
+  return [...findings, ...skills.flatMap((skill) => skill.findings)];
+}
+
+export function summarize(result: Findings): Summary {
+  const findings = allFindings(result);
+  const count = (severity: Severity): number => findings.filter((finding) => finding.severity === severity).length;
+  return {
+    skills: result.skills.length,
+    errors: count("error"),
+    warnings: count("warning"),
+    suggestions: count("suggestion"),
+  };
+}
+
+/** The result without some findings, and with its summary counted again. */
+export function filterFindings(result: RunResult, keep: (finding: Finding) => boolean): RunResult {
+  const kept = {
+    findings: result.findings.filter(keep),
+    skills: result.skills.map((skill) => ({ ...skill, findings: skill.findings.filter(keep) })),
+  };
+  return { ...result, ...kept, summary: summarize(kept) };
+}

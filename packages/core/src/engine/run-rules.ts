@@ -1,0 +1,77 @@
+import type { ResolvedConfig } from "../config/resolve-config.js";
+import type { ConfiguredRule, RuleTable } from "../config/resolve-rules.js";
+import { joinPath } from "../files/paths.js";
+import { isMet, type Obstacle } from "../model/obstacle.js";
+import type { Skill, SkillKind } from "../model/skill.js";
+import type { Rule } from "../rules/rule.js";
+import { placeOf, type Place } from "../text/passage.js";
+import { draftOf, type Draft } from "./draft.js";
+import { crashed } from "./engine-findings.js";
+
+export interface RuleOutcomes {
+  readonly drafts: Draft[];
+  readonly questions: { readonly rule: string; readonly places: readonly Place[] }[];
+  /** What each collection rule took from the skill, by the rule's id. */
+  readonly facts: Map<string, unknown>;
+  readonly skippedRules: string[];
+}
+
+export function kindsOf(rule: Rule): readonly SkillKind[] {
+  return rule.appliesTo ?? ["skill"];
+}
+
+/** The rules as they are set for one of a skill's files. */
+export function rulesAt(config: ResolvedConfig, skill: Skill, file: string = skill.main.path): RuleTable {
+  return config.rulesFor(joinPath(skill.source.folder, file));
+}
+
+/** Runs on one skill the rules that `isWanted` picks. A rule that throws takes no other with it. */
+export function runRules(
+  skill: Skill,
+  obstacle: Obstacle | undefined,
+  config: ResolvedConfig,
+  isWanted: (rule: Rule) => boolean = () => true,
+): RuleOutcomes {
+  const outcomes: RuleOutcomes = { drafts: [], questions: [], facts: new Map(), skippedRules: [] };
+  for (const configured of rulesAt(config, skill).values()) {
+    const { id, rule, level } = configured;
+    if (!kindsOf(rule).includes(skill.kind) || !isWanted(rule)) continue;
+    if (level === "off" || !isMet(rule.needs ?? "fields", obstacle)) {
+      outcomes.skippedRules.push(id);
+      continue;
+    }
+    try {
+      runRule(configured, skill, config, outcomes);
+    } catch (error) {
+      outcomes.drafts.push(crashed(id, skill.at, error));
+      outcomes.skippedRules.push(id);
+    }
+  }
+  return outcomes;
+}
+
+function runRule(configured: ConfiguredRule, skill: Skill, config: ResolvedConfig, outcomes: RuleOutcomes): void {
+  const { id, rule, options } = configured;
+  const context = { skill, options, knownFields: config.knownFields, setting: config.setting };
+  if (rule.kind === "question") {
+    const places = rule.passages(context).map(placeOf);
+    if (places.length > 0) outcomes.questions.push({ rule: id, places });
+  } else if (rule.kind === "collection") {
+    const fact = rule.collect(context);
+    // The copy holds on to none of the skill's text, which a slice of a string would.
+    if (fact !== undefined) outcomes.facts.set(id, structuredClone(fact));
+  } else {
+    const returned: unknown = rule.check({
+      ...context,
+      report(messageId, where, ...[data, extras]) {
+        const at = placeOf(where);
+        const here = at.file === skill.main.path ? configured : (rulesAt(config, skill, at.file).get(id) ?? configured);
+        if (here.level !== "off") outcomes.drafts.push(draftOf(here, rule, { messageId, at, data, extras }));
+      },
+    });
+    if (returned instanceof Promise) {
+      returned.catch(() => {});
+      throw new Error("its check is asynchronous, and must not be");
+    }
+  }
+}

@@ -1,0 +1,92 @@
+import type { ResolvedConfig } from "../config/resolve-config.js";
+import type { ConfiguredRule } from "../config/resolve-rules.js";
+import type { Discovery } from "../discovery/discover.js";
+import type { MarkdownParser } from "../model/markdown.js";
+import { findObstacle } from "../model/obstacle.js";
+import { Skill } from "../model/skill.js";
+import { checkCollections, type Contribution } from "./check-collections.js";
+import { checkSkill, type CheckedSkill } from "./check-skill.js";
+import type { Draft } from "./draft.js";
+import { ENGINE_RULES, notChecked } from "./engine-findings.js";
+import { findingAtPath, findingOf, inReadingOrder } from "./locate.js";
+import { maskFor } from "./masking.js";
+import { summarize, type RuleInfo, type RunResult, type SkillResult } from "./result.js";
+import { kindsOf, rulesAt, runRules } from "./run-rules.js";
+import { supersededBy } from "./supersede.js";
+
+export interface RunOptions {
+  readonly parser: MarkdownParser;
+  /** Gives each open question the text of its passages, and not only their places. */
+  readonly quotePassages?: boolean;
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+/** Checks one skill at a time and lets go of it, then runs the collection rules on what they kept. */
+export function run(discovery: Discovery, config: ResolvedConfig, options: RunOptions): RunResult {
+  const { sources, unread = [], neighbours = [] } = discovery;
+  const { parser, quotePassages = false, onProgress } = options;
+  const checked = sources.map((source, index) => {
+    const outcome = checkSkill(new Skill(source, parser), config, quotePassages);
+    onProgress?.(index + 1, sources.length);
+    return { ...outcome, source };
+  });
+
+  const contributions: Contribution[] = [
+    ...checked.map(({ source, facts, result: { path, name, kind, scope } }) => ({
+      source,
+      facts,
+      path,
+      name,
+      kind,
+      scope,
+    })),
+    ...neighbours.map((source) => contributionOf(new Skill(source, parser), config)),
+  ];
+  const collections = checkCollections(contributions.sort(byPath), config);
+
+  const skills = checked.map(({ source, ...outcome }) => {
+    const drafts = collections.bySource.get(source);
+    return drafts ? withCollectionFindings(new Skill(source, parser), outcome, drafts, config) : outcome.result;
+  });
+  const unreadFolders = unread.map(({ path, cause }) =>
+    findingAtPath(path, notChecked({ file: "", start: 0, end: 0 }, "This folder", `it cannot be read (${cause})`)),
+  );
+  const found = { findings: inReadingOrder([...unreadFolders, ...collections.findings]), skills: skills.sort(byPath) };
+  const rules = Object.fromEntries([...config.rulesFor().values()].map((rule) => [rule.id, infoOf(rule)]));
+  return {
+    summary: summarize(found),
+    ...found,
+    packs: config.packs.map(({ name }) => name),
+    rules: { ...rules, ...ENGINE_RULES },
+  };
+}
+
+function byPath(a: { readonly path: string }, b: { readonly path: string }): number {
+  return a.path < b.path ? -1 : Number(a.path > b.path);
+}
+
+function contributionOf(skill: Skill, config: ResolvedConfig): Contribution {
+  const { facts } = runRules(skill, findObstacle(skill), config, ({ kind }) => kind === "collection");
+  const { source, path, name, kind } = skill;
+  return { source, facts, path, name, kind, scope: source.scope };
+}
+
+function withCollectionFindings(
+  skill: Skill,
+  { result, marks, secrets }: CheckedSkill,
+  drafts: readonly Draft[],
+  config: ResolvedConfig,
+): SkillResult {
+  const isSuperseded = supersededBy([...marks, ...drafts], rulesAt(config, skill));
+  const mask = maskFor(config.knownPacks, secrets);
+  const own = marks.flatMap((mark, index) => (isSuperseded(mark) ? [] : (result.findings[index] ?? [])));
+  const added = drafts.filter((draft) => !isSuperseded(draft)).map((draft) => findingOf(skill, draft, mask));
+  return { ...result, findings: inReadingOrder([...own, ...structuredClone(added)], result.file) };
+}
+
+function infoOf({ pack, rule, level }: ConfiguredRule): RuleInfo {
+  const { kind, summary, why, help, source, covers = [], dimension = pack.name } = rule;
+  const severity = level === "on" || level === "off" ? rule.severity : level;
+  const question = rule.kind === "question" ? rule.question : undefined;
+  return { kind, severity, summary, dimension, covers, appliesTo: kindsOf(rule), why, help, source, question };
+}

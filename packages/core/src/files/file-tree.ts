@@ -1,0 +1,42 @@
+export interface TreeEntry {
+  readonly name: string;
+  /** For a link, the type of its target. `other` is a pipe, a device or a socket. */
+  readonly type: "file" | "folder" | "dangling" | "other";
+  readonly isLink: boolean;
+}
+
+/** An entry of an archive that has no place in the tree, such as one whose name climbs out. */
+export interface RefusedEntry {
+  readonly name: string;
+  readonly reason: string;
+}
+
+/**
+ * Where skills are kept: a disk, an archive or memory. Paths are absolute, with forward slashes.
+ * A method that fails throws an error whose message names the cause.
+ */
+export interface FileTree {
+  /** Sorted by name. */
+  list(folder: string): readonly TreeEntry[];
+  size(file: string): number;
+  /** The start of the file, or all of it. */
+  read(file: string, maxBytes: number): Uint8Array;
+  /** The path with every link followed, or nothing where it leads nowhere. */
+  realPath(path: string): string | undefined;
+  /** What reports call the path. */
+  display(path: string): string;
+  readonly refused?: readonly RefusedEntry[];
+}
+
+/** A folder's entries, for look-ups where an unreadable folder is as good as an empty one. */
+export function entriesOf(tree: FileTree, folder: string): readonly TreeEntry[] {
+  try {
+    return tree.list(folder);
+  } catch {
+    return [];
+  }
+}
+
+export function byName(a: { readonly name: string }, b: { readonly name: string }): number {
+  return a.name < b.name ? -1 : Number(a.name > b.name);
+}

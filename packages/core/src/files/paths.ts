@@ -1,0 +1,38 @@
+// Paths inside a tree have forward slashes on every system. A backslash is an ordinary character in a name.
+
+export function nameOf(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+/** The root is its own parent. */
+export function parentOf(path: string): string {
+  const parent = path.slice(0, path.lastIndexOf("/") + 1);
+  return /^(?:[a-z]:)?\/$/i.test(parent) ? parent : parent.slice(0, -1);
+}
+
+export function joinPath(folder: string, relative: string): string {
+  let path = folder;
+  for (const name of relative.split("/")) {
+    if (name === "..") path = parentOf(path);
+    else if (name !== "." && name !== "") path = path === "" || path.endsWith("/") ? path + name : `${path}/${name}`;
+  }
+  return path;
+}
+
+export function isWithin(folder: string, path: string): boolean {
+  return path === folder || path.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
+}
+
+/** From one absolute path to another; empty where they are the same. */
+export function relativePath(from: string, to: string): string {
+  const [here, there] = [from.split("/").filter(Boolean), to.split("/").filter(Boolean)];
+  let shared = 0;
+  while (shared < here.length && here[shared] === there[shared]) shared++;
+  return [...here.slice(shared).map(() => ".."), ...there.slice(shared)].join("/");
+}
+
+/** The folder itself, then each one above it. */
+export function ancestorsOf(folder: string): string[] {
+  const parent = parentOf(folder);
+  return parent === folder ? [folder] : [folder, ...ancestorsOf(parent)];
+}

@@ -1,0 +1,32 @@
+import { entriesOf, type FileTree, type TreeEntry } from "./file-tree.js";
+import { isWithin, joinPath, parentOf, relativePath } from "./paths.js";
+
+export interface Resolution {
+  readonly status: "found" | "wrong-case" | "missing";
+  /** Relative to the skill's folder, and spelt as it is stored where something was found. */
+  readonly path: string;
+  readonly isInsideSkill: boolean;
+  readonly isFolder: boolean;
+}
+
+/** Walks the folders' listings, so the answer is the same on a file system that ignores case. */
+export function resolvePath(tree: FileTree, skillFolder: string, relative: string): Resolution {
+  let path = skillFolder;
+  let status: Resolution["status"] = "found";
+  let isFolder = true;
+  for (const name of relative.normalize().split("/")) {
+    if (name === "" || name === ".") continue;
+    if (name === "..") {
+      path = parentOf(path);
+      continue;
+    }
+    const entries: readonly TreeEntry[] =
+      status === "missing" ? [] : entriesOf(tree, path).filter(({ type }) => type !== "dangling");
+    const exact = entries.find((entry) => entry.name.normalize() === name);
+    const entry = exact ?? entries.find((other) => other.name.normalize().toLowerCase() === name.toLowerCase());
+    if (!exact) status = entry ? "wrong-case" : "missing";
+    path = joinPath(path, entry?.name ?? name);
+    isFolder = entry?.type === "folder";
+  }
+  return { status, path: relativePath(skillFolder, path), isInsideSkill: isWithin(skillFolder, path), isFolder };
+}

@@ -1,0 +1,111 @@
+export { defineConfig } from "./config/config.js";
+export type {
+  Config,
+  ConfigSettings,
+  DefineConfig,
+  DefinedConfig,
+  Level,
+  Override,
+  RuleSetting,
+  RuleSettings,
+  RuleSettingsOf,
+  TypedConfig,
+} from "./config/config.js";
+export { unknownName } from "./config/config-shape.js";
+export { resolveConfig, type ResolvedConfig, type ResolveOptions } from "./config/resolve-config.js";
+export type { Catalog } from "./config/resolve-packs.js";
+export { rulesOf, unknownRule, type ConfiguredRule, type PackRule, type RuleTable } from "./config/resolve-rules.js";
+
+export { singleFileLayout, skillFileIn } from "./discovery/conventions.js";
+export { discover, type Discovery, type SearchRoot, type UnreadFolder } from "./discovery/discover.js";
+export {
+  contentSource,
+  SKILL_FILE,
+  type Ignores,
+  type Layout,
+  type Scope,
+  type SkillSource,
+} from "./discovery/skill-source.js";
+
+export { applyFixes } from "./engine/apply-fixes.js";
+export { check, type CheckOptions } from "./engine/check.js";
+export type { Draft } from "./engine/draft.js";
+export { ENGINE_RULES, NOT_CHECKED, RULE_CRASHED } from "./engine/engine-findings.js";
+export { locate } from "./engine/locate.js";
+export { allFindings, filterFindings, summarize } from "./engine/result.js";
+export type {
+  Excerpt,
+  Finding,
+  FindingAdditions,
+  LocatedFix,
+  Location,
+  OpenQuestion,
+  Range,
+  RuleInfo,
+  RunResult,
+  SkillAdditions,
+  SkillResult,
+  Summary,
+} from "./engine/result.js";
+export { run, type RunOptions } from "./engine/run.js";
+export { messageOf, SkillcheckError } from "./errors.js";
+
+export { byName, entriesOf, type FileTree, type RefusedEntry, type TreeEntry } from "./files/file-tree.js";
+export { memoryTree, type MemoryFile, type MemoryFiles } from "./files/memory-tree.js";
+export { ancestorsOf, isWithin, joinPath, nameOf, parentOf, relativePath } from "./files/paths.js";
+export type { Resolution } from "./files/resolve.js";
+
+export { remarkParser } from "./model/remark-parser.js";
+export { cachedView } from "./model/cached-view.js";
+export { dataOf, dataOfFields, fieldOf, isScalar } from "./model/fields.js";
+export type { Field, Json, ListValue, MappingValue, ScalarValue, Value } from "./model/fields.js";
+export type { FileContent } from "./model/file-content.js";
+export type { Frontmatter } from "./model/frontmatter.js";
+export type { SkippedEntry } from "./model/inventory.js";
+export { LIMITS } from "./model/limits.js";
+export type { Markdown, MarkdownNode, MarkdownParser } from "./model/markdown.js";
+export { plainTextOf, type CodeBlock, type Prose, type Section } from "./model/markdown-views.js";
+export { findObstacle, type Need, type Obstacle } from "./model/obstacle.js";
+export type { Reference } from "./model/references.js";
+export { Skill, type SkillKind } from "./model/skill.js";
+export type { SkillFile } from "./model/skill-file.js";
+export { toolEntriesOf, type ToolEntry } from "./model/tool-list.js";
+export type { YamlProblem } from "./model/yaml-recovery.js";
+export { readYaml, type YamlReading } from "./model/yaml-values.js";
+
+export type { Example, Examples, InvalidExample, SkillSketch } from "./rules/example.js";
+export { edit, type Edit, type Fix } from "./rules/fix.js";
+export { defineSetting, option, type Option, type Options, type OptionValues, type Setting } from "./rules/option.js";
+export { definePack } from "./rules/pack.js";
+export type { FieldDeclaration, FieldForm, FinishContext, KnownFields, Pack } from "./rules/pack.js";
+export { defineCollectionRule, defineQuestion, defineRule } from "./rules/rule.js";
+export type {
+  Collection,
+  CollectionContext,
+  Member,
+  Messages,
+  Report,
+  ReportExtras,
+  Rule,
+  RuleContext,
+  RunContext,
+  Severity,
+  SkillContext,
+  Wording,
+} from "./rules/rule.js";
+export { doubleQuote } from "./rules/yaml-edits.js";
+
+export { countsOf, lengthOf, type Counts } from "./text/measure.js";
+export {
+  contains,
+  escapeRegExp,
+  Passage,
+  placeOf,
+  spanning,
+  type Match,
+  type Place,
+  type Placed,
+} from "./text/passage.js";
+export { figure, listed, nearest, nearMiss, plural, quote } from "./text/phrasing.js";
+export { rulePage } from "./rules/rule-page.js";
+export { visible, visibleJson, visibleLine } from "./text/visible.js";

@@ -1,0 +1,132 @@
+import type { Nodes, Parents, Root } from "mdast";
+import { countsOf, type Counts } from "../text/measure.js";
+import type { Passage, Place } from "../text/passage.js";
+import { LIMITS } from "./limits.js";
+import { findExtremeNesting } from "./markdown-nesting.js";
+import {
+  anchorsOf,
+  codeBlocksOf,
+  inlineCodeOf,
+  proseOf,
+  sectionsOf,
+  type CodeBlock,
+  type Prose,
+  type Section,
+} from "./markdown-views.js";
+
+/** CommonMark with GitHub's extensions, to an mdast tree with offsets. */
+export type MarkdownParser = (text: string) => Root;
+export type MarkdownNode<Type extends Nodes["type"] = Nodes["type"]> = Extract<Nodes, { type: Type }>;
+
+interface NodeIndex {
+  readonly byType: ReadonlyMap<string, readonly Nodes[]>;
+  readonly inOrder: readonly Nodes[];
+  readonly parents: ReadonlyMap<Nodes, Parents>;
+  readonly tooDeepAt?: Place;
+}
+
+const UNPARSED: NodeIndex = { byType: new Map(), inOrder: [], parents: new Map() };
+
+/** Views of a Markdown text. It is parsed once, when a view first needs that. */
+export class Markdown {
+  readonly passage: Passage;
+  readonly #parser: MarkdownParser;
+  #index?: NodeIndex;
+  #counts?: Counts;
+  #prose?: readonly Prose[];
+  #sections?: readonly Section[];
+  #codeBlocks?: readonly CodeBlock[];
+  #inlineCode?: readonly Passage[];
+  #anchors?: ReadonlySet<string>;
+
+  constructor(passage: Passage, parser: MarkdownParser) {
+    this.passage = passage;
+    this.#parser = parser;
+  }
+
+  get text(): string {
+    return this.passage.text;
+  }
+
+  get counts(): Counts {
+    return (this.#counts ??= countsOf(this.text));
+  }
+
+  /** Where the nesting passes the limit. Such a text has no nodes. */
+  get tooDeepAt(): Place | undefined {
+    return this.#indexed.tooDeepAt;
+  }
+
+  /** @internal `tooDeepAt`, but only if parsing has been tried. */
+  get parsingRefusedAt(): Place | undefined {
+    return this.#index?.tooDeepAt;
+  }
+
+  /** The nodes of these types, in the order of the text. */
+  nodes<Type extends Nodes["type"]>(...types: readonly [Type, ...Type[]]): readonly MarkdownNode<Type>[] {
+    const { byType, inOrder } = this.#indexed;
+    const wanted: readonly string[] = types;
+    const found =
+      types.length === 1 ? (byType.get(types[0]) ?? []) : inOrder.filter(({ type }) => wanted.includes(type));
+    return found as readonly MarkdownNode<Type>[];
+  }
+
+  parentOf(node: Nodes): Parents | undefined {
+    return this.#indexed.parents.get(node);
+  }
+
+  /** A node's source text and place. */
+  passageOf({ position }: Nodes): Passage {
+    return this.passage.slice(position?.start.offset ?? 0, position?.end.offset ?? 0);
+  }
+
+  /** Paragraphs, headings and table cells, with their code blanked out. */
+  get prose(): readonly Prose[] {
+    return (this.#prose ??= proseOf(this));
+  }
+
+  get sections(): readonly Section[] {
+    return (this.#sections ??= sectionsOf(this));
+  }
+
+  get codeBlocks(): readonly CodeBlock[] {
+    return (this.#codeBlocks ??= codeBlocksOf(this));
+  }
+
+  /** Each code span, without its backticks. */
+  get inlineCode(): readonly Passage[] {
+    return (this.#inlineCode ??= inlineCodeOf(this));
+  }
+
+  /** What a link's `#fragment` can name, in lower case. */
+  get anchors(): ReadonlySet<string> {
+    return (this.#anchors ??= anchorsOf(this));
+  }
+
+  get #indexed(): NodeIndex {
+    return (this.#index ??= this.#parse());
+  }
+
+  #parse(): NodeIndex {
+    const tooDeepAt = findExtremeNesting(this.passage);
+    if (tooDeepAt) return { ...UNPARSED, tooDeepAt };
+    const byType = new Map<string, Nodes[]>();
+    const inOrder: Nodes[] = [];
+    const parents = new Map<Nodes, Parents>();
+    // Parsers drop a leading U+FEFF and shift their offsets.
+    const pending: [Nodes, number][] = [[this.#parser(this.text.replace(/^\uFEFF/, " ")), 0]];
+    for (let next = pending.pop(); next; next = pending.pop()) {
+      const [node, depth] = next;
+      // The root, and the paragraph and text at the bottom, are no nesting of the author's.
+      if (depth > LIMITS.markdownDepth + 2) return { ...UNPARSED, tooDeepAt: this.passageOf(node).at };
+      inOrder.push(node);
+      if (!byType.get(node.type)?.push(node)) byType.set(node.type, [node]);
+      if (!("children" in node)) continue;
+      for (const child of node.children.toReversed()) {
+        parents.set(child, node);
+        pending.push([child, node.type === "list" ? depth : depth + 1]);
+      }
+    }
+    return { byType, inOrder, parents };
+  }
+}

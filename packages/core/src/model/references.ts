@@ -1,0 +1,102 @@
+import { parentOf } from "../files/paths.js";
+import type { Resolution } from "../files/resolve.js";
+import { contains, type Match, type Passage, type Place } from "../text/passage.js";
+import type { Markdown } from "./markdown.js";
+
+/** A place where Markdown names a file of the skill, or one near it. */
+export interface Reference {
+  /**
+   * - `link`: a link, an image or a link definition.
+   * - `variable`: a path below `${CLAUDE_SKILL_DIR}` or `{baseDir}`.
+   * - `mention`: a path in the text that starts with `scripts/`, `references/` or `assets/`.
+   */
+  readonly form: "link" | "variable" | "mention";
+  /** The path as it is written. */
+  readonly written: Passage;
+  readonly at: Place;
+  /** Decoded, and without its variable and anchor. Empty for a link within the file. */
+  readonly path: string;
+  readonly anchor: string | undefined;
+  readonly isInCodeBlock: boolean;
+  /** The text that leads up to it. */
+  readonly before: string;
+  readonly target: Resolution;
+}
+
+const SKILL_VARIABLE = String.raw`(?:\$\{CLAUDE_SKILL_DIR\}|\$CLAUDE_SKILL_DIR|\{baseDir\})"?/`;
+const PATH = String.raw`[^\s\x60"'()\[\]|,;#]*`;
+const VARIABLE_PREFIX = new RegExp(`^${SKILL_VARIABLE}`);
+const PATH_IN_TEXT = new RegExp(
+  String.raw`(?<variable>${SKILL_VARIABLE})${PATH}|(?<![\w/.~$}>\\-])(?:\./)?(?:scripts|references|assets)/${PATH}`,
+);
+const NOT_RELATIVE = /^(?:[a-z][a-z\d+.-]*:|[/~]|www\.)/i;
+
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** `resolve` takes a path relative to the skill's folder. */
+export function findReferences(markdown: Markdown, resolve: (path: string) => Resolution): Reference[] {
+  const { file } = markdown.passage.at;
+  const linkNodes = markdown.nodes("link", "image", "definition");
+  const links = linkNodes.flatMap((node): Reference[] => {
+    if (node.url === "" || NOT_RELATIVE.test(node.url)) return [];
+    const [location = "", anchor] = node.url.split("#", 2).map(decoded);
+    const path = location.replace(VARIABLE_PREFIX, "").replace(/\?.*/s, "");
+    const base = VARIABLE_PREFIX.test(location) ? "" : parentOf(file);
+    const whole = markdown.passageOf(node);
+    const written = whole.findAll(node.url).at(-1) ?? whole;
+    const target = resolve(path === "" ? file : `${base}/${path}`);
+    const before = textBefore(markdown, whole.at);
+    return [{ form: "link", written, at: written.at, path, anchor, isInCodeBlock: false, before, target }];
+  });
+
+  const matches = markdown.passage.findAll(PATH_IN_TEXT);
+  const isInLink = membership(linkNodes.map((node) => markdown.passageOf(node).at));
+  const isInCodeBlock = membership(markdown.nodes("code").map((node) => markdown.passageOf(node).at));
+  const paths = matches.flatMap((match): Reference[] => {
+    if (isInLink(match)) return [];
+    const written = withoutPunctuation(match);
+    const path = written.text.replace(VARIABLE_PREFIX, "");
+    const fromRoot = resolve(path);
+    const fromFile = match.groups["variable"] ? fromRoot : resolve(`${parentOf(file)}/${path}`);
+    const common = { written, at: written.at, path, anchor: undefined, before: match.before };
+    const target = fromRoot.status === "missing" && fromFile.status !== "missing" ? fromFile : fromRoot;
+    return [
+      {
+        ...common,
+        form: match.groups["variable"] ? "variable" : "mention",
+        isInCodeBlock: isInCodeBlock(match),
+        target,
+      },
+    ];
+  });
+  return [...links, ...paths].sort((a, b) => a.at.start - b.at.start);
+}
+
+function textBefore({ passage }: Markdown, at: Place): string {
+  return passage.within({ ...at, start: at.start - 240, end: at.start }).text;
+}
+
+/** Drops the full stop, colon or emphasis that follows a path in a sentence. */
+function withoutPunctuation(match: Match): Passage {
+  let end = match.text.length;
+  if (match.text.endsWith("...")) return match;
+  while (/[.:!?\\]/.test(match.text[end - 1] ?? "")) end--;
+  const emphasis = /\*{1,3}$/.exec(match.before)?.[0] ?? "";
+  return match.slice(0, match.text.slice(0, end).endsWith(emphasis) ? end - emphasis.length : end);
+}
+
+/** Tests passages against ranges in one sweep; both must come in the order of the text. */
+function membership(ranges: readonly Place[]): (passage: Passage) => boolean {
+  let index = 0;
+  return ({ at }) => {
+    while ((ranges[index]?.end ?? Infinity) <= at.start) index++;
+    const range = ranges[index];
+    return range !== undefined && contains(range, { ...at, end: at.start });
+  };
+}

@@ -1,0 +1,42 @@
+import { commandsFolderOf } from "../discovery/conventions.js";
+import type { SkillSource } from "../discovery/skill-source.js";
+import { entriesOf, type FileTree } from "../files/file-tree.js";
+import { ancestorsOf, joinPath, parentOf } from "../files/paths.js";
+import { cachedView } from "./cached-view.js";
+
+const PLUGIN_MARKERS = new Set([".claude-plugin", ".codex-plugin"]);
+
+export function isRepositoryRoot(tree: FileTree, folder: string): boolean {
+  return entriesOf(tree, folder).some(({ name }) => name === ".git");
+}
+
+/** Thousands of skills may share one parent, which is then searched once. */
+const knownPluginRoots = cachedView((_tree: FileTree) => new Map<string, boolean>());
+
+function isPluginRoot(tree: FileTree, folder: string): boolean {
+  const known = knownPluginRoots(tree);
+  const isRoot =
+    known.get(folder) ??
+    entriesOf(tree, folder).some(
+      ({ name }) =>
+        PLUGIN_MARKERS.has(name) &&
+        entriesOf(tree, joinPath(folder, name)).some((entry) => entry.name === "plugin.json"),
+    );
+  known.set(folder, isRoot);
+  return isRoot;
+}
+
+/** The nearest folder with a plugin manifest. A project's own `.claude` and the like belong to no plugin. */
+export function pluginFolderOf({ tree, folder }: SkillSource): string | undefined {
+  const root = ancestorsOf(folder).find((ancestor) => isPluginRoot(tree, ancestor));
+  const isProjectOwn =
+    root !== undefined && /(?:^|\/)\.\w+\/(?:skills|commands)(?:\/|$)/.test(folder.slice(root.length));
+  return isProjectOwn ? undefined : root;
+}
+
+/** Skills are one collection where they share a plugin, or else a parent folder. */
+export function collectionFolderOf(source: SkillSource): string {
+  const { layout, folder } = source;
+  if (layout !== "folder") return commandsFolderOf(folder) ?? folder;
+  return pluginFolderOf(source) ?? parentOf(folder);
+}

@@ -1,0 +1,56 @@
+import type { RuleSettings } from "../config/config.js";
+import type { Draft } from "../engine/draft.js";
+import type { SkillAdditions } from "../engine/result.js";
+import type { Obstacle } from "../model/obstacle.js";
+import type { Skill } from "../model/skill.js";
+import type { Setting } from "./option.js";
+import type { Rule, RunContext } from "./rule.js";
+
+export type FieldForm = "string" | "comma-separated" | "boolean" | "list" | "mapping";
+
+export interface FieldDeclaration {
+  readonly forms: readonly FieldForm[];
+  readonly description: string;
+  /** The values that it may take, where they are few. */
+  readonly values?: readonly string[];
+}
+
+export interface KnownFields {
+  /** The fields of the active packs. Where several declare one, it may take the forms of any. */
+  readonly active: ReadonlyMap<string, FieldDeclaration>;
+  /** For a field that only a pack which is not active knows, that pack's name. */
+  readonly inactive: ReadonlyMap<string, string>;
+}
+
+export interface FinishContext extends RunContext {
+  readonly skill: Skill;
+  readonly obstacle: Obstacle | undefined;
+  /** What the rules of every pack found in this skill alone. A pack may annotate or raise a finding. */
+  readonly findings: readonly Draft[];
+  readonly withdraw: (finding: Draft) => void;
+  /** Adds plain data to the skill's result, under a key that the pack has declared in `SkillAdditions`. */
+  readonly add: <Key extends keyof SkillAdditions>(key: Key, value: SkillAdditions[Key]) => void;
+}
+
+export interface Pack<Name extends string = string, Rules extends Rule = Rule> {
+  /** The prefix of its rules' ids. */
+  readonly name: Name;
+  /** Other names by which it can be chosen. */
+  readonly aliases?: readonly string[];
+  readonly summary?: string;
+  readonly rules: readonly Rules[];
+  /** The frontmatter fields that it knows. */
+  readonly fields?: Readonly<Record<string, FieldDeclaration>>;
+  /** The keys at the top of the config that it reads. */
+  readonly settings?: readonly Setting[];
+  /** Settings for other packs' rules, which hold while this pack is active. The user's own come after them. */
+  readonly retune?: RuleSettings;
+  /** The secrets in a piece of text. Reports mask them, even while the pack is not active. */
+  readonly findSecrets?: (text: string) => readonly string[];
+  /** Runs for every skill after the rules, even for one that could not be read. */
+  finish?(context: FinishContext): void;
+}
+
+export function definePack<const Name extends string, Rules extends Rule>(pack: Pack<Name, Rules>): Pack<Name, Rules> {
+  return pack;
+}

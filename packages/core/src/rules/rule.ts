@@ -1,0 +1,180 @@
+import type { Scope } from "../discovery/skill-source.js";
+import type { Need, Obstacle } from "../model/obstacle.js";
+import type { Skill, SkillKind } from "../model/skill.js";
+import type { FindingAdditions } from "../engine/result.js";
+import type { Placed } from "../text/passage.js";
+import type { Examples } from "./example.js";
+import type { Fix } from "./fix.js";
+import type { Options, OptionValues, Setting } from "./option.js";
+import type { KnownFields } from "./pack.js";
+
+export type Severity = "error" | "warning" | "suggestion";
+
+/** What a rule says: the message alone, or with help and a severity that are particular to it. */
+export type Wording = string | { readonly message: string; readonly help?: string; readonly severity?: Severity };
+export type Messages = Readonly<Record<string, (data: never) => Wording>>;
+
+export interface ReportExtras extends Partial<FindingAdditions> {
+  readonly fix?: Fix | undefined;
+  /** The measure that is over a limit, so that a baseline can tell when it has grown. */
+  readonly figure?: number;
+  /** The criteria that this finding fails, where they are not all of those that its rule covers. */
+  readonly covers?: readonly string[];
+  /** The place holds a secret, which no report may show. */
+  readonly isSecret?: boolean;
+}
+
+type DataAndExtras<Message> = Message extends () => Wording
+  ? [data?: Readonly<Record<string, never>>, extras?: ReportExtras]
+  : Message extends (data: infer Data) => Wording
+    ? [data: Data, extras?: ReportExtras]
+    : never;
+
+export type Report<Said extends Messages, Where> = <Id extends keyof Said & string>(
+  message: Id,
+  where: Where,
+  ...rest: DataAndExtras<Said[Id]>
+) => void;
+
+/** What every rule and pack can know about the run. */
+export interface RunContext {
+  /** The frontmatter fields that packs declare. */
+  readonly knownFields: KnownFields;
+  readonly setting: <T>(setting: Setting<T>) => T;
+}
+
+export interface SkillContext<Declared extends Options = Options> extends RunContext {
+  readonly skill: Skill;
+  readonly options: OptionValues<Declared>;
+}
+
+export interface RuleContext<Said extends Messages, Declared extends Options> extends SkillContext<Declared> {
+  readonly report: Report<Said, Placed>;
+}
+
+/** A skill of a collection, of which only the rule's own `fact` has been kept. */
+export interface Member<Fact> {
+  readonly path: string;
+  readonly name: string;
+  readonly kind: SkillKind;
+  readonly scope: Scope;
+  readonly fact: Fact;
+}
+
+/** The skills of one plugin, or else of one parent folder. */
+export interface Collection<Fact> {
+  readonly path: string;
+  readonly members: readonly Member<Fact>[];
+}
+
+export interface CollectionContext<Said extends Messages, Declared extends Options, Fact> extends RunContext {
+  readonly collection: Collection<Fact>;
+  /** Every collection of the run, this one included. */
+  readonly collections: readonly Collection<Fact>[];
+  readonly options: OptionValues<Declared>;
+  /** Reports at a place in one member, or on the collection as a whole. */
+  readonly report: Report<Said, { readonly member: Member<Fact>; readonly at: Placed } | Collection<Fact>>;
+}
+
+export interface RuleDescription<Name extends string = string, Declared extends Options = Options> {
+  /** In kebab case, naming the fault. The pack supplies the prefix. */
+  readonly name: Name;
+  readonly severity: Severity;
+  /** One sentence on what holds when the rule is content. */
+  readonly summary: string;
+  /** Why the fault matters. */
+  readonly why?: string;
+  /** How to mend it, in one line. A message may give its own. */
+  readonly help?: string;
+  /** Where the rule comes from: a specification, a vendor's docs, a measurement or a house style. */
+  readonly source?: string;
+  /** The ids of the criteria that it checks, such as "R1.2". */
+  readonly covers?: readonly string[];
+  /** The heading that reports group it under. By default its pack's name. */
+  readonly dimension?: string;
+  /** By default, skills and not commands. */
+  readonly appliesTo?: readonly SkillKind[];
+  /** By default, `fields`. A rule whose need is not met is skipped, so that one fault makes no echoes. */
+  readonly needs?: Need;
+  /** The obstacles that this rule reports. One that no rule reports is reported by the engine. */
+  readonly explains?: readonly Obstacle["cause"][];
+  /** The ids of more general rules, whose findings at the same place give way to this rule's. */
+  readonly supersedes?: readonly string[];
+  /** The kinds of fix that it offers. */
+  readonly fixes?: readonly Fix["safety"][];
+  readonly options?: Declared;
+  readonly examples?: Examples<OptionValues<NoInfer<Declared>>>;
+}
+
+export interface SkillRuleDefinition<
+  Name extends string,
+  Said extends Messages,
+  Declared extends Options,
+> extends RuleDescription<Name, Declared> {
+  readonly messages: Said;
+  check(context: RuleContext<Said, Declared>): void;
+}
+
+export interface CollectionRuleDefinition<
+  Name extends string,
+  Said extends Messages,
+  Declared extends Options,
+  Fact,
+> extends RuleDescription<Name, Declared> {
+  readonly messages: Said;
+  /** Takes from one skill the plain data that `check` needs. Returning nothing leaves the skill out. */
+  collect(context: SkillContext<Declared>): Fact | undefined;
+  check(context: CollectionContext<Said, Declared, Fact>): void;
+}
+
+export interface QuestionDefinition<Name extends string, Declared extends Options> extends RuleDescription<
+  Name,
+  Declared
+> {
+  /** Worded so that "yes" means that the skill is fine. */
+  readonly question: string;
+  /** The passages to judge. Where there are none, the question does not apply. */
+  passages(context: SkillContext<Declared>): readonly Placed[];
+}
+
+/** To the engine, every rule's messages take some data. */
+type AnyMessages = Readonly<Record<string, (data: unknown) => Wording>>;
+
+export type SkillRule = SkillRuleDefinition<string, AnyMessages, Options> & { readonly kind: "skill" };
+export type CollectionRule = CollectionRuleDefinition<string, AnyMessages, Options, unknown> & {
+  readonly kind: "collection";
+};
+export type QuestionRule = QuestionDefinition<string, Options> & { readonly kind: "question" };
+
+/** A defined rule. Its name and options stay in its type, so that a config can be checked against them. */
+export type Rule<Name extends string = string, Declared extends Options = Options> = (
+  | SkillRule
+  | CollectionRule
+  | QuestionRule
+) & { readonly name: Name; readonly options?: Declared };
+
+type NoOptions = Record<never, never>;
+
+/** A rule that sees one skill at a time. */
+export function defineRule<const Name extends string, Said extends Messages, Declared extends Options = NoOptions>(
+  definition: SkillRuleDefinition<Name, Said, Declared>,
+): Rule<Name, NoInfer<Declared>> {
+  return { ...definition, kind: "skill" } as unknown as Rule<Name, Declared>;
+}
+
+/** A rule that compares the skills of a collection. */
+export function defineCollectionRule<
+  const Name extends string,
+  Said extends Messages,
+  Fact,
+  Declared extends Options = NoOptions,
+>(definition: CollectionRuleDefinition<Name, Said, Declared, Fact>): Rule<Name, NoInfer<Declared>> {
+  return { ...definition, kind: "collection" } as unknown as Rule<Name, Declared>;
+}
+
+/** A criterion that needs judgement. It is open for review until answered; `severity` is that of a "no". */
+export function defineQuestion<const Name extends string, Declared extends Options = NoOptions>(
+  definition: QuestionDefinition<Name, Declared>,
+): Rule<Name, NoInfer<Declared>> {
+  return { ...definition, kind: "question" } as unknown as Rule<Name, Declared>;
+}

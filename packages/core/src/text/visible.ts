@@ -1,0 +1,21 @@
+/** Controls, and characters that hide or reorder text. Joiners stay, since emoji and many scripts need them. */
+const UNSAFE =
+  /[\0-\x08\x0B-\x1F\x7F-\x9F\u061C\u200B\u200E\u200F\u2028-\u202E\u2060-\u2069\uFEFF\uFFF9-\uFFFB\u{E0000}-\u{E007F}\p{Surrogate}]/gu;
+
+const escaped = (character: string): string => `\\u{${character.codePointAt(0)?.toString(16)}}`;
+
+/** A skill's text, made safe to print: what a terminal would obey or not show is spelt out, as `\u{1b}`. */
+export function visible(text: string): string {
+  return text.replace(UNSAFE, escaped);
+}
+
+/** `visible`, for a name, a path or a message, which must not start a line of its own either. */
+export function visibleLine(text: string): string {
+  return visible(text).replace(/[\n\t]/g, escaped);
+}
+
+/** JSON that is safe to print, and that parses to the same data. */
+export function visibleJson(data: unknown): string {
+  const unit = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return `${JSON.stringify(data, undefined, 2).replace(UNSAFE, (unsafe) => unsafe.split("").map(unit).join(""))}\n`;
+}

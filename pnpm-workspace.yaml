@@ -1,0 +1,11 @@
+packages:
+  - .
+  - apps/*
+  - packages/*
+  - rulepacks/*
+  - examples/acme-pack
+
+allowBuilds:
+  esbuild: false
+
+engineStrict: true
