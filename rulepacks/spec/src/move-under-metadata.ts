@@ -1,0 +1,27 @@
+import { edit, fieldOf, isScalar, type Field, type Fix, type Skill } from "@skillcheck/core";
+
+/** Moves a field of one line, with its comment. A list would be no valid value there, so it is left to its author. */
+export function moveUnderMetadata(skill: Skill, field: Field): Fix | undefined {
+  const { key, value } = field;
+  const line = skill.main.linesAround(field);
+  if (
+    field.isBroken ||
+    !isScalar(value) ||
+    value.type === "null" ||
+    line.text.includes("\n") ||
+    !line.text.startsWith(key)
+  )
+    return undefined;
+  const moved = value.type === "string" ? line.text : line.text.replace(value.source, `"${value.source}"`);
+  const common = { safety: "unsafe", title: `Move ${key} under metadata` } as const;
+
+  const metadata = skill.field("metadata")?.value;
+  if (!metadata) return { ...common, edits: [edit.replace(line, `metadata:\n  ${moved}`)] };
+  const first = metadata.type === "mapping" && !metadata.source.startsWith("{") ? metadata.fields[0] : undefined;
+  if (!first || fieldOf(metadata, key)) return undefined;
+  const indent = /^ */.exec(skill.main.linesAround(first).text)?.[0] ?? "";
+  return {
+    ...common,
+    edits: [edit.remove({ ...line.at, end: line.at.end + 1 }), edit.insertBefore(first, `${moved}\n${indent}`)],
+  };
+}

@@ -1,0 +1,17 @@
+import { edit, type Fix, type Passage, type Skill } from "@skillcheck/core";
+
+export const MAX_NAME_LENGTH = 64;
+export const RESERVED_WORD = /anthropic|claude/i;
+
+/** Whether a fix can write this as the name, unquoted, and no rule will object to it. */
+export function isUsableName(name: string): boolean {
+  const isWellFormed = /^[a-z\d]+(?:-[a-z\d]+)*$/.test(name) && name.length <= MAX_NAME_LENGTH;
+  const readsAsString = Number.isNaN(Number(name)) && !/^(?:true|false|null|[\d-]+|\d+e-\d+)$/.test(name);
+  return isWellFormed && readsAsString && !RESERVED_WORD.test(name);
+}
+
+/** Only the folder's name will do: any other would leave a mismatch. */
+export function renameAfterFolder({ folderName }: Skill, name: Passage): Fix | undefined {
+  if (folderName === undefined || !isUsableName(folderName) || folderName === name.text) return undefined;
+  return { safety: "unsafe", title: `Rename the skill to ${folderName}`, edits: [edit.replace(name, folderName)] };
+}

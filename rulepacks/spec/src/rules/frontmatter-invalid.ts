@@ -1,0 +1,127 @@
+import { defineRule, doubleQuote, quote, type Fix, type YamlProblem } from "@skillcheck/core";
+import { SPECIFICATION } from "../sources.js";
+
+const QUOTE_IT = "Put the whole value in double quotes.";
+
+export const frontmatterInvalid = defineRule({
+  name: "frontmatter-invalid",
+  severity: "error",
+  summary: "The frontmatter is a valid YAML mapping.",
+  why: "Some hosts guess at broken YAML, and others drop the skill without a word. The fields around a fault are still checked.",
+  source: SPECIFICATION,
+  appliesTo: ["skill", "command"],
+  needs: "text",
+  explains: ["frontmatter"],
+  fixes: ["safe"],
+  messages: {
+    "colon-in-value": ({ key }: YamlProblem) => ({
+      message: `YAML takes the colon in the value of ${quote(key)} for the start of another field.`,
+      help: QUOTE_IT,
+    }),
+    "special-start": ({ key }: YamlProblem) => ({
+      message: `The value of ${quote(key)} starts with a character that has a meaning in YAML, and is not valid as that.`,
+      help: `${QUOTE_IT} In a list, quote each item.`,
+    }),
+    "stray-quote": ({ key }: YamlProblem) => ({
+      message: `The value of ${quote(key)} goes on after its closing quote.`,
+      help: 'Quote the whole value, and write \\" for a double quote inside it.',
+    }),
+    "unclosed-quote": ({ key }: YamlProblem) => ({
+      message: `The quote that opens the value of ${quote(key)} is never closed.`,
+      help: "Add the closing quote.",
+    }),
+    "bad-escape": () => ({
+      message: "Between double quotes a backslash starts an escape, and this is none.",
+      help: "Double the backslash, or use single quotes.",
+    }),
+    tab: () => ({ message: "This line is indented with a tab, which YAML forbids.", help: "Indent it with spaces." }),
+    unindented: ({ key }: YamlProblem) => ({
+      message: "This line is neither a field nor indented.",
+      help:
+        key === ""
+          ? "Write it as key: value, or remove it."
+          : `If it belongs to ${quote(key)}, indent it by two spaces.`,
+    }),
+    "no-blank-after-colon": ({ key }: YamlProblem) => ({
+      message: `There is no blank after the colon, so ${quote(key)} is no field.`,
+      help: "Put a space between the colon and the value.",
+    }),
+    "repeated-key": ({ key }: YamlProblem) => ({
+      message: `The key ${quote(key)} is repeated.`,
+      help: "Keep one of the two.",
+    }),
+    "no-mapping": () => ({
+      message: "The frontmatter holds no fields.",
+      help: "Write each field as key: value, on a line of its own.",
+    }),
+    other: ({ detail }: YamlProblem) => ({
+      message: `This is not valid YAML: ${quote(detail, 120)}.`,
+      help: "Line up the indentation, and quote any value that holds punctuation.",
+    }),
+  },
+  check({ skill, report }) {
+    for (const problem of skill.frontmatter.problems)
+      report(problem.cause, problem.at, problem, { fix: fixFor(problem) });
+  },
+  examples: {
+    valid: [
+      { title: "A colon between quotes", description: '"Prints tides. Use when: asked."' },
+      { title: "A colon in a URL", description: "Prints tides from https://tides.invalid." },
+    ],
+    invalid: [
+      {
+        title: "A colon",
+        description: 'Prints tides. Use when: the user says "ebb".',
+        marks: ":",
+        says: "quotes",
+        fixed: { description: '"Prints tides. Use when: the user says \\"ebb\\"."' },
+      },
+      {
+        title: "A colon in a wrapped value",
+        description: "Prints tides.\n  Use it when: asked.",
+        marks: ":",
+        fixed: { description: '"Prints tides.\n  Use it when: asked."' },
+      },
+      {
+        title: "A colon in a nested value",
+        fields: "metadata:\n  owner: harbour\n  note: see: charts",
+        marks: ":",
+        fixed: { fields: 'metadata:\n  owner: harbour\n  note: "see: charts"' },
+      },
+      {
+        title: "Two groups in brackets",
+        fields: "argument-hint: [harbour] [day]",
+        marks: "[harbour] [day]",
+        fixed: { fields: 'argument-hint: "[harbour] [day]"' },
+      },
+      {
+        title: "A glob, which reads as an alias",
+        fields: "paths: *.ts # sources",
+        marks: "*.ts",
+        fixed: { fields: 'paths: "*.ts" # sources' },
+      },
+      { title: "Globs in a list", fields: "paths: [*.ts, *.js]", marks: "[*.ts, *.js]", says: "each item" },
+      {
+        title: "An apostrophe between single quotes",
+        description: "'Prints today's tides.'",
+        marks: "'Prints today's tides.'",
+      },
+      { title: "An open quote", description: '"Prints tides.', marks: '"Prints tides.', says: "never closed" },
+      { title: "A Windows path between double quotes", description: '"Reads C:\\data."', marks: "\\" },
+      { title: "A tab", fields: "metadata:\n\towner: harbour", marks: "\t", says: "tab" },
+      {
+        title: "A wrapped line without indentation",
+        description: "Prints tides\nfor a harbour.",
+        marks: "for a harbour.",
+        says: "indent",
+      },
+      { title: "No blank after the colon", fields: "license:MIT", marks: "license:" },
+      { title: "A repeated key", fields: "license: MIT\nlicense: ISC", marks: "license", says: "repeated" },
+      { title: "A list in place of fields", content: "---\n- tides\n---\nTides", marks: "- tides", says: "no fields" },
+    ],
+  },
+});
+
+function fixFor({ unquoted }: YamlProblem): Fix | undefined {
+  return unquoted && { safety: "safe", title: "Put the value in double quotes", edits: doubleQuote(unquoted) };
+}

@@ -1,0 +1,41 @@
+import { defineRule, quote, type Field } from "@skillcheck/core";
+import { SPECIFICATION } from "../sources.js";
+import { quotingFix, TYPE_NAMES } from "../value-types.js";
+
+export const metadataValueType = defineRule({
+  name: "metadata-value-type",
+  severity: "warning",
+  summary: "Every value under metadata is a string.",
+  why: "The specification maps strings to strings. Unquoted, the version 1.10 is read as the number 1.1.",
+  source: SPECIFICATION,
+  covers: ["R3.3"],
+  fixes: ["safe"],
+  messages: {
+    notString: ({ key, value }: Field) => ({
+      message: `The value of ${quote(key)} under metadata is ${TYPE_NAMES[value.type]}, and must be a string.`,
+      help: quotingFix(value)
+        ? `Put it in double quotes: ${quote(value.source)}.`
+        : "Write it as one string, or give each part a key of its own.",
+    }),
+  },
+  check({ skill, report }) {
+    const metadata = skill.field("metadata")?.value;
+    for (const field of metadata?.type === "mapping" ? metadata.fields : []) {
+      const fix = quotingFix(field.value);
+      if (field.value.type !== "string") report("notString", fix ? field.value : field.keyAt, field, { fix });
+    }
+  },
+  examples: {
+    valid: [{ title: "Strings", fields: 'metadata:\n  version: "1.10"\n  release: 1.2.3\n  since: 2026-01-31' }],
+    invalid: [
+      {
+        title: "A number",
+        fields: "metadata:\n  version: 1.10",
+        marks: "1.10",
+        says: '"1.10"',
+        fixed: { fields: 'metadata:\n  version: "1.10"' },
+      },
+      { title: "A list", fields: "metadata:\n  tags: [sea, moon]", marks: "tags", says: "list" },
+    ],
+  },
+});

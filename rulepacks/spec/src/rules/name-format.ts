@@ -1,0 +1,58 @@
+import { defineRule, isScalar, option, quote } from "@skillcheck/core";
+import { renameAfterFolder } from "../names.js";
+import { SPECIFICATION } from "../sources.js";
+
+const ASCII_STRAY = /[^a-z\d-]/u;
+const UNICODE_STRAY = /[^\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}-]/u;
+
+export const nameFormat = defineRule({
+  name: "name-format",
+  severity: "error",
+  summary: "The name is lower-case letters and digits, in words joined by single hyphens.",
+  why: "The name becomes a command and a folder on every system. Uploads and some hosts refuse any other form.",
+  help: "Use only a-z, 0-9 and single hyphens between words, and name the folder the same.",
+  source: SPECIFICATION,
+  covers: ["R1.3", "R1.4", "R1.5"],
+  fixes: ["unsafe"],
+  options: {
+    allowUnicode: option.boolean(false, "Accept lower-case letters of any script, as the reference validator does."),
+  },
+  messages: {
+    character: ({ name, stray }: { name: string; stray: string }) =>
+      `The name ${quote(name)} holds ${/\s/.test(stray) ? "a blank" : /\p{Lu}/u.test(stray) ? "a capital" : quote(stray)}, which names may not.`,
+    edge: ({ name }: { name: string }) => `The name ${quote(name)} starts or ends with a hyphen.`,
+    double: ({ name }: { name: string }) => `The name ${quote(name)} has two hyphens in a row.`,
+  },
+  check({ skill, options, report }) {
+    const field = skill.field("name");
+    if (!field || field.isBroken || !isScalar(field.value) || field.value.passage.text === "") return;
+    const { passage, style, data } = field.value;
+    // Between quotes, blanks around the name are a part of it.
+    const name = style === "quoted" ? String(data) : passage.text;
+    const stray = (options.allowUnicode ? UNICODE_STRAY.exec(name.normalize("NFKC")) : ASCII_STRAY.exec(name))?.[0];
+    const fix = renameAfterFolder(skill, passage);
+    if (stray !== undefined) report("character", passage, { name, stray }, { fix, covers: ["R1.3"] });
+    else if (/^-|-$/.test(name)) report("edge", passage, { name }, { fix, covers: ["R1.4"] });
+    else if (name.includes("--")) report("double", passage, { name }, { fix, covers: ["R1.5"] });
+  },
+  examples: {
+    valid: [
+      { title: "Digits and hyphens", name: "tides-2-go" },
+      { title: "Another script, where that is allowed", name: "приливы", options: { allowUnicode: true } },
+    ],
+    invalid: [
+      {
+        title: "A title",
+        name: "Tide Table",
+        path: "skills/tide-table/SKILL.md",
+        marks: "Tide Table",
+        says: "capital",
+        fixed: { name: "tide-table" },
+      },
+      { title: "An underscore, in the folder's name too", name: "tide_table", marks: "tide_table", says: '"_"' },
+      { title: "A hyphen at the end", name: "tides-", marks: "tides-", says: "ends" },
+      { title: "Two hyphens", name: "tide--table", marks: "tide--table", says: "in a row" },
+      { title: "Another script", name: "приливы", marks: "приливы" },
+    ],
+  },
+});

@@ -1,0 +1,84 @@
+import { defineRule, edit, nearMiss, option, quote } from "@skillcheck/core";
+import { moveUnderMetadata } from "../move-under-metadata.js";
+import { SPECIFICATION } from "../sources.js";
+
+const BELONG_IN_METADATA = new Set(["author", "version", "tags"]);
+
+const unknown = (key: string): string => `${quote(key)} is not a known field.`;
+
+export const unknownField = defineRule({
+  name: "unknown-field",
+  severity: "warning",
+  summary: "The frontmatter holds only fields that an active pack knows.",
+  why: "Local hosts ignore an unknown field, so a misspelt one silently does nothing. Uploads to claude.ai refuse it.",
+  source: SPECIFICATION,
+  covers: ["R3.5"],
+  fixes: ["unsafe"],
+  options: { allow: option.strings([], "Further fields to accept.") },
+  messages: {
+    unknown: ({ key }: { key: string }) => ({
+      message: unknown(key),
+      help: BELONG_IN_METADATA.has(key)
+        ? "Move it under metadata, as a string."
+        : "Move it under metadata, or name it in this rule's allow option.",
+    }),
+    misspelt: ({ key, meant }: { key: string; meant: string }) => ({
+      message: unknown(key),
+      help: `Did you mean ${meant}?`,
+    }),
+    otherPack: ({ key, pack }: { key: string; pack: string }) => ({
+      message: `${quote(key)} is not in the specification.`,
+      help: `The ${pack} pack knows it. Switch that pack on if the skill is meant for it.`,
+    }),
+  },
+  check({ skill, options, knownFields, report }) {
+    const known = [...knownFields.active.keys(), ...options.allow];
+    for (const field of skill.fields) {
+      const { key, keyAt } = field;
+      if (known.includes(key) || skill.field(key) !== field) continue;
+      const pack = knownFields.inactive.get(key);
+      const meant = nearMiss(key, known);
+      if (pack !== undefined) report("otherPack", keyAt, { key, pack });
+      else if (meant !== undefined && !skill.field(meant)) {
+        const fix = { safety: "unsafe", title: `Rename it to ${meant}`, edits: [edit.replace(keyAt, meant)] } as const;
+        report("misspelt", keyAt, { key, meant }, { fix });
+      } else {
+        report(
+          "unknown",
+          keyAt,
+          { key },
+          { fix: BELONG_IN_METADATA.has(key) ? moveUnderMetadata(skill, field) : undefined },
+        );
+      }
+    }
+  },
+  examples: {
+    valid: [
+      { title: "Properties under metadata", fields: "metadata:\n  author: harbour office" },
+      { title: "A field that is allowed", fields: "owner: harbour office", options: { allow: ["owner"] } },
+    ],
+    invalid: [
+      { title: "An unknown field", fields: "colour: blue", marks: "colour" },
+      {
+        title: "A slip",
+        fields: "allowed_tools: Read",
+        marks: "allowed_tools",
+        says: "allowed-tools",
+        fixed: { fields: "allowed-tools: Read" },
+      },
+      {
+        title: "A version",
+        fields: "version: 1.10 # of the tables",
+        marks: "version",
+        says: "metadata",
+        fixed: { fields: 'metadata:\n  version: "1.10" # of the tables' },
+      },
+      {
+        title: "An author beside metadata",
+        fields: "author: harbour office\nmetadata:\n    port: Leith",
+        marks: "author",
+        fixed: { fields: "metadata:\n    author: harbour office\n    port: Leith" },
+      },
+    ],
+  },
+});
