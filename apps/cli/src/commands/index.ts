@@ -1,0 +1,18 @@
+import type { Command, Config } from "@oclif/core";
+import type { ExitCode } from "../exit-codes.js";
+
+export type CommandClass = Omit<typeof Command, "prototype"> &
+  (new (argv: string[], config: Config) => { run(): Promise<ExitCode> });
+
+/** A command is loaded only when it is run, or when help lists it. */
+export const commands = {
+  check: () => import("./check.js"),
+  rules: () => import("./rules.js"),
+  explain: () => import("./explain.js"),
+} satisfies Record<string, () => Promise<{ default: CommandClass }>>;
+
+export type CommandName = keyof typeof commands;
+
+export function isCommandName(name: string | undefined): name is CommandName {
+  return name !== undefined && Object.hasOwn(commands, name);
+}

@@ -1,0 +1,58 @@
+import { Config, type Interfaces } from "@oclif/core";
+import { messageOf, nearMiss, SkillcheckError, visibleLine } from "@skillcheck/core";
+import { commands, isCommandName, type CommandClass } from "./commands/index.js";
+import { EXIT, type ExitCode } from "./exit-codes.js";
+import { version } from "./version.js";
+
+/** Runs the command line and gives its exit code. It never throws. */
+export async function main(argv: readonly string[]): Promise<ExitCode> {
+  process.stdout.on("error", onOutputError);
+  try {
+    return await dispatch(argv);
+  } catch (error) {
+    process.stderr.write(`skillcheck: ${visibleLine(explanationOf(error))}\n`);
+    if (process.env["SKILLCHECK_DEBUG"]) console.error(error);
+    return EXIT.couldNotCheck;
+  }
+}
+
+async function dispatch([first, ...rest]: readonly string[]): Promise<ExitCode> {
+  if (first === "--version") {
+    process.stdout.write(`${version}\n`);
+    return EXIT.passed;
+  }
+  const named = isCommandName(first) ? first : undefined;
+  const argv = named || first === undefined ? rest : [first, ...rest];
+  const pjson = { name: "skillcheck", version, oclif: {} } as Interfaces.PJSON;
+  const config = await Config.load({ root: process.cwd(), pjson, userPlugins: false, devPlugins: false });
+
+  const flags = argv.includes("--") ? argv.slice(0, argv.indexOf("--")) : argv;
+  if (flags.includes("--help") || flags.includes("-h")) {
+    await (await import("./help.js")).showHelp(config, named);
+    return EXIT.passed;
+  }
+  const command: CommandClass = (await commands[named ?? "check"]()).default;
+  return new command(argv, config).run().catch((error: unknown) => {
+    throw withFlagHint(error, command);
+  });
+}
+
+function withFlagHint(error: unknown, { flags }: CommandClass): unknown {
+  const unknown = /^Nonexistent flags?: (--?[\w-]+)/.exec(messageOf(error))?.[1];
+  const meant = unknown && nearMiss(unknown, Object.keys(flags));
+  return meant ? new SkillcheckError(`Unknown flag ${unknown}. Did you mean --${meant}?`) : error;
+}
+
+function explanationOf(error: unknown): string {
+  if (error instanceof SkillcheckError) return error.message;
+  const isUsage = error instanceof Error && "oclif" in error;
+  if (isUsage) return error.message.replace(/\s*See more help with --help/, ". See --help.").replace(/\s+/g, " ");
+  return `Crashed: ${messageOf(error)}. Set SKILLCHECK_DEBUG=1 for the details.`;
+}
+
+/** A reader that has seen enough, such as `head`, changes nothing about the result. */
+function onOutputError(error: NodeJS.ErrnoException): void {
+  if (error.code === "EPIPE") return;
+  process.stderr.write(`skillcheck: Cannot write the report: ${error.message}\n`);
+  process.exit(EXIT.couldNotCheck);
+}

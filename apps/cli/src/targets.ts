@@ -1,0 +1,31 @@
+import { buffer } from "node:stream/consumers";
+import { contentSource, listed, SkillcheckError, type Discovery, type ResolvedConfig } from "@skillcheck/core";
+import { findSkills } from "@skillcheck/node";
+import type { DiscoveryFlags } from "./flags.js";
+
+const STANDARD_INPUT = "-";
+
+/** The skills that a command's arguments name. Finding none is an error. */
+export async function findTargets(
+  args: readonly unknown[],
+  flags: DiscoveryFlags,
+  config: ResolvedConfig,
+): Promise<Discovery> {
+  const given = args.length > 0 ? args.map(String) : ["."];
+  const paths = given.filter((path) => path !== STANDARD_INPUT);
+  const found = findSkills(paths, { user: flags.user, ignore: config });
+  const piped = given.includes(STANDARD_INPUT) ? [contentSource(await buffer(process.stdin), "<stdin>")] : [];
+  const sources = [...found.sources, ...piped];
+  if (sources.length > 0) return { ...found, sources };
+
+  const [unread] = found.unread ?? [];
+  const cause = unread
+    ? `${unread.path} cannot be read (${unread.cause}).`
+    : "A skill is a folder with a SKILL.md; ignored folders are searched only when named.";
+  throw new SkillcheckError(
+    `No skills found in ${listed(
+      paths.map((path) => `"${path}"`),
+      "or",
+    )}. ${cause}`,
+  );
+}

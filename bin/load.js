@@ -1,0 +1,30 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** Imports a part of the bundle. An install from a git URL has no bundle, and runs `source` through jiti instead. */
+export async function load(bundled, source) {
+  const bundle = new URL(`../dist/${bundled}`, import.meta.url);
+  if (existsSync(bundle)) return import(bundle.href);
+
+  const { createJiti } = await import("jiti");
+  const fsCache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "skillcheck", "jiti");
+  return createJiti(import.meta.url, { alias: workspaceEntries(), fsCache }).import(join(root, source));
+}
+
+function workspaceEntries() {
+  const folders = ["apps", "packages", "rulepacks"].flatMap((group) =>
+    readdirSync(join(root, group)).map((name) => join(root, group, name)),
+  );
+  return Object.fromEntries(
+    folders
+      .filter((folder) => existsSync(join(folder, "package.json")))
+      .map((folder) => [
+        JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).name,
+        join(folder, "src/index.ts"),
+      ]),
+  );
+}

@@ -1,0 +1,86 @@
+import {
+  closeSync,
+  constants,
+  fstatSync,
+  openSync,
+  readdirSync,
+  readSync,
+  realpathSync,
+  statSync,
+  type Dirent,
+  type Stats,
+} from "node:fs";
+import { byName, joinPath, relativePath, type FileTree, type TreeEntry } from "@skillcheck/core";
+import { causeOf, treePath } from "./paths.js";
+
+/** The disk. Listings are kept, so take a new tree for each run. Reports name paths relative to `cwd`. */
+export function diskTree(cwd: string = process.cwd()): FileTree {
+  const base = treePath(cwd);
+  const listings = new Map<string, readonly TreeEntry[]>();
+  return {
+    list(folder) {
+      const entries = listings.get(folder) ?? withPlainCause(() => listFolder(folder));
+      listings.set(folder, entries);
+      return entries;
+    },
+    size: (file) => withPlainCause(() => statSync(file).size),
+    read: (file, maxBytes) => withPlainCause(() => readStart(file, maxBytes)),
+    realPath(path) {
+      try {
+        return treePath(realpathSync.native(path));
+      } catch {
+        return undefined;
+      }
+    },
+    display(path) {
+      const isOnOtherDrive = path.split("/", 1)[0] !== base.split("/", 1)[0];
+      return isOnOtherDrive ? path : relativePath(base, path) || ".";
+    },
+  };
+}
+
+function withPlainCause<T>(act: () => T): T {
+  try {
+    return act();
+  } catch (error) {
+    throw new Error(causeOf(error), { cause: error });
+  }
+}
+
+function listFolder(folder: string): TreeEntry[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .map((entry) => {
+      const isLink = entry.isSymbolicLink();
+      return { name: entry.name, isLink, type: isLink ? targetType(joinPath(folder, entry.name)) : typeOf(entry) };
+    })
+    .sort(byName);
+}
+
+function typeOf(entry: Dirent | Stats): TreeEntry["type"] {
+  return entry.isFile() ? "file" : entry.isDirectory() ? "folder" : "other";
+}
+
+function targetType(link: string): TreeEntry["type"] {
+  try {
+    return typeOf(statSync(link));
+  } catch {
+    return "dangling";
+  }
+}
+
+function readStart(file: string, maxBytes: number): Uint8Array {
+  // Without O_NONBLOCK, opening a named pipe would wait for a writer for ever.
+  const descriptor = openSync(file, constants.O_RDONLY | constants.O_NONBLOCK);
+  try {
+    const stats = fstatSync(descriptor);
+    if (!stats.isFile()) throw new Error("not a regular file");
+    const bytes = Buffer.allocUnsafe(Math.min(stats.size, maxBytes));
+    let filled = 0;
+    for (let count = 1; count > 0 && filled < bytes.length; filled += count) {
+      count = readSync(descriptor, bytes, filled, bytes.length - filled, null);
+    }
+    return new Uint8Array(bytes.buffer, bytes.byteOffset, filled);
+  } finally {
+    closeSync(descriptor);
+  }
+}

@@ -1,0 +1,100 @@
+import { lstatSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import {
+  ancestorsOf,
+  discover,
+  isWithin,
+  joinPath,
+  nameOf,
+  parentOf,
+  singleFileLayout,
+  SkillcheckError,
+  skillFileIn,
+  type Discovery,
+  type FileTree,
+  type Scope,
+  type SearchRoot,
+  type SkillSource,
+} from "@skillcheck/core";
+import { diskTree } from "./disk-tree.js";
+import { ignoresBelow, type IgnorePatterns } from "./ignore-rules.js";
+import { causeOf, treePath } from "./paths.js";
+
+const HOME_FOLDERS = [
+  ".claude/skills",
+  ".claude/commands",
+  ".agents/skills",
+  ".codex/skills",
+  ".copilot/skills",
+  ".cursor/skills",
+  ".gemini/skills",
+  ".config/opencode/skills",
+];
+
+export interface FindOptions {
+  readonly cwd?: string;
+  /** Also search the hosts' folders in the home folder. */
+  readonly user?: boolean;
+  readonly home?: string;
+  /** Patterns to leave out beside `.gitignore`'s; a resolved config will do. `false` leaves out nothing at all. */
+  readonly ignore?: IgnorePatterns | false;
+  /** In place of the disk as it is, such as one with an editor's unsaved text. */
+  readonly tree?: FileTree;
+}
+
+/** Finds the skills under folders, and those that files belong to. A path that does not exist is an error. */
+export function findSkills(paths: readonly string[], options: FindOptions = {}): Discovery {
+  const { cwd = process.cwd(), user = false, home = homedir(), ignore, tree = diskTree(cwd) } = options;
+  const homeFolders = HOME_FOLDERS.map((folder) => treePath(home, folder));
+  const scopeOf = (path: string): Scope => (homeFolders.some((folder) => isWithin(folder, path)) ? "user" : "project");
+  const rootAt = (folder: string): SearchRoot => ({
+    folder,
+    scope: scopeOf(folder),
+    ignores: ignore === false ? undefined : ignoresBelow(tree, folder, ignore),
+  });
+
+  const roots: SearchRoot[] = [];
+  const named: SkillSource[] = [];
+  for (const given of paths) {
+    const path = treePath(cwd, given);
+    if (isFolder(path, given)) {
+      roots.push(rootAt(path));
+      continue;
+    }
+    const owner = ownerOf(tree, path);
+    if (owner) named.push({ tree, scope: scopeOf(path), ...rootAt(owner.folder), ...owner });
+  }
+  if (user) roots.push(...homeFolders.filter((folder) => tree.realPath(folder) !== undefined).map(rootAt));
+
+  const found = discover(tree, roots);
+  if (named.length === 0) return found;
+  const identityOf = ({ folder, fileName }: SkillSource): string => joinPath(tree.realPath(folder) ?? folder, fileName);
+  return {
+    ...found,
+    sources: [...new Map([...named, ...found.sources].map((source) => [identityOf(source), source])).values()],
+  };
+}
+
+function isFolder(path: string, given: string): boolean {
+  try {
+    // A dangling SKILL.md is there to be reported; any other dangling link is a path that does not exist.
+    if (nameOf(path).toLowerCase() === "skill.md" && !lstatSync(path).isDirectory()) return false;
+    return statSync(path).isDirectory();
+  } catch (error) {
+    throw new SkillcheckError(`Cannot check ${given}: ${causeOf(error)}.`);
+  }
+}
+
+/** The skill that a file is, or is a part of. */
+function ownerOf(tree: FileTree, file: string): Pick<SkillSource, "layout" | "folder" | "fileName"> | undefined {
+  const layout = singleFileLayout(parentOf(file), nameOf(file));
+  if (layout && skillFileIn(tree, parentOf(file)) === undefined)
+    return { layout, folder: parentOf(file), fileName: nameOf(file) };
+  for (const folder of ancestorsOf(parentOf(file))) {
+    const fileName = skillFileIn(tree, folder);
+    if (fileName !== undefined) return { layout: "folder", folder, fileName };
+  }
+  return nameOf(file).toLowerCase() === "skill.md"
+    ? { layout: "folder", folder: parentOf(file), fileName: nameOf(file) }
+    : undefined;
+}

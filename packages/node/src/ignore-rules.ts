@@ -1,0 +1,79 @@
+import {
+  ancestorsOf,
+  entriesOf,
+  isWithin,
+  joinPath,
+  LIMITS,
+  parentOf,
+  relativePath,
+  SkillcheckError,
+  messageOf,
+  type FileTree,
+  type Ignores,
+} from "@skillcheck/core";
+import ignore, { type Ignore } from "ignore";
+
+/** Patterns as in `.gitignore`, and the folder that they are relative to. */
+export interface IgnorePatterns {
+  readonly root: string;
+  readonly ignore: readonly string[];
+}
+
+interface Layer {
+  readonly folder: string;
+  readonly patterns: Ignore;
+}
+
+function layerOf(folder: string, patterns: string | readonly string[]): Layer {
+  return { folder, patterns: ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns) };
+}
+
+function verdictOf({ folder, patterns }: Layer, path: string, isFolder: boolean): boolean | undefined {
+  if (path === folder || !isWithin(folder, path)) return undefined;
+  const { ignored, unignored } = patterns.test(relativePath(folder, path) + (isFolder ? "/" : ""));
+  return ignored ? true : unignored ? false : undefined;
+}
+
+function gitignoreIn(tree: FileTree, folder: string): Layer[] {
+  if (!entriesOf(tree, folder).some(({ name, type }) => name === ".gitignore" && type === "file")) return [];
+  const file = joinPath(folder, ".gitignore");
+  try {
+    return [layerOf(folder, new TextDecoder().decode(tree.read(file, LIMITS.fileBytes)))];
+  } catch (error) {
+    throw new SkillcheckError(`Cannot read ${tree.display(file)}: ${messageOf(error)}.`);
+  }
+}
+
+/**
+ * What a search of `named` leaves out, by `.gitignore` files and the configured patterns.
+ * Patterns that cover `named` itself are set aside, since the user asked for it outright.
+ */
+export function ignoresBelow(tree: FileTree, named: string, configured: IgnorePatterns | undefined): Ignores {
+  const isRepository = (folder: string): boolean => entriesOf(tree, folder).some(({ name }) => name === ".git");
+  const sparesNamed = (layer: Layer): boolean => verdictOf(layer, named, true) !== true;
+  const ancestors = ancestorsOf(named);
+  const withinRepository = ancestors.slice(0, Math.max(0, ancestors.findIndex(isRepository)) + 1);
+  const own = configured?.ignore.length ? [layerOf(configured.root, configured.ignore)].filter(sparesNamed) : [];
+
+  // For each folder, the files that hold in it, nearest first.
+  const layers = new Map([
+    [named, withinRepository.flatMap((folder) => gitignoreIn(tree, folder)).filter(sparesNamed)],
+  ]);
+  function layersIn(folder: string): Layer[] {
+    if (!isWithin(named, folder)) return [];
+    const found = layers.get(folder) ?? [
+      ...gitignoreIn(tree, folder),
+      ...(isRepository(folder) ? [] : layersIn(parentOf(folder))),
+    ];
+    layers.set(folder, found);
+    return found;
+  }
+
+  return (path, isFolder) => {
+    for (const layer of [...own, ...layersIn(parentOf(path))]) {
+      const verdict = verdictOf(layer, path, isFolder);
+      if (verdict !== undefined) return verdict;
+    }
+    return false;
+  };
+}

@@ -1,0 +1,84 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import {
+  ancestorsOf,
+  joinPath,
+  messageOf,
+  parentOf,
+  relativePath,
+  SkillcheckError,
+  type Config,
+} from "@skillcheck/core";
+import type { Jiti } from "jiti";
+import { treePath } from "./paths.js";
+
+const CONFIG_NAMES = ["ts", "mts", "js", "mjs"].map((extension) => `skillcheck.config.${extension}`);
+
+/**
+ * The nearest config file from `cwd` upward. Never search from the skills being checked: a config is code, and a
+ * stranger's skill could bring its own.
+ */
+export function findConfig(cwd: string = process.cwd()): string | undefined {
+  return ancestorsOf(treePath(cwd))
+    .flatMap((folder) => CONFIG_NAMES.map((name) => joinPath(folder, name)))
+    .find((file) => existsSync(file));
+}
+
+export interface LoadOptions {
+  /** Modules that the config can import without having them installed, by name. */
+  readonly modules?: Readonly<Record<string, unknown>>;
+  /** Errors name files relative to this. */
+  readonly cwd?: string;
+}
+
+/** Runs a config file, and those that it extends by path or package name. */
+export async function loadConfig(
+  file: string,
+  { modules = {}, cwd = process.cwd() }: LoadOptions = {},
+): Promise<Config> {
+  const { createJiti } = await import("jiti");
+  // The default cache is in the shared temporary folder, where another user could plant code.
+  const fsCache = join(process.env["XDG_CACHE_HOME"] ?? join(homedir(), ".cache"), "skillcheck", "jiti");
+
+  async function load(path: string, extenders: readonly string[]): Promise<Config> {
+    const shown = relativePath(treePath(cwd), path);
+    if (extenders.includes(path)) throw new SkillcheckError(`${shown} extends itself.`);
+    if (!existsSync(path)) throw new SkillcheckError(`Cannot load ${shown}: no such file.`);
+    const jiti = createJiti(path, {
+      virtualModules: { ...modules },
+      fsCache,
+      moduleCache: false,
+      interopDefault: false,
+    });
+    const config = await defaultExport(jiti, path, shown);
+    if (Array.isArray(config) || config.extends === undefined) return config;
+    const bases = [config.extends]
+      .flat()
+      .map(async (base) =>
+        typeof base === "string" ? load(locate(jiti, base, path, shown), [...extenders, path]) : base,
+      );
+    return { ...config, extends: await Promise.all(bases) };
+  }
+  return load(treePath(cwd, file), []);
+}
+
+async function defaultExport(jiti: Jiti, path: string, shown: string): Promise<Config> {
+  const loaded = await jiti.import<{ default?: unknown }>(path).catch((error: unknown) => {
+    const cause = messageOf(error)
+      .replace(/\s*Require stack:.*/s, "")
+      .replaceAll(`${parentOf(path)}/`, "");
+    throw new SkillcheckError(`Cannot load ${shown}: ${cause.replace(/\s+/g, " ").trim()}`, { cause: error });
+  });
+  const config: unknown = await loaded.default;
+  if (typeof config === "object" && config !== null) return config;
+  throw new SkillcheckError(`${shown} exports no config. End it with: export default defineConfig({ … });`);
+}
+
+function locate(jiti: Jiti, base: string, extender: string, shown: string): string {
+  try {
+    return treePath(parentOf(extender), jiti.resolve(base));
+  } catch {
+    throw new SkillcheckError(`${shown} extends "${base}", which cannot be found.`);
+  }
+}

@@ -1,0 +1,14 @@
+import type { Catalog, DefineConfig } from "@skillcheck/core";
+import { defineConfig as defineAnyConfig } from "@skillcheck/core";
+import { spec } from "@skillcheck/pack-spec";
+
+/** The built-in packs, in the order in which they run. */
+export const builtInPacks = [spec] as const;
+
+export const catalog: Catalog = {
+  packs: builtInPacks,
+  defaults: builtInPacks.map(({ name }): string => name).filter((name) => name !== "house"),
+};
+
+/** Has the compiler check a config's rule ids and options, those of the built-in packs included. */
+export const defineConfig = defineAnyConfig as DefineConfig<(typeof builtInPacks)[number]>;

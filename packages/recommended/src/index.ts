@@ -1,0 +1,2 @@
+export { builtInPacks, catalog, defineConfig } from "./catalog.js";
+export { loadProjectConfig, type ProjectOptions } from "./project-config.js";

@@ -1,0 +1,1 @@
+export { JSON_REPORT_VERSION, jsonReport, type JsonReport } from "./json-report.js";

@@ -1,0 +1,4 @@
+export { findingBlocks } from "./findings.js";
+export { styleOf, type Style, type TerminalOptions } from "./style.js";
+export { summaryLine } from "./summary-line.js";
+export { terminalReport, type CheckReportOptions } from "./terminal-report.js";

@@ -1,0 +1,13 @@
+import { listed, plural, type RunResult } from "@skillcheck/core";
+import { styleOf, type TerminalOptions } from "./style.js";
+
+/** "Checked 3 skills: 1 error and 2 warnings." */
+export function summaryLine({ summary, skills }: RunResult, options: TerminalOptions): string {
+  const style = styleOf(options);
+  const commands = skills.filter(({ kind }) => kind === "command").length;
+  const checked = [plural(skills.length - commands, "skill"), ...(commands > 0 ? [plural(commands, "command")] : [])];
+  const counts = (["error", "warning", "suggestion"] as const)
+    .filter((severity) => summary[`${severity}s`] > 0)
+    .map((severity) => style[severity](plural(summary[`${severity}s`], severity)));
+  return `Checked ${listed(checked)}: ${listed(counts) || style.green("no findings")}.`;
+}

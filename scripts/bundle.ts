@@ -1,0 +1,45 @@
+// Builds the root package's dist/: the bundle, and the packages' declarations as one tree. Run after they compile.
+
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, posix } from "node:path";
+import { build } from "esbuild";
+import { globSync } from "tinyglobby";
+import { publishedPackages, ROOT } from "./workspace.js";
+
+const DIST = join(ROOT, "dist");
+
+rmSync(DIST, { recursive: true, force: true });
+await build({
+  absWorkingDir: ROOT,
+  entryPoints: { cli: "apps/cli/src/index.ts", library: "packages/recommended/src/skillcheck.ts" },
+  outdir: DIST,
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20.19",
+  // jiti and satteri find files beside themselves; oclif loads typescript only for a plugin's sources.
+  external: ["jiti", "satteri", "typescript"],
+  banner: {
+    js: 'import { createRequire as createBundleRequire } from "node:module"; const require = createBundleRequire(import.meta.url);',
+  },
+  logLevel: "warning",
+});
+
+const packages = publishedPackages();
+const typesFolders = new Map(packages.map(({ name, folder }) => [name, basename(folder)]));
+for (const { folder } of packages) {
+  for (const file of globSync("**/*.d.ts", { cwd: join(ROOT, folder, "dist") })) {
+    const target = posix.join(basename(folder), file);
+    // The packages are not installed beside the root one, so their names become paths.
+    const declarations = readFileSync(join(ROOT, folder, "dist", file), "utf8").replace(
+      /"(@skillcheck\/[\w-]+)"/g,
+      (quoted, name: string) =>
+        typesFolders.has(name)
+          ? `"./${posix.relative(posix.dirname(target), `${typesFolders.get(name)}/index.js`)}"`
+          : quoted,
+    );
+    mkdirSync(dirname(join(DIST, "types", target)), { recursive: true });
+    writeFileSync(join(DIST, "types", target), declarations);
+  }
+}
