@@ -108,24 +108,84 @@ importers:
       '@oclif/core':
         specifier: ^4.14.0
         version: 4.14.0
+      '@skillcheck/audit':
+        specifier: workspace:*
+        version: link:../../packages/audit
       '@skillcheck/core':
         specifier: workspace:*
         version: link:../../packages/core
       '@skillcheck/node':
         specifier: workspace:*
         version: link:../../packages/node
+      '@skillcheck/pack-claude-code-extensions':
+        specifier: workspace:*
+        version: link:../../rulepacks/claude-code-extensions
+      '@skillcheck/pack-portability':
+        specifier: workspace:*
+        version: link:../../rulepacks/portability
+      '@skillcheck/pack-security':
+        specifier: workspace:*
+        version: link:../../rulepacks/security
       '@skillcheck/recommended':
         specifier: workspace:*
         version: link:../../packages/recommended
       '@skillcheck/reporter-ci':
         specifier: workspace:*
         version: link:../../packages/reporter-ci
+      '@skillcheck/reporter-html':
+        specifier: workspace:*
+        version: link:../../packages/reporter-html
+      '@skillcheck/reporter-markdown':
+        specifier: workspace:*
+        version: link:../../packages/reporter-markdown
       '@skillcheck/reporter-terminal':
         specifier: workspace:*
         version: link:../../packages/reporter-terminal
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
+
+  packages/analysis:
+    dependencies:
+      '@skillcheck/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      '@skillcheck/testing':
+        specifier: workspace:*
+        version: link:../testing
+
+  packages/archive:
+    dependencies:
+      '@skillcheck/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      '@skillcheck/testing':
+        specifier: workspace:*
+        version: link:../testing
+
+  packages/audit:
+    dependencies:
+      '@skillcheck/analysis':
+        specifier: workspace:*
+        version: link:../analysis
+      '@skillcheck/core':
+        specifier: workspace:*
+        version: link:../core
+      '@skillcheck/pack-best-practices':
+        specifier: workspace:*
+        version: link:../../rulepacks/best-practices
+      '@skillcheck/pack-security':
+        specifier: workspace:*
+        version: link:../../rulepacks/security
+      '@skillcheck/pack-spec':
+        specifier: workspace:*
+        version: link:../../rulepacks/spec
+    devDependencies:
+      '@skillcheck/testing':
+        specifier: workspace:*
+        version: link:../testing
 
   packages/core:
     dependencies:
@@ -163,6 +223,9 @@ importers:
 
   packages/node:
     dependencies:
+      '@skillcheck/archive':
+        specifier: workspace:*
+        version: link:../archive
       '@skillcheck/core':
         specifier: workspace:*
         version: link:../core
@@ -178,12 +241,30 @@ importers:
 
   packages/recommended:
     dependencies:
+      '@skillcheck/audit':
+        specifier: workspace:*
+        version: link:../audit
       '@skillcheck/core':
         specifier: workspace:*
         version: link:../core
       '@skillcheck/node':
         specifier: workspace:*
         version: link:../node
+      '@skillcheck/pack-best-practices':
+        specifier: workspace:*
+        version: link:../../rulepacks/best-practices
+      '@skillcheck/pack-claude-code-extensions':
+        specifier: workspace:*
+        version: link:../../rulepacks/claude-code-extensions
+      '@skillcheck/pack-house-kyberforge':
+        specifier: workspace:*
+        version: link:../../rulepacks/house-kyberforge
+      '@skillcheck/pack-portability':
+        specifier: workspace:*
+        version: link:../../rulepacks/portability
+      '@skillcheck/pack-security':
+        specifier: workspace:*
+        version: link:../../rulepacks/security
       '@skillcheck/pack-spec':
         specifier: workspace:*
         version: link:../../rulepacks/spec
@@ -204,11 +285,61 @@ importers:
         specifier: workspace:*
         version: link:../testing
 
-  packages/reporter-terminal:
+  packages/reporter-html:
+    dependencies:
+      '@skillcheck/audit':
+        specifier: workspace:*
+        version: link:../audit
+      '@skillcheck/core':
+        specifier: workspace:*
+        version: link:../core
+      '@skillcheck/pack-claude-code-extensions':
+        specifier: workspace:*
+        version: link:../../rulepacks/claude-code-extensions
+      '@skillcheck/pack-portability':
+        specifier: workspace:*
+        version: link:../../rulepacks/portability
+      '@skillcheck/pack-security':
+        specifier: workspace:*
+        version: link:../../rulepacks/security
+    devDependencies:
+      '@skillcheck/testing':
+        specifier: workspace:*
+        version: link:../testing
+
+  packages/reporter-markdown:
     dependencies:
       '@skillcheck/core':
         specifier: workspace:*
         version: link:../core
+      '@skillcheck/pack-claude-code-extensions':
+        specifier: workspace:*
+        version: link:../../rulepacks/claude-code-extensions
+      '@skillcheck/pack-portability':
+        specifier: workspace:*
+        version: link:../../rulepacks/portability
+    devDependencies:
+      '@skillcheck/testing':
+        specifier: workspace:*
+        version: link:../testing
+
+  packages/reporter-terminal:
+    dependencies:
+      '@skillcheck/audit':
+        specifier: workspace:*
+        version: link:../audit
+      '@skillcheck/core':
+        specifier: workspace:*
+        version: link:../core
+      '@skillcheck/pack-claude-code-extensions':
+        specifier: workspace:*
+        version: link:../../rulepacks/claude-code-extensions
+      '@skillcheck/pack-portability':
+        specifier: workspace:*
+        version: link:../../rulepacks/portability
+      '@skillcheck/pack-security':
+        specifier: workspace:*
+        version: link:../../rulepacks/security
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
@@ -228,6 +359,68 @@ importers:
       '@skillcheck/core':
         specifier: workspace:*
         version: link:../core
+
+  rulepacks/best-practices:
+    dependencies:
+      '@skillcheck/analysis':
+        specifier: workspace:*
+        version: link:../../packages/analysis
+      '@skillcheck/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+    devDependencies:
+      '@skillcheck/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  rulepacks/claude-code-extensions:
+    dependencies:
+      '@skillcheck/analysis':
+        specifier: workspace:*
+        version: link:../../packages/analysis
+      '@skillcheck/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+    devDependencies:
+      '@skillcheck/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  rulepacks/house-kyberforge:
+    dependencies:
+      '@skillcheck/analysis':
+        specifier: workspace:*
+        version: link:../../packages/analysis
+      '@skillcheck/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+    devDependencies:
+      '@skillcheck/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  rulepacks/portability:
+    dependencies:
+      '@skillcheck/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+    devDependencies:
+      '@skillcheck/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  rulepacks/security:
+    dependencies:
+      '@skillcheck/analysis':
+        specifier: workspace:*
+        version: link:../../packages/analysis
+      '@skillcheck/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+    devDependencies:
+      '@skillcheck/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
 
   rulepacks/spec:
     dependencies:

@@ -7,6 +7,8 @@ export type CommandClass = Omit<typeof Command, "prototype"> &
 /** A command is loaded only when it is run, or when help lists it. */
 export const commands = {
   check: () => import("./check.js"),
+  score: () => import("./score.js"),
+  audit: () => import("./audit.js"),
   rules: () => import("./rules.js"),
   explain: () => import("./explain.js"),
 } satisfies Record<string, () => Promise<{ default: CommandClass }>>;

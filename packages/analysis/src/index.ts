@@ -1,0 +1,4 @@
+export * from "./capabilities/index.js";
+export * from "./claude-code/index.js";
+export * from "./scripts/index.js";
+export * from "./wording/index.js";

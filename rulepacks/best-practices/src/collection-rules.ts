@@ -1,0 +1,1 @@
+export const collectionRules = [] as const;

@@ -1,0 +1,1 @@
+export const scriptRules = [] as const;
