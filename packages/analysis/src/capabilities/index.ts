@@ -1,1 +1,1 @@
-export {};
+export { CAPABILITY_KINDS, CAPABILITY_LABELS, type Capability, type CapabilityKind } from "./capability.js";

@@ -1,0 +1,38 @@
+import type { Location } from "@skillcheck/core";
+
+/** In the order in which reports list them: what acts unasked comes first. */
+export const CAPABILITY_KINDS = [
+  "hook",
+  "load-command",
+  "tool",
+  "host",
+  "package",
+  "environment",
+  "path",
+  "command",
+] as const;
+
+export type CapabilityKind = (typeof CAPABILITY_KINDS)[number];
+
+/** What reports call each kind. */
+export const CAPABILITY_LABELS: Readonly<Record<CapabilityKind, string>> = {
+  hook: "Hooks",
+  "load-command": "Load-time commands",
+  tool: "Pre-approved tools",
+  host: "Network hosts",
+  package: "Packages",
+  environment: "Environment variables",
+  path: "Outside paths",
+  command: "Commands",
+};
+
+/** Something that a skill can do or reach. Two are the same where their kinds and values are. */
+export interface Capability {
+  readonly kind: CapabilityKind;
+  /** Such as `git`, `api.example.com`, `npm:sharp` or `Bash(git:*)`. Secrets in it are masked. */
+  readonly value: string;
+  /** The first place that names it. */
+  readonly location: Location;
+  /** How many places name it. */
+  readonly count: number;
+}
