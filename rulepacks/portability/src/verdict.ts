@@ -1,0 +1,32 @@
+/** `degraded`: the host lists the skill, but without the description that its author typed. */
+export type LoadStatus = "loads" | "degraded" | "dropped";
+
+export interface HostVerdict {
+  readonly status: LoadStatus;
+  /** Where it does not load, the cause as a clause: "the file starts with a byte order mark". */
+  readonly reason?: string;
+  /** Where it is degraded, the start of the description that the host has instead. Empty where it has none. */
+  readonly sees?: string;
+}
+
+/** An agent host, as reports show it. */
+export interface HostInfo {
+  /** What `--host` and the config's `hosts` call it. */
+  readonly id: string;
+  /** For a column's heading. */
+  readonly name: string;
+  /** The version that its verdicts were measured on. A host without one is judged from its docs alone. */
+  readonly version?: string;
+}
+
+declare module "@skillcheck/core" {
+  interface SkillAdditions {
+    /** By host id: the measured hosts, and any other that was asked for. A command has only `claude-code`. */
+    readonly hosts: Readonly<Record<string, HostVerdict>>;
+  }
+
+  interface FindingAdditions {
+    /** By host id: the hosts on which this fault keeps the skill from loading as it was written. */
+    readonly hosts: Readonly<Record<string, Exclude<LoadStatus, "loads">>>;
+  }
+}
