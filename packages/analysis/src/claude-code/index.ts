@@ -1,1 +1,2 @@
-export {};
+export { hookHandlersOf, type HookHandler } from "./hook-handlers.js";
+export { loadCommandsOf, type LoadCommand } from "./load-commands.js";
