@@ -1,1 +1,2 @@
+export { complianceCriteria, type ComplianceCriterion } from "./criteria.js";
 export * from "./score-report.js";
