@@ -1,1 +1,6 @@
-export {};
+export { isEnglish } from "./language.js";
+export { findOptionsWithoutDefault } from "./options.js";
+export { findPlaceholders } from "./placeholders.js";
+export { isQuoted } from "./quotation.js";
+export { findTrigger, isHandInvoked } from "./trigger.js";
+export { findVagueWording } from "./vague-wording.js";

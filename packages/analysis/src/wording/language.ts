@@ -1,0 +1,27 @@
+const SAMPLE_LENGTH = 1500;
+const QUOTATION = /"[^"\n]{0,80}"|“[^”\n]{0,80}”|`[^`\n]{0,80}`|(?<!\w)'[^'\n]{0,80}'(?!\w)/g;
+const WORD = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}]{1,2}|[\p{L}\p{M}]+/gu;
+
+const wordsIn = (text: string): ReadonlySet<string> => new Set(text.split(/\s+/));
+
+const ENGLISH = wordsIn(`the and for with when to of this that from it its or is are you your be by into whenever
+  use uses user asks any can not at if should skill`);
+/** Small words of other languages in Latin letters. None is an English word. */
+const FOREIGN = wordsIn(`der die das den dem des ein eine einen einer und oder mit von zum zur bei wenn nach aus ist
+  wird werden nicht auf im le la les un une du de et ou pour avec dans sur quand lorsque est au aux cette qui que el
+  los las una del en y para por con cuando se su sus lo il gli di della delle che quando uma em com dos da na ao het
+  een van voor wanneer gebruik och att som og til av dla oraz gdy lub jest nie ve bir ile veya dan yang untuk dengan
+  saat ketika ini kun ja`);
+
+/** Whether the wording rules can judge a text. One that gives no sign of its language counts as English. */
+export function isEnglish(text: string): boolean {
+  // An English description may quote requests in any language.
+  const words = text.slice(0, SAMPLE_LENGTH).replace(QUOTATION, " ").toLowerCase().match(WORD) ?? [];
+  let lead = 0;
+  for (const word of words) {
+    if (ENGLISH.has(word)) lead += 1;
+    else if (FOREIGN.has(word)) lead -= 1;
+    else if (/[^a-z]/.test(word)) lead -= 0.5;
+  }
+  return lead >= 0;
+}
