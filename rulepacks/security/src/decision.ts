@@ -1,0 +1,33 @@
+import { listed, plural, RULE_CRASHED, type Draft, type FinishContext } from "@skillcheck/core";
+import type { Risk } from "./result.js";
+import { scanLimits } from "./scan/limits.js";
+import { scanOf } from "./scan/scan.js";
+
+/** Repeats of one fault count once, so a fault is a rule. */
+function faultsAt(risk: Risk, findings: readonly Draft[]): string[] {
+  return [...new Set(findings.filter((finding) => finding.risk === risk).map(({ rule }) => rule))];
+}
+
+/** Turns the findings and the coverage into allow, review or block. */
+export function decide({ skill, findings, setting, add }: FinishContext): void {
+  const { coverage } = scanOf(skill, setting(scanLimits));
+  const unread = coverage.skipped.filter(({ incomplete }) => incomplete).length;
+  const hasCrashed = findings.some(({ rule, message }) => rule === RULE_CRASHED && message.startsWith("security/"));
+  const complete = unread === 0 && !hasCrashed;
+
+  const risks = (["critical", "high", "medium"] as const)
+    .map((risk) => ({ risk, faults: faultsAt(risk, findings) }))
+    .filter(({ faults }) => faults.length > 0);
+  const reasons = [
+    ...risks.map(({ risk, faults }) => `${plural(faults.length, "fault")} of ${risk} risk: ${listed(faults)}.`),
+    ...(unread > 0 ? [`${plural(unread, "path")} that could hold instructions or code went unread.`] : []),
+    ...(hasCrashed ? ["A security rule crashed."] : []),
+  ];
+  const blocks = risks.some(({ risk, faults }) => risk !== "medium" || faults.length > 1);
+  add("security", {
+    decision: blocks ? "block" : reasons.length > 0 ? "review" : "allow",
+    complete,
+    reasons,
+    coverage,
+  });
+}
