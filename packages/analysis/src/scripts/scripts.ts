@@ -1,0 +1,62 @@
+import { cachedView, type Skill, type SkillFile } from "@skillcheck/core";
+import { importsIn, type ScriptImport } from "./imports.js";
+import { scriptLanguageOf, type ScriptLanguage } from "./language.js";
+import { resolveImport } from "./resolve-import.js";
+import { isRunnable, isTestFile } from "./roles.js";
+import { scanScript, type ScriptScan } from "./scan.js";
+
+export interface Script {
+  readonly file: SkillFile;
+  readonly language: ScriptLanguage;
+  readonly scan: ScriptScan;
+  /** What it imports, requires or sources, in order. */
+  readonly imports: readonly ScriptImport[];
+  /** Whether it is meant to be run, unlike a module, a test or code for a web page. */
+  readonly isEntryPoint: boolean;
+  readonly isTest: boolean;
+}
+
+const importedFiles = cachedView((skill: Skill) => {
+  const imports = scriptsOf(skill).flatMap((script) => (script.isTest ? [] : script.imports));
+  return new Set(imports.map(({ file }) => file));
+});
+
+class LazyScript implements Script {
+  readonly file: SkillFile;
+  readonly language: ScriptLanguage;
+  readonly isTest: boolean;
+  readonly #skill: Skill;
+  #scan?: ScriptScan;
+  #imports?: readonly ScriptImport[];
+  #isEntryPoint?: boolean;
+
+  constructor(skill: Skill, file: SkillFile, language: ScriptLanguage) {
+    this.file = file;
+    this.language = language;
+    this.isTest = isTestFile(file);
+    this.#skill = skill;
+  }
+
+  get scan(): ScriptScan {
+    return (this.#scan ??= scanScript(this.file.passage, this.language));
+  }
+
+  get imports(): readonly ScriptImport[] {
+    return (this.#imports ??= importsIn(this.scan, this.language).flatMap((written) =>
+      resolveImport(this.#skill, this.file, this.language, written),
+    ));
+  }
+
+  get isEntryPoint(): boolean {
+    return (this.#isEntryPoint ??=
+      !this.isTest && isRunnable(this.file, this.language, this.scan, importedFiles(this.#skill).has(this.file)));
+  }
+}
+
+/** A skill's scripts, by path. Each is scanned when first asked about, and never run. */
+export const scriptsOf: (skill: Skill) => readonly Script[] = cachedView((skill: Skill) =>
+  skill.supportingFiles.flatMap((file) => {
+    const language = scriptLanguageOf(file);
+    return language ? [new LazyScript(skill, file, language)] : [];
+  }),
+);
