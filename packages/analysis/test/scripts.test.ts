@@ -39,8 +39,12 @@ describe("scanScript", () => {
 
 test("a fence's tag names a language", () => {
   expect(["Bash", "python3", "ts", "pwsh", "json", ""].map(languageOfFence)).toEqual([
-    ...["shell", "python", "javascript", "powershell"],
-    ...[undefined, undefined],
+    "shell",
+    "python",
+    "javascript",
+    "powershell",
+    undefined,
+    undefined,
   ]);
 });
 

@@ -1,4 +1,13 @@
-import { ancestorsOf, cachedView, joinPath, nameOf, parentOf, type Skill, type SkillFile } from "@skillcheck/core";
+import {
+  ancestorsOf,
+  cachedView,
+  joinPath,
+  nameOf,
+  parentOf,
+  relativePath,
+  type Skill,
+  type SkillFile,
+} from "@skillcheck/core";
 import type { ScriptImport, WrittenImport } from "./imports.js";
 import type { ScriptLanguage } from "./language.js";
 
@@ -15,9 +24,10 @@ const filesByEnding = cachedView((skill: Skill) => {
 });
 
 function firstFile(skill: Skill, folders: readonly string[], paths: readonly string[]): SkillFile | undefined {
-  // Below a stand-in root, so that a path which climbs out of the skill does not land inside it.
-  const candidates = folders.flatMap((folder) => paths.map((path) => joinPath(`/\0/${folder}`, path)));
-  return candidates.map((path) => (path.startsWith("/\0/") ? skill.file(path.slice(3)) : undefined)).find(Boolean);
+  const root = skill.source.folder;
+  return folders
+    .flatMap((folder) => paths.map((path) => skill.file(relativePath(root, joinPath(root, `${folder}/${path}`)))))
+    .find(Boolean);
 }
 
 /** Scripts often extend their search path, so a module anywhere in the skill counts when none is nearer. */
