@@ -1,1 +1,1 @@
-export {};
+export { archiveTree, isArchiveName, openArchive } from "./archive-tree.js";

@@ -1,5 +1,6 @@
 import { lstatSync, statSync } from "node:fs";
 import { homedir } from "node:os";
+import { isArchiveName, openArchive } from "@skillcheck/archive";
 import {
   ancestorsOf,
   discover,
@@ -42,7 +43,7 @@ export interface FindOptions {
   readonly tree?: FileTree;
 }
 
-/** Finds the skills under folders, and those that files belong to. A path that does not exist is an error. */
+/** Finds the skills in folders and archives, and those that files belong to. A path that does not exist is an error. */
 export function findSkills(paths: readonly string[], options: FindOptions = {}): Discovery {
   const { cwd = process.cwd(), user = false, home = homedir(), ignore, tree = diskTree(cwd) } = options;
   const homeFolders = HOME_FOLDERS.map((folder) => treePath(home, folder));
@@ -55,24 +56,27 @@ export function findSkills(paths: readonly string[], options: FindOptions = {}):
 
   const roots: SearchRoot[] = [];
   const named: SkillSource[] = [];
+  const archived = new Map<string, readonly SkillSource[]>();
   for (const given of paths) {
     const path = treePath(cwd, given);
     if (isFolder(path, given)) {
       roots.push(rootAt(path));
       continue;
     }
-    const owner = ownerOf(tree, path);
+    if (isArchiveName(path)) archived.set(path, discover(openArchive(tree, path)).sources);
+    // An archive that holds no skill may still be a skill's asset.
+    const owner = archived.get(path)?.length ? undefined : ownerOf(tree, path);
     if (owner) named.push({ tree, scope: scopeOf(path), ...rootAt(owner.folder), ...owner });
   }
   if (user) roots.push(...homeFolders.filter((folder) => tree.realPath(folder) !== undefined).map(rootAt));
 
   const found = discover(tree, roots);
-  if (named.length === 0) return found;
   const identityOf = ({ folder, fileName }: SkillSource): string => joinPath(tree.realPath(folder) ?? folder, fileName);
-  return {
-    ...found,
-    sources: [...new Map([...named, ...found.sources].map((source) => [identityOf(source), source])).values()],
-  };
+  const onDisk =
+    named.length === 0
+      ? found.sources
+      : new Map([...named, ...found.sources].map((source) => [identityOf(source), source])).values();
+  return { ...found, sources: [...onDisk, ...[...archived.values()].flat()] };
 }
 
 function isFolder(path: string, given: string): boolean {

@@ -1,0 +1,10 @@
+/** No archive, whatever its headers claim, costs more than these. */
+export const ARCHIVE_LIMITS = {
+  /** The archive as it is stored. */
+  fileBytes: 256 * 1024 * 1024,
+  entries: 20_000,
+  /** All that is ever read from one archive. Entries can share their data, so a small archive could be endless work. */
+  inflatedBytes: 512 * 1024 * 1024,
+  nameLength: 1024,
+  folderDepth: 64,
+} as const;
