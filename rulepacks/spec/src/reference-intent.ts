@@ -1,8 +1,10 @@
-import type { Reference, Skill } from "@skillcheck/core";
+import type { Reference, Skill, SkillFile } from "@skillcheck/core";
 
 const PLACEHOLDER = /[<>{}[\]*$…|]|\.\.\.|(?:^|\/)path\/to(?:\/|$)|\b(?:X{3,}|N{3,}|YYYY)/;
 const PLACEHOLDER_WORD = /^(?:[\w-]*(?:url|uri|link|href|path)(?:[-_][\w-]*|\d*)|[A-Z]+(?:_[A-Z]+)+)$/i;
-const TEMPLATE_FILE = /(?:^|\/)(?:assets|examples?|samples?|fixtures?|evals?|tests?)\/|template|example|sample/i;
+/** Templates and examples link to the user's files, and a changelog to files that are gone. */
+const LINKS_ELSEWHERE = /(?:^|\/)(?:assets|fixtures?|evals?|tests?)\/|template|example|sample|changelog/i;
+const RELATIVE_LINK = /\]\((?!https?:)|\]:[ \t]*(?!https?:)\S/;
 const TOLD_TO_OPEN =
   /\b(?:see|read|run|execute|load|consult|follow|refer to)\b(?:(?![.!?]\s|\b(?:write|create|save|add|generate|put)\b)[^\n]){0,60}$/i;
 const HEDGED =
@@ -11,7 +13,12 @@ const HEDGED =
 /** Tells a path that the author expects to be there from a placeholder, an example, or a file of the user's. */
 export function isMeantToResolve(skill: Skill, { form, path, at, before, isInCodeBlock }: Reference): boolean {
   if (PLACEHOLDER.test(path) || PLACEHOLDER_WORD.test(path)) return false;
-  if (at.file !== skill.main.path) return form === "link" && !TEMPLATE_FILE.test(at.file);
+  if (at.file !== skill.main.path) return form === "link";
   if (form !== "mention") return true;
   return !isInCodeBlock && /\.\w+$/.test(path) && TOLD_TO_OPEN.test(before) && !HEDGED.test(before);
+}
+
+/** Spares the parsing of most supporting files. */
+export function mayHoldLinksToCheck(file: SkillFile): boolean {
+  return !LINKS_ELSEWHERE.test(file.path) && RELATIVE_LINK.test(file.text);
 }

@@ -42,15 +42,22 @@ function decoded(text: string): string {
 /** `resolve` takes a path relative to the skill's folder. */
 export function findReferences(markdown: Markdown, resolve: (path: string) => Resolution): Reference[] {
   const { file } = markdown.passage.at;
+  // A renderer starts from the file's own folder, and an agent from the skill's. Either will do.
+  function resolveNearby(path: string): Resolution {
+    const fromFile = resolve(`${parentOf(file)}/${path}`);
+    const fromRoot = fromFile.status === "found" || !file.includes("/") ? fromFile : resolve(path);
+    return fromRoot.status === "found" ? fromRoot : fromFile;
+  }
+
   const linkNodes = markdown.nodes("link", "image", "definition");
   const links = linkNodes.flatMap((node): Reference[] => {
     if (node.url === "" || NOT_RELATIVE.test(node.url)) return [];
     const [location = "", anchor] = node.url.split("#", 2).map(decoded);
     const path = location.replace(VARIABLE_PREFIX, "").replace(/\?.*/s, "");
-    const base = VARIABLE_PREFIX.test(location) ? "" : parentOf(file);
+
     const whole = markdown.passageOf(node);
     const written = whole.findAll(node.url).at(-1) ?? whole;
-    const target = resolve(path === "" ? file : `${base}/${path}`);
+    const target = path === "" ? resolve(file) : VARIABLE_PREFIX.test(location) ? resolve(path) : resolveNearby(path);
     const before = textBefore(markdown, whole.at);
     return [{ form: "link", written, at: written.at, path, anchor, isInCodeBlock: false, before, target }];
   });
@@ -62,10 +69,9 @@ export function findReferences(markdown: Markdown, resolve: (path: string) => Re
     if (isInLink(match)) return [];
     const written = withoutPunctuation(match);
     const path = written.text.replace(VARIABLE_PREFIX, "");
-    const fromRoot = resolve(path);
-    const fromFile = match.groups["variable"] ? fromRoot : resolve(`${parentOf(file)}/${path}`);
+
     const common = { written, at: written.at, path, anchor: undefined, before: match.before };
-    const target = fromRoot.status === "missing" && fromFile.status !== "missing" ? fromFile : fromRoot;
+    const target = match.groups["variable"] ? resolve(path) : resolveNearby(path);
     return [
       {
         ...common,

@@ -1,4 +1,5 @@
 import type { PackRule } from "../config/resolve-rules.js";
+import { maskFor } from "../engine/masking.js";
 import { listed } from "../text/phrasing.js";
 import { visible } from "../text/visible.js";
 import type { Example, SkillSketch } from "./example.js";
@@ -9,7 +10,7 @@ const MAX_LINE_LENGTH = 160;
 const KINDS = { skill: "", collection: "compares the skills of a collection", question: "a question for review" };
 
 /** A rule's documentation as Markdown, made from the rule alone. */
-export function rulePage({ id, rule }: PackRule): string {
+export function rulePage({ id, pack, rule }: PackRule): string {
   const { valid = [], invalid = [] } = rule.examples ?? {};
   const isQuestion = rule.kind === "question";
   const blocks = [
@@ -23,7 +24,8 @@ export function rulePage({ id, rule }: PackRule): string {
     ...section(isQuestion ? "Asked" : "Reported", invalid.map(exampleText).join("\n\n")),
     ...section(isQuestion ? "Not asked" : "Not reported", valid.map(exampleText).join("\n\n")),
   ];
-  return `${blocks.join("\n\n")}\n`;
+  // An example's made-up token would still set off the secret scanners of whoever hosts the page.
+  return `${blocks.map(maskFor([pack])).join("\n\n")}\n`;
 }
 
 function section(title: string, text: string | undefined): string[] {

@@ -4,13 +4,14 @@ import {
   nameOf,
   nearMiss,
   quote,
+  relativePath,
   type Fix,
   type Reference,
   type Severity,
   type Skill,
   type SkillFile,
 } from "@skillcheck/core";
-import { isMeantToResolve } from "../reference-intent.js";
+import { isMeantToResolve, mayHoldLinksToCheck } from "../reference-intent.js";
 import { SPECIFICATION } from "../sources.js";
 
 interface Fault {
@@ -51,7 +52,7 @@ export const referenceMissing = defineRule({
   check({ skill, report }) {
     if (skill.layout === "content") return;
     for (const file of skill.files.filter(({ isMarkdown }) => isMarkdown)) {
-      if (file !== skill.main && !/\]\(|\]:/.test(file.text)) continue;
+      if (file !== skill.main && !mayHoldLinksToCheck(file)) continue;
       for (const reference of skill.referencesIn(file)) {
         const { form, path, target, anchor } = reference;
         const linked = anchor && target.status === "found" ? skill.file(target.path) : undefined;
@@ -78,6 +79,10 @@ export const referenceMissing = defineRule({
         title: "Encoded, anchored and prefixed links",
         more: "[a](references/port%20list.md#north) [b]({baseDir}/references/port%20list.md)",
         files: { "references/port list.md": "# North" },
+      },
+      {
+        title: "A supporting file's link from the skill's folder",
+        files: { "references/ports.md": "See [depths](references/depths.md).", "references/depths.md": "# Depths" },
       },
       {
         title: "A link into another skill",
@@ -138,6 +143,13 @@ export const referenceMissing = defineRule({
         severity: "warning",
       },
       {
+        title: "A file of the plugin, not of the skill",
+        more: "Run {baseDir}/tides.sh.",
+        files: { "../../tides.sh": "", "../../.claude-plugin/plugin.json": "{}" },
+        marks: "{baseDir}/tides.sh",
+        says: "CLAUDE_PLUGIN_ROOT",
+      },
+      {
         title: "A script to run",
         more: "Run `python scripts/tides.py --day 3`.",
         marks: "scripts/tides.py",
@@ -192,6 +204,11 @@ function respelling(
 }
 
 function sameNameElsewhere(skill: Skill, path: string): string | undefined {
+  const { pluginFolder, source } = skill;
+  const isInPlugin =
+    pluginFolder !== undefined &&
+    skill.resolve(`${relativePath(source.folder, pluginFolder)}/${path}`).status === "found";
+  if (isInPlugin) return `\${CLAUDE_PLUGIN_ROOT}/${path}`;
   const namesakes = skill.supportingFiles.filter(({ name }) => name === nameOf(path));
   return namesakes.length === 1 ? namesakes[0]?.path : undefined;
 }
