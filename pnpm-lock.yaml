@@ -148,6 +148,16 @@ importers:
         specifier: ^1.1.1
         version: 1.1.1
 
+  examples/acme-pack:
+    dependencies:
+      '@skillcheck/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+    devDependencies:
+      '@skillcheck/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
   packages/analysis:
     dependencies:
       '@skillcheck/core':
