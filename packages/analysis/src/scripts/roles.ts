@@ -4,6 +4,8 @@ import type { ScriptScan } from "./scan.js";
 
 const TEST_FOLDER = /(?:^|\/)(?:tests?|__tests__|__mocks__|fixtures|testdata)\//i;
 const TEST_NAME = /^(?:test_.*\.py|conftest\.py)$|[._](?:tests?|spec)\.\w+$|\.bats$/i;
+const SAMPLE =
+  /(?:^|\/)(?:assets|references?|evals|vendor|(?:[\w-]{1,40}[-_])?(?:templates?|examples?|samples?))\/|\.(?:min|bundle|umd|template|example)\.\w+$|^scripts\/(?:example|sample)[-_]/i;
 const NEVER_RUN = /^__init__\.py$|\.(?:d\.[cm]?ts|psm1|[jt]sx)$|\.(?:config|min)\.[cm]?[jt]s$/;
 const MAIN_GUARD =
   /__name__\s{0,4}==\s{0,4}["']__main__|require\.main\s{0,4}===?|import\.meta\.main|process\.argv\[1\]|BASH_SOURCE.{0,8}\s[!=]=?\s"?\$\{?0/;
@@ -21,6 +23,10 @@ const TOP_LEVEL_RUN = /^(?:await |void )?(?:main|run)\(/m;
 
 export function isTestFile({ path, name }: SkillFile): boolean {
   return TEST_FOLDER.test(path) || TEST_NAME.test(name);
+}
+
+export function isSampleFile({ path }: SkillFile): boolean {
+  return SAMPLE.test(path);
 }
 
 export function isRunnable(file: SkillFile, language: ScriptLanguage, scan: ScriptScan, isImported: boolean): boolean {

@@ -2,7 +2,7 @@ import { cachedView, type Skill, type SkillFile } from "@skillcheck/core";
 import { importsIn, type ScriptImport } from "./imports.js";
 import { scriptLanguageOf, type ScriptLanguage } from "./language.js";
 import { resolveImport } from "./resolve-import.js";
-import { isRunnable, isTestFile } from "./roles.js";
+import { isRunnable, isSampleFile, isTestFile } from "./roles.js";
 import { scanScript, type ScriptScan } from "./scan.js";
 
 export interface Script {
@@ -14,6 +14,8 @@ export interface Script {
   /** Whether it is meant to be run, unlike a module, a test or code for a web page. */
   readonly isEntryPoint: boolean;
   readonly isTest: boolean;
+  /** A template, an example or a vendored file: code that the skill carries, but that is not its own tooling. */
+  readonly isSample: boolean;
 }
 
 const importedFiles = cachedView((skill: Skill) => {
@@ -25,6 +27,7 @@ class LazyScript implements Script {
   readonly file: SkillFile;
   readonly language: ScriptLanguage;
   readonly isTest: boolean;
+  readonly isSample: boolean;
   readonly #skill: Skill;
   #scan?: ScriptScan;
   #imports?: readonly ScriptImport[];
@@ -34,6 +37,7 @@ class LazyScript implements Script {
     this.file = file;
     this.language = language;
     this.isTest = isTestFile(file);
+    this.isSample = isSampleFile(file);
     this.#skill = skill;
   }
 
@@ -60,3 +64,8 @@ export const scriptsOf: (skill: Skill) => readonly Script[] = cachedView((skill:
     return language ? [new LazyScript(skill, file, language)] : [];
   }),
 );
+
+/** The scripts that do the skill's work: all but its tests and samples. */
+export function workingScriptsOf(skill: Skill): readonly Script[] {
+  return scriptsOf(skill).filter(({ isTest, isSample }) => !isTest && !isSample);
+}

@@ -1,0 +1,115 @@
+import { workingScriptsOf, type Script, type ScriptImport } from "@skillcheck/analysis";
+import { defineRule, option, quote } from "@skillcheck/core";
+import { isDeclared, isNearby } from "../scripts/declarations.js";
+import { packageOf, type Package } from "../scripts/packages.js";
+import { SCRIPT_GUIDANCE } from "../scripts/source.js";
+
+/** The script runs without it: the import is tried, or serves types alone. */
+const OPTIONAL =
+  /\b(?:try|if (?:\w+\.)?TYPE_CHECKING):[ \t]*\n?(?:[ \t]+(?:import|from) .*\n|\n)*[ \t]+(?:import|from) .*$|\btry\s*\{[^}]*$|\b(?:import|export) type\b[^"']*["']$/;
+/** Bounds the searches of a file that is nothing but imports. */
+const MOST_PACKAGES = 100;
+
+function isOptional({ scan: { code } }: Script, { at }: ScriptImport): boolean {
+  return OPTIONAL.test(code.within({ ...at, start: at.start - 300, end: at.start }).text);
+}
+
+export const scriptUndeclaredDependency = defineRule({
+  name: "script-undeclared-dependency",
+  severity: "warning",
+  summary: "Every third-party package that a script imports is named in the skill's Markdown or in a manifest.",
+  why: "Nothing installs a skill's packages. The script fails on its first run, and the agent has to guess what to install from the import's name.",
+  help: "Name the package in SKILL.md, or declare it in requirements.txt, package.json or the script's inline metadata.",
+  source: SCRIPT_GUIDANCE,
+  covers: ["R7.3", "R7.5"],
+  needs: "text",
+  options: { allow: option.strings([], "Packages that are always installed where the skill runs.") },
+  messages: {
+    undeclared: ({ module, name }: Package) =>
+      `The script needs ${quote(name)}${name === module ? "" : ` (imported as ${quote(module)})`}, which the skill never declares.`,
+  },
+  check({ skill, options: { allow }, report }) {
+    const seen = new Set<string>();
+    for (const script of workingScriptsOf(skill)) {
+      for (const imported of script.imports) {
+        const wanted = packageOf(script, imported);
+        if (!wanted || seen.has(wanted.name) || seen.size >= MOST_PACKAGES || isOptional(script, imported)) continue;
+        seen.add(wanted.name);
+        if (allow.includes(wanted.name) || allow.includes(wanted.module)) continue;
+        if (script.language === "python" && isNearby(skill, wanted.module)) continue;
+        if (!isDeclared(skill, wanted)) report("undeclared", imported, wanted);
+      }
+    }
+  },
+  examples: {
+    valid: [
+      {
+        title: "The standard library and the skill's own modules",
+        files: {
+          "scripts/tides.py": "import json, os.path\nfrom harbours import find\n# import pandas\n",
+          "scripts/harbours.py": "",
+          "scripts/chart.mjs": 'import fs from "fs/promises";\nimport { test } from "node:test";\n',
+        },
+      },
+      {
+        title: "Named in SKILL.md by its package name",
+        more: "Install Pillow first.",
+        files: { "scripts/chart.py": "from PIL import Image\n" },
+      },
+      {
+        title: "Inline metadata",
+        files: {
+          "scripts/tides.py": '# /// script\n# dependencies = [\n#   "httpx>=0.27",\n# ]\n# ///\nimport httpx\n',
+        },
+      },
+      {
+        title: "A manifest and a shared module at the plugin's root",
+        files: {
+          "../../.claude-plugin/plugin.json": "{}",
+          "../../requirements.txt": "python-dateutil==2.9\n",
+          "../../lib/moon.py": "",
+          "scripts/tides.py": "import dateutil.parser\nimport moon\n",
+        },
+      },
+      {
+        title: "An import that the script can do without",
+        files: { "scripts/tides.py": "try:\n    import ujson as json\nexcept ImportError:\n    import json\n" },
+      },
+      {
+        title: "A test, and a template for the user's project",
+        files: { "scripts/test_tides.py": "import pytest\n", "assets/app.ts": 'import React from "react";\n' },
+      },
+      { title: "An allowed package", options: { allow: ["numpy"] }, files: { "scripts/fit.py": "import numpy\n" } },
+    ],
+    invalid: [
+      {
+        title: "One finding for a package, however many scripts import it",
+        files: { "scripts/fit.py": "import math, scipy.optimize as so\n", "scripts/plot.py": "import scipy\n" },
+        marks: "scipy.optimize",
+      },
+      {
+        title: "The file format is named, but not the package",
+        more: "Harbours are listed in a YAML file.",
+        files: { "scripts/tides.py": "import yaml\n" },
+        marks: "yaml",
+        says: "PyYAML",
+      },
+      {
+        title: "The package's name is used as a word",
+        more: "Answer requests for one day at a time.",
+        files: { "scripts/tides.py": "def fetch():\n    import requests\n" },
+        marks: "requests",
+      },
+      {
+        title: "A scoped npm package",
+        files: { "scripts/chart.js": 'const { render } = require("@resvg/resvg-js/node");\n' },
+        marks: "@resvg/resvg-js/node",
+      },
+      {
+        title: "A PowerShell module",
+        files: { "scripts/sheet.ps1": "Import-Module ImportExcel\n" },
+        marks: "ImportExcel",
+      },
+    ],
+  },
+});

@@ -1,0 +1,94 @@
+import { scriptsOf } from "@skillcheck/analysis";
+import { ancestorsOf, cachedView, entriesOf, escapeRegExp, isWithin, joinPath } from "@skillcheck/core";
+import type { FileTree, Skill } from "@skillcheck/core";
+import type { Package } from "./packages.js";
+
+const MANIFEST =
+  /^(?:[\w.-]*requirements[\w.-]*\.(?:txt|in)|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|environment\.ya?ml|package\.json|deno\.jsonc?|.*\.psd1)$/i;
+const MANIFEST_BYTES = 256 * 1024;
+/** In a script: inline metadata, a "Requires:" note, or a message that says what to install. */
+const DECLARATION =
+  /\/\/\/ script\b[^]{0,2000}?# \/\/\/|\b(?:requires?|requirements|dependencies|prerequisites)\b ?(?::|-Modules?\b)(?:.{0,200}\n?){1,8}|\b(?:install(?:-Module)?|npm i|(?:uv|pnpm|yarn|bun) add|--with|requires)\b.{1,300}/gi;
+/** Packages whose name in a sentence is more likely a word or a file format. */
+const ORDINARY_WORD =
+  /^(?:requests|rich|click|fire|schedule|markdown|marked|sharp|canvas|express|open|debug|glob|diff|yaml|toml|docx|pptx|xlsx|csv|git|github|magic|serial|jwt|dns|crypto|usb|bio)$/i;
+const ABOUT_PACKAGES = String.raw`\b(?:install|npm i|import|packages?|librar(?:y|ies)|modules?|dependenc(?:y|ies)|requires|pip)\b`;
+
+/** The folders above the skill that are installed along with it, up to its plugin's root. */
+function foldersShippedWith(skill: Skill): string[] {
+  const root = skill.pluginFolder;
+  const above = ancestorsOf(skill.source.folder).slice(1);
+  return root === undefined ? [] : above.filter((folder) => isWithin(root, folder));
+}
+
+function manifestsIn(tree: FileTree, folder: string): string[] {
+  return entriesOf(tree, folder).flatMap(({ name, type }) => {
+    if (type !== "file" || !MANIFEST.test(name)) return [];
+    try {
+      return new TextDecoder().decode(tree.read(joinPath(folder, name), MANIFEST_BYTES));
+    } catch {
+      return []; // An installer could not read it either.
+    }
+  });
+}
+
+const manifestsOf = cachedView((skill: Skill) =>
+  [
+    ...skill.supportingFiles.filter(({ name }) => MANIFEST.test(name)).map(({ text }) => text),
+    ...foldersShippedWith(skill).flatMap((folder) => manifestsIn(skill.source.tree, folder)),
+  ].join("\n"),
+);
+
+const notesInScriptsOf = cachedView((skill: Skill) =>
+  scriptsOf(skill)
+    .flatMap(({ file }) => file.text.match(DECLARATION) ?? [])
+    .join("\n"),
+);
+
+const markdownOf = cachedView((skill: Skill) =>
+  skill.files.flatMap((file) => (file.isMarkdown ? file.text : [])).join("\n"),
+);
+
+/** Package indexes take `-`, `_` and `.` for the same. */
+function patternOf(name: string): string {
+  return String.raw`(?<![a-z\d])${name.split(/[-_.]/).map(escapeRegExp).join("[-_. ]")}(?![a-z\d])`;
+}
+
+function isNamedInMarkdown(text: string, { module, providers }: Package): boolean {
+  if (providers.some((name) => !ORDINARY_WORD.test(name) && new RegExp(patternOf(name), "i").test(text))) return true;
+  const name = escapeRegExp(module);
+  const word = String.raw`(?<![\w./-])${name}(?![\w/-])`;
+  const asPackage = [
+    `\`${name}\``,
+    `\\*\\*${name}\\*\\*`,
+    `^[-*] ${word}`,
+    `\\b(?:import|from|require\\(?) ?["']?${word}`,
+  ];
+  const inContext = [`${ABOUT_PACKAGES}.{0,160}${word}`, `${word} (?:package|library|module)\\b`];
+  return new RegExp([...asPackage, ...inContext].join("|"), "m").test(text);
+}
+
+/** Whether a manifest, a script's own note or the skill's Markdown names the package. */
+export function isDeclared(skill: Skill, wanted: Package): boolean {
+  const anyName = new RegExp([wanted.module, ...wanted.providers].map(patternOf).join("|"), "i");
+  return (
+    anyName.test(manifestsOf(skill)) ||
+    isNamedInMarkdown(markdownOf(skill), wanted) ||
+    anyName.test(notesInScriptsOf(skill))
+  );
+}
+
+/** Whether a Python module is a folder of the skill, or lies near it, where a script can add it to its search path. */
+export function isNearby(skill: Skill, module: string): boolean {
+  if (skill.files.some(({ path }) => path.endsWith(".py") && `/${path}`.includes(`/${module}/`))) return true;
+  const { tree, folder } = skill.source;
+  return [folder, ...foldersShippedWith(skill)]
+    .flatMap((above) => ["", "scripts", "lib", "src", "shared"].map((name) => joinPath(above, name)))
+    .some((near) =>
+      entriesOf(tree, near).some(
+        ({ name }) =>
+          name === `${module}.py` ||
+          (name === module && entriesOf(tree, joinPath(near, name)).some((entry) => entry.name.endsWith(".py"))),
+      ),
+    );
+}

@@ -1,0 +1,77 @@
+import type { Script, ScriptImport } from "@skillcheck/analysis";
+import { NODE_MODULES, PYTHON_MODULES } from "./standard-libraries.js";
+
+/** A third-party package that a script imports. */
+export interface Package {
+  /** What the script calls it. */
+  readonly module: string;
+  /** What to install, where that is known to differ. */
+  readonly name: string;
+  /** Installing any of these provides the module. */
+  readonly providers: readonly string[];
+}
+
+/** Python modules whose package has another name. The first is the usual one. */
+const PYTHON_PACKAGES = new Map(
+  Object.entries({
+    attr: "attrs",
+    Bio: "biopython",
+    botocore: "botocore boto3",
+    bs4: "beautifulsoup4 beautifulsoup bs4",
+    bson: "pymongo",
+    certifi: "certifi requests httpx",
+    Crypto: "pycryptodome",
+    cv2: "opencv-python opencv cv2",
+    dateutil: "python-dateutil dateutil pandas",
+    dns: "dnspython",
+    docx: "python-docx",
+    dotenv: "python-dotenv dotenv",
+    fitz: "PyMuPDF fitz",
+    git: "GitPython",
+    github: "PyGithub",
+    googleapiclient: "google-api-python-client",
+    grpc: "grpcio",
+    joblib: "joblib scikit-learn",
+    jwt: "PyJWT",
+    lxml: "lxml python-docx python-pptx",
+    magic: "python-magic",
+    mpl_toolkits: "matplotlib",
+    MySQLdb: "mysqlclient",
+    numpy: "numpy pandas scipy matplotlib scikit-learn opencv-python",
+    OpenSSL: "pyOpenSSL",
+    PIL: "Pillow PIL pdf2image python-pptx matplotlib",
+    pkg_resources: "setuptools",
+    pptx: "python-pptx",
+    pydantic: "pydantic fastapi",
+    pythoncom: "pywin32",
+    serial: "pyserial",
+    skimage: "scikit-image skimage",
+    sklearn: "scikit-learn sklearn",
+    starlette: "starlette fastapi",
+    urllib3: "urllib3 requests",
+    usb: "pyusb",
+    win32api: "pywin32",
+    win32com: "pywin32",
+    yaml: "PyYAML",
+    zmq: "pyzmq",
+  }),
+);
+
+const NPM_PACKAGE = /^(?:@[\w.-]+\/)?[a-z\d][\w.-]*(?=\/|$)/;
+const POWERSHELL_MODULE = /^(?!Microsoft\.PowerShell\.)[a-z][\w.]*(?<!\.ps[md]?1|\.dll)$/i;
+
+function moduleOf({ language }: Script, { module }: ScriptImport): string | undefined {
+  if (language === "shell") return undefined;
+  if (language === "powershell") return POWERSHELL_MODULE.exec(module)?.[0];
+  const [pattern, standard] = language === "python" ? [/^[a-z]\w*/i, PYTHON_MODULES] : [NPM_PACKAGE, NODE_MODULES];
+  const name = pattern.exec(module)?.[0];
+  return name === undefined || standard.has(name) ? undefined : name;
+}
+
+/** Nothing for the skill's own files, the standard library, and a specifier such as `npm:x` that says where to get it. */
+export function packageOf(script: Script, imported: ScriptImport): Package | undefined {
+  const module = imported.file ? undefined : moduleOf(script, imported);
+  if (module === undefined) return undefined;
+  const providers = ((script.language === "python" && PYTHON_PACKAGES.get(module)) || module).split(" ");
+  return { module, name: providers[0] ?? module, providers };
+}
