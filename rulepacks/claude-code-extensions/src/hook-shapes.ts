@@ -1,0 +1,20 @@
+/** The events on which a handler's `if` is consulted. */
+export const TOOL_EVENTS = ["PreToolUse", "PostToolUse", "PostToolUseFailure", "PermissionRequest", "PermissionDenied"];
+
+/** Claude Code keeps gaining more. */
+export const HOOK_EVENTS = [
+  ...TOOL_EVENTS,
+  ...`PostToolBatch Notification UserPromptSubmit UserPromptExpansion SessionStart SessionEnd Setup Stop StopFailure
+  Interrupt SubagentStart SubagentStop PreCompact PostCompact PreModelSwitch PostModelSwitch TeammateIdle TaskCreated
+  TaskCompleted Elicitation ElicitationResult ConfigChange WorktreeCreate WorktreeRemove InstructionsLoaded CwdChanged
+  FileChanged DirectoryAdded MessageDisplay PreSkillShellCommand`.split(/\s+/),
+];
+
+/** The keys that each type of handler must have. */
+export const HANDLER_NEEDS: ReadonlyMap<string, readonly string[]> = new Map([
+  ["command", ["command"]],
+  ["http", ["url"]],
+  ["mcp_tool", ["server", "tool"]],
+  ["prompt", ["prompt"]],
+  ["agent", ["prompt"]],
+]);

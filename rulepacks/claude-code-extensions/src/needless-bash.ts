@@ -1,0 +1,38 @@
+import { loadCommandsOf } from "@skillcheck/analysis";
+import { cachedView, type Skill, type ToolEntry } from "@skillcheck/core";
+import { bundlesScripts } from "./own-files.js";
+import { isShellLanguage, onlyReads, simpleCommandsOf } from "./shell-commands.js";
+import { allowedToolsOf, isUnscoped } from "./tools.js";
+
+const WRITING_TOOLS = new Set(["Write", "Edit", "MultiEdit", "NotebookEdit"]);
+const READING_WORK =
+  /\b(?:read|review|search|look|inspect|analy[sz]|summari[sz]|explain|list|find|check|audit|report|show|print)/i;
+/** Work that takes a shell or changes something. "Run" before a code span is judged by that span. */
+const ACTING_WORK =
+  /(?<!\b(?:not|never|no|without|n't|the|a|each|last|recent) )\b(?:(?:run|execute|invoke)(?:s|ning)?(?!:?\s+`|:)|installs?|builds?|compiles?|deploys?|commit|push(?:es)?|publish(?:es)?|creates?|generates?|deletes?|removes?|renames?|moves?|updates?|fix(?:es)?|saves?|writes?|edits?|modif(?:y|ies)|converts?|downloads?|uploads?|starts?|restarts?|launch(?:es)?)\b/i;
+const LOOKS_LIKE_A_COMMAND = /^[a-z.][\w./-]* +[\w"'$<./-]/;
+
+/** A `Bash` of `allowed-tools` with no scope, in a skill that shows no sign of doing more than reading. */
+export const findNeedlessBash = cachedView((skill: Skill): ToolEntry | undefined => {
+  const tools = allowedToolsOf(skill);
+  const bash = tools.find((entry) => entry.tool === "Bash" && isUnscoped(entry));
+  if (!bash || tools.some(({ tool }) => WRITING_TOOLS.has(tool)) || bundlesScripts(skill)) return undefined;
+  const texts = [skill.description?.text ?? "", ...skill.body.prose.map(({ passage }) => passage.text)];
+  const saysItReads = texts.some((text) => READING_WORK.test(text)) && !texts.some((text) => ACTING_WORK.test(text));
+  return saysItReads && shellTextsOf(skill).flatMap(simpleCommandsOf).every(onlyReads) ? bash : undefined;
+});
+
+function shellTextsOf(skill: Skill): string[] {
+  const { codeBlocks, inlineCode, passage } = skill.body;
+  const blocks = codeBlocks.filter(
+    ({ language, content }) => isShellLanguage(language) || (language === "" && LOOKS_LIKE_A_COMMAND.test(content.text)),
+  );
+  return [
+    ...[
+      ...blocks.map(({ content }) => content),
+      ...inlineCode.filter(({ text }) => LOOKS_LIKE_A_COMMAND.test(text)),
+      ...loadCommandsOf(skill).map(({ command }) => command),
+    ].map(({ text }) => text),
+    ...passage.findAll(/\b(?:run|execute|invoke)\w*:? `(?<command>[^`\n]+)`/i).map(({ groups }) => groups["command"] ?? ""),
+  ];
+}

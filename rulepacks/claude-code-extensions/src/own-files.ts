@@ -1,0 +1,22 @@
+import { cachedView, escapeRegExp, type Match, type Skill } from "@skillcheck/core";
+
+const SCRIPT = /^scripts\/.|\.(?:py|sh|bash|[cm]?js|ts|ps1|rb)$/;
+const INSTALLED_PATH =
+  /(?:(?:~|\.|\$HOME|\$\{HOME\})\/)?\.claude\/skills\/(?<folder>[\w.-]+)\/(?<path>[\w./-]{0,300}\w)/;
+
+export function bundlesScripts(skill: Skill): boolean {
+  return skill.supportingFiles.some(({ path }) => SCRIPT.test(path));
+}
+
+/** Where the body reaches one of the skill's own files through the place that it is usually installed in. */
+export const hardcodedPathsOf = cachedView((skill: Skill): readonly Match[] => {
+  const { passage, text } = skill.body;
+  if (skill.kind !== "skill" || !text.includes(".claude/skills/")) return [];
+  const name = skill.folderName ?? skill.name;
+  // A skill that lists other hosts' folders too is searching for itself, and knows that it may be elsewhere.
+  if (passage.find(new RegExp(String.raw`\.(?!claude)\w{1,20}/skills/${escapeRegExp(name)}/`))) return [];
+  return passage.findAll(INSTALLED_PATH).filter(({ groups: { folder, path = "" } }) => {
+    const isOwn = folder === name || folder === skill.name;
+    return isOwn && path !== skill.main.path && (SCRIPT.test(path) || skill.file(path) !== undefined);
+  });
+});

@@ -1,0 +1,37 @@
+import { defineRule } from "@skillcheck/core";
+import { findNeedlessBash } from "../needless-bash.js";
+import { PERMISSIONS_DOCS } from "../sources.js";
+
+export const bashUnscoped = defineRule({
+  name: "bash-unscoped",
+  severity: "warning",
+  summary: "A skill that only reads does not pre-approve every shell command.",
+  why: "A bare Bash lets any command run without a prompt while the skill is active, also one that a file it reads talks the model into.",
+  help: "Remove it, since commands that only read need no approval, or scope it: Bash(git log *).",
+  source: PERMISSIONS_DOCS,
+  appliesTo: ["skill", "command"],
+  messages: { unscoped: () => "Every shell command is pre-approved, and the skill only reads." },
+  check({ skill, report }) {
+    const bash = findNeedlessBash(skill);
+    if (bash) report("unscoped", bash.passage);
+  },
+  examples: {
+    valid: [
+      { title: "A scope", fields: "allowed-tools: Read Bash(git log *)" },
+      { title: "A skill that writes", fields: "allowed-tools: Read Write Bash" },
+      { title: "A program of its own", fields: "allowed-tools: Bash", more: "```bash\ntides --harbour Leith\n```" },
+      { title: "A command in a sentence", fields: "allowed-tools: Bash", more: "Run `make`." },
+      { title: "Work that takes a shell", fields: "allowed-tools: Bash", more: "Then run the test suite." },
+      { title: "A script", fields: "allowed-tools: Bash", files: { "scripts/tides.py": "print(1)" } },
+    ],
+    invalid: [
+      { title: "No command at all", fields: "allowed-tools: Read Grep Bash", marks: "Bash" },
+      {
+        title: "Commands that only read",
+        fields: "allowed-tools: Bash(*)",
+        more: "Run `git log --oneline | head`. Do not edit anything.",
+        marks: "Bash(*)",
+      },
+    ],
+  },
+});

@@ -1,0 +1,62 @@
+import { defineRule, type Skill } from "@skillcheck/core";
+import { isShellLanguage } from "../shell-commands.js";
+import { SKILLS_DOCS } from "../sources.js";
+import { findArgumentUse, positionalsOf } from "../substitutions.js";
+
+const ENGLISH = /\b(?:the|and|of|are|is|use|with|should|must|prefer|always|never)\b/i;
+const ANNOUNCES_A_TASK = /\b(?:your (?:task|job|goal|mission)|you will|step 1)\b|^#+ (?:task|steps|workflow)\b/im;
+const TASK_VERB =
+  /(?:^|[,:] |\b(?:then|please|and) )(?:analy[sz]e|audit|build|check|collect|compare|convert|count|create|deploy|draft|evaluate|examine|explain|explore|extract|fetch|find|fix|gather|generate|identify|implement|inspect|investigate|list|look|print|produce|read|refactor|report|research|review|run|scan|search|summari[sz]e|test|trace|translate|update|verify)\s(?!is\b|are\b)/i;
+/** Any other verb shows by the object that follows it, unless it is one that lays down a rule. */
+const VERB_AND_OBJECT =
+  /^(?!(?:use|prefer|avoid|keep|follow|include|return|name|treat|put|write|when|if|for|in|on|at|as|of|to|by|with|after|before|and|but|only|not|all|about)\b)[a-z]+ (?:the|a|an|all|each|every|this|these|my|our)\b/i;
+
+export const forkWithoutTask = defineRule({
+  name: "fork-without-task",
+  severity: "warning",
+  summary: "A skill with context: fork gives its sub-agent something to do.",
+  why: "The sub-agent gets the body as its whole prompt, and cannot see the conversation. Given only conventions or facts, it returns with nothing done.",
+  help: "Say what to do and what to report, or remove context: fork so that the text guides the conversation.",
+  source: SKILLS_DOCS,
+  appliesTo: ["skill", "command"],
+  messages: { noTask: () => "The skill runs in a fork, and its body sets no task." },
+  check({ skill, report }) {
+    const context = skill.field("context");
+    if (context?.passage?.text === "fork" && ENGLISH.test(skill.body.text) && !setsTask(skill)) report("noTask", context);
+  },
+  examples: {
+    valid: [
+      { title: "Steps", fields: "context: fork" },
+      { title: "One sentence", fields: "context: fork", body: "Tabulate the tides of every harbour in the log." },
+      { title: "The arguments are the task", fields: "context: fork", body: "The question is: $ARGUMENTS" },
+      { title: "Another language", fields: "context: fork", body: "Suche alle Gezeiten im Logbuch." },
+      { title: "Conventions that stay in the conversation", body: "Heights are in metres." },
+    ],
+    invalid: [
+      {
+        title: "Conventions",
+        fields: "context: fork",
+        body: "# Tide style\n\n- Use metres.\n- Prefer local time.\n- Keep the tables short.",
+        marks: "context: fork",
+      },
+      {
+        title: "Facts",
+        fields: "context: fork",
+        body: "The harbour has two tides a day. Heights are measured from chart datum.",
+        marks: "context: fork",
+      },
+    ],
+  },
+});
+
+function setsTask(skill: Skill): boolean {
+  const { body } = skill;
+  if (findArgumentUse(skill) || positionalsOf(skill).length > 0 || ANNOUNCES_A_TASK.test(body.text)) return true;
+  if (body.nodes("list").some(({ ordered }) => ordered)) return true;
+  if (body.codeBlocks.some(({ language }) => isShellLanguage(language))) return true;
+  return body.prose
+    .filter(({ node }) => node.type === "paragraph")
+    .flatMap(({ passage }) => passage.sentences())
+    .map(({ text }) => text.replace(/[*_]/g, ""))
+    .some((sentence) => TASK_VERB.test(sentence) || VERB_AND_OBJECT.test(sentence));
+}

@@ -1,0 +1,49 @@
+import { defineRule, plural } from "@skillcheck/core";
+import { hardcodedPathsOf } from "../own-files.js";
+import { SKILLS_DOCS } from "../sources.js";
+
+export const hardcodedSkillPath = defineRule({
+  name: "hardcoded-skill-path",
+  severity: "warning",
+  summary: "A skill reaches its own files without assuming where it is installed.",
+  why: "The same skill may lie in a project, in a home folder or in a plugin, and the session may start in any folder. A fixed path holds in only one of those cases.",
+  source: SKILLS_DOCS,
+  needs: "text",
+  messages: {
+    hardcoded: ({ path, others }: { path: string; others: number }) => ({
+      message: `This path to the skill's own ${path} holds in only one installation${
+        others > 0 ? `, like ${plural(others, "other")}` : ""
+      }.`,
+      help: `Write \${CLAUDE_SKILL_DIR}/${path}.`,
+    }),
+  },
+  check({ skill, report }) {
+    const [first, ...others] = hardcodedPathsOf(skill);
+    if (first) report("hardcoded", first, { path: first.groups["path"] ?? "", others: others.length });
+  },
+  examples: {
+    valid: [
+      { title: "The variable", more: "Run `${CLAUDE_SKILL_DIR}/scripts/tides.py`." },
+      { title: "Another skill's script", more: "Run `.claude/skills/charts/scripts/draw.py`." },
+      { title: "Where to install it", more: "Save this as `~/.claude/skills/tide-table/SKILL.md`." },
+      {
+        title: "A search of several hosts' folders",
+        more: "Try `.claude/skills/tide-table/tides.py`, then `.agents/skills/tide-table/tides.py`.",
+      },
+    ],
+    invalid: [
+      {
+        title: "A script in the project",
+        more: "Run `python .claude/skills/tide-table/scripts/tides.py`.",
+        marks: ".claude/skills/tide-table/scripts/tides.py",
+        says: "${CLAUDE_SKILL_DIR}/scripts/tides.py",
+      },
+      {
+        title: "A file in the home folder",
+        more: "Read ~/.claude/skills/tide-table/ports.csv.",
+        files: { "ports.csv": "Leith" },
+        marks: "~/.claude/skills/tide-table/ports.csv",
+      },
+    ],
+  },
+});

@@ -1,0 +1,53 @@
+import { defineRule, nearMiss, option, quote } from "@skillcheck/core";
+import { fields } from "../fields.js";
+import { SKILLS_DOCS } from "../sources.js";
+
+const TO_METADATA = "Remove it, or move it under metadata as a string.";
+const INSTEAD: ReadonlyMap<string, string> = new Map([
+  ["tags", TO_METADATA],
+  ["category", TO_METADATA],
+  ["keywords", "Put the words that should select the skill in its description or in when_to_use."],
+  ["usage", "Show what to type in argument-hint, and the rest in the body."],
+  ["args", "Name the arguments in arguments, and show them in argument-hint."],
+]);
+
+export const ignoredField = defineRule({
+  name: "ignored-field",
+  severity: "warning",
+  summary: "The frontmatter has no field that looks as if Claude Code acted on it, when it does not.",
+  why: "tags, category, keywords, usage and args seem to help a skill be found or called. Claude never sees them.",
+  source: SKILLS_DOCS,
+  covers: ["R3.5"],
+  appliesTo: ["skill", "command"],
+  supersedes: ["spec/unknown-field"],
+  options: { allow: option.strings([], "Fields to accept, since a tool of your own reads them.") },
+  messages: {
+    ignored: ({ key, help }: { key: string; help: string }) => ({ message: `Claude Code ignores ${quote(key)}.`, help }),
+  },
+  check({ skill, options, knownFields, report }) {
+    for (const { key, keyAt } of skill.fields) {
+      if (knownFields.active.has(key) || options.allow.includes(key)) continue;
+      // In a skill, the spec pack finds the slips.
+      const meant = skill.kind === "command" ? nearMiss(key, Object.keys(fields)) : undefined;
+      const help = INSTEAD.get(key) ?? (meant && `Did you mean ${meant}?`);
+      if (help) report("ignored", keyAt, { key, help });
+    }
+  },
+  examples: {
+    valid: [
+      { title: "Tags under metadata", fields: "metadata:\n  tags: sea, harbour" },
+      { title: "A field that is allowed", fields: "category: sea", options: { allow: ["category"] } },
+    ],
+    invalid: [
+      { title: "Tags and keywords", fields: "tags: [ports]\nkeywords: ebb, flood", marks: ["tags", "keywords"] },
+      { title: "args", fields: "args: harbour", marks: "args", says: "argument-hint" },
+      {
+        title: "A slip in a command",
+        path: ".claude/commands/tides.md",
+        fields: "allowed_tools: Read",
+        marks: "allowed_tools",
+        says: "allowed-tools",
+      },
+    ],
+  },
+});

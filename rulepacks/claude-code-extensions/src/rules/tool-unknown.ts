@@ -1,0 +1,38 @@
+import { defineRule, nearMiss, quote, toolEntriesOf } from "@skillcheck/core";
+import { PERMISSIONS_DOCS } from "../sources.js";
+import { TOOLS } from "../tools.js";
+
+export const toolUnknown = defineRule({
+  name: "tool-unknown",
+  severity: "warning",
+  summary: "No entry of allowed-tools or disallowed-tools is a slip for one of Claude Code's tools.",
+  why: "Names are matched exactly, so the entry allows or forbids nothing. A name that is no near miss may be a new tool, and is left alone.",
+  source: PERMISSIONS_DOCS,
+  appliesTo: ["skill", "command"],
+  messages: {
+    misspelt: ({ tool, meant }: { tool: string; meant: string }) => ({
+      message: `Claude Code has no tool ${quote(tool)}.`,
+      help: `Did you mean ${meant}?`,
+    }),
+  },
+  check({ skill, report }) {
+    const entries = ["allowed-tools", "disallowed-tools"].flatMap((key) => toolEntriesOf(skill.field(key)));
+    const named = new Set(entries.map(({ tool }) => tool));
+    for (const { tool, passage } of entries) {
+      const meant = TOOLS.includes(tool) || !/^[\w-]+$/.test(tool) ? undefined : nearMiss(tool, TOOLS);
+      // Beside the right spelling, a name in lower case is there for another host.
+      if (meant && !(named.has(meant) && tool === tool.toLowerCase())) report("misspelt", passage, { tool, meant });
+    }
+  },
+  examples: {
+    valid: [
+      { title: "Known tools", fields: "allowed-tools: Read Task Bash(git log *) mcp__tides__read" },
+      { title: "A tool that may be new", fields: "allowed-tools: Sextant" },
+      { title: "Spellings for two hosts", fields: "allowed-tools: WebFetch web_fetch" },
+    ],
+    invalid: [
+      { title: "A slip", fields: "allowed-tools: Read, Gerp", marks: "Gerp", says: "Grep" },
+      { title: "The wrong case", fields: "disallowed-tools: [bash(rm *)]", marks: "bash(rm *)", says: "Bash" },
+    ],
+  },
+});

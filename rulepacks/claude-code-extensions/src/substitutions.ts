@@ -1,0 +1,21 @@
+import { cachedView, type Match, type Placed, type Skill } from "@skillcheck/core";
+
+// One backslash escapes a placeholder, and two do not.
+export const UNESCAPED = String.raw`(?<!(?<!\\)\\)`;
+const ALL_ARGUMENTS = new RegExp(String.raw`${UNESCAPED}\$ARGUMENTS\b(?:\[\d+\])?`);
+/** `$5M` is no placeholder, and nobody types the 26 arguments that would overwrite `$25`. */
+const POSITIONAL = new RegExp(String.raw`${UNESCAPED}\$\d(?!\w)`);
+
+export const positionalsOf = cachedView((skill: Skill): readonly Match[] => skill.body.passage.findAll(POSITIONAL));
+
+export function argumentNamesOf(skill: Skill): string[] {
+  const value = skill.field("arguments")?.value;
+  const values = value?.type === "list" ? value.items : value ? [value] : [];
+  return values.flatMap((item) => (item.type === "string" ? item.passage.text.split(/\s+/) : []));
+}
+
+/** What shows beyond doubt that the skill takes arguments. A bare `$1` does not: it may be a price. */
+export function findArgumentUse(skill: Skill): Placed | undefined {
+  const declared = argumentNamesOf(skill).length > 0 ? skill.field("arguments")?.keyAt : undefined;
+  return declared ?? skill.body.passage.find(ALL_ARGUMENTS);
+}
