@@ -73,7 +73,8 @@ function handlerFaults(handler: Value, event: string): HookFault[] {
 
   const faults: HookFault[] = [];
   const lacking = listed(needs.filter((key) => !fieldOf(handler, key)?.passage?.text));
-  if (lacking) faults.push({ at: type, message: `This handler lacks its ${lacking}.`, help: `Give ${lacking} as text.` });
+  if (lacking)
+    faults.push({ at: type, message: `This handler lacks its ${lacking}.`, help: `Give ${lacking} as text.` });
   const timeout = fieldOf(handler, "timeout");
   if (timeout && timeout.value.type !== "number") {
     faults.push({ ...wrongShape(timeout, "a number"), help: "Give the seconds, with no unit and no quotes." });

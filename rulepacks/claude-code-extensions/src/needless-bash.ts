@@ -25,7 +25,8 @@ export const findNeedlessBash = cachedView((skill: Skill): ToolEntry | undefined
 function shellTextsOf(skill: Skill): string[] {
   const { codeBlocks, inlineCode, passage } = skill.body;
   const blocks = codeBlocks.filter(
-    ({ language, content }) => isShellLanguage(language) || (language === "" && LOOKS_LIKE_A_COMMAND.test(content.text)),
+    ({ language, content }) =>
+      isShellLanguage(language) || (language === "" && LOOKS_LIKE_A_COMMAND.test(content.text)),
   );
   return [
     ...[
@@ -33,6 +34,8 @@ function shellTextsOf(skill: Skill): string[] {
       ...inlineCode.filter(({ text }) => LOOKS_LIKE_A_COMMAND.test(text)),
       ...loadCommandsOf(skill).map(({ command }) => command),
     ].map(({ text }) => text),
-    ...passage.findAll(/\b(?:run|execute|invoke)\w*:? `(?<command>[^`\n]+)`/i).map(({ groups }) => groups["command"] ?? ""),
+    ...passage
+      .findAll(/\b(?:run|execute|invoke)\w*:? `(?<command>[^`\n]+)`/i)
+      .map(({ groups }) => groups["command"] ?? ""),
   ];
 }

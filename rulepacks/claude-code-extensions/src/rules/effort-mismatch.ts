@@ -14,7 +14,12 @@ export const effortMismatch = defineRule({
   appliesTo: ["skill", "command"],
   fixes: ["unsafe"],
   messages: {
-    mismatch: ({ declared, inferred, reason, signals }: Record<"declared" | "inferred" | "reason" | "signals", string>) => ({
+    mismatch: ({
+      declared,
+      inferred,
+      reason,
+      signals,
+    }: Record<"declared" | "inferred" | "reason" | "signals", string>) => ({
       message: `The effort is ${declared}, and the skill reads as ${reason}: ${signals}.`,
       help: `Consider effort: ${inferred}.`,
     }),

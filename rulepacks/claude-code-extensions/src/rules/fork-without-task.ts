@@ -22,7 +22,8 @@ export const forkWithoutTask = defineRule({
   messages: { noTask: () => "The skill runs in a fork, and its body sets no task." },
   check({ skill, report }) {
     const context = skill.field("context");
-    if (context?.passage?.text === "fork" && ENGLISH.test(skill.body.text) && !setsTask(skill)) report("noTask", context);
+    if (context?.passage?.text === "fork" && ENGLISH.test(skill.body.text) && !setsTask(skill))
+      report("noTask", context);
   },
   examples: {
     valid: [

@@ -22,7 +22,10 @@ export const ignoredField = defineRule({
   supersedes: ["spec/unknown-field"],
   options: { allow: option.strings([], "Fields to accept, since a tool of your own reads them.") },
   messages: {
-    ignored: ({ key, help }: { key: string; help: string }) => ({ message: `Claude Code ignores ${quote(key)}.`, help }),
+    ignored: ({ key, help }: { key: string; help: string }) => ({
+      message: `Claude Code ignores ${quote(key)}.`,
+      help,
+    }),
   },
   check({ skill, options, knownFields, report }) {
     for (const { key, keyAt } of skill.fields) {

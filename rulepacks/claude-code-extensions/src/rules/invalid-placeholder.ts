@@ -7,7 +7,13 @@ const CANDIDATE = new RegExp(
   String.raw`${UNESCAPED}(?:\$ARGUMENTS\.\d|\$?\{\{ ?[\w$]{1,40} ?\}\}|\$?\{\w{1,40}(?:\[\d\])?\}|%\w{1,40}%|\$[A-Za-z]\w{0,40})`,
 );
 const MEANS_ARGUMENTS = /^(?:ARGS|ARGUMENTS?|ARG_?\d|arguments)$/;
-const VARIABLES = ["CLAUDE_SKILL_DIR", "CLAUDE_SESSION_ID", "CLAUDE_EFFORT", "CLAUDE_PROJECT_DIR", "CLAUDE_PLUGIN_ROOT"];
+const VARIABLES = [
+  "CLAUDE_SKILL_DIR",
+  "CLAUDE_SESSION_ID",
+  "CLAUDE_EFFORT",
+  "CLAUDE_PROJECT_DIR",
+  "CLAUDE_PLUGIN_ROOT",
+];
 /** These are in a hook's environment too, where they need no braces. */
 const ALSO_IN_ENVIRONMENT = new Set(["CLAUDE_PROJECT_DIR", "CLAUDE_PLUGIN_ROOT"]);
 const WARNED_AGAINST = /\b(?:not|never|don't|avoid|instead of|rather than)(?: (?:use|write))? `?$/i;

@@ -1,5 +1,5 @@
+import { isHandInvoked } from "@skillcheck/analysis";
 import { defineRule, figure, lengthOf, option } from "@skillcheck/core";
-import { booleanOf } from "../field-values.js";
 import { SKILLS_DOCS } from "../sources.js";
 
 export const listingTruncated = defineRule({
@@ -16,7 +16,7 @@ export const listingTruncated = defineRule({
       `The skill's entry has ${figure(length)} characters, and Claude Code lists only the first ${figure(max)}.`,
   },
   check({ skill, options: { max }, report }) {
-    if (booleanOf(skill.field("disable-model-invocation"))) return;
+    if (isHandInvoked(skill)) return;
     const parts = ["description", "when_to_use"].flatMap((key) => skill.field(key) ?? []);
     const length = parts.reduce((sum, { passage }) => sum + lengthOf(passage?.text ?? ""), 0);
     const last = parts.at(-1);
@@ -24,7 +24,12 @@ export const listingTruncated = defineRule({
   },
   examples: {
     valid: [
-      { title: "Exactly the limit", description: "Prints tides.", fields: "when_to_use: At sea.", options: { max: 20 } },
+      {
+        title: "Exactly the limit",
+        description: "Prints tides.",
+        fields: "when_to_use: At sea.",
+        options: { max: 20 },
+      },
       { title: "A skill that is not listed", fields: "disable-model-invocation: true", options: { max: 20 } },
     ],
     invalid: [

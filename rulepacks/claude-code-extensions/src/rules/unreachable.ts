@@ -1,3 +1,4 @@
+import { isHandInvoked } from "@skillcheck/analysis";
 import { defineRule } from "@skillcheck/core";
 import { booleanOf } from "../field-values.js";
 import { SKILLS_DOCS } from "../sources.js";
@@ -13,8 +14,7 @@ export const unreachable = defineRule({
   messages: { unreachable: () => "Neither the user nor the model may invoke this skill." },
   check({ skill, report }) {
     const byUser = skill.field("user-invocable");
-    const isHiddenFromModel = booleanOf(skill.field("disable-model-invocation"));
-    if (byUser && booleanOf(byUser) === false && isHiddenFromModel) report("unreachable", byUser);
+    if (byUser && booleanOf(byUser) === false && isHandInvoked(skill)) report("unreachable", byUser);
   },
   examples: {
     valid: [
@@ -22,8 +22,16 @@ export const unreachable = defineRule({
       { title: "Only the model", fields: "user-invocable: false\ndisable-model-invocation: false" },
     ],
     invalid: [
-      { title: "Nobody", fields: "disable-model-invocation: true\nuser-invocable: false", marks: "user-invocable: false" },
-      { title: "In other words", fields: "disable-model-invocation: on\nuser-invocable: No", marks: "user-invocable: No" },
+      {
+        title: "Nobody",
+        fields: "disable-model-invocation: true\nuser-invocable: false",
+        marks: "user-invocable: false",
+      },
+      {
+        title: "In other words",
+        fields: "disable-model-invocation: on\nuser-invocable: No",
+        marks: "user-invocable: No",
+      },
     ],
   },
 });

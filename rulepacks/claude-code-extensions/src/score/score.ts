@@ -41,7 +41,7 @@ export interface Score {
   /** Those that gain the most come first. */
   readonly fixes: readonly PriorityFix[];
   readonly hasAllowedTools: boolean;
-  /** The frontmatter keys that Claude Code does not know. */
+  /** The frontmatter keys that no active pack knows. */
   readonly unsupportedFields: readonly string[];
   /** Why the skill could not be scored. It then has no points. */
   readonly unreadable?: string;
