@@ -9,7 +9,7 @@ const WAYS_OF_SAYING_WHEN = [
   String.raw`${CALL} ${IT}${OCCASION}`,
   String.raw`trigger(?:s|ed)? (?:on|for|by|with|if|includes?|phrases?|words?|keywords?)|(?:triggers?|keywords?|use cases?|invoke)(?= ?:)`,
   String.raw`(?:useful|helpful|ideal|perfect|best|good|great|suited|suitable|intended|designed|meant|handy|essential|appropriate|relevant|needed|required) (?:for|if|during|before|after)`,
-  String.raw`(?:if|once|where) (?:you|I|we|someone|somebody|asked|(?:the |an? )?\w+ (?:is|are|has|have|asks?|wants?|needs?|says?|mentions?|fails?))`,
+  String.raw`(?:if|once|where) (?:you|I|we|someone|somebody|asked|(?:the |a )?users?|(?:the |an? )?\w+ (?:is|are|has|have|asks?|wants?|needs?|says?|mentions?|fails?))`,
   String.raw`users? (?:asks?|wants?|needs?|says?|mentions?|requests?|who)|asked (?:to|for|about)`,
   String.raw`(?:requests?|questions?|tasks?|prompts?|queries) (?:like|such as|about|involving|that|related to)`,
   String.raw`(?:before|after|while|during|prior to|upon) (?:\w+ing|an?|any|each|every|the|you)`,

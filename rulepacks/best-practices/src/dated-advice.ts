@@ -1,0 +1,83 @@
+import { isEnglish, isQuoted } from "@skillcheck/analysis";
+import type { Markdown, Match, Passage } from "@skillcheck/core";
+import { placeTest } from "./places.js";
+
+const MONTH = String.raw`(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\.?`;
+const DAY = String.raw`\d\d?(?:st|nd|rd|th)?`;
+const PART_OF_YEAR = String.raw`(?:(?:the )?(?:end|start) of )?(?:(?:${DAY} )?${MONTH}(?: ${DAY})?,? |(?:Q[1-4]|H[12]|early|mid|late|spring|summer|autumn|fall|winter)[ -])?`;
+const DATE = String.raw`${PART_OF_YEAR}20[1-3]\d(?:-\d\d(?:-\d\d)?)?(?![\w-]|\.\d| (?:tokens|characters|bytes|lines|rows|ms|px)\b)`;
+const SOON = String.raw`(?:next|later this) (?:week|month|quarter|year)`;
+
+interface Kind {
+  readonly pattern: RegExp;
+  /** What its sentence must hold as well. */
+  readonly needs?: RegExp;
+}
+
+const patternOf = (source: string): RegExp => new RegExp(String.raw`\b(?:${source})`, "i");
+
+const KINDS: readonly Kind[] = [
+  // Advice that changes on a day.
+  {
+    pattern: patternOf(
+      String.raw`(?:before|after|until|till|through|by|prior to|(?:starting|beginning|effective)(?: in| on| from)?|(?<=^|[\n.!] ?)from) ${DATE}|until ${SOON}`,
+    ),
+    needs:
+      /\b(?:use|using|switch|migrate|upgrade|call|prefer|keep|stay|avoid|send|pass|run|must|should|will|requires?|only|valid|available|supported|works?|free)\b/i,
+  },
+  // A countdown.
+  {
+    pattern: patternOf(
+      String.raw`(?:(?:will|is going to|(?:is|are) (?:scheduled|due|expected|planned|set)(?: to| for)?) (?:[\w-]+ ){0,4}?|(?:expires?|ends|retires|sunsets|shuts down|launches|ships|coming|deadline is) )(?:(?:in |on |for )?${DATE}|${SOON})`,
+    ),
+  },
+  // A claim about the present.
+  {
+    pattern: patternOf(String.raw`as of ${DATE}`),
+    needs: /\b(?:is|are|supports?|requires?|use|uses|costs?|only|latest|newest|current(?:ly)?|still|yet)\b/i,
+  },
+  {
+    pattern: patternOf(
+      String.raw`(?:(?:the current (?:year|date)|today(?:'s date)?|this year) is|it is (?:now|currently)) ${DATE}`,
+    ),
+  },
+  {
+    pattern: patternOf(
+      String.raw`(?:latest|newest) (?:stable )?(?:version|release) is (?:currently |now )?v?\d+(?:\.\d+)*`,
+    ),
+  },
+];
+
+const HINT = /20[1-3]\d|(?:next|later this) (?:week|month|quarter|year)|(?:version|release) is /i;
+/** History stays true, a date in a query is data, and a fact that asks to be checked again does no harm. */
+const STAYS_TRUE =
+  /\b(?:was|were|had|did|ha(?:s|ve) been|(?:are|is) (?:now )?(?:deprecated|removed|retired)|e\.g|for example|such as|verify|re-?check|check|confirm)\b/i;
+const DATES_DATA = /\b(?:\w+[^e]ed|built|made|written|sent|born|records|orders|rows|data|entries|files|events|logs) $/i;
+const DATES_AN_EVENT = /\b(?:be \w+|supported|valid|required|allowed) $/i;
+const HISTORY =
+  /\b(?:old patterns?|legacy|deprecated|history|historical|changelog|release notes|examples?|samples?)\b/i;
+
+function selectsData({ text, before }: Match): boolean {
+  return (
+    /^(?:before|after|until|through|by|prior)/i.test(text) && DATES_DATA.test(before) && !DATES_AN_EVENT.test(before)
+  );
+}
+
+function datedPhraseIn(sentence: Passage): Match | undefined {
+  if (!HINT.test(sentence.text) || STAYS_TRUE.test(sentence.text)) return undefined;
+  return KINDS.filter(({ needs }) => needs?.test(sentence.text) ?? true)
+    .flatMap(({ pattern }) => sentence.findAll(pattern))
+    .find((found) => !isQuoted(found) && !selectsData(found));
+}
+
+/** The phrases that will be wrong one day without anything in the text having changed. */
+export function findDatedAdvice(markdown: Markdown): Passage[] {
+  const mayHoldSome = HINT.test(markdown.text) && KINDS.some(({ pattern }) => pattern.test(markdown.text));
+  if (!mayHoldSome || !isEnglish(markdown.text)) return [];
+  const isHistory = placeTest(
+    markdown.sections.filter(({ title, depth }) => depth > 1 && HISTORY.test(title)).map(({ content }) => content),
+  );
+  return markdown.prose
+    .filter(({ passage }) => HINT.test(passage.text) && !isHistory(passage))
+    .flatMap(({ passage }) => passage.sentences().flatMap((sentence) => datedPhraseIn(sentence) ?? []));
+}

@@ -1,0 +1,31 @@
+import { isEnglish, isHandInvoked } from "@skillcheck/analysis";
+import { cachedView, type Passage, type Skill } from "@skillcheck/core";
+
+/** The description, where it is a sound English string. Anything else is the spec pack's to report. */
+export const englishDescription: (skill: Skill) => Passage | undefined = cachedView((skill: Skill) => {
+  const { description } = skill;
+  const field = skill.field("description");
+  if (!description || field?.isBroken || field?.value.type !== "string") return undefined;
+  return isEnglish(description.text) ? description : undefined;
+});
+
+/** For rules on what a description lacks: where ` #` has cut it short, the author may well have written that. */
+export function wholeDescription(skill: Skill): Passage | undefined {
+  const value = skill.field("description")?.value;
+  const comment = value?.type === "string" && value.style === "plain" ? value.comment : undefined;
+  const isCut = comment && !/^#\s*(?:skillcheck|yamllint|prettier|cspell)\b/.test(comment.text);
+  return isCut ? undefined : englishDescription(skill);
+}
+
+/** Whether an agent picks the skill by its description, as against a user by its name. */
+export function isChosenByAgent(skill: Skill): boolean {
+  if (isHandInvoked(skill)) return false;
+  return !/^ +allow_implicit_invocation: +false\b/m.test(skill.file("agents/openai.yaml")?.text ?? "");
+}
+
+/** What an agent reads when it chooses among skills. */
+export function listingOf(skill: Skill): Passage[] {
+  if (!skill.description || !isChosenByAgent(skill)) return [];
+  const whenToUse = skill.field("when_to_use")?.passage;
+  return whenToUse?.text ? [skill.description, whenToUse] : [skill.description];
+}

@@ -1,0 +1,17 @@
+import { figure, listed, quote } from "@skillcheck/core";
+
+const MOST_NAMED = 3;
+
+/** The first few of some names, and a count of the rest. */
+export function someOf(names: readonly string[]): string {
+  const rest = names.length - MOST_NAMED;
+  return listed([
+    ...names.slice(0, MOST_NAMED).map((name) => quote(name)),
+    ...(rest > 0 ? [`${figure(rest)} more`] : []),
+  ]);
+}
+
+/** The close of a message that stands for all the repeats of a fault in a file. */
+export function repeats(count: number): string {
+  return count > 1 ? ` The file has ${figure(count - 1)} more.` : "";
+}

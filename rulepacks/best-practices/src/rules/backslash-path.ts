@@ -1,0 +1,99 @@
+import { defineRule, edit, parentOf, quote, type Fix, type Match, type Skill, type SkillFile } from "@skillcheck/core";
+import { guidesOf } from "../file-roles.js";
+import { repeats } from "../messages.js";
+import { placeTest } from "../places.js";
+import { AUTHORING_GUIDE } from "../sources.js";
+
+const RELATIVE_PATH =
+  /(?<![\w\\/:%$.~}>)\]-])(?<root>\$\{CLAUDE_SKILL_DIR\}|\{baseDir\})?(?:[\w.-]{1,80}|(?<=\}))(?:\\{1,2}[\w.-]{0,80}\w){1,12}/;
+const NAMES_A_FILE = /^(?:\.|[\w.-]{2,})(?:\\+[a-z\d][\w.-]+)+\.[a-z][a-z\d]{0,4}$/i;
+const WINDOWS_SHELL = /^(?:powershell|pwsh|ps1?|cmd|bat|batch|dos)$/;
+const ANY_SHELL = /^(?:|sh|bash|zsh|shell|console)$/;
+const ON_PURPOSE =
+  /(?:\b(?:windows|powershell|not|never|avoid|bad|wrong|instead of)\b|[❌✗])(?:(?![.!?]\s)[^\n]){0,80}$/i;
+
+export const backslashPath = defineRule({
+  name: "backslash-path",
+  severity: "warning",
+  summary: "Paths are written with forward slashes.",
+  why: "Forward slashes work on every system. On Linux and macOS a backslash is part of the name, or an escape. A link with one is reported by spec/reference-missing.",
+  help: "Write the path with forward slashes.",
+  source: AUTHORING_GUIDE,
+  covers: ["R4.5"],
+  needs: "text",
+  fixes: ["safe"],
+  messages: {
+    backslash: ({ path, count }: { path: string; count: number }) =>
+      `${quote(path)} works only on Windows.${repeats(count)}`,
+  },
+  check({ skill, report }) {
+    for (const file of [skill.main, ...guidesOf(skill)]) {
+      const paths = /[\w.}]\\+\w/.test(file.text) ? backslashPathsIn(skill, file) : [];
+      const edits = paths.filter((path) => exists(skill, path)).map((path) => edit.replace(path, slashed(path.text)));
+      const fix: Fix | undefined =
+        edits.length > 0 ? { safety: "safe", title: "Use forward slashes", edits } : undefined;
+      if (paths[0]) report("backslash", paths[0], { path: paths[0].text, count: paths.length }, { fix });
+    }
+  },
+  examples: {
+    valid: [
+      { title: "Escapes", more: "Split on `\\r\\n`, match `\\d+\\.csv`, and open tide\\_log.md." },
+      { title: "A place on Windows", more: "The gauge writes to `C:\\Tides\\gauge.log` or `%TEMP%\\gauge.log`." },
+      {
+        title: "A command for a Windows shell",
+        more: "```bat\nscripts\\tides.bat\n```",
+        files: { "scripts/tides.bat": "" },
+      },
+      { title: "A warning against it", more: "Never write `scripts\\tides.py`.", files: { "scripts/tides.py": "" } },
+      {
+        title: "A link, which spec/reference-missing reports",
+        more: "See [ports](references\\ports.md).",
+        files: { "references/ports.md": "" },
+      },
+    ],
+    invalid: [
+      {
+        title: "The skill's own files",
+        more: "Run `scripts\\tides.py`, then read references\\ports.md.",
+        files: { "scripts/tides.py": "", "references/ports.md": "" },
+        marks: "scripts\\tides.py",
+        says: "1 more",
+        fixed: { more: "Run `scripts/tides.py`, then read references/ports.md." },
+      },
+      {
+        title: "Below the skill's variable",
+        more: "Run `${CLAUDE_SKILL_DIR}\\scripts\\tides.py`.",
+        files: { "scripts/tides.py": "" },
+        marks: "${CLAUDE_SKILL_DIR}\\scripts\\tides.py",
+        fixed: { more: "Run `${CLAUDE_SKILL_DIR}/scripts/tides.py`." },
+      },
+      { title: "A file of the user's, with no fix", more: "Save it as `logs\\tides.csv`.", marks: "logs\\tides.csv" },
+    ],
+  },
+});
+
+const slashed = (path: string): string => path.replace(/\\+/g, "/");
+
+function exists(skill: Skill, { text, groups, at }: Match): boolean {
+  const path = slashed(text.slice(groups["root"]?.length));
+  return [path, `${parentOf(at.file)}/${path}`].some((each) => skill.resolve(each).status === "found");
+}
+
+function backslashPathsIn(skill: Skill, file: SkillFile): Match[] {
+  const markdown = skill.markdownOf(file);
+  const mayBeUsers = file === skill.main && !/\b(?:windows|powershell)\b/i.test(file.text);
+  const paths = markdown.passage
+    .findAll(RELATIVE_PATH)
+    .filter(
+      (path) => ((mayBeUsers && NAMES_A_FILE.test(path.text)) || exists(skill, path)) && !ON_PURPOSE.test(path.before),
+    );
+  if (paths.length === 0) return [];
+  const isLinked = placeTest(markdown.nodes("link", "image", "definition").map((node) => markdown.passageOf(node)));
+  const isForWindows = placeTest(
+    markdown.codeBlocks.filter(({ language }) => WINDOWS_SHELL.test(language)).map(({ content }) => content),
+  );
+  const isSource = placeTest(
+    markdown.codeBlocks.filter(({ language }) => !ANY_SHELL.test(language)).map(({ content }) => content),
+  );
+  return paths.filter((path) => !isLinked(path) && !isForWindows(path) && (!isSource(path) || exists(skill, path)));
+}

@@ -1,0 +1,38 @@
+import { findPlaceholders, isEnglish } from "@skillcheck/analysis";
+import { defineRule, lengthOf, option, plural } from "@skillcheck/core";
+import { leadsTo } from "../file-mentions.js";
+import { REAL_SKILLS } from "../sources.js";
+
+export const bodyTooThin = defineRule({
+  name: "body-too-thin",
+  severity: "warning",
+  summary: "The body gives the agent something to go by.",
+  why: "A body of a few words adds nothing to the description. Headings and comments do not count as guidance.",
+  help: "Add the steps, rules or examples that the agent would not know by itself.",
+  source: REAL_SKILLS,
+  options: { minLength: option.count(120, "The fewest characters of guidance that a body may have.") },
+  messages: {
+    thin: ({ length }: { length: number }) => `The body has only ${plural(length, "character")} of guidance.`,
+  },
+  check({ skill, options, report }) {
+    const { body, main, supportingFiles } = skill;
+    if (body.text.trim() === "" || body.tooDeepAt) return;
+    const asides = [...body.nodes("heading"), ...body.nodes("html").filter(({ value }) => value.startsWith("<!--"))];
+    const length = asides.reduce((left, node) => left - lengthOf(body.passageOf(node).text), body.counts.characters);
+    const guidance = Math.max(0, length - (body.text.length - body.text.trim().length));
+    if (guidance >= options.minLength || !isEnglish(body.text) || findPlaceholders(skill).length > 0) return;
+    if (!supportingFiles.some((file) => leadsTo(main, file))) report("thin", skill.at, { length: guidance });
+  },
+  examples: {
+    valid: [
+      { title: "Three steps" },
+      { title: "A body that hands over to a file", body: "Run `scripts/tides.py`.", files: { "scripts/tides.py": "" } },
+      { title: "No body, which spec/body-missing reports", body: "\n" },
+      { title: "A script that needs fewer characters", body: "先问港口和日期，再按时间列出当天的高潮和低潮。" },
+    ],
+    invalid: [
+      { title: "One short line", body: "Print the tides.", marks: "", says: "16 characters" },
+      { title: "Headings alone", body: "# Tide table\n## Steps\n## Examples", marks: "" },
+    ],
+  },
+});

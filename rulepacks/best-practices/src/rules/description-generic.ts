@@ -1,0 +1,42 @@
+import { defineRule } from "@skillcheck/core";
+import { wholeDescription } from "../descriptions.js";
+import { AUTHORING_GUIDE } from "../sources.js";
+import { namesDomain } from "../vocabulary.js";
+
+export const descriptionGeneric = defineRule({
+  name: "description-generic",
+  severity: "warning",
+  summary: "The description has at least one word of its own domain.",
+  why: "An agent matches the words of a request against descriptions. One that could belong to any skill matches everything or nothing.",
+  help: "Name the formats, tools and things that the skill works on.",
+  source: AUTHORING_GUIDE,
+  covers: ["R2.7", "R9.3"],
+  messages: { generic: () => "No word of the description tells what the skill is about." },
+  check({ skill, report }) {
+    const description = wholeDescription(skill);
+    if (description && !namesDomain(`${description.text} ${skill.field("when_to_use")?.value.source ?? ""}`))
+      report("generic", description);
+  },
+  examples: {
+    valid: [
+      { title: "One domain word", description: "Processes PDF files. Use when needed." },
+      {
+        title: "A domain in when_to_use",
+        description: "Handles common user requests.",
+        fields: "when_to_use: Tide questions",
+      },
+    ],
+    invalid: [
+      {
+        title: "Any skill at all",
+        description: "A powerful tool for everyday tasks.",
+        marks: "A powerful tool for everyday tasks.",
+      },
+      {
+        title: "An empty trigger",
+        description: "Processes files. Use when the user needs it.",
+        marks: "Processes files. Use when the user needs it.",
+      },
+    ],
+  },
+});

@@ -1,0 +1,43 @@
+import { findTrigger } from "@skillcheck/analysis";
+import { defineRule } from "@skillcheck/core";
+import { isChosenByAgent, wholeDescription } from "../descriptions.js";
+import { AUTHORING_GUIDE } from "../sources.js";
+import { namesTask } from "../vocabulary.js";
+
+export const descriptionNoAction = defineRule({
+  name: "description-no-action",
+  severity: "warning",
+  summary: "The description names a task or an occasion.",
+  why: "Requests ask for something to be done. A description that only names a subject gives an agent nothing to match them with.",
+  help: 'Open with what the skill does, such as "Extracts" or "Validates", and go on with when to use it.',
+  source: AUTHORING_GUIDE,
+  covers: ["R2.5", "R2.6", "R9.2"],
+  supersedes: ["best-practices/description-no-trigger"],
+  messages: { none: () => "The description says neither what the skill does nor when to use it." },
+  check({ skill, report }) {
+    const description = wholeDescription(skill);
+    if (description && !findTrigger(skill) && isChosenByAgent(skill) && !namesTask(description.text))
+      report("none", description);
+  },
+  examples: {
+    valid: [
+      { title: "A task", description: "Prints tide times for a harbour." },
+      { title: "An unusual verb", description: "Dredges silted harbour channels." },
+      { title: "A task as a noun", description: "Tide prediction for small harbours." },
+      { title: "An occasion alone", description: "For questions about the tide." },
+      { title: "Another language", description: "Eine Sammlung von Gezeiten für die Küste." },
+    ],
+    invalid: [
+      {
+        title: "A subject",
+        description: "Tides and currents of the North Sea.",
+        marks: "Tides and currents of the North Sea.",
+      },
+      {
+        title: "A container",
+        description: "A collection of harbour utilities.",
+        marks: "A collection of harbour utilities.",
+      },
+    ],
+  },
+});

@@ -1,0 +1,59 @@
+import { findTrigger } from "@skillcheck/analysis";
+import { defineRule } from "@skillcheck/core";
+import { isChosenByAgent, wholeDescription } from "../descriptions.js";
+import { AUTHORING_GUIDE } from "../sources.js";
+
+export const descriptionNoTrigger = defineRule({
+  name: "description-no-trigger",
+  severity: "warning",
+  summary: "The description says when to use the skill.",
+  why: "An agent decides from the description alone, so a section of the body on when to use the skill comes too late. Any way of saying when counts, in the description or in when_to_use.",
+  help: 'Add the requests or situations that call for it, such as "Use when the user asks to …".',
+  source: AUTHORING_GUIDE,
+  covers: ["R2.6"],
+  messages: { none: () => "The description does not say when to use the skill." },
+  check({ skill, report }) {
+    const description = wholeDescription(skill);
+    if (description && !findTrigger(skill) && isChosenByAgent(skill)) report("none", description);
+  },
+  examples: {
+    valid: [
+      { title: "A purpose", description: "Prints tide times. Use it to plan a crossing." },
+      { title: "A moment", description: "Prints tide times. Run before leaving harbour." },
+      { title: "Words to listen for", description: "Prints tide times. Triggers on ebb, flood and slack water." },
+      { title: "A condition", description: "Prints tide times if the user names a harbour." },
+      {
+        title: "In when_to_use",
+        description: "Prints tide times for a harbour.",
+        fields: "when_to_use: Planning a crossing",
+      },
+      {
+        title: "Started by hand",
+        description: "Prints tide times for a harbour.",
+        fields: "disable-model-invocation: true",
+      },
+      {
+        title: "Started by hand in Codex",
+        description: "Prints tide times for a harbour.",
+        files: { "agents/openai.yaml": "policy:\n  allow_implicit_invocation: false\n" },
+      },
+      { title: "Another language", description: "Affiche les horaires des marées pour un port." },
+      {
+        title: "Cut short by ` #`, which spec/value-truncated reports",
+        description: "Posts the day's tide times to #sailing. Use when asked.",
+      },
+    ],
+    invalid: [
+      {
+        title: "Only what it does",
+        description: "Prints tide times for a harbour.",
+        marks: "Prints tide times for a harbour.",
+      },
+      {
+        title: "Only when not to",
+        description: "Prints tide times. Do not use for rivers.",
+        marks: "Prints tide times. Do not use for rivers.",
+      },
+    ],
+  },
+});

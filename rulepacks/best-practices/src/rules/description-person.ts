@@ -1,0 +1,59 @@
+import { isQuoted } from "@skillcheck/analysis";
+import { defineRule, quote, type Match } from "@skillcheck/core";
+import { englishDescription } from "../descriptions.js";
+import { AUTHORING_GUIDE } from "../sources.js";
+
+const SPEAKER =
+  /\b(?:(?:I|[Ww]e)(?:['’](?:ll|m|re)| (?!(?:need|want|have|had|was|were|got|and|or)\b)[a-z]{2,})|[Yy]ou(?:['’]ll| (?:can|could|may|will|get|are an?))|[Ll]et me)\b(?!['’]t)/;
+/** What may lead up to a main clause's subject. */
+const MAIN_CLAUSE =
+  /^(?:|.*\b(?:with|using) (?:this|it)(?: skill| tool)?,? |(?:then|now|here|also|hi|hello),? |.*[,;–—] ?(?:and |then )?|.* and )$/is;
+/** After these, "I" and "you" are the user or the agent, in an account of when to use the skill. */
+const OCCASION =
+  /\b(?:when(?:ever)?|if|before|after|once|while|unless|until|so|says?|asks?|like|such as|triggers?|phrases?|e\.g)\b/i;
+
+function isSubject(match: Match): boolean {
+  const lead = match.before.split(/(?<!e\.g)[.!?]\s+/).at(-1) ?? "";
+  return MAIN_CLAUSE.test(lead) && !OCCASION.test(lead) && !isQuoted(match);
+}
+
+export const descriptionPerson = defineRule({
+  name: "description-person",
+  severity: "warning",
+  summary: "The description speaks of the skill in the third person, or in the imperative.",
+  why: 'The description becomes part of the agent\'s own prompt, where it is unclear who "I" is and who "you" are.',
+  help: 'Make the skill the subject: "Prints tide times", not "I can print tide times".',
+  source: AUTHORING_GUIDE,
+  covers: ["R2.4"],
+  appliesTo: ["skill", "command"],
+  messages: {
+    person: ({ words }: { words: string }) =>
+      `The description is in the ${/^you/i.test(words) ? "second" : "first"} person: ${quote(words)}.`,
+  },
+  check({ skill, report }) {
+    const subject = englishDescription(skill)?.findAll(SPEAKER).find(isSubject);
+    if (subject) report("person", subject, { words: subject.text });
+  },
+  examples: {
+    valid: [
+      {
+        title: '"You" in a trigger',
+        description: "Prints tides. Use when you have a harbour and you can name the day.",
+      },
+      { title: "A quoted request", description: 'Prints tides. Answers "Ebb yet? I sail at noon".' },
+      { title: "An order to the agent", description: "You must use this before planning a crossing." },
+      { title: "A numeral and an abbreviation", description: "Prints Phase I tide times with little I/O." },
+    ],
+    invalid: [
+      { title: "I", description: "I can print tide times.", marks: "I can", says: "first person" },
+      { title: "We", description: "Tide times for harbours. We provide them daily.", marks: "We provide" },
+      {
+        title: "You",
+        description: "With this skill you can print tide times.",
+        marks: "you can",
+        says: "second person",
+      },
+      { title: "A promise", description: "Name a harbour and I'll print its tides.", marks: "I'll" },
+    ],
+  },
+});

@@ -1,0 +1,103 @@
+import {
+  defineRule,
+  isWithin,
+  joinPath,
+  quote,
+  type Match,
+  type Reference,
+  type Skill,
+  type SkillFile,
+} from "@skillcheck/core";
+import { guidesOf, isForAgent } from "../file-roles.js";
+import { repeats } from "../messages.js";
+import { SPECIFICATION } from "../sources.js";
+
+const HOME =
+  /(?:(?<![\w.~/}-])\/(?:Users|home)\/|(?<=file:\/\/)\/(?:Users|home)\/|\b[A-Z]:[\\/]{1,2}Users[\\/]{1,2})(?<user>\w[\w.-]{0,40})(?=[\\/])/;
+/** A stand-in for any user, or the fixed account of a container or a service. */
+const NOBODY =
+  /^(?:(?:your|my|some|the|test|app|example)?[-_.]?(?:user)?[-_.]?(?:name)?\d?|me|you|x+|foo|someone|dev|developer|project|shared|public|default|admin|administrator|runner|vscode|node|ubuntu|ec2-user|linuxbrew|jovyan|site|claude|agent|sandbox|oai|coder|codespace|gitpod|nonroot|vagrant|pi|git)$/i;
+const STOCK_NAME = /^(?:alice|bob|carol|j(?:ohn|ane)?[._-]?(?:doe)?)$/i;
+const AS_AN_EXAMPLE =
+  /(?:\b(?:e\.g|example|such as|like|not|never|no|avoid|bad|wrong|instead of|hard-?coded?)\b|[❌✗])[^\n]{0,100}$/i;
+const SCRIPT = /^(?:py|sh|bash|[cm]?[jt]s|ps1|rb)$/;
+
+interface Repeated {
+  readonly path: string;
+  readonly count: number;
+}
+
+export const pathOutsideSkill = defineRule({
+  name: "path-outside-skill",
+  severity: "warning",
+  summary: "A skill depends on no file that stays behind when it is installed.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A link that leaves it, or a path in one person's home folder, works only on the author's machine.",
+  help: "Move the file into the skill, or link to it by its URL. Refer to another skill by its name.",
+  source: SPECIFICATION,
+  needs: "text",
+  messages: {
+    link: ({ path, count }: Repeated) =>
+      `${quote(path)} is outside the skill, and is not installed with it.${repeats(count)}`,
+    home: ({ path, count }: Repeated) => ({
+      message: `${quote(path)} is one person's home folder.${repeats(count)}`,
+      help: "Write the path from the skill's folder, or from ~.",
+    }),
+  },
+  check({ skill, report }) {
+    const guides = [skill.main, ...guidesOf(skill)];
+    for (const file of skill.layout === "folder" ? guides.filter(({ text }) => text.includes("../")) : []) {
+      const links = skill.referencesIn(file).filter((reference) => leaves(skill, reference));
+      if (links[0]) report("link", links[0], { path: links[0].path, count: links.length });
+    }
+    for (const file of [
+      ...guides,
+      ...skill.supportingFiles.filter((each) => SCRIPT.test(each.extension) && isForAgent(each)),
+    ]) {
+      const homes = /Users|\/home\//.test(file.text)
+        ? file.passage.findAll(HOME).filter((home) => isSomebodys(skill, file, home))
+        : [];
+      if (homes[0]) report("home", homes[0], { path: homes[0].text, count: homes.length });
+    }
+  },
+  examples: {
+    valid: [
+      {
+        title: "A link within the plugin",
+        more: "See [ports](../../shared/ports.md).",
+        path: "sea/skills/tide-table/SKILL.md",
+        files: { "../../shared/ports.md": "", "../../.claude-plugin/plugin.json": "{}" },
+      },
+      { title: "A broken link, which spec/reference-missing reports", more: "See [ports](../ports.md)." },
+      { title: "Anybody's home", more: "Logs are in `~/tides`, `/Users/yourname/tides` or `/home/runner/work`." },
+      { title: "An example", more: "Give the whole path, such as `/Users/ingrid/tides.csv`." },
+      { title: "A web address", more: "See https://example.com/home/tides/today." },
+    ],
+    invalid: [
+      {
+        title: "A link to another skill",
+        more: "See [moon](../moon-phase/SKILL.md).",
+        siblings: [{ name: "moon-phase" }],
+        marks: "../moon-phase/SKILL.md",
+      },
+      { title: "The author's home", more: "Read `/Users/ingrid/tides/ports.csv`.", marks: "/Users/ingrid" },
+      {
+        title: "In a script",
+        files: { "scripts/tides.py": 'PORTS = r"C:\\Users\\ingrid\\ports.csv"' },
+        marks: "C:\\Users\\ingrid",
+      },
+    ],
+  },
+});
+
+function leaves({ source, pluginFolder }: Skill, { form, target }: Reference): boolean {
+  if (form === "mention" || target.status !== "found" || target.isInsideSkill) return false;
+  return pluginFolder === undefined || !isWithin(pluginFolder, joinPath(source.folder, target.path));
+}
+
+function isSomebodys(skill: Skill, file: SkillFile, { groups, before }: Match): boolean {
+  const user = groups["user"] ?? "";
+  if (NOBODY.test(user) || AS_AN_EXAMPLE.test(before)) return false;
+  if (!file.isMarkdown) return !/(?:^|\n)\s*(?:#|\/\/|\*)[^\n]*$/.test(before);
+  // Guides are full of sample output, where a stock name is made up.
+  return file === skill.main || !STOCK_NAME.test(user);
+}

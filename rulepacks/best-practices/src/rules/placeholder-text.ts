@@ -1,0 +1,54 @@
+import { findPlaceholders } from "@skillcheck/analysis";
+import { defineRule, quote } from "@skillcheck/core";
+import { repeats } from "../messages.js";
+import { REAL_SKILLS } from "../sources.js";
+
+export const placeholderText = defineRule({
+  name: "placeholder-text",
+  severity: "warning",
+  summary: "Nothing in SKILL.md is left to be written later.",
+  why: "An agent takes a note to the author for an instruction, or fills the gap with a guess.",
+  help: "Write the missing part, or remove the note.",
+  source: REAL_SKILLS,
+  covers: ["R6.4"],
+  needs: "text",
+  appliesTo: ["skill", "command"],
+  supersedes: [
+    "best-practices/description-too-short",
+    "best-practices/description-no-action",
+    "best-practices/description-no-trigger",
+    "best-practices/description-generic",
+  ],
+  messages: {
+    left: ({ text, count }: { text: string; count: number }) =>
+      `A placeholder is left in: ${quote(text)}.${repeats(count)}`,
+  },
+  check({ skill, report }) {
+    const found = findPlaceholders(skill);
+    if (found[0]) report("left", found[0], { text: found[0].text, count: found.length });
+  },
+  examples: {
+    valid: [
+      {
+        title: "Talk about placeholders",
+        more: 'Remove each TODO, and never write "lorem ipsum dolor". Mark unknown heights as TBD.',
+      },
+      { title: "In code", more: "Search for `TODO:`.\n\n```py\n# TODO: your own gauge\n```" },
+      { title: "In a template for the output", more: "## Report template\n\nHeight: TBD" },
+      { title: "A Spanish word", more: "TODO: el puerto y la marea se muestran en una tabla." },
+    ],
+    invalid: [
+      {
+        title: "A note",
+        more: "TODO: explain neap tides\n\nFIXME: heights are in feet",
+        marks: "TODO",
+        says: "1 more",
+      },
+      { title: "In a comment", more: "<!-- TODO add the southern ports -->", marks: "TODO" },
+      { title: "An empty section", more: "## Currents\n\nComing soon.", marks: "Coming soon" },
+      { title: "Filler", more: "Lorem ipsum dolor sit amet.", marks: "Lorem ipsum dolor" },
+      { title: "A template's own words", more: "[Add your instructions here]", marks: "Add your instructions here" },
+      { title: "In the description", description: "TODO", marks: "TODO" },
+    ],
+  },
+});

@@ -1,0 +1,58 @@
+import { defineRule, quote } from "@skillcheck/core";
+import { findDatedAdvice } from "../dated-advice.js";
+import { guidesOf } from "../file-roles.js";
+import { repeats } from "../messages.js";
+import { AUTHORING_GUIDE } from "../sources.js";
+
+export const timeSensitive = defineRule({
+  name: "time-sensitive",
+  severity: "warning",
+  summary: "No instruction depends on today's date.",
+  why: "A skill is used long after it is written, by an agent that may not know the date. Advice with a deadline turns wrong without anyone touching it.",
+  help: 'State the present way with no date. Keep the former way under a heading "Old patterns".',
+  source: AUTHORING_GUIDE,
+  covers: ["R6.2"],
+  needs: "text",
+  appliesTo: ["skill", "command"],
+  messages: {
+    dated: ({ phrase, count }: { phrase: string; count: number }) =>
+      `${quote(phrase)} will go out of date.${repeats(count)}`,
+  },
+  check({ skill, report }) {
+    for (const file of [skill.main, ...guidesOf(skill)]) {
+      const found = findDatedAdvice(skill.markdownOf(file));
+      if (found[0]) report("dated", found[0], { phrase: found[0].text, count: found.length });
+    }
+  },
+  examples: {
+    valid: [
+      { title: "History", more: "The gauge was moved after March 2019, so use the new datum." },
+      { title: "A date that selects data", more: "For readings taken from logs before 2020, use the old datum." },
+      {
+        title: "A fact that asks to be checked",
+        more: "As of May 2026 the feed is free; verify that before relying on it.",
+      },
+      { title: "A quoted request", more: 'Use a range for "tides until June 2027".' },
+      { title: "A number", more: "Use the cache until 2024 rows are stored." },
+      { title: "Old patterns", more: "## Old patterns\n\nBefore August 2025, use the first feed." },
+    ],
+    invalid: [
+      {
+        title: "Advice with a deadline",
+        more: "Keep using the first feed until 1 March 2027.",
+        marks: "until 1 March 2027",
+      },
+      {
+        title: "A countdown",
+        more: "The first feed will be switched off next quarter.",
+        marks: "will be switched off next quarter",
+      },
+      {
+        title: "A claim about the present",
+        more: "As of Q2 2026, only ten ports are covered.",
+        marks: "As of Q2 2026",
+      },
+      { title: "The year", more: "The current year is 2026.", marks: "The current year is 2026" },
+    ],
+  },
+});

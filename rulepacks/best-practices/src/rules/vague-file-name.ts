@@ -1,0 +1,52 @@
+import { defineRule } from "@skillcheck/core";
+import { isForAgent } from "../file-roles.js";
+import { someOf } from "../messages.js";
+import { AUTHORING_GUIDE } from "../sources.js";
+
+const SAYS_NOTHING =
+  /^(?:(?:new|my)[-_ ]?)?(?:docs?|document|file|data|temp|tmp|untitled|misc|stuff|things?|other|info|new|foo|copy)(?:[-_ ]?\(?\d{1,3}\)?)?\.\w+$/i;
+const ONLY_NUMBERED =
+  /^(?:(?:script|ref|reference|notes?|page|part|text|guide|asset|image|img)[-_ ]?\d{1,3}\.\w+|\d{1,2}\.(?:md|txt))$/i;
+const MODULE = /^(?:docs?|document|file|data|info|copy|new)\.(?:py|[cm]?[jt]sx?|go|rs|rb|tf)$/;
+
+export const vagueFileName = defineRule({
+  name: "vague-file-name",
+  severity: "warning",
+  summary: "A file's name says what it holds.",
+  why: "An agent decides by the name whether a file is worth opening.",
+  help: "Name each file for its content, such as harbour-depths.md.",
+  source: AUTHORING_GUIDE,
+  covers: ["R4.6"],
+  needs: "text",
+  messages: {
+    vague: ({ paths }: { paths: string[] }) =>
+      `${someOf(paths)} ${paths.length === 1 ? "does not say what it holds" : "do not say what they hold"}.`,
+  },
+  check({ skill, report }) {
+    const vague = skill.supportingFiles.filter((file) => {
+      const { name, path } = file;
+      // Deeper down, the folders give the meaning, or a format dictates the name.
+      const standsAlone = /^(?:(?:scripts|references?|assets|docs|resources)\/)?[^/]+$/.test(path);
+      return (
+        standsAlone && (SAYS_NOTHING.test(name) || ONLY_NUMBERED.test(name)) && !MODULE.test(name) && isForAgent(file)
+      );
+    });
+    if (vague[0]) report("vague", vague[0], { paths: vague.map(({ path }) => path) });
+  },
+  examples: {
+    valid: [
+      { title: "Telling names", files: { "references/tide-data.md": "", "reference.md": "" } },
+      { title: "A folder that gives the meaning", files: { "assets/north-sea/data.json": "" } },
+      { title: "A module named for what it handles", files: { "scripts/document.py": "" } },
+    ],
+    invalid: [
+      {
+        title: "Numbered files",
+        files: { "references/doc1.md": "", "references/notes-2.md": "" },
+        marks: "",
+        says: "notes-2.md",
+      },
+      { title: "Data", files: { "assets/data.txt": "" }, marks: "" },
+    ],
+  },
+});

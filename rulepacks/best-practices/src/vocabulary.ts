@@ -1,0 +1,52 @@
+const wordsIn = (text: string): ReadonlySet<string> => new Set(text.split(/\s+/));
+
+const TASK_VERBS = wordsIn(`add adapt adjust analyse analyze annotate answer apply archive ask assess audit author back
+  benchmark book browse build bump calculate call capture change check choose clean clone collect combine commit compare
+  compile compose compress compute configure connect control convert copy count cover crawl create crop cut debug decode
+  define delete deliver deploy describe design detect develop diagnose diff discover display download draft draw drive edit
+  emit enable encode encrypt enforce enhance ensure expand explain explore export extend extract fetch fill filter find
+  fix flag fold follow forecast format fuzz gather get give grade guide handle harden help implement import improve
+  index inspect install interact keep launch learn lint list load look maintain make manage map measure merge model
+  monitor move open order parse patch perform pick plan play plot polish port post predict prepare present print process produce
+  profile provide provision prune publish pull push query rank read rebase recommend record recover redact reduce refactor refine
+  release remove rename render repair replace report research resize resolve restore retrieve return review rewrite run save
+  scaffold scan schedule score scrape search select send serve set share ship show sign solve sort speed split start store
+  submit suggest support sync tag take teach tell test tidy trace track train transcribe transform triage trim troubleshoot tune
+  turn understand update upgrade upload view watch work wrap write`);
+/** Endings that make a verb, or the name of an activity, of nearly any word. */
+const ACTIVITY =
+  /^(?!(?:some|any|every)?things?$|information$|collections?$).{3,}(?:i[sz]e[sd]?|if(?:y|ies)|ates?|ing|tions?|sions?|ysis|ment)$/;
+/** A sentence's first word is a verb where an object follows it at once. */
+const OPENS_WITH_VERB =
+  /(?:^|[.!] )(?!(?:all|for|of|in|on|about|just)\b)(?:[a-z-]+ (?:an?|the|your|any|every|up|out)|[a-z-]+[^\Wsiu]s (?!(?:for|of|on|about|and|or|from|in|to|with)\b)\w+)\b/;
+
+/** Words that could describe any skill at all. */
+const GENERIC_WORDS = wordsIn(`a about accomplish across action activity advanced agent ai aid all an and any anything
+  appropriate are as ask assist assistance assistant at automate automatically automation basic be best better by can
+  capability case claude come common complete complex comprehensive content daily data day deal different do document
+  done easily easy effective effectively efficient efficiently etc every everyday everything faster feature file
+  flexible for from function functionality general general-purpose generic get good great handle handy has have help helper
+  helpful i if improve in information input invoke is issue it item its job just kind lot make manage many me misc
+  miscellaneous more much multiple my necessary need nice of offer on operation or other output perform possible
+  powerful problem process productive productivity project provide purpose question quickly range related relevant request
+  require result run several should simple situation skill smart solve some something sort stuff such support task that the
+  their them these they thing this time to tool toolkit type up use useful user utility variety various versatile very want way
+  we well what whatever when whenever where which wide will with work workflow you your`);
+
+function isFormOf(words: ReadonlySet<string>, word: string): boolean {
+  const stem = word.replace(/(?:es|ed|ing)$/, "");
+  return [word, word.replace(/s$/, ""), word.replace(/ies$/, "y"), stem, `${stem}e`].some((form) => words.has(form));
+}
+
+const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}][\p{L}\p{N}#+-]*/gu) ?? [];
+
+export function namesTask(text: string): boolean {
+  const words = wordsOf(text.replaceAll("-", " "));
+  return (
+    words.some((word) => isFormOf(TASK_VERBS, word) || ACTIVITY.test(word)) || OPENS_WITH_VERB.test(text.toLowerCase())
+  );
+}
+
+export function namesDomain(text: string): boolean {
+  return wordsOf(text.replace(/['’]s\b/g, "")).some((word) => !isFormOf(GENERIC_WORDS, word));
+}
