@@ -1,0 +1,101 @@
+import type { Script, ScriptLanguage } from "@skillcheck/analysis";
+import { defineRule, plural, type Match, type Passage } from "@skillcheck/core";
+import { programsOf } from "../scripts/programs.js";
+import { SCRIPT_STYLE } from "../scripts/source.js";
+import { COMMAND_START, enclosingLines, firstMatches, statementAt } from "../scripts/statements.js";
+
+const OUTPUT: Readonly<Record<ScriptLanguage, RegExp>> = {
+  python: /(?<![\w.])(?:print|sys\.stdout\.write|click\.echo|json\.dump|csv\.(?:writer|DictWriter))(?=\()/,
+  shell: new RegExp(String.raw`${COMMAND_START}(?:echo|printf|jq)(?= )`, "m"),
+  javascript: /\b(?:console\.(?:log|info)|process\.stdout\.write)(?=\()/,
+  powershell: /\b(?:Write-(?:Host|Output)|ConvertTo-(?:Json|Csv))\b/i,
+};
+const DATA =
+  /^[\w.]+\(\s*(?:`\$\{)?(?:json\.dumps|JSON\.stringify)\(|^(?:json\.dump|csv\.\w+)\([^]*\bsys\.stdout\b|^jq -c?n|^(?:echo|printf) ["']\{\\?"|^ConvertTo-[^|)]*$/;
+const DIAGNOSTIC =
+  /^[\w.-]+[( ]\s*(?:-e )?f?["'`](?:\\n|\$\{\w+\}|[^\w"'`{$]){0,8}(?:(?:error|warn(?:ing)?|fatal|info|debug)(?:[:\]]| \w+ing\b)|usage:|(?:failed to|could not|cannot|unable to|skipping)\b|[a-z]+ing\b.{0,100}(?:\.\.\.|…))/i;
+const ELSEWHERE = /stderr|\bfile ?=(?! ?sys\.stdout)|\berr ?= ?True/;
+const REDIRECTED = /(?:^|[^2])>|\|(?!\|)/;
+const CAPTURED = /(?:\$\(|= ?[^\n=]{0,120}\|?)[ \t]*$/;
+/** A choice between output for a program and output for a person. */
+const FORMAT_SWITCH = /^\s*(?:\} )?(?:if|elif|else if|case)\b.*(?:json|format|quiet|verbose)/i;
+
+function goesToStdout(script: Script, call: Match, statement: Passage): boolean {
+  if (script.language === "python" || script.language === "javascript") return !ELSEWHERE.test(statement.text);
+  return !REDIRECTED.test(script.scan.code.within(statement).text) && !CAPTURED.test(call.before);
+}
+
+const isSwitched = (script: Script, statement: Passage): boolean =>
+  enclosingLines(script, statement).some((line) => FORMAT_SWITCH.test(line));
+
+/** Where data is one format among several, the report for people comes after it and is never printed along with it. */
+function diagnosticsAmongData(script: Script): Passage[] {
+  const statements = firstMatches(script.scan.code, OUTPUT[script.language]).flatMap((call) => {
+    const statement = statementAt(script, call);
+    return goesToStdout(script, call, statement) ? statement : [];
+  });
+  const data = statements.filter(({ text }) => DATA.test(text));
+  const [firstData] = data;
+  if (!firstData) return [];
+  const diagnostics = statements.filter((statement) => DIAGNOSTIC.test(statement.text) && !isSwitched(script, statement));
+  if (!data.every((statement) => isSwitched(script, statement))) return diagnostics;
+  const scopeOf = (statement: Passage): string | undefined =>
+    enclosingLines(script, statement).find((line) => /\b(?:def|function) /.test(line));
+  return diagnostics.filter(
+    (statement) =>
+      statement.at.start < firstData.at.start &&
+      scopeOf(statement) === scopeOf(firstData) &&
+      !enclosingLines(script, statement).some((line) => /\belse\b/.test(line)),
+  );
+}
+
+export const scriptMixedStreams = defineRule({
+  name: "script-mixed-streams",
+  severity: "error",
+  dimension: "scripts",
+  summary: "A script that prints JSON or CSV sends its diagnostics to stderr.",
+  why: "Whatever reads the data also gets the progress lines and error messages, and fails to parse it.",
+  help: "Print this to stderr, and keep stdout for the data.",
+  source: SCRIPT_STYLE,
+  needs: "text",
+  messages: {
+    mixed: ({ others }: { others: number }) =>
+      `This message goes to stdout, where the script also prints its data${others > 0 ? `; it has ${plural(others, "more such message")}` : ""}.`,
+  },
+  check({ skill, report }) {
+    for (const { entry } of programsOf(skill)) {
+      const [first, ...others] = diagnosticsAmongData(entry);
+      if (first) report("mixed", first, { others: others.length });
+    }
+  },
+  examples: {
+    valid: [
+      {
+        title: "Diagnostics on stderr",
+        files: { "scripts/tides.py": 'print("Fetching tides...", file=sys.stderr)\nprint(json.dumps(table))\n' },
+      },
+      { title: "The data goes to a file", files: { "scripts/tides.py": 'print("Fetching tides...")\njson.dump(table, out)\n' } },
+      {
+        title: "JSON or a report for people, never both",
+        files: {
+          "scripts/tides.py":
+            'args = parser.parse_args()\nif args.json:\n    print(json.dumps(table))\nelse:\n    print("Warning: a spring tide")\n',
+        },
+      },
+      { title: "JSON that a variable takes", files: { "scripts/tides.sh": 'echo "Sending..."\nbody=$(jq -n {})\n' } },
+    ],
+    invalid: [
+      {
+        title: "Progress before the data",
+        files: { "scripts/tides.py": 'print("Fetching tides...")\nprint(json.dumps(table))\n' },
+        marks: 'print("Fetching tides...")',
+      },
+      {
+        title: "A warning",
+        files: { "scripts/tides.js": "console.log(`Warning: ${gaps} gaps`);\nconsole.log(JSON.stringify(table));\n" },
+        marks: "console.log(`Warning: ${gaps} gaps`);",
+      },
+      { title: "A shell script", files: { "scripts/tides.sh": 'echo "[info] cached"\njq -n {}\n' }, marks: 'echo "[info] cached"' },
+    ],
+  },
+});

@@ -1,0 +1,46 @@
+import { defineRule, quote } from "@skillcheck/core";
+import { destructionIn } from "../scripts/destruction.js";
+import { programsOf } from "../scripts/programs.js";
+import { SCRIPT_STYLE } from "../scripts/source.js";
+
+/** A script that only previews until it is given `--apply` has a dry run too: its default. */
+const DRY_RUN = /dry[-_]?run|what-?if|SupportsShouldProcess|--(?:apply|execute)\b/i;
+
+export const scriptNoDryRun = defineRule({
+  name: "script-no-dry-run",
+  severity: "error",
+  dimension: "scripts",
+  summary: "A script that destroys something has --dry-run.",
+  why: "An agent chooses the arguments itself. Without a preview, the first sign of a wrong one is that the data is gone.",
+  help: "Add --dry-run, which lists what would be removed and changes nothing.",
+  source: SCRIPT_STYLE,
+  needs: "text",
+  messages: {
+    missing: ({ action }: { action: string }) => `The script deletes with ${quote(action)}, and has no --dry-run.`,
+  },
+  check({ skill, report }) {
+    for (const { entry } of programsOf(skill)) {
+      const destruction = DRY_RUN.test(entry.scan.withoutComments.text) ? undefined : destructionIn(entry);
+      if (destruction) report("missing", destruction, { action: destruction.text });
+    }
+  },
+  examples: {
+    valid: [
+      { title: "It has one", files: { "scripts/prune.sh": '[ "$2" = --dry-run ] || rm -r "$1"\n' } },
+      { title: "Its own temporary files", files: { "scripts/chart.sh": 'pages=$(mktemp -d)\nrm -rf "$pages"\n' } },
+      { title: "Replacing its own output", files: { "scripts/chart.py": "shutil.rmtree(charts)\nos.makedirs(charts)\n" } },
+      { title: "Advice that is only printed", files: { "scripts/check.sh": 'echo "To start again: git reset --hard"\n' } },
+    ],
+    invalid: [
+      { title: "A folder that the caller names", files: { "scripts/prune.py": "shutil.rmtree(sys.argv[1])\n" }, marks: "shutil.rmtree" },
+      { title: "Old files", files: { "scripts/prune.sh": 'for old in "$1"/*.csv; do\n  rm "$old"\ndone\n' }, marks: "rm" },
+      {
+        title: "A command in an argument list",
+        files: { "scripts/reset.py": 'subprocess.run(["git", "reset", "--hard"])\n' },
+        marks: 'git", "reset", "--hard',
+      },
+      { title: "A cloud resource", files: { "scripts/down.sh": 'az group delete -n "$1"\n' }, marks: "az group delete" },
+      { title: "Rows of a database", files: { "scripts/purge.py": 'db.execute("DELETE FROM tides")\n' }, marks: "DELETE FROM" },
+    ],
+  },
+});

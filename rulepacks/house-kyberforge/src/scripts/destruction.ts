@@ -1,0 +1,60 @@
+import type { Script, ScriptLanguage } from "@skillcheck/analysis";
+import { escapeRegExp, type Match, type Passage } from "@skillcheck/core";
+import { COMMAND_START, enclosingLines, firstMatches, statementAt } from "./statements.js";
+
+const DELETES_FILES: Readonly<Record<ScriptLanguage, RegExp>> = {
+  python: /(?<![\w.])(?:(?:shutil\.)?rmtree|os\.(?:remove|unlink|removedirs)|[\w.]{1,60}\.unlink)(?=\()/,
+  shell: new RegExp(String.raw`${COMMAND_START}(?:(?:rm|shred)(?= )|find .{1,200} -(?:delete|exec rm)\b)`, "m"),
+  javascript: /\b(?:(?:rm|unlink|rimraf)(?:Sync)?|(?:fs|Deno)\.remove(?:Sync)?)(?=\()/,
+  powershell: /\bRemove-Item\b/i,
+};
+
+/** Between two words of a command: a blank, or the quotes and comma of an argument list. */
+const GAP = String.raw`(?: |["'], ?["'])`;
+const DESTRUCTIVE_COMMAND = [
+  String.raw`git (?:push\b.{0,80}(?:--force|--delete|\s-f\b)|reset --hard|clean -\w*f|branch -D)`,
+  String.raw`(?:kubectl|docker|helm|gh|az|aws|gcloud|terraform|pulumi)(?: [\w-]{1,30}){0,3} (?:delete|destroy|uninstall|prune|terminate-instances|s3 r[mb])\b`,
+  String.raw`curl\b.{0,80}(?:-X|--request) DELETE`,
+]
+  .join("|")
+  .replaceAll(" ", GAP);
+const DELETES_ELSEWHERE = new RegExp(
+  String.raw`\b(?:${DESTRUCTIVE_COMMAND}|(?:DROP (?:TABLE|DATABASE|SCHEMA)|TRUNCATE TABLE|DELETE FROM)\b|(?:requests|httpx|axios)\.delete(?=\()|method["']? ?[:=] ?["']DELETE|Remove-(?:Az|AD|Mg)[A-Z]\w+)`,
+);
+const EXECUTES = /\b(?:run|call|check_call|check_output|Popen|system|exec\w*|spawn\w*|query|psql|mysql|sqlite3)\b.{0,40}$/s;
+
+/** What a script makes for its own use, it may also remove. */
+const OWN_FILES = /te?mp|scratch|stag(?:e|ing)|work_?dir|cache|lock|pid|sock|\.bak\b|backup|partial|\.log\b|log_?file|marker|probe|build|dist\b/i;
+const TIDYING = /\b(?:finally|except|catch|trap|atexit)\b|clean_?up|tear_?down|on_?exit/i;
+const CREATES = /mk[sd]?temp|Temporary|tmpdir|mkdir|makedirs|New-Item|write|save|copy|\bcp\b|\bmv\b|rename|replace|move|\bopen\(|ZipFile|\bzip\b|symlink|clone|\s>>? |\s-o /i;
+const CALL_WORDS = /^(?:shutil|rmtree|os|path|Path|str|remove|unlink|rm|rf|fs|join|missing_ok|ignore_errors|True|true|force|recursive|Remove|Item|Force|Recurse|null|dev|\w+Sync)$/;
+
+/** Whether the script also creates what the statement deletes, so that deleting it is part of writing it. */
+function replacesOwnOutput({ scan }: Script, statement: Passage): boolean {
+  const target = statement.text.match(/[A-Za-z_]\w+/g)?.find((word) => !CALL_WORDS.test(word));
+  if (target === undefined) return false;
+  return firstMatches(scan.withoutComments, new RegExp(String.raw`\b${escapeRegExp(target)}\b`)).some(
+    ({ before, after }) => CREATES.test(`${before.split("\n").at(-1)} ${after.split("\n", 1)[0]}`),
+  );
+}
+
+function deletesUsersFiles(script: Script, deletion: Match): boolean {
+  const statement = statementAt(script, deletion);
+  const around = enclosingLines(script, deletion).join("\n");
+  return !OWN_FILES.test(statement.text) && !TIDYING.test(around) && !replacesOwnOutput(script, statement);
+}
+
+/** A command in a string is advice to the user, unless the string is handed to something that runs it. */
+function isExecuted({ scan }: Script, command: Match): boolean {
+  return !scan.code.within(command).text.startsWith(" ") || EXECUTES.test(command.before);
+}
+
+/** The first place where a script destroys something that it did not make. */
+export function destructionIn(script: Script): Match | undefined {
+  const { code, withoutComments } = script.scan;
+  return (
+    firstMatches(withoutComments, DELETES_ELSEWHERE).find(
+      (command) => isExecuted(script, command) && !TIDYING.test(enclosingLines(script, command).join("\n")),
+    ) ?? firstMatches(code, DELETES_FILES[script.language]).find((deletion) => deletesUsersFiles(script, deletion))
+  );
+}

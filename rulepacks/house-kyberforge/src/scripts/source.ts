@@ -1,0 +1,1 @@
+export const SCRIPT_STYLE = "The Kyberforge house style, on scripts";

@@ -1,0 +1,41 @@
+import type { Script } from "@skillcheck/analysis";
+import type { Match, Passage, Placed } from "@skillcheck/core";
+import { placeOf } from "@skillcheck/core";
+
+const LONGEST_STATEMENT = 600;
+
+/** Where a shell's command starts. A lookbehind, to put before a command's name. */
+export const COMMAND_START = String.raw`(?<=(?:^|[;&|({)]|\b(?:then|do|else|if|sudo|xargs))[ \t]{0,60})`;
+
+/** From a match in a script's code to the end of its line, or of the further lines that brackets or `\` join to it. */
+export function statementAt({ scan }: Script, { at }: Match): Passage {
+  const { text } = scan.code.within({ ...at, end: at.start + LONGEST_STATEMENT });
+  let depth = 0;
+  const end = [...text.matchAll(/\\\n|["`]\s*["`]|[()[\]\n]/g)].find(([token]) => {
+    if (token === "(" || token === "[") depth++;
+    if (token === ")" || token === "]") depth--;
+    return token === "\n" && depth <= 0;
+  });
+  return scan.withoutComments.within({ ...at, end: at.start + (end?.index ?? text.length) });
+}
+
+/** The lines that open the blocks around a place, innermost first, as told by indentation. */
+export function enclosingLines({ scan }: Script, placed: Placed): string[] {
+  const at = placeOf(placed);
+  const above = scan.withoutComments.within({ ...at, start: at.start - 6000, end: at.start + 1 }).text;
+  let indent = Infinity;
+  return above
+    .split("\n")
+    .toReversed()
+    .filter((line) => {
+      const own = line.search(/[^\s)]/) === line.search(/\S/) ? line.search(/\S/) : -1;
+      if (own === -1 || own >= indent) return false;
+      indent = own;
+      return true;
+    });
+}
+
+/** Bounds the work on a generated or hostile file, in which one pattern can match without end. */
+export function firstMatches(passage: Passage, pattern: RegExp): Match[] {
+  return passage.findAll(pattern).slice(0, 200);
+}
