@@ -1,7 +1,7 @@
 import { Passage } from "@skillcheck/core";
 import { skillOf } from "@skillcheck/testing";
 import { describe, expect, test } from "vitest";
-import { languageOfFence, scanScript, scriptsOf } from "../src/index.js";
+import { languageOfFence, scanScript, scriptsOf, workingScriptsOf } from "../src/index.js";
 
 const scan = (text, language) => scanScript(new Passage(text, { file: "x", start: 0, end: text.length }), language);
 const texts = (passages) => passages.map(({ text }) => text);
@@ -64,6 +64,12 @@ describe("scriptsOf", () => {
   ])("resolves the imports of %s: %j", (name, text, expected) => {
     const [script] = scripts({ [name]: text, "lib/b.py": "", "lib/c.ts": "", "lib/d.sh": "", "lib/e.ps1": "" });
     expect(script.imports.map(({ module, file }) => (file ? `${module}=${file.path}` : module))).toEqual(expected);
+  });
+
+  test("a sample is one until SKILL.md says to run it", () => {
+    const files = { "assets/app.js": "", "resources/setup.sh": "", "scripts/go.sh": "" };
+    const skill = skillOf({ files, more: "Copy `assets/app.js`, then run `bash resources/setup.sh`." });
+    expect(workingScriptsOf(skill).map(({ file }) => file.path)).toEqual(["resources/setup.sh", "scripts/go.sh"]);
   });
 
   test("tells entry points from modules and tests", () => {

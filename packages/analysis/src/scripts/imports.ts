@@ -19,8 +19,9 @@ export interface WrittenImport {
 const PYTHON_IMPORT =
   /\b(?:from[ \t]+(?<from>[\w.]+)[ \t]+import\b[ \t]*(?<members>\([^()]*\)|.*)|import[ \t]+(?<list>[\w., \t]+))/;
 const JAVASCRIPT_IMPORT = /(?<![\w$.])(?:(?:from|import)\s{0,8}|(?:require|import)\s{0,8}\(\s{0,80})["'] {1,200}["']/;
-const SHELL_SOURCE = /(?<=(?:^|[;&|{]|\bthen|\belse)[ \t]{0,40})(?:source|\.)[ \t]+[^\s;&|][^\n;|]{0,300}/m;
-const POWERSHELL_IMPORT = /(?<=(?:^|[;{])[ \t]{0,40})(?:\.|Import-Module|using module)[ \t]+[^\s;|][^\n;|]{0,300}/im;
+const SHELL_SOURCE = /(?=[s.])(?<=(?:^|[;&|{]|\bthen|\belse)[ \t]{0,40})(?:source|\.)[ \t]+[^\s;&|][^\n;|]{0,300}/m;
+const POWERSHELL_IMPORT =
+  /(?=[.iu])(?<=(?:^|[;{])[ \t]{0,40})(?:\.|Import-Module|using module)[ \t]+[^\s;|][^\n;|]{0,300}/im;
 
 function pythonImports({ code }: ScriptScan): WrittenImport[] {
   return code.findAll(PYTHON_IMPORT).flatMap((match): WrittenImport[] => {

@@ -37,7 +37,7 @@ class LazyScript implements Script {
     this.file = file;
     this.language = language;
     this.isTest = isTestFile(file);
-    this.isSample = isSampleFile(file);
+    this.isSample = isSampleFile(skill, file);
     this.#skill = skill;
   }
 

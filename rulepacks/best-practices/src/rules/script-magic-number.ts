@@ -1,11 +1,11 @@
 import { workingScriptsOf, type Script } from "@skillcheck/analysis";
-import { defineRule, option, plural, quote, type Match } from "@skillcheck/core";
+import { defineRule, figure, option, plural, quote, type Match, type Skill } from "@skillcheck/core";
 import { SCRIPT_GUIDANCE } from "../scripts/source.js";
 
 const NUMBER = String.raw`(?<value>\d[\d_]{0,15}(?:\.\d{1,8})?)(?![\w.])`;
 /** A setting at the top level of a script. */
 const CONSTANT = new RegExp(
-  String.raw`^(?:(?:export|const|let|var|readonly) ){0,2}\$?(?<name>\w{1,60})(?:: ?\w{1,10})? ?= ?${NUMBER}(?=;?[ \t]*$)`,
+  String.raw`^(?:(?:export|const|let|var|readonly) ){0,2}\$?(?<name>\w{1,60})(?:: ?\w{1,10})? ?= ?${NUMBER}(?: ?\* ?\d{1,9}){0,4}(?=;?[ \t]*$)`,
   "m",
 );
 const ARGUMENT = new RegExp(
@@ -14,9 +14,12 @@ const ARGUMENT = new RegExp(
 );
 const TUNING =
   /time_?out|retr(?:y|ies)|attempts|backoff|delay|interval|(?<![a-z])(?:wait|sleep|ttl|limit|max)(?![a-z])|threshold|batch_?size|concurrency|workers/i;
-/** Layout, and a count that the code goes on to change. */
-const NOT_TUNING = /width|height|font|margin|(?<![a-z])(?:px|pt|x|y|exit|code|status)(?![a-z])/i;
+/** Layout, exit codes, and a cap that is only an option's default. */
+const NOT_TUNING =
+  /^default_(?:max|limit)(?!_?(?:retr|attempt))|width|height|font|margin|(?<![a-z])(?:cols|columns|px|pt|x|y|exit|code|status)(?![a-z])/i;
 const COMMENT_LINES_ABOVE = 6;
+/** Bounds the searches of a generated file. */
+const MOST_NUMBERS = 100;
 
 const wordsOf = (name: string): string => name.replace(/([a-z])([A-Z])/g, "$1_$2");
 const valueOf = ({ groups }: Match): number => Number(groups["value"]?.replaceAll("_", ""));
@@ -32,6 +35,19 @@ function isExplained({ scan }: Script, { at, before, after }: Match): boolean {
   return withoutShebang(scan.source.within(around).text) !== withoutShebang(scan.withoutComments.within(around).text);
 }
 
+/** Whether SKILL.md gives the same figure for the same thing, as in "a name has up to 64 characters". */
+function isDocumented({ body }: Skill, number: Match): boolean {
+  const words =
+    wordsOf(number.groups["name"] ?? "")
+      .toLowerCase()
+      .match(/[a-z]{4,}/g) ?? [];
+  const figures = new RegExp(String.raw`(?<![\w.])(?:${valueOf(number)}|${figure(valueOf(number))})(?!\.?\d)`);
+  return body.passage.findAll(figures).some(({ before, after }) => {
+    const line = `${before.split("\n").at(-1)} ${after.split("\n", 1)[0]}`.toLowerCase();
+    return words.some((word) => line.includes(word));
+  });
+}
+
 function tuningNumbersIn({ scan: { code } }: Script): Match[] {
   const constants = code.findAll(CONSTANT).filter(({ groups }) => {
     const name = wordsOf(groups["name"] ?? "");
@@ -40,7 +56,7 @@ function tuningNumbersIn({ scan: { code } }: Script): Match[] {
   const oddArguments = code
     .findAll(ARGUMENT)
     .filter((match) => !isRound(valueOf(match)) && !/(?:^|\n)$/.test(match.before));
-  return [...constants, ...oddArguments].filter((match) => valueOf(match) > 1);
+  return [...constants, ...oddArguments].filter((match) => valueOf(match) > 1).slice(0, MOST_NUMBERS);
 }
 
 export const scriptMagicNumber = defineRule({
@@ -60,7 +76,8 @@ export const scriptMagicNumber = defineRule({
   check({ skill, options: { allow }, report }) {
     for (const script of workingScriptsOf(skill)) {
       const [first, ...others] = tuningNumbersIn(script).filter(
-        (number) => !allow.includes(number.groups["name"] ?? "") && !isExplained(script, number),
+        (number) =>
+          !allow.includes(number.groups["name"] ?? "") && !isExplained(script, number) && !isDocumented(skill, number),
       );
       if (first) report("unexplained", first, { written: first.groups["name"] ?? "", others: others.length });
     }
@@ -73,6 +90,11 @@ export const scriptMagicNumber = defineRule({
           "scripts/tides.py":
             "TIMEOUT = 47  # The gauge answers within 45 s.\n\n# The service's published quota.\nMAX_DAYS = 28\nMAX_PORTS = 12\n",
         },
+      },
+      {
+        title: "SKILL.md gives the figure",
+        more: "The service takes up to 28 days in one request.",
+        files: { "scripts/tides.py": "MAX_DAYS = 28\n" },
       },
       { title: "A customary timeout in a call", files: { "scripts/tides.py": "page = get(url, timeout=30)\n" } },
       {

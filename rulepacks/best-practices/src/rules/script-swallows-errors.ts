@@ -12,7 +12,7 @@ const EMPTY_HANDLER: Readonly<Partial<Record<ScriptLanguage, RegExp>>> = {
 };
 /** Tidying up, waiting and logging may fail without harm, and an attempt that returns has a fallback after it. */
 const BEST_EFFORT =
-  /(?:\b|_)(?:close|kill|terminate|quit|stop|dispose|destroy|disconnect|shutdown|abort|cancel|clean|unlink|remove|rm|chmod|reconfigure|flush|wait|log|return\b|break\b)|Encoding\b/i;
+  /(?:\b|_)(?:close|kill|terminate|quit|stop|dispose|destroy|disconnect|shutdown|abort|cancel|clean|unlink|remove|rm|chmod|reconfigure|flush|wait|log(?:ger|ging)?\b|return\b|break\b)|Encoding\b/i;
 
 function attemptBefore({ text, before }: Match): string {
   if (text.startsWith(".")) return before.slice(before.lastIndexOf(";") + 1);

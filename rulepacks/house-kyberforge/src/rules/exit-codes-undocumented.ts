@@ -4,11 +4,13 @@ import { hasHelp, programsOf } from "../scripts/programs.js";
 import { SCRIPT_STYLE } from "../scripts/source.js";
 import { enclosingLines, firstMatches } from "../scripts/statements.js";
 
-const EXIT = /\b(?:(?:exit|Exit|SystemExit)[ (]|exitCode = |(?<returned>return ))(?<code>[1-9]\d{0,2})\b(?! ?[-+*/.<>,])/;
+const EXIT =
+  /\b(?:(?:exit|Exit|SystemExit)[ (]|exitCode = |(?<returned>return ))(?<code>[1-9]\d{0,2})\b(?! ?[-+*/.<>,])/;
 const MAIN = /\b(?:def|function) _?main\(/;
 const DOCUMENTED = /\bexit[ -]?(?:codes?|status)|\breturn codes?\b|\bexits?(?: with)?:?\s{1,40}(?:\d|non-?zero)/i;
 /** Help that is printed from the script's own comments. */
-const HELP_FROM_COMMENTS = /\b__doc__\b|\b(?:click|typer)\b|\b(?:sed|grep|awk|head)\b.{0,120}(?:\$\{?0|BASH_SOURCE)|readFileSync\(.{0,40}(?:import\.meta|__filename)/;
+const HELP_FROM_COMMENTS =
+  /\b__doc__\b|\b(?:click|typer)\b|\b(?:sed|grep|awk|head)\b.{0,120}(?:\$\{?0|BASH_SOURCE)|readFileSync\(.{0,40}(?:import\.meta|__filename)/;
 
 /** The first exit with each code other than 0. */
 function failuresOf(script: Script): Match[] {
@@ -49,7 +51,10 @@ export const exitCodesUndocumented = defineRule({
   },
   examples: {
     valid: [
-      { title: "One code for every failure", files: { "scripts/tides.py": "import argparse\nsys.exit(1)\nsys.exit(130)\n" } },
+      {
+        title: "One code for every failure",
+        files: { "scripts/tides.py": "import argparse\nsys.exit(1)\nsys.exit(130)\n" },
+      },
       {
         title: "A docstring that serves as the help",
         files: {
@@ -61,13 +66,19 @@ export const exitCodesUndocumented = defineRule({
     invalid: [
       {
         title: "Codes that main returns",
-        files: { "scripts/tides.py": "import argparse\ndef main():\n    if offline:\n        return 3\n    return 1\nexit(main())\n" },
+        files: {
+          "scripts/tides.py":
+            "import argparse\ndef main():\n    if offline:\n        return 3\n    return 1\nexit(main())\n",
+        },
         marks: "return 3",
         says: "1 or 3",
       },
       {
         title: "Listed in a comment, which --help does not show",
-        files: { "scripts/tides.sh": '# Exit codes: 2 usage, 4 offline\n[ "$1" = --help ] && usage\ntest "$1" || exit 2\nxtide || exit 4\n' },
+        files: {
+          "scripts/tides.sh":
+            '# Exit codes: 2 usage, 4 offline\n[ "$1" = --help ] && usage\ntest "$1" || exit 2\nxtide || exit 4\n',
+        },
         marks: "exit 2",
       },
     ],

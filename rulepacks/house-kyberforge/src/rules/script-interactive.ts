@@ -6,7 +6,10 @@ import { COMMAND_START, enclosingLines, firstMatches, statementAt } from "../scr
 const PROMPT: Readonly<Record<ScriptLanguage, RegExp>> = {
   python:
     /(?<![\w.]|def )(?:(?:raw_)?input|(?:getpass\.)?getpass|(?:click|typer)\.(?:prompt|confirm|pause)|\w{0,8}(?:Prompt|Confirm)\.ask|(?:questionary|inquirer)\.\w+|console\.input)(?=\()/,
-  shell: new RegExp(String.raw`${COMMAND_START}(?:read(?=[ \t]|$)|select(?= \w+ in\b)|whiptail\b|gum (?:input|confirm|choose))`, "m"),
+  shell: new RegExp(
+    String.raw`${COMMAND_START}(?:read(?=[ \t]|$)|select(?= \w+ in\b)|whiptail\b|gum (?:input|confirm|choose))`,
+    "m",
+  ),
   javascript: /(?<=\w)\.question(?=\()|\b(?:inquirer|enquirer)\.prompt(?=\()|(?<=await )prompts(?=\()/,
   powershell: /\b(?:Read-Host|Get-Credential|PromptForChoice|ReadKey)\b|(?<=^[ \t]{0,60})pause(?=[ \t]*$)/im,
 };
@@ -19,7 +22,9 @@ function readsData(script: Script, read: Match): boolean {
   if (read.text !== "read") return false;
   const { text } = statementAt(script, read);
   if (ASKS.test(text)) return false;
-  return FED.test(text) || enclosingLines(script, read).some((line) => /(?<!\|)\|(?!\|)|\bwhile\b.*\bread\b/.test(line));
+  return (
+    FED.test(text) || enclosingLines(script, read).some((line) => /(?<!\|)\|(?!\|)|\bwhile\b.*\bread\b/.test(line))
+  );
 }
 
 export const scriptInteractive = defineRule({
@@ -53,16 +58,34 @@ export const scriptInteractive = defineRule({
       {
         title: "Reading data",
         files: {
-          "scripts/tides.sh": 'while read -r port; do echo "$port"; done < ports\nread -r a b <<< "$pair"\ndate | read -r now\n',
+          "scripts/tides.sh":
+            'while read -r port; do echo "$port"; done < ports\nread -r a b <<< "$pair"\ndate | read -r now\n',
         },
       },
     ],
     invalid: [
-      { title: "Python", files: { "scripts/tides.py": 'day = input("Day? ")\nkey = getpass()\n' }, marks: "input", says: "1 other" },
+      {
+        title: "Python",
+        files: { "scripts/tides.py": 'day = input("Day? ")\nkey = getpass()\n' },
+        marks: "input",
+        says: "1 other",
+      },
       { title: "A confirmation", files: { "scripts/tides.sh": 'read -r -p "Go on? " answer\n' }, marks: "read" },
-      { title: "A question, then a read", files: { "scripts/tides.sh": 'echo "Which day?"\nread day\n' }, marks: "read" },
-      { title: "Node", files: { "scripts/tides.mjs": 'const day = await lines.question("Day? ");\n' }, marks: ".question" },
-      { title: "A prompt library", files: { "scripts/tides.mjs": 'import { text } from "@clack/prompts";\n' }, marks: "@clack/prompts" },
+      {
+        title: "A question, then a read",
+        files: { "scripts/tides.sh": 'echo "Which day?"\nread day\n' },
+        marks: "read",
+      },
+      {
+        title: "Node",
+        files: { "scripts/tides.mjs": 'const day = await lines.question("Day? ");\n' },
+        marks: ".question",
+      },
+      {
+        title: "A prompt library",
+        files: { "scripts/tides.mjs": 'import { text } from "@clack/prompts";\n' },
+        marks: "@clack/prompts",
+      },
       { title: "PowerShell", files: { "scripts/tides.ps1": '$day = Read-Host "Day"\n' }, marks: "Read-Host" },
     ],
   },

@@ -62,7 +62,11 @@ export const scriptInvocationMismatch = defineRule({
         more: "Run `scripts/tides.py --high-only`.",
         files: { "scripts/tides.py": "import typer\ndef main(high_only: bool = False): ...\ntyper.run(main)\n" },
       },
-      { title: "A wrapper", more: "Run `scripts/tides.sh --graph`.", files: { "scripts/tides.sh": 'exec xtide "$@"\n' } },
+      {
+        title: "A wrapper",
+        more: "Run `scripts/tides.sh --graph`.",
+        files: { "scripts/tides.sh": 'exec xtide "$@"\n' },
+      },
     ],
     invalid: [
       {

@@ -12,13 +12,15 @@ const OUTPUT: Readonly<Record<ScriptLanguage, RegExp>> = {
 };
 const DATA =
   /^[\w.]+\(\s*(?:`\$\{)?(?:json\.dumps|JSON\.stringify)\(|^(?:json\.dump|csv\.\w+)\([^]*\bsys\.stdout\b|^jq -c?n|^(?:echo|printf) ["']\{\\?"|^ConvertTo-[^|)]*$/;
+const SERIALISED = /\b(?<name>\w{1,40}) = (?:json\.dumps|JSON\.stringify)\(/;
+const PRINTED_NAME = /^[\w.]+\((\w+)\)/;
 const DIAGNOSTIC =
   /^[\w.-]+[( ]\s*(?:-e )?f?["'`](?:\\n|\$\{\w+\}|[^\w"'`{$]){0,8}(?:(?:error|warn(?:ing)?|fatal|info|debug)(?:[:\]]| \w+ing\b)|usage:|(?:failed to|could not|cannot|unable to|skipping)\b|[a-z]+ing\b.{0,100}(?:\.\.\.|…))/i;
 const ELSEWHERE = /stderr|\bfile ?=(?! ?sys\.stdout)|\berr ?= ?True/;
 const REDIRECTED = /(?:^|[^2])>|\|(?!\|)/;
 const CAPTURED = /(?:\$\(|= ?[^\n=]{0,120}\|?)[ \t]*$/;
-/** A choice between output for a program and output for a person. */
-const FORMAT_SWITCH = /^\s*(?:\} )?(?:if|elif|else if|case)\b.*(?:json|format|quiet|verbose)/i;
+/** A choice between output for a program and output for a person, which help is. */
+const FORMAT_SWITCH = /^\s*(?:\} )?(?:if|elif|else if|case)\b.*(?:json|format|quiet|verbose|help)/i;
 
 function goesToStdout(script: Script, call: Match, statement: Passage): boolean {
   if (script.language === "python" || script.language === "javascript") return !ELSEWHERE.test(statement.text);
@@ -34,10 +36,13 @@ function diagnosticsAmongData(script: Script): Passage[] {
     const statement = statementAt(script, call);
     return goesToStdout(script, call, statement) ? statement : [];
   });
-  const data = statements.filter(({ text }) => DATA.test(text));
+  const serialised = new Set(script.scan.code.findAll(SERIALISED).map(({ groups }) => groups["name"]));
+  const data = statements.filter(({ text }) => DATA.test(text) || serialised.has(PRINTED_NAME.exec(text)?.[1] ?? ""));
   const [firstData] = data;
   if (!firstData) return [];
-  const diagnostics = statements.filter((statement) => DIAGNOSTIC.test(statement.text) && !isSwitched(script, statement));
+  const diagnostics = statements.filter(
+    (statement) => DIAGNOSTIC.test(statement.text) && !isSwitched(script, statement),
+  );
   if (!data.every((statement) => isSwitched(script, statement))) return diagnostics;
   const scopeOf = (statement: Passage): string | undefined =>
     enclosingLines(script, statement).find((line) => /\b(?:def|function) /.test(line));
@@ -74,12 +79,22 @@ export const scriptMixedStreams = defineRule({
         title: "Diagnostics on stderr",
         files: { "scripts/tides.py": 'print("Fetching tides...", file=sys.stderr)\nprint(json.dumps(table))\n' },
       },
-      { title: "The data goes to a file", files: { "scripts/tides.py": 'print("Fetching tides...")\njson.dump(table, out)\n' } },
+      {
+        title: "The data goes to a file",
+        files: { "scripts/tides.py": 'print("Fetching tides...")\njson.dump(table, out)\n' },
+      },
       {
         title: "JSON or a report for people, never both",
         files: {
           "scripts/tides.py":
             'args = parser.parse_args()\nif args.json:\n    print(json.dumps(table))\nelse:\n    print("Warning: a spring tide")\n',
+        },
+      },
+      {
+        title: "Help that was asked for",
+        files: {
+          "scripts/tides.js":
+            'if (wantsHelp) {\n  console.log("Usage: tides PORT");\n}\nconsole.log(JSON.stringify(table));\n',
         },
       },
       { title: "JSON that a variable takes", files: { "scripts/tides.sh": 'echo "Sending..."\nbody=$(jq -n {})\n' } },
@@ -95,7 +110,16 @@ export const scriptMixedStreams = defineRule({
         files: { "scripts/tides.js": "console.log(`Warning: ${gaps} gaps`);\nconsole.log(JSON.stringify(table));\n" },
         marks: "console.log(`Warning: ${gaps} gaps`);",
       },
-      { title: "A shell script", files: { "scripts/tides.sh": 'echo "[info] cached"\njq -n {}\n' }, marks: 'echo "[info] cached"' },
+      {
+        title: "Data that is printed from a variable",
+        files: { "scripts/tides.py": 'print("Skipping Dover")\ntext = json.dumps(table)\nprint(text)\n' },
+        marks: 'print("Skipping Dover")',
+      },
+      {
+        title: "A shell script",
+        files: { "scripts/tides.sh": 'echo "[info] cached"\njq -n {}\n' },
+        marks: 'echo "[info] cached"',
+      },
     ],
   },
 });

@@ -28,19 +28,48 @@ export const scriptNoDryRun = defineRule({
     valid: [
       { title: "It has one", files: { "scripts/prune.sh": '[ "$2" = --dry-run ] || rm -r "$1"\n' } },
       { title: "Its own temporary files", files: { "scripts/chart.sh": 'pages=$(mktemp -d)\nrm -rf "$pages"\n' } },
-      { title: "Replacing its own output", files: { "scripts/chart.py": "shutil.rmtree(charts)\nos.makedirs(charts)\n" } },
-      { title: "Advice that is only printed", files: { "scripts/check.sh": 'echo "To start again: git reset --hard"\n' } },
+      {
+        title: "Its own state",
+        files: {
+          "scripts/serve.cjs": "const events = join(STATE_DIR, 'events');\nfs.unlinkSync(events);\nprocess.exit();\n",
+        },
+      },
+      {
+        title: "Replacing its own output",
+        files: { "scripts/chart.py": "shutil.rmtree(charts)\nos.makedirs(charts)\n" },
+      },
+      {
+        title: "Advice that is only printed",
+        files: { "scripts/check.sh": 'echo "To start again: git reset --hard"\n' },
+      },
     ],
     invalid: [
-      { title: "A folder that the caller names", files: { "scripts/prune.py": "shutil.rmtree(sys.argv[1])\n" }, marks: "shutil.rmtree" },
-      { title: "Old files", files: { "scripts/prune.sh": 'for old in "$1"/*.csv; do\n  rm "$old"\ndone\n' }, marks: "rm" },
+      {
+        title: "A folder that the caller names",
+        files: { "scripts/prune.py": "shutil.rmtree(sys.argv[1])\n" },
+        marks: "shutil.rmtree",
+      },
+      { title: "One file", files: { "scripts/drop.py": "log = sys.argv[1]\nos.remove(log)\n" }, marks: "os.remove" },
+      {
+        title: "Old files",
+        files: { "scripts/prune.sh": 'for old in "$1"/*.csv; do\n  rm "$old"\ndone\n' },
+        marks: "rm",
+      },
       {
         title: "A command in an argument list",
         files: { "scripts/reset.py": 'subprocess.run(["git", "reset", "--hard"])\n' },
         marks: 'git", "reset", "--hard',
       },
-      { title: "A cloud resource", files: { "scripts/down.sh": 'az group delete -n "$1"\n' }, marks: "az group delete" },
-      { title: "Rows of a database", files: { "scripts/purge.py": 'db.execute("DELETE FROM tides")\n' }, marks: "DELETE FROM" },
+      {
+        title: "A cloud resource",
+        files: { "scripts/down.sh": 'az group delete -n "$1"\n' },
+        marks: "az group delete",
+      },
+      {
+        title: "Rows of a database",
+        files: { "scripts/purge.py": 'db.execute("DELETE FROM tides")\n' },
+        marks: "DELETE FROM",
+      },
     ],
   },
 });

@@ -9,9 +9,11 @@ export interface CommandLine {
   readonly subcommands: readonly string[];
 }
 
-const OPEN_ENDED = /parse_known_args|REMAINDER|allowUnknownOption|ignore_unknown_options|add_argument\(\s*(?!["'\s])|@args\b|\.\.\.(?:process\.argv|args|argv|rest)\b|[+*] ?sys\.argv\[/;
+const OPEN_ENDED =
+  /parse_known_args|REMAINDER|allowUnknownOption|ignore_unknown_options|add_argument\(\s*(?!["'\s])|@args\b/;
 /** Flags that are read by their bare name, as from a function's parameters or a parsed object. */
-const BY_NAME = /\b(?:typer|fire|cyclopts|absl|yargs|minimist|meow|parseArgs|getopt)\b|["'`]--["'`$]|\^--|--\*\)[^\n]*=/;
+const BY_NAME =
+  /\b(?:typer|fire|cyclopts|absl|yargs|minimist|meow|parseArgs|getopt)\b|["'`]--["'`$]|\^--|--\*\)[^\n]*=/;
 const POWERSHELL_COMMON = ["verbose", "debug", "erroraction", "warningaction", "whatif", "confirm", "outvariable"];
 
 const simplified = (name: string): string => name.toLowerCase().replace(/[-_]/g, "");

@@ -14,6 +14,7 @@ const GAP = String.raw`(?: |["'], ?["'])`;
 const DESTRUCTIVE_COMMAND = [
   String.raw`git (?:push\b.{0,80}(?:--force|--delete|\s-f\b)|reset --hard|clean -\w*f|branch -D)`,
   String.raw`(?:kubectl|docker|helm|gh|az|aws|gcloud|terraform|pulumi)(?: [\w-]{1,30}){0,3} (?:delete|destroy|uninstall|prune|terminate-instances|s3 r[mb])\b`,
+  String.raw`docker (?:volume rm|rmi)\b`,
   String.raw`curl\b.{0,80}(?:-X|--request) DELETE`,
 ]
   .join("|")
@@ -21,27 +22,39 @@ const DESTRUCTIVE_COMMAND = [
 const DELETES_ELSEWHERE = new RegExp(
   String.raw`\b(?:${DESTRUCTIVE_COMMAND}|(?:DROP (?:TABLE|DATABASE|SCHEMA)|TRUNCATE TABLE|DELETE FROM)\b|(?:requests|httpx|axios)\.delete(?=\()|method["']? ?[:=] ?["']DELETE|Remove-(?:Az|AD|Mg)[A-Z]\w+)`,
 );
-const EXECUTES = /\b(?:run|call|check_call|check_output|Popen|system|exec\w*|spawn\w*|query|psql|mysql|sqlite3)\b.{0,40}$/s;
+const EXECUTES =
+  /\b(?:run|call|check_call|check_output|Popen|system|exec\w*|spawn\w*|query|psql|mysql|sqlite3)\b.{0,40}$/s;
 
 /** What a script makes for its own use, it may also remove. */
-const OWN_FILES = /te?mp|scratch|stag(?:e|ing)|work_?dir|cache|lock|pid|sock|\.bak\b|backup|partial|\.log\b|log_?file|marker|probe|build|dist\b/i;
+const OWN_FILES =
+  /(?<!at)te?mp(?!l)|scratch|stag(?:e|ing)|(?:work|state)_?dir|cache|(?<!b)lock|pid|sock|\.bak\b|backup|partial|\.log\b|log_?file|marker|probe|build|dist\b/i;
 const TIDYING = /\b(?:finally|except|catch|trap|atexit)\b|clean_?up|tear_?down|on_?exit/i;
-const CREATES = /mk[sd]?temp|Temporary|tmpdir|mkdir|makedirs|New-Item|write|save|copy|\bcp\b|\bmv\b|rename|replace|move|\bopen\(|ZipFile|\bzip\b|symlink|clone|\s>>? |\s-o /i;
-const CALL_WORDS = /^(?:shutil|rmtree|os|path|Path|str|remove|unlink|rm|rf|fs|join|missing_ok|ignore_errors|True|true|force|recursive|Remove|Item|Force|Recurse|null|dev|\w+Sync)$/;
+const CREATES =
+  /mk[sd]?temp|Temporary|tmpdir|mkdir|makedirs|New-Item|write|save|copy|\bcp\b|\bmv\b|rename|os\.replace|\bmove|\bopen\(|ZipFile|\bzip\b|symlink|clone|\s>>? |\s-o /i;
+const CALL_WORDS =
+  /^(?:shutil|rmtree|os|path|Path|str|remove|unlink|rm|rf|fs|join|missing_ok|ignore_errors|True|true|force|recursive|Remove|Item|Force|Recurse|null|dev|\w+Sync)$/;
 
-/** Whether the script also creates what the statement deletes, so that deleting it is part of writing it. */
-function replacesOwnOutput({ scan }: Script, statement: Passage): boolean {
+/** Whether the script also creates what the statement deletes, or gives it a path among its own files. */
+function isOwnFile({ scan }: Script, statement: Passage): boolean {
   const target = statement.text.match(/[A-Za-z_]\w+/g)?.find((word) => !CALL_WORDS.test(word));
   if (target === undefined) return false;
   return firstMatches(scan.withoutComments, new RegExp(String.raw`\b${escapeRegExp(target)}\b`)).some(
-    ({ before, after }) => CREATES.test(`${before.split("\n").at(-1)} ${after.split("\n", 1)[0]}`),
+    ({ before, after }) => {
+      const [lead, rest = ""] = [before.split("\n").at(-1), after.split("\n", 1)[0]];
+      return CREATES.test(`${lead} ${rest}`) || (/^"?\s?=/.test(rest) && OWN_FILES.test(rest));
+    },
   );
 }
 
 function deletesUsersFiles(script: Script, deletion: Match): boolean {
   const statement = statementAt(script, deletion);
   const around = enclosingLines(script, deletion).join("\n");
-  return !OWN_FILES.test(statement.text) && !TIDYING.test(around) && !replacesOwnOutput(script, statement);
+  return (
+    !OWN_FILES.test(statement.text) &&
+    !TIDYING.test(around) &&
+    !around.includes("/tmp/") &&
+    !isOwnFile(script, statement)
+  );
 }
 
 /** A command in a string is advice to the user, unless the string is handed to something that runs it. */

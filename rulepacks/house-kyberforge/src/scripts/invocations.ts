@@ -22,7 +22,11 @@ export function invocationsOf(script: Script, markdown: Markdown): Passage[][] {
       const folder = RUNS.exec(before)?.groups?.["folder"];
       if (folder === undefined || !isOwnFolder(folder, script)) return [];
       const rest = code.within({ ...at, start: at.end, end: at.end + 1500 });
-      return [scanScript(rest, "shell").code.find(ARGUMENTS)?.findAll(/[^\s\\`]+/) ?? []];
+      return [
+        scanScript(rest, "shell")
+          .code.find(ARGUMENTS)
+          ?.findAll(/[^\s\\`]+/) ?? [],
+      ];
     }),
   );
 }

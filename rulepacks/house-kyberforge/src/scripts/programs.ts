@@ -11,9 +11,14 @@ export interface Program {
 /** Libraries that answer `--help` by themselves. */
 const PARSER =
   /^(?:argparse|optparse|click|rich_click|typer|fire|docopt|cyclopts|absl|commander|yargs|meow|cac|citty|sade|clipanion|@oclif\/core)(?:$|[./])/;
-const HELP_FLAG = /--help\b|(?<![\w-])-h(?:["']?\)|\|)|["']-h["']|\bhelp["']?\s{0,2}[:)|]|\.help\b|getopts ["']?[\w:]{0,60}h/;
+const HELP_FLAG =
+  /--help\b|(?<![\w-])-h(?:["']?\)|\|)|["']-h["']|\bhelp["']?\s{0,2}[:)|]|\.help\b|getopts ["']?[\w:]{0,60}h/;
 const POWERSHELL_HELP = /^[\s#<]{0,40}\.(?:SYNOPSIS|DESCRIPTION)\b|\[switch\] ?\$help\b/im;
 const HANDS_OVER = /^[ \t]{0,60}(?:exec |(?:python3?|node|uv|npx|bash|"?\$\{?\w{1,40}\}?"?) ).{0,300}"\$@"/m;
+const BORROWED_MAIN = /^from (?<module>[\w.]+) import (?:main|cli|app)$/m;
+const STARTS_PROCESS = /\bsubprocess\b|\bos\.exec|\bchild_process\b/;
+const PASSES_ARGUMENTS =
+  /(?:(?<!main|parse\w{0,20}|len)\(|[+*,] ?|\.\.\.)(?:sys\.argv\[1:\]|process\.argv\.slice\(2\)(?!\.))/;
 
 export const programsOf = cachedView((skill: Skill): readonly Program[] => {
   const byFile = new Map(scriptsOf(skill).map((script) => [script.file, script]));
@@ -35,7 +40,12 @@ export function commandLinePartsOf({ entry, parts }: Program): Script[] {
 
 /** Whether it passes its arguments to another program, whose flags are then its own. */
 export function isWrapper({ entry }: Program): boolean {
-  return entry.language === "shell" && HANDS_OVER.test(entry.scan.withoutComments.text);
+  const { language, scan, imports } = entry;
+  const { text } = scan.withoutComments;
+  if (language === "shell") return HANDS_OVER.test(text);
+  const lender = BORROWED_MAIN.exec(text)?.groups?.["module"];
+  if (imports.some(({ module, file }) => module === lender && !file)) return true;
+  return STARTS_PROCESS.test(text) && PASSES_ARGUMENTS.test(text);
 }
 
 function answersHelp({ language, imports, scan }: Script): boolean {

@@ -1,17 +1,16 @@
 import type { Script } from "@skillcheck/analysis";
-import type { Match, Passage, Placed } from "@skillcheck/core";
-import { placeOf } from "@skillcheck/core";
+import { placeOf, type Match, type Passage, type Placed } from "@skillcheck/core";
 
 const LONGEST_STATEMENT = 600;
 
 /** Where a shell's command starts. A lookbehind, to put before a command's name. */
-export const COMMAND_START = String.raw`(?<=(?:^|[;&|({)]|\b(?:then|do|else|if|sudo|xargs))[ \t]{0,60})`;
+export const COMMAND_START = String.raw`\b(?<=(?:^|[;&|({)]|\b(?:then|do|else|if|sudo|xargs))[ \t]{0,60})`;
 
 /** From a match in a script's code to the end of its line, or of the further lines that brackets or `\` join to it. */
 export function statementAt({ scan }: Script, { at }: Match): Passage {
   const { text } = scan.code.within({ ...at, end: at.start + LONGEST_STATEMENT });
   let depth = 0;
-  const end = [...text.matchAll(/\\\n|["`]\s*["`]|[()[\]\n]/g)].find(([token]) => {
+  const end = [...text.matchAll(/\\\n|[()[\]\n]/g)].find(([token]) => {
     if (token === "(" || token === "[") depth++;
     if (token === ")" || token === "]") depth--;
     return token === "\n" && depth <= 0;
@@ -28,8 +27,9 @@ export function enclosingLines({ scan }: Script, placed: Placed): string[] {
     .split("\n")
     .toReversed()
     .filter((line) => {
-      const own = line.search(/[^\s)]/) === line.search(/\S/) ? line.search(/\S/) : -1;
-      if (own === -1 || own >= indent) return false;
+      const own = line.search(/\S/);
+      // A bracket that ends a long signature stands at the margin, but opens nothing.
+      if (own === -1 || own >= indent || line[own] === ")") return false;
       indent = own;
       return true;
     });
@@ -37,5 +37,5 @@ export function enclosingLines({ scan }: Script, placed: Placed): string[] {
 
 /** Bounds the work on a generated or hostile file, in which one pattern can match without end. */
 export function firstMatches(passage: Passage, pattern: RegExp): Match[] {
-  return passage.findAll(pattern).slice(0, 200);
+  return passage.findAll(pattern).slice(0, 1000);
 }
