@@ -186,6 +186,9 @@ importers:
       '@skillcheck/analysis':
         specifier: workspace:*
         version: link:../analysis
+      '@skillcheck/archive':
+        specifier: workspace:*
+        version: link:../archive
       '@skillcheck/core':
         specifier: workspace:*
         version: link:../core

@@ -1,3 +1,7 @@
 export { CAPABILITY_KINDS, CAPABILITY_LABELS, type Capability, type CapabilityKind } from "@skillcheck/analysis";
 
+export { audit, type AuditOptions } from "./audit.js";
+export { auditPacks } from "./config.js";
+export { decisionOf } from "./decision.js";
 export type { Audit, AuditStatus, Update } from "./result.js";
+export type { AuditTarget } from "./target.js";

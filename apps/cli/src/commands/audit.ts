@@ -1,9 +1,84 @@
-import { Command } from "@oclif/core";
-import { SkillcheckError } from "@skillcheck/core";
-import type { ExitCode } from "../exit-codes.js";
+import { Args, Command, Flags, type Interfaces } from "@oclif/core";
+import { audit, auditPacks, type AuditTarget } from "@skillcheck/audit";
+import { figure, type ResolvedConfig } from "@skillcheck/core";
+import { diskTree, fastParser, treePath } from "@skillcheck/node";
+import { DEFAULT_SCAN_LIMITS, type ScanLimits } from "@skillcheck/pack-security";
+import { builtInPacks, loadProjectConfig } from "@skillcheck/recommended";
+import { auditReport } from "@skillcheck/reporter-terminal";
+import { assertNoCrash, EXIT, type ExitCode } from "../exit-codes.js";
+import { formats } from "../formats.js";
+import { emit, terminalOptionsFor } from "../output.js";
+import { progressOn } from "../progress.js";
+
+function limitFlag(limit: keyof ScanLimits, what: string): Interfaces.OptionFlag<number | undefined> {
+  const summary = `The most ${what}. [default: ${figure(DEFAULT_SCAN_LIMITS[limit])}]`;
+  return Flags.integer({ summary, helpValue: "N", min: 1 });
+}
 
 export default class Audit extends Command {
+  static override summary = "Vet a skill before you install it: what it can do, what looks wrong, what was not read.";
+  static override usage = "audit PATH [FLAGS]";
+  static override description =
+    "Nothing in the target is run, and nothing in it can change the audit. Exits with 0 whatever the verdict, " +
+    "unless --fail-on-audit is given, and with 2 where it could not audit.";
+  static override examples = [
+    "<%= config.bin %> audit downloads/tides.zip",
+    "<%= config.bin %> audit tides-2 --against tides-1",
+    "<%= config.bin %> audit skills/tides --format json --fail-on-audit",
+  ];
+  static override args = {
+    path: Args.string({
+      description: "A SKILL.md, a folder, or a .zip or .skill archive.",
+      required: true,
+      ignoreStdin: true,
+    }),
+  };
+  static override flags = {
+    against: Flags.string({ summary: "An earlier version, to show what the update adds.", helpValue: "OLD" }),
+    "fail-on-audit": Flags.boolean({ summary: "Exit with 1 where a skill fails." }),
+    "max-files": limitFlag("files", "files to scan in a skill"),
+    "max-file-bytes": limitFlag("fileBytes", "bytes to scan of a file"),
+    "max-total-bytes": limitFlag("totalBytes", "bytes to scan in a skill"),
+    config: Flags.string({ summary: "A config file. No other is loaded.", helpValue: "FILE" }),
+    unfold: Flags.boolean({ summary: "Show every finding, capability and skipped file in the terminal." }),
+    format: Flags.option({ summary: "The report's format.", options: ["terminal", "json"] as const })(),
+    out: Flags.string({ summary: "Write the report to a file.", helpValue: "FILE" }),
+  };
+
   async run(): Promise<ExitCode> {
-    throw new SkillcheckError("The audit command is not built yet.");
+    const { args, flags } = await this.parse(Audit);
+    const tree = diskTree();
+    const targetAt = (path: string): AuditTarget => ({ tree, path: treePath(path) });
+    const result = audit(targetAt(args.path), {
+      against: flags.against === undefined ? undefined : targetAt(flags.against),
+      config: await configOf(flags.config, {
+        files: flags["max-files"],
+        fileBytes: flags["max-file-bytes"],
+        totalBytes: flags["max-total-bytes"],
+      }),
+      parser: fastParser() ?? (await import("../slow-parser.js")).remarkParser,
+      onProgress: progressOn(process.stderr),
+    });
+
+    const { format = "terminal", out, unfold } = flags;
+    const render = format === "terminal" ? auditReport : await formats[format].load();
+    emit(render(result, { ...terminalOptionsFor(out), unfold }), out);
+    assertNoCrash(result);
+    const hasFailed = result.skills.some((skill) => skill.audit?.status !== "pass");
+    return hasFailed && flags["fail-on-audit"] ? EXIT.failed : EXIT.passed;
   }
+}
+
+/** The audit's own packs, whichever built-in ones the config chooses, and those that it brings itself. */
+async function configOf(file: string | undefined, limits: Partial<ScanLimits>): Promise<ResolvedConfig> {
+  const scanLimits = Object.fromEntries(Object.entries(limits).filter(([, limit]) => limit !== undefined));
+  const load = (more: readonly string[]): Promise<ResolvedConfig> =>
+    loadProjectConfig({
+      config: file ?? false,
+      packs: [...auditPacks.map(({ name }) => name), ...more],
+      settings: { scanLimits },
+    });
+  const config = await load([]);
+  const brought = config.knownPacks.filter((pack) => !builtInPacks.some(({ name }) => name === pack.name));
+  return brought.length > 0 ? load(brought.map(({ name }) => name)) : config;
 }

@@ -1,4 +1,4 @@
-import type { Location } from "@skillcheck/core";
+import type { Location, Passage, Place, SkillFile } from "@skillcheck/core";
 
 /** In the order in which reports list them: what acts unasked comes first. */
 export const CAPABILITY_KINDS = [
@@ -35,4 +35,15 @@ export interface Capability {
   readonly location: Location;
   /** How many places name it. */
   readonly count: number;
+}
+
+/** One place that names a capability. */
+export interface CapabilityUse extends Pick<Capability, "kind" | "value"> {
+  readonly at: Place;
+}
+
+/** A text file of a skill, or as much of it as may be read. */
+export interface FileText {
+  readonly file: SkillFile;
+  readonly passage: Passage;
 }

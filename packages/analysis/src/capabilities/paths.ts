@@ -1,0 +1,37 @@
+import { joinPath, type Passage, type Skill, type SkillFile } from "@skillcheck/core";
+import type { CapabilityUse } from "./capability.js";
+
+const HOME = String.raw`(?:~|\$HOME|\$\{HOME\}|%USERPROFILE%|\$env:USERPROFILE)"?(?=[/\\][\w.])`;
+const SYSTEM = String.raw`/(?:etc|var|usr|opt|root|proc|sys|mnt|srv|tmp|home|Users|Library|Applications|System|Volumes)(?=/[\w.])|%(?:LOCAL)?APPDATA%|C:(?=\\{1,2}[A-Z])`;
+const STEPS = String.raw`(?:(?:/|\\{1,2})(?:Application\\? Support|Program Files|[\w.@+-]{1,80})){0,16}`;
+const OUTSIDE_PATH = new RegExp(String.raw`(?<![\w./~:})\]>*-])(?<!from ["'])(?:(?<home>${HOME})|${SYSTEM})${STEPS}`);
+/** `Path.home() / ".aws" / "config"`, and `join(homedir(), ".aws", "config")`. */
+const JOINED_TO_HOME =
+  /(?:\bPath\.home\(\)|\bhomedir\(\)|\bexpanduser\(["']~["']\)|\benv\.HOME)(?<steps>(?: ?[/,+] ?["'][\w./ -]{1,80}["']){1,8})/;
+const INTERPRETER = /^\/usr\/(?:local\/)?bin\/(?:env|bash|sh|python3?|node)$/;
+
+/** The paths in the home folder and the system's folders. A skill's path to itself is none. */
+export function pathsIn(skill: Skill, passage: Passage): CapabilityUse[] {
+  const written = passage.findAll(OUTSIDE_PATH).map(({ text, groups: { home }, at }) => {
+    const path = (home ? `~${text.slice(home.length)}` : text).replace(/\\ /g, " ").replace(/\\+/g, "/");
+    // A full stop ends the sentence. Scratch files come and go, so they count as their folder.
+    return { value: /^\/tmp\/(?!.*\.\.\/)/.test(path) ? "/tmp" : path.replace(/[./-]{1,8}$/, ""), at };
+  });
+  const joined = passage.findAll(JOINED_TO_HOME).map(({ groups: { steps = "" }, at }) => {
+    const names = [...steps.matchAll(/["']([^"']+)["']/g)].map(([, name]) => name);
+    return { value: joinPath("~", names.join("/")), at };
+  });
+  const isOwn = (path: string): boolean => `${path}/`.includes(`/skills/${skill.name}/`) && !path.includes("/..");
+  return [...written, ...joined]
+    .filter(({ value }) => !INTERPRETER.test(value) && !isOwn(value))
+    .map((use) => ({ kind: "path", ...use }));
+}
+
+/** The files that a Markdown file refers to above the skill's own folder. */
+export function linksOut(skill: Skill, file: SkillFile): CapabilityUse[] {
+  if (!file.isMarkdown || !file.text.includes("../")) return [];
+  return skill
+    .referencesIn(file)
+    .filter(({ target }) => !target.isInsideSkill)
+    .map(({ target, at }) => ({ kind: "path", value: target.path, at }));
+}

@@ -1,0 +1,41 @@
+import { capabilitiesOf } from "@skillcheck/analysis";
+import { definePack, resolveConfig, type ResolvedConfig, type RuleTable } from "@skillcheck/core";
+import { bestPractices } from "@skillcheck/pack-best-practices";
+import { scanLimits, scannedFiles, security } from "@skillcheck/pack-security";
+import { spec } from "@skillcheck/pack-spec";
+
+/** The packs that an audit runs. Of best-practices it takes only the rules on what, when and enough guidance. */
+export const auditPacks = [spec, bestPractices, security] as const;
+
+const GUIDANCE_RULES = new Set(["description-no-action", "description-no-trigger", "body-too-thin"]);
+
+/** It reads just what the security scan reads, so one coverage holds for both. */
+const inventory = definePack({
+  name: "audit",
+  rules: [],
+  finish: ({ skill, setting, add }) =>
+    add("capabilities", capabilitiesOf(skill, scannedFiles(skill, setting(scanLimits)))),
+});
+
+export function defaultConfig(): ResolvedConfig {
+  return resolveConfig({ packs: auditPacks });
+}
+
+/** The config with the inventory added, and without the packs that `isWanted` turns down. */
+export function narrowed(config: ResolvedConfig, isWanted: (pack: string) => boolean = () => true): ResolvedConfig {
+  const tables = new Map<RuleTable, RuleTable>();
+  function rulesFor(path?: string): RuleTable {
+    const all = config.rulesFor(path);
+    const table =
+      tables.get(all) ??
+      new Map(
+        [...all].filter(
+          ([, { pack, rule }]) =>
+            isWanted(pack.name) && (pack.name !== bestPractices.name || GUIDANCE_RULES.has(rule.name)),
+        ),
+      );
+    tables.set(all, table);
+    return table;
+  }
+  return { ...config, packs: [...config.packs.filter(({ name }) => isWanted(name)), inventory], rulesFor };
+}

@@ -1,0 +1,49 @@
+import { plural, type SkillResult } from "@skillcheck/core";
+import type { SecurityDecision } from "@skillcheck/pack-security";
+import type { Audit, Update } from "./result.js";
+
+const SEVERE_TO_FAIL = 2;
+const DECISIONS: readonly SecurityDecision[] = ["allow", "review", "block"];
+
+const OBSTACLES: Readonly<Record<NonNullable<SkillResult["obstacle"]>, string>> = {
+  unreadable: "Its main file cannot be read.",
+  "too-large": "Its main file is over the size limit.",
+  encoding: "Its main file is not UTF-8 text.",
+  frontmatter: "Its frontmatter cannot be parsed.",
+  "too-deep": "Its Markdown is nested too deeply to parse.",
+};
+
+/** The gravest decision of some skills. One that has none was not scanned, which is no allow. */
+export function decisionOf(skills: readonly SkillResult[]): SecurityDecision {
+  const decisions = new Set(skills.map(({ security }) => security?.decision ?? "review"));
+  return DECISIONS.findLast((decision) => decisions.has(decision)) ?? "allow";
+}
+
+/** The skill with a decision that is at least `floor`. */
+export function raised(skill: SkillResult, floor: SecurityDecision, reason: string): SkillResult {
+  const { security } = skill;
+  if (!security || floor === "allow") return skill;
+  const decision = security.decision === "block" ? "block" : floor;
+  return { ...skill, security: { ...security, decision, reasons: [...security.reasons, reason] } };
+}
+
+export function verdictOn({ findings, obstacle, security }: SkillResult, update: Update | undefined): Audit {
+  const general = findings.filter(({ rule }) => !rule.startsWith("security/"));
+  const errors = general.filter(({ severity }) => severity === "error");
+  // The fields around a YAML error are still checked, so it is no obstacle to the rules. It is one to a host.
+  const cause =
+    obstacle ?? (errors.some(({ rule }) => rule === "spec/frontmatter-invalid") ? "frontmatter" : undefined);
+  const reasons = [
+    ...(security?.decision === "block" ? ["The security decision is block."] : []),
+    ...(security ? [] : ["The security scan did not finish."]),
+    ...(cause ? [OBSTACLES[cause]] : []),
+    ...(errors.length >= SEVERE_TO_FAIL ? [`It has ${plural(errors.length, "severe finding")}.`] : []),
+  ];
+  return {
+    status: reasons.length > 0 ? "fail" : "pass",
+    severe: errors.length,
+    warnings: general.filter(({ severity }) => severity === "warning").length,
+    reasons,
+    ...(update && { update }),
+  };
+}

@@ -1,0 +1,96 @@
+import { isArchiveName, openArchive } from "@skillcheck/archive";
+import {
+  discover,
+  entriesOf,
+  isWithin,
+  joinPath,
+  nameOf,
+  parentOf,
+  quote,
+  singleFileLayout,
+  SkillcheckError,
+  type Discovery,
+  type FileTree,
+} from "@skillcheck/core";
+
+/** A SKILL.md, a folder, a command's file, or a `.zip` or `.skill` archive. */
+export interface AuditTarget {
+  readonly tree: FileTree;
+  /** Absolute, as paths in a tree are. */
+  readonly path: string;
+}
+
+export interface OpenedTarget {
+  readonly tree: FileTree;
+  /** Nothing outside it is read. */
+  readonly folder: string;
+  readonly kind: "folder" | "archive" | "command";
+  readonly discovery: Discovery;
+}
+
+/** Finds every skill in a target. No ignore file has a say. */
+export function openTarget(target: AuditTarget): OpenedTarget {
+  const opened = open(target);
+  const { sources, unread: [unread] = [] } = opened.discovery;
+  if (sources.length > 0) return opened;
+  const [refused] = opened.tree.refused ?? [];
+  const cause = unread
+    ? `${unread.path} cannot be read (${unread.cause}).`
+    : refused
+      ? `Its entry ${quote(refused.name)} was refused: ${refused.reason}.`
+      : "A skill is a folder with a SKILL.md.";
+  throw new SkillcheckError(`No skills found in "${target.tree.display(target.path)}". ${cause}`);
+}
+
+function open({ tree, path }: AuditTarget): OpenedTarget {
+  const [parent, name] = [parentOf(path), nameOf(path)];
+  const real = tree.realPath(path);
+  const refusal = (cause: string): Error => new SkillcheckError(`Cannot audit ${tree.display(path)}: ${cause}.`);
+  if (real === undefined) throw refusal("no such file or folder");
+
+  // Where the parent cannot be listed, the path is tried as a folder, and the failure names its own cause.
+  const type = entriesOf(tree, parentOf(real)).find((entry) => entry.name === nameOf(real))?.type ?? "folder";
+  if (type === "folder") return searched(confined(tree, path), path, "folder");
+  if (isArchiveName(name)) return searched(openArchive(tree, path), "/", "archive");
+  if (name.toLowerCase() === "skill.md") {
+    const opened = searched(confined(tree, parent), parent, "folder");
+    const { sources } = opened.discovery;
+    if (sources.some(({ folder }) => folder === parent)) return opened;
+    const named = { tree: opened.tree, layout: "folder", folder: parent, fileName: name, scope: "project" } as const;
+    return { ...opened, discovery: { ...opened.discovery, sources: [named, ...sources] } };
+  }
+  const layout = singleFileLayout(parent, name);
+  if (!layout) throw refusal("it is not a SKILL.md, a folder, or a .zip or .skill archive");
+  const source = { tree: confined(tree, parent), layout, folder: parent, fileName: name, scope: "project" } as const;
+  return { tree: source.tree, folder: parent, kind: "command", discovery: { sources: [source] } };
+}
+
+function searched(tree: FileTree, folder: string, kind: OpenedTarget["kind"]): OpenedTarget {
+  return { tree, folder, kind, discovery: discover(tree, [{ folder }]) };
+}
+
+/** The tree, but no link is followed out of `folder`: what it leads to would end up in a report. */
+function confined(tree: FileTree, folder: string): FileTree {
+  const boundary = tree.realPath(folder) ?? folder;
+  function inside(path: string): string {
+    const real = tree.realPath(path);
+    if (real === undefined || isWithin(boundary, real)) return path;
+    throw new Error("it is a link that leads out of the audited folder");
+  }
+  return {
+    ...tree,
+    // The folders around the target are listed, to tell whether it is a repository's root or part of a plugin.
+    list: (path) => tree.list(isWithin(folder, path) ? inside(path) : path),
+    size: (file) => tree.size(inside(file)),
+    read: (file, maxBytes) => tree.read(inside(file), maxBytes),
+  };
+}
+
+/** The paths that the skills take up: their folders, and the files of commands. */
+export function skillPathsOf({ discovery }: OpenedTarget): Set<string> {
+  return new Set(
+    discovery.sources.map(({ layout, folder, fileName }) =>
+      layout === "folder" ? folder : joinPath(folder, fileName),
+    ),
+  );
+}
