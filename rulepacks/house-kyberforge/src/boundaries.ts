@@ -1,0 +1,86 @@
+import { cachedView, type Match, type Passage, type Skill } from "@skillcheck/core";
+import { anyOf } from "./words.js";
+
+export interface Target {
+  readonly name: string;
+  readonly written: Passage;
+  /** A `word` could be any tool or noun, so it is a target only if it resolves. */
+  readonly notation: "slash" | "arrow" | "prose" | "word";
+}
+
+/** A sentence that says what a skill is not for, or where such a request belongs. */
+export interface Boundary {
+  readonly sentence: Passage;
+  readonly targets: readonly Target[];
+}
+
+const EXCLUSION = anyOf(
+  /(?:do not|don['’]t|never|should not|must not)(?: be)? (?:use|used|invoke|trigger|activate|load)\b/,
+  /not (?:intended |meant |suitable |to be used )?(?:for|when|if)\b/,
+  /(?<=^|[;(—] ?)(?:not|skip|avoid|excludes?|never for|does not (?:handle|cover|do|apply))\b/,
+  /out of scope\b/,
+);
+const REDIRECTION = /\binstead\b(?! of)|(?:^|; )(?:for|to|if)\b[^;]{1,200}?(?:\b(?:use|see|run|try|prefer)\b|->|→)/i;
+const FOLLOW_UP = /^(?:(?:use|see|run|try|prefer)\b(?! (?:when|this|it|for|if))|that(?:['’]s| is)\b)|->|→/i;
+
+const NAME = /(?<![\w/.:~$@<-])`?(?<slash>\/)?(?<name>[a-z][a-z\d]*(?:[-:][a-z\d]+){0,12})(?![\w/-]|\.\w)`?/;
+const AFTER_ARROW = /(?:->|→|=>) ?(?:(?:use|see) )?(?:the )?$/;
+const AFTER_ROUTING_VERB =
+  /(?<!(?:not|n['’]t|never) )\b(?:use|see|run|try|prefer|invoke|(?:defer|belongs?|go(?:es)?|switch|route|hand off) to|(?:handled|covered|owned) by|that(?:['’]s| is)) (?:the )?$/i;
+const BETWEEN_TARGETS = /^(?: skill)?(?:,|,? or|,? and) (?:the )?$/;
+const ENDS_A_TARGET = /^(?:\s*(?:$|[.,;:()—–])| (?:instead|directly|for|or|and|if|when|which|to|skills?|agent|command|workflow)\b| -)/;
+const SYSTEM_FOLDER = /^(?:tmp|etc|usr|var|opt|home|dev|proc|bin|mnt|api)$/;
+const BEFORE_PATH = /\b(?:in|under|inside|at|on|from|GET|POST|PUT|DELETE) $/;
+const AFTER_PATH = /^ (?:endpoints?|routes?|paths?|folders?|director(?:y|ies)|pages?|urls?|flags?)\b/i;
+
+/** The boundaries in a skill's description and `when_to_use`. */
+export const boundariesOf = cachedView((skill: Skill): Boundary[] => {
+  const sentences = [skill.description, skill.field("when_to_use")?.passage].flatMap((text) => text?.sentences() ?? []);
+  const boundaries: Boundary[] = [];
+  for (const [index, sentence] of sentences.entries()) {
+    const followsOne = index > 0 && boundaries.at(-1)?.sentence === sentences[index - 1];
+    const exclusion = sentence.find(EXCLUSION);
+    const redirects = REDIRECTION.test(sentence.text) || (followsOne && FOLLOW_UP.test(sentence.text));
+    if (!exclusion && !redirects) continue;
+    const targets = targetsIn(sentence).filter(({ written }) => redirects || written.at.start >= (exclusion?.at.start ?? 0));
+    if (exclusion || targets.length > 0) boundaries.push({ sentence, targets });
+  }
+  return boundaries;
+});
+
+function targetsIn(sentence: Passage): Target[] {
+  const targets: Target[] = [];
+  let listed: { match: Match; lead: Lead } | undefined;
+  for (const match of sentence.findAll(NAME)) {
+    const name = match.groups["name"] ?? "";
+    if (/^(?:the|or|and|skill|use|see|it|this|that|a|an|instead)$/.test(name)) continue;
+    const gap = listed?.match.after.split(match.text, 1)[0] ?? "";
+    const lead = leadOf(match) ?? (BETWEEN_TARGETS.test(gap) ? listed?.lead : undefined);
+    const notation = notationOf(match, lead, lead !== undefined && leadOf(match) === undefined);
+    listed = notation && { match, lead: lead ?? "verb" };
+    if (notation) targets.push({ name, written: match, notation });
+  }
+  return targets;
+}
+
+type Lead = "arrow" | "verb";
+
+function leadOf({ before }: Match): Lead | undefined {
+  const near = before.slice(-40);
+  // In "a -> b -> c" the arrows are steps.
+  if (AFTER_ARROW.test(near)) return /(?:->|→) ?[\w-]+ ?(?:->|→) ?$/.test(near) ? undefined : "arrow";
+  return AFTER_ROUTING_VERB.test(near) ? "verb" : undefined;
+}
+
+function notationOf(match: Match, lead: Lead | undefined, isListed: boolean): Target["notation"] | undefined {
+  const { text, groups, before, after } = match;
+  const name = groups["name"] ?? "";
+  if (groups["slash"]) {
+    const isPath = AFTER_PATH.test(after) || (!lead && (SYSTEM_FOLDER.test(name) || BEFORE_PATH.test(before)));
+    return isPath || /[^\s(["'>→]$/.test(before) ? undefined : "slash";
+  }
+  if (!lead || !ENDS_A_TARGET.test(after)) return undefined;
+  const looksLikeName = /[-:`]/.test(text) || /^ skill\b/.test(after);
+  if (lead === "arrow" && (looksLikeName || !isListed)) return "arrow";
+  return looksLikeName && !/^(?:other|another|different|dedicated|separate|relevant)$/.test(name) ? "prose" : "word";
+}

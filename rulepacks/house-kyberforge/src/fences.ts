@@ -1,0 +1,40 @@
+import { cachedView, placeOf, type CodeBlock, type Markdown, type Placed } from "@skillcheck/core";
+
+export interface BrokenFence {
+  readonly outer: CodeBlock;
+  readonly inner: Placed;
+}
+
+const TAGGED_OPENER = /^ {0,3}(?<fence>`{3,}|~{3,}) ?[a-z][^`\n]*$/gim;
+
+/** The first block that a fence inside it closes too early. From there on, code and prose have changed places. */
+export const brokenFenceOf = cachedView((markdown: Markdown): BrokenFence | undefined => {
+  for (const [index, outer] of markdown.codeBlocks.entries()) {
+    if (outer.fence === "" || !outer.isClosed) continue;
+    const inner = taggedOpenerIn(outer) ?? bareOpenerIn(markdown, outer, markdown.codeBlocks[index + 1]);
+    if (inner) return { outer, inner };
+  }
+  return undefined;
+});
+
+function taggedOpenerIn({ node, fence, content }: CodeBlock): Placed | undefined {
+  // The node's value has lost the indentation of the list around it, so it shows which fences count.
+  const opener = [...node.value.matchAll(TAGGED_OPENER)].findLast(({ groups }) => groups?.["fence"]?.startsWith(fence));
+  return opener && content.findAll(opener[0].trim()).at(-1);
+}
+
+/** A bare inner fence reads as the end. What gives it away is code set tight between that and the next bare fence. */
+function bareOpenerIn(markdown: Markdown, outer: CodeBlock, next: CodeBlock | undefined): Placed | undefined {
+  if (!/^(?:markdown|mdx?)$/.test(outer.language) || next?.fence !== outer.fence || next.language !== "") return;
+  const whole = markdown.passageOf(outer.node);
+  const between = markdown.passage.within({ ...whole.at, start: whole.at.end, end: next.at.start }).text.split("\n");
+  const [first = "", last = ""] = [between[1]?.trim(), between.at(-2)?.trim()];
+  const isTight = between.length > 2 && first !== "" && last !== "" && !/:\**$/.test(last);
+  return isTight ? whole.lines().at(-1)?.trim() : undefined;
+}
+
+/** Whether a place is parsed as its author meant. What follows a broken fence is not, and is no fault of its own. */
+export function isParsedAsMeant(markdown: Markdown, placed: Placed): boolean {
+  const broken = brokenFenceOf(markdown);
+  return !broken || placeOf(placed).start < broken.outer.at.start;
+}

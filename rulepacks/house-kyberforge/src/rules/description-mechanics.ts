@@ -1,0 +1,59 @@
+import { defineRule } from "@skillcheck/core";
+import { houseStyle } from "../dimensions.js";
+import { anyOf } from "../words.js";
+
+const ABOUT_ROUTING = /^(?:(?:also |always |only )?(?:use|trigger\w*|activate|invoke)\b|do not|don['’]t|not for|when\b|if\b)/i;
+const OUTPUT = anyOf(
+  /(?:produces|outputs|returns|emits|prints|delivers) (?:[\w,/-]+ ){0,5}?(?:report|summary|table|brief|list|checklist|json|yaml|csv|markdown|findings)(?: [\w-]+)? (?:with|containing|(?:grouped|sorted|ranked|ordered) by|per|that lists)\b/,
+  /(?<=^|\b(?:and|then) )(?:produces|outputs|returns|emits) (?:an? |the )?(?:[\w,-]+ ){0,2}?(?:structured|compact|formatted|machine-readable|json|yaml|csv|markdown)\b/,
+  /(?:output|results?|findings) (?:is |are )?(?:formatted|returned|printed|written|emitted|rendered) (?:as|in)\b/,
+  /output (?:format:|is (?:an? )?(?:json|yaml|csv|markdown|table)\b)/,
+);
+const IMPLEMENTATION = anyOf(
+  /(?:via|using|uses|through|with|runs|by running|backed by|powered by) (?:an? |the |its )?(?:own )?(?:bundled|deterministic|embedded|included|helper) (?:[\w.-]+ ){0,3}?(?:scripts?|cli|binary|validator|parser|helpers?)\b/,
+  /(?:via|using|uses|through|runs|by running) (?:an? |the )?(?:(?:python|bash|shell|node) script\b|`?scripts\/\w)/,
+  /self-validat(?:es|ing)\b|under the hood\b|behind the scenes\b|internally,? (?:uses|calls|runs|it)\b/,
+  /(?<=^|\bis )implemented (?:as|in|with|using)\b/,
+  /(?:spawns|dispatches|launches|fans out to|uses|using|via) (?:[\w-]+ ){0,3}?(?:sub-?agents|parallel (?:agents|workers))\b/,
+);
+const FEATURE_LIST = /^(?:it |also )?(?:covers|supports|includes|features|capabilities|offers)\b/i;
+const MIN_FEATURES = 4;
+
+export const descriptionMechanics = defineRule({
+  name: "description-mechanics",
+  severity: "error",
+  summary: "The description has no output format, implementation detail or feature list.",
+  why: "An agent chooses a skill by what the user wants. How the skill works and what its result looks like matter only once it is chosen, and the body is read then.",
+  help: "Move the detail into the body, and keep what decides whether to use the skill.",
+  ...houseStyle("description"),
+  supersedes: ["best-practices/description-workflow"],
+  messages: {
+    output: () => "The description spells out the format of the output.",
+    implementation: () => "The description says how the skill works inside.",
+    features: () => "The description lists the skill's features.",
+  },
+  check({ skill, report }) {
+    for (const sentence of skill.description?.sentences() ?? []) {
+      // What follows "use when" is the user's request, whatever it mentions.
+      const [own = ""] = sentence.text.split(/\buse (?:it |this skill |this )?when/i, 1);
+      if (ABOUT_ROUTING.test(sentence.text)) continue;
+      if (OUTPUT.test(own)) report("output", sentence);
+      else if (IMPLEMENTATION.test(own)) report("implementation", sentence);
+      else if (FEATURE_LIST.test(own) && own.split(/[,;] | and (?=[^,]{1,80}$)/).length >= MIN_FEATURES) report("features", sentence);
+    }
+  },
+  examples: {
+    valid: [
+      { title: "What it makes", description: "Produces tide tables. Use when asked for one." },
+      { title: "A format in the request", description: "Use when a tide gauge returns a JSON list with gaps." },
+      { title: "A short scope", description: "Use for tides. Covers Wales and Cornwall." },
+    ],
+    invalid: [
+      "Returns a short table with one row per tide.",
+      "Results are formatted as CSV.",
+      "Checks itself via a bundled Python script.",
+      "Under the hood it sums harmonics.",
+      "Supports springs, neaps, surges and slack water.",
+    ].map((marks) => ({ title: marks.slice(0, -1), description: `Use for tides. ${marks}`, marks })),
+  },
+});

@@ -1,0 +1,13 @@
+import type { Severity } from "@skillcheck/core";
+
+export interface Overrun {
+  readonly size: number;
+  readonly limit: number;
+  readonly severity: Severity;
+}
+
+/** The higher of two limits that a size is over. */
+export function overrunOf(size: number, { target, max }: { target: number; max: number }): Overrun | undefined {
+  if (size > max) return { size, limit: max, severity: "error" };
+  return size > target ? { size, limit: target, severity: "suggestion" } : undefined;
+}
