@@ -28,7 +28,8 @@ const AFTER_ARROW = /(?:->|→|=>) ?(?:(?:use|see) )?(?:the )?$/;
 const AFTER_ROUTING_VERB =
   /(?<!(?:not|n['’]t|never) )\b(?:use|see|run|try|prefer|invoke|(?:defer|belongs?|go(?:es)?|switch|route|hand off) to|(?:handled|covered|owned) by|that(?:['’]s| is)) (?:the )?$/i;
 const BETWEEN_TARGETS = /^(?: skill)?(?:,|,? or|,? and) (?:the )?$/;
-const ENDS_A_TARGET = /^(?:\s*(?:$|[.,;:()—–])| (?:instead|directly|for|or|and|if|when|which|to|skills?|agent|command|workflow)\b| -)/;
+const ENDS_A_TARGET =
+  /^(?:\s*(?:$|[.,;:()—–])| (?:instead|directly|for|or|and|if|when|which|to|skills?|agent|command|workflow)\b| --? )/;
 const SYSTEM_FOLDER = /^(?:tmp|etc|usr|var|opt|home|dev|proc|bin|mnt|api)$/;
 const BEFORE_PATH = /\b(?:in|under|inside|at|on|from|GET|POST|PUT|DELETE) $/;
 const AFTER_PATH = /^ (?:endpoints?|routes?|paths?|folders?|director(?:y|ies)|pages?|urls?|flags?)\b/i;
@@ -42,7 +43,9 @@ export const boundariesOf = cachedView((skill: Skill): Boundary[] => {
     const exclusion = sentence.find(EXCLUSION);
     const redirects = REDIRECTION.test(sentence.text) || (followsOne && FOLLOW_UP.test(sentence.text));
     if (!exclusion && !redirects) continue;
-    const targets = targetsIn(sentence).filter(({ written }) => redirects || written.at.start >= (exclusion?.at.start ?? 0));
+    const targets = targetsIn(sentence).filter(
+      ({ written }) => redirects || written.at.start >= (exclusion?.at.start ?? 0),
+    );
     if (exclusion || targets.length > 0) boundaries.push({ sentence, targets });
   }
   return boundaries;

@@ -7,6 +7,8 @@ export interface Gotchas {
 }
 
 const TITLE = /^(?!step\b)(?:\S+\s+){0,4}?\W{0,3}gotchas?\b/i;
+/** A few subheadings over bare lists sort the entries. More than a few are the entries. */
+const MAX_GROUPS = 4;
 
 /** The sections of a body that are headed Gotchas. A title such as "Spark gotchas" names the skill, not a section. */
 export const gotchasOf = cachedView((body: Markdown): Gotchas[] => {
@@ -34,7 +36,9 @@ export const gotchasOf = cachedView((body: Markdown): Gotchas[] => {
 /** An entry is a subsection, a list item, a table row or a paragraph, whichever the section is made of. */
 function entriesAmong(body: Markdown, blocks: readonly MarkdownNode[]): Passage[] {
   const depth = blocks.find((block) => block.type === "heading")?.depth;
-  const onlyGroupsLists = blocks.every(({ type }) => type === "heading" || type === "list" || type === "thematicBreak");
+  const onlyGroupsLists =
+    blocks.filter(({ type }) => type === "heading").length <= MAX_GROUPS &&
+    blocks.every(({ type }) => type === "heading" || type === "list" || type === "thematicBreak");
   if (depth !== undefined && !onlyGroupsLists) {
     const starts = blocks.flatMap((block, index) => (block.type === "heading" && block.depth <= depth ? index : []));
     return starts.flatMap((start, index) => {

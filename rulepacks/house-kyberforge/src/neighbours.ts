@@ -21,7 +21,9 @@ function perFolder<Found>(search: (tree: FileTree, folder: string) => Found): ty
 }
 
 function foldersIn(tree: FileTree, folder: string): string[] {
-  return entriesOf(tree, folder).flatMap(({ name, type }) => (type === "folder" && name !== "node_modules" ? name : []));
+  return entriesOf(tree, folder).flatMap(({ name, type }) =>
+    type === "folder" && name !== "node_modules" ? name : [],
+  );
 }
 
 function declaredName(tree: FileTree, file: string): string[] {
@@ -84,7 +86,8 @@ function* namesAround(skill: Skill): Generator<Names> {
     if (endsSearch(tree, ancestor)) break;
   }
   const { pluginFolder } = skill;
-  if (pluginFolder !== undefined && !endsSearch(tree, pluginFolder)) yield offeredByPluginsIn(tree, parentOf(pluginFolder));
+  if (pluginFolder !== undefined && !endsSearch(tree, pluginFolder))
+    yield offeredByPluginsIn(tree, parentOf(pluginFolder));
 }
 
 /** Whether a skill, command or agent of that name is within reach. Of `plugin:name`, the name is looked for. */

@@ -10,9 +10,11 @@ export interface Pointer {
   readonly hasCondition: boolean;
 }
 
-const READING = /\[[^[\]]{0,200}\]\((?![a-z]+:)[^()\s]{0,200}\)|(?<![\w./${}-])[\w./${}-]{0,200}(?:references?\/[\w./-]{0,200}|\.md\b)/g;
+const READING =
+  /\[[^[\]]{0,200}\]\((?![a-z]+:)[^()\s]{0,200}\)|(?<![\w./${}-])[\w./${}-]{0,200}(?:references?\/[\w./-]{0,200}|\.md\b)/g;
 const MAY_POINT = /references?\/|\.md\b|\breference (?:files|docs|folder|directory)/i;
-const CONDITION = /\b(?:if|when|whenever|unless|before|after|once|while|in case)\b(?! (?:needed|necessary|required|in doubt|you need more))/i;
+const CONDITION =
+  /\b(?:if|when|whenever|unless|before|after|once|while|in case)\b(?! (?:needed|necessary|required|in doubt|you need more))/i;
 
 export const pointersOf = cachedView((skill: Skill): Pointer[] => {
   const isOwnReading = (text: string): boolean =>

@@ -4,7 +4,9 @@ export const PERMITTED_FOLDERS: readonly string[] = ["scripts", "references", "a
 
 /** The names of the files or folders directly in a skill's folder, links included. */
 export function topLevel(skill: Skill, type: "file" | "folder"): string[] {
-  const links = skill.skipped.filter(({ reason, isFolder }) => reason.startsWith("link-") && isFolder === (type === "folder"));
+  const links = skill.skipped.filter(
+    ({ reason, isFolder }) => reason.startsWith("link-") && isFolder === (type === "folder"),
+  );
   const own = type === "folder" ? skill.folders : skill.supportingFiles.map(({ path }) => path);
   // Where the skill is a whole repository, what is hidden belongs to the repository.
   const isRepositoryOwn = (name: string): boolean => name.startsWith(".") && skill.isRepositoryRoot;

@@ -5,9 +5,12 @@ import { sentencesOf } from "../guidance.js";
 import { stemsOf } from "../words.js";
 
 const MIN_PAIRS = 3;
+/** A label, an aside or words for the agent to say: none of them instructs. */
+const NO_INSTRUCTION = /^\(|(?::|["”])\*{0,2}$/;
+const FILE_NAME = /(?<!\S)\S{1,100}\.\w{1,4}\b/g;
 
 function wordPairsOf(text: string): string[] {
-  const stems = stemsOf(text);
+  const stems = stemsOf(text.replace(FILE_NAME, " file "));
   return stems.slice(1).map((stem, index) => `${stems[index]} ${stem}`);
 }
 
@@ -18,7 +21,9 @@ export const bodyRepeatsDescription = defineRule({
   why: "By the time the body is loaded, the agent has read the description and chosen the skill. Saying it again costs words and changes nothing.",
   help: "Delete the repeat, and start with what to do.",
   ...houseStyle("body-discipline"),
-  options: { minOverlap: option.share(0.75, "The share of a sentence's word pairs that the description must have too.") },
+  options: {
+    minOverlap: option.share(0.75, "The share of a sentence's word pairs that the description must have too."),
+  },
   messages: {
     repeat: ({ more }: { more: number }) =>
       `This sentence repeats the description${more > 0 ? `, like ${plural(more, "other")} below it` : ""}.`,
@@ -27,19 +32,27 @@ export const bodyRepeatsDescription = defineRule({
     if (!description || !isEnglish(description.text)) return;
     const described = new Set(wordPairsOf(description.text));
     const [first, ...others] = sentencesOf(body).filter(({ text }) => {
-      const pairs = wordPairsOf(text);
-      return pairs.length >= MIN_PAIRS && pairs.filter((pair) => described.has(pair)).length >= pairs.length * minOverlap;
+      const pairs = NO_INSTRUCTION.test(text) ? [] : wordPairsOf(text);
+      return (
+        pairs.length >= MIN_PAIRS && pairs.filter((pair) => described.has(pair)).length >= pairs.length * minOverlap
+      );
     });
     if (first) report("repeat", first, { more: others.length });
   },
   examples: {
     valid: [
       { title: "The same subject", more: "Print the tide times in the harbour's own zone, earliest first." },
+      { title: "A label", more: "Print the tide times for the harbour:\n\n```sh\ntides dover\n```" },
+      {
+        title: "A file's name",
+        description: "Use to keep sea-port-tide-notes.md.",
+        more: "Open sea-port-tide-notes.md.",
+      },
       { title: "A title", body: "# Print tide times for a harbour\n\nLook up the day." },
     ],
     invalid: [
       "This skill prints tide times for a harbour.",
-      "Use it whenever the tide turns or to say how high it rises.",
+      "Use it when the user asks when the tide turns, or how high it rises.",
     ].map((marks, index) => ({ title: index === 0 ? "The task" : "The trigger", more: marks, marks })),
   },
 });

@@ -44,7 +44,11 @@ export const boundaryTargetUnresolved = defineRule({
         files: { "../../.claude/commands/boat/log.md": "Log the trip.", "../../.claude/agents/deck-hand.md": "Help." },
       },
       { title: "A built-in command", description: "Use for tides. Not for code; use /code-review." },
-      { title: "A name from elsewhere", description: "Use for tides. Not for wind -> gale.", options: { known: ["gale"] } },
+      {
+        title: "A name from elsewhere",
+        description: "Use for tides. Not for wind -> gale.",
+        options: { known: ["gale"] },
+      },
       { title: "Arrows that are steps", description: "Converts feet -> metres. Not for fetch -> parse -> plot jobs." },
       { title: "Paths", description: "Use for tides. Not for files in /srv, the /health endpoint, or ebb/flood maps." },
       { title: "A way to call this skill", description: "Use when the user types /tides." },

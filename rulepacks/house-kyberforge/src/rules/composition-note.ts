@@ -23,7 +23,9 @@ export const compositionNote = defineRule({
   help: "Move the note into the body, or into the repository's own documentation.",
   ...houseStyle("description"),
   supersedes: ["house/description-mechanics"],
-  messages: { note: ({ text }: { text: string }) => `${quote(text)} is a note on architecture, not on when to use the skill.` },
+  messages: {
+    note: ({ text }: { text: string }) => `${quote(text)} is a note on architecture, not on when to use the skill.`,
+  },
   check({ skill, report }) {
     for (const sentence of skill.description?.sentences() ?? []) {
       const note = sentence.find(NOTE);
@@ -37,12 +39,32 @@ export const compositionNote = defineRule({
       { title: "Replacing as the task", description: "Replaces feet with metres. Use for old tide tables." },
     ],
     invalid: [
-      { title: "What it is made of", description: "Use for tides. Builds on the moon-phase skill.", marks: "Builds on the moon-phase skill" },
-      { title: "Reuse", description: "Use for tides. Calls the almanac rather than duplicating it.", marks: "rather than duplicating" },
+      {
+        title: "What it is made of",
+        description: "Use for tides. Builds on the moon-phase skill.",
+        marks: "Builds on the moon-phase skill",
+      },
+      {
+        title: "Reuse",
+        description: "Use for tides. Calls the almanac rather than duplicating it.",
+        marks: "rather than duplicating",
+      },
       { title: "Its rank", description: "A cross-cutting skill for tides.", marks: "cross-cutting skill" },
-      { title: "Its place", description: "Use for tides. The user-facing entry point.", marks: "user-facing entry point" },
-      { title: "Its history", description: "Use for tides. Supersedes the old tide command.", marks: "Supersedes the old" },
-      { title: "Its callers", description: "Use for tides. Invoked by other sailing skills.", marks: "Invoked by other sailing skills" },
+      {
+        title: "Its place",
+        description: "Use for tides. The user-facing entry point.",
+        marks: "user-facing entry point",
+      },
+      {
+        title: "Its history",
+        description: "Use for tides. Supersedes the old tide command.",
+        marks: "Supersedes the old",
+      },
+      {
+        title: "Its callers",
+        description: "Use for tides. Invoked by other sailing skills.",
+        marks: "Invoked by other sailing skills",
+      },
     ],
   },
 });

@@ -2,7 +2,8 @@ import { defineRule } from "@skillcheck/core";
 import { houseStyle } from "../dimensions.js";
 import { anyOf } from "../words.js";
 
-const ABOUT_ROUTING = /^(?:(?:also |always |only )?(?:use|trigger\w*|activate|invoke)\b|do not|don['’]t|not for|when\b|if\b)/i;
+const ABOUT_ROUTING =
+  /^(?:(?:also |always |only )?(?:use|trigger\w*|activate|invoke)\b|do not|don['’]t|not for|when\b|if\b)/i;
 const OUTPUT = anyOf(
   /(?:produces|outputs|returns|emits|prints|delivers) (?:[\w,/-]+ ){0,5}?(?:report|summary|table|brief|list|checklist|json|yaml|csv|markdown|findings)(?: [\w-]+)? (?:with|containing|(?:grouped|sorted|ranked|ordered) by|per|that lists)\b/,
   /(?<=^|\b(?:and|then) )(?:produces|outputs|returns|emits) (?:an? |the )?(?:[\w,-]+ ){0,2}?(?:structured|compact|formatted|machine-readable|json|yaml|csv|markdown)\b/,
@@ -39,7 +40,8 @@ export const descriptionMechanics = defineRule({
       if (ABOUT_ROUTING.test(sentence.text)) continue;
       if (OUTPUT.test(own)) report("output", sentence);
       else if (IMPLEMENTATION.test(own)) report("implementation", sentence);
-      else if (FEATURE_LIST.test(own) && own.split(/[,;] | and (?=[^,]{1,80}$)/).length >= MIN_FEATURES) report("features", sentence);
+      else if (FEATURE_LIST.test(own) && own.split(/[,;] | and (?=[^,]{1,80}$)/).length >= MIN_FEATURES)
+        report("features", sentence);
     }
   },
   examples: {

@@ -5,6 +5,8 @@ import { stemsOf } from "../words.js";
 
 const QUOTED = /["“][^"“”]{2,120}["”]|(?<!\w)['‘][^'‘’]{2,120}['’](?!\w)/;
 const TRIGGER_LIST = /\b(?:triggers?(?: on| include| phrases| words)?:|triggers (?:on|include)) (?<list>[^.]{1,600})/i;
+/** Words that the user does not say, requests that are ruled out, and a string in code. */
+const NO_TRIGGER = /(?:\b(?:not|never|without|skip)\b|n['’]{1,2}t\b)[^.;]*$|\w\($/i;
 const MIN_REPEATS = 2;
 
 export const duplicateTrigger = defineRule({
@@ -33,7 +35,14 @@ export const duplicateTrigger = defineRule({
   examples: {
     valid: [
       { title: "Quoted requests alone", description: 'Use when the user says "print the tides" or "plot the tides".' },
-      { title: "Requests in other words", description: 'Use to print or plot tides, or on "can we sail?" and "is the causeway dry?".' },
+      {
+        title: "Requests that are ruled out",
+        description: 'Prints and plots tides. Not for "print maps" or "plot wind".',
+      },
+      {
+        title: "Requests in other words",
+        description: 'Use to print or plot tides, or on "can we sail?" and "is the causeway dry?".',
+      },
     ],
     invalid: [
       {
@@ -52,9 +61,13 @@ export const duplicateTrigger = defineRule({
 
 /** The requests that a description gives in the user's words. */
 function phrasingsIn(description: Passage): Passage[] {
-  const quoted = description.findAll(QUOTED);
+  const quoted = description.findAll(QUOTED).filter(({ before }) => !NO_TRIGGER.test(before.replace(/"[^"]*"/g, "")));
   if (quoted.length > 0) return quoted;
-  const items = description.find(TRIGGER_LIST)?.group("list")?.findAll(/[^,;]+/) ?? [];
+  const items =
+    description
+      .find(TRIGGER_LIST)
+      ?.group("list")
+      ?.findAll(/[^,;]+/) ?? [];
   return items.map((item) => item.trim());
 }
 

@@ -25,7 +25,11 @@ export const folderNotPermitted = defineRule({
   examples: {
     valid: [
       { title: "Folders inside a permitted one", files: { "assets/charts/dover.svg": "<svg/>" } },
-      { title: "A folder that the team permits", files: { "agents/openai.yaml": "" }, options: { permitted: ["agents"] } },
+      {
+        title: "A folder that the team permits",
+        files: { "agents/openai.yaml": "" },
+        options: { permitted: ["agents"] },
+      },
     ],
     invalid: [{ title: "docs", files: { "docs/a.md": "# A", "docs/old/b.md": "# B" }, marks: "", says: '"docs"' }],
   },

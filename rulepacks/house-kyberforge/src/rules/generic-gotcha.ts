@@ -13,7 +13,8 @@ const PLATITUDE = anyOf(
   /keep (?:it|things|(?:the |your )?code) (?:simple|clean|tidy|readable)\b|(?:meaningful|descriptive) (?:\w+ )?names\b/,
 );
 /** Code, a figure, a proper name, a consequence or a second statement: something that could be news. */
-const PARTICULAR = /[`\d]|[a-z,] [A-Z]|\b(?:because|since|otherwise|or else|silently|even (?:if|when|though)|despite|unlike|but|as it|so)\b|[.;—–] ?\w|: \w| --? /;
+const PARTICULAR =
+  /[`\d]|[a-z,] [A-Z]|\b(?:because|since|otherwise|or else|silently|even (?:if|when|though)|despite|unlike|but|as it|so)\b|[.;—–] ?\w|: \w| --? /;
 const LEAD = /^(?:[-*+]|\d+[.)])\s+(?:\*\*[^*]{1,40}(?::\*\*|\*\*:) )?/;
 const MAX_LENGTH = 120;
 
@@ -35,7 +36,10 @@ export const genericGotcha = defineRule({
   examples: {
     valid: [
       { title: "A fact", more: "## Gotchas\n\n- Heights are above chart datum, not above mean sea level." },
-      { title: "A warning with its reason", more: "## Gotchas\n\n- Be careful in June: the feed stays in winter time." },
+      {
+        title: "A warning with its reason",
+        more: "## Gotchas\n\n- Be careful in June: the feed stays in winter time.",
+      },
       { title: "Advice elsewhere", more: "## Style\n\n- Be concise." },
     ],
     invalid: [

@@ -13,7 +13,9 @@ export const gotchasLate = defineRule({
   help: "Move the section above the steps.",
   ...houseStyle("body-discipline"),
   needs: "text",
-  options: { maxShare: option.share(0.5, "The largest share of the body's other words that may come before the section.") },
+  options: {
+    maxShare: option.share(0.5, "The largest share of the body's other words that may come before the section."),
+  },
   messages: {
     late: ({ percent }: { percent: number }) => `The Gotchas come after ${percent}% of the rest of the body.`,
   },
@@ -27,7 +29,12 @@ export const gotchasLate = defineRule({
     }
   },
   examples: {
-    valid: [{ title: "Before the steps", body: "# Tides\n\n## Gotchas\n\n- Times are UTC.\n\n## Steps\n\n1. Look up the day." }],
+    valid: [
+      {
+        title: "Before the steps",
+        body: "# Tides\n\n## Gotchas\n\n- Times are UTC.\n\n## Steps\n\n1. Look up the day.",
+      },
+    ],
     invalid: [{ title: "After the steps", more: "## Gotchas\n\n- Times are UTC.", marks: "## Gotchas", says: "100%" }],
   },
 });

@@ -27,6 +27,8 @@ export const gotchasTooLarge = defineRule({
       { title: "One short entry", more: "## Gotchas\n\n- Times are UTC." },
       { title: "A skill that is about gotchas", body: "# Tide gotchas\n\nTimes are UTC, and heights are in feet." },
     ],
-    invalid: [{ title: "Half of the body", more: `## Gotchas\n\n${"Times are UTC. ".repeat(12)}`, marks: "## Gotchas" }],
+    invalid: [
+      { title: "Half of the body", more: `## Gotchas\n\n${"Times are UTC. ".repeat(12)}`, marks: "## Gotchas" },
+    ],
   },
 });

@@ -14,7 +14,8 @@ export const gotchasTooMany = defineRule({
   needs: "text",
   options: { max: option.count(5, "The most entries that the section may have.") },
   messages: {
-    many: ({ count, max }: { count: number; max: number }) => `The Gotchas section has ${count} entries; the house limit is ${max}.`,
+    many: ({ count, max }: { count: number; max: number }) =>
+      `The Gotchas section has ${count} entries; the house limit is ${max}.`,
   },
   check({ skill, options: { max }, report }) {
     for (const { section, entries } of gotchasOf(skill.body)) {
@@ -23,12 +24,27 @@ export const gotchasTooMany = defineRule({
   },
   examples: {
     valid: [
-      { title: "Five entries with details", more: `## Gotchas\n\n${"- Times are UTC.\n  - Even in June.\n".repeat(5)}` },
-      { title: "A list in the next section", more: `## Gotchas\n\n- Times are UTC.\n\n## Ports\n\n${six("- Dover\n")}` },
+      {
+        title: "Five entries with details",
+        more: `## Gotchas\n\n${"- Times are UTC.\n  - Even in June.\n".repeat(5)}`,
+      },
+      {
+        title: "A list in the next section",
+        more: `## Gotchas\n\n- Times are UTC.\n\n## Ports\n\n${six("- Dover\n")}`,
+      },
     ],
     invalid: [
-      { title: "List items", more: `## Gotchas\n\n${six("- Times are UTC.\n")}`, marks: "## Gotchas", says: "6 entries" },
-      { title: "Subsections", more: `## Known gotchas\n\n${six("### Zones\n\nTimes are UTC.\n\n")}`, marks: "## Known gotchas" },
+      {
+        title: "List items",
+        more: `## Gotchas\n\n${six("- Times are UTC.\n")}`,
+        marks: "## Gotchas",
+        says: "6 entries",
+      },
+      {
+        title: "Subsections",
+        more: `## Known gotchas\n\n${six("### Zones\n\nTimes are UTC.\n\n")}`,
+        marks: "## Known gotchas",
+      },
       { title: "Table rows", more: `## Gotchas\n\n| Trap |\n|---|\n${six("| UTC |\n")}`, marks: "## Gotchas" },
     ],
   },

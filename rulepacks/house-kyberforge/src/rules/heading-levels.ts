@@ -30,6 +30,13 @@ export const headingLevels = defineRule({
       { title: "No title", body: "## Steps\n\nLook up the day." },
       { title: "A comment in code", more: "```sh\n### tides\n```" },
     ],
-    invalid: [{ title: "A skipped level", more: "#### Ports\n\n## Units\n\n#### Feet", marks: "#### Ports", says: "1 more skip" }],
+    invalid: [
+      {
+        title: "A skipped level",
+        more: "#### Ports\n\n## Units\n\n#### Feet",
+        marks: "#### Ports",
+        says: "1 more skip",
+      },
+    ],
   },
 });

@@ -40,7 +40,12 @@ export const inconsistentSpacing = defineRule({
     invalid: [
       { title: "Two and four spaces", more: "- Wales\n  - Tenby\n- Kent\n    - Dover", marks: "- Dover" },
       { title: "A cramped heading", more: "## Wales\n\nTenby.\n## Kent\n\nDover.", marks: "## Kent", says: "above" },
-      { title: "A gap that is left out", more: "## Wales\n\nTenby.\n\n## Kent\nDover.", marks: "## Kent", says: "below" },
+      {
+        title: "A gap that is left out",
+        more: "## Wales\n\nTenby.\n\n## Kent\nDover.",
+        marks: "## Kent",
+        says: "below",
+      },
     ],
   },
 });
@@ -54,7 +59,9 @@ function indentsOf(body: Markdown): Habit[] {
   return body.nodes("list").flatMap((list) => {
     const parent = body.parentOf(list);
     if (parent?.type === "root" && !list.ordered) {
-      return list.children.map(markerOf).map(({ column, at }) => ({ at, group: `list ${list.position?.start.line}`, width: column - 1 }));
+      return list.children
+        .map(markerOf)
+        .map(({ column, at }) => ({ at, group: `list ${list.position?.start.line}`, width: column - 1 }));
     }
     if (parent?.type !== "listItem") return [];
     // A wider marker, as in "10.", calls for a deeper indent.

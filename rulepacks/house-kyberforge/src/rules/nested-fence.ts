@@ -11,7 +11,9 @@ export const nestedFence = defineRule({
   ...houseStyle("patterns"),
   help: "Open and close the outer block with more backticks than the inner one has.",
   needs: "text",
-  messages: { nested: () => "This fence is inside a block whose own fence is no longer, so that block ends too early." },
+  messages: {
+    nested: () => "This fence is inside a block whose own fence is no longer, so that block ends too early.",
+  },
   check({ skill, report }) {
     for (const markdown of guidanceOf(skill)) {
       const broken = brokenFenceOf(markdown);

@@ -5,8 +5,10 @@ import { houseStyle } from "../dimensions.js";
 const MAY_LEAVE = /\.\.\/|\/Users\/|\/home\/|PLUGIN_ROOT|skills\//;
 const PATH =
   /(?<![\w/.:}~-])(?:(?<skill>\$\{CLAUDE_SKILL_DIR\}\/|\{baseDir\}\/)|(?<plugin>\$\{?CLAUDE_PLUGIN_ROOT\}?\/))?(?<path>\/?[\w.@-]{1,100}(?:\/[\w.@-]{1,100}){0,20})(?<![.])/;
-const SOMEBODYS_HOME = /^\/(?:Users|home)\/(?!(?:user(?:name)?|you|me|name|runner|node|app|ubuntu|vscode|linuxbrew|Shared)\/)[\w.-]+\/./;
-const TOLD_TO_OPEN = /\]\($|\]: $|\b(?:see|read|run|load|source|consult|follow|refer to|use|in|from|at) (?:[\w-]+ ){0,3}[`"]?(?:\w+ )?$/i;
+const SOMEBODYS_HOME =
+  /^\/(?:Users|home)\/(?!(?:user(?:name)?|you|me|name|agent|runner|node|app|ubuntu|vscode|linuxbrew|Shared)\/)[\w.-]+\/./;
+const TOLD_TO_OPEN =
+  /\]\($|\]: $|\b(?:see|read|run|load|source|consult|follow|refer to|use|in|from|at) (?:[\w-]+ ){0,3}[`"]?(?:\w+ )?$/i;
 
 export const pathOutsideSkill = defineRule({
   name: "path-outside-skill",
@@ -24,7 +26,10 @@ export const pathOutsideSkill = defineRule({
     const isExempt = ({ path }: SkillFile): boolean => ["tests", ...exempt].some((place) => isWithin(place, path));
     for (const file of skill.files.filter((each) => each.isMarkdown && !isExempt(each) && MAY_LEAVE.test(each.text))) {
       const markdown = skill.markdownOf(file);
-      const texts = [...markdown.prose.map(({ source }) => source), ...markdown.nodes("definition").map((node) => markdown.passageOf(node))];
+      const texts = [
+        ...markdown.prose.map(({ source }) => source),
+        ...markdown.nodes("definition").map((node) => markdown.passageOf(node)),
+      ];
       const paths = texts.filter(({ text }) => MAY_LEAVE.test(text)).flatMap((text) => text.findAll(PATH));
       const seen = new Set<string>();
       for (const match of paths.filter((path) => MAY_LEAVE.test(path.text) && !path.after.startsWith("]("))) {
@@ -38,15 +43,33 @@ export const pathOutsideSkill = defineRule({
     valid: [
       { title: "A fenced example", more: "```sh\ncat ../moon-phase/SKILL.md\n```", siblings: [{ name: "moon-phase" }] },
       { title: "Up and still inside", files: { "references/ports.md": "See [the steps](../SKILL.md)." } },
-      { title: "The tests' README", files: { "tests/README.md": "Run `../../moon-phase/SKILL.md`." }, siblings: [{ name: "moon-phase" }] },
+      {
+        title: "The tests' README",
+        files: { "tests/README.md": "Run `../../moon-phase/SKILL.md`." },
+        siblings: [{ name: "moon-phase" }],
+      },
       { title: "The user's files", more: "Read `~/.config/tides.toml`. Reject names such as `../../etc/passwd`." },
       { title: "The skill's own path", more: "This is `skills/tide-table/SKILL.md`." },
     ],
     invalid: [
-      { title: "A link to a sibling", more: "See [the moon](../moon-phase/SKILL.md).", siblings: [{ name: "moon-phase" }], marks: "../moon-phase/SKILL.md" },
+      {
+        title: "A link to a sibling",
+        more: "See [the moon](../moon-phase/SKILL.md).",
+        siblings: [{ name: "moon-phase" }],
+        marks: "../moon-phase/SKILL.md",
+      },
       { title: "A shared file", more: "Read `../../shared/ports.md`.", marks: "../../shared/ports.md" },
-      { title: "From the repository's root", more: "Phases: skills/moon-phase/SKILL.md.", siblings: [{ name: "moon-phase" }], marks: "skills/moon-phase/SKILL.md" },
-      { title: "The plugin's folder", more: "Run `${CLAUDE_PLUGIN_ROOT}/bin/tides`.", marks: "${CLAUDE_PLUGIN_ROOT}/bin/tides" },
+      {
+        title: "From the repository's root",
+        more: "Phases: skills/moon-phase/SKILL.md.",
+        siblings: [{ name: "moon-phase" }],
+        marks: "skills/moon-phase/SKILL.md",
+      },
+      {
+        title: "The plugin's folder",
+        more: "Run `${CLAUDE_PLUGIN_ROOT}/bin/tides`.",
+        marks: "${CLAUDE_PLUGIN_ROOT}/bin/tides",
+      },
       { title: "Somebody's home", more: "Open /Users/skipper/ports.csv.", marks: "/Users/skipper/ports.csv" },
     ],
   },
@@ -55,11 +78,13 @@ export const pathOutsideSkill = defineRule({
 function leavesSkill(skill: Skill, file: SkillFile, { groups, before }: Match): boolean {
   const { path = "", plugin, skill: fromSkill } = groups;
   const { folder } = skill.source;
-  if (plugin) return skill.pluginFolder !== folder && !`/${path}/`.includes(`/${skill.folderName}/`) && path !== "skills";
+  if (plugin)
+    return skill.pluginFolder !== folder && !`/${path}/`.includes(`/${skill.folderName}/`) && path !== "skills";
   if (path.startsWith("/")) return SOMEBODYS_HOME.test(path);
   if (path.includes("../")) {
     const { isInsideSkill, status } = skill.resolve(fromSkill ? path : `${parentOf(file.path)}/${path}`);
-    const isMeant = status === "found" || (file === skill.main && (fromSkill !== undefined || TOLD_TO_OPEN.test(before)));
+    const isMeant =
+      status === "found" || (file === skill.main && (fromSkill !== undefined || TOLD_TO_OPEN.test(before)));
     return !isInsideSkill && isMeant && /\w/.test(path);
   }
   // A path from the repository's root counts where it leads to another skill's folder.

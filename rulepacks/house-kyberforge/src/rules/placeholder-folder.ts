@@ -4,7 +4,8 @@ import { PERMITTED_FOLDERS } from "../top-level.js";
 
 const README = /^readme(?:\.\w+)?$/i;
 const KEEPER = /^\.(?:git)?keep$/;
-const SAYS_PLACEHOLDER = /\bplaceholder\b|\b(?:goes?|belongs?) here\b|\bdelete this\b|\bintentionally (?:left )?empty\b/i;
+const SAYS_PLACEHOLDER =
+  /\bplaceholder\b|\b(?:goes?|belongs?) here\b|\bdelete this\b|\bintentionally (?:left )?empty\b/i;
 
 export const placeholderFolder = defineRule({
   name: "placeholder-folder",
@@ -20,7 +21,8 @@ export const placeholderFolder = defineRule({
   check({ skill, options: { maxWords }, report }) {
     const isPlaceholder = (file: SkillFile): boolean =>
       KEEPER.test(file.name) ||
-      (README.test(file.name) && (countsOf(file.text).words <= maxWords || SAYS_PLACEHOLDER.test(file.text.slice(0, 400))));
+      (README.test(file.name) &&
+        (countsOf(file.text).words <= maxWords || SAYS_PLACEHOLDER.test(file.text.slice(0, 400))));
     for (const folder of PERMITTED_FOLDERS) {
       const isInside = ({ path }: { path: string }): boolean => path.startsWith(`${folder}/`);
       const files = skill.supportingFiles.filter(isInside);
@@ -31,7 +33,10 @@ export const placeholderFolder = defineRule({
   examples: {
     valid: [
       { title: "A README beside content", files: { "assets/README.md": "Charts.", "assets/dover.svg": "<svg/>" } },
-      { title: "A README that is the content", files: { "references/README.md": "Dover has two tides a day. ".repeat(20) } },
+      {
+        title: "A README that is the content",
+        files: { "references/README.md": "Dover has two tides a day. ".repeat(20) },
+      },
     ],
     invalid: [
       { title: "A template's README", files: { "assets/README.md": "Templates go here." }, marks: "", says: "assets/" },

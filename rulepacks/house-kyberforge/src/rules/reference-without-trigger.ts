@@ -40,6 +40,10 @@ export const referenceWithoutTrigger = defineRule({
       "For more information, refer to [the port list](references/ports.md).",
       "Consult `references/ports.md` as needed.",
       "Further details are in the reference files.",
-    ].map((marks, index) => ({ title: ["A folder", "A link", "As needed", "No file"][index] ?? "", more: marks, marks })),
+    ].map((marks, index) => ({
+      title: ["A folder", "A link", "As needed", "No file"][index] ?? "",
+      more: marks,
+      marks,
+    })),
   },
 });

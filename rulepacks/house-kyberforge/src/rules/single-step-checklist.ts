@@ -34,12 +34,19 @@ export const singleStepChecklist = defineRule({
   examples: {
     valid: [
       { title: "Two steps", more: "- [ ] Check the zone\n- [ ] Check the datum" },
-      { title: "One checklist in groups", more: "### Time\n\n- [ ] Check the zone\n\n### Height\n\n- [ ] Check the datum" },
+      {
+        title: "One checklist in groups",
+        more: "### Time\n\n- [ ] Check the zone\n\n### Height\n\n- [ ] Check the datum",
+      },
       { title: "A plain list of one", more: "## Ports\n\n- Dover" },
     ],
     invalid: [
       { title: "One box", more: "- [ ] Check the zone", marks: "- [ ] Check the zone" },
-      { title: "One item under the heading", more: "## Final checklist\n\n1. Check the zone", marks: "1. Check the zone" },
+      {
+        title: "One item under the heading",
+        more: "## Final checklist\n\n1. Check the zone",
+        marks: "1. Check the zone",
+      },
     ],
   },
 });

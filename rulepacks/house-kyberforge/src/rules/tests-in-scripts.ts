@@ -1,7 +1,8 @@
 import { defineRule, joinPath, parentOf, quote, type Skill, type SkillFile } from "@skillcheck/core";
 import { houseStyle } from "../dimensions.js";
 
-const TEST_FILE = /\.(?:test|spec)\.[cm]?[jt]sx?$|\.test\.(?:sh|py)$|_(?:test\.go|spec\.rb)$|\.tests\.ps1$|\.bats$|\/conftest\.py$|\/(?:tests?|__tests__)\//i;
+const TEST_FILE =
+  /\.(?:test|spec)\.[cm]?[jt]sx?$|\.test\.(?:sh|py)$|_(?:test\.go|spec\.rb)$|\.tests\.ps1$|\.bats$|\/conftest\.py$|\/(?:tests?|__tests__)\//i;
 /** A tool may be named so too: `test_connection.py`, `load-test.sh`. */
 const MAYBE_TEST = /^tests?[-_.]|[-_]tests?\.\w+$/i;
 const TEST_CODE = /\b(?:import (?:pytest|unittest)|from (?:pytest|unittest)|node:test|describe\(|def test_|assert)/;
@@ -28,10 +29,14 @@ export const testsInScripts = defineRule({
   supersedes: ["best-practices/unused-file"],
   messages: {
     misplaced: ({ path, more }: { path: string; more: number }) =>
-      more === 0 ? `${quote(path)} is a test among the scripts.` : `${quote(path)} and ${more} more are tests among the scripts.`,
+      more === 0
+        ? `${quote(path)} is a test among the scripts.`
+        : `${quote(path)} and ${more} more are tests among the scripts.`,
   },
   check({ skill, report }) {
-    const [first, ...others] = skill.supportingFiles.filter((file) => file.path.startsWith("scripts/") && isTest(file, skill));
+    const [first, ...others] = skill.supportingFiles.filter(
+      (file) => file.path.startsWith("scripts/") && isTest(file, skill),
+    );
     if (first) report("misplaced", first, { path: first.path, more: others.length }, { figure: others.length + 1 });
   },
   examples: {

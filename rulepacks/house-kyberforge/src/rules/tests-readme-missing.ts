@@ -14,13 +14,21 @@ export const testsReadmeMissing = defineRule({
     if (!skill.folders.includes("tests")) return;
     const readme = skill.file("tests/README.md");
     if (skill.resolve("tests/README.md").status !== "found") report("missing", skill.at);
-    else if (readme?.text.split("\n").every((line) => line.trim() === "" || line.startsWith("#"))) report("empty", readme);
+    else if (readme?.text.split("\n").every((line) => line.trim() === "" || line.startsWith("#")))
+      report("empty", readme);
   },
   examples: {
-    valid: [{ title: "A README", files: { "tests/tides.bats": "", "tests/README.md": "Needs the repository's bats." } }],
+    valid: [
+      { title: "A README", files: { "tests/tides.bats": "", "tests/README.md": "Needs the repository's bats." } },
+    ],
     invalid: [
       { title: "None", files: { "tests/tides.bats": "" }, marks: "" },
-      { title: "Only a title", files: { "tests/tides.bats": "", "tests/README.md": "# Tests" }, marks: "", says: "nothing" },
+      {
+        title: "Only a title",
+        files: { "tests/tides.bats": "", "tests/README.md": "# Tests" },
+        marks: "",
+        says: "nothing",
+      },
     ],
   },
 });

@@ -13,7 +13,9 @@ export const untaggedFence = defineRule({
   ...houseStyle("formatting"),
   needs: "text",
   fixes: ["unsafe"],
-  messages: { untagged: ({ language }: { language: string }) => `This block names no language, and reads as ${language}.` },
+  messages: {
+    untagged: ({ language }: { language: string }) => `This block names no language, and reads as ${language}.`,
+  },
   check({ skill, report }) {
     for (const markdown of guidanceOf(skill)) {
       for (const block of markdown.codeBlocks) {
@@ -29,6 +31,8 @@ export const untaggedFence = defineRule({
     valid: [
       { title: "Tagged", more: "```sh\ngit pull\n```" },
       { title: "Output", more: "```\nHigh water 06:12\n```" },
+      { title: "Labelled notes", more: "```\nmorning: the ebb, then slack water\nevening: the flood\n```" },
+      { title: "Pseudocode", more: "```\nfunction height(time):\n    sum the harmonics\n```" },
       { title: "A diagram", more: "```\nports/\n└── dover.csv\n```" },
     ],
     invalid: Object.entries({
