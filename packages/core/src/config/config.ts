@@ -1,4 +1,4 @@
-import type { OptionValues } from "../rules/option.js";
+import type { Options, OptionValues } from "../rules/option.js";
 import type { Pack } from "../rules/pack.js";
 import type { Rule, Severity } from "../rules/rule.js";
 
@@ -26,16 +26,14 @@ export interface Config extends Partial<ConfigSettings> {
   readonly ignore?: readonly string[];
 }
 
-type ValuesOf<Of extends Rule> = keyof NonNullable<Of["options"]> extends never
+type ValuesOf<Declared extends Options> = keyof Declared extends never
   ? Readonly<Record<string, never>>
-  : Of extends Rule<string, infer Declared>
-    ? OptionValues<Declared>
-    : never;
+  : OptionValues<Declared>;
 
 type IdsAndValues<Of> =
   Of extends Pack<infer Prefix, infer Rules>
     ? Rules extends Rule
-      ? { readonly id: `${Prefix}/${Rules["name"]}`; readonly values: ValuesOf<Rules> }
+      ? { readonly id: `${Prefix}/${Rules["name"]}`; readonly values: ValuesOf<NonNullable<Rules["options"]>> }
       : never
     : never;
 

@@ -65,6 +65,7 @@ function runRule(configured: ConfiguredRule, skill: Skill, config: ResolvedConfi
       ...context,
       report(messageId, where, ...[data, extras]) {
         const at = placeOf(where);
+        assertInBounds(skill, at);
         const here = at.file === skill.main.path ? configured : (rulesAt(config, skill, at.file).get(id) ?? configured);
         if (here.level !== "off") outcomes.drafts.push(draftOf(here, rule, { messageId, at, data, extras }));
       },
@@ -73,5 +74,11 @@ function runRule(configured: ConfiguredRule, skill: Skill, config: ResolvedConfi
       returned.catch(() => {});
       throw new Error("its check is asynchronous, and must not be");
     }
+  }
+}
+
+function assertInBounds(skill: Skill, { file, end }: Place): void {
+  if (end > 0 && end > (skill.file(file)?.longestRead.passage.text.length ?? 0)) {
+    throw new Error(`it reported at a place that is out of bounds in ${file}`);
   }
 }

@@ -140,11 +140,11 @@ export interface QuestionDefinition<Name extends string, Declared extends Option
 /** To the engine, every rule's messages take some data. */
 type AnyMessages = Readonly<Record<string, (data: unknown) => Wording>>;
 
-export type SkillRule = SkillRuleDefinition<string, AnyMessages, Options> & { readonly kind: "skill" };
-export type CollectionRule = CollectionRuleDefinition<string, AnyMessages, Options, unknown> & {
-  readonly kind: "collection";
-};
-export type QuestionRule = QuestionDefinition<string, Options> & { readonly kind: "question" };
+type Erased<Definition, Kind> = Omit<Definition, "options"> & { readonly kind: Kind };
+
+export type SkillRule = Erased<SkillRuleDefinition<string, AnyMessages, Options>, "skill">;
+export type CollectionRule = Erased<CollectionRuleDefinition<string, AnyMessages, Options, unknown>, "collection">;
+export type QuestionRule = Erased<QuestionDefinition<string, Options>, "question">;
 
 /** A defined rule. Its name and options stay in its type, so that a config can be checked against them. */
 export type Rule<Name extends string = string, Declared extends Options = Options> = (
