@@ -26,7 +26,7 @@ export function project(files: MemoryFiles = {}) {
   function run(args: string[] = [], { cwd = ".", input = "", env = {} } = {}) {
     const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
       cwd: join(root, cwd),
-      env: { ...process.env, NO_COLOR: "", FORCE_COLOR: "", ...env },
+      env: { ...process.env, NO_COLOR: undefined, FORCE_COLOR: undefined, ...env },
       input,
       encoding: "utf8",
       maxBuffer: 2 ** 28,

@@ -1,0 +1,80 @@
+import { execSync } from "node:child_process";
+import { cpSync, existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { filesOf } from "@skillcheck/testing";
+import { expect, test } from "vitest";
+import { project, ROOT } from "./support/project.js";
+
+const TIMEOUT = 600_000;
+const { packageManager } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+// What npm and pnpm hand down to their scripts would steer the installs below back to this checkout.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^npm_(?:package|lifecycle|config_(?:local_prefix|package|call))|^NODE_PATH$/i.test(name),
+  ),
+);
+const shell = (command, cwd) => execSync(command, { cwd, env, encoding: "utf8", stdio: "pipe" });
+const install = (what, cwd) => shell(`npm install --prefer-offline --no-audit --no-fund ${what}`, cwd);
+
+const USER = {
+  ...filesOf({ name: "claude-tides" }),
+  "package.json": '{ "type": "module" }',
+  "skillcheck.config.ts": `import { defineConfig, definePack, defineRule } from "skillcheck";
+const always = defineRule({ name: "always", severity: "warning", summary: "Never holds.", messages: { no: () => "No." }, check: ({ skill, report }) => report("no", skill.at) });
+export default defineConfig({ packs: ["spec", definePack({ name: "own", rules: [always] })], rules: { "spec/name-reserved-word": "warning" } });`,
+  "library.js":
+    'import { validateFile } from "skillcheck"; console.log(validateFile("skills/claude-tides/SKILL.md").errors[0].rule);',
+};
+
+function expectWorking(root) {
+  expect(shell("npm exec --no -- skillcheck", root)).toMatch(
+    /own\/always.*spec\/name-reserved-word.*Checked 1 skill: 2 warnings/s,
+  );
+  expect(shell("node library.js", root).trim()).toBe("spec/name-reserved-word");
+}
+
+test("installed from a tarball, it runs a custom pack and its types catch mistakes", { timeout: TIMEOUT }, () => {
+  const { root } = project({ ...USER, "mistakes.ts": readFileSync(join(ROOT, "test/types/mistakes.ts")) });
+  install(`./${shell(`npm pack --silent --pack-destination "${root}"`, ROOT).trim()}`, root);
+  expectWorking(root);
+  const tsc = join(ROOT, "node_modules/.bin/tsc");
+  expect(
+    shell(`"${tsc}" --noEmit --strict --module nodenext --target es2023 mistakes.ts skillcheck.config.ts`, root),
+  ).toBe("");
+});
+
+test("installed from a git URL, it runs a custom pack from the sources", { timeout: TIMEOUT }, () => {
+  const repository = project().root;
+  const files = shell("git ls-files -z --cached --others --exclude-standard", ROOT).split("\0");
+  for (const file of files.filter((path) => path !== "" && existsSync(join(ROOT, path))))
+    cpSync(join(ROOT, file), join(repository, file));
+  shell(
+    "git init -q && git add -A && git -c user.name=test -c user.email=test@skillcheck.invalid -c commit.gpgsign=false commit -qm copy",
+    repository,
+  );
+
+  const { root } = project(USER);
+  install(`"git+${pathToFileURL(repository).href}"`, root);
+  expect(existsSync(join(root, "node_modules/skillcheck/dist"))).toBe(false);
+  expectWorking(root);
+});
+
+test("core and the spec pack, installed alone, check a skill from a script", { timeout: TIMEOUT }, () => {
+  const { root } = project({
+    "package.json": '{ "type": "module" }',
+    "alone.js": `import { check, defineConfig, definePack, defineRule, memoryTree } from "@skillcheck/core";
+import { spec } from "@skillcheck/pack-spec";
+const always = defineRule({ name: "always", severity: "warning", summary: "Never holds.", messages: { no: () => "No." }, check: ({ skill, report }) => report("no", skill.at) });
+const config = defineConfig({ packs: [spec, definePack({ name: "own", rules: [always] })] });
+const result = check(memoryTree(${JSON.stringify(filesOf({ more: "See [ports](ports.md)." }))}), config);
+console.log(result.skills[0].findings.map(({ rule }) => rule).join());`,
+  });
+  const tarballs = ["packages/core", "rulepacks/spec"].map(
+    (folder) =>
+      JSON.parse(shell(`npx --yes ${packageManager} pack --json --pack-destination "${root}"`, join(ROOT, folder)))
+        .filename,
+  );
+  install(tarballs.map((tarball) => `"${tarball}"`).join(" "), root);
+  expect(shell("node alone.js", root).trim()).toBe("own/always,spec/reference-missing");
+});
