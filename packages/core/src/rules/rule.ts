@@ -154,12 +154,14 @@ export type Rule<Name extends string = string, Declared extends Options = Option
 ) & { readonly name: Name; readonly options?: Declared };
 
 type NoOptions = Record<never, never>;
+/** As `NoInfer`, which would stay in the returned type and hide the options from a config. */
+type Settled<T> = [T][T extends unknown ? 0 : never];
 
 /** A rule that sees one skill at a time. */
 export function defineRule<const Name extends string, Said extends Messages, Declared extends Options = NoOptions>(
   definition: SkillRuleDefinition<Name, Said, Declared>,
-): Rule<Name, NoInfer<Declared>> {
-  return { ...definition, kind: "skill" } as unknown as Rule<Name, Declared>;
+): Rule<Name, Settled<Declared>> {
+  return { ...definition, kind: "skill" } as unknown as Rule<Name, Settled<Declared>>;
 }
 
 /** A rule that compares the skills of a collection. */
@@ -168,13 +170,13 @@ export function defineCollectionRule<
   Said extends Messages,
   Fact,
   Declared extends Options = NoOptions,
->(definition: CollectionRuleDefinition<Name, Said, Declared, Fact>): Rule<Name, NoInfer<Declared>> {
-  return { ...definition, kind: "collection" } as unknown as Rule<Name, Declared>;
+>(definition: CollectionRuleDefinition<Name, Said, Declared, Fact>): Rule<Name, Settled<Declared>> {
+  return { ...definition, kind: "collection" } as unknown as Rule<Name, Settled<Declared>>;
 }
 
 /** A criterion that needs judgement. It is open for review until answered; `severity` is that of a "no". */
 export function defineQuestion<const Name extends string, Declared extends Options = NoOptions>(
   definition: QuestionDefinition<Name, Declared>,
-): Rule<Name, NoInfer<Declared>> {
-  return { ...definition, kind: "question" } as unknown as Rule<Name, Declared>;
+): Rule<Name, Settled<Declared>> {
+  return { ...definition, kind: "question" } as unknown as Rule<Name, Settled<Declared>>;
 }
