@@ -22,7 +22,7 @@ const finds = (name, pattern, more = {}, extras = {}) =>
     name,
     severity: "warning",
     summary: "Finds nothing.",
-    messages: { found: ({ found }) => `Found ${found}.` },
+    messages: { found: ({ found }: { found: string }) => `Found ${found}.` },
     check({ skill, report }) {
       for (const match of skill.body.passage.findAll(pattern)) report("found", match, { found: match.text }, extras);
     },

@@ -60,9 +60,9 @@ function isTooLarge(yaml: string): boolean {
   return yaml.length * 3 > LIMITS.frontmatterBytes && new TextEncoder().encode(yaml).length > LIMITS.frontmatterBytes;
 }
 
-/** Whether the `---` that seems to close the block is a rule in the body: a heading and then prose come before it. */
+/** Whether the closing `---` is really a rule in the body: a mistyped closing line, or a heading and prose, come first. */
 function runsIntoBody(yaml: Passage): boolean {
-  return /\n\n#{1,6} .+\n+(?![\w-]+:|[\s#])./.test(yaml.text);
+  return /^[-–—]{2,}$/m.test(yaml.text) || /\n\n#{1,6} .+\n+(?![\w-]+:|[\s#])./.test(yaml.text);
 }
 
 function repeatedKeys(value: Value): YamlProblem[] {

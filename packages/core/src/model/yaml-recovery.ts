@@ -5,6 +5,8 @@ import { readYaml, scalarOf, type YamlReading } from "./yaml-values.js";
 export interface YamlProblem {
   readonly cause:
     | "colon-in-value"
+    | "comment-in-value"
+    | "misaligned"
     | "special-start"
     | "stray-quote"
     | "unclosed-quote"
@@ -73,11 +75,15 @@ function diagnose(chunk: Passage, key: string, typed: Passage, error: Invalid): 
 
   // A field that holds other fields is at fault on one of its lines; any other, in its one value.
   const holdsFields = /^[^\n]*:[ \t]*\n\s*(?:[\w.-]+:|- )/.test(chunk.text) || key === "";
+  const comment = holdsFields || /^["'|>]/.test(typed.text) ? undefined : typed.find(/(?<=\s)#(?=.*\n[ \t]+[^\s#])/);
+  if (comment) return { ...common, cause: "comment-in-value", at: comment.at };
   const line = chunk.lines().find(({ at }) => error.at.start <= at.end);
   const nested = holdsFields ? line?.find(ANY_KEY_ON_LINE) : undefined;
   const value = holdsFields ? nested?.group("value")?.trim() : typed;
   const fault = value && diagnoseValue(withoutComments(value));
-  return { ...common, key: nested?.groups["key"] ?? key, ...(fault ?? { cause: "other", at: error.at }) };
+  if (fault) return { ...common, key: nested?.groups["key"] ?? key, ...fault };
+  if (error.code === "BAD_INDENT" && line) return { ...common, cause: "misaligned", at: line.trim().at };
+  return { ...common, cause: "other", at: error.at };
 }
 
 /** Comment lines below a value are no part of it. Nor is a comment after it, though `#sailing` may well be. */

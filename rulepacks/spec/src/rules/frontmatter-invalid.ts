@@ -18,6 +18,14 @@ export const frontmatterInvalid = defineRule({
       message: `YAML takes the colon in the value of ${quote(key)} for the start of another field.`,
       help: QUOTE_IT,
     }),
+    "comment-in-value": ({ key }: YamlProblem) => ({
+      message: `This # starts a comment in the middle of the value of ${quote(key)}.`,
+      help: QUOTE_IT,
+    }),
+    misaligned: () => ({
+      message: "This line is indented differently from those beside it.",
+      help: "Start the keys or items of one block in the same column.",
+    }),
     "special-start": ({ key }: YamlProblem) => ({
       message: `The value of ${quote(key)} starts with a character that has a meaning in YAML, and is not valid as that.`,
       help: `${QUOTE_IT} In a list, quote each item.`,
@@ -108,6 +116,18 @@ export const frontmatterInvalid = defineRule({
       },
       { title: "An open quote", description: '"Prints tides.', marks: '"Prints tides.', says: "never closed" },
       { title: "A Windows path between double quotes", description: '"Reads C:\\data."', marks: "\\" },
+      {
+        title: "A # in a wrapped value",
+        description: "Posts tides to #sailing\n  every day.",
+        marks: "#",
+        says: "comment",
+      },
+      {
+        title: "Keys that do not line up",
+        fields: "metadata:\n  owner: harbour\n port: Leith",
+        marks: "port: Leith",
+        says: "same column",
+      },
       { title: "A tab", fields: "metadata:\n\towner: harbour", marks: "\t", says: "tab" },
       {
         title: "A wrapped line without indentation",

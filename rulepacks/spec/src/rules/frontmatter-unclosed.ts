@@ -18,6 +18,7 @@ export const frontmatterUnclosed = defineRule({
   examples: {
     valid: [{ title: "Hyphens inside a value", description: "Prints tides --- high and low." }],
     invalid: [
+      { title: "Four hyphens", content: "---\nname: tide-table\n----\nTides\n\n---\n\nDone.", marks: "---" },
       { title: "No closing line", content: "---\nname: tide-table\n\nTides", marks: "---" },
       { title: "Hyphens at the end of a field", content: "---\nname: tide-table ---\nTides", marks: "---" },
       {

@@ -1,4 +1,5 @@
 import { defineRule, edit, type Fix, type Skill } from "@skillcheck/core";
+import { misspeltKey, misspeltKeyWording } from "../misspelt-key.js";
 import { isUsableName } from "../names.js";
 import { SPECIFICATION } from "../sources.js";
 
@@ -10,11 +11,14 @@ export const nameMissing = defineRule({
   help: "Add name, with the folder's name as its value.",
   source: SPECIFICATION,
   covers: ["R1.1"],
-  fixes: ["safe"],
-  messages: { absent: () => "There is no name.", blank: () => "The name is blank." },
+  supersedes: ["spec/unknown-field"],
+  fixes: ["safe", "unsafe"],
+  messages: { absent: () => "There is no name.", misspelt: misspeltKeyWording, blank: () => "The name is blank." },
   check({ skill, report }) {
     const field = skill.field("name");
-    if (!field) report("absent", skill.frontmatter.at, {}, { fix: fixFor(skill) });
+    const slip = misspeltKey(skill, "name");
+    if (slip) report("misspelt", slip.at, slip, { fix: slip.fix });
+    else if (!field) report("absent", skill.frontmatter.at, {}, { fix: fixFor(skill) });
     else if (field.passage?.text === "") report("blank", field, {}, { fix: fixFor(skill) });
   },
   examples: {
@@ -25,6 +29,12 @@ export const nameMissing = defineRule({
         content: "---\ndescription: Prints tides.\n---\nTides",
         marks: "---",
         fixed: { content: "---\nname: tide-table\ndescription: Prints tides.\n---\nTides" },
+      },
+      {
+        title: "A misspelt key",
+        content: "---\nName: tide-table\n---\nTides",
+        marks: "Name",
+        fixed: { content: "---\nname: tide-table\n---\nTides" },
       },
       { title: "A blank name", name: '""', marks: 'name: ""', fixed: { name: "tide-table" } },
       {
@@ -38,10 +48,9 @@ export const nameMissing = defineRule({
 });
 
 function fixFor(skill: Skill): Fix | undefined {
-  const { folderName, frontmatter, fields } = skill;
-  // A misspelt key holds the name that was meant, and an indented block would not take a new line.
-  const isPlain =
-    /^(?:[\w#\n]|$)/.test(frontmatter.yaml.text) && !fields.some(({ key }) => key !== "name" && /^name$/i.test(key));
+  const { folderName, frontmatter } = skill;
+  // An indented block, or one in braces, would not take a new line.
+  const isPlain = /^(?:[\w#\n]|$)/.test(frontmatter.yaml.text);
   if (folderName === undefined || !isUsableName(folderName) || !isPlain) return undefined;
   const field = skill.field("name");
   const change = field

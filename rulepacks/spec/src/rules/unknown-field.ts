@@ -1,4 +1,5 @@
-import { defineRule, edit, nearMiss, option, quote } from "@skillcheck/core";
+import { defineRule, nearMiss, option, quote } from "@skillcheck/core";
+import { renameKey } from "../misspelt-key.js";
 import { moveUnderMetadata } from "../move-under-metadata.js";
 import { SPECIFICATION } from "../sources.js";
 
@@ -40,8 +41,7 @@ export const unknownField = defineRule({
       const meant = nearMiss(key, known);
       if (pack !== undefined) report("otherPack", keyAt, { key, pack });
       else if (meant !== undefined && !skill.field(meant)) {
-        const fix = { safety: "unsafe", title: `Rename it to ${meant}`, edits: [edit.replace(keyAt, meant)] } as const;
-        report("misspelt", keyAt, { key, meant }, { fix });
+        report("misspelt", keyAt, { key, meant }, { fix: renameKey(field, meant) });
       } else {
         report(
           "unknown",
