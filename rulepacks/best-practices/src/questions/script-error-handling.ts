@@ -1,6 +1,6 @@
 import { workingScriptsOf } from "@skillcheck/analysis";
 import { defineQuestion } from "@skillcheck/core";
-import { SCRIPT_GUIDANCE } from "../scripts/source.js";
+import { AUTHORING_GUIDE } from "../sources.js";
 
 export const scriptErrorHandling = defineQuestion({
   name: "script-error-handling",
@@ -10,7 +10,7 @@ export const scriptErrorHandling = defineQuestion({
     "Does each script deal with the failures that can be foreseen, such as a missing file, bad input or a failed request, by recovering or by saying what to do next?",
   why: "A bare stack trace makes the agent read the script and improvise a repair, which is the work that the script was meant to save.",
   help: "Check inputs first, and end each failure with a message that names the cause and the remedy.",
-  source: SCRIPT_GUIDANCE,
+  source: AUTHORING_GUIDE,
   covers: ["R7.1"],
   needs: "text",
   passages: ({ skill }) =>

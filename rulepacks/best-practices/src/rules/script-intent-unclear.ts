@@ -9,7 +9,7 @@ import {
   type Match,
   type Skill,
 } from "@skillcheck/core";
-import { SCRIPT_GUIDANCE } from "../scripts/source.js";
+import { AUTHORING_GUIDE } from "../sources.js";
 
 const INTENT =
   /\b(?:(?:re-?)?run(?:s|ning)?|execut(?:e|es|ing|able)|invok(?:e|es|ing)|call(?:s|ed|ing)?|us(?:e|es|ed|ing|age)|via|through|with|launch|start|pass|pipe|see|read|consult|refer|study|copy|adapt|import|source|commands?|cli|templates?|examples?)\b/i;
@@ -66,7 +66,7 @@ export const scriptIntentUnclear = defineRule({
   summary: "Where SKILL.md names a script, it says whether to run it or to read it.",
   why: "Left to guess, an agent reads a script that it should have run, which costs context, or runs one that was meant as an illustration.",
   help: 'Show the command that runs it, or write "Read … for" where it is a reference.',
-  source: SCRIPT_GUIDANCE,
+  source: AUTHORING_GUIDE,
   covers: ["R7.4"],
   needs: "text",
   messages: {

@@ -1,6 +1,6 @@
 import { workingScriptsOf, type Script } from "@skillcheck/analysis";
 import { defineRule, figure, option, plural, quote, type Match, type Skill } from "@skillcheck/core";
-import { SCRIPT_GUIDANCE } from "../scripts/source.js";
+import { AUTHORING_GUIDE } from "../sources.js";
 
 const NUMBER = String.raw`(?<value>\d[\d_]{0,15}(?:\.\d{1,8})?)(?![\w.])`;
 /** A setting at the top level of a script. */
@@ -65,7 +65,7 @@ export const scriptMagicNumber = defineRule({
   summary: "A script says why its timeouts, retry counts and limits have the values that they have.",
   why: "When a limit is hit, the agent must decide whether to raise it. A bare number does not say whether it is a service's rule, a measurement or a guess.",
   help: "Add a comment that says where the value comes from.",
-  source: SCRIPT_GUIDANCE,
+  source: AUTHORING_GUIDE,
   covers: ["R7.2"],
   needs: "text",
   options: { allow: option.strings([], "Names of constants that need no comment.") },

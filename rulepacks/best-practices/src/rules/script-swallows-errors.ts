@@ -1,6 +1,6 @@
 import { workingScriptsOf, type Script, type ScriptLanguage } from "@skillcheck/analysis";
 import { defineRule, plural, type Match, type Passage } from "@skillcheck/core";
-import { SCRIPT_GUIDANCE } from "../scripts/source.js";
+import { AUTHORING_GUIDE } from "../sources.js";
 
 const EMPTY_CATCH = /(?<![.\w])catch\s{0,8}(?:\([\w\s:]{0,40}\)\s{0,8})?\{\s{0,400}\}/i;
 const EMPTY_CALLBACK = /\.catch\(\s{0,8}(?:\(\w{0,20}\)|\w{1,20}) ?=> ?\{\s{0,400}\}\s{0,8}\)/;
@@ -37,7 +37,7 @@ export const scriptSwallowsErrors = defineRule({
   summary: "A script does not catch every error and then carry on in silence.",
   why: "The agent sees only a script's output and exit code. When a failure leaves no trace in either, it takes a partial result for a whole one.",
   help: "Catch only the error that you expect, print what went wrong, or say in a comment why it is safe to ignore.",
-  source: SCRIPT_GUIDANCE,
+  source: AUTHORING_GUIDE,
   covers: ["R7.1"],
   needs: "text",
   messages: {

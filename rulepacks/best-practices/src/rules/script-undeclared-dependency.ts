@@ -2,7 +2,7 @@ import { workingScriptsOf, type Script, type ScriptImport } from "@skillcheck/an
 import { defineRule, option, quote } from "@skillcheck/core";
 import { isDeclared, isNearby } from "../scripts/declarations.js";
 import { packageOf, type Package } from "../scripts/packages.js";
-import { SCRIPT_GUIDANCE } from "../scripts/source.js";
+import { AUTHORING_GUIDE } from "../sources.js";
 
 /** The script runs without it: the import is tried, or serves types alone. */
 const OPTIONAL =
@@ -20,7 +20,7 @@ export const scriptUndeclaredDependency = defineRule({
   summary: "Every third-party package that a script imports is named in the skill's Markdown or in a manifest.",
   why: "Nothing installs a skill's packages. The script fails on its first run, and the agent has to guess what to install from the import's name.",
   help: "Name the package in SKILL.md, or declare it in requirements.txt, package.json or the script's inline metadata.",
-  source: SCRIPT_GUIDANCE,
+  source: AUTHORING_GUIDE,
   covers: ["R7.3", "R7.5"],
   needs: "text",
   options: { allow: option.strings([], "Packages that are always installed where the skill runs.") },

@@ -67,7 +67,7 @@ export const scriptNoDryRun = defineRule({
       },
       {
         title: "Rows of a database",
-        files: { "scripts/purge.py": 'db.execute("DELETE FROM tides")\n' },
+        files: { "scripts/purge.py": 'sqlite3.connect(sys.argv[1]).execute("DELETE FROM tides")\n' },
         marks: "DELETE FROM",
       },
     ],

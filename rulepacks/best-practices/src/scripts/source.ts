@@ -1,1 +1,0 @@
-export const SCRIPT_GUIDANCE = "Anthropic's skill authoring best practices, on skills with executable code";
