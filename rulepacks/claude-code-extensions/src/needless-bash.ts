@@ -7,9 +7,15 @@ import { allowedToolsOf, isUnscoped } from "./tools.js";
 const WRITING_TOOLS = new Set(["Write", "Edit", "MultiEdit", "NotebookEdit"]);
 const READING_WORK =
   /\b(?:read|review|search|look|inspect|analy[sz]|summari[sz]|explain|list|find|check|audit|report|show|print)/i;
-/** Work that takes a shell or changes something. "Run" before a code span is judged by that span. */
-const ACTING_WORK =
-  /(?<!\b(?:not|never|no|without|n't|the|a|each|last|recent) )\b(?:(?:run|execute|invoke)(?:s|ning)?(?!:?\s+`|:)|installs?|builds?|compiles?|deploys?|commit|push(?:es)?|publish(?:es)?|creates?|generates?|deletes?|removes?|renames?|moves?|updates?|fix(?:es)?|saves?|writes?|edits?|modif(?:y|ies)|converts?|downloads?|uploads?|starts?|restarts?|launch(?:es)?)\b/i;
+const AS_A_VERB = String.raw`(?:^|[.,:;] |\b(?:and|then|to|by|must|should|always|first) )[*_]{0,2}`;
+/** "Run" before a code span is judged by that span, and to write a summary takes no file. */
+const ACTING_WORK = new RegExp(
+  AS_A_VERB +
+    String.raw`(?:(?:run|execute|invoke)(?:s|ning)?\b(?!:?\s+\x60|:)` +
+    String.raw`|(?:install|build|compile|deploy|commit|push|publish|delete|remove|rename|move|update|apply|save|edit|modify|convert|download|upload|restart|launch)(?:e?s)?\b` +
+    String.raw`|(?:create|generate|write|open)s?(?: \S{1,40}){0,5} (?:\x60|(?:file|folder|directory|branch|issue|pull request|PR)s?\b))`,
+  "i",
+);
 const LOOKS_LIKE_A_COMMAND = /^[a-z.][\w./-]* +[\w"'$<./-]/;
 
 /** A `Bash` of `allowed-tools` with no scope, in a skill that shows no sign of doing more than reading. */

@@ -11,7 +11,7 @@ export interface Delegation {
 const COUNTS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 const SEVERAL = 3;
 const STARTS_AGENTS =
-  /\b(?<verb>spawn|launch|dispatch|delegate to|fan out|spin up|start|run|use)(?:e?s|ning|ing)? (?<between>(?:[\w`*+–-]{1,60} ){0,4}?)(?<noun>(?:sub-?)?agents?)\b(?!['’.-]\w)/i;
+  /\b(?<verb>spawn|launch|dispatch|delegate to|fan out|spin up|start|run|use)(?:e?s|ning|ing)? (?!to )(?<between>(?:[\w`*+–-]{1,60} ){0,4}?)(?<noun>(?:sub-?)?agents?)\b(?!['’.-]\w)/i;
 /** One may "use" or "start" an agent that is a product, too. */
 const EVERYDAY_VERB = /^(?:start|run|use)$/i;
 const PARALLEL = /\b(?:parallel|concurrent(?:ly)?|simultaneous(?:ly)?|fan out)\b/i;
@@ -38,8 +38,9 @@ function delegationOf({ text, before, after, groups }: Match): Delegation | unde
 
   const words = between.toLowerCase().split(/[\s*+–-]+/);
   const stated = Math.max(...words.map((word) => (/^\d\d?$/.test(word) ? Number(word) : COUNTS.indexOf(word) + 1)));
-  const isOnePerItem = /^ (?:per|for each|for every)\b/.test(after);
+  const perItem = /^ (?:per|for each|for every) \w+/.exec(after)?.[0] ?? "";
+  const isOnePerItem = perItem !== "";
   const isMany = isOnePerItem || /\b(?:several|multiple|many|all)\b/i.test(between) || (stated === 0 && isParallel);
   const agents = isMany && (isOnePerItem || noun.endsWith("s")) ? SEVERAL : Math.max(1, stated);
-  return { agents, isParallel, phrase: text.replace(/[`*]+ ?/g, "") };
+  return { agents, isParallel, phrase: text.replace(/[`*]+ ?/g, "") + perItem };
 }

@@ -2,10 +2,23 @@ import { cachedView, plural, quote, toolEntriesOf, type Skill } from "@skillchec
 import { EFFORT_LEVELS } from "../fields.js";
 import type { Effort } from "../score/score.js";
 import { stepCountOf } from "../steps.js";
-import { findDelegation, isSeveral } from "./delegation.js";
+import { findDelegation, isSeveral, type Delegation } from "./delegation.js";
 import { ANALYTIC, DEMANDING, EXHAUSTIVE, MECHANICAL, WHOLE_CODEBASE } from "./vocabulary.js";
 
 type Inferred = NonNullable<Effort["inferred"]>;
+type Inference = readonly [level: Inferred, signals: string[]];
+
+interface Reading {
+  /** The name and the description's first sentence. */
+  readonly lead: string;
+  /** The name and the description, without what it rules out. */
+  readonly purpose: string;
+  readonly prose: string;
+  readonly words: number;
+  readonly delegation: Delegation | undefined;
+  /** The delegation as a signal. */
+  readonly agents: readonly string[];
+}
 
 const REASONS: Readonly<Record<Inferred, string>> = {
   low: "mechanical work",
@@ -15,12 +28,13 @@ const REASONS: Readonly<Record<Inferred, string>> = {
 };
 
 const FEW_STEPS = 5;
-/** Below this a body is too short to ask for much, and below the second it is a recipe where its verbs are mechanical. */
+/** A body this short is all about its task, so one word in it is a signal. */
 const SHORT_WORDS = 150;
-const RECIPE_WORDS = 600;
-/** A long text mentions a hard topic in passing. It takes several, and close together, to be about them. */
-const DEMANDING_TERMS = 3;
-const WORDS_PER_DEMANDING_TERM = 400;
+/** A mechanical task with more steps is still a recipe, up to this size. */
+const RECIPE_WORDS = 500;
+/** A longer text mentions a hard topic in passing. It takes several, and close together, to be about them. */
+const DEMANDING_TERMS = 2;
+const WORDS_PER_DEMANDING_TERM = 300;
 const WORDS_SHOWN = 4;
 const BOUNDARY = /\b(?:not (?:for|when|to be used)|(?:do not|don't|never) (?:use|trigger))\b[^]*/i;
 
@@ -37,51 +51,62 @@ export const effortOf = cachedView((skill: Skill): Effort & { readonly inferred:
 });
 
 /** The highest level that has a signal. What a skill says of itself counts for more than what its body mentions. */
-function infer(skill: Skill): [Inferred, string[]] {
-  const { body } = skill;
-  const { words } = body.counts;
-  const purpose = purposeOf(skill);
-  const prose = body.prose.map(({ passage }) => passage.text).join("\n");
-  const delegation = findDelegation(skill);
-  const agents = delegation
-    ? [`${delegation.isParallel ? "parallel " : ""}sub-agents: ${quote(delegation.phrase)}`]
-    : [];
-  const manyAgents = delegation && isSeveral(delegation) ? agents : [];
+function infer(skill: Skill): Inference {
+  const reading = readingOf(skill);
+  const { purpose, prose, words, delegation, agents } = reading;
+  const isShort = words < SHORT_WORDS;
+  const hardTerms = termsIn(prose, DEMANDING);
+  const isAboutHardTerms = isShort || hardTerms.length >= Math.max(DEMANDING_TERMS, words / WORDS_PER_DEMANDING_TERM);
+  const demanding = [...said(termsIn(purpose, DEMANDING), "purpose"), ...said(isAboutHardTerms ? hardTerms : [], "body")];
+  const hasManyAgents = delegation !== undefined && isSeveral(delegation);
 
   const exhaustive = [
-    ...said(termsIn(body.text, /\bultrathink\b/i), "body"),
-    ...(delegation?.isParallel ? manyAgents : []),
-    ...(EXHAUSTIVE.test(purpose) ? said(termsIn(purpose, WHOLE_CODEBASE), "purpose") : []),
-  ];
-  const hardTerms = termsIn(prose, DEMANDING);
-  const isAboutHardTerms = hardTerms.length >= Math.max(DEMANDING_TERMS, words / WORDS_PER_DEMANDING_TERM);
-  const demanding = [
-    ...said(termsIn(purpose, DEMANDING), "purpose"),
-    ...said(isAboutHardTerms ? hardTerms : [], "body"),
+    ...said(termsIn(skill.body.text, /\bultrathink\b/i), "body"),
+    ...(hasManyAgents && delegation.isParallel ? agents : []),
+    ...said(wholeCodebaseIn(purpose), "purpose"),
+    ...said(isShort ? wholeCodebaseIn(prose) : [], "body"),
   ];
   if (exhaustive.length > 0) return ["xhigh", [...exhaustive, ...demanding]];
-  if (demanding.length + manyAgents.length > 0) return ["high", [...demanding, ...agents]];
+  if (demanding.length > 0 || hasManyAgents) return ["high", [...demanding, ...agents]];
+  return lowOrMedium(skill, reading);
+}
 
+function lowOrMedium(skill: Skill, { lead, purpose, prose, words, agents }: Reading): Inference {
   const steps = stepCountOf(skill);
   const size = steps > 0 ? `${plural(steps, "step")} in ${plural(words, "word")}` : plural(words, "word");
-  const mechanical = said(termsIn(purpose, MECHANICAL), "purpose");
+  const [hasFewSteps, isShort] = [steps < FEW_STEPS, words < SHORT_WORDS];
+  const mechanical = said(termsIn(lead, MECHANICAL), "purpose");
+  const isMechanical = mechanical.length > 0;
   const analytic = [
-    ...said(termsIn(purpose, ANALYTIC), "purpose"),
-    ...(mechanical.length === 0 && words < SHORT_WORDS ? said(termsIn(prose, ANALYTIC), "body") : []),
+    ...said(termsIn(isMechanical ? lead : purpose, ANALYTIC), "purpose"),
+    ...said(isShort && !isMechanical ? termsIn(prose, ANALYTIC) : [], "body"),
     ...agents,
   ];
   if (analytic.length > 0) return ["medium", [...analytic, size]];
 
-  const routine = [...mechanical, ...singleToolOf(skill)];
-  const [hasFewSteps, isRoutine] = [steps < FEW_STEPS, routine.length > 0];
-  const isLow = hasFewSteps && isRoutine ? words < RECIPE_WORDS : (hasFewSteps || isRoutine) && words < SHORT_WORDS;
-  return isLow ? ["low", [...routine, size]] : ["medium", [`more than a short recipe, at ${size}`]];
+  const singleTool = singleToolOf(skill);
+  const isRecipe = words < RECIPE_WORDS;
+  const isLow = isMechanical ? hasFewSteps || isRecipe : hasFewSteps && (singleTool.length > 0 ? isRecipe : isShort);
+  return isLow ? ["low", [...mechanical, ...singleTool, size]] : ["medium", [`more than a short recipe, at ${size}`]];
 }
 
-/** The name and the description, without what the description rules out. */
-function purposeOf({ name, description, body }: Skill): string {
-  const summary = description?.text ?? body.prose.find(({ node }) => node.type === "paragraph")?.passage.text ?? "";
-  return `${name.replace(/[-_]/g, " ")}. ${summary.replace(BOUNDARY, "")}`;
+function readingOf(skill: Skill): Reading {
+  const { body } = skill;
+  const summary = skill.description ?? body.prose.find(({ node }) => node.type === "paragraph")?.passage;
+  const name = skill.name.replace(/[-_]/g, " ");
+  const delegation = findDelegation(skill);
+  return {
+    lead: `${name}. ${summary?.sentences()[0]?.text ?? ""}`,
+    purpose: `${name}. ${summary?.text.replace(BOUNDARY, "") ?? ""}`,
+    prose: body.prose.map(({ passage }) => passage.text).join("\n"),
+    words: body.counts.words,
+    delegation,
+    agents: delegation ? [`${delegation.isParallel ? "parallel " : ""}sub-agents: ${quote(delegation.phrase)}`] : [],
+  };
+}
+
+function wholeCodebaseIn(text: string): string[] {
+  return EXHAUSTIVE.test(text) ? termsIn(text, WHOLE_CODEBASE) : [];
 }
 
 /** Each term once, whatever its ending. */

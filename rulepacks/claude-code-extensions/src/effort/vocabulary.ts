@@ -1,9 +1,9 @@
 const anyOf = (...words: readonly string[]): RegExp => new RegExp(String.raw`\b(?:${words.join("|")})\b`, "i");
 
+/** The last group are nouns as often as verbs, so they count only where they open a sentence. */
 export const MECHANICAL = anyOf(
-  "commit(?:s|ting)?|push(?:es|ing)?|sync(?:s|ing)?|scaffold(?:s|ing)?|renam(?:e|es|ing)|bump(?:s|ing)?",
-  "convert(?:s|ing)?|(?<=^|[.,] |and |to )(?:re)?format(?:s|ting)?|boilerplate",
-  "(?<=^|[.,] |and )(?:install|copy|copie|move|delete|remove|list|print|tag|upload|download|export|sort|send|fetch)s?",
+  "commits?|push(?:es)?|syncs?|scaffold(?:s|ing)?|renames?|bumps?|converts?|boilerplate|(?<=^|[.,] |and )(?:re)?formats?",
+  String.raw`(?<=^|\. )(?:install|copy|copie|move|delete|remove|list|print|tag|upload|download|export|sort|send|deploy)s?`,
 );
 
 export const ANALYTIC = anyOf(
@@ -15,11 +15,11 @@ export const ANALYTIC = anyOf(
 );
 
 export const DEMANDING = anyOf(
-  "(?:re-?)?architect(?:s|ing)?|redesign(?:s|ing)?|system design|architectur(?:e|al) (?:decision|review|design)s?",
+  "(?<!, )(?:re-?)?architect(?:s|ing)?|redesign(?:s|ing)?|system design|architectur(?:e|al) (?:decision|review|design)s?",
   String.raw`design(?:s|ing)?(?: [\w,-]+){0,4} architectures?|trade-?offs?|orchestrat(?:e|es|ing)`,
   "threat[ -]model(?:s|l?ing)?|security[ -](?:audit|review|analys[ie]|assessment)s?|attack (?:surface|tree|vector|path)s?",
   "adversarial(?:ly)?|red[ -]team(?:ing)?|pen(?:etration )?test(?:s|ing)?|cross-system|root[ -]cause analysis",
-  String.raw`(?:audit|find|hunt|scan|analy[sz]e|review|detect|identif)\w*(?: [\w/,-]+){0,7} vulnerabilit(?:y|ies)`,
+  String.raw`(?:audit|find|hunt|scan|analy[sz]e?|review|detect|identify)(?:s|n?ing)?(?: [\w/,-]+){0,7} vulnerabilit(?:y|ies)`,
 );
 
 export const EXHAUSTIVE = anyOf(

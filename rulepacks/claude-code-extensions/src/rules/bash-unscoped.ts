@@ -27,6 +27,12 @@ export const bashUnscoped = defineRule({
     invalid: [
       { title: "No command at all", fields: "allowed-tools: Read Grep Bash", marks: "Bash" },
       {
+        title: "A review that changes nothing",
+        fields: "allowed-tools: Bash",
+        more: "Check each update to the table, suggest fixes, and write a summary.",
+        marks: "Bash",
+      },
+      {
         title: "Commands that only read",
         fields: "allowed-tools: Bash(*)",
         more: "Run `git log --oneline | head`. Do not edit anything.",

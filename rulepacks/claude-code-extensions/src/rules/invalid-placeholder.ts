@@ -1,10 +1,10 @@
-import { contains, defineRule, escapeRegExp, nearMiss, quote, type Match, type Skill } from "@skillcheck/core";
+import { cachedView, defineRule, nearMiss, quote, type Skill } from "@skillcheck/core";
 import { isShellLanguage } from "../shell-commands.js";
 import { SKILLS_DOCS } from "../sources.js";
 import { argumentNamesOf, UNESCAPED } from "../substitutions.js";
 
 const CANDIDATE = new RegExp(
-  String.raw`${UNESCAPED}(?:\$ARGUMENTS\.\d|\$?\{\{ ?[\w$]{1,40} ?\}\}|\$?\{\w{1,40}(?:\[\d\])?\}|%\w{1,40}%|\$[A-Za-z]\w{0,40})`,
+  String.raw`${UNESCAPED}(?:\$ARGUMENTS\.\d|\$\{input:[^}\n]{1,200}\}|\$?\{\{ ?[\w$]{1,40} ?\}\}|\$?\{\w{1,40}(?:\[\d\])?\}|%\w{1,40}%|\$[A-Za-z]\w{0,40})`,
 );
 const MEANS_ARGUMENTS = /^(?:ARGS|ARGUMENTS?|ARG_?\d|arguments)$/;
 const VARIABLES = [
@@ -16,6 +16,8 @@ const VARIABLES = [
 ];
 /** These are in a hook's environment too, where they need no braces. */
 const ALSO_IN_ENVIRONMENT = new Set(["CLAUDE_PROJECT_DIR", "CLAUDE_PLUGIN_ROOT"]);
+const ASSIGNMENT = /\b(?<set>\w+) ?[+:?]?=|\b(?:for|read(?: -\w+)?|local|ARG) (?<named>\w+)/;
+const PROMPT_FILE_INPUT = "${input:";
 const WARNED_AGAINST = /\b(?:not|never|don't|avoid|instead of|rather than)(?: (?:use|write))? `?$/i;
 
 export const invalidPlaceholder = defineRule({
@@ -36,11 +38,13 @@ export const invalidPlaceholder = defineRule({
     const judged = new Set<string>();
     for (const match of skill.body.passage.findAll(CANDIDATE)) {
       const name = /\w+/.exec(match.text)?.[0] ?? "";
-      const meant = judged.has(match.text) ? undefined : meaningOf(match.text, name, declared);
+      const kind = match.text.startsWith(PROMPT_FILE_INPUT) ? PROMPT_FILE_INPUT : match.text;
+      const meant = judged.has(kind) ? undefined : meaningOf(match.text, name, declared);
       if (meant === undefined || meant === match.text) continue;
-      if (WARNED_AGAINST.test(match.before) || isInProgram(skill, match)) continue;
-      judged.add(match.text);
-      if (!isAssigned(skill, name)) report("literal", match, { written: match.text, meant });
+      if (WARNED_AGAINST.test(match.before) || startsInPrograms(skill).has(match.at.start)) continue;
+      judged.add(kind);
+      const isOwnVariable = kind !== PROMPT_FILE_INPUT && assignedNamesOf(skill).has(name);
+      if (!isOwnVariable) report("literal", match, { written: match.text, meant });
     }
   },
   examples: {
@@ -48,6 +52,7 @@ export const invalidPlaceholder = defineRule({
       { title: "The real forms", more: "Look up $ARGUMENTS, or $ARGUMENTS[0], in ${CLAUDE_SKILL_DIR}/ports.csv." },
       { title: "A script's own variable", more: '```bash\nARGS="--metres"\ntides ${ARGS}\n```' },
       { title: "Another language", more: "```js\nconsole.log(`got ${arguments}`);\n```" },
+      { title: "An editor's settings", more: '```json\n{ "key": "${input:key}" }\n```' },
       { title: "A named argument", fields: "arguments: ARGS", more: "Look up $ARGS." },
       { title: "A warning against it", more: "Write `$ARGUMENTS`, not `${ARGS}`." },
       { title: "A blank to fill in", more: "Call `tides {args}` for {harbour}." },
@@ -57,6 +62,11 @@ export const invalidPlaceholder = defineRule({
       { title: "A batch file's form", more: "The harbour is %ARGUMENTS%.", marks: "%ARGUMENTS%" },
       { title: "Another host's form", more: "The harbour is {{args}}.", marks: "{{args}}" },
       { title: "Braces, in a command", more: "```bash\ntides ${ARGUMENTS}\n```", marks: "${ARGUMENTS}" },
+      {
+        title: "Inputs of a VS Code prompt file",
+        more: "Look up ${input:harbour} on ${input:day}.",
+        marks: "${input:harbour}",
+      },
       { title: "The old index", more: "Look up $ARGUMENTS.0 first.", marks: "$ARGUMENTS.0", says: "$ARGUMENTS[0]" },
       { title: "A named argument in braces", fields: "arguments: port", more: "Look up ${port}.", marks: "${port}" },
       { title: "No braces", more: "Run `$CLAUDE_SKILL_DIR/tides.sh`.", marks: "$CLAUDE_SKILL_DIR" },
@@ -67,6 +77,7 @@ export const invalidPlaceholder = defineRule({
 
 /** The placeholder that the author must have meant, if any. */
 function meaningOf(written: string, name: string, declared: ReadonlySet<string>): string | undefined {
+  if (written.startsWith(PROMPT_FILE_INPUT)) return "$ARGUMENTS, or $name for a name that arguments declares";
   if (declared.has(name)) return written.startsWith("{") && !written.startsWith("{{") ? undefined : `$${name}`;
   if (name.startsWith("CLAUDE_")) {
     const variable = ALSO_IN_ENVIRONMENT.has(name) ? undefined : nearMiss(name, VARIABLES);
@@ -77,15 +88,15 @@ function meaningOf(written: string, name: string, declared: ReadonlySet<string>)
   return isArguments ? `$ARGUMENTS${index === undefined ? "" : `[${index}]`}` : undefined;
 }
 
-function isAssigned({ body }: Skill, name: string): boolean {
-  const word = escapeRegExp(name);
-  return new RegExp(String.raw`\b${word} ?[+:?]?=|\b(?:for|read(?: -\w+)?|local|ARG) ${word}\b`).test(body.text);
-}
+const assignedNamesOf = cachedView(
+  ({ body }: Skill) => new Set(body.passage.findAll(ASSIGNMENT).map(({ groups }) => groups["set"] ?? groups["named"])),
+);
 
-/** Whether it stands in a whole script, or in code of a language with variables of its own. */
-function isInProgram({ body }: Skill, match: Match): boolean {
-  const block = body.codeBlocks.find(({ content }) => contains(content, match));
-  if (!block) return false;
-  const isPlain = isShellLanguage(block.language) || /^(?:|text|markdown|md)$/.test(block.language);
-  return !isPlain || block.content.text.startsWith("#!");
-}
+/** Where the candidates are that stand in a whole script, or in code of a language with variables of its own. */
+const startsInPrograms = cachedView(({ body }: Skill) => {
+  const programs = body.codeBlocks.filter(({ language, content }) => {
+    const isPlain = isShellLanguage(language) || /^(?:|text|markdown|md)$/.test(language);
+    return !isPlain || /^(?:#!|\{\n)/.test(content.text);
+  });
+  return new Set(programs.flatMap(({ content }) => content.findAll(CANDIDATE)).map(({ at }) => at.start));
+});
