@@ -43,7 +43,12 @@ test("the JSON is that of check, with a score on each skill", () => {
   const { json } = project(BOTH);
   const { report, found } = json(["score"]);
   expect(found).toEqual(json().found);
-  expect(report.skills[1].score).toMatchObject({ total: 7, max: 16, band: "fix", effort: { declared: null, inferred: "low" } });
+  expect(report.skills[1].score).toMatchObject({
+    total: 7,
+    max: 16,
+    band: "fix",
+    effort: { declared: null, inferred: "low" },
+  });
 });
 
 test("the score is given whatever packs the config chooses", () => {
@@ -64,7 +69,9 @@ test("--min-score fails a skill below it, and names it", () => {
 });
 
 test("a skill that cannot be read is no pass, and the others are still scored", () => {
-  const { status, stdout } = project({ ...TIDES, "skills/gone/SKILL.md": new Uint8Array([0xff, 0xfe, 0, 0]) }).run(["score"]);
+  const { status, stdout } = project({ ...TIDES, "skills/gone/SKILL.md": new Uint8Array([0xff, 0xfe, 0, 0]) }).run([
+    "score",
+  ]);
   expect(status).toBe(1);
   expect(stdout).toContain("Not scored: it is not UTF-8.");
   expect(stdout).toContain("tide-table  7/16");

@@ -65,7 +65,7 @@ test.each([
 });
 
 describe("the inferred effort", () => {
-  const LONG = "The harbour office keeps one table for each month of the year. ".repeat(80);
+  const LONG = "The harbour office keeps one table for each month of the year. ".repeat(100);
 
   test.each([
     ["low", "commits", { description: "Commits the day's log. Use once a review is over." }],

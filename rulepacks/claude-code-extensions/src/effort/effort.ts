@@ -30,8 +30,8 @@ const REASONS: Readonly<Record<Inferred, string>> = {
 const FEW_STEPS = 5;
 /** A body this short is all about its task, so one word in it is a signal. */
 const SHORT_WORDS = 150;
-/** A mechanical task with more steps is still a recipe, up to this size. */
-const RECIPE_WORDS = 500;
+/** The most words that a mechanical task takes to tell. Many steps are mechanical only if each is brief. */
+const RECIPE_WORDS = { inFewSteps: 1000, inManySteps: 500 };
 /** A longer text mentions a hard topic in passing. It takes several, and close together, to be about them. */
 const DEMANDING_TERMS = 2;
 const WORDS_PER_DEMANDING_TERM = 300;
@@ -57,7 +57,10 @@ function infer(skill: Skill): Inference {
   const isShort = words < SHORT_WORDS;
   const hardTerms = termsIn(prose, DEMANDING);
   const isAboutHardTerms = isShort || hardTerms.length >= Math.max(DEMANDING_TERMS, words / WORDS_PER_DEMANDING_TERM);
-  const demanding = [...said(termsIn(purpose, DEMANDING), "purpose"), ...said(isAboutHardTerms ? hardTerms : [], "body")];
+  const demanding = [
+    ...said(termsIn(purpose, DEMANDING), "purpose"),
+    ...said(isAboutHardTerms ? hardTerms : [], "body"),
+  ];
   const hasManyAgents = delegation !== undefined && isSeveral(delegation);
 
   const exhaustive = [
@@ -85,8 +88,8 @@ function lowOrMedium(skill: Skill, { lead, purpose, prose, words, agents }: Read
   if (analytic.length > 0) return ["medium", [...analytic, size]];
 
   const singleTool = singleToolOf(skill);
-  const isRecipe = words < RECIPE_WORDS;
-  const isLow = isMechanical ? hasFewSteps || isRecipe : hasFewSteps && (singleTool.length > 0 ? isRecipe : isShort);
+  const isRecipe = words < (hasFewSteps ? RECIPE_WORDS.inFewSteps : RECIPE_WORDS.inManySteps);
+  const isLow = isMechanical ? isRecipe : hasFewSteps && (singleTool.length > 0 ? isRecipe : isShort);
   return isLow ? ["low", [...mechanical, ...singleTool, size]] : ["medium", [`more than a short recipe, at ${size}`]];
 }
 
