@@ -40,6 +40,7 @@ export const {
   figure,
   filterFindings,
   findObstacle,
+  isHostSkillsFolder,
   isScalar,
   isWithin,
   joinPath,

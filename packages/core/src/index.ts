@@ -16,7 +16,7 @@ export { resolveConfig, type ResolvedConfig, type ResolveOptions } from "./confi
 export type { Catalog } from "./config/resolve-packs.js";
 export { rulesOf, unknownRule, type ConfiguredRule, type PackRule, type RuleTable } from "./config/resolve-rules.js";
 
-export { singleFileLayout, skillFileIn } from "./discovery/conventions.js";
+export { isHostSkillsFolder, singleFileLayout, skillFileIn } from "./discovery/conventions.js";
 export { discover, type Discovery, type SearchRoot, type UnreadFolder } from "./discovery/discover.js";
 export {
   contentSource,

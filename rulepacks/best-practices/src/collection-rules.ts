@@ -1,1 +1,4 @@
-export const collectionRules = [] as const;
+import { descriptionOverlap } from "./rules/description-overlap.js";
+import { duplicateName } from "./rules/duplicate-name.js";
+
+export const collectionRules = [duplicateName, descriptionOverlap] as const;

@@ -1,1 +1,3 @@
-export const collectionRules = [] as const;
+import { listingBudget } from "./rules/listing-budget.js";
+
+export const collectionRules = [listingBudget] as const;

@@ -1,0 +1,105 @@
+import { defineCollectionRule, option, type Place } from "@skillcheck/core";
+import { listingOf } from "../descriptions.js";
+import { similarityIndex } from "../similar-sets.js";
+import { AUTHORING_GUIDE } from "../sources.js";
+
+interface Listing {
+  readonly at: Place;
+  readonly words: readonly string[];
+  /** Those that can set it apart by themselves: proper nouns, numbers, and the words of its own name. */
+  readonly marks: readonly string[];
+}
+
+const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{N}][\p{L}\p{N}#+]*/gu;
+const PROPER_NOUN = /(?<=[^.!?\s] |[(/"-])[A-Z\d][\w#+]*|(?<=\.)NET\b/g;
+const FILLER = new Set(
+  "a about an and any are as ask at be by for from in is it need of on or skill that the thi to use user want when whenever with you your".split(
+    " ",
+  ),
+);
+
+function wordsIn(text: string): string[] {
+  const stems = (text.toLowerCase().match(WORD) ?? []).map((word) => word.replace(/(?<=...)s$/, ""));
+  return stems.filter((stem) => !FILLER.has(stem));
+}
+
+const usesOf = (mark: string, { words }: Listing): number => words.filter((word) => word === mark).length;
+
+/** By count, since the members of a family often name one another once. */
+const standsApart = (one: Listing, other: Listing): boolean =>
+  one.marks.some((mark) => usesOf(mark, one) > usesOf(mark, other));
+
+export const descriptionOverlap = defineCollectionRule({
+  name: "description-overlap",
+  severity: "warning",
+  summary: "An agent can tell each skill from its siblings by its description.",
+  why: "Between two descriptions that say the same, an agent picks by chance. A family whose members each name their own product, language or action is fine.",
+  help: "Say in each what only it does, and when to use the other. Or merge the two.",
+  source: AUTHORING_GUIDE,
+  covers: ["R9.1"],
+  options: { similarity: option.share(0.7, "The share of their words that two descriptions must have in common.") },
+  messages: {
+    alike: ({ other }: { other: string }) => `An agent could not tell this description from that of ${other}.`,
+  },
+  collect({ skill }): Listing | undefined {
+    const listing = listingOf(skill);
+    if (!listing[0]) return undefined;
+    const text = listing.map((passage) => passage.text).join(". ");
+    const words = wordsIn(text);
+    const marks = wordsIn(`${skill.name} ${text.match(PROPER_NOUN)?.join(" ") ?? ""}`);
+    return { at: listing[0].at, words, marks: [...new Set(marks)] };
+  },
+  check({ collection: { members }, options, report }) {
+    const similarTo = similarityIndex(members, ({ fact }) => fact.words, options.similarity);
+    for (const member of members) {
+      const twin = similarTo(member).find(
+        // Two skills of one name are duplicate-name's to report.
+        ({ name, fact }) => name !== member.name && !(standsApart(member.fact, fact) && standsApart(fact, member.fact)),
+      );
+      if (twin) report("alike", { member, at: member.fact.at }, { other: twin.path });
+    }
+  },
+  examples: {
+    valid: [
+      {
+        title: "A family, one for each sea",
+        description: "Prints the times and heights of high and low water for harbours on the Baltic.",
+        siblings: [
+          {
+            name: "southern-tides",
+            description: "Prints the times and heights of high and low water for harbours on the Adriatic.",
+          },
+        ],
+      },
+      {
+        title: "A pair, one for each action",
+        name: "create-chart",
+        description: "Creates a tide chart with times, heights, currents and moon phases for a harbour.",
+        siblings: [
+          {
+            name: "update-chart",
+            description: "Updates a tide chart with times, heights, currents and moon phases for a harbour.",
+          },
+        ],
+      },
+      {
+        title: "A twin that only its user invokes",
+        siblings: [{ name: "tide-times", fields: "disable-model-invocation: true" }],
+      },
+    ],
+    invalid: [
+      {
+        title: "One word apart",
+        description: "Prints the times and heights of high and low water in a harbour.",
+        siblings: [
+          { name: "tide-times", description: "Lists the times and heights of high and low water in a harbour." },
+        ],
+        marks: [
+          "Prints the times and heights of high and low water in a harbour.",
+          "Lists the times and heights of high and low water in a harbour.",
+        ],
+        says: "skills/tide-times",
+      },
+    ],
+  },
+});
