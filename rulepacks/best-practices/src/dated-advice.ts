@@ -1,12 +1,12 @@
-import { isEnglish, isQuoted } from "@skillcheck/analysis";
+import { isEnglish, isQuoted, placeTest } from "@skillcheck/analysis";
 import type { Markdown, Match, Passage } from "@skillcheck/core";
-import { placeTest } from "./places.js";
 
 const MONTH = String.raw`(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\.?`;
 const DAY = String.raw`\d\d?(?:st|nd|rd|th)?`;
 const PART_OF_YEAR = String.raw`(?:(?:the )?(?:end|start) of )?(?:(?:${DAY} )?${MONTH}(?: ${DAY})?,? |(?:Q[1-4]|H[12]|early|mid|late|spring|summer|autumn|fall|winter)[ -])?`;
 const DATE = String.raw`${PART_OF_YEAR}20[1-3]\d(?:-\d\d(?:-\d\d)?)?(?![\w-]|\.\d| (?:tokens|characters|bytes|lines|rows|ms|px)\b)`;
 const SOON = String.raw`(?:next|later this) (?:week|month|quarter|year)`;
+const CHANGE = String.raw`(?:remov|retir|deprecat|discontinu|sunset|shut|switch|turn|phas|drop|replac|releas|launch|ship|end|expir|stop|chang|becom|requir|enforc|reach|mov|renam|disabl|availab|mandator|no longer)\w*`;
 
 interface Kind {
   readonly pattern: RegExp;
@@ -20,15 +20,15 @@ const KINDS: readonly Kind[] = [
   // Advice that changes on a day.
   {
     pattern: patternOf(
-      String.raw`(?:before|after|until|till|through|by|prior to|(?:starting|beginning|effective)(?: in| on| from)?|(?<=^|[\n.!] ?)from) ${DATE}|until ${SOON}`,
+      String.raw`(?:before|after|until|till|through|(?<!(?:sort|group|order|filter|rank) )by|prior to|(?:starting|beginning|effective)(?: in| on| from)?|(?<=^|[\n.!] ?)from) ${DATE}|until (?:${SOON}|${MONTH} ${DAY}\b)`,
     ),
     needs:
-      /\b(?:use|using|switch|migrate|upgrade|call|prefer|keep|stay|avoid|send|pass|run|must|should|will|requires?|only|valid|available|supported|works?|free)\b/i,
+      /\b(?:use|using|switch|migrate|upgrade|call|prefer|keep|stay|avoid|send|pass|run|must|should|will|require[sd]?|only|valid|available until|supported|works?|free)\b/i,
   },
   // A countdown.
   {
     pattern: patternOf(
-      String.raw`(?:(?:will|is going to|(?:is|are) (?:scheduled|due|expected|planned|set)(?: to| for)?) (?:[\w-]+ ){0,4}?|(?:expires?|ends|retires|sunsets|shuts down|launches|ships|coming|deadline is) )(?:(?:in |on |for )?${DATE}|${SOON})`,
+      String.raw`(?:(?:will|is going to|(?:is|are) (?:scheduled|due|expected|planned|set) (?:to|for)|(?:is|are)(?= being)) (?:be |being )?${CHANGE}(?: [\w-]+){0,3}?|expires?|ends|retires|sunsets|shuts down|launches|ships|coming|deadline is) (?:(?:in |on |for )?${DATE}|${SOON})|will be (?:removed|retired|deprecated|discontinued) (?:soon|in (?:\d+|a few|two|three|six) (?:weeks|months))`,
     ),
   },
   // A claim about the present.
@@ -48,7 +48,8 @@ const KINDS: readonly Kind[] = [
   },
 ];
 
-const HINT = /20[1-3]\d|(?:next|later this) (?:week|month|quarter|year)|(?:version|release) is /i;
+const HINT =
+  /20[1-3]\d|(?:next|later this) (?:week|month|quarter|year)|(?:version|release) is |will be (?:rem|ret|dep|dis)|until [a-z]{3,9}\.? \d/i;
 /** History stays true, a date in a query is data, and a fact that asks to be checked again does no harm. */
 const STAYS_TRUE =
   /\b(?:was|were|had|did|ha(?:s|ve) been|(?:are|is) (?:now )?(?:deprecated|removed|retired)|e\.g|for example|such as|verify|re-?check|check|confirm)\b/i;

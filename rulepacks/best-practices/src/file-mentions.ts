@@ -41,6 +41,6 @@ export function namesStem({ text }: SkillFile, { name }: SkillFile): boolean {
   const stem = name.replace(/\.[^.]*$/, "");
   return (
     [`\`${stem}\``, `"${stem}"`, `'${stem}'`].some((form) => text.includes(form)) ||
-    (/[_-]/.test(stem) && text.includes(stem))
+    text.includes(stem.includes("_") ? stem : `/${stem} `)
   );
 }

@@ -32,6 +32,7 @@ import { placeholderText } from "./rules/placeholder-text.js";
 import { referenceChain } from "./rules/reference-chain.js";
 import { timeSensitive } from "./rules/time-sensitive.js";
 import { unclosedFence } from "./rules/unclosed-fence.js";
+import { unusedFile } from "./rules/unused-file.js";
 import { vagueFileName } from "./rules/vague-file-name.js";
 import { scriptRules } from "./script-rules.js";
 
@@ -49,6 +50,7 @@ export const bestPractices = definePack({
     nameVague,
     nameForm,
     nonstandardFolder,
+    unusedFile,
     referenceChain,
     backslashPath,
     vagueFileName,

@@ -8,20 +8,23 @@ const TASK_VERBS = wordsIn(`add adapt adjust analyse analyze annotate answer app
   fix flag fold follow forecast format fuzz gather get give grade guide handle harden help implement import improve
   index inspect install interact keep launch learn lint list load look maintain make manage map measure merge model
   monitor move open order parse patch perform pick plan play plot polish port post predict prepare present print process produce
-  profile provide provision prune publish pull push query rank read rebase recommend record recover redact reduce refactor refine
+  profile proofread provide provision prune publish pull push query rank read rebase recommend record recover redact reduce refactor refine
   release remove rename render repair replace report research resize resolve restore retrieve return review rewrite run save
-  scaffold scan schedule score scrape search select send serve set share ship show sign solve sort speed split start store
+  scaffold scan schedule score scrape search select send serve share ship show sign solve sort speed split start store
   submit suggest support sync tag take teach tell test tidy trace track train transcribe transform triage trim troubleshoot tune
   turn understand update upgrade upload view watch work wrap write`);
 /** Endings that make a verb, or the name of an activity, of nearly any word. */
 const ACTIVITY =
-  /^(?!(?:some|any|every)?things?$|information$|collections?$).{3,}(?:i[sz]e[sd]?|if(?:y|ies)|ates?|ing|tions?|sions?|ysis|ment)$/;
-/** A sentence's first word is a verb where an object follows it at once. */
-const OPENS_WITH_VERB =
-  /(?:^|[.!] )(?!(?:all|for|of|in|on|about|just)\b)(?:[a-z-]+ (?:an?|the|your|any|every|up|out)|[a-z-]+[^\Wsiu]s (?!(?:for|of|on|about|and|or|from|in|to|with)\b)\w+)\b/;
+  /^(?!(?:some|any|every)?things?$|(?:information|collection|convention|documentation|option|version|extension|environment)s?$).{3,}(?:i[sz]e[sd]?|if(?:y|ies)|ates?|ing|tions?|sions?|ysis|ment)$/;
+/** A word is a verb by its place: first in a sentence with an object right after it, or after "skill" or "to". */
+const VERB_BY_PLACE =
+  /(?:^|[.!] |\b(?:skill|that|which) )(?!(?:all|for|of|in|on|about|just)\b)(?:[a-z-]+ (?:an?|the|your|any|every|up|out)|[a-z-]+[^\Wsiu]s (?!(?:for|of|on|about|and|or|from|in|to|with)\b)\w+)\b|\bto (?!(?:an?|the)\b)\w+ \w/;
+/** "Linter" and "generator" name their task. */
+const doerOf = (word: string): string => word.replace(/^(?!help)(.+?)[eo]rs?$/, "$1");
 
 /** Words that could describe any skill at all. */
-const GENERIC_WORDS = wordsIn(`a about accomplish across action activity advanced agent ai aid all an and any anything
+const GENERIC_WORDS = wordsIn(`a able about accomplish amazing area awesome boost easier enhance excellent guidance
+  intelligent optimal people produce quality quick robust service solution streamline topic ultimate across action activity advanced agent ai aid all an and any anything
   appropriate are as ask assist assistance assistant at automate automatically automation basic be best better by can
   capability case claude come common complete complex comprehensive content daily data day deal different do document
   done easily easy effective effectively efficient efficiently etc every everyday everything faster feature file
@@ -34,7 +37,7 @@ const GENERIC_WORDS = wordsIn(`a about accomplish across action activity advance
   we well what whatever when whenever where which wide will with work workflow you your`);
 
 function isFormOf(words: ReadonlySet<string>, word: string): boolean {
-  const stem = word.replace(/(?:es|ed|ing)$/, "");
+  const stem = word.replace(/(?:es|ed|ing|ly)$/, "");
   return [word, word.replace(/s$/, ""), word.replace(/ies$/, "y"), stem, `${stem}e`].some((form) => words.has(form));
 }
 
@@ -43,7 +46,8 @@ const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N
 export function namesTask(text: string): boolean {
   const words = wordsOf(text.replaceAll("-", " "));
   return (
-    words.some((word) => isFormOf(TASK_VERBS, word) || ACTIVITY.test(word)) || OPENS_WITH_VERB.test(text.toLowerCase())
+    words.some((word) => isFormOf(TASK_VERBS, doerOf(word)) || isFormOf(TASK_VERBS, word) || ACTIVITY.test(word)) ||
+    VERB_BY_PLACE.test(text.toLowerCase())
   );
 }
 

@@ -14,7 +14,7 @@ export interface Spelling {
 /** Compounds whose open, hyphenated and closed forms mean the same. "Set up" and "setup" do not. */
 const COMPOUNDS = `front matter, code base, data set, file name, file system, work flow, web site, web hook, end point,
   name space, time stamp, time zone, user name, host name, meta data, sub agent, sub task, sub folder, change log,
-  check list, life cycle, tool chain, white space, screen shot, spread sheet, data base, allow list, e mail`;
+  life cycle, tool chain, white space, screen shot, spread sheet, data base, allow list, e mail`;
 const BRITISH = `behaviour, colour, harbour, flavour, centre, catalogue, artefact, analyse, organise, organisation,
   optimise, optimisation, initialise, normalise, summarise, prioritise, serialise, customise, authorisation`;
 const BRANDS = `GitHub, GitLab, JavaScript, TypeScript, PowerShell, PowerPoint, PostgreSQL, MySQL, GraphQL, YouTube,
@@ -36,14 +36,16 @@ const KNOWN_FORMS = [...entriesOf(COMPOUNDS), ...AMERICAN.keys(), ...AMERICAN.va
 const [STARTS, ENDS] = [String.raw`\b(?<![-/.@\\$])`, String.raw`(?![\w/@\\(-]|\.\w)`];
 const KNOWN_TERM = new RegExp(`${STARTS}(?<form>${KNOWN_FORMS.join("|").replaceAll(" ", "[ -]?")})s?${ENDS}`, "i");
 const HYPHENATED = new RegExp(`${STARTS}(?<form>[A-Za-z][a-z]{1,20}-[a-z]{3,20})${ENDS}`);
+const NOUN_AND_VERB = /^(?:(?:user|host) names|work flows)$/i;
 const MEANS_ANOTHER_THING_CLOSED = /^re-(?:sign|cover|creat|form|solv|sort|sent|lease|count|store|serv|mov|pair|view)/i;
 
-function spellingOf({ groups, at }: Match): Spelling | undefined {
+function spellingOf({ text, groups, at }: Match): Spelling | undefined {
+  if (NOUN_AND_VERB.test(text)) return undefined;
   const form = groups["form"] ?? "";
   const lower = form.toLowerCase();
   if (BRAND_TERMS.has(lower))
     return form === lower || form === form.toUpperCase() ? undefined : { term: lower, spelling: form, count: 1, at };
-  const isIdentifier = /[a-z][A-Z]/.test(form);
+  const isIdentifier = /[a-zA-Z][A-Z]/.test(form);
   return isIdentifier
     ? undefined
     : { term: AMERICAN.get(lower) ?? lower.replace(/[ -]/, ""), spelling: lower, count: 1, at };

@@ -1,24 +1,29 @@
 import { cachedView, type Passage, type Skill } from "@skillcheck/core";
 
-const CALL = String.raw`(?:use|used|run|invoke|invoked|apply|applies|load|loaded|call|read|consult|activate[sd]?|reach for)`;
-const IT = String.raw`(?:(?:it|this|me|this \w+|the skill|only|proactively|automatically|always|first) ){0,3}`;
-const OCCASION = String.raw`(?:for|if|on|in|at|to|as|with|upon|while|during|before|after|once|where|any ?time|every time|each time)`;
+const OPENING = String.raw`(?<=^|[.;:!—–(] ?)`;
+const THE_SKILL = String.raw`(?:it|me|this(?: \w+)?|the skill)`;
+const MANNER = String.raw`(?:(?:${THE_SKILL}|only|proactively|automatically|always|first|directly|immediately|early) ){0,3}`;
+const MOMENT = String.raw`(?:if|upon|while|during|before|after|once|ahead of|prior to|as soon as)`;
+const OCCASION = String.raw`(?:${MOMENT}|for|on|in|at|to|as|with|where|alongside|instead of)`;
 
 const WAYS_OF_SAYING_WHEN = [
-  String.raw`when(?:ever)?|(?:any|every|each) ?time|in case`,
-  String.raw`${CALL} ${IT}${OCCASION}`,
-  String.raw`trigger(?:s|ed)? (?:on|for|by|with|if|includes?|phrases?|words?|keywords?)|(?:triggers?|keywords?|use cases?|invoke)(?= ?:)`,
-  String.raw`(?:useful|helpful|ideal|perfect|best|good|great|suited|suitable|intended|designed|meant|handy|essential|appropriate|relevant|needed|required) (?:for|if|during|before|after)`,
-  String.raw`(?:if|once|where) (?:you|I|we|someone|somebody|asked|(?:the |a )?users?|(?:the |an? )?\w+ (?:is|are|has|have|asks?|wants?|needs?|says?|mentions?|fails?))`,
+  String.raw`when(?:ever)?|(?:any|every|each) ?time|in case|as soon as|in response to`,
+  String.raw`(?:use|invoked?|activate[sd]?|reach for|(?:be|best) (?:used|run|applied|called|loaded)) ${MANNER}${OCCASION}`,
+  // These verbs also tell what a skill does, so they count only where the skill is what they speak of.
+  String.raw`${OPENING}(?:used|runs?|apply|applies|load|call|read|consult|fires?|responds?) ${MANNER}${OCCASION}`,
+  String.raw`(?:run|apply|load|call|read|consult|pick|choose|select) ${THE_SKILL} ${OCCASION}`,
+  String.raw`(?:used|runs?|applies|loaded|called|consulted) ${MANNER}${MOMENT}|(?:skill|it) (?:is used|applies|is) (?:for|to)`,
+  String.raw`trigger(?:s|ed)? (?:on|by|with|if|includes?|phrases?|words?|keywords?)|${OPENING}(?:also )?trigger(?:s|ed)?`,
+  String.raw`(?:triggers?|keywords?|use cases?|invoke|use)(?= ?:)`,
+  String.raw`(?:useful|helpful|ideal|perfect|best|good|great|suited|suitable|intended|designed|meant|handy|essential|appropriate|relevant|needed|required) (?:for|${MOMENT})`,
+  String.raw`(?<!(?:checks?|tests?|determines?|detects?|sees?|verifies) )(?:if|once) (?:you|I|we|someone|somebody|asked|(?:the |a )?users?|(?:the |an? )?\w+ (?:is|are|has|have|asks?|wants?|needs?|says?|mentions?|fails?))`,
   String.raw`users? (?:asks?|wants?|needs?|says?|mentions?|requests?|who)|asked (?:to|for|about)`,
   String.raw`(?:requests?|questions?|tasks?|prompts?|queries) (?:like|such as|about|involving|that|related to)`,
-  String.raw`(?:before|after|while|during|prior to|upon) (?:\w+ing|an?|any|each|every|the|you)`,
-  String.raw`(?<=^|[.;!] )(?:for|if|before|after|during|while|on) \w+`,
+  String.raw`(?<!before (?:and|or) )(?:before|after|during|prior to|ahead of|upon) (?:\w+ing|an?|any|each|every|the|you)`,
+  String.raw`while (?:you|(?:writ|edit|work|debugg|review|build|develop|cod)ing)`,
+  String.raw`(?<=^|[.;!] )(?:for|on|while|${MOMENT}) \w+`,
 ];
-const TRIGGER = new RegExp(
-  String.raw`\b(?:${WAYS_OF_SAYING_WHEN.join("|").replaceAll(" ?", "\\s?").replaceAll(" ", "\\s")})\b`,
-  "i",
-);
+const TRIGGER = new RegExp(String.raw`\b(?:${WAYS_OF_SAYING_WHEN.join("|").replaceAll(" ", "\\s")})\b`, "i");
 const RULED_OUT = /\b(?:not|never|don't|avoid|skip)(?: (?:be|use|used|using|run|invoke|trigger|it|this|skill)){0,4} $/i;
 
 /** The words with which a skill says when to use it: in its description, or else all of `when_to_use`. */

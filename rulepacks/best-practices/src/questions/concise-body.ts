@@ -1,5 +1,5 @@
 import { defineQuestion } from "@skillcheck/core";
-import { bodyOf } from "../places.js";
+import { bodyOf } from "./body.js";
 import { AUTHORING_GUIDE } from "../sources.js";
 
 export const conciseBody = defineQuestion({

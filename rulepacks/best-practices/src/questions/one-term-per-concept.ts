@@ -1,6 +1,6 @@
 import { defineQuestion } from "@skillcheck/core";
 import { guidesOf } from "../file-roles.js";
-import { bodyOf } from "../places.js";
+import { bodyOf } from "./body.js";
 import { AUTHORING_GUIDE } from "../sources.js";
 
 export const oneTermPerConcept = defineQuestion({

@@ -1,12 +1,13 @@
+import { placeTest } from "@skillcheck/analysis";
 import { defineRule, edit, parentOf, quote, type Fix, type Match, type Skill, type SkillFile } from "@skillcheck/core";
 import { guidesOf } from "../file-roles.js";
 import { repeats } from "../messages.js";
-import { placeTest } from "../places.js";
 import { AUTHORING_GUIDE } from "../sources.js";
 
 const RELATIVE_PATH =
   /(?<![\w\\/:%$.~}>)\]-])(?<root>\$\{CLAUDE_SKILL_DIR\}|\{baseDir\})?(?:[\w.-]{1,80}|(?<=\}))(?:\\{1,2}[\w.-]{0,80}\w){1,12}/;
-const NAMES_A_FILE = /^(?:\.|[\w.-]{2,})(?:\\+[a-z\d][\w.-]+)+\.[a-z][a-z\d]{0,4}$/i;
+const NAMES_A_FILE =
+  /^(?:\.|[\w.-]{2,})(?:\\+[a-z\d][\w.-]+)+\.(?:md|txt|py|sh|[cm]?[jt]sx?|json|ya?ml|toml|csv|xml|html|css|pdf|docx|xlsx|png|log|sql)$/i;
 const WINDOWS_SHELL = /^(?:powershell|pwsh|ps1?|cmd|bat|batch|dos)$/;
 const ANY_SHELL = /^(?:|sh|bash|zsh|shell|console)$/;
 const ON_PURPOSE =

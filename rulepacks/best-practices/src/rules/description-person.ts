@@ -4,10 +4,10 @@ import { englishDescription } from "../descriptions.js";
 import { AUTHORING_GUIDE } from "../sources.js";
 
 const SPEAKER =
-  /\b(?:(?:I|[Ww]e)(?:['’](?:ll|m|re)| (?!(?:need|want|have|had|was|were|got|and|or)\b)[a-z]{2,})|[Yy]ou(?:['’]ll| (?:can|could|may|will|get|are an?))|[Ll]et me)\b(?!['’]t)/;
+  /\b(?:(?:I|[Ww]e)(?:['’](?:ll|m|re)| (?!(?:need|want|have|had|was|were|got|and|or)\b)[a-z]{2,})|[Yy]ou(?:['’]ll| (?:can|could|may|will|get|are an?))|(?:[Ll]et|[Uu]se|[Aa]sk) me|(?:My|Our) (?:job|role|goal|purpose|task|skill|tool))\b(?!['’]t)/;
 /** What may lead up to a main clause's subject. */
 const MAIN_CLAUSE =
-  /^(?:|.*\b(?:with|using) (?:this|it)(?: skill| tool)?,? |(?:then|now|here|also|hi|hello),? |.*[,;–—] ?(?:and |then )?|.* and )$/is;
+  /^(?:|.*\b(?:with|using|in) (?:this|it)(?: skill| tool)?,? |(?:then|now|here|also|hi|hello),? |.*[,;–—] ?(?:and |then )?|.* and )$/is;
 /** After these, "I" and "you" are the user or the agent, in an account of when to use the skill. */
 const OCCASION =
   /\b(?:when(?:ever)?|if|before|after|once|while|unless|until|so|says?|asks?|like|such as|triggers?|phrases?|e\.g)\b/i;

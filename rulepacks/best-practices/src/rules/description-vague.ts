@@ -26,6 +26,11 @@ export const descriptionVague = defineRule({
   examples: {
     valid: [
       { title: "A user who needs help", description: "Prints tides. Use when the user needs help with a crossing." },
+      {
+        title: "Particulars after the task",
+        description:
+          "Plans a crossing of the estuary by the tide table. Helps with slack water, clearance under bridges and overnight berths.",
+      },
       { title: "Data of a named kind", description: "Processes data from tide gauges." },
       { title: "A quoted request", description: 'Prints tides. Triggers on "boat stuff and such".' },
       {

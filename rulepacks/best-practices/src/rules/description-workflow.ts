@@ -6,14 +6,16 @@ import { REAL_SKILLS } from "../sources.js";
 /** Each marks a step, with how many such marks make a procedure. */
 const STEP_MARKS: readonly (readonly [RegExp, number])[] = [
   [
-    /(?<![\w-])(?:first(?=,| \w+s\b)|(?<=^|[.:] )first|(?:starts?|begins?) by|then|next(?=,)|after that|afterwards|followed by|finally|lastly)(?![\w-])/i,
+    /(?<![\w-])(?:(?<!use (?:this )?)first(?=,| \w+s\b)|(?<=^|[.:] )first|(?:starts?|begins?) by|then|next(?=,)|after that|afterwards|followed by|finally|lastly)(?![\w-])/i,
     2,
   ],
+  [/(?<=,[^,.]{1,60},[^,.]{1,60}, (?:and )?)then\b/, 1],
   [/\b(?:step|phase) \d\b/i, 2],
   [/(?<=^|\s)\(?\d[.)](?=\s)/, 3],
-  [/→|->/, 3],
+  [/(?<= )(?:→|->)(?= [^,.;→>]{1,40} (?:→|->) )|(?<= (?:→|->) [^,.;→>]{1,40} )(?:→|->)/, 2],
 ];
-const LISTS_CASES = /\b(?:when(?:ever)?|use (?:\w+ ){0,2}for|triggers?|includ\w+|cases|covers|modes|not)\b/i;
+const LISTS_CASES =
+  /\b(?:when(?:ever)?|use (?:\w+ ){0,2}for|triggers?|includ\w+|cases|covers|supports|features|modes|not)\b/i;
 
 export const descriptionWorkflow = defineRule({
   name: "description-workflow",
@@ -27,7 +29,8 @@ export const descriptionWorkflow = defineRule({
   check({ skill, report }) {
     const description = englishDescription(skill);
     for (const [pattern, needed] of STEP_MARKS) {
-      const marks = description?.findAll(pattern).filter((mark) => !isQuoted(mark)) ?? [];
+      const marks =
+        description?.findAll(pattern).filter((mark) => !isQuoted(mark) && !/\([^)]+$/.test(mark.before)) ?? [];
       const [first, last] = [marks[0], marks.at(-1)];
       if (!first || !last || marks.length < needed || LISTS_CASES.test(first.before.split(". ").at(-1) ?? "")) continue;
       return report("steps", spanning(first, last));
@@ -36,7 +39,9 @@ export const descriptionWorkflow = defineRule({
   examples: {
     valid: [
       { title: "Numbered occasions", description: "Prints tides. Use when (1) sailing, (2) fishing or (3) diving." },
-      { title: "A conversion", description: "Converts tide logs, CSV -> JSON." },
+      { title: "Conversions", description: "Converts CSV -> JSON, feet -> metres, GMT -> local time." },
+      { title: "An aside", description: "Tracks the state of the tide (ebb → slack → flood)." },
+      { title: "Numbered features", description: "Supports (1) tides, (2) currents and (3) depths." },
     ],
     invalid: [
       {

@@ -27,6 +27,10 @@ export const inconsistentTerm = defineRule({
         more: "Set up the gauge. The setup is a command-line job, so use the command line.",
       },
       { title: "Code and paths", more: "Give the file name as `filename`, as in docs/filename.md." },
+      {
+        title: "A noun and a verb, and a constant",
+        more: "If the user names a port, ask for a username. The USER-NAME header takes it.",
+      },
       { title: "Two different words", more: "Re-sign the log if the keepers resign." },
     ],
     invalid: [

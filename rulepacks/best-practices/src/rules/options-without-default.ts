@@ -19,6 +19,7 @@ export const optionsWithoutDefault = defineRule({
   examples: {
     valid: [
       { title: "A default", more: "You can use curl, wget or httpie. Prefer curl." },
+      { title: "What a review accepts", more: "Check that the logs use one of:\n\n- GMT\n- UTC\n- An offset" },
       { title: "A way to choose", more: "There are three ways:\n\n- The feed, if online\n- The almanac\n- The gauge" },
     ],
     invalid: [

@@ -1,4 +1,6 @@
 import {
+  ancestorsOf,
+  skillFileIn,
   defineRule,
   isWithin,
   joinPath,
@@ -67,6 +69,12 @@ export const pathOutsideSkill = defineRule({
         path: "sea/skills/tide-table/SKILL.md",
         files: { "../../shared/ports.md": "", "../../.claude-plugin/plugin.json": "{}" },
       },
+      {
+        title: "A link within the skill that holds this one",
+        more: "See [the sea](../SKILL.md).",
+        path: "skills/sea/tide-table/SKILL.md",
+        siblings: [{ name: "sea" }],
+      },
       { title: "A broken link, which spec/reference-missing reports", more: "See [ports](../ports.md)." },
       { title: "Anybody's home", more: "Logs are in `~/tides`, `/Users/yourname/tides` or `/home/runner/work`." },
       { title: "An example", more: "Give the whole path, such as `/Users/ingrid/tides.csv`." },
@@ -89,9 +97,13 @@ export const pathOutsideSkill = defineRule({
   },
 });
 
-function leaves({ source, pluginFolder }: Skill, { form, target }: Reference): boolean {
+function leaves({ source: { tree, folder }, pluginFolder }: Skill, { form, target }: Reference): boolean {
   if (form === "mention" || target.status !== "found" || target.isInsideSkill) return false;
-  return pluginFolder === undefined || !isWithin(pluginFolder, joinPath(source.folder, target.path));
+  // A skill within another is installed with it.
+  const installed = ancestorsOf(folder).filter(
+    (each) => each === pluginFolder || skillFileIn(tree, each) !== undefined,
+  );
+  return !installed.some((each) => isWithin(each, joinPath(folder, target.path)));
 }
 
 function isSomebodys(skill: Skill, file: SkillFile, { groups, before }: Match): boolean {

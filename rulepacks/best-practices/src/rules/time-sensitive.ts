@@ -32,6 +32,7 @@ export const timeSensitive = defineRule({
         title: "A fact that asks to be checked",
         more: "As of May 2026 the feed is free; verify that before relying on it.",
       },
+      { title: "Where records begin", more: "Readings are available starting from June 2021." },
       { title: "A quoted request", more: 'Use a range for "tides until June 2027".' },
       { title: "A number", more: "Use the cache until 2024 rows are stored." },
       { title: "Old patterns", more: "## Old patterns\n\nBefore August 2025, use the first feed." },

@@ -1,4 +1,4 @@
-import { placeOf, type Passage, type Placed, type Skill } from "@skillcheck/core";
+import { placeOf, type Placed } from "@skillcheck/core";
 
 /** Tells whether a place starts within any of some ranges of the same file. Places must be asked for in the text's order. */
 export function placeTest(ranges: readonly Placed[]): (placed: Placed) => boolean {
@@ -9,10 +9,4 @@ export function placeTest(ranges: readonly Placed[]): (placed: Placed) => boolea
     while ((sorted[index]?.end ?? Infinity) <= start) index++;
     return (sorted[index]?.start ?? Infinity) <= start;
   };
-}
-
-/** The whole body as a question's passage, unless it is blank. */
-export function bodyOf(skill: Skill): Passage[] {
-  const body = skill.body.passage.trim();
-  return body.text === "" ? [] : [body];
 }
