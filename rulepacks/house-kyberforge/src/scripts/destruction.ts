@@ -30,7 +30,7 @@ const OWN_FILES =
   /(?<!at)te?mp(?!l)|scratch|stag(?:e|ing)|(?:work|state)_?dir|cache|(?<!b)lock|pid|sock|\.bak\b|backup|partial|\.log\b|log_?file|marker|probe|build|dist\b/i;
 const TIDYING = /\b(?:finally|except|catch|trap|atexit)\b|clean_?up|tear_?down|on_?exit/i;
 const CREATES =
-  /mk[sd]?temp|Temporary|tmpdir|mkdir|makedirs|New-Item|write|save|copy|\bcp\b|\bmv\b|rename|os\.replace|\bmove|\bopen\(|ZipFile|\bzip\b|symlink|clone|\s>>? |\s-o /i;
+  /mk[sd]?temp|Temporary|tmpdir|mkdir|makedirs|New-Item|write|save|copy|\bcp\b|\bmv\b|rename|os\.replace|\bmove|\bopen\(|ZipFile|\bzip\b|symlink|clone|\s>>? ?["$]|\s-o /i;
 const CALL_WORDS =
   /^(?:shutil|rmtree|os|path|Path|str|remove|unlink|rm|rf|fs|join|missing_ok|ignore_errors|True|true|force|recursive|Remove|Item|Force|Recurse|null|dev|\w+Sync)$/;
 
