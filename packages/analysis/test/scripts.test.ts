@@ -72,9 +72,16 @@ describe("scriptsOf", () => {
     expect(workingScriptsOf(skill).map(({ file }) => file.path)).toEqual(["resources/setup.sh", "scripts/go.sh"]);
   });
 
+  test("a module with a demonstration is no entry point", () => {
+    const demo = "if __name__ == '__main__':\n  show()";
+    const more = "```python\nfrom scripts.moon import phase\n```";
+    const found = scriptsOf(skillOf({ more, files: { "scripts/moon.py": demo, "scripts/sun.py": demo } }));
+    expect(found.map(({ isEntryPoint }) => isEntryPoint)).toEqual([false, true]);
+  });
+
   test("tells entry points from modules and tests", () => {
     const found = scripts({
-      "both.py": "if __name__ == '__main__':\n  go()",
+      "both.py": "if __name__ == '__main__':\n  go(sys.argv)",
       "main.py": "import both, helper\nprint(1)",
       "helper.py": "print(2)",
       "unused.py": "def f():\n  print(3)",

@@ -25,9 +25,13 @@ const filesByEnding = cachedView((skill: Skill) => {
 
 function firstFile(skill: Skill, folders: readonly string[], paths: readonly string[]): SkillFile | undefined {
   const root = skill.source.folder;
-  return folders
-    .flatMap((folder) => paths.map((path) => skill.file(relativePath(root, joinPath(root, `${folder}/${path}`)))))
-    .find(Boolean);
+  for (const folder of folders) {
+    for (const path of paths) {
+      const file = skill.file(relativePath(root, joinPath(root, `${folder}/${path}`)));
+      if (file) return file;
+    }
+  }
+  return undefined;
 }
 
 /** Scripts often extend their search path, so a module anywhere in the skill counts when none is nearer. */

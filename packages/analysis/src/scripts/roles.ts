@@ -5,11 +5,12 @@ import type { ScriptScan } from "./scan.js";
 const TEST_FOLDER = /(?:^|\/)(?:tests?|__tests__|__mocks__|fixtures|testdata)\//i;
 const TEST_NAME = /^(?:test_.*\.py|conftest\.py)$|[._](?:tests?|spec)\.\w+$|\.bats$/i;
 const SAMPLE =
-  /(?:^|\/)(?:assets|references?|resources|evals|vendor|(?:[\w-]{1,40}[-_])?(?:templates?|examples?|samples?))\/|\.(?:min|bundle|umd|template|example)\.\w+$|\/(?:example|sample|template)[-_][^/]*$|-(?:example|sample|template)\.\w+$/i;
+  /(?:^|\/)(?:assets|references?|resources|evals|vendor|(?:[\w-]{1,40}[-_])?(?:templates?|examples?|samples?))\/|\.(?:min|bundle|umd|template|example)\.\w+$|\/(?:example|sample|template)[-_][^/]*$|(?:[-_]examples?|-sample|-template)\.\w+$/i;
 const RUN_COMMAND = /\b(?:[Rr]un|[Ee]xecute|python3?|bash|sh|node|pwsh) [`"]?\S*$/;
 /** A module may say that it is one: with a main guard that only objects, or in a comment. */
 const REFUSES_TO_RUN = /__main__["']:\s{1,40}(?:raise (?!SystemExit)|pass\b)/;
 const TO_BE_SOURCED = /\bsource (?:this|it|me)\b|\b(?:be|is) sourced\b|\bsourced (?:by|from)\b|^# sourced\b/i;
+const READS_INPUT = /\b(?:argv|argparse|optparse|click|typer|fire|docopt|stdin|exit|SystemExit)\b/;
 const NEVER_RUN = /^__init__\.py$|\.(?:d\.[cm]?ts|psm1|[jt]sx)$|\.(?:config|min)\.[cm]?[jt]s$/;
 const MAIN_GUARD =
   /__name__\s{0,4}==\s{0,4}["']__main__|require\.main\s{0,4}===?|import\.meta\.main|process\.argv\[1\]|BASH_SOURCE.{0,8}\s[!=]=?\s"?\$\{?0/;
@@ -37,7 +38,10 @@ export function isSampleFile(skill: Skill, { path }: SkillFile): boolean {
 
 export function isRunnable(file: SkillFile, language: ScriptLanguage, scan: ScriptScan, isImported: boolean): boolean {
   if (NEVER_RUN.test(file.name) || REFUSES_TO_RUN.test(scan.withoutComments.text)) return false;
-  if (file.name === "__main__.py" || MAIN_GUARD.test(scan.withoutComments.text)) return true;
+  if (file.name === "__main__.py") return true;
+  // A module's main guard often holds only a demonstration, which takes no arguments.
+  if (MAIN_GUARD.test(scan.withoutComments.text))
+    return language !== "python" || !isImported || READS_INPUT.test(scan.code.text);
   if (isImported) return false;
   if (language === "shell" && scan.comments.slice(0, 12).some(({ text }) => TO_BE_SOURCED.test(text))) return false;
   const code = scan.code.text;

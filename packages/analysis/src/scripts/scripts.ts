@@ -18,9 +18,14 @@ export interface Script {
   readonly isSample: boolean;
 }
 
+const IMPORT_IN_TEXT = /^from [\w.]+(?= import )/gm;
+
+/** By another script, or by the code that SKILL.md shows. */
 const importedFiles = cachedView((skill: Skill) => {
   const imports = scriptsOf(skill).flatMap((script) => (script.isTest ? [] : script.imports));
-  return new Set(imports.map(({ file }) => file));
+  const shownImported = new Set(skill.main.text.match(IMPORT_IN_TEXT)?.map((from) => `${from.split(/[ .]/).at(-1)}.py`));
+  const modules = skill.supportingFiles.filter(({ name }) => shownImported.has(name));
+  return new Set([...imports.map(({ file }) => file), ...modules]);
 });
 
 class LazyScript implements Script {

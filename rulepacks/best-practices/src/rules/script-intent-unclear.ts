@@ -1,4 +1,4 @@
-import { workingScriptsOf, type Script } from "@skillcheck/analysis";
+import { isEnglish, workingScriptsOf, type Script } from "@skillcheck/analysis";
 import {
   contains,
   defineRule,
@@ -12,11 +12,12 @@ import {
 import { AUTHORING_GUIDE } from "../sources.js";
 
 const INTENT =
-  /\b(?:(?:re-?)?run(?:s|ning)?|execut(?:e|es|ing|able)|invok(?:e|es|ing)|call(?:s|ed|ing)?|us(?:e|es|ed|ing|age)|via|through|with|launch|start|pass|pipe|see|read|consult|refer|study|copy|adapt|import|source|commands?|cli|templates?|examples?)\b/i;
+  /\b(?:(?:re-?)?run(?:s|ning)?|execut(?:e|es|ing|able)|invok(?:e|es|ing)|call(?:s|ed|ing)?|us(?:e|es|ed|ing|age)|via|through|with|launch|start|pass|pipe|see|read|consult|refer|study|explore|review|copy|adapt|import|source|commands?|cli|templates?|examples?)\b/i;
 const INTERPRETER =
   /(?:\b(?:python[\d.]*|bash|sh|zsh|node|bun|deno|tsx|npx|uv|pwsh|powershell)[ \t].{0,120}|[`\s]\.\/[\w./-]*)$/;
 const ARGUMENTS = /^["']? +(?:--?[a-z]|[<[$"])|^ [^`\n]{1,200}`(?![\w/.])/;
-const ENGLISH = /\b(?:the|and|when)\b/i;
+/** A row that leads from a task to its script. */
+const TASK_IN_TABLE = /\n\|[^|\n`]+\|[^\n]*$/;
 const MOST_MENTIONS = 50;
 
 function mentionsOf({ file }: Script, { passage }: Markdown): Match[] {
@@ -38,6 +39,7 @@ function contextOf(markdown: Markdown, mention: Match): string {
 
 function showsIntent(markdown: Markdown, mention: Match): boolean {
   if (INTERPRETER.test(mention.before) || ARGUMENTS.test(mention.after)) return true;
+  if (TASK_IN_TABLE.test(mention.before)) return true;
   const block = markdown.codeBlocks.find(({ content }) => contains(content, mention));
   // In a fenced block it is a command, unless the block draws a tree of files.
   if (block && !/[├└]/.test(block.content.text)) return true;
@@ -77,10 +79,15 @@ export const scriptIntentUnclear = defineRule({
     const [first, ...others] = workingScriptsOf(skill)
       .flatMap((script) => unclearMentionOf(skill, script) ?? [])
       .sort((a, b) => a.at.start - b.at.start);
-    if (first && ENGLISH.test(skill.body.text)) report("unclear", first, { name: first.text, others: others.length });
+    if (first && isEnglish(skill.body.text)) report("unclear", first, { name: first.text, others: others.length });
   },
   examples: {
     valid: [
+      {
+        title: "A table from tasks to scripts",
+        more: "## Tasks\n\n| Task | Script |\n| - | - |\n| Get the times | `scripts/tides.py` |",
+        files: { "scripts/tides.py": "print(1)\n" },
+      },
       {
         title: "Told to run it",
         more: "Run `scripts/tides.py` for the times.",

@@ -1,7 +1,7 @@
 import type { ScriptLanguage } from "@skillcheck/analysis";
 import { defineQuestion } from "@skillcheck/core";
+import { houseStyle } from "../dimensions.js";
 import { programsOf } from "../scripts/programs.js";
-import { SCRIPT_STYLE } from "../scripts/source.js";
 
 const CHANGES_STATE: Readonly<Record<ScriptLanguage, RegExp>> = {
   python:
@@ -17,13 +17,12 @@ const STATED =
 export const idempotenceUnstated = defineQuestion({
   name: "idempotence-unstated",
   severity: "suggestion",
-  dimension: "scripts",
+  ...houseStyle("scripts"),
   summary: "A script that changes something says whether it is safe to run again.",
   question:
     "For each of these scripts, can a reader tell from its help or its opening comment whether a second run is safe?",
   why: "Agents retry. One that cannot tell whether a second run does harm either risks it or stops to ask.",
   help: 'Say so in the help text: "Safe to run again", or what a second run would repeat.',
-  source: SCRIPT_STYLE,
   needs: "text",
   passages({ skill }) {
     const statements = skill.body.passage.findAll(STATED).map(({ before, after }) => before + after);

@@ -1,7 +1,7 @@
 import type { Script } from "@skillcheck/analysis";
 import { defineRule, listed, type Match } from "@skillcheck/core";
+import { houseStyle } from "../dimensions.js";
 import { hasHelp, programsOf } from "../scripts/programs.js";
-import { SCRIPT_STYLE } from "../scripts/source.js";
 import { enclosingLines, firstMatches } from "../scripts/statements.js";
 
 const EXIT =
@@ -28,11 +28,10 @@ function isDocumented({ language, scan }: Script): boolean {
 export const exitCodesUndocumented = defineRule({
   name: "exit-codes-undocumented",
   severity: "suggestion",
-  dimension: "scripts",
+  ...houseStyle("scripts"),
   summary: "A script that tells failures apart by exit code lists the codes in its help.",
   why: "An agent can act on an exit code only if it knows what the code means, and --help is where it looks.",
   help: 'Add an "Exit codes" section to the help text.',
-  source: SCRIPT_STYLE,
   needs: "text",
   messages: {
     undocumented: ({ codes }: { codes: readonly string[] }) =>

@@ -1,6 +1,6 @@
 import { workingScriptsOf, type Script, type ScriptLanguage } from "@skillcheck/analysis";
 import { defineRule, plural, type Match } from "@skillcheck/core";
-import { SCRIPT_STYLE } from "../scripts/source.js";
+import { houseStyle } from "../dimensions.js";
 import { COMMAND_START, enclosingLines, firstMatches, statementAt } from "../scripts/statements.js";
 
 const PROMPT: Readonly<Record<ScriptLanguage, RegExp>> = {
@@ -30,11 +30,10 @@ function readsData(script: Script, read: Match): boolean {
 export const scriptInteractive = defineRule({
   name: "script-interactive",
   severity: "error",
-  dimension: "scripts",
+  ...houseStyle("scripts"),
   summary: "No script prompts for input.",
   why: "An agent's shell has no one at the keyboard, so a prompt hangs until the call times out, or reads an empty answer.",
   help: "Take the value from a flag or an environment variable, and fail with a message that names it when it is missing.",
-  source: SCRIPT_STYLE,
   needs: "text",
   messages: {
     prompts: ({ others }: { others: number }) =>

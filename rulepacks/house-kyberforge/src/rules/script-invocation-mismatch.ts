@@ -1,8 +1,8 @@
 import { defineRule, listed, nearMiss, quote, type Passage } from "@skillcheck/core";
+import { houseStyle } from "../dimensions.js";
 import { commandLineOf } from "../scripts/command-line.js";
 import { invocationsOf } from "../scripts/invocations.js";
 import { programsOf, type Program } from "../scripts/programs.js";
-import { SCRIPT_STYLE } from "../scripts/source.js";
 
 const LONG_FLAG = /(?<=^\[?)--[a-z][\w-]*/i;
 const POWERSHELL_FLAG = /(?<=^\[?)-[a-z]\w+/i;
@@ -22,11 +22,10 @@ const FILES = { "scripts/tides.py": `${ARGPARSE}parser.parse_args()\n` };
 export const scriptInvocationMismatch = defineRule({
   name: "script-invocation-mismatch",
   severity: "error",
-  dimension: "file-structure",
+  ...houseStyle("file-structure"),
   summary: "The commands in SKILL.md use only flags and subcommands that their script accepts.",
   why: "An agent runs the command as it is written. The script then fails, or ignores the flag and does something else.",
   help: "Correct the command, or add what it asks for to the script.",
-  source: SCRIPT_STYLE,
   needs: "text",
   messages: {
     flag: ({ script, flag, meant }: { script: string; flag: string; meant: string | undefined }) =>

@@ -1,7 +1,7 @@
 import type { Script, ScriptLanguage } from "@skillcheck/analysis";
 import { defineRule, plural, type Match, type Passage } from "@skillcheck/core";
+import { houseStyle } from "../dimensions.js";
 import { programsOf } from "../scripts/programs.js";
-import { SCRIPT_STYLE } from "../scripts/source.js";
 import { COMMAND_START, enclosingLines, firstMatches, statementAt } from "../scripts/statements.js";
 
 const OUTPUT: Readonly<Record<ScriptLanguage, RegExp>> = {
@@ -57,11 +57,10 @@ function diagnosticsAmongData(script: Script): Passage[] {
 export const scriptMixedStreams = defineRule({
   name: "script-mixed-streams",
   severity: "error",
-  dimension: "scripts",
+  ...houseStyle("scripts"),
   summary: "A script that prints JSON or CSV sends its diagnostics to stderr.",
   why: "Whatever reads the data also gets the progress lines and error messages, and fails to parse it.",
   help: "Print this to stderr, and keep stdout for the data.",
-  source: SCRIPT_STYLE,
   needs: "text",
   messages: {
     mixed: ({ others }: { others: number }) =>

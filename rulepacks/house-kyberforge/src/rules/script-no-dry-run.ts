@@ -1,7 +1,7 @@
 import { defineRule, quote } from "@skillcheck/core";
+import { houseStyle } from "../dimensions.js";
 import { destructionIn } from "../scripts/destruction.js";
 import { programsOf } from "../scripts/programs.js";
-import { SCRIPT_STYLE } from "../scripts/source.js";
 
 /** A script that only previews until it is given `--apply` has a dry run too: its default. */
 const DRY_RUN = /dry[-_]?run|what-?if|SupportsShouldProcess|--(?:apply|execute)\b/i;
@@ -9,11 +9,10 @@ const DRY_RUN = /dry[-_]?run|what-?if|SupportsShouldProcess|--(?:apply|execute)\
 export const scriptNoDryRun = defineRule({
   name: "script-no-dry-run",
   severity: "error",
-  dimension: "scripts",
+  ...houseStyle("scripts"),
   summary: "A script that destroys something has --dry-run.",
   why: "An agent chooses the arguments itself. Without a preview, the first sign of a wrong one is that the data is gone.",
   help: "Add --dry-run, which lists what would be removed and changes nothing.",
-  source: SCRIPT_STYLE,
   needs: "text",
   messages: {
     missing: ({ action }: { action: string }) => `The script deletes with ${quote(action)}, and has no --dry-run.`,
@@ -26,6 +25,8 @@ export const scriptNoDryRun = defineRule({
   },
   examples: {
     valid: [
+      { title: "Taking back a failed result", files: { "scripts/table.sh": 'xtide >"$table" || rm "$table"\n' } },
+      { title: "Emptying its cache", files: { "scripts/chart.py": "for old in cache.iterdir():\n    old.unlink()\n" } },
       { title: "It has one", files: { "scripts/prune.sh": '[ "$2" = --dry-run ] || rm -r "$1"\n' } },
       { title: "Its own temporary files", files: { "scripts/chart.sh": 'pages=$(mktemp -d)\nrm -rf "$pages"\n' } },
       {

@@ -1,15 +1,14 @@
 import { defineRule, quote } from "@skillcheck/core";
+import { houseStyle } from "../dimensions.js";
 import { hasHelp, isWrapper, programsOf } from "../scripts/programs.js";
-import { SCRIPT_STYLE } from "../scripts/source.js";
 
 export const scriptNoHelp = defineRule({
   name: "script-no-help",
   severity: "error",
-  dimension: "scripts",
+  ...houseStyle("scripts"),
   summary: "Every script that is run answers --help.",
   why: "--help is how an agent learns a script's interface without reading its source. A script that ignores the flag does its work instead.",
   help: "Print the purpose, the arguments and an example on --help, or use an argument parser that does.",
-  source: SCRIPT_STYLE,
   needs: "text",
   messages: {
     missing: ({ name }: { name: string }) => `${quote(name)} does not answer --help.`,

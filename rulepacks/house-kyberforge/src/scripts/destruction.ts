@@ -27,7 +27,7 @@ const EXECUTES =
 
 /** What a script makes for its own use, it may also remove. */
 const OWN_FILES =
-  /(?<!at)te?mp(?!l)|scratch|stag(?:e|ing)|(?:work|state)_?dir|cache|(?<!b)lock|pid|sock|\.bak\b|backup|partial|\.log\b|log_?file|marker|probe|build|dist\b/i;
+  /(?<!at)te?mp(?!l)|scratch|preview|stag(?:e|ing)|(?:work|state)_?dir|cache|(?<!b)lock|pid|sock|\.bak\b|backup|partial|\.log\b|log_?file|marker|probe|build|dist\b/i;
 const TIDYING = /\b(?:finally|except|catch|trap|atexit)\b|clean_?up|tear_?down|on_?exit/i;
 const CREATES =
   /mk[sd]?temp|Temporary|tmpdir|mkdir|makedirs|New-Item|write|save|copy|\bcp\b|\bmv\b|rename|os\.replace|\bmove|\bopen\(|ZipFile|\bzip\b|symlink|clone|\s>>? ?["$]|\s-o /i;
@@ -48,13 +48,10 @@ function isOwnFile({ scan }: Script, statement: Passage): boolean {
 
 function deletesUsersFiles(script: Script, deletion: Match): boolean {
   const statement = statementAt(script, deletion);
-  const around = enclosingLines(script, deletion).join("\n");
-  return (
-    !OWN_FILES.test(statement.text) &&
-    !TIDYING.test(around) &&
-    !around.includes("/tmp/") &&
-    !isOwnFile(script, statement)
-  );
+  const around = enclosingLines(script, deletion);
+  const loopsAndTests = around.filter((line) => /^\s*(?:for|if)\b/.test(line));
+  if ([statement.text, ...loopsAndTests].some((line) => OWN_FILES.test(line))) return false;
+  return !TIDYING.test(around.join("\n")) && !isOwnFile(script, statement);
 }
 
 /** A command in a string is advice to the user, unless the string is handed to something that runs it. */

@@ -1,1 +1,0 @@
-export const SCRIPT_STYLE = "The Kyberforge house style, on scripts";
