@@ -79,6 +79,12 @@ describe("scriptsOf", () => {
     expect(found.map(({ isEntryPoint }) => isEntryPoint)).toEqual([false, true]);
   });
 
+  test("what SKILL.md says to run, or what asks for input, is an entry point whatever its shape", () => {
+    const files = { "scripts/a.js": "draw();", "scripts/b.py": "day = int(input())", "scripts/c.js": "draw();" };
+    const found = scriptsOf(skillOf({ more: "Run `scripts/a.js`.", files }));
+    expect(found.map(({ isEntryPoint }) => isEntryPoint)).toEqual([true, true, false]);
+  });
+
   test("tells entry points from modules and tests", () => {
     const found = scripts({
       "both.py": "if __name__ == '__main__':\n  go(sys.argv)",

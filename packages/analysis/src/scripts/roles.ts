@@ -2,6 +2,12 @@ import type { Skill, SkillFile } from "@skillcheck/core";
 import type { ScriptLanguage } from "./language.js";
 import type { ScriptScan } from "./scan.js";
 
+interface Scanned {
+  readonly file: SkillFile;
+  readonly language: ScriptLanguage;
+  readonly scan: ScriptScan;
+}
+
 const TEST_FOLDER = /(?:^|\/)(?:tests?|__tests__|__mocks__|fixtures|testdata)\//i;
 const TEST_NAME = /^(?:test_.*\.py|conftest\.py)$|[._](?:tests?|spec)\.\w+$|\.bats$/i;
 const SAMPLE =
@@ -18,7 +24,7 @@ const MAIN_GUARD =
 /** A line at the left margin that does more than define something. */
 const STATEMENT: Readonly<Record<ScriptLanguage, RegExp>> = {
   python:
-    /^(?:(?:for|while|with)\b|(?:[\w.]+\.(?:run|main|start|exit|save|dump|write\w*|show)|(?!load_dotenv)\w+)\()|\bsys\.argv\b|\.parse_args\(/m,
+    /^(?:(?:for|while|with)\b|(?:[\w.]+\.(?:run|main|start|exit|save|dump|write\w*|show)|(?!load_dotenv)\w+)\()|^\w+ = (?:\w+\()?input\(|\bsys\.(?:argv|stdin)\b|\.parse_args\(/m,
   shell: /^(?!function\b|[\w:-]+[ \t]*\(\)|\w+=|(?:export|readonly|declare|set|source)\b)[\w"$[]/m,
   javascript:
     /\b(?:process\.(?:argv|exit|stdin|stdout)|Deno\.args|Bun\.argv)\b|^(?:await )?(?:main|run|console\.log)\(/m,
@@ -31,14 +37,18 @@ export function isTestFile({ path, name }: SkillFile): boolean {
   return TEST_FOLDER.test(path) || TEST_NAME.test(name);
 }
 
-/** Wherever it is kept, a file that SKILL.md says to run is no sample. */
-export function isSampleFile(skill: Skill, { path }: SkillFile): boolean {
-  return SAMPLE.test(path) && !skill.main.passage.findAll(path).some(({ before }) => RUN_COMMAND.test(before));
+function isToldToRun(skill: Skill, { path }: SkillFile): boolean {
+  return skill.main.passage.findAll(path).some(({ before }) => RUN_COMMAND.test(before));
 }
 
-export function isRunnable(file: SkillFile, language: ScriptLanguage, scan: ScriptScan, isImported: boolean): boolean {
+/** Wherever it is kept, a file that SKILL.md says to run is no sample. */
+export function isSampleFile(skill: Skill, file: SkillFile): boolean {
+  return SAMPLE.test(file.path) && !isToldToRun(skill, file);
+}
+
+export function isRunnable(skill: Skill, { file, language, scan }: Scanned, isImported: boolean): boolean {
   if (NEVER_RUN.test(file.name) || REFUSES_TO_RUN.test(scan.withoutComments.text)) return false;
-  if (file.name === "__main__.py") return true;
+  if (file.name === "__main__.py" || isToldToRun(skill, file)) return true;
   // A module's main guard often holds only a demonstration, which takes no arguments.
   if (MAIN_GUARD.test(scan.withoutComments.text))
     return language !== "python" || !isImported || READS_INPUT.test(scan.code.text);

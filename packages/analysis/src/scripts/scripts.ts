@@ -23,7 +23,9 @@ const IMPORT_IN_TEXT = /^from [\w.]+(?= import )/gm;
 /** By another script, or by the code that SKILL.md shows. */
 const importedFiles = cachedView((skill: Skill) => {
   const imports = scriptsOf(skill).flatMap((script) => (script.isTest ? [] : script.imports));
-  const shownImported = new Set(skill.main.text.match(IMPORT_IN_TEXT)?.map((from) => `${from.split(/[ .]/).at(-1)}.py`));
+  const shownImported = new Set(
+    skill.main.text.match(IMPORT_IN_TEXT)?.map((from) => `${from.split(/[ .]/).at(-1)}.py`),
+  );
   const modules = skill.supportingFiles.filter(({ name }) => shownImported.has(name));
   return new Set([...imports.map(({ file }) => file), ...modules]);
 });
@@ -58,7 +60,7 @@ class LazyScript implements Script {
 
   get isEntryPoint(): boolean {
     return (this.#isEntryPoint ??=
-      !this.isTest && isRunnable(this.file, this.language, this.scan, importedFiles(this.#skill).has(this.file)));
+      !this.isTest && isRunnable(this.#skill, this, importedFiles(this.#skill).has(this.file)));
   }
 }
 
