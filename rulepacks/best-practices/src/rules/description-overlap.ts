@@ -13,7 +13,7 @@ interface Listing {
 const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{N}][\p{L}\p{N}#+]*/gu;
 const PROPER_NOUN = /(?<=[^.!?\s] |[(/"-])[A-Z\d][\w#+]*|(?<=\.)NET\b/g;
 const FILLER = new Set(
-  "a about an and any are as ask at be by for from in is it need of on or skill that the thi to use user want when whenever with you your".split(
+  "a about an and any are as ask at be by for from in is it need of on or that the thi to use user want when whenever with you your".split(
     " ",
   ),
 );
@@ -54,7 +54,7 @@ export const descriptionOverlap = defineCollectionRule({
     for (const member of members) {
       const twin = similarTo(member).find(
         // Two skills of one name are duplicate-name's to report.
-        ({ name, fact }) => name !== member.name && !(standsApart(member.fact, fact) && standsApart(fact, member.fact)),
+        ({ name, fact }) => name !== member.name && !standsApart(member.fact, fact),
       );
       if (twin) report("alike", { member, at: member.fact.at }, { other: twin.path });
     }
