@@ -1,11 +1,12 @@
 import type { ResolvedConfig } from "../config/resolve-config.js";
-import { findObstacle, type Obstacle } from "../model/obstacle.js";
+import { findObstacle, isMet, type Obstacle } from "../model/obstacle.js";
 import type { Skill } from "../model/skill.js";
+import { countsOf, lengthOf } from "../text/measure.js";
 import type { Draft } from "./draft.js";
 import { crashed, TOO_DEEP, unexplained, unreadParts } from "./engine-findings.js";
 import { findingOf, inReadingOrder, locate, maskedText } from "./locate.js";
 import { maskFor, reportedSecrets } from "./masking.js";
-import type { SkillAdditions, SkillResult } from "./result.js";
+import type { Outline, SkillAdditions, SkillResult } from "./result.js";
 import { rulesAt, runRules } from "./run-rules.js";
 import { withoutEchoes, type Mark } from "./supersede.js";
 
@@ -51,6 +52,7 @@ export function checkSkill(skill: Skill, config: ResolvedConfig, quotePassages: 
         ...(quotePassages && { text: maskedText(skill, at, mask) }),
       })),
     })),
+    ...(isMet("fields", obstacle) && { outline: outlineOf(skill, mask) }),
     ...(obstacle && { obstacle: obstacle.cause }),
     skippedRules,
     ...maskStrings(additions, mask),
@@ -59,6 +61,17 @@ export function checkSkill(skill: Skill, config: ResolvedConfig, quotePassages: 
     ...structuredClone({ result, secrets }),
     marks: findings.flatMap((finding) => marks.get(finding) ?? []),
     facts,
+  };
+}
+
+/** It takes only what has been read already: no folder is listed and no Markdown is parsed. */
+function outlineOf({ folderName, fields, description, frontmatter }: Skill, mask: (text: string) => string): Outline {
+  return {
+    ...(folderName !== undefined && { folderName: mask(folderName) }),
+    fields: fields.map(({ key }) => mask(key)),
+    brokenFields: fields.filter(({ isBroken }) => isBroken).map(({ key }) => mask(key)),
+    descriptionLength: lengthOf(description?.text ?? ""),
+    bodyLines: countsOf(frontmatter.body.text).lines,
   };
 }
 

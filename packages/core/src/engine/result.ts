@@ -54,6 +54,19 @@ export interface OpenQuestion {
   readonly passages: readonly (Location & { readonly text?: string })[];
 }
 
+/** What a main file holds, so that a report can tell what passed from what is not there. */
+export interface Outline {
+  /** Absent for raw content, a command, and a skill at the top of an archive. */
+  readonly folderName?: string;
+  /** The frontmatter's keys. */
+  readonly fields: readonly string[];
+  /** The keys whose values are invalid YAML. */
+  readonly brokenFields: readonly string[];
+  /** In code points, folded and trimmed. */
+  readonly descriptionLength: number;
+  readonly bodyLines: number;
+}
+
 export interface SkillResult extends Partial<SkillAdditions> {
   readonly path: string;
   readonly name: string;
@@ -63,6 +76,8 @@ export interface SkillResult extends Partial<SkillAdditions> {
   readonly file: string;
   readonly findings: readonly Finding[];
   readonly questions: readonly OpenQuestion[];
+  /** Absent where the fields could not be read. */
+  readonly outline?: Outline;
   /** Why the skill could not be checked in full. */
   readonly obstacle?: Obstacle["cause"];
   /** The rules of `RunResult.rules` that did not run on it, although they are for its kind. None counts as passed. */
