@@ -1,1 +1,1 @@
-export {};
+export { htmlReport } from "./html-report.js";

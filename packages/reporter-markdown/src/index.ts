@@ -1,2 +1,4 @@
+export { complianceReport } from "./compliance-report.js";
+export { markdownReport } from "./markdown-report.js";
 export { complianceCriteria, type ComplianceCriterion } from "./criteria.js";
 export * from "./score-report.js";

@@ -1,0 +1,152 @@
+import type { Capability } from "@skillcheck/audit";
+import { figure, plural, type RunResult, type SkillResult } from "@skillcheck/core";
+import type { Band } from "@skillcheck/pack-claude-code-extensions";
+import type { LoadStatus } from "@skillcheck/pack-portability";
+import type { SecurityDecision } from "@skillcheck/pack-security";
+import { markup, type Content } from "./html.js";
+import { badge, bullets, labelOf, placeOf, table, type Panel, type Tone } from "./parts.js";
+
+export const DECISION_TONES: Record<SecurityDecision, Tone> = { allow: "plain", review: "warning", block: "error" };
+export const LOAD_TONES: Record<LoadStatus, Tone> = { loads: "good", degraded: "warning", dropped: "error" };
+export const BAND_TONES: Record<Band, Tone> = { good: "good", "needs-work": "warning", fix: "warning" };
+
+const PLACES_LISTED = 4;
+
+export const failingHostsOf = ({ hosts = {} }: SkillResult): string[] =>
+  Object.keys(hosts).filter((id) => hosts[id]?.status !== "loads");
+
+/** What the packs and the audit have added to a skill's result, the weightiest first. */
+export function panelsOf(skill: SkillResult, result: RunResult): Panel[] {
+  const panels = [updatePanel, securityPanel, capabilityPanel, hostPanel, scorePanel, questionPanel];
+  return panels.flatMap((panelOf) => panelOf(skill, result) ?? []);
+}
+
+function capabilityTable(label: string, capabilities: readonly Capability[], skill?: SkillResult): Content {
+  const rows = capabilities.map(({ kind, value, location, count }) => [
+    labelOf(kind),
+    markup`<code>${value}</code>`,
+    markup`${placeOf(location, skill)}${count > 1 && markup` <span class="muted">and ${figure(count - 1)} more</span>`}`,
+  ]);
+  return rows.length > 0 && table(label, ["Kind", label, "Where"], rows);
+}
+
+function updatePanel(skill: SkillResult): Panel | undefined {
+  if (!skill.audit?.update) return undefined;
+  const { against, added, removed } = skill.audit.update;
+  const addedText = `${plural(added.length, "capability", "capabilities")} added`;
+  return {
+    title: "What the update adds",
+    gist: [badge(added.length > 0 ? "warning" : "plain", addedText), removed.length > 0 && `${removed.length} removed`],
+    body: [
+      against === undefined
+        ? markup`<p>The earlier version has no such skill, so all of it is new.</p>`
+        : markup`<p>Compared with <code>${against}</code>.</p>`,
+      capabilityTable("Added", added, skill),
+      capabilityTable("Removed", removed),
+    ],
+    isOpen: true,
+  };
+}
+
+function securityPanel({ security, audit }: SkillResult): Panel | undefined {
+  if (!security) return undefined;
+  const { decision, complete, reasons, coverage } = security;
+  const { files, bytes, limits, skipped } = coverage;
+  const rows = skipped.map(({ path, isFolder, detail, incomplete }) => [
+    markup`<code>${path}${isFolder && "/"}</code>`,
+    detail,
+    incomplete ? badge("warning", "Yes") : "No",
+  ]);
+  return {
+    title: "Security and coverage",
+    gist: [
+      badge(DECISION_TONES[decision], labelOf(decision)),
+      `Coverage ${complete ? "complete" : "incomplete"}: ${figure(files)} scanned, ${figure(skipped.length)} skipped`,
+    ],
+    body: [
+      bullets(reasons),
+      markup`<p>Scanned ${plural(files, "file")} and ${plural(bytes, "byte")}. <span class="muted">The limits are
+        ${plural(limits.files, "file")}, ${plural(limits.fileBytes, "byte")} a file and ${figure(limits.totalBytes)} in all.</span></p>`,
+      rows.length > 0 && table("Skipped files", ["Skipped", "Why", "Leaves a gap"], rows),
+    ],
+    isOpen: audit !== undefined || decision !== "allow",
+  };
+}
+
+function capabilityPanel(skill: SkillResult): Panel | undefined {
+  const { capabilities } = skill;
+  if (!capabilities) return undefined;
+  return {
+    title: "Capabilities",
+    gist: capabilities.length > 0 ? `${figure(capabilities.length)} found` : "None found",
+    body: [
+      markup`<p class="muted">What the skill's text and scripts name. A script can put together more as it runs.</p>`,
+      capabilityTable("Capability", capabilities, skill),
+    ],
+    isOpen: true,
+  };
+}
+
+function hostPanel(skill: SkillResult): Panel | undefined {
+  if (!skill.hosts) return undefined;
+  const failing = failingHostsOf(skill).length;
+  const rows = Object.entries(skill.hosts).map(([id, { status, reason, sees }]) => [
+    id,
+    badge(LOAD_TONES[status], labelOf(status)),
+    failing > 0 && [
+      reason,
+      sees !== undefined &&
+        markup`<p class="muted">The host sees ${sees ? markup`<q>${sees}</q>` : "no description"}.</p>`,
+    ],
+  ]);
+  const headings = ["Host", "Verdict", ...(failing > 0 ? ["Cause"] : [])];
+  return {
+    title: "Hosts",
+    gist: `Loads as written on ${rows.length - failing} of ${plural(rows.length, "host")}`,
+    body: table(
+      "Verdicts by host",
+      headings,
+      rows.map((row) => row.slice(0, headings.length)),
+    ),
+    isOpen: failing > 0,
+  };
+}
+
+function scorePanel({ score }: SkillResult, { skills }: RunResult): Panel | undefined {
+  if (!score) return undefined;
+  const { total, max, band, criteria, effort, fixes, unreadable } = score;
+  if (unreadable !== undefined)
+    return { title: "Score", gist: "Not scored", body: markup`<p>${unreadable}</p>`, isOpen: false };
+  const rows = criteria.map(({ name, points, max: most, notes }) => [
+    labelOf(name),
+    markup`<meter value="${points}" max="${most}" aria-hidden="true"></meter>&nbsp;${points}/${most}`,
+    notes.join(" "),
+  ]);
+  return {
+    title: "Score",
+    gist: [badge(BAND_TONES[band], labelOf(band)), `${total} of ${max} points`],
+    body: [
+      table("Score by criterion", ["Criterion", "Points", "What is missing"], rows),
+      markup`<p><b>Effort:</b> ${effort.declared === null ? "none declared" : `${effort.declared} declared`},
+        ${effort.inferred ?? "none"} inferred (${effort.reason}). ${effort.isMismatch && badge("warning", "Mismatch")}
+        ${effort.signals.length > 0 && markup`<span class="muted">Signals: ${effort.signals.join("; ")}.</span>`}</p>`,
+      bullets(fixes.map(({ points, action }) => markup`<b>+${points}</b> ${action}`)),
+    ],
+    isOpen: skills.length === 1,
+  };
+}
+
+function questionPanel(skill: SkillResult, { rules }: RunResult): Panel | undefined {
+  if (skill.questions.length === 0) return undefined;
+  const items = skill.questions.map(({ rule, passages }) => {
+    const places = passages.slice(0, PLACES_LISTED).map((passage) => [" ", placeOf(passage, skill)]);
+    const more = passages.length - places.length;
+    return [rules[rule]?.question ?? rule, places, more > 0 && markup` <span class="muted">and ${more} more</span>`];
+  });
+  return {
+    title: "Open for review",
+    gist: `${plural(items.length, "question")}, neither passed nor failed`,
+    body: bullets(items),
+    isOpen: false,
+  };
+}
