@@ -346,7 +346,13 @@ importers:
       '@skillcheck/pack-portability':
         specifier: workspace:*
         version: link:../../rulepacks/portability
+      '@skillcheck/pack-security':
+        specifier: workspace:*
+        version: link:../../rulepacks/security
     devDependencies:
+      '@skillcheck/pack-spec':
+        specifier: workspace:*
+        version: link:../../rulepacks/spec
       '@skillcheck/testing':
         specifier: workspace:*
         version: link:../testing

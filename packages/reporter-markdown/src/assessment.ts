@@ -5,7 +5,6 @@ import {
   plural,
   quote,
   type Finding,
-  type Outline,
   type RunResult,
   type SkillResult,
 } from "@skillcheck/core";
@@ -26,6 +25,7 @@ export interface Row {
 }
 
 type Outcome = Omit<Row, "id">;
+type Outline = NonNullable<SkillResult["outline"]>;
 
 const FINDINGS_IN_A_ROW = 3;
 const KNOWN_IDS = new Set(complianceCriteria.map(({ id }) => id));
