@@ -10,12 +10,19 @@ const TAGGED_OPENER = /^ {0,3}(?<fence>`{3,}|~{3,}) ?[a-z][^`\n]*$/gim;
 /** The first block that a fence inside it closes too early. From there on, code and prose have changed places. */
 export const brokenFenceOf = cachedView((markdown: Markdown): BrokenFence | undefined => {
   for (const [index, outer] of markdown.codeBlocks.entries()) {
-    if (outer.fence === "" || !outer.isClosed) continue;
+    if (outer.fence === "" || !outer.isClosed || isStrayEnd(markdown, outer)) continue;
     const inner = taggedOpenerIn(outer) ?? bareOpenerIn(markdown, outer, markdown.codeBlocks[index + 1]);
     if (inner) return { outer, inner };
   }
   return undefined;
 });
+
+/** The end of a block whose start was lost reads as a bare start: it has a gap after it, or code right above. */
+function isStrayEnd(markdown: Markdown, { fence, language, content, at }: CodeBlock): boolean {
+  if (fence === "" || language !== "") return false;
+  const above = markdown.passage.within({ ...at, start: at.start - 200, end: at.start }).text;
+  return /^[ \t]*\n/.test(content.text) || /[;{}]\n[ \t]*$/.test(above);
+}
 
 function taggedOpenerIn({ node, fence, content }: CodeBlock): Placed | undefined {
   // The node's value has lost the indentation of the list around it, so it shows which fences count.
@@ -33,8 +40,13 @@ function bareOpenerIn(markdown: Markdown, outer: CodeBlock, next: CodeBlock | un
   return isTight ? whole.lines().at(-1)?.trim() : undefined;
 }
 
+const firstMisreadBlockOf = cachedView((markdown: Markdown): CodeBlock | undefined => {
+  const broken = brokenFenceOf(markdown)?.outer;
+  return markdown.codeBlocks.find((block) => block === broken || isStrayEnd(markdown, block));
+});
+
 /** Whether a place is parsed as its author meant. What follows a broken fence is not, and is no fault of its own. */
 export function isParsedAsMeant(markdown: Markdown, placed: Placed): boolean {
-  const broken = brokenFenceOf(markdown);
-  return !broken || placeOf(placed).start < broken.outer.at.start;
+  const misread = firstMisreadBlockOf(markdown);
+  return !misread || placeOf(placed).start < misread.at.start;
 }

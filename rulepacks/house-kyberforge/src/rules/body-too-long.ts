@@ -1,6 +1,11 @@
-import { defineRule, figure, option } from "@skillcheck/core";
+import { defineRule, figure, option, type Counts } from "@skillcheck/core";
 import { houseStyle } from "../dimensions.js";
 import { overrunOf, type Overrun } from "../tiers.js";
+
+/** This finding replaces those on lines and tokens, so it fails their rows of the compliance report for them. */
+function criteriaFailedBy({ lines, tokens }: Counts): string[] {
+  return [...(lines > 500 ? ["R5.1"] : []), ...(tokens > 5000 ? ["R5.2"] : [])];
+}
 
 export const bodyTooLong = defineRule({
   name: "body-too-long",
@@ -22,8 +27,9 @@ export const bodyTooLong = defineRule({
     }),
   },
   check({ skill, options, report }) {
-    const overrun = overrunOf(skill.body.counts.words, options);
-    if (overrun) report("long", skill.at, overrun, { figure: overrun.size });
+    const { counts } = skill.body;
+    const overrun = overrunOf(counts.words, options);
+    if (overrun) report("long", skill.at, overrun, { figure: overrun.size, covers: criteriaFailedBy(counts) });
   },
   examples: {
     valid: [{ title: "600 words", body: "tide ".repeat(600) }],

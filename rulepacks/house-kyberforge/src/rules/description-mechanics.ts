@@ -27,7 +27,6 @@ export const descriptionMechanics = defineRule({
   why: "An agent chooses a skill by what the user wants. How the skill works and what its result looks like matter only once it is chosen, and the body is read then.",
   help: "Move the detail into the body, and keep what decides whether to use the skill.",
   ...houseStyle("description"),
-  supersedes: ["best-practices/description-workflow"],
   messages: {
     output: () => "The description spells out the format of the output.",
     implementation: () => "The description says how the skill works inside.",

@@ -24,6 +24,7 @@ export const nestedFence = defineRule({
     valid: [
       { title: "A longer outer fence", more: "````markdown\n```sh\nls\n```\n````" },
       { title: "Tildes outside", more: "~~~markdown\n```sh\nls\n```\n~~~" },
+      { title: "A stray end, which is another fault", more: "ls\n```\n\nThen:\n\n```sh\npwd\n```" },
       { title: "Escaped", more: "```markdown\n\\```sh\nls\n\\```\n```" },
       { title: "Two blocks in a row", more: "```markdown\n# Tides\n```\nIt shows as:\n```\nTides\n```" },
     ],

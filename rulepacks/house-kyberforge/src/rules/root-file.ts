@@ -12,7 +12,6 @@ export const rootFile = defineRule({
   help: "Move it into scripts/, references/ or assets/, or out of the skill.",
   ...houseStyle("file-structure"),
   needs: "folder",
-  supersedes: ["best-practices/unused-file"],
   options: { allow: option.strings([], "Further file names that may lie beside SKILL.md.") },
   messages: { loose: ({ name }: { name: string }) => `${quote(name)} lies at the top of the skill.` },
   check({ skill, options: { allow }, report }) {
