@@ -17,19 +17,27 @@ export interface Boundary {
 const EXCLUSION = anyOf(
   /(?:do not|don['’]t|never|should not|must not)(?: be)? (?:use|used|invoke|trigger|activate|load)\b/,
   /not (?:intended |meant |suitable |to be used )?(?:for|when|if)\b/,
-  /(?<=^|[;(—] ?)(?:not|skip|avoid|excludes?|never for|does not (?:handle|cover|do|apply))\b/,
+  /(?<=^|[;(—] ?)(?:not|skip|avoid|excludes?|never for|does not|doesn['’]t)\b/,
   /out of scope\b/,
 );
-const REDIRECTION = /\binstead\b(?! of)|(?:^|; )(?:for|to|if)\b[^;]{1,200}?(?:\b(?:use|see|run|try|prefer)\b|->|→)/i;
+const REDIRECTION = anyOf(
+  /instead\b(?! of)/,
+  /(?<=^|; )(?:for|to|if)\b[^;]{1,200}?(?:\b(?:use|see|try|prefer)\b|->|→)/,
+  /(?<!to )(?:use|see|see also|prefer|(?:go(?:es)?|defer|belongs?) to|(?:handled|covered|owned) by) `?\/[a-z]/,
+);
+/** All of a sentence such as "Wind -> sea-weather." As the first, it would say what the skill converts. */
+const BARE_ROUTE = /^(?:[\w-]+ ){1,4}(?:->|→) `?\/?[a-z\d]+(?:-[a-z\d]+)+`?\.?$/;
 const FOLLOW_UP = /^(?:(?:use|see|run|try|prefer)\b(?! (?:when|this|it|for|if))|that(?:['’]s| is)\b)|->|→/i;
 
 const NAME = /(?<![\w/.:~$@<-])`?(?<slash>\/)?(?<name>[a-z][a-z\d]*(?:[-:][a-z\d]+){0,12})(?![\w/-]|\.\w)`?/;
 const AFTER_ARROW = /(?:->|→|=>) ?(?:(?:use|see) )?(?:the )?$/;
 const AFTER_ROUTING_VERB =
-  /(?<!(?:not|n['’]t|never) )\b(?:use|see|run|try|prefer|invoke|(?:defer|belongs?|go(?:es)?|switch|route|hand off) to|(?:handled|covered|owned) by|that(?:['’]s| is)) (?:the )?$/i;
+  /(?<!(?:not|n['’]t|never|\bto) )\b(?:use|see|see also|run|try|prefer|invoke|(?:defer|belongs?|go(?:es)?|switch|route|hand off) to|(?:handled|covered|owned) by|that(?:['’]s| is)) (?:the )?$/i;
 const BETWEEN_TARGETS = /^(?: skill)?(?:,|,? or|,? and) (?:the )?$/;
 const ENDS_A_TARGET =
-  /^(?:\s*(?:$|[.,;:()—–])| (?:instead|directly|for|or|and|if|when|which|to|skills?|agent|command|workflow)\b| --? )/;
+  /^(?:\s*(?:$|[.,;:()—–])| --? | (?:instead|directly|for|or|and|if|when|which|to|handles|covers|does|skills?|agent|command|workflow)\b)/;
+/** The rest of "third-party and open-source tools". */
+const MORE_ADJECTIVES = /^,? (?:or|and) \w+-[\w-]+ (?!instead|directly|for|skill|agent|command)\w/;
 const SYSTEM_FOLDER = /^(?:tmp|etc|usr|var|opt|home|dev|proc|bin|mnt|api)$/;
 const BEFORE_PATH = /\b(?:in|under|inside|at|on|from|GET|POST|PUT|DELETE) $/;
 const AFTER_PATH = /^ (?:endpoints?|routes?|paths?|folders?|director(?:y|ies)|pages?|urls?|flags?)\b/i;
@@ -41,7 +49,10 @@ export const boundariesOf = cachedView((skill: Skill): Boundary[] => {
   for (const [index, sentence] of sentences.entries()) {
     const followsOne = index > 0 && boundaries.at(-1)?.sentence === sentences[index - 1];
     const exclusion = sentence.find(EXCLUSION);
-    const redirects = REDIRECTION.test(sentence.text) || (followsOne && FOLLOW_UP.test(sentence.text));
+    const redirects =
+      REDIRECTION.test(sentence.text) ||
+      (index > 0 && BARE_ROUTE.test(sentence.text)) ||
+      (followsOne && FOLLOW_UP.test(sentence.text));
     if (!exclusion && !redirects) continue;
     const targets = targetsIn(sentence).filter(
       ({ written }) => redirects || written.at.start >= (exclusion?.at.start ?? 0),
@@ -82,7 +93,7 @@ function notationOf(match: Match, lead: Lead | undefined, isListed: boolean): Ta
     const isPath = AFTER_PATH.test(after) || (!lead && (SYSTEM_FOLDER.test(name) || BEFORE_PATH.test(before)));
     return isPath || /[^\s(["'>→]$/.test(before) ? undefined : "slash";
   }
-  if (!lead || !ENDS_A_TARGET.test(after)) return undefined;
+  if (!lead || !ENDS_A_TARGET.test(after) || MORE_ADJECTIVES.test(after)) return undefined;
   const looksLikeName = /[-:`]/.test(text) || /^ skill\b/.test(after);
   if (lead === "arrow" && (looksLikeName || !isListed)) return "arrow";
   return looksLikeName && !/^(?:other|another|different|dedicated|separate|relevant)$/.test(name) ? "prose" : "word";

@@ -51,6 +51,7 @@ export const boundaryTargetUnresolved = defineRule({
       },
       { title: "Arrows that are steps", description: "Converts feet -> metres. Not for fetch -> parse -> plot jobs." },
       { title: "Paths", description: "Use for tides. Not for files in /srv, the /health endpoint, or ebb/flood maps." },
+      { title: "Adjectives", description: "Use for tides. Not for wind; use third-party or open-source apps." },
       { title: "A way to call this skill", description: "Use when the user types /tides." },
       { title: "Plain words", description: "Use for tides. Not for one-off guesses; use well-known almanacs instead." },
     ],
@@ -58,6 +59,8 @@ export const boundaryTargetUnresolved = defineRule({
       { title: "A slash", description: "Use for tides. Not for wind; use /sea-wind.", marks: "/sea-wind" },
       { title: "An arrow", description: "Use for tides. Not wind → gale.", marks: "gale" },
       { title: "In the next sentence", description: "Use for tides. Do not use for wind. Run /gale.", marks: "/gale" },
+      { title: "An arrow alone", description: "Use for tides. Forecasts -> sea-wind.", marks: "sea-wind" },
+      { title: "With no exclusion", description: "Use for tides. Forecasts go to /gale.", marks: "/gale" },
       { title: "In brackets", description: "Use for tides, not for wind (/gale).", marks: "/gale" },
       {
         title: "In prose",
