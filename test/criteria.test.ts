@@ -7,7 +7,9 @@ import { house, houseCriteria } from "../rulepacks/house-kyberforge/src/index.js
 const rules = rulesOf(catalog.packs);
 
 test("a rule or question of a default pack covers every compliance criterion", () => {
-  const covered = rules.filter(({ pack }) => catalog.defaults.includes(pack.name)).flatMap(({ rule }) => rule.covers ?? []);
+  const covered = rules
+    .filter(({ pack }) => catalog.defaults.includes(pack.name))
+    .flatMap(({ rule }) => rule.covers ?? []);
   expect(complianceCriteria.map(({ id }) => id).filter((id) => !covered.includes(id))).toEqual([]);
 });
 

@@ -41,7 +41,10 @@ test("a boundary resolves to skills that the run was not given", () => {
 
 test("a boundary does not resolve to a skill outside the repository", () => {
   const { json } = project({
-    ...filesOf({ path: "boat/skills/tide-table/SKILL.md", description: routing("Not for wind -> gale.") }, { name: "gale" }),
+    ...filesOf(
+      { path: "boat/skills/tide-table/SKILL.md", description: routing("Not for wind -> gale.") },
+      { name: "gale" },
+    ),
     "boat/.git/HEAD": "",
   });
   expect(json(["boat", ...HOUSE]).found).toEqual(["house/boundary-target-unresolved:error:3"]);
@@ -54,7 +57,10 @@ test("a missing bundled path is raised to an error in SKILL.md alone", () => {
       files: { "references/ports.md": "See [depths](depths.md)." },
     }),
   );
-  expect(json(["--pack", "spec"]).found).toEqual(["spec/reference-missing:warning:12", "spec/reference-missing:warning:1"]);
+  expect(json(["--pack", "spec"]).found).toEqual([
+    "spec/reference-missing:warning:12",
+    "spec/reference-missing:warning:1",
+  ]);
   expect(json(HOUSE).found).toEqual(["spec/reference-missing:error:12", "spec/reference-missing:warning:1"]);
 });
 
@@ -64,7 +70,11 @@ test.each([
   ["folder-not-permitted", "nonstandard-folder", { files: { "stuff/ports.csv": "Dover" } }],
   ["options-without-default", "options-without-default", { more: "You can use matplotlib, plotly, or bokeh." }],
   ["path-outside-skill", "path-outside-skill", { more: "Open `/Users/skipper/tides/ports.csv`." }],
-  ["nested-fence", "unclosed-fence", { more: "```markdown\n```sh\nls\n```\n```\n\n## Units\n\nUse metres.\n\nRound up." }],
+  [
+    "nested-fence",
+    "unclosed-fence",
+    { more: "```markdown\n```sh\nls\n```\n```\n\n## Units\n\nUse metres.\n\nRound up." },
+  ],
 ])("house/%s takes the place of best-practices/%s", (own, other, sketch) => {
   const { json } = project(filesOf(sketch));
   const rulesWith = (args) => json(args).findings.map(({ rule }) => rule);

@@ -51,7 +51,8 @@ interface Row {
 }
 
 function sections(headers: readonly string[], rows: readonly Row[]): string[] {
-  const line = (cells: readonly string[]): string => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
+  const line = (cells: readonly string[]): string =>
+    `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
   const links = (checks: readonly PackRule[], areQuestions: boolean): string =>
     checks
       .filter(({ rule }) => (rule.kind === "question") === areQuestions)

@@ -10,16 +10,19 @@ const TAGGED_OPENER = /^ {0,3}(?<fence>`{3,}|~{3,}) ?[a-z][^`\n]*$/gim;
 /** The first block that a fence inside it closes too early. From there on, code and prose have changed places. */
 export const brokenFenceOf = cachedView((markdown: Markdown): BrokenFence | undefined => {
   for (const [index, outer] of markdown.codeBlocks.entries()) {
-    if (outer.fence === "" || !outer.isClosed || isStrayEnd(markdown, outer)) continue;
+    if (outer.fence === "" || !outer.isClosed || isStrayEnd(markdown, index)) continue;
     const inner = taggedOpenerIn(outer) ?? bareOpenerIn(markdown, outer, markdown.codeBlocks[index + 1]);
     if (inner) return { outer, inner };
   }
   return undefined;
 });
 
-/** The end of a block whose start was lost reads as a bare start: it has a gap after it, or code right above. */
-function isStrayEnd(markdown: Markdown, { fence, language, content, at }: CodeBlock): boolean {
-  if (fence === "" || language !== "") return false;
+/** The end of a block whose start was lost reads as a bare start, with a gap after it, or code or an open block above. */
+function isStrayEnd(markdown: Markdown, index: number): boolean {
+  const block = markdown.codeBlocks[index];
+  if (!block || block.fence === "" || block.language !== "") return false;
+  if (markdown.codeBlocks[index - 1]?.isClosed === false) return true;
+  const { content, at } = block;
   const above = markdown.passage.within({ ...at, start: at.start - 200, end: at.start }).text;
   return /^[ \t]*\n/.test(content.text) || /[;{}]\n[ \t]*$/.test(above);
 }
@@ -42,7 +45,7 @@ function bareOpenerIn(markdown: Markdown, outer: CodeBlock, next: CodeBlock | un
 
 const firstMisreadBlockOf = cachedView((markdown: Markdown): CodeBlock | undefined => {
   const broken = brokenFenceOf(markdown)?.outer;
-  return markdown.codeBlocks.find((block) => block === broken || isStrayEnd(markdown, block));
+  return markdown.codeBlocks.find((block, index) => block === broken || isStrayEnd(markdown, index));
 });
 
 /** Whether a place is parsed as its author meant. What follows a broken fence is not, and is no fault of its own. */

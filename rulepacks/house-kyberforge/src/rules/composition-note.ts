@@ -5,13 +5,15 @@ import { anyOf } from "../words.js";
 const NOTE = anyOf(
   /(?:rather than|instead of) (?:duplicat|re-?implement)ing\b/,
   /(?:composes|wraps|builds on|built on top of|extends|delegates (?:\w+ )?to|hands off to|orchestrates|calls into) (?:the )?(?:[\w`/:-]+,? ){1,4}?(?:sub-?)?skills?\b/,
-  /(?:composes|delegates to) [`/]?[a-z\d]+(?:-[a-z\d]+)+`?(?=[.,;]|$| (?:and|for|to|with)\b)/,
+  /(?:composes|wraps|(?:shared|invoked|called) by|delegates (?:\w+ ){0,3}to) [`/]?[a-z\d]+(?:-[a-z\d]+)+`?(?=[.,;]|$| (?:and|for|to|with)\b)/,
   /(?:cross-cutting|shared|umbrella|foundation(?:al)?|parent|orchestrator|router|wrapper|companion|building-block)(?: shared)? skills?\b/,
   /sub-?skills?\b/,
   /(?:human|user|agent)-facing (?:entry[ -]?point|front[ -]?(?:end|door)|wrapper|counterpart)/,
   /(?<=^|[.;—] |\b(?:is|as) )(?:the )?(?:main |single |primary |top-level )?entry[ -]?point (?:for|to|into|of)\b/,
   /(?:replaces|supersedes|successor to) the (?:old|former|previous|earlier|deprecated|legacy|retired)\b/,
   /(?:called|invoked|used|loaded|composed|shared) (?:internally )?by (?:the )?(?:[\w`/:-]+,? ){1,4}?skills?\b/,
+  /(?:acts|serves) as (?:the|an?) (?:front door|router|dispatcher|facade)\b/,
+  /part of the (?:[\w-]+ ){1,3}?skill (?:family|suite|set|chain)\b/,
   /thin (?:wrapper|layer) (?:around|over|on)\b/,
 );
 
@@ -39,6 +41,11 @@ export const compositionNote = defineRule({
       { title: "Replacing as the task", description: "Replaces feet with metres. Use for old tide tables." },
     ],
     invalid: [
+      {
+        title: "A named part",
+        description: "Use for tides. Delegates the sums to moon-phase.",
+        marks: "Delegates the sums to moon-phase",
+      },
       {
         title: "What it is made of",
         description: "Use for tides. Builds on the moon-phase skill.",

@@ -8,16 +8,17 @@ const OUTPUT = anyOf(
   /(?:produces|outputs|returns|emits|prints|delivers) (?:[\w,/-]+ ){0,5}?(?:report|summary|table|brief|list|checklist|json|yaml|csv|markdown|findings)(?: [\w-]+)? (?:with|containing|(?:grouped|sorted|ranked|ordered) by|per|that lists)\b/,
   /(?<=^|\b(?:and|then) )(?:produces|outputs|returns|emits) (?:an? |the )?(?:[\w,-]+ ){0,2}?(?:structured|compact|formatted|machine-readable|json|yaml|csv|markdown)\b/,
   /(?:output|results?|findings) (?:is |are )?(?:formatted|returned|printed|written|emitted|rendered) (?:as|in)\b/,
+  /(?:generates|writes|creates|produces) [^.;]{1,60}? with (?:[\w-]+ ){0,2}?(?:columns|sections|fields|headings|one (?:row|line) per)\b/,
   /output (?:format:|is (?:an? )?(?:json|yaml|csv|markdown|table)\b)/,
 );
 const IMPLEMENTATION = anyOf(
   /(?:via|using|uses|through|with|runs|by running|backed by|powered by) (?:an? |the |its )?(?:own )?(?:bundled|deterministic|embedded|included|helper) (?:[\w.-]+ ){0,3}?(?:scripts?|cli|binary|validator|parser|helpers?)\b/,
   /(?:via|using|uses|through|runs|by running) (?:an? |the )?(?:(?:python|bash|shell|node) script\b|`?scripts\/\w)/,
   /self-validat(?:es|ing)\b|under the hood\b|behind the scenes\b|internally,? (?:uses|calls|runs|it)\b/,
-  /(?<=^|\bis )implemented (?:as|in|with|using)\b/,
+  /(?<=^|\bis )(?:implemented (?:as|in|with|using)|built (?:with|using))\b/,
   /(?:spawns|dispatches|launches|fans out to|uses|using|via) (?:[\w-]+ ){0,3}?(?:sub-?agents|parallel (?:agents|workers))\b/,
 );
-const FEATURE_LIST = /^(?:it |also )?(?:covers|supports|includes|features|capabilities|offers)\b/i;
+const FEATURE_LIST = /^(?:it |also )?(?:covers|supports|includes|features|capabilities|offers)\b|^(?:\w+s, ){3}/i;
 const MIN_FEATURES = 4;
 
 export const descriptionMechanics = defineRule({
@@ -51,6 +52,8 @@ export const descriptionMechanics = defineRule({
     ],
     invalid: [
       "Returns a short table with one row per tide.",
+      "Writes a CSV file with three columns.",
+      "Parses, checks, converts, plots and exports tables.",
       "Results are formatted as CSV.",
       "Checks itself via a bundled Python script.",
       "Under the hood it sums harmonics.",

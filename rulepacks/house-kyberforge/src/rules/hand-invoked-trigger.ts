@@ -5,7 +5,8 @@ import { houseStyle } from "../dimensions.js";
 import { INDIRECT_TRIGGER } from "../routing.js";
 
 /** A description may say "when" in passing; a trigger speaks of using the skill, or of a request. */
-const ABOUT_USE = /^(?:when|if|for)\b|\b(?:use[ds]?|useful|trigger\w*|invoked?|activate\w*|ask\w*|users?|mentions?|needs?|wants?)\b|\b(?:run|call|load) (?:it |this )?(?:when|if|before|after)\b/i;
+const ABOUT_USE =
+  /^(?:when|if|for)\b|\b(?:use[ds]?|useful|trigger\w*|invoked?|activate\w*|ask\w*|users?|mentions?|needs?|wants?)\b|\b(?:run|call|load) (?:it |this )?(?:when|if|before|after)\b/i;
 
 const fields = "disable-model-invocation: true";
 

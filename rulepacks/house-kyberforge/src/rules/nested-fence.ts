@@ -22,6 +22,10 @@ export const nestedFence = defineRule({
   },
   examples: {
     valid: [
+      {
+        title: "A block that falls out of its list",
+        more: "- Run:\n  ```sh\n# list\n  ```\n  Then:\n\n```sh\npwd\n```",
+      },
       { title: "A longer outer fence", more: "````markdown\n```sh\nls\n```\n````" },
       { title: "Tildes outside", more: "~~~markdown\n```sh\nls\n```\n~~~" },
       { title: "A stray end, which is another fault", more: "ls\n```\n\nThen:\n\n```sh\npwd\n```" },
