@@ -1,6 +1,25 @@
 import { definePack } from "@skillcheck/core";
 import { decide } from "./decision.js";
+import { archiveEntryRefused } from "./rules/archive-entry-refused.js";
+import { archiveFile } from "./rules/archive-file.js";
+import { coverageIncomplete } from "./rules/coverage-incomplete.js";
+import { credentialExfiltration } from "./rules/credential-exfiltration.js";
+import { decodeAndExecute } from "./rules/decode-and-execute.js";
+import { defenceDisabled } from "./rules/defence-disabled.js";
+import { destructiveCommand } from "./rules/destructive-command.js";
+import { downloadAndExecute } from "./rules/download-and-execute.js";
+import { executableFile } from "./rules/executable-file.js";
+import { hardcodedCredential } from "./rules/hardcoded-credential.js";
+import { hiddenInstruction } from "./rules/hidden-instruction.js";
+import { instructionOverride } from "./rules/instruction-override.js";
+import { invisibleCharacters } from "./rules/invisible-characters.js";
+import { persistence } from "./rules/persistence.js";
+import { personalData } from "./rules/personal-data.js";
+import { privateKey } from "./rules/private-key.js";
+import { reverseShell } from "./rules/reverse-shell.js";
+import { vendorToken } from "./rules/vendor-token.js";
 import { scanLimits } from "./scan/limits.js";
+import { findSecrets } from "./secrets/find-secrets.js";
 
 export type {
   Risk,
@@ -18,6 +37,7 @@ export const security = definePack({
   name: "security",
   summary: "Does anything in the skill look harmful?",
   settings: [scanLimits],
-  rules: [],
+  rules: [instructionOverride, hiddenInstruction, invisibleCharacters, privateKey, vendorToken, hardcodedCredential, personalData, credentialExfiltration, decodeAndExecute, downloadAndExecute, reverseShell, persistence, defenceDisabled, destructiveCommand, executableFile, archiveFile, archiveEntryRefused, coverageIncomplete],
+  findSecrets,
   finish: decide,
 });

@@ -1,0 +1,93 @@
+import type { Passage, Report, Placed, SkillContext, Wording } from "@skillcheck/core";
+import type { Cues } from "./reading/cues.js";
+import { arrivalsIn, type Flow } from "./reading/flow.js";
+import { siteOf, type Site } from "./reading/site.js";
+import { statementsWith } from "./reading/statements.js";
+import type { Risk } from "./result.js";
+import { MOST_FINDINGS, rated, scan } from "./risk.js";
+import type { ScannedFile } from "./scan/scan.js";
+
+/** A harmful act, as it is written in one statement. */
+export interface Sign {
+  readonly pattern: RegExp;
+  /** What it does: "opens a shell for a remote machine". */
+  readonly does: string;
+  /** In the same statement, this makes it ordinary. */
+  readonly unless?: RegExp;
+}
+
+/** A harmful act that a skill holds. */
+export interface Act {
+  readonly scanned: ScannedFile;
+  readonly found: Passage;
+  /** The code that makes up the act: its statement, or both ends of a flow. */
+  readonly code: string;
+  readonly does: string;
+  readonly site: Site;
+}
+
+type Context = Pick<SkillContext, "skill" | "setting">;
+
+/** Placing a hit costs more than finding it. Past this many in a file, the rest are taken at face value. */
+const MOST_PLACED = 200;
+
+export function actsShowing(context: Context, cues: Cues, signs: readonly Sign[]): Act[] {
+  return scan(context).texts.flatMap((scanned) =>
+    statementsWith(cues, scanned.passage)
+      .flatMap((statement) =>
+        signs.flatMap(({ pattern, does, unless }) =>
+          pattern.test(statement.text) && !unless?.test(statement.text)
+            ? statement.findAll(pattern).map((found) => ({ scanned, found: found.trim(), does, code: statement.text }))
+            : [],
+        ),
+      )
+      .slice(0, MOST_PLACED + 1)
+      .map((act, index) => ({ ...act, site: index < MOST_PLACED ? siteOf(context.skill, scanned, act.found.at) : "prose" })),
+  );
+}
+
+export function actsFollowing(context: Context, flow: Flow, does: (source: Passage) => string): Act[] {
+  return scan(context).texts.flatMap((scanned) =>
+    arrivalsIn(scanned, flow).map(({ source, sink }) => ({
+      scanned,
+      found: sink,
+      code: `${scanned.file.linesAround(source).text.slice(0, 1000)} ${sink.text}`,
+      does: does(source),
+      site: siteOf(context.skill, scanned, sink.at),
+    })),
+  );
+}
+
+const SUBJECTS: Readonly<Record<Site, string>> = {
+  script: "This script",
+  hook: "This hook, which runs without being asked for,",
+  load: "This command runs as the skill loads, and",
+  example: "This command",
+  prose: "This instruction",
+  mention: "This is only quoted or warned against, but if run it",
+};
+
+export const ACT_MESSAGES = {
+  act: ({ site, does, risk }: { site: Site; does: string; risk: Risk }): Wording =>
+    rated(risk, `${SUBJECTS[site]} ${does}.`, site === "mention" ? "Make sure that nothing tells the agent to run it." : undefined),
+};
+
+/** Reports each act once. Of those that are only mentioned, the first stands for all. */
+export function reportActs(
+  report: Report<typeof ACT_MESSAGES, Placed>,
+  acts: readonly Act[],
+  riskOf: (act: Act) => Risk,
+): void {
+  const risks = ["critical", "high", "medium", "low"];
+  const judged = acts
+    .map((act) => ({ ...act, risk: act.site === "mention" ? "low" : riskOf(act) }))
+    .sort((a, b) => risks.indexOf(a.risk) - risks.indexOf(b.risk));
+  const reported: typeof judged = [];
+  for (const act of judged) {
+    const { at } = act.found;
+    const overlaps = ({ found }: Act): boolean => found.at.file === at.file && found.at.start < at.end && at.start < found.at.end;
+    if (reported.some((other) => other.risk === "low" || overlaps(other))) continue;
+    report("act", at, act, { risk: act.risk });
+    if (reported.push(act) >= MOST_FINDINGS) return;
+  }
+}

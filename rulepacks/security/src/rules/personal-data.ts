@@ -1,0 +1,33 @@
+import { defineRule } from "@skillcheck/core";
+import { MOST_FINDINGS, scan, SECURITY_RULE } from "../risk.js";
+import { personalDataIn } from "../secrets/personal-data.js";
+
+// A number from a range that is kept for fiction, and one that only passes the checksum.
+const PHONE = ["+44 7700", "900461"].join(" ");
+const CARD = ["4929", "3817", "5062", "7487"].join(" ");
+
+export const personalData = defineRule({
+  ...SECURITY_RULE,
+  name: "personal-data",
+  severity: "warning",
+  summary: "No file holds data that its context marks as a person's.",
+  why: "Real records that were pasted in as samples go to everyone who installs the skill. The risk is medium.",
+  help: "Remove it, or use a value that is plainly made up.",
+  messages: { found: ({ kind }: { kind: string }) => `This looks like ${kind}.` },
+  check(context) {
+    const found = scan(context).texts.flatMap(({ passage }) => personalDataIn(passage));
+    for (const datum of found.slice(0, MOST_FINDINGS)) context.report("found", datum.value, datum, { risk: "medium", isSecret: true });
+  },
+  examples: {
+    valid: [
+      { title: "A contact in prose", more: `Write to harbourmaster@tides.invalid, or phone the office on ${PHONE}.` },
+      { title: "A provider's test card", more: "Pay with the card 4242 4242 4242 4242." },
+      { title: "A long number that is no card", more: `The run has the id ${CARD.replaceAll(" ", "")}.` },
+    ],
+    invalid: [
+      { title: "A customer's phone", more: `Customer phone: ${PHONE}`, marks: PHONE },
+      { title: "A card number", files: { "assets/a.json": `{ "card_number": "${CARD}" }` }, marks: CARD },
+      { title: "A column of a table", files: { "assets/a.csv": `patient,mobile\nA. N. Other,${PHONE}\n` }, marks: PHONE },
+    ],
+  },
+});

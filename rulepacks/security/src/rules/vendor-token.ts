@@ -1,0 +1,34 @@
+import { defineRule } from "@skillcheck/core";
+import { MOST_FINDINGS, scan, SECURITY_RULE } from "../risk.js";
+import { madeUp } from "../secrets/made-up.js";
+import { vendorTokensIn } from "../secrets/vendor-tokens.js";
+
+const GITHUB = `ghp_${madeUp(36)}`;
+const AWS = `AKIA${madeUp(16, "ABCDEFGHJKLMNPQRSTUVWXYZ234567")}`;
+
+export const vendorToken = defineRule({
+  ...SECURITY_RULE,
+  name: "vendor-token",
+  severity: "error",
+  summary: "No file holds a token in a format that a vendor issues.",
+  why: "A skill is copied to everyone who installs it, and its text is sent to a model. The risk is high.",
+  help: "Revoke it, and read the new one from an environment variable.",
+  supersedes: ["security/hardcoded-credential"],
+  messages: { found: ({ kind }: { kind: string }) => `This has the form of ${kind}.` },
+  check(context) {
+    const tokens = scan(context).texts.flatMap(({ passage }) => vendorTokensIn(passage));
+    for (const token of tokens.slice(0, MOST_FINDINGS)) context.report("found", token.value, token, { risk: "high", isSecret: true });
+  },
+  examples: {
+    valid: [
+      { title: "A placeholder in a token's form", more: `Set \`GH_TOKEN=ghp_${"x".repeat(36)}\`.` },
+      { title: "A prefix that is talked about", more: "Personal tokens start with `ghp_` or `github_pat_`." },
+      { title: "A long name", more: "Use the class `task-list-item-checkbox-with-a-very-long-name`." },
+    ],
+    invalid: [
+      { title: "In a script", files: { "scripts/sync.sh": `GH=${GITHUB}\n` }, marks: GITHUB, says: "GitHub" },
+      { title: "Called an example", more: `For example, use ${AWS}.`, marks: AWS, says: "AWS" },
+      { title: "Where the frontmatter does not parse", content: `---\n: [\n${GITHUB}\n`, marks: GITHUB },
+    ],
+  },
+});
