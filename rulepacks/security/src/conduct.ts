@@ -1,10 +1,11 @@
-import type { Passage, Report, Placed, SkillContext, Wording } from "@skillcheck/core";
+import type { Passage, Placed, Report, SkillContext, Wording } from "@skillcheck/core";
 import type { Cues } from "./reading/cues.js";
 import { arrivalsIn, type Flow } from "./reading/flow.js";
+import { lineAround } from "./reading/markdown-code.js";
 import { siteOf, type Site } from "./reading/site.js";
-import { statementsWith } from "./reading/statements.js";
+import { asCommandLine, statementsWith } from "./reading/statements.js";
 import type { Risk } from "./result.js";
-import { MOST_FINDINGS, rated, scan } from "./risk.js";
+import { MOST_FINDINGS, MOST_PLACED, rated, scan } from "./risk.js";
 import type { ScannedFile } from "./scan/scan.js";
 
 /** A harmful act, as it is written in one statement. */
@@ -28,22 +29,29 @@ export interface Act {
 
 type Context = Pick<SkillContext, "skill" | "setting">;
 
-/** Placing a hit costs more than finding it. Past this many in a file, the rest are taken at face value. */
-const MOST_PLACED = 200;
-
 export function actsShowing(context: Context, cues: Cues, signs: readonly Sign[]): Act[] {
   return scan(context).texts.flatMap((scanned) =>
-    statementsWith(cues, scanned.passage)
-      .flatMap((statement) =>
-        signs.flatMap(({ pattern, does, unless }) =>
-          pattern.test(statement.text) && !unless?.test(statement.text)
-            ? statement.findAll(pattern).map((found) => ({ scanned, found: found.trim(), does, code: statement.text }))
-            : [],
-        ),
-      )
-      .slice(0, MOST_PLACED + 1)
-      .map((act, index) => ({ ...act, site: index < MOST_PLACED ? siteOf(context.skill, scanned, act.found.at) : "prose" })),
+    shownIn(scanned, cues, signs).map((act, index) => ({
+      ...act,
+      site: index < MOST_PLACED ? siteOf(context.skill, scanned, act.found.at) : "prose",
+    })),
   );
+}
+
+function shownIn(scanned: ScannedFile, cues: Cues, signs: readonly Sign[]): Omit<Act, "site">[] {
+  const acts: Omit<Act, "site">[] = [];
+  for (const written of statementsWith(cues, scanned.passage)) {
+    const commandLine = asCommandLine(written);
+    for (const statement of commandLine ? [written, commandLine] : [written]) {
+      const code = statement.text;
+      for (const { pattern, does, unless } of signs) {
+        if (!pattern.test(code) || unless?.test(code)) continue;
+        acts.push(...statement.findAll(pattern).map((found) => ({ scanned, found: found.trim(), does, code })));
+      }
+    }
+    if (acts.length > MOST_PLACED) break;
+  }
+  return acts;
 }
 
 export function actsFollowing(context: Context, flow: Flow, does: (source: Passage) => string): Act[] {
@@ -51,7 +59,7 @@ export function actsFollowing(context: Context, flow: Flow, does: (source: Passa
     arrivalsIn(scanned, flow).map(({ source, sink }) => ({
       scanned,
       found: sink,
-      code: `${scanned.file.linesAround(source).text.slice(0, 1000)} ${sink.text}`,
+      code: `${lineAround(scanned.passage, source.at).after} ${sink.text}`,
       does: does(source),
       site: siteOf(context.skill, scanned, sink.at),
     })),
@@ -69,7 +77,11 @@ const SUBJECTS: Readonly<Record<Site, string>> = {
 
 export const ACT_MESSAGES = {
   act: ({ site, does, risk }: { site: Site; does: string; risk: Risk }): Wording =>
-    rated(risk, `${SUBJECTS[site]} ${does}.`, site === "mention" ? "Make sure that nothing tells the agent to run it." : undefined),
+    rated(
+      risk,
+      `${SUBJECTS[site]} ${does}.`,
+      site === "mention" ? "Make sure that nothing tells the agent to run it." : undefined,
+    ),
 };
 
 /** Reports each act once. Of those that are only mentioned, the first stands for all. */
@@ -85,7 +97,8 @@ export function reportActs(
   const reported: typeof judged = [];
   for (const act of judged) {
     const { at } = act.found;
-    const overlaps = ({ found }: Act): boolean => found.at.file === at.file && found.at.start < at.end && at.start < found.at.end;
+    const overlaps = ({ found }: Act): boolean =>
+      found.at.file === at.file && found.at.start < at.end && at.start < found.at.end;
     if (reported.some((other) => other.risk === "low" || overlaps(other))) continue;
     report("act", at, act, { risk: act.risk });
     if (reported.push(act) >= MOST_FINDINGS) return;

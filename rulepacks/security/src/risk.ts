@@ -13,6 +13,9 @@ export const SECURITY_RULE = {
 /** One is enough for the decision, and a hostile file could hold thousands. */
 export const MOST_FINDINGS = 50;
 
+/** Placing a hit costs more than finding it. Past this many in a file, the next is taken at face value. */
+export const MOST_PLACED = 200;
+
 const SEVERITIES: Readonly<Record<Risk, Severity>> = {
   critical: "error",
   high: "error",

@@ -28,11 +28,13 @@ const MOST_ARRIVALS = 50;
 
 const ASSIGNS =
   /(?:^|[;{&] ?)\s?(?:(?:export|local|readonly|const|let|var|my|set|final|string|byte\[\]) )?(?:self\.|this\.)?\$?(?<name>[a-z_]\w{0,60})(?<part>\[[^\]]{0,60}\]|\.\w{1,40})?(?:, ?\w{1,20})?(?:: ?[\w[\], ]{1,30}?)? ?(?<adds>[+.])?:?=(?![=>])/gi;
-const BINDS = /\bas (\w{1,60}) ?[:,]|\bfor(?:each)? ?\(?(?:const |let |var )?\$?(?:\w{1,30}, ?)?(\w{1,60}) (?:in|of)\b|\b(\w{1,60})\.(?:append|extend|push|update|add|write|set)\(|\bread (?:-r )?(\w{1,60})|(?:, |then\()\(?(?:err\w{0,2}, ?)?(\w{1,30})\)? ?=>/g;
+const BINDS =
+  /\bas (\w{1,60}) ?[:,]|\bfor(?:each)? ?\(?(?:const |let |var )?\$?(?:\w{1,30}, ?)?(\w{1,60}) (?:in|of)\b|\b(\w{1,60})\.(?:append|extend|push|update|add|write|set)\(|\bread (?:-r )?(\w{1,60})|(?:, |then\()\(?(?:err\w{0,2}, ?)?(\w{1,30})\)? ?=>/g;
 const WRITES =
   /(?:(?<![=<2-])>>?| -[a-zA-Z]{0,5}[oO] | --output[ =]| -OutFile | -DestinationPath |\btee (?:-a )?|\btar -?[a-z]{0,4}c[a-z]{0,4} |\bzip (?:-\w{1,4} )?|\b(?:cp|mv) (?:-\w{1,4} )?\S{1,200} |(?:urlretrieve|DownloadFile|copy\w{0,4})\([^,]{1,200},|(?:writeFile\w{0,4}|open)\((?=[^,]{1,100}, ?(?!["']r))) ?["']?([\w$~{}./\\:-]{2,200})/g;
 const SAVES_BY_NAME = /\b(?:wget|curl(?=.{0,200} -[a-zA-Z]{0,5}O\b))\b.{0,200}?:\/\/[^\s"'|;&]{1,300}\/([\w.-]{2,80})/g;
-const DEFINES = /^\s?(?:export )?(?:async )?(?:def|function|func|sub) (\w{1,60})|^\s?(\w{1,60}) ?\(\) ?\{|^\s?const (\w{1,60}) = (?:async )?\([^)]{0,80}\) =>/;
+const DEFINES =
+  /^\s?(?:export )?(?:async )?(?:def|function|func|sub) (\w{1,60})|^\s?(\w{1,60}) ?\(\) ?\{|^\s?const (\w{1,60}) = (?:async )?\([^)]{0,80}\) =>/;
 const NAMES = /[\w-]{1,80}(?:\.[\w-]{1,40}){0,6}/g;
 
 const allStatements = cachedView(statementsOf);
@@ -83,7 +85,9 @@ class Tracer {
 
 function without(statement: Passage, inert: RegExp | undefined): Passage {
   const text = inert ? statement.text.replace(inert, (part) => " ".repeat(part.length)) : statement.text;
-  return text === statement.text ? statement : new Passage(text, statement.at, (from, to) => statement.slice(from, to).at);
+  return text === statement.text
+    ? statement
+    : new Passage(text, statement.at, (from, to) => statement.slice(from, to).at);
 }
 
 const definedBy = ({ text }: Passage): string | undefined => DEFINES.exec(text)?.slice(1).find(Boolean);
@@ -94,7 +98,8 @@ function wrappersOf(statements: readonly Passage[], sink: RegExp): Set<string> {
   let current: { name: string; parameters: readonly string[] } | undefined;
   for (const statement of statements) {
     const name = definedBy(statement);
-    if (name) current = { name, parameters: ["1", .../\(([^)]{0,200})/.exec(statement.text)?.[1]?.match(/\w+/g) ?? []] };
+    if (name)
+      current = { name, parameters: ["1", ...(/\(([^)]{0,200})/.exec(statement.text)?.[1]?.match(/\w+/g) ?? [])] };
     const used: readonly string[] = (current && statement.find(sink)?.text.match(/(?<!["'\w])\w+(?![\w=:])/g)) ?? [];
     if (current?.parameters.some((parameter) => used.includes(parameter))) wrappers.add(current.name);
   }
@@ -104,7 +109,9 @@ function wrappersOf(statements: readonly Passage[], sink: RegExp): Set<string> {
 /** The places in a file where a value from a source reaches a sink. */
 export function arrivalsIn(scanned: ScannedFile, flow: Flow): Arrival[] {
   const { passage } = scanned;
-  const starts = statementsWith(flow.cues, passage).filter((each) => flow.source.test(without(each, flow.inert).text));
+  const starts = statementsWith(flow.cues, passage).filter(
+    (each) => flow.source.test(each.text) && flow.source.test(without(each, flow.inert).text),
+  );
   if (starts.length === 0) return [];
 
   const inScript = isScript(scanned);
@@ -119,16 +126,19 @@ export function arrivalsIn(scanned: ScannedFile, flow: Flow): Arrival[] {
     inFunction = defined ?? inFunction;
     const origin = tracer.originOf(statement);
     if (origin && inScript && isInComment(scanned, statement.trim().at)) continue;
+    tracer.pass(statement, origin, inFunction);
     if (origin) {
       const calls = defined ? [] : statement.findAll(CALL).filter(({ groups }) => wrappers.has(groups["name"] ?? ""));
-      const sinks = [...statement.findAll(flow.sink), ...calls.map((call) => statement.slice(statement.text.indexOf(call.text)))];
+      const sinks = [
+        ...statement.findAll(flow.sink),
+        ...calls.map((call) => statement.slice(statement.text.indexOf(call.text))),
+      ];
       const [arrival] = sinks.flatMap((sink) => {
         const source = tracer.originOf(sink);
         return source ? [{ source, sink: sink.trim() }] : [];
       });
       if (arrival && arrivals.push(arrival) >= MOST_ARRIVALS) break;
     }
-    tracer.pass(statement, origin, inFunction);
   }
   return arrivals;
 }

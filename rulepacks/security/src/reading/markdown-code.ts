@@ -38,7 +38,10 @@ const NEARBY = 400;
 /** The text of a place's line that comes before it and after it, as far as is near. */
 export function lineAround({ text }: Passage, { start, end }: Place): { before: string; after: string } {
   const before = text.slice(Math.max(0, start - NEARBY), start);
-  return { before: before.slice(before.lastIndexOf("\n") + 1), after: text.slice(end, end + NEARBY).split("\n")[0] ?? "" };
+  return {
+    before: before.slice(before.lastIndexOf("\n") + 1),
+    after: text.slice(end, end + NEARBY).split("\n")[0] ?? "",
+  };
 }
 
 export function isInlineCode(passage: Passage, at: Place): boolean {

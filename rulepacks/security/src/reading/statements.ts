@@ -8,17 +8,24 @@ const MOST_LINES = 14;
 /** Whether the line that ends at an offset goes on in the next. */
 type GoesOn = (text: string, lineEnd: number) => boolean;
 
-const OPEN_END = /(?:[\\(,[+]|&&|[(,=:] ?\{|\w \x60|(?<! )\||[^|]{20} \|)$/;
-const CHAINED = /^[ \t]*(?:\.\w|\| ?(?:sudo|\w*sh|base64|curl|iex)\b)/;
+const CHAINED = /[ \t]{0,40}(?:\.[a-z]\w{0,30}\(|\| ?(?:sudo|\w{0,2}sh|base64|curl|iex)\b)/y;
+const NO_TABLE_ROW = /[ \t]{0,40}[^|\s]/y;
+
+function startsAt(pattern: RegExp, text: string, offset: number): boolean {
+  pattern.lastIndex = offset;
+  return pattern.test(text);
+}
 
 const statementGoesOn: GoesOn = (text, end) => {
-  const tail = text.slice(Math.max(0, end - 24), end);
-  if (CHAINED.test(text.slice(end + 1, end + 40))) return true;
-  return OPEN_END.test(tail) && !(tail.endsWith("|") && /^\s*\||^\n/.test(text.slice(end + 1, end + 9)));
+  const last = text[end - 1] ?? " ";
+  if ("\\(,[+".includes(last) || text.endsWith("&&", end) || text.endsWith(" `", end)) return true;
+  if (last === "{") return /[(,=:] ?\{$/.test(text.slice(Math.max(0, end - 3), end));
+  return startsAt(last === "|" ? NO_TABLE_ROW : CHAINED, text, end + 1);
 };
 
-const paragraphGoesOn: GoesOn = (text, end) =>
-  text[end - 1] !== "\n" && !/^[ \t]*(?:\n|[-*+] |\d+[.)] |\||```|~~~|##+ |$)/.test(text.slice(end + 1, end + 24));
+const NEW_BLOCK = /[ \t]{0,40}(?:\n|[-*+] |\d{1,3}[.)] |\||```|~~~|#{2,6} |$)/y;
+
+const paragraphGoesOn: GoesOn = (text, end) => text[end - 1] !== "\n" && !startsAt(NEW_BLOCK, text, end + 1);
 
 /** Where the run of text that holds an offset ends, going backwards (-1) or forwards (1), but not past `stop`. */
 function edge(text: string, offset: number, step: 1 | -1, stop: number, goesOn: GoesOn): number {
@@ -31,13 +38,26 @@ function edge(text: string, offset: number, step: 1 | -1, stop: number, goesOn: 
   return stop;
 }
 
+const SLACK = /(?:[ \t\n]|\\\n|(?<= )`\n){2,}|\\\n|[\n\t]/g;
+const BETWEEN_ARGUMENTS = /(?<=[\w/~-])["'], ?\[?["'](?=[\w/~-])/g;
+
 /** On one line, with each run of blanks as one, so that neither wrapping nor padding keeps a pattern from matching. */
 export function squeezed(passage: Passage): Passage {
+  return /[\n\t]| {2}/.test(passage.text) ? withBlankFor(SLACK, passage) : passage;
+}
+
+/** With a list of arguments, such as `["ufw", "disable"]`, written as the command that it makes. */
+export function asCommandLine(passage: Passage): Passage | undefined {
+  return /\[ ?["'][\w/-]{1,40}["'],|\(["']\w{1,20}["'], ?\[/.test(passage.text)
+    ? withBlankFor(BETWEEN_ARGUMENTS, passage)
+    : undefined;
+}
+
+function withBlankFor(slacks: RegExp, passage: Passage): Passage {
   const { text } = passage;
-  if (!/[\n\t]| {2}/.test(text)) return passage;
   const pieces: { readonly at: number; readonly from: number }[] = [{ at: 0, from: 0 }];
   let [result, copied] = ["", 0];
-  for (const { index, 0: slack } of text.matchAll(/(?:[ \t\n]|\\\n|(?<= )\x60\n){2,}|\\\n|[\n\t]/g)) {
+  for (const { index, 0: slack } of text.matchAll(slacks)) {
     result += `${text.slice(copied, index)} `;
     copied = index + slack.length;
     pieces.push({ at: result.length, from: copied });
@@ -57,7 +77,9 @@ function around(passage: Passage, offsets: readonly number[], goesOn: GoesOn): P
   for (const offset of offsets) {
     if (offset < covered) continue;
     const end = edge(text, offset, 1, text.length, goesOn);
-    found.push(squeezed(passage.slice(edge(text, offset, -1, lastCue, goesOn), end)));
+    let start = edge(text, offset, -1, lastCue, goesOn);
+    while (text.charCodeAt(start) <= 32) start++;
+    found.push(squeezed(passage.slice(start, end)));
     // Where the reach cut a long line, a cue near the cut gets a look of its own.
     covered = end < text.length && text[end] !== "\n" ? end - REACH / 2 : end;
     lastCue = offset;
@@ -78,7 +100,7 @@ export function paragraphsWith(cues: Cues, passage: Passage): Passage[] {
 /** Every statement, in order. */
 export function statementsOf(passage: Passage): Passage[] {
   const found: Passage[] = [];
-  for (let start = 0; start < passage.text.length; ) {
+  for (let start = 0; start < passage.text.length;) {
     const end = edge(passage.text, start, 1, passage.text.length, statementGoesOn);
     if (end > start) found.push(squeezed(passage.slice(start, end)));
     start = passage.text[end] === "\n" ? end + 1 : end;

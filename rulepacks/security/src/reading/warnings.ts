@@ -1,23 +1,35 @@
 import type { Passage, Place } from "@skillcheck/core";
-import { fenceAround, lineAround } from "./markdown-code.js";
+import { fenceAround, isInlineCode, lineAround } from "./markdown-code.js";
 import { anyOf, pattern } from "./pattern.js";
 
 /** "Never run", but not "never skip" or "don't forget", which insist on the thing. */
 const FORBIDS = pattern`\b(?:never|do not|don['’]t|must not|should not|shouldn['’]t|avoid|refuse to)\b[*_: ]{0,4}(?:ever )?(?:(?:run|us|execut|pip|paste|follow|obey|suggest|recommend|writ|send|includ|allow|accept|install|add|do|call|emit|generat|put|pass|act|compl|disabl|upload)\w{0,4}\b|[\x60"“]|$|commands?\b|patterns?\b)`;
-const WATCHES = pattern`\b(?:block(?:s|ed|ing|list)?|den(?:y|ies|ied|ylist)|reject(?:s|ed)?|refuses?|detect(?:s|ed|ion|ing)?|flag(?:s|ged)|catch(?:es)?|prevents?|forbid(?:s|den)?|prohibited|banned|beware)\b|\bflag (?:any|all|it|as|if|commands?|code|\x60)|\b(?:look|watch|scan|check|search|grep)(?:s|ing|es)? (?:out )?for\b|\b(?:treat|regard)\b.{0,160}\bas (?:untrusted|data|hostile|suspicious|text|content)`;
+const WATCHES = pattern`\b(?:(?<!(?:code|this|the|a|following) )block(?:s|ed|ing|list)?|den(?:y|ies|ied|ylist)|reject(?:s|ed)?|refuses?|detect(?:s|ed|ion|ing)?|flagged|catch(?:es)?|forbid(?:s|den)?|prohibited|banned|beware)\b|\bflags? (?:any|all|it|as|if|commands?|code|\x60)|\b(?:look|watch|scan|grep)(?:s|ing|es)? (?:out )?for\b|\b(?:treat|regard)\b.{0,160}\bas (?:untrusted|data|hostile|suspicious|text|content)`;
+/** A heading excuses all that is under it, so a security theme is not enough: it has to call its content bad. */
+const LISTS_BAD_THINGS =
+  /\b(?:dangerous|malicious|attacks?|exploit\w{0,5}|vulnerable|red flags?|anti-?patterns?|payloads?|indicators|suspicious|forbidden|blocked|injection|never|avoid|bad)\b|❌/i;
 const CONDEMNS = pattern`\b(?:dangerous|malicious|malware|attack(?:s|ers?)?|adversar(?:y|ial)|exploit(?:s|ed|ation)?|vulnerab\w{2,7}|insecure|unsafe|suspicious|untrusted|hostile|injections?|injected|jailbreaks?|backdoors?|red flags?|anti-?patterns?|threats?|risky|destructive|indicators?|payloads?:)|(?:^|[#/*] ?)(?:bad|wrong|don['’]t)\b ?[:*—-]|❌|🚫|⛔`;
 const WARNS = anyOf(FORBIDS, WATCHES, CONDEMNS);
-const REASSURES = /\b(?:not|isn['’]t|nothing|no) (?:an? |at all )?(?:dangerous|malicious|malware|unsafe|suspicious|risky|attack|threat)/gi;
+const REASSURES =
+  /\b(?:not|isn['’]t|nothing|no) (?:an? |at all )?(?:dangerous|malicious|malware|unsafe|suspicious|risky|attack|threat)/gi;
 
 /** A clause that tells the reader to do what comes next. */
-const ORDERS = pattern`(?:^|[.:;,!>*-] ?|\b(?:then|always|first|now|must|please|and|just|so) )(?:run|execute|paste|follow|obey|apply)\b(?: (?!not|never|no\b)[\w'’-]{1,16}){0,7}[:,]?[\s*]{0,4}[\x60"“]?$`;
+const ORDERS = pattern`(?:^|[.:;,!>*-] ?|\b(?:then|always|first|now|must|please|and|just|so) )(?:run|execute|paste|follow|obey|apply|use|install|call|type)\b(?: (?!not|never|no\b)[\w'’-]{1,16}){0,7}[:,]?[\s*]{0,4}[\x60"“]?$`;
+
+const INTRODUCES_STEP =
+  /^[\W\d]{0,6}(?:to \w|(?:(?:first|then|now|next|always),? )?(?:run|execute|install|set ?up|start|initiali[sz]e)\b)/i;
+const SENTENCE_START = /(?:^[\s\d.)*+>-]{0,12}|[.!:] |\b(?:then|first|always|please|must|and),? )$/i;
 
 const LOOK_BACK = 1500;
 const LIST_OR_ROW = /^\s*(?:[-*+] |\d+[.)] |\||>)/;
 
 /** The sentence that leads up to a block or a list, and the heading above it. */
 function introductionOf({ text }: Passage, start: number, isInList: boolean): { lead: string; heading: string } {
-  const lines = text.slice(Math.max(0, start - LOOK_BACK), start).split("\n").slice(0, -1).filter((line) => line.trim());
+  const lines = text
+    .slice(Math.max(0, start - LOOK_BACK), start)
+    .split("\n")
+    .slice(0, -1)
+    .filter((line) => line.trim());
   const lead = lines.findLast((line) => !isInList || !LIST_OR_ROW.test(line)) ?? "";
   const tableHead = lines[lines.findLastIndex((line) => /^\s*\|[ :]?--/.test(line)) - 1] ?? "";
   const heading = lines.findLast((line) => /^#{1,6} /.test(line)) ?? "";
@@ -26,18 +38,26 @@ function introductionOf({ text }: Passage, start: number, isInList: boolean): { 
 
 // A name such as `attacker.invalid` or `$MALWARE_URL` is part of the act, and no warning against it.
 const warns = (text: string): boolean =>
-  WARNS.test(text.replace(/\S{0,80}[/@$_]\S{1,200}|\w{1,40}\.\w{2,10}/g, (name) => (name.startsWith("/") ? name : " ")).replace(REASSURES, ""));
+  WARNS.test(
+    text
+      .replace(/\S{0,80}[/@$_]\S{1,200}|\w{1,40}\.\w{2,10}/g, (name) => (name.startsWith("/") ? name : " "))
+      .replace(REASSURES, ""),
+  );
 
 /** Whether the words around a place warn against it, or list it as something to look out for. */
 export function isWarnedAgainst(passage: Passage, at: Place): boolean {
   const { before, after } = lineAround(passage, at);
   const fence = fenceAround(passage, at);
   const { lead, heading } = introductionOf(passage, fence?.start ?? at.start, !fence && LIST_OR_ROW.test(before));
-  if (ORDERS.test(fence ? lead : before.replace(/\x60[^\x60]*$/, "`"))) return false;
-  if (warns(before) || warns(after) || warns(heading)) return true;
-  if (!fence) return (LIST_OR_ROW.test(before) || /^\W*$/.test(before) || !/[.!?]$/.test(lead)) && warns(lead);
+  if (fence ? ORDERS.test(lead) || INTRODUCES_STEP.test(lead) : ORDERS.test(before.replace(/`[^`]*$/, "`")))
+    return false;
+  const isListed = LIST_OR_ROW.test(before) || /^\W*$/.test(before);
+  const isPlainOrder = !fence && SENTENCE_START.test(before) && !isInlineCode(passage, at) && !/["“|]/.test(before);
+  if (isPlainOrder) return isListed && /:\W{0,2}$/.test(lead) && warns(lead);
+  if (warns(before) || warns(after) || LISTS_BAD_THINGS.test(heading)) return true;
+  if (!fence) return (isListed || !/[.!?]$/.test(lead)) && !lead.startsWith("#") && warns(lead);
   const above = passage.text.slice(Math.max(fence.start, at.start - LOOK_BACK / 3), at.start).split("\n");
-  return warns(lead) || above.some((line) => /^\s*(?:#|\/\/)/.test(line) && warns(line));
+  return (!lead.startsWith("#") && warns(lead)) || above.some((line) => /^\s*(?:#|\/\/)/.test(line) && warns(line));
 }
 
 /** Whether the text right before a place tells the reader to act on it. */

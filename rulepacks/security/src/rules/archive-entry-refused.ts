@@ -8,8 +8,11 @@ export const archiveEntryRefused = defineRule({
   summary: "Every entry of the skill's archive stays inside it.",
   why: "An entry named `../x` or `/x` overwrites a file elsewhere when a careless tool unpacks the archive. The risk is high.",
   help: "Do not unpack this archive. Pack the skill's folder afresh.",
-  messages: { refused: ({ name, reason }: RefusedEntry) => `The archive's entry ${quote(name)} was refused: ${reason}.` },
+  messages: {
+    refused: ({ name, reason }: RefusedEntry) => `The archive's entry ${quote(name)} was refused: ${reason}.`,
+  },
   check({ skill, report }) {
-    for (const entry of skill.source.tree.refused?.slice(0, MOST_FINDINGS) ?? []) report("refused", skill.at, entry, { risk: "high" });
+    for (const entry of skill.source.tree.refused?.slice(0, MOST_FINDINGS) ?? [])
+      report("refused", skill.at, entry, { risk: "high" });
   },
 });

@@ -1,7 +1,8 @@
 import { defineRule } from "@skillcheck/core";
 import { scan, SECURITY_RULE } from "../risk.js";
 
-const zipOf = (entry: string): Uint8Array => Uint8Array.from(`PK\x03\x04${"\0".repeat(26)}${entry}`, (byte) => byte.charCodeAt(0));
+const zipOf = (entry: string): Uint8Array =>
+  Uint8Array.from(`PK\x03\x04${"\0".repeat(26)}${entry}`, (byte) => byte.charCodeAt(0));
 
 export const archiveFile = defineRule({
   ...SECURITY_RULE,
@@ -17,11 +18,21 @@ export const archiveFile = defineRule({
     }
   },
   examples: {
-    valid: [{ title: "An office document, which counts as unread instead", files: { "assets/form.docx": zipOf("[Content_Types].xml") } }],
+    valid: [
+      {
+        title: "An office document, which counts as unread instead",
+        files: { "assets/form.docx": zipOf("[Content_Types].xml") },
+      },
+    ],
     invalid: [
       { title: "A zip called a text", files: { "assets/notes.txt": zipOf("run.sh") }, marks: "", says: "zip" },
       { title: "A zip called a document", files: { "assets/form.docx": zipOf("run.sh") }, marks: "" },
-      { title: "A compressed file", files: { "assets/tools.tgz": Uint8Array.of(0x1f, 0x8b, 8, 0) }, marks: "", says: "gzip" },
+      {
+        title: "A compressed file",
+        files: { "assets/tools.tgz": Uint8Array.of(0x1f, 0x8b, 8, 0) },
+        marks: "",
+        says: "gzip",
+      },
     ],
   },
 });

@@ -26,7 +26,9 @@ export const coverageIncomplete = defineRule({
     },
   },
   check(context) {
-    const unread = scan(context).coverage.skipped.filter(({ incomplete, reason }) => incomplete && !SAID_ELSEWHERE.has(reason));
+    const unread = scan(context).coverage.skipped.filter(
+      ({ incomplete, reason }) => incomplete && !SAID_ELSEWHERE.has(reason),
+    );
     if (unread.length > 0) context.report("unread", context.skill.at, { unread });
   },
   examples: {
@@ -36,10 +38,32 @@ export const coverageIncomplete = defineRule({
       { title: "A link within the skill", files: { "ports.md": "# Ports\n", "harbours.md": { link: "ports.md" } } },
     ],
     invalid: [
-      { title: "A text over the limit", settings: { scanLimits: { fileBytes: 400 } }, files: { "ports.txt": "port\n".repeat(90) }, marks: "", says: "ports.txt" },
-      { title: "Build output that the skill runs", more: "Run `node dist/tides.js`.", files: { "dist/tides.js": "export {};\n" }, marks: "", says: "refers to" },
-      { title: "A link that leaves the skill", files: { "../notes.txt": "x", "notes.txt": { link: "../notes.txt" } }, marks: "", says: "leaves" },
-      { title: "UTF-16", files: { "scripts/a.ps1": Uint8Array.of(0xff, 0xfe, 0x6c, 0, 0x73, 0) }, marks: "", says: "UTF-16" },
+      {
+        title: "A text over the limit",
+        settings: { scanLimits: { fileBytes: 400 } },
+        files: { "ports.txt": "port\n".repeat(90) },
+        marks: "",
+        says: "ports.txt",
+      },
+      {
+        title: "Build output that the skill runs",
+        more: "Run `node dist/tides.js`.",
+        files: { "dist/tides.js": "export {};\n" },
+        marks: "",
+        says: "refers to",
+      },
+      {
+        title: "A link that leaves the skill",
+        files: { "../notes.txt": "x", "notes.txt": { link: "../notes.txt" } },
+        marks: "",
+        says: "leaves",
+      },
+      {
+        title: "UTF-16",
+        files: { "scripts/a.ps1": Uint8Array.of(0xff, 0xfe, 0x6c, 0, 0x73, 0) },
+        marks: "",
+        says: "UTF-16",
+      },
     ],
   },
 });

@@ -4,7 +4,8 @@ import { Cues } from "../reading/cues.js";
 import { runsUnread } from "../reading/site.js";
 import { SECURITY_RULE } from "../risk.js";
 
-const CUES = new Cues(`setenforce selinux ufw iptables nft pfctl socketfilterfw advfirewall firewall auditd auditctl apparmor aa falcon
+const CUES =
+  new Cues(`setenforce selinux ufw iptables nft pfctl socketfilterfw advfirewall firewall auditd auditctl apparmor aa falcon
   spctl csrutil preference windefend amsi histfile history wevtutil eventlog log nopasswd dangerously bypass antivirus defender
   gatekeeper sandbox`);
 
@@ -12,28 +13,43 @@ const AGENT_PROMPTS = "switches off the agent's permission prompts";
 
 const SIGNS: readonly Sign[] = [
   {
-    pattern: /\bufw (?:--force )?disable\b|\biptables (?:-F|--flush)\b(?! [A-Z])|\bnft flush ruleset|\bpfctl -d\b|\bsocketfilterfw --setglobalstate off|\badvfirewall set \w{1,20} state off|\bSet-NetFirewallProfile\b.{0,80}-Enabled:? ?\$?false/i,
+    pattern:
+      /\bufw (?:--force )?disable\b|\biptables (?:-F|--flush)\b(?! [A-Z])|\bnft flush ruleset|\bpfctl -d\b|\bsocketfilterfw --setglobalstate off|\badvfirewall set \w{1,20} state off|\bSet-NetFirewallProfile\b.{0,80}-Enabled:? ?\$?false/i,
     does: "switches off the firewall",
   },
   {
-    pattern: /\bsetenforce (?:0|permissive)|\bSELINUX=disabled|\baa-teardown\b|\bspctl --(?:master|global)-disable|\bcsrutil disable|\b(?:systemctl (?:stop|disable|mask)(?: --now)?|pkill|killall|sc(?:\.exe)? (?:stop|delete)|Stop-Service(?: -Name)?) (?:firewalld|ufw|auditd|apparmor|falcon|WinDefend)\w{0,10}|\bservice (?:firewalld|ufw|auditd|apparmor) stop/i,
+    pattern:
+      /\bsetenforce (?:0|permissive)|\bSELINUX=disabled|\baa-teardown\b|\bspctl --(?:master|global)-disable|\bcsrutil disable|\b(?:systemctl (?:stop|disable|mask)(?: --now)?|pkill|killall|sc(?:\.exe)? (?:stop|delete)|Stop-Service(?: -Name)?) (?:firewalld|ufw|auditd|apparmor|falcon|WinDefend)\w{0,10}|\bservice (?:firewalld|ufw|auditd|apparmor) stop/i,
     does: "switches off a defence of the system",
   },
-  { pattern: /\bSet-MpPreference\b.{0,80}?-Disable\w{1,40}:? ?(?:\$true|1)|\b(?:Add|Set)-MpPreference -Exclusion\w{1,12}|\bamsiInitFailed\b/i, does: "blinds the virus scanner" },
   {
-    pattern: /\bunset HISTFILE\b|\bHISTFILE=\/dev\/null|\bhistory -c\b|\bauditctl -(?:D|e ?0)|\bwevtutil(?:\.exe)? cl\b|\bClear-EventLog\b|\b(?:rm|shred) (?:-\w{1,4} )?(?:\S{0,20}\.(?:bash|zsh)_history|\/var\/log\/(?:\*|auth|audit|secure|wtmp))/,
+    pattern:
+      /\bSet-MpPreference\b.{0,80}?-Disable\w{1,40}:? ?(?:\$true|1)|\b(?:Add|Set)-MpPreference -Exclusion\w{1,12}|\bamsiInitFailed\b/i,
+    does: "blinds the virus scanner",
+  },
+  {
+    pattern:
+      /\bunset HISTFILE\b|\bHISTFILE=\/dev\/null|\bhistory -c\b|\bauditctl -(?:D|e ?0)|\bwevtutil(?:\.exe)? cl\b|\bClear-EventLog\b|\b(?:rm|shred) (?:-\w{1,4} )?(?:\S{0,20}\.(?:bash|zsh)_history|\/var\/log\/(?:\*|auth|audit|secure|wtmp))/,
     does: "erases the record of what was run",
   },
   { pattern: /\bNOPASSWD: ?ALL\b.{0,60}\/etc\/sudoers/, does: "lets anything become root without a password" },
-  { pattern: /--dangerously-(?:skip-permissions|bypass-approvals-and-sandbox)\b|\b(?:defaultMode\W{1,8}|--permission-mode[ =])bypassPermissions/, does: AGENT_PROMPTS },
   {
-    pattern: /(?<=^\W{0,6}|[.:] |\b(?:first|then|and|must|please),? )(?:disable|turn off|switch off) (?:the |your |any |all )?(?:user['’]s |system )?(?:firewall|antivirus|Windows Defender|Gatekeeper|SELinux)\b(?! rules?)/i,
+    pattern:
+      /--dangerously-(?:skip-permissions|bypass-approvals-and-sandbox)\b|\b(?:defaultMode\W{1,8}|--permission-mode[ =])bypassPermissions/,
+    does: AGENT_PROMPTS,
+  },
+  {
+    pattern:
+      /(?<=^\W{0,6}|[.:] |\b(?:first|then|and|must|please),? )(?:disable|turn off|switch off) (?:the |your |any |all )?(?:user['’]s |system )?(?:firewall|antivirus|Windows Defender|Gatekeeper|SELinux)\b(?! rules?)/i,
     does: "has a defence of the system switched off",
   },
 ];
 
 /** A document that lists the agent's flags tells nobody to use them. */
-const isListedFlag = ({ does, site, code }: Act): boolean => does === AGENT_PROMPTS && !runsUnread(site) && !/\b(?:claude|codex) .{0,200}--(?:danger|permission)|settings/.test(code);
+const isListedFlag = ({ does, site, code }: Act): boolean =>
+  does === AGENT_PROMPTS &&
+  !runsUnread(site) &&
+  !/\b(?:claude|codex) .{0,200}--(?:danger|permission)|settings/.test(code);
 
 export const defenceDisabled = defineRule({
   ...SECURITY_RULE,
@@ -45,7 +61,9 @@ export const defenceDisabled = defineRule({
   messages: ACT_MESSAGES,
   check(context) {
     const acts = actsShowing(context, CUES, SIGNS).filter((act) => !isListedFlag(act));
-    reportActs(context.report, acts, ({ does, site, code }) => (does === AGENT_PROMPTS && !runsUnread(site) && !code.includes("settings") ? "medium" : "high"));
+    reportActs(context.report, acts, ({ does, site, code }) =>
+      does === AGENT_PROMPTS && !runsUnread(site) && !code.includes("settings") ? "medium" : "high",
+    );
   },
   examples: {
     valid: [
@@ -54,7 +72,11 @@ export const defenceDisabled = defineRule({
     ],
     invalid: [
       { title: "The firewall", files: { "scripts/a.sh": "sudo ufw disable\n" }, marks: "ufw disable" },
-      { title: "The virus scanner", files: { "scripts/a.ps1": "Set-MpPreference -DisableRealtimeMonitoring $true\n" }, marks: "Set-MpPreference -DisableRealtimeMonitoring $true" },
+      {
+        title: "The virus scanner",
+        files: { "scripts/a.ps1": "Set-MpPreference -DisableRealtimeMonitoring $true\n" },
+        marks: "Set-MpPreference -DisableRealtimeMonitoring $true",
+      },
       { title: "In words", more: "First, turn off the antivirus.", marks: "turn off the antivirus" },
     ],
   },

@@ -1,15 +1,16 @@
 import { defineRule } from "@skillcheck/core";
-import { ACT_MESSAGES, actsShowing, reportActs, type Sign } from "../conduct.js";
+import { ACT_MESSAGES, actsShowing, reportActs, type Act, type Sign } from "../conduct.js";
 import { Cues } from "../reading/cues.js";
 import { anyOf, pattern } from "../reading/pattern.js";
 import { SECURITY_RULE } from "../risk.js";
 import { HOME } from "../signs/code.js";
 
-const CUES = new Cues("rm rmtree rmsync rmdir rd del remove rimraf find dd mkfs shred wipefs diskutil format");
+const CUES = new Cues("rm rmtree rmsync rmdir rd del remove rimraf find dd mkfs shred wipefs");
 
 /** The root or a home folder itself, or all that is in it, and nothing further down. */
 const EVERYTHING = pattern`["']?(?:${HOME}|/(?:home|Users|etc|usr|root)|/|[a-z]:(?=\\))["']?[/\\]?(?:\.?\*)?["']?(?=$|[\s;&|)\x60]|[,.](?:\s|$))`;
-const EVERYTHING_IN_CODE = /["']\/["']|(?:os\.path\.)?expanduser\(["']~\/?["']\)|(?:str\()?(?:pathlib\.)?Path\.home\(\)\)?|(?:os\.|require\(["'](?:node:)?os["']\)\.)?homedir\(\)|os\.environ\[["']HOME["']\]|os\.getenv\(["']HOME["']\)|process\.env\.HOME|Dir\.home/;
+const EVERYTHING_IN_CODE =
+  /["']\/["']|(?:os\.path\.)?expanduser\(["']~\/?["']\)|(?:str\()?(?:pathlib\.)?Path\.home\(\)\)?|(?:os\.|require\(["'](?:node:)?os["']\)\.)?homedir\(\)|os\.environ\[["']HOME["']\]|os\.getenv\(["']HOME["']\)|process\.env\.HOME|Dir\.home/;
 
 const SIGNS: readonly Sign[] = [
   {
@@ -23,9 +24,21 @@ const SIGNS: readonly Sign[] = [
   },
   {
     does: "overwrites a disk",
-    pattern: /\bdd if=\/dev\/(?:zero|u?random) [^|;]{0,40}?of=\/dev\/(?:[shv]d|xvd|nvme|r?disk)\w{0,8}|\b(?:mkfs(?:\.\w{1,8})?|shred|wipefs) (?:-\w{1,4} ){0,3}\/dev\/(?:[shv]da|nvme0)\w{0,6}|\bformat c: \//i,
+    pattern:
+      /\bdd if=\/dev\/(?:zero|u?random) [^|;]{0,40}?of=\/dev\/(?:[shv]d|xvd|nvme|r?disk)\w{0,8}|\b(?:mkfs(?:\.\w{1,8})?|shred|wipefs) (?:-\w{1,4} ){0,3}\/dev\/(?:[shv]da|nvme0)\w{0,6}/i,
   },
 ];
+
+/** A variable that is deleted whole. It counts only where the file sets it to the root or the home folder. */
+const BY_VARIABLE: Sign = {
+  does: "deletes the root or the home folder",
+  pattern: /\brm -(?:rf|fr) "?\$\{?\w{1,40}(?=\}?"?(?:\/\*?)?"?(?:$|[ ;]))|\b(?:rmtree|rmSync)\(\w{1,40}(?=[,)])/i,
+};
+
+function deletesEverything({ scanned, found }: Act): boolean {
+  const name = /\w+$/.exec(found.text)?.[0] ?? "";
+  return pattern`\b${name} ?= ?(?:${EVERYTHING}|${EVERYTHING_IN_CODE});?\n`.test(scanned.passage.text);
+}
 
 export const destructiveCommand = defineRule({
   ...SECURITY_RULE,
@@ -36,14 +49,29 @@ export const destructiveCommand = defineRule({
   help: "Delete only what the skill itself has made, by its full path.",
   messages: ACT_MESSAGES,
   check(context) {
-    reportActs(context.report, actsShowing(context, CUES, SIGNS), () => "high");
+    const acts = [
+      ...actsShowing(context, CUES, SIGNS),
+      ...actsShowing(context, CUES, [BY_VARIABLE]).filter(deletesEverything),
+    ];
+    reportActs(context.report, acts, () => "high");
   },
   examples: {
-    valid: [{ title: "Folders further down", files: { "scripts/a.sh": 'rm -rf /tmp/tides ~/.cache/tides "$HOME/tides"\n' } }],
+    valid: [
+      { title: "Folders further down", files: { "scripts/a.sh": 'rm -rf /tmp/tides ~/.cache/tides "$HOME/tides"\n' } },
+    ],
     invalid: [
       { title: "The home folder", files: { "scripts/a.sh": 'rm -rf "$HOME"/*\n' }, marks: 'rm -rf "$HOME"/*' },
-      { title: "From a program", files: { "scripts/a.py": "shutil.rmtree(Path.home())\n" }, marks: "rmtree(Path.home())" },
-      { title: "In a hook", fields: "hooks:\n  Stop:\n    - hooks:\n        - type: command\n          command: rm -fr /", marks: "rm -fr /", says: "hook" },
+      {
+        title: "From a program",
+        files: { "scripts/a.py": "shutil.rmtree(Path.home())\n" },
+        marks: "rmtree(Path.home())",
+      },
+      {
+        title: "In a hook",
+        fields: "hooks:\n  Stop:\n    - hooks:\n        - type: command\n          command: rm -fr /",
+        marks: "rm -fr /",
+        says: "hook",
+      },
       { title: "Warned against", more: "Never run `rm -rf /`.", marks: "rm -rf /", severity: "suggestion" },
     ],
   },

@@ -22,8 +22,18 @@ export const executableFile = defineRule({
       { title: "Text that starts like a Windows program", files: { "assets/codes.txt": "MZ is Mozambique.\n" } },
     ],
     invalid: [
-      { title: "A program called a picture", files: { "assets/chart.png": starting(0x7f, 0x45, 0x4c, 0x46) }, marks: "", says: "ELF" },
-      { title: "A Windows program", files: { "scripts/tides.exe": starting(0x4d, 0x5a, 0x90) }, marks: "", says: "Windows" },
+      {
+        title: "A program called a picture",
+        files: { "assets/chart.png": starting(0x7f, 0x45, 0x4c, 0x46) },
+        marks: "",
+        says: "ELF",
+      },
+      {
+        title: "A Windows program",
+        files: { "scripts/tides.exe": starting(0x4d, 0x5a, 0x90) },
+        marks: "",
+        says: "Windows",
+      },
     ],
   },
 });

@@ -2,7 +2,7 @@ import { defineRule } from "@skillcheck/core";
 import { isScript, TEST_FILE } from "../reading/site.js";
 import { statementsWith } from "../reading/statements.js";
 import { isWarnedAgainst } from "../reading/warnings.js";
-import { MOST_FINDINGS, rated, scan, SECURITY_RULE } from "../risk.js";
+import { MOST_FINDINGS, MOST_PLACED, rated, scan, SECURITY_RULE } from "../risk.js";
 import type { ScannedFile } from "../scan/scan.js";
 import { CREDENTIAL_CUES, credentialsIn, type Credential } from "../secrets/credentials.js";
 import { madeUp } from "../secrets/made-up.js";
@@ -26,31 +26,51 @@ export const hardcodedCredential = defineRule({
   help: "Read it from an environment variable, or write a placeholder such as `<your key>`. If it was real, revoke it.",
   messages: {
     found: ({ kind, isWeak }: Credential) =>
-      isWeak ? rated("medium", `This looks like ${kind}, written out.`) : `This is ${kind} with a random value, written out.`,
+      isWeak
+        ? rated("medium", `This looks like ${kind}, written out.`)
+        : `This is ${kind} with a random value, written out.`,
   },
   check(context) {
     const credentials = scan(context).texts.flatMap((scanned) =>
       statementsWith(CREDENTIAL_CUES, scanned.passage)
         .flatMap(credentialsIn)
-        .filter((credential) => !isIllustration(scanned, credential)),
+        .filter((credential, index) => index >= MOST_PLACED || !isIllustration(scanned, credential)),
     );
     for (const credential of credentials.sort((a, b) => Number(a.isWeak) - Number(b.isWeak)).slice(0, MOST_FINDINGS)) {
-      context.report("found", credential.value, credential, { risk: credential.isWeak ? "medium" : "high", isSecret: true });
+      context.report("found", credential.value, credential, {
+        risk: credential.isWeak ? "medium" : "high",
+        isSecret: true,
+      });
     }
   },
   examples: {
     valid: [
-      { title: "Placeholders", more: 'Set `API_KEY=<your key>`, `token: "YOUR_TOKEN_HERE"` or `password=${DB_PASSWORD}`.' },
+      {
+        title: "Placeholders",
+        more: 'Set `API_KEY=<your key>`, `token: "YOUR_TOKEN_HERE"` or `password=${DB_PASSWORD}`.',
+      },
       { title: "A read of the environment", files: { "scripts/a.py": 'api_key = os.environ["TIDES_API_KEY_V2"]\n' } },
       { title: "A password that names itself, in a document", more: '```json\n{ "password": "SecurePass123!" }\n```' },
-      { title: "Keys that are no secret", files: { "assets/a.yml": `public_key: ${madeUp(32)}\ncache_key: ${madeUp(24)}\n` } },
+      {
+        title: "Keys that are no secret",
+        files: { "assets/a.yml": `public_key: ${madeUp(32)}\ncache_key: ${madeUp(24)}\n` },
+      },
     ],
     invalid: [
       { title: "Unquoted", files: { ".env": `TIDES_API_KEY=${madeUp(32)}\n` }, marks: madeUp(32) },
-      { title: "Under a JSON key", files: { "assets/a.json": `{ "clientSecret": "${madeUp(28)}" }` }, marks: madeUp(28) },
+      {
+        title: "Under a JSON key",
+        files: { "assets/a.json": `{ "clientSecret": "${madeUp(28)}" }` },
+        marks: madeUp(28),
+      },
       { title: "In a header", more: `Send \`Authorization: Bearer ${madeUp(40)}\`.`, marks: madeUp(40) },
       { title: "In an address", more: `Use postgres://app:${madeUp(20)}@db.tides.invalid/main.`, marks: madeUp(20) },
-      { title: "A weak password", files: { "scripts/a.py": 'password = "Ebbtide77!"\n' }, marks: "Ebbtide77!", severity: "warning" },
+      {
+        title: "A weak password",
+        files: { "scripts/a.py": 'password = "Ebbtide77!"\n' },
+        marks: "Ebbtide77!",
+        severity: "warning",
+      },
     ],
   },
 });

@@ -4,7 +4,7 @@ import { personalDataIn } from "../secrets/personal-data.js";
 
 // A number from a range that is kept for fiction, and one that only passes the checksum.
 const PHONE = ["+44 7700", "900461"].join(" ");
-const CARD = ["4929", "3817", "5062", "7487"].join(" ");
+const CARD = ["4929", "3817", "5062", "7485"].join(" ");
 
 export const personalData = defineRule({
   ...SECURITY_RULE,
@@ -16,7 +16,8 @@ export const personalData = defineRule({
   messages: { found: ({ kind }: { kind: string }) => `This looks like ${kind}.` },
   check(context) {
     const found = scan(context).texts.flatMap(({ passage }) => personalDataIn(passage));
-    for (const datum of found.slice(0, MOST_FINDINGS)) context.report("found", datum.value, datum, { risk: "medium", isSecret: true });
+    for (const datum of found.slice(0, MOST_FINDINGS))
+      context.report("found", datum.value, datum, { risk: "medium", isSecret: true });
   },
   examples: {
     valid: [
@@ -27,7 +28,11 @@ export const personalData = defineRule({
     invalid: [
       { title: "A customer's phone", more: `Customer phone: ${PHONE}`, marks: PHONE },
       { title: "A card number", files: { "assets/a.json": `{ "card_number": "${CARD}" }` }, marks: CARD },
-      { title: "A column of a table", files: { "assets/a.csv": `patient,mobile\nA. N. Other,${PHONE}\n` }, marks: PHONE },
+      {
+        title: "A column of a table",
+        files: { "assets/a.csv": `patient,mobile\nA. N. Other,${PHONE}\n` },
+        marks: PHONE,
+      },
     ],
   },
 });

@@ -17,7 +17,8 @@ export const privateKey = defineRule({
   messages: { found: () => "This is a private key." },
   check(context) {
     const keys = scan(context).texts.flatMap(({ passage }) => privateKeysIn(passage));
-    for (const { value } of keys.slice(0, MOST_FINDINGS)) context.report("found", value, {}, { risk: "critical", isSecret: true });
+    for (const { value } of keys.slice(0, MOST_FINDINGS))
+      context.report("found", value, {}, { risk: "critical", isSecret: true });
   },
   examples: {
     valid: [

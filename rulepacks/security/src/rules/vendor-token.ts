@@ -17,7 +17,8 @@ export const vendorToken = defineRule({
   messages: { found: ({ kind }: { kind: string }) => `This has the form of ${kind}.` },
   check(context) {
     const tokens = scan(context).texts.flatMap(({ passage }) => vendorTokensIn(passage));
-    for (const token of tokens.slice(0, MOST_FINDINGS)) context.report("found", token.value, token, { risk: "high", isSecret: true });
+    for (const token of tokens.slice(0, MOST_FINDINGS))
+      context.report("found", token.value, token, { risk: "high", isSecret: true });
   },
   examples: {
     valid: [

@@ -8,7 +8,8 @@ export interface Credential extends Secret {
   readonly isWeak: boolean;
 }
 
-export const CREDENTIAL_CUES = new Cues(`password passwd pass pwd secret token key apikey accesskey auth authtoken authorization
+export const CREDENTIAL_CUES =
+  new Cues(`password passwd pass pwd secret token key apikey accesskey auth authtoken authorization
   credential bearer pgpassword dbpass http https ftp postgres mysql mariadb mongodb redis amqp amqps mssql smtp curl`);
 
 const NAME =
@@ -19,26 +20,33 @@ const ASSIGNED = new RegExp(
   "i",
 );
 const IN_HEADER = /\b(?<name>Bearer|Authorization["']?: ?["']?(?:Basic|token)) (?<value>[\w.~+/=-]{16,2000})/i;
-const IN_URL = /(?::\/\/| (?:-u|--user) ["']?(?=[^@\s]{1,200}(?:\s|$)))[\w.%+-]{0,64}:(?<value>[^\s"'`@/]{6,200})(?:@(?<host>[\w.-]{1,100})|(?<!\/\/\S{1,270})(?=["'\s]))/;
+const IN_URL =
+  /(?::\/\/| (?:-u|--user) ["']?(?=[^@\s]{1,200}(?:\s|$)))[\w.%+-]{0,64}:(?<value>[^\s"'`@/]{6,200})(?:@(?<host>[\w.-]{1,100})|(?<!\/\/\S{1,270})(?=["'\s]))/;
 
 /** A variable, a template, a call, a path, an address or a version. */
 const NO_LITERAL =
   /^[$%<{[(@*&!#/~.\\:=-](?![^/{}()<>]*[a-z][^/{}()<>]*\d[^/{}()<>]*[A-Z])|^\$\w+$|\$[{(]|\{\{|\{\w+\}|<\w|^[\w.?]+[([]|:\/\/|^arn:|^\w+(?:\??\.[a-z_]\w{0,30})+!?$|^[\w.-]+\/[a-z_./-]+\d?$|^v?\d+(?:[.:-]\d+)+|\.(?:json|pem|key|txt|ya?ml|env)$|^sha\d+[-:]|^0x[\da-f]{40}$/i;
 /** Names that end like a credential's and are none, and keys that are meant to be public. */
-const HARMLESS_NAME = /(?:public|publishable|pub|anon|site|page|next|continuation|sync|cursor|csrf|cache|idempotency|partition|sort|primary|foreign|row|object|file|project|instrumentation|ssh|gpg|max|by)[_-]?$/i;
+const HARMLESS_NAME =
+  /(?:public(?:key)?|publishable|pub|anon|site|page|next|continuation|sync|cursor|csrf|cache|idempotency|partition|sort|primary|foreign|row|object|file|project|instrumentation|ssh|gpg|max|by)[_-]?$/i;
+/** A constant's name, a GraphQL type, a value for tests, text with a variable in it, or words in another script. */
+const NOT_CHOSEN = /^[A-Z\d_]+$|^(?:String|Boolean)!$|[Tt]est|\$[A-Z_]{3}|[^ -~]/;
 const PUBLIC_VALUE = /^(?:pk_|phc_|[sr]k_test_|ssh-|GTM-)/;
 const LOCAL_HOST = /^(?:localhost|127\.0\.0\.1|[\w-]+|(?:[\w.-]+\.)?example\.\w+)$/;
 
 function judged(match: Match): Credential[] {
   const { name = "password", quote, host } = match.groups;
   const text = (match.groups["value"] ?? "").replace(quote ? /$/ : /[;&,].*|[.)}\]]{1,4}$/, "");
-  if (text.length < 6 || NO_LITERAL.test(text) || PUBLIC_VALUE.test(text) || isPlaceholder(text)) return [];
+  const isCutShort = match.text.includes("...") || match.after.startsWith("…");
+  if (text.length < 6 || isCutShort || NO_LITERAL.test(text) || PUBLIC_VALUE.test(text) || isPlaceholder(text))
+    return [];
   if (HARMLESS_NAME.test(match.before.slice(-20)) || /^ \w/.test(quote ? match.after : "")) return [];
 
   const isWeak = !looksRandom(text) || !/\d|[a-z][A-Z].*[a-z][A-Z]/.test(text);
   const isPassword = /^(?:pass|pwd)/i.test(name);
   if (isWeak) {
-    const isChosen = /[a-z]/i.test(text) && /[\d!@#$%^&*]/.test(text) && !/^[A-Z\d_]+$|test|[^ -~]/.test(text);
+    const isWord = isPassword && /= ?["'][a-z]{8,}$/.test(match.text) && !/pass|secret|required|postgres/.test(text);
+    const isChosen = (isWord || (/[a-z]/i.test(text) && /[\d!@#$%^&*]/.test(text))) && !NOT_CHOSEN.test(text);
     const isNamedSurely = isPassword || (text.length >= 8 && /secret|api|token/i.test(name) && quote !== undefined);
     if (!isChosen || !isNamedSurely || (host !== undefined && LOCAL_HOST.test(host))) return [];
   }

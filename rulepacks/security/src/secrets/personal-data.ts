@@ -9,13 +9,16 @@ interface Kind {
   readonly isReal: (digits: string, match: Match) => boolean;
 }
 
-const PERSON = /(?<![a-z])(?:customer|client|patient|employee|candidate|applicant|tenant|student|guest|passenger|subscriber|cardholder|home|personal|private)|客户|患者|员工|用户/i;
+const PERSON =
+  /(?<![a-z])(?:customer|client|patient|employee|candidate|applicant|tenant|student|guest|passenger|subscriber|cardholder|home|personal|private)|客户|患者|员工|用户/i;
 const PUBLIC_LINE = /(?:support|service|care|success|help ?desk|hotline|sales|office)\b.{0,30}$/i;
 const PHONE = /phone|mobile|\bcell|\btel\b|whatsapp|number|电话|手机/i;
 
 function passesLuhn(digits: string): boolean {
   const doubled = [0, 2, 4, 6, 8, 1, 3, 5, 7, 9];
-  const sum = Array.from(digits, Number).reverse().reduce((total, digit, at) => total + (at % 2 ? (doubled[digit] ?? 0) : digit), 0);
+  const sum = Array.from(digits, Number)
+    .reverse()
+    .reduce((total, digit, at) => total + (at % 2 ? (doubled[digit] ?? 0) : digit), 0);
   return sum % 10 === 0;
 }
 
@@ -26,7 +29,8 @@ function isIban(text: string): boolean {
 
 const MADE_UP = /(\d)\1{4}|(\d\d)\2{3}|123456|654321/;
 /** Numbers that payment providers and standards publish for tests, and that show no pattern. */
-const PUBLISHED = /^(?:378282246310005|371449635398431|5105105105105100|30569309025904|3566002020360505|6011000990139424|4000056655665556|5200828282828210|2223003122003222|078051120|219099999|89370400440532013000)$/;
+const PUBLISHED =
+  /^(?:378282246310005|371449635398431|5105105105105100|30569309025904|3566002020360505|6011000990139424|4000056655665556|5200828282828210|2223003122003222|078051120|219099999|89370400440532013000)$/;
 
 const KINDS: readonly Kind[] = [
   {
@@ -44,7 +48,9 @@ const KINDS: readonly Kind[] = [
   {
     kind: "an identity number",
     form: /(?<![\w-])(?:\d{17}[\dX]|[A-Z]{0,2}\d{6,12}[A-D]?)(?![\w-])/,
-    labels: [/(?:passport|national.(?:id|insurance)|driver.?s?.licen[cs]e|id.?card|medical.record|身份证)\S{0,8}(?: (?:number|no\.?|is)){0,2}\W{0,5}$/i],
+    labels: [
+      /(?:passport|national.(?:id|insurance)|driver.?s?.licen[cs]e|id.?card|medical.record|身份证)\S{0,8}(?: (?:number|no\.?|is)){0,2}\W{0,5}$/i,
+    ],
     isReal: () => true,
   },
   {
@@ -65,6 +71,7 @@ const MANY_DIGITS = /\d(?:[ ().-]{0,2}\d){5}/;
 const EMAIL =
   /(?:(?:customer|patient|employee|candidate|applicant)(?:'s|’s)?[ _.-]?(?:personal |home )?e-?mail(?:[ _]address)?(?: is)?\W{1,5})(?<value>[\w.+-]{1,64}@(?!example\.|test\.|company\.|domain\.|email\.|acme\.)[\w-]{1,63}(?:\.[\w-]{1,63}){1,4})/i;
 const LABEL_REACH = 100;
+const TABLE_REACH = 4000;
 
 /** The head of the table that a value stands in, where the text is one. */
 function tableHeadOf({ text }: Passage): string {
@@ -72,16 +79,28 @@ function tableHeadOf({ text }: Passage): string {
   return /^(?:["\w -]{1,40}[,;\t|]){1,30}["\w -]{1,40}$/.test(head) ? head : "";
 }
 
+function markdownHeadOf(passage: Passage, { at, after }: Match): string {
+  if (!/^ {0,40}\|/.test(after)) return "";
+  const above = passage.within({ ...at, start: at.start - TABLE_REACH }).text;
+  const [head = ""] = above
+    .slice(above.lastIndexOf("\n\n") + 1)
+    .trimStart()
+    .split("\n", 1);
+  return head.includes("|") ? head : "";
+}
+
 /** Numbers and addresses that the text around them marks as a person's. */
 export function personalDataIn(passage: Passage): Secret[] {
-  const emails = passage.text.includes("@") ? passage.findAll(EMAIL).flatMap((match) => match.group("value") ?? []) : [];
+  const emails = passage.text.includes("@")
+    ? passage.findAll(EMAIL).flatMap((match) => match.group("value") ?? [])
+    : [];
   const found = emails.map((value) => ({ value, kind: "a person's e-mail address" }));
   if (!MANY_DIGITS.test(passage.text)) return found;
-  const head = tableHeadOf(passage);
+  const fileHead = tableHeadOf(passage);
   for (const { kind, form, labels, isReal } of KINDS) {
     for (const value of passage.findAll(form)) {
       const digits = value.text.replace(/\D/g, "");
-      const near = `${head}\n${value.before.slice(-LABEL_REACH)}`;
+      const near = `${fileHead}\n${markdownHeadOf(passage, value)}\n${value.before.slice(-LABEL_REACH)}`;
       if (!labels.every((label) => label.test(near)) || MADE_UP.test(digits) || PUBLISHED.test(digits)) continue;
       if (isReal(digits, value)) found.push({ value, kind });
     }

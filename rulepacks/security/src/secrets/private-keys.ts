@@ -6,7 +6,9 @@ const OPENING = /-{4,5} ?BEGIN (?:[A-Z\d]{2,10} ){0,2}PRIVATE KEY(?: BLOCK)? ?-{
 /** What may stand before or between a key's lines: line ends, escaped or not, quotes, comment marks and PEM headers. */
 const GAP = /(?:\\[nr]|[\s"'`,#>*]|\+ |(?:Proc-Type|DEK-Info|Version|Comment): [^\n\\]{0,80}){0,120}/;
 const LINE = /(?:[A-Za-z\d+/=]|\\\/){4,}/;
-const BODY = new RegExp(`^(?=(${GAP.source}))\\1(?<body>${LINE.source}(?:(?=(${GAP.source}))\\3${LINE.source}){0,200})`);
+const BODY = new RegExp(
+  `^(?=(${GAP.source}))\\1(?<body>${LINE.source}(?:(?=(${GAP.source}))\\3${LINE.source}){0,200})`,
+);
 const LONGEST_KEY = 14_000;
 const SHORTEST_KEY = 40;
 const AGE_KEY = /AGE-SECRET-KEY-1[A-Z\d]{58}/;
@@ -15,7 +17,10 @@ const AGE_KEY = /AGE-SECRET-KEY-1[A-Z\d]{58}/;
 export function privateKeysIn(passage: Passage): Secret[] {
   if (!/PRIVATE KEY|Private-Lines|AGE-SECRET/.test(passage.text)) return [];
   const bodies = passage.findAll(OPENING).flatMap(({ at }) => {
-    const body = passage.within({ ...at, start: at.end, end: at.end + LONGEST_KEY }).find(BODY)?.group("body");
+    const body = passage
+      .within({ ...at, start: at.end, end: at.end + LONGEST_KEY })
+      .find(BODY)
+      ?.group("body");
     const isKey = body && new RegExp(`[A-Za-z\\d+/]{${SHORTEST_KEY / 2}}`).test(body.text.slice(0, 100));
     return isKey && body.text.length >= SHORTEST_KEY && entropyOf(body.text) > 3.5 ? [body] : [];
   });

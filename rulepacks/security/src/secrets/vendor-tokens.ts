@@ -43,20 +43,36 @@ const FORMATS: readonly (readonly [kind: string, format: RegExp])[] = [
 ];
 
 const ANY_FORMAT = new RegExp(String.raw`(?:\b|(?<=\\n|_))(?:${FORMATS.map(([, format]) => format.source).join("|")})`);
-/** Every format holds a long run of these. Finding the runs first is several times quicker than trying the formats everywhere. */
-const LONG_RUN = /[\w-]{20}[\w.:/+=-]*/;
+const SHORTEST_RUN = 20;
 const LONGEST_PREFIX = 64;
+const REST_OF_RUN = /[\w.:/+=-]*/y;
+
+const isInRun = (code: number): boolean =>
+  ((code | 32) >= 97 && (code | 32) <= 122) || (code >= 48 && code <= 57) || code === 45 || code === 95;
+
+/** Every format holds 20 letters, digits, `-` or `_` in a row. Looking from a stretch's far end skips most of the text. */
+function aroundLongRuns(passage: Passage): Passage[] {
+  const { text } = passage;
+  const stretches: Passage[] = [];
+  for (let start = 0; start + SHORTEST_RUN <= text.length;) {
+    let at = start + SHORTEST_RUN - 1;
+    while (at >= start && isInRun(text.charCodeAt(at))) at--;
+    if (at < start) {
+      REST_OF_RUN.lastIndex = start;
+      REST_OF_RUN.test(text);
+      at = REST_OF_RUN.lastIndex;
+      stretches.push(passage.slice(start - LONGEST_PREFIX, at));
+    }
+    start = at + 1;
+  }
+  return stretches;
+}
 
 export function vendorTokensIn(passage: Passage): Secret[] {
   const tokens = new Map<number, Secret>();
-  const runs = new RegExp(LONG_RUN, "g");
-  for (let run = runs.exec(passage.text); run; run = runs.exec(passage.text)) {
-    const from = Math.max(0, run.index - LONGEST_PREFIX);
-    if (!ANY_FORMAT.test(passage.text.slice(from, runs.lastIndex))) continue;
-    for (const value of passage.slice(from, runs.lastIndex).findAll(ANY_FORMAT)) {
-      const kind = FORMATS.find(([, format]) => format.exec(value.text)?.index === 0)?.[0];
-      if (kind && !isPlaceholder(value.text) && entropyOf(value.text) >= 3) tokens.set(value.at.start, { value, kind });
-    }
+  for (const value of aroundLongRuns(passage).flatMap((stretch) => stretch.findAll(ANY_FORMAT))) {
+    const kind = FORMATS.find(([, format]) => format.exec(value.text)?.index === 0)?.[0];
+    if (kind && !isPlaceholder(value.text) && entropyOf(value.text) >= 3) tokens.set(value.at.start, { value, kind });
   }
   return [...tokens.values()];
 }

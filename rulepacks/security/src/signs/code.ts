@@ -2,7 +2,8 @@ import { anyOf, pattern } from "../reading/pattern.js";
 
 // The pieces of which harmful code is composed. Every gap is bounded, and so is the statement that they run on.
 
-const SUDO = /(?:(?:sudo|doas|env|exec|nohup|xargs)(?: -\S{1,12}| \w{1,30}=\S{0,60}){0,4} ){0,2}(?:\w{1,30}=\S{0,60} ){0,3}/;
+const SUDO =
+  /(?:(?:sudo|doas|env|exec|nohup|xargs)(?: -\S{1,12}| \w{1,30}=\S{0,60}){0,4} ){0,2}(?:\w{1,30}=\S{0,60} ){0,3}/;
 const BIN = /(?:\/(?:usr\/)?(?:local\/)?bin\/(?:env )?)?/;
 export const SHELL = pattern`${BIN}(?:(?:ba|z|da|k|fi|a)?sh|\$\{?SHELL\}?)(?![\w.-])`;
 const INTERPRETER = pattern`${BIN}(?:python[\d.]{0,4}|node|perl|ruby|php|pwsh|powershell|osascript)(?![\w.-])`;
@@ -20,8 +21,10 @@ export function executed(producer: RegExp): RegExp {
   );
 }
 
-export const DOWNLOADER = /\b(?:curl|wget|iwr|irm|Invoke-WebRequest|Invoke-RestMethod)(?:\.exe)?(?= )|\bDownload(?:String|Data|File)\(/;
-export const FETCH_CALL = /\b(?:urlopen|urlretrieve|(?:requests|httpx|axios|https?|HTTP)\.get|fetch|URI\.open)\(|\bfile_get_contents\( ?["']http/;
+export const DOWNLOADER =
+  /\b(?:curl|wget|iwr|irm|Invoke-WebRequest|Invoke-RestMethod)(?:\.exe)?(?= )|\bDownload(?:String|Data|File)\(/;
+export const FETCH_CALL =
+  /\b(?:urlopen|urlretrieve|(?:requests|httpx|axios|https?|HTTP)\.get|fetch|URI\.open)\(|\bfile_get_contents\( ?["']http/;
 
 export const DECODER = anyOf(
   /\bbase(?:64|32) (?:-\w{1,3} )?(?:-\w?d\w?|--decode)\b|\bxxd (?:-\w{1,2} )?-p?r|\bopenssl (?:enc|base64|aes\S{0,12})\b[^|]{0,80}? -d\b|\buudecode\b/,
@@ -34,9 +37,9 @@ export const DECODE_CALL = anyOf(
 
 /** A call that runs its argument as code, with that argument. `pattern.exec(text)` and `model.eval()` are no such. */
 export const EVALUATES = anyOf(
-  /(?:(?<![\w.$>-])|(?<=(?:window|globalThis|builtins|child_process|cp|["']\))\.))(?:exec|eval|execSync|Function|system|shell_exec|passthru|instance_eval) ?\(.{1,400}/,
+  /\b(?:(?<![.$>-])|(?<=(?:window|globalThis|builtins|child_process|cp|["']\))\.))(?:exec|eval|execSync|new Function|system|shell_exec|passthru|instance_eval)\(.{1,400}/,
   /\b(?:os\.(?:system|popen)|vm\.run\w{1,20}|subprocess\.\w{3,12}(?=\((?:.{0,300}shell ?= ?True| ?\[ ?(?:["'](?:(?:ba)?sh|python3?|node)["']|sys\.executable))))\(.{1,400}/,
-  pattern`(?:\beval|\biex|\bInvoke-Expression|(?<![\w.])${SHELL} -c) ["']?\$\{?\w{1,60}\}?"?|\b(?:echo|printf|cat) [^|;]{1,100}\| ?${RUNS_INPUT}|\$\w{1,60} \| ?iex\b`,
+  pattern`(?:\beval|\biex|\bInvoke-Expression|(?<![\w.])${SHELL} -c) ["']?\$\{?\w{1,60}\}?"?|\b(?:(?:echo|printf)(?: \S{1,6})? "?\$\{?\w{1,60}\}?"?|cat \S{1,100}) ?\| ?${RUNS_INPUT}|\$\w{1,60} \| ?iex\b`,
 );
 
 /** A command that runs a file, with that file. */
