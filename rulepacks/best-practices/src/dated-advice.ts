@@ -73,7 +73,11 @@ function datedPhraseIn(sentence: Passage): Match | undefined {
 
 /** The phrases that will be wrong one day without anything in the text having changed. */
 export function findDatedAdvice(markdown: Markdown): Passage[] {
-  const mayHoldSome = HINT.test(markdown.text) && KINDS.some(({ pattern }) => pattern.test(markdown.text));
+  // The raw text first, so that few supporting files need parsing.
+  const mayHoldSome = markdown.passage.findAll(HINT).some(({ before, text, after }) => {
+    const surroundings = before.slice(-100) + text + after.slice(0, 40);
+    return KINDS.some(({ pattern }) => pattern.test(surroundings));
+  });
   if (!mayHoldSome || !isEnglish(markdown.text)) return [];
   const isHistory = placeTest(
     markdown.sections.filter(({ title, depth }) => depth > 1 && HISTORY.test(title)).map(({ content }) => content),

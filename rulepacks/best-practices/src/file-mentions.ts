@@ -1,39 +1,36 @@
-import { ancestorsOf, cachedView, nameOf, type SkillFile } from "@skillcheck/core";
-
-interface Mentions {
-  /** Every word with an extension. */
-  readonly fileNames: ReadonlySet<string>;
-  /** The folders that are named as a whole: `rules/`, `rules/*.md`, `rules/<topic>.md`, `"rules"`. */
-  readonly folderNames: ReadonlySet<string>;
-}
+import { cachedView, type SkillFile } from "@skillcheck/core";
 
 const FILE_NAME = /(?<![\w-])[\w-]+(?:\.[\w-]+)+/g;
 const PLAIN_NAME = /^\w[\w-]*(?:\.[\w-]+)+$/;
-const WHOLE_FOLDER =
-  /\b(?<!-)[\w-]+(?=\/(?:[\w-]{0,40}[<{[$%]|[\w-]{1,40}\*|(?![\w.-]*[\p{L}\p{N}]))|`? (?:folder|directory))|(?<=\/|\]\()[\w-]+(?=[`)"'])/gu;
-const QUOTED_WORD = /(?<=["'])[\w-]+(?=["'])/g;
+/** After a folder's name: a slash and then a pattern or nothing, or the word "folder". */
+const AS_A_WHOLE = /^(?:\/(?:[\w-]{0,40}[<{[$%]|[\w-]{1,40}\*|(?![\w.-]*[\p{L}\p{N}]))|`? (?:folder|directory))/u;
 
-const mentionsIn = cachedView(({ text, isMarkdown }: SkillFile): Mentions => {
-  let folderNames: ReadonlySet<string> | undefined;
-  return {
-    // A path that differs by case or an escape is still meant to name the file.
-    fileNames: new Set(text.toLowerCase().replaceAll("\\_", "_").match(FILE_NAME)),
-    get folderNames() {
-      return (folderNames ??= new Set([
-        ...(text.match(WHOLE_FOLDER) ?? []),
-        ...((!isMarkdown && text.match(QUOTED_WORD)) || []),
-      ]));
-    },
-  };
-});
+/** Every word with an extension. One that differs by case or an escape is still meant to name the file. */
+const fileNamesIn = cachedView(({ text }: SkillFile) => new Set(text.toLowerCase().replaceAll("\\_", "_").match(FILE_NAME)));
+const folderAnswersOf = cachedView((_: SkillFile) => new Map<string, boolean>());
+
+/** As in `rules/`, `rules/*.md`, `rules/<topic>.md`, `[all](rules)` and, in code, `"rules"`. */
+function namesFolder(source: SkillFile, name: string): boolean {
+  const answers = folderAnswersOf(source);
+  const answer =
+    answers.get(name) ??
+    (source.text.includes(name) &&
+      source.passage.findAll(name).some(({ before, after }) => {
+        const lead = before.slice(-2);
+        if (/[\w-]$/.test(lead)) return false;
+        if (AS_A_WHOLE.test(after)) return true;
+        return /^[`)"']/.test(after) && (/\/$|\]\(/.test(lead) || (!source.isMarkdown && /["']$/.test(lead)));
+      }));
+  answers.set(name, answer);
+  return answer;
+}
 
 /** Whether one file's text leads to another: by its name, or by a folder that holds it. In doubt, it does. */
 export function leadsTo(source: SkillFile, { name, path }: SkillFile): boolean {
-  const mentions = mentionsIn(source);
   const isNamed = PLAIN_NAME.test(name)
-    ? mentions.fileNames.has(name.toLowerCase())
+    ? fileNamesIn(source).has(name.toLowerCase())
     : source.text.includes(name) || source.text.includes(name.replaceAll(" ", "%20"));
-  return isNamed || ancestorsOf(path).some((folder) => mentions.folderNames.has(nameOf(folder)));
+  return isNamed || path.split("/").slice(0, -1).some((folder) => namesFolder(source, folder));
 }
 
 /** Whether a text gives a file's name without its extension, as an index of topics or a list of fonts does. */

@@ -1,4 +1,4 @@
-const SAMPLE_LENGTH = 1500;
+const SAMPLE_LENGTH = 1000;
 const QUOTATION = /"[^"\n]{0,80}"|“[^”\n]{0,80}”|`[^`\n]{0,80}`|(?<!\w)'[^'\n]{0,80}'(?!\w)/g;
 const WORD = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}]{1,2}|[\p{L}\p{M}]+/gu;
 

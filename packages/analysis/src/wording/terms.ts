@@ -36,6 +36,7 @@ const KNOWN_FORMS = [...entriesOf(COMPOUNDS), ...AMERICAN.keys(), ...AMERICAN.va
 const [STARTS, ENDS] = [String.raw`\b(?<![-/.@\\$])`, String.raw`(?![\w/@\\(-]|\.\w)`];
 const KNOWN_TERM = new RegExp(`${STARTS}(?<form>${KNOWN_FORMS.join("|").replaceAll(" ", "[ -]?")})s?${ENDS}`, "i");
 const HYPHENATED = new RegExp(`${STARTS}(?<form>[A-Za-z][a-z]{1,20}-[a-z]{3,20})${ENDS}`);
+const MOST_HYPHENATED_TERMS = 500;
 const NOUN_AND_VERB = /^(?:(?:user|host) names|work flows)$/i;
 const MEANS_ANOTHER_THING_CLOSED = /^re-(?:sign|cover|creat|form|solv|sort|sent|lease|count|store|serv|mov|pair|view)/i;
 
@@ -56,15 +57,15 @@ const usesOf = (pattern: RegExp, passages: readonly Passage[]): Spelling[] =>
 
 /** Any other word that is written both with a hyphen and without. */
 function hyphenPairsIn(passages: readonly Passage[]): Spelling[] {
-  const hyphenated = usesOf(HYPHENATED, passages).filter(
+  const hyphenated = usesOf(HYPHENATED, passages.filter(({ text }) => text.includes("-"))).filter(
     ({ spelling }) => !KNOWN_TERM.test(spelling) && !MEANS_ANOTHER_THING_CLOSED.test(spelling),
   );
   if (hyphenated.length === 0) return [];
-  const words = new Set(passages.flatMap(({ text }) => text.toLowerCase().match(/[a-z]{5,}/g) ?? []));
-  const paired = hyphenated.filter(({ term }) => words.has(term));
-  const closed = [...new Set(paired.map(({ term }) => term))].slice(0, 100);
+  const text = passages.map((passage) => passage.text).join("\n").toLowerCase();
+  const candidates = [...new Set(hyphenated.map(({ term }) => term))].slice(0, MOST_HYPHENATED_TERMS);
+  const closed = candidates.filter((term) => text.includes(term));
   if (closed.length === 0) return [];
-  return [...paired, ...usesOf(new RegExp(`${STARTS}(?<form>${closed.join("|")})${ENDS}`, "i"), passages)];
+  return [...hyphenated.filter(({ term }) => closed.includes(term)), ...usesOf(new RegExp(`${STARTS}(?<form>${closed.join("|")})${ENDS}`, "i"), passages)];
 }
 
 /**

@@ -8,6 +8,7 @@ const RELATIVE_PATH =
   /(?<![\w\\/:%$.~}>)\]-])(?<root>\$\{CLAUDE_SKILL_DIR\}|\{baseDir\})?(?:[\w.-]{1,80}|(?<=\}))(?:\\{1,2}[\w.-]{0,80}\w){1,12}/;
 const NAMES_A_FILE =
   /^(?:\.|[\w.-]{2,})(?:\\+[a-z\d][\w.-]+)+\.(?:md|txt|py|sh|[cm]?[jt]sx?|json|ya?ml|toml|csv|xml|html|css|pdf|docx|xlsx|png|log|sql)$/i;
+const MOST_LOOKED_UP = 2000;
 const WINDOWS_SHELL = /^(?:powershell|pwsh|ps1?|cmd|bat|batch|dos)$/;
 const ANY_SHELL = /^(?:|sh|bash|zsh|shell|console)$/;
 const ON_PURPOSE =
@@ -85,6 +86,7 @@ function backslashPathsIn(skill: Skill, file: SkillFile): Match[] {
   const mayBeUsers = file === skill.main && !/\b(?:windows|powershell)\b/i.test(file.text);
   const paths = markdown.passage
     .findAll(RELATIVE_PATH)
+    .slice(0, MOST_LOOKED_UP)
     .filter(
       (path) => ((mayBeUsers && NAMES_A_FILE.test(path.text)) || exists(skill, path)) && !ON_PURPOSE.test(path.before),
     );
