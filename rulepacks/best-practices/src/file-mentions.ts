@@ -6,7 +6,9 @@ const PLAIN_NAME = /^\w[\w-]*(?:\.[\w-]+)+$/;
 const AS_A_WHOLE = /^(?:\/(?:[\w-]{0,40}[<{[$%]|[\w-]{1,40}\*|(?![\w.-]*[\p{L}\p{N}]))|`? (?:folder|directory))/u;
 
 /** Every word with an extension. One that differs by case or an escape is still meant to name the file. */
-const fileNamesIn = cachedView(({ text }: SkillFile) => new Set(text.toLowerCase().replaceAll("\\_", "_").match(FILE_NAME)));
+const fileNamesIn = cachedView(
+  ({ text }: SkillFile) => new Set(text.toLowerCase().replaceAll("\\_", "_").match(FILE_NAME)),
+);
 const folderAnswersOf = cachedView((_: SkillFile) => new Map<string, boolean>());
 
 /** As in `rules/`, `rules/*.md`, `rules/<topic>.md`, `[all](rules)` and, in code, `"rules"`. */
@@ -30,7 +32,13 @@ export function leadsTo(source: SkillFile, { name, path }: SkillFile): boolean {
   const isNamed = PLAIN_NAME.test(name)
     ? fileNamesIn(source).has(name.toLowerCase())
     : source.text.includes(name) || source.text.includes(name.replaceAll(" ", "%20"));
-  return isNamed || path.split("/").slice(0, -1).some((folder) => namesFolder(source, folder));
+  return (
+    isNamed ||
+    path
+      .split("/")
+      .slice(0, -1)
+      .some((folder) => namesFolder(source, folder))
+  );
 }
 
 /** Whether a text gives a file's name without its extension, as an index of topics or a list of fonts does. */

@@ -57,15 +57,22 @@ const usesOf = (pattern: RegExp, passages: readonly Passage[]): Spelling[] =>
 
 /** Any other word that is written both with a hyphen and without. */
 function hyphenPairsIn(passages: readonly Passage[]): Spelling[] {
-  const hyphenated = usesOf(HYPHENATED, passages.filter(({ text }) => text.includes("-"))).filter(
-    ({ spelling }) => !KNOWN_TERM.test(spelling) && !MEANS_ANOTHER_THING_CLOSED.test(spelling),
-  );
+  const hyphenated = usesOf(
+    HYPHENATED,
+    passages.filter(({ text }) => text.includes("-")),
+  ).filter(({ spelling }) => !KNOWN_TERM.test(spelling) && !MEANS_ANOTHER_THING_CLOSED.test(spelling));
   if (hyphenated.length === 0) return [];
-  const text = passages.map((passage) => passage.text).join("\n").toLowerCase();
+  const text = passages
+    .map((passage) => passage.text)
+    .join("\n")
+    .toLowerCase();
   const candidates = [...new Set(hyphenated.map(({ term }) => term))].slice(0, MOST_HYPHENATED_TERMS);
   const closed = candidates.filter((term) => text.includes(term));
   if (closed.length === 0) return [];
-  return [...hyphenated.filter(({ term }) => closed.includes(term)), ...usesOf(new RegExp(`${STARTS}(?<form>${closed.join("|")})${ENDS}`, "i"), passages)];
+  return [
+    ...hyphenated.filter(({ term }) => closed.includes(term)),
+    ...usesOf(new RegExp(`${STARTS}(?<form>${closed.join("|")})${ENDS}`, "i"), passages),
+  ];
 }
 
 /**

@@ -9,8 +9,10 @@ const RELATIVE_PATH =
 const NAMES_A_FILE =
   /^(?:\.|[\w.-]{2,})(?:\\+[a-z\d][\w.-]+)+\.(?:md|txt|py|sh|[cm]?[jt]sx?|json|ya?ml|toml|csv|xml|html|css|pdf|docx|xlsx|png|log|sql)$/i;
 const MOST_LOOKED_UP = 2000;
-const WINDOWS_SHELL = /^(?:powershell|pwsh|ps1?|cmd|bat|batch|dos)$/;
+/** Unlike PowerShell, it takes a slash for the start of a switch. */
+const WINDOWS_SHELL = /^(?:cmd|bat|batch|dos)$/;
 const ANY_SHELL = /^(?:|sh|bash|zsh|shell|console)$/;
+const LABELLED_WINDOWS = /\bwindows\b[^\n]{0,40}\n+ *```[^`]*$/i;
 const ON_PURPOSE =
   /(?:\b(?:windows|powershell|not|never|avoid|bad|wrong|instead of)\b|[❌✗])(?:(?![.!?]\s)[^\n]){0,80}$/i;
 
@@ -39,6 +41,11 @@ export const backslashPath = defineRule({
   },
   examples: {
     valid: [
+      {
+        title: "The variant for Windows",
+        more: "On Windows:\n\n```powershell\n.\\scripts\\tides.ps1\n```",
+        files: { "scripts/tides.ps1": "" },
+      },
       { title: "Escapes", more: "Split on `\\r\\n`, match `\\d+\\.csv`, and open tide\\_log.md." },
       { title: "A place on Windows", more: "The gauge writes to `C:\\Tides\\gauge.log` or `%TEMP%\\gauge.log`." },
       {
@@ -54,6 +61,13 @@ export const backslashPath = defineRule({
       },
     ],
     invalid: [
+      {
+        title: "In PowerShell, where slashes work too",
+        more: "```powershell\npython scripts\\tides.py\n```",
+        files: { "scripts/tides.py": "" },
+        marks: "scripts\\tides.py",
+        fixed: { more: "```powershell\npython scripts/tides.py\n```" },
+      },
       {
         title: "The skill's own files",
         more: "Run `scripts\\tides.py`, then read references\\ports.md.",
@@ -88,7 +102,10 @@ function backslashPathsIn(skill: Skill, file: SkillFile): Match[] {
     .findAll(RELATIVE_PATH)
     .slice(0, MOST_LOOKED_UP)
     .filter(
-      (path) => ((mayBeUsers && NAMES_A_FILE.test(path.text)) || exists(skill, path)) && !ON_PURPOSE.test(path.before),
+      (path) =>
+        ((mayBeUsers && NAMES_A_FILE.test(path.text)) || exists(skill, path)) &&
+        !ON_PURPOSE.test(path.before) &&
+        !LABELLED_WINDOWS.test(path.before),
     );
   if (paths.length === 0) return [];
   const isLinked = placeTest(markdown.nodes("link", "image", "definition").map((node) => markdown.passageOf(node)));
