@@ -9,7 +9,7 @@ const AS_A_WHOLE = /^(?:\/(?:[\w-]{0,40}[<{[$%]|[\w-]{1,40}\*|(?![\w.-]*[\p{L}\p
 const fileNamesIn = cachedView(
   ({ text }: SkillFile) => new Set(text.toLowerCase().replaceAll("\\_", "_").match(FILE_NAME)),
 );
-const folderAnswersOf = cachedView((_: SkillFile) => new Map<string, boolean>());
+const folderAnswersOf = cachedView((_source: SkillFile) => new Map<string, boolean>());
 
 /** As in `rules/`, `rules/*.md`, `rules/<topic>.md`, `[all](rules)` and, in code, `"rules"`. */
 function namesFolder(source: SkillFile, name: string): boolean {
