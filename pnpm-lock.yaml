@@ -438,7 +438,13 @@ importers:
       '@skillcheck/core':
         specifier: workspace:*
         version: link:../../packages/core
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
     devDependencies:
+      '@skillcheck/pack-spec':
+        specifier: workspace:*
+        version: link:../spec
       '@skillcheck/testing':
         specifier: workspace:*
         version: link:../../packages/testing

@@ -1,6 +1,22 @@
 import { definePack } from "@skillcheck/core";
+import { finish } from "./finish.js";
+import { blankAfterFence } from "./rules/blank-after-fence.js";
+import { byteOrderMark } from "./rules/byte-order-mark.js";
+import { fieldType } from "./rules/field-type.js";
+import { hyphensInFrontmatter } from "./rules/hyphens-in-frontmatter.js";
+import { notLoaded } from "./rules/not-loaded.js";
+import { outOfReach } from "./rules/out-of-reach.js";
+import { requiredHosts } from "./setting.js";
 
 export { HOSTS } from "./hosts/index.js";
 export type { HostInfo, HostVerdict, LoadStatus } from "./verdict.js";
+// Brings the config's `hosts` into the published declarations.
+export type {} from "./setting.js";
 
-export const portability = definePack({ name: "portability", summary: "Will the skill load on each host?", rules: [] });
+export const portability = definePack({
+  name: "portability",
+  summary: "Will the skill load on each host?",
+  rules: [byteOrderMark, blankAfterFence, hyphensInFrontmatter, fieldType, outOfReach, notLoaded],
+  settings: [requiredHosts],
+  finish,
+});

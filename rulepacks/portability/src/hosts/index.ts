@@ -1,13 +1,28 @@
+import type { Host } from "../host.js";
 import type { HostInfo } from "../verdict.js";
+import { claudeCode } from "./claude-code.js";
+import { claudeUpload } from "./claude-upload.js";
+import { codex } from "./codex.js";
+import { copilotCli } from "./copilot-cli.js";
+import { cursor } from "./cursor.js";
+import { geminiCli } from "./gemini-cli.js";
+import { opencode } from "./opencode.js";
+import { skillsCli } from "./skills-cli.js";
+
+export const PROFILES: readonly Host[] = [
+  claudeCode,
+  codex,
+  geminiCli,
+  copilotCli,
+  opencode,
+  skillsCli,
+  claudeUpload,
+  cursor,
+];
 
 /** Every host that skillcheck knows, in the order in which reports show them. */
-export const HOSTS: readonly HostInfo[] = [
-  { id: "claude-code", name: "Claude Code", version: "2.1.358" },
-  { id: "codex", name: "Codex", version: "0.177.3" },
-  { id: "gemini-cli", name: "Gemini CLI", version: "0.72.0" },
-  { id: "copilot-cli", name: "Copilot CLI", version: "1.0.102" },
-  { id: "opencode", name: "OpenCode", version: "1.19.5" },
-  { id: "skills-cli", name: "skills installer", version: "1.5.18" },
-  { id: "claude-upload", name: "Claude upload" },
-  { id: "cursor", name: "Cursor" },
-];
+export const HOSTS: readonly HostInfo[] = PROFILES.map(({ id, name, version }) => ({
+  id,
+  name,
+  ...(version && { version }),
+}));

@@ -1,0 +1,49 @@
+import { cachedView, type Place, type RunContext, type Skill } from "@skillcheck/core";
+import type { Cause, Fault } from "./faults.js";
+import type { Host } from "./host.js";
+import { claudeCode } from "./hosts/claude-code.js";
+import { PROFILES } from "./hosts/index.js";
+import { load, type Outcome } from "./loading/load.js";
+import { requiredHosts } from "./setting.js";
+
+export interface Loss {
+  readonly host: Host;
+  readonly status: "degraded" | "dropped";
+  /** The user has named the host as one that must load the skill. */
+  readonly isRequired: boolean;
+}
+
+/** One fault, with all the hosts that mind it. */
+export interface Problem extends Fault {
+  /** An object of its own, by which the finding that reports it is known again. */
+  readonly at: Place;
+  readonly losses: Loss[];
+}
+
+interface Assessment {
+  readonly outcomes: ReadonlyMap<Host, Outcome>;
+  readonly problems: readonly Problem[];
+}
+
+/** Loads the skill on every measured host, and on the others that were named. */
+export const assess = cachedView((skill: Skill, setting: RunContext["setting"]): Assessment => {
+  const required = setting(requiredHosts);
+  const hosts =
+    skill.kind === "command" ? [claudeCode] : PROFILES.filter(({ id, version }) => version || required.includes(id));
+  const outcomes = new Map(hosts.map((host) => [host, load(skill, host)]));
+  const problems = new Map<string, Problem>();
+  for (const [host, outcome] of outcomes) {
+    if (outcome.status === "loads") continue;
+    const { fault, status } = outcome;
+    const at = fault.at ?? (fault.key === undefined ? undefined : skill.field(fault.key)?.at) ?? skill.at;
+    const identity = `${fault.cause} ${at.start} ${fault.key ?? fault.reason}`;
+    const problem = problems.get(identity) ?? { ...fault, at: { ...at }, losses: [] };
+    problem.losses.push({ host, status, isRequired: required.includes(host.id) });
+    problems.set(identity, problem);
+  }
+  return { outcomes, problems: [...problems.values()] };
+});
+
+export function problemsOf({ skill, setting }: RunContext & { readonly skill: Skill }, cause: Cause): Problem[] {
+  return assess(skill, setting).problems.filter((problem) => problem.cause === cause);
+}

@@ -1,0 +1,41 @@
+import type { Skill } from "@skillcheck/core";
+import type { Fault } from "./faults.js";
+import type { Dialect } from "./loading/dialects.js";
+import type { Fields } from "./loading/parse.js";
+import type { HostInfo } from "./verdict.js";
+
+/** Where a host looks below a project's or a home's skills folder. */
+export interface Search {
+  /** The hosts' folders whose `skills` it reads, such as ".agents". */
+  readonly folders: readonly string[];
+  /** How many folders may lie between the skills folder and a skill's own. */
+  readonly groups: number;
+  readonly entersHiddenFolders: boolean;
+  readonly entersSkills: boolean;
+  readonly followsFileLinks: boolean;
+}
+
+/** How one host loads a skill, step by step. `loading/load.ts` takes the steps in this order. */
+export interface Host extends HostInfo {
+  /** Its name within a sentence, where that differs. */
+  readonly phrase?: string;
+  /** Left out where the user hands it the skill's folder. */
+  readonly search?: Search;
+  readonly maxBytes?: number;
+  /** `strict` refuses what is not UTF-8, `lossy` garbles it, and `by-bom` also reads UTF-16 and UTF-32. */
+  readonly decoding: "strict" | "lossy" | "by-bom";
+  readonly skipsBom: boolean;
+  /** Matched on text with `\n` line ends, since no host minds CRLF. `closing` is sought from the end of `opening`. */
+  readonly fences: { readonly opening: RegExp; readonly closing: RegExp };
+  readonly dialect: Dialect;
+  /** What fails the parse as bad YAML does, so that `retry` follows. */
+  readonly checkShape?: (fields: Fields, skill: Skill) => Fault | undefined;
+  /** The YAML as it is rewritten for a second try. */
+  readonly retry?: (yaml: string, skill: Skill) => string;
+  /** It goes on with no fields where it cannot read the frontmatter. */
+  readonly survivesBadFrontmatter?: boolean;
+  /** Why it drops a skill whose fields it has read. */
+  readonly check?: (fields: Fields, skill: Skill) => Fault | undefined;
+  /** The description that it lists, where that is not simply the field's text. */
+  readonly describe?: (fields: Fields, body: string) => string;
+}

@@ -1,0 +1,62 @@
+import { isScalar, quote, type Skill } from "@skillcheck/core";
+import type { Fault } from "../faults.js";
+import type { Host } from "../host.js";
+import { BUN } from "../loading/dialects.js";
+import type { Fields } from "../loading/parse.js";
+
+const RESERVED_NAME = /^anthropic-skills(?::|$)/i;
+/** A project's skill takes the place of any other bundled one. */
+const BUNDLED_THAT_WIN = new Set(["claude-api", "workflow-authoring"]);
+const REFUSED_IN_FOLDER = /[<>\p{C}]|[^\S ]|^ | $| {2}/u;
+const FULLY_QUOTED = /^(?:".*"|'.*')$|^(?:"[^"]*"|'[^']*') +#/;
+const NEEDS_QUOTES = /[{}[\]*&#!|>%@`]|: /;
+
+export const claudeCode: Host = {
+  id: "claude-code",
+  name: "Claude Code",
+  version: "2.1.358",
+  search: { folders: [".claude"], groups: 0, entersHiddenFolders: true, entersSkills: false, followsFileLinks: true },
+  maxBytes: 1_000_000,
+  decoding: "lossy",
+  skipsBom: true,
+  // Three hyphens close the block wherever they stand, even inside a value.
+  fences: { opening: /^---[^\S\n]*\n/, closing: /---/ },
+  dialect: BUN,
+  retry: (yaml) =>
+    yaml
+      .replace(/^([a-z_-]+:)[ \t]+(\S.*)/gim, (line, key: string, value: string) =>
+        NEEDS_QUOTES.test(value) && !FULLY_QUOTED.test(value.trimEnd()) ? `${key} ${JSON.stringify(value)}` : line,
+      )
+      .replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length)),
+  survivesBadFrontmatter: true,
+  check: (fields, skill) => sizeFault(skill) ?? nameFault(fields, skill),
+  describe(fields, body) {
+    const value = fields.get("description");
+    const typed = value && isScalar(value) ? String(value.data ?? "").trim() : "";
+    return typed || (/\S.*/.exec(body)?.[0].replace(/^#+\s+/, "") ?? "Skill");
+  },
+};
+
+function sizeFault({ frontmatter }: Skill): Fault | undefined {
+  return frontmatter.status === "too-large" ? { cause: "size", reason: "the frontmatter is over 64 KiB" } : undefined;
+}
+
+function nameFault(fields: Fields, skill: Skill): Fault | undefined {
+  const folder = skill.folderName ?? "";
+  const help = "Choose another name.";
+  if (REFUSED_IN_FOLDER.test(folder)) {
+    return { cause: "place", reason: `the folder's name ${quote(folder)} holds a refused character`, help };
+  }
+  const reserved = reservedFault(folder, (skill.kind === "skill" && fields.text("name").trim()) || folder);
+  // A plugin's skills go by the plugin's prefix.
+  return reserved && skill.pluginFolder === undefined ? { ...reserved, help } : undefined;
+}
+
+function reservedFault(folder: string, name: string): Fault | undefined {
+  if (folder.toLowerCase() === "synced" || RESERVED_NAME.test(folder)) {
+    return { cause: "place", reason: `the folder's name ${quote(folder)} is reserved` };
+  }
+  if (RESERVED_NAME.test(name)) return { cause: "name-reserved", key: "name", reason: "the name is reserved" };
+  if (!BUNDLED_THAT_WIN.has(name)) return undefined;
+  return { cause: "name-reserved", key: "name", reason: "a skill that the host bundles has the same name" };
+}

@@ -1,0 +1,58 @@
+import { findObstacle, isScalar, quote, type Skill } from "@skillcheck/core";
+import { BOM, missing, NOT_UTF8, wrongType, type Fault } from "../faults.js";
+import { intentOf } from "./intent.js";
+import { invalidYaml } from "./parse.js";
+import { utf8TextOf } from "./text.js";
+
+// A host notices a symptom, such as a missing name. An author needs the cause.
+
+/** What is wrong with the file as a whole, and so behind whatever else a host notices. */
+export function underlyingFault(skill: Skill): Fault | undefined {
+  const obstacle = findObstacle(skill);
+  if (obstacle?.cause === "encoding" && skill.main.content.isBinary) return NOT_UTF8;
+  if (skill.frontmatter.status === "read") return undefined;
+  const reason = obstacle?.cause === "frontmatter" ? obstacle.reason : "its frontmatter cannot be read";
+  return { cause: "frontmatter", reason };
+}
+
+/** Why a host finds no frontmatter where skillcheck does. */
+export function fenceFault(skill: Skill): Fault {
+  const text = utf8TextOf(skill);
+  if (text.startsWith("\uFEFF")) return BOM;
+  const blanks = skill.main.passage.find(/^---(?<blanks>[ \t]+)/)?.group("blanks");
+  if (blanks && !/\r/.test(text))
+    return { cause: "fence-blank", at: blanks.at, reason: "a blank follows the opening ---" };
+  return { cause: "other", reason: "its lines end in a carriage return alone", help: "Save it with LF line ends." };
+}
+
+/** Where a host has ended the frontmatter at `offset`, before its real end. */
+export function earlyEnd(skill: Skill, offset: number): Fault | undefined {
+  const { yaml, status } = skill.frontmatter;
+  const hyphens = status === "read" ? yaml.within({ ...yaml.at, start: offset }).find(/-{3,}/) : undefined;
+  return hyphens && { cause: "hyphens", at: hyphens.at, reason: "three hyphens inside the frontmatter end it early" };
+}
+
+/** A field that a host misses although it is there has been lost to bad YAML, or to a comment. */
+export function refined(skill: Skill, fault: Fault): Fault {
+  if (fault.key === "description" && !skill.description && intentOf(skill).comment) return descriptionFault(skill);
+  const field = fault.key === undefined ? undefined : skill.field(fault.key);
+  const isLost = fault.cause === "missing" && field?.passage?.text && skill.frontmatter.problems.length > 0;
+  if (field?.isBroken && fault.cause === "type") return invalidYaml(skill, fault.key);
+  if (isLost) return invalidYaml(skill, fault.key);
+  const isRequired = fault.key === "name" || fault.key === "description";
+  return fault.cause === "type" && isRequired && field?.value.type === "null" ? missing(field.key) : fault;
+}
+
+/** Why a host lists another description than the one that was meant. `stumble` is what it met while parsing. */
+export function descriptionFault(skill: Skill, stumble?: Fault): Fault {
+  const key = "description";
+  const { comment, marker } = intentOf(skill);
+  const help = "Put the whole value in double quotes.";
+  if (comment)
+    return { cause: "comment", at: comment.at, reason: `YAML takes ${quote(comment.text)} for a comment`, help };
+  if (marker) return { cause: "other", at: marker.at, reason: `YAML takes ${quote(marker.text)} for markup`, help };
+  const value = skill.field(key)?.value;
+  if (!value || value.type === "null" || (isScalar(value) && value.passage.text === "")) return missing(key);
+  if (value.type !== "string") return wrongType(key, value, "a string");
+  return stumble ?? { cause: "other", key, reason: "the description is read in another way than it was typed", help };
+}

@@ -1,0 +1,48 @@
+import { defineRule } from "@skillcheck/core";
+import { assess, type Problem } from "../assessment.js";
+import type { Cause } from "../faults.js";
+import { MEASURED, sentence } from "../wording.js";
+
+/** These have a rule of their own, or are what the author wants. A host that must load the skill overrides both. */
+const LEFT_ALONE: ReadonlySet<Cause> = new Set(["bom", "fence-blank", "hyphens", "type", "place", "deliberate"]);
+
+export const notLoaded = defineRule({
+  name: "not-loaded",
+  severity: "warning",
+  summary: "Every host loads the skill, with the description that its author typed.",
+  why: "A host that cannot load a skill seldom says so. This reports a cause that no other finding names. It is an error for a host that --host or the config's hosts names.",
+  help: "Mend it as the spec pack advises.",
+  source: MEASURED,
+  appliesTo: ["skill", "command"],
+  needs: "folder",
+  messages: { fault: ({ reason, help }: Problem) => ({ message: sentence(reason), help }) },
+  check({ skill, setting, report }) {
+    for (const problem of assess(skill, setting).problems) {
+      const isRequired = problem.losses.some((loss) => loss.isRequired);
+      if (isRequired || !LEFT_ALONE.has(problem.cause)) report("fault", problem, problem);
+    }
+  },
+  examples: {
+    valid: [
+      { title: "A field that hosts ignore", fields: "effort: low" },
+      { title: "A skill that is hidden from the installer on purpose", fields: "metadata:\n  internal: true" },
+    ],
+    invalid: [
+      { title: "A control character", fields: "license: MIT\u0007", marks: "\u0007", says: "control character" },
+      { title: "A first word that YAML takes for an anchor", description: "&tides prints the tides.", marks: "&tides" },
+      {
+        title: "Emoji, which Copilot CLI counts twice",
+        description: "🌊".repeat(513),
+        marks: `description: ${"🌊".repeat(513)}`,
+        says: "1,026 UTF-16 units",
+      },
+      {
+        title: "A field that an upload refuses",
+        fields: "effort: low",
+        settings: { hosts: ["claude-upload"] },
+        marks: "effort: low",
+        says: "six fields",
+      },
+    ],
+  },
+});
