@@ -32,12 +32,18 @@ importers:
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
+      minisearch:
+        specifier: ^7.2.0
+        version: 7.2.0
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
+      porter2:
+        specifier: ^1.1.0
+        version: 1.1.0
       remark-gfm:
         specifier: ^4.0.1
         version: 4.0.1
@@ -150,6 +156,9 @@ importers:
       '@skillcheck/reporter-terminal':
         specifier: workspace:*
         version: link:../../packages/reporter-terminal
+      '@skillcheck/route':
+        specifier: workspace:*
+        version: link:../../packages/route
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
@@ -374,6 +383,9 @@ importers:
       '@skillcheck/pack-security':
         specifier: workspace:*
         version: link:../../rulepacks/security
+      '@skillcheck/route':
+        specifier: workspace:*
+        version: link:../route
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
@@ -387,6 +399,21 @@ importers:
       '@skillcheck/testing':
         specifier: workspace:*
         version: link:../testing
+
+  packages/route:
+    dependencies:
+      '@skillcheck/core':
+        specifier: workspace:*
+        version: link:../core
+      minisearch:
+        specifier: ^7.2.0
+        version: 7.2.0
+      porter2:
+        specifier: ^1.1.0
+        version: 1.1.0
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
 
   packages/testing:
     dependencies:
@@ -1974,6 +2001,9 @@ packages:
     resolution: {integrity: sha512-vpLQEs+VLCr1nU0BXS07maYoFwlDAH0gngQuuttxIwutDFEMHq2blX+8vpgxDdK3J1PwjCJiep77OitTZ4Ll1A==}
     engines: {node: 18 || 20 || >=22}
 
+  minisearch@7.2.0:
+    resolution: {integrity: sha512-dqT2XBYUOZOiC5t2HRnwADjhNS2cecp9u+TJRiJ1Qp/f5qjkeT5APcGPjHw+bz89Ms8Jp+cG4AlE+QZ/QnDglg==}
+
   mri@1.2.0:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
     engines: {node: '>=4'}
@@ -2089,6 +2119,9 @@ packages:
     resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
     engines: {node: '>=20'}
     hasBin: true
+
+  porter2@1.1.0:
+    resolution: {integrity: sha512-Io2cLEdZn0O1dH60pRsjmr/cH/qJJ/j6Cjubz8wQWi0b6vPdQIUxSBQKyx9d+8CN7fSnY+5uOU3rErMFjNqcLw==}
 
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
@@ -3781,6 +3814,8 @@ snapshots:
     dependencies:
       brace-expansion: 5.1.6
 
+  minisearch@7.2.0: {}
+
   mri@1.2.0: {}
 
   ms@2.1.3: {}
@@ -3887,6 +3922,8 @@ snapshots:
   pify@4.0.1: {}
 
   playwright-core@1.66.1: {}
+
+  porter2@1.1.0: {}
 
   postcss@8.5.35:
     dependencies:

@@ -5,3 +5,4 @@ export { terminalReport, type CheckReportOptions } from "./terminal-report.js";
 export * from "./score-report.js";
 export * from "./audit-report.js";
 export * from "./host-table.js";
+export * from "./route-report.js";

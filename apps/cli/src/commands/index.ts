@@ -9,6 +9,7 @@ export const commands = {
   check: () => import("./check.js"),
   score: () => import("./score.js"),
   audit: () => import("./audit.js"),
+  route: () => import("./route.js"),
   rules: () => import("./rules.js"),
   explain: () => import("./explain.js"),
 } satisfies Record<string, () => Promise<{ default: CommandClass }>>;

@@ -1,0 +1,65 @@
+import { plural, quote, visibleLine } from "@skillcheck/core";
+import type { Expectation, LeftOut, QueryResult, RouteMatch, RouteResult } from "@skillcheck/route";
+import stringWidth from "string-width";
+import { styleOf, type Style, type TerminalOptions } from "./style.js";
+
+const MATCHES_SHOWN = { alone: 10, inList: 3 };
+const WORDS_SHOWN = 6;
+const LEFT_OUT_SHOWN = 10;
+
+/** Each request's best matches with the words that decided, and how its expectation fared. */
+export function routeReport(result: RouteResult, options: TerminalOptions = {}): string {
+  const style = styleOf(options);
+  const { queries, summary, leftOut, note } = result;
+  const shown = queries.length === 1 ? MATCHES_SHOWN.alone : MATCHES_SHOWN.inList;
+  const expectations = summary.passed + summary.failed;
+  const verdict = expectations > 0 ? ` ${summary.passed} of ${plural(expectations, "expectation")} met.` : "";
+  const blocks = [
+    ...queries.map((query) => queryLines(query, shown, style)),
+    leftOutLines(leftOut),
+    [style.bold(`${plural(summary.skills, "skill")} ranked.${verdict}`), style.dim(note)],
+  ];
+  return blocks.flatMap((lines) => (lines.length > 0 ? `${lines.join("\n")}\n` : [])).join("\n");
+}
+
+function queryLines({ query, picked, matches, expectation }: QueryResult, shown: number, style: Style): string[] {
+  const lines = [style.bold(visibleLine(quote(query, 100)))];
+  if (expectation) lines.push(`  ${expectationLine(expectation, style)}`);
+  else if (matches.length === 0) lines.push("  No skill shares a word that counts.");
+  else if (picked === null) lines.push("  No skill is picked: the best match shares only everyday words.");
+  lines.push(...matchLines(matches.slice(0, shown), style));
+  if (matches.length > shown) lines.push(style.dim(`  and ${matches.length - shown} more`));
+  return lines;
+}
+
+function expectationLine({ skill, shouldTrigger, passed, message }: Expectation, style: Style): string {
+  if (passed) return `${style.green("pass")}  ${visibleLine(message)}`;
+  const expected =
+    skill === undefined
+      ? `Expected ${shouldTrigger ? "a" : "no"} skill.`
+      : `${shouldTrigger ? "Expected" : "Did not expect"} ${quote(skill)}.`;
+  return `${style.error("fail")}  ${visibleLine(`${expected} ${message}`)}`;
+}
+
+function matchLines(matches: readonly RouteMatch[], style: Style): string[] {
+  const labelOf = ({ name, path }: RouteMatch): string =>
+    visibleLine(matches.filter((match) => match.name === name).length > 1 ? `${name} (${path})` : name);
+  const width = Math.max(0, ...matches.map((match) => stringWidth(labelOf(match))));
+  return matches.map((match, index) => {
+    const label = labelOf(match);
+    const padding = " ".repeat(width - stringWidth(label));
+    const words = match.words.slice(0, WORDS_SHOWN).map(({ word }) => visibleLine(word));
+    const place = String(index + 1).padStart(3);
+    return `${place}. ${label}${padding} ${match.score.toFixed(2).padStart(6)}  ${style.dim(words.join(", "))}`;
+  });
+}
+
+function leftOutLines(leftOut: readonly LeftOut[]): string[] {
+  if (leftOut.length === 0) return [];
+  const more = leftOut.length - LEFT_OUT_SHOWN;
+  return [
+    `Left out, since a model cannot pick ${leftOut.length === 1 ? "it" : "them"}:`,
+    ...leftOut.slice(0, LEFT_OUT_SHOWN).map(({ path, reason }) => `  ${visibleLine(`${path}: ${reason}`)}`),
+    ...(more > 0 ? [`  and ${more} more, which --format json lists`] : []),
+  ];
+}

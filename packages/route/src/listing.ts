@@ -1,0 +1,41 @@
+import { findObstacle, isScalar, remarkParser, Skill, type Discovery, type Value } from "@skillcheck/core";
+import type { LeftOut } from "./result.js";
+
+/** What a model is shown of a skill. */
+export interface Entry {
+  readonly name: string;
+  readonly path: string;
+  /** The description and `when_to_use`. */
+  readonly text: string;
+}
+
+export interface Listing {
+  readonly entries: readonly Entry[];
+  readonly leftOut: readonly LeftOut[];
+}
+
+export function listingOf({ sources }: Discovery): Listing {
+  const entries: Entry[] = [];
+  const leftOut: LeftOut[] = [];
+  for (const source of sources) {
+    const skill = new Skill(source, remarkParser);
+    const { name, path } = skill;
+    const reason = whyNotOffered(skill);
+    const text = ["description", "when_to_use"].flatMap((key) => textsOf(skill.field(key)?.value)).join(".\n");
+    if (reason) leftOut.push({ name, path, reason });
+    else entries.push({ name, path, text });
+  }
+  return { entries, leftOut };
+}
+
+function whyNotOffered(skill: Skill): string | undefined {
+  const obstacle = findObstacle(skill);
+  if (obstacle && obstacle.leaves !== "fields") return obstacle.reason;
+  const isByHand = skill.field("disable-model-invocation")?.passage?.text.toLowerCase() === "true";
+  return isByHand ? "it is only started by hand (disable-model-invocation)" : undefined;
+}
+
+function textsOf(value: Value | undefined): string[] {
+  if (value?.type === "list") return value.items.flatMap(textsOf);
+  return value && isScalar(value) ? [value.passage.text] : [];
+}
