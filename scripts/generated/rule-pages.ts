@@ -17,7 +17,7 @@ function indexPage(): string {
     "`skillcheck rules` lists these as your config sets them, and `skillcheck explain RULE` prints a rule's page.",
     ...catalog.packs.flatMap(packSection),
     "## skillcheck",
-    "The engine's own errors. They cannot be switched off.",
+    "The engine's own findings. They cannot be switched off.",
     ["| Rule | Holds when |", "|---|---|", ...engineRows].join("\n"),
   ];
   return `${blocks.join("\n\n")}\n`;

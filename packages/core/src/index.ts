@@ -1,3 +1,6 @@
+export { applyBaseline, baselineOf, type BaselineSite } from "./baseline/apply-baseline.js";
+export { formatBaseline, parseBaseline, type Baseline, type BaselineEntry } from "./baseline/baseline.js";
+
 export { defineConfig } from "./config/config.js";
 export type {
   Config,
@@ -44,8 +47,7 @@ export type {
   RuleInfo,
   RunResult,
   SkillAdditions,
-  SkillResult,
-  Summary,
+  SkillResult, Summary, SuppressedFinding,
 } from "./engine/result.js";
 export { run, type RunOptions } from "./engine/run.js";
 export { messageOf, SkillcheckError } from "./errors.js";

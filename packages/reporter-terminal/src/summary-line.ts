@@ -1,4 +1,4 @@
-import { listed, plural, type RunResult } from "@skillcheck/core";
+import { figure, listed, plural, type RunResult, type Summary } from "@skillcheck/core";
 import { styleOf, type TerminalOptions } from "./style.js";
 
 /** "Checked 3 skills: 1 error and 2 warnings." */
@@ -9,5 +9,10 @@ export function summaryLine({ summary, skills }: RunResult, options: TerminalOpt
   const counts = (["error", "warning", "suggestion"] as const)
     .filter((severity) => summary[`${severity}s`] > 0)
     .map((severity) => style[severity](plural(summary[`${severity}s`], severity)));
-  return `Checked ${listed(checked)}: ${listed(counts) || style.green("no findings")}.`;
+  return `Checked ${listed(checked)}: ${listed(counts) || style.green("no findings")}.${setAside(summary)}`;
+}
+
+function setAside({ suppressed, baselined }: Summary): string {
+  const parts = [suppressed ? `${figure(suppressed)} suppressed by comments` : [], baselined ? `${figure(baselined)} in the baseline` : []].flat();
+  return parts.length > 0 ? ` Not shown: ${listed(parts)}.` : "";
 }

@@ -1,7 +1,9 @@
 import type { ResolvedConfig } from "../config/resolve-config.js";
+import { rulesOf } from "../config/resolve-rules.js";
 import { findObstacle, isMet, type Obstacle } from "../model/obstacle.js";
 import type { Skill } from "../model/skill.js";
 import { countsOf, lengthOf } from "../text/measure.js";
+import { suppressionsOf, type Suppression } from "../suppression/suppressions.js";
 import type { Draft } from "./draft.js";
 import { crashed, TOO_DEEP, unexplained, unreadParts } from "./engine-findings.js";
 import { findingOf, inReadingOrder, locate, maskedText } from "./locate.js";
@@ -17,9 +19,17 @@ export interface CheckedSkill {
   readonly marks: readonly Mark[];
   readonly facts: ReadonlyMap<string, unknown>;
   readonly secrets: readonly string[];
+  readonly suppressions: readonly Suppression[];
 }
 
-export function checkSkill(skill: Skill, config: ResolvedConfig, quotePassages: boolean): CheckedSkill {
+export interface SkillOptions {
+  /** Gives each open question the text of its passages, and not only their places. */
+  readonly quotePassages?: boolean;
+  /** Takes `skillcheck-disable` comments for ordinary text, as a stranger's must be. */
+  readonly ignoreSuppressions?: boolean;
+}
+
+export function checkSkill(skill: Skill, config: ResolvedConfig, options: SkillOptions): CheckedSkill {
   const blocking = findObstacle(skill);
   const { drafts: reported, questions, facts, skippedRules } = runRules(skill, blocking, config);
   const secrets = reportedSecrets(skill, reported);
@@ -49,7 +59,7 @@ export function checkSkill(skill: Skill, config: ResolvedConfig, quotePassages: 
       rule,
       passages: places.map((at) => ({
         ...locate(skill, at),
-        ...(quotePassages && { text: maskedText(skill, at, mask) }),
+        ...(options.quotePassages && { text: maskedText(skill, at, mask) }),
       })),
     })),
     ...(isMet("fields", obstacle) && { outline: outlineOf(skill, mask) }),
@@ -57,8 +67,10 @@ export function checkSkill(skill: Skill, config: ResolvedConfig, quotePassages: 
     skippedRules,
     ...maskStrings(additions, mask),
   };
-  return {
-    ...structuredClone({ result, secrets }),
+  const knownRules = (): string[] => rulesOf(config.knownPacks).map(({ id }) => id);
+  const isReadable = obstacle?.leaves !== "folder";
+  const suppressions = isReadable && !options.ignoreSuppressions ? suppressionsOf(skill, knownRules, mask) : [];
+  return { ...structuredClone({ result, secrets, suppressions }),
     marks: findings.flatMap((finding) => marks.get(finding) ?? []),
     facts,
   };

@@ -2,12 +2,16 @@ import type { ConfiguredRule } from "../config/resolve-rules.js";
 import type { CollectionRule, ReportExtras, Severity, SkillRule } from "../rules/rule.js";
 import type { Place } from "../text/passage.js";
 
+import { subjectOf } from "./fingerprint.js";
+
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /** A finding while packs can still change it: at a place, not yet at a line. */
 export interface Draft extends Writable<ReportExtras> {
   readonly rule: string;
   readonly messageId: string;
+  /** What its message names, which tells apart the findings about a whole file. */
+  readonly subject?: string;
   readonly at: Place;
   severity: Severity;
   message: string;
@@ -36,8 +40,7 @@ export function draftOf({ id, level }: ConfiguredRule, rule: SkillRule | Collect
   } = typeof said === "string" ? { message: said } : said;
   return {
     ...extras,
-    rule: id,
-    messageId,
+    rule: id, messageId, subject: subjectOf(data),
     at,
     message,
     help,

@@ -3,6 +3,7 @@ import type { Skill } from "../model/skill.js";
 import type { Fix } from "../rules/fix.js";
 import type { Place } from "../text/passage.js";
 import type { Draft } from "./draft.js";
+import { fingerprintOf } from "./fingerprint.js";
 import type { Mask } from "./masking.js";
 import type { Excerpt, Finding, LocatedFix, Location, Range } from "./result.js";
 
@@ -55,17 +56,22 @@ function locateFix(skill: Skill, fix: Fix, mask: Mask): LocatedFix | undefined {
 }
 
 export function findingOf(skill: Skill, draft: Draft, mask: Mask): Finding {
-  const { at, rule, severity, message, help, fix: draftFix, messageId: _id, isSecret: _isSecret, ...additions } = draft;
+  const { at, rule, severity, message, help, fix: offered, messageId: _id, subject, isSecret: _secret, ...additions } = draft;
   const location = locate(skill, at);
   const excerpt = excerptOf(skill, at, location, mask);
-  const fix = draftFix && locateFix(skill, draftFix, mask);
+  const fix = offered && locateFix(skill, offered, mask);
+  const raw = contentAt(skill, at)?.passage.within(at).text ?? "";
+  const masked = raw === "" ? "" : maskedText(skill, at, mask);
+  const fingerprint = fingerprintOf({ ...draft, subject: raw === "" ? mask(subject ?? "") : "" }, { raw, masked });
   const wording = { message: mask(message), help: mask(help) };
-  return { rule, severity, ...wording, ...location, ...(excerpt && { excerpt }), ...(fix && { fix }), ...additions };
+  return { rule, severity, ...wording, ...location, fingerprint, ...(excerpt && { excerpt }), ...(fix && { fix }), ...additions };
 }
 
 /** A finding about a folder, which has no text to point into. */
-export function findingAtPath(file: string, { rule, severity, message, help, figure }: Draft): Finding {
-  return { rule, severity, message, help, file, ...WHOLE_FILE, ...(figure !== undefined && { figure }) };
+export function findingAtPath(file: string, draft: Draft): Finding {
+  const { rule, severity, message, help, figure } = draft;
+  const fingerprint = fingerprintOf(draft, { raw: "", masked: "" });
+  return { rule, severity, message, help, file, ...WHOLE_FILE, fingerprint, ...(figure !== undefined && { figure }) };
 }
 
 /** The main file comes first; then by file, place and rule. */

@@ -38,6 +38,8 @@ export interface Finding extends Location, Partial<FindingAdditions> {
   readonly severity: Severity;
   readonly message: string;
   readonly help: string;
+  /** With `file`, identifies the fault from run to run, wherever in the file it moves. Repeats of a fault share it. */
+  readonly fingerprint: string;
   /** Absent for a finding about a whole file. */
   readonly excerpt?: Excerpt;
   readonly fix?: LocatedFix;
@@ -45,6 +47,11 @@ export interface Finding extends Location, Partial<FindingAdditions> {
   readonly figure?: number;
   /** The criteria that it fails, where they are not all of those that its rule covers. */
   readonly covers?: readonly string[];
+}
+
+export interface SuppressedFinding extends Finding {
+  /** What the comment gives after `--`. */
+  readonly reason?: string;
 }
 
 /** A criterion that needs judgement and has not had it. Its wording is in `RunResult.rules`. */
@@ -75,6 +82,8 @@ export interface SkillResult extends Partial<SkillAdditions> {
   /** The main file. */
   readonly file: string;
   readonly findings: readonly Finding[];
+  /** The findings that comments silence. They count only in `summary.suppressed`. */
+  readonly suppressed?: readonly SuppressedFinding[];
   readonly questions: readonly OpenQuestion[];
   /** Absent where the fields could not be read. */
   readonly outline?: Outline;
@@ -103,6 +112,10 @@ export interface Summary {
   readonly errors: number;
   readonly warnings: number;
   readonly suggestions: number;
+  /** The findings that comments silence, where there are any. */
+  readonly suppressed?: number;
+  /** The findings that a baseline accepts, where there is one. */
+  readonly baselined?: number;
 }
 
 export interface RunResult {
@@ -125,12 +138,14 @@ export function allFindings({ findings, skills }: Findings): Finding[] {
 
 export function summarize(result: Findings): Summary {
   const findings = allFindings(result);
+  const suppressed = result.skills.reduce((sum, skill) => sum + (skill.suppressed?.length ?? 0), 0);
   const count = (severity: Severity): number => findings.filter((finding) => finding.severity === severity).length;
   return {
     skills: result.skills.length,
     errors: count("error"),
     warnings: count("warning"),
     suggestions: count("suggestion"),
+...(suppressed > 0 && { suppressed }),
   };
 }
 
@@ -140,5 +155,5 @@ export function filterFindings(result: RunResult, keep: (finding: Finding) => bo
     findings: result.findings.filter(keep),
     skills: result.skills.map((skill) => ({ ...skill, findings: skill.findings.filter(keep) })),
   };
-  return { ...result, ...kept, summary: summarize(kept) };
+  return { ...result, ...kept, summary: { ...result.summary, ...summarize(kept) } };
 }

@@ -1,11 +1,12 @@
 import type { ResolvedConfig } from "../config/resolve-config.js";
-import type { ConfiguredRule } from "../config/resolve-rules.js";
+import { rulesOf, type ConfiguredRule } from "../config/resolve-rules.js";
 import type { Discovery } from "../discovery/discover.js";
 import type { MarkdownParser } from "../model/markdown.js";
 import { findObstacle } from "../model/obstacle.js";
 import { Skill } from "../model/skill.js";
+import { applySuppressions } from "../suppression/apply-suppressions.js";
 import { checkCollections, type Contribution } from "./check-collections.js";
-import { checkSkill, type CheckedSkill } from "./check-skill.js";
+import { checkSkill, type CheckedSkill, type SkillOptions } from "./check-skill.js";
 import type { Draft } from "./draft.js";
 import { ENGINE_RULES, notChecked } from "./engine-findings.js";
 import { findingAtPath, findingOf, inReadingOrder } from "./locate.js";
@@ -14,19 +15,18 @@ import { summarize, type RuleInfo, type RunResult, type SkillResult } from "./re
 import { kindsOf, rulesAt, runRules } from "./run-rules.js";
 import { supersededBy } from "./supersede.js";
 
-export interface RunOptions {
+export interface RunOptions extends SkillOptions {
   readonly parser: MarkdownParser;
-  /** Gives each open question the text of its passages, and not only their places. */
-  readonly quotePassages?: boolean;
+  
   readonly onProgress?: (done: number, total: number) => void;
 }
 
 /** Checks one skill at a time and lets go of it, then runs the collection rules on what they kept. */
 export function run(discovery: Discovery, config: ResolvedConfig, options: RunOptions): RunResult {
   const { sources, unread = [], neighbours = [] } = discovery;
-  const { parser, quotePassages = false, onProgress } = options;
+  const { parser, onProgress } = options;
   const checked = sources.map((source, index) => {
-    const outcome = checkSkill(new Skill(source, parser), config, quotePassages);
+    const outcome = checkSkill(new Skill(source, parser), config, options);
     onProgress?.(index + 1, sources.length);
     return { ...outcome, source };
   });
@@ -46,7 +46,8 @@ export function run(discovery: Discovery, config: ResolvedConfig, options: RunOp
 
   const skills = checked.map(({ source, ...outcome }) => {
     const drafts = collections.bySource.get(source);
-    return drafts ? withCollectionFindings(new Skill(source, parser), outcome, drafts, config) : outcome.result;
+    const result = drafts ? withCollectionFindings(new Skill(source, parser), outcome, drafts, config) : outcome.result;
+    return applySuppressions(result, outcome.suppressions, (rule) => !didNotRun(rule, result, config));
   });
   const unreadFolders = unread.map(({ path, cause }) =>
     findingAtPath(path, notChecked({ file: "", start: 0, end: 0 }, "This folder", `it cannot be read (${cause})`)),
@@ -59,6 +60,15 @@ export function run(discovery: Discovery, config: ResolvedConfig, options: RunOp
     packs: config.packs.map(({ name }) => name),
     rules: { ...rules, ...ENGINE_RULES },
   };
+}
+
+/** Without a rule, whether any did not. An unknown rule has no excuse for its silence. */
+function didNotRun(rule: string | undefined, { skippedRules, obstacle }: SkillResult, config: ResolvedConfig): boolean {
+  if (rule === undefined) return obstacle !== undefined;
+  const active = config.rulesFor().get(rule);
+  // What a collection rule finds depends on which other skills are in the run.
+  if (active) return skippedRules.includes(rule) || active.rule.kind !== "skill";
+  return rulesOf(config.knownPacks).some(({ id }) => id === rule);
 }
 
 function byPath(a: { readonly path: string }, b: { readonly path: string }): number {

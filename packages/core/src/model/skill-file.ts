@@ -87,6 +87,11 @@ export class SkillFile {
     return this.#longestRead ?? this.content;
   }
 
+  /** @internal */
+  get wasRead(): boolean {
+    return this.#longestRead !== undefined;
+  }
+
   /** Why reading failed, once it has been tried. Asking this reads nothing. */
   get readError(): string | undefined {
     return this.#readError;

@@ -1,0 +1,81 @@
+import { NOT_CHECKED, RULE_CRASHED, STALE_BASELINE } from "../engine/engine-findings.js";
+import { digest } from "../engine/fingerprint.js";
+import { WHOLE_FILE } from "../engine/locate.js";
+import { allFindings, filterFindings, summarize, type Finding, type RunResult } from "../engine/result.js";
+import { ancestorsOf } from "../files/paths.js";
+import { plural } from "../text/phrasing.js";
+import { BASELINE_VERSION, keyOf, type Baseline, type BaselineEntry } from "./baseline.js";
+
+/** How a baseline's paths relate to a run's. */
+export interface BaselineSite {
+  /** The baseline file, as reports name it. */
+  readonly path: string;
+  /** Turns a path of the result into one relative to the baseline's folder. */
+  readonly entryPath: (reported: string) => string;
+  /** Whether the file of an entry is still there. */
+  readonly exists: (entryPath: string) => boolean;
+}
+
+/** What went unchecked can never be accepted. */
+const NEVER_ACCEPTED = [NOT_CHECKED, RULE_CRASHED, STALE_BASELINE];
+
+const identityOf = ({ file, rule, fingerprint }: Finding, site: BaselineSite): Omit<BaselineEntry, "count"> => ({ file: site.entryPath(file), rule, fingerprint });
+
+/** Tells whether this run would have found an entry's fault, if it were still there. */
+function coverageOf(result: RunResult, site: BaselineSite): (entry: BaselineEntry) => boolean {
+  const skills = new Map(result.skills.map((skill) => [site.entryPath(skill.path) || ".", skill]));
+  return ({ file, rule }) => {
+    const owner = ancestorsOf(file).map((path) => skills.get(path || ".")).find(Boolean);
+    if (!owner) return !site.exists(file);
+    
+    // A nested skill that this run left out has its own SKILL.md between the file and the owner.
+    const folders = ancestorsOf(file).slice(1);
+    const between = folders.slice(0, Math.max(0, folders.findIndex((folder) => skills.has(folder || "."))));
+    return Object.hasOwn(result.rules, rule) && !owner.skippedRules.includes(rule) && !between.some((folder) => site.exists(`${folder}/SKILL.md`));
+  };
+}
+
+/** A baseline that accepts the result's findings. Of `earlier`, it keeps the entries that this run did not look at. */
+export function baselineOf(result: RunResult, site: BaselineSite, earlier?: Baseline): Baseline {
+  const entries = new Map<string, BaselineEntry>();
+  for (const finding of allFindings(result).filter(({ rule }) => !NEVER_ACCEPTED.includes(rule))) {
+    const identity = identityOf(finding, site);
+    const known = entries.get(keyOf(identity));
+    const figure = finding.figure === undefined ? undefined : Math.max(finding.figure, known?.figure ?? 0);
+    entries.set(keyOf(identity), { ...identity, count: (known?.count ?? 0) + 1, figure });
+  }
+  const isCovered = coverageOf(result, site);
+  const kept = earlier?.entries.filter((entry) => !isCovered(entry) && !entries.has(keyOf(entry))) ?? [];
+  return { version: BASELINE_VERSION, entries: [...kept, ...entries.values()] };
+}
+
+/** The result without the findings that the baseline accepts, and with a suggestion for each entry that is stale. */
+export function applyBaseline(result: RunResult, baseline: Baseline, site: BaselineSite): RunResult {
+  const entries = new Map(baseline.entries.map((entry) => [keyOf(entry), { entry, left: entry.count }]));
+  let baselined = 0;
+  const filtered = filterFindings(result, (finding) => {
+    const known = entries.get(keyOf(identityOf(finding, site)));
+    if (!known || known.left === 0 || NEVER_ACCEPTED.includes(finding.rule)) return true;
+    known.left--;
+    if ((finding.figure ?? 0) > (known.entry.figure ?? 0)) return true;
+    baselined++;
+    return false;
+  });
+
+  const isCovered = coverageOf(result, site);
+  const stale = [...entries.values()].filter(({ entry, left }) => left > 0 && isCovered(entry));
+  const findings = [...filtered.findings, ...stale.map(({ entry, left }) => staleFinding(entry, left, site))];
+  return { ...filtered, findings, summary: { ...summarize({ ...filtered, findings }), baselined } };
+}
+
+function staleFinding(entry: BaselineEntry, count: number, { path }: BaselineSite): Finding {
+  return {
+    rule: STALE_BASELINE,
+    severity: "suggestion",
+    message: `The baseline accepts ${plural(count, "finding")} of ${entry.rule} in ${entry.file} that ${count === 1 ? "is" : "are"} gone.`,
+    help: "Run --update-baseline, so that the fault cannot come back unseen.",
+    file: path,
+    ...WHOLE_FILE,
+    fingerprint: digest(keyOf(entry)),
+  };
+}

@@ -1,0 +1,66 @@
+import type { Draft } from "../engine/draft.js";
+import { UNUSED_SUPPRESSION } from "../engine/engine-findings.js";
+import { findingOf, locate } from "../engine/locate.js";
+import type { Mask } from "../engine/masking.js";
+import type { Finding } from "../engine/result.js";
+import type { Skill } from "../model/skill.js";
+import { nearest, quote } from "../text/phrasing.js";
+import { directivesIn, type Directive } from "./directives.js";
+
+
+
+/** Where one comment silences one rule, or all. Plain data, since it is applied only after the collection rules. */
+export interface Suppression {
+  readonly file: string;
+  readonly rule: string | undefined;
+  readonly firstLine: number;
+  /** Infinite where nothing enables the rule again. */
+  readonly lastLine: number;
+  /** For a comment that names no rule: the lines after which single rules are enabled again. */
+  readonly enabledAfter: readonly (readonly [rule: string, line: number])[];
+  readonly reason: string | undefined;
+  /** What is reported if it silences nothing. */
+  readonly unused: Finding;
+}
+
+/** The suppressions in the files that rules have read: no other can have a finding. */
+export function suppressionsOf(skill: Skill, knownRules: () => readonly string[], mask: Mask): Suppression[] {
+  const files = [skill.main, ...skill.opened.files].filter(({ wasRead }) => wasRead);
+  return files.flatMap((file) => {
+    const directives = directivesIn(skill, file).map((directive) => ({ ...directive, ...locate(skill, directive.comment.at) }));
+    const enables = directives.filter(({ action }) => action === "enable");
+    return directives
+      .filter(({ action }) => action !== "enable")
+      .flatMap((directive) => {
+        const { action, line, endLine, rules, reason } = directive;
+        const later = enables.filter((enable) => enable.line > line);
+        return (rules.length > 0 ? rules : [undefined]).map((named): Suppression => {
+          const end = later.find((enable) => enable.rules.length === 0 || enable.rules.some(({ text }) => text === named?.text));
+          const nextLine = lineAfter(endLine, file.longestRead.passage.text.slice(directive.comment.at.end));
+          return {
+            file: directive.file,
+            rule: named?.text,
+            ...(action === "disable" ? { firstLine: line, lastLine: end?.line ?? Infinity } : { firstLine: nextLine, lastLine: nextLine }),
+            enabledAfter: later.flatMap((enable) => enable.rules.map(({ text }) => [text, enable.line] as const)),
+            reason: reason && mask(reason),
+            unused: findingOf(skill, unusedDraft(directive, named, knownRules()), mask),
+          };
+        });
+      });
+  });
+}
+
+/** The next line that holds something else than a blank, which formatters put in, or another such comment. */
+function lineAfter(line: number, rest: string): number {
+  const passed = /^.*\n(?:[ \t]*(?:\S+[ \t]*skillcheck-disable-next-line.*)?\n)*/.exec(rest)?.[0] ?? "\n";
+  return line + passed.split("\n").length - 1;
+}
+
+function unusedDraft({ comment }: Directive, named: Directive["rules"][number] | undefined, knownRules: readonly string[]): Draft {
+  const common = { rule: UNUSED_SUPPRESSION, severity: "warning", at: (named ?? comment).at } as const;
+  if (!named || knownRules.includes(named.text)) {
+    return { ...common, messageId: "unused", message: `This comment suppresses no finding${named ? ` of ${named.text}` : ""}.`, help: "Remove it." };
+  }
+  const meant = knownRules.find((id) => id.endsWith(`/${named.text}`)) ?? nearest(named.text, knownRules);
+  return { ...common, messageId: "unknown", message: `There is no rule ${quote(named.text)}.`, help: `Did you mean ${meant}? A reason goes after " -- ".` };
+}
