@@ -3,12 +3,13 @@ import { defineConfig as defineAnyConfig } from "@skillcheck/core";
 import { bestPractices } from "@skillcheck/pack-best-practices";
 import { claudeCode } from "@skillcheck/pack-claude-code-extensions";
 import { house } from "@skillcheck/pack-house-kyberforge";
+import { policy } from "@skillcheck/pack-policy";
 import { portability } from "@skillcheck/pack-portability";
 import { security } from "@skillcheck/pack-security";
 import { spec } from "@skillcheck/pack-spec";
 
 /** The built-in packs, in the order in which they run. */
-export const builtInPacks = [spec, bestPractices, claudeCode, house, security, portability] as const;
+export const builtInPacks = [spec, bestPractices, claudeCode, house, security, portability, policy] as const;
 
 export const catalog: Catalog = {
   packs: builtInPacks,
