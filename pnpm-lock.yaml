@@ -223,6 +223,9 @@ importers:
 
   packages/core:
     dependencies:
+      '@noble/hashes':
+        specifier: ^2.0.1
+        version: 2.5.1
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
@@ -293,6 +296,9 @@ importers:
       '@skillcheck/pack-house-kyberforge':
         specifier: workspace:*
         version: link:../../rulepacks/house-kyberforge
+      '@skillcheck/pack-policy':
+        specifier: workspace:*
+        version: link:../../rulepacks/policy
       '@skillcheck/pack-portability':
         specifier: workspace:*
         version: link:../../rulepacks/portability
@@ -455,6 +461,22 @@ importers:
       '@skillcheck/core':
         specifier: workspace:*
         version: link:../../packages/core
+    devDependencies:
+      '@skillcheck/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  rulepacks/policy:
+    dependencies:
+      '@skillcheck/analysis':
+        specifier: workspace:*
+        version: link:../../packages/analysis
+      '@skillcheck/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       '@skillcheck/testing':
         specifier: workspace:*

@@ -47,7 +47,9 @@ export type {
   RuleInfo,
   RunResult,
   SkillAdditions,
-  SkillResult, Summary, SuppressedFinding,
+  SkillResult,
+  Summary,
+  SuppressedFinding,
 } from "./engine/result.js";
 export { run, type RunOptions } from "./engine/run.js";
 export { messageOf, SkillcheckError } from "./errors.js";

@@ -1,5 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { allFindings, applyBaseline, baselineOf, check, definePack, defineRule, formatBaseline, memoryTree, parseBaseline } from "../src/index.js";
+import {
+  allFindings,
+  applyBaseline,
+  baselineOf,
+  check,
+  definePack,
+  defineRule,
+  formatBaseline,
+  memoryTree,
+  parseBaseline,
+} from "../src/index.js";
 
 const finds = (name, pattern, extras = {}) =>
   defineRule({
@@ -8,7 +18,8 @@ const finds = (name, pattern, extras = {}) =>
     summary: "Finds nothing.",
     messages: { found: () => "Found." },
     check({ skill, report }) {
-      for (const match of skill.files.flatMap(({ passage }) => passage.findAll(pattern))) report("found", match, {}, extras);
+      for (const match of skill.files.flatMap(({ passage }) => passage.findAll(pattern)))
+        report("found", match, {}, extras);
     },
   });
 const long = defineRule({
@@ -20,22 +31,46 @@ const long = defineRule({
     if (skill.body.counts.lines > 9) report("long", skill.at, {}, { figure: skill.body.counts.lines });
   },
 });
-const own = definePack({ name: "own", rules: [finds("ebb", /EBB\d?/), finds("flood", "FLOOD"), finds("key", /KEY-\w+/, { isSecret: true }), long] });
+const own = definePack({
+  name: "own",
+  rules: [finds("ebb", /EBB\d?/), finds("flood", "FLOOD"), finds("key", /KEY-\w+/, { isSecret: true }), long],
+});
 const catalog = { packs: [own, definePack({ name: "idle", rules: [finds("any", "ANY")] })], defaults: ["own"] };
 
 /** The body starts on line 4. */
 const skill = (body, fields = "") => `---\nname: a\n${fields}---\n${body}\n`;
-const run = (files, options = {}) => check(memoryTree(typeof files === "string" ? { "a/SKILL.md": files } : files), {}, { catalog, ...options });
+const run = (files, options = {}) =>
+  check(memoryTree(typeof files === "string" ? { "a/SKILL.md": files } : files), {}, { catalog, ...options });
 const found = (result) => allFindings(result).map(({ rule, line }) => `${rule}:${line}`);
 
 describe("suppressions", () => {
   test.each([
-    ["the next line only", "<!-- skillcheck-disable-next-line own/ebb -->\nEBB FLOOD\nEBB", ["own/flood:5", "own/ebb:6"]],
-    ["past a blank and another comment", "<!-- skillcheck-disable-next-line own/ebb -->\n<!-- skillcheck-disable-next-line own/flood -->\n\nEBB FLOOD", []],
-    ["up to an enable", "EBB\n<!-- skillcheck-disable own/ebb, own/flood -->\nEBB\n<!-- skillcheck-enable own/ebb -->\nEBB FLOOD", ["own/ebb:4", "own/ebb:8"]],
-    ["every rule but one that is enabled", "<!-- skillcheck-disable -->\nEBB\n<!-- skillcheck-enable own/ebb -->\nEBB FLOOD", ["own/ebb:7"]],
+    [
+      "the next line only",
+      "<!-- skillcheck-disable-next-line own/ebb -->\nEBB FLOOD\nEBB",
+      ["own/flood:5", "own/ebb:6"],
+    ],
+    [
+      "past a blank and another comment",
+      "<!-- skillcheck-disable-next-line own/ebb -->\n<!-- skillcheck-disable-next-line own/flood -->\n\nEBB FLOOD",
+      [],
+    ],
+    [
+      "up to an enable",
+      "EBB\n<!-- skillcheck-disable own/ebb, own/flood -->\nEBB\n<!-- skillcheck-enable own/ebb -->\nEBB FLOOD",
+      ["own/ebb:4", "own/ebb:8"],
+    ],
+    [
+      "every rule but one that is enabled",
+      "<!-- skillcheck-disable -->\nEBB\n<!-- skillcheck-enable own/ebb -->\nEBB FLOOD",
+      ["own/ebb:7"],
+    ],
     ["a whole file's finding", `${"a\n".repeat(9)}<!-- skillcheck-disable own/long -->`, []],
-    ["nothing from a code example", "`<!-- skillcheck-disable -->`\n\n```\n<!-- skillcheck-disable -->\n```\nEBB", ["own/ebb:9"]],
+    [
+      "nothing from a code example",
+      "`<!-- skillcheck-disable -->`\n\n```\n<!-- skillcheck-disable -->\n```\nEBB",
+      ["own/ebb:9"],
+    ],
   ])("a comment silences %s", (_what, body, left) => {
     expect(found(run(skill(body)))).toEqual(left);
     expect(found(run(`\uFEFF${skill(body).replaceAll("\n", "\r\n")}`))).toEqual(left);
@@ -53,7 +88,9 @@ describe("suppressions", () => {
   });
 
   test("an unused or misspelt rule is reported, and one of an inactive pack is not", () => {
-    expect(allFindings(run(skill("<!-- skillcheck-disable own/ebb own/flood own/flod idle/any -->\nEBB")))).toMatchObject([
+    expect(
+      allFindings(run(skill("<!-- skillcheck-disable own/ebb own/flood own/flod idle/any -->\nEBB"))),
+    ).toMatchObject([
       { rule: "skillcheck/unused-suppression", message: expect.stringContaining("own/flood") },
       { help: expect.stringContaining("Did you mean own/flood?") },
     ]);
@@ -65,12 +102,20 @@ describe("suppressions", () => {
 });
 
 describe("baseline", () => {
-  const site = { path: "baseline.json", entryPath: (path) => path, exists: (path) => !path.startsWith("gone") && !path.startsWith("a/") };
+  const site = {
+    path: "baseline.json",
+    entryPath: (path) => path,
+    exists: (path) => !path.startsWith("gone") && !path.startsWith("a/"),
+  };
   const stored = (files) => formatBaseline(baselineOf(run(files), site));
   const after = (before, now) => applyBaseline(run(now), parseBaseline(stored(before), site.path), site);
 
   test("it survives moved lines, and counts what it accepts", () => {
-    expect(after(skill("EBB"), skill("More.\n\nSay EBB")).summary).toMatchObject({ errors: 0, suggestions: 0, baselined: 1 });
+    expect(after(skill("EBB"), skill("More.\n\nSay EBB")).summary).toMatchObject({
+      errors: 0,
+      suggestions: 0,
+      baselined: 1,
+    });
   });
 
   test("it admits neither another fault nor one more of the same", () => {
@@ -91,7 +136,9 @@ describe("baseline", () => {
   test("entries of skills outside the run are neither stale nor dropped, unless the skill is gone", () => {
     const before = { "a/SKILL.md": skill(""), "b/SKILL.md": skill("EBB"), "gone/SKILL.md": skill("EBB") };
     expect(after(before, skill("")).findings).toMatchObject([{ message: expect.stringContaining("gone/SKILL.md") }]);
-    expect(baselineOf(run(skill("")), site, parseBaseline(stored(before), "")).entries).toMatchObject([{ file: "b/SKILL.md" }]);
+    expect(baselineOf(run(skill("")), site, parseBaseline(stored(before), "")).entries).toMatchObject([
+      { file: "b/SKILL.md" },
+    ]);
   });
 
   test("a file of version 1 opens whole", () => {

@@ -13,6 +13,9 @@ export function summaryLine({ summary, skills }: RunResult, options: TerminalOpt
 }
 
 function setAside({ suppressed, baselined }: Summary): string {
-  const parts = [suppressed ? `${figure(suppressed)} suppressed by comments` : [], baselined ? `${figure(baselined)} in the baseline` : []].flat();
+  const parts = [
+    suppressed ? `${figure(suppressed)} suppressed by comments` : [],
+    baselined ? `${figure(baselined)} in the baseline` : [],
+  ].flat();
   return parts.length > 0 ? ` Not shown: ${listed(parts)}.` : "";
 }

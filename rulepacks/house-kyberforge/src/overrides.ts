@@ -4,9 +4,10 @@ import type { FinishContext } from "@skillcheck/core";
 export function overrideOtherPacks({ skill, findings, withdraw }: FinishContext): void {
   const brokenFiles = new Set(findings.filter(({ rule }) => rule === "house/nested-fence").map(({ at }) => at.file));
   for (const finding of findings) {
-    const { rule, messageId, at } = finding;
+    const { rule, messageId, at, isSeverityChosen } = finding;
     const isInlinePath = messageId === "unbundled" || messageId === "misspelt";
-    if (rule === "spec/reference-missing" && isInlinePath && at.file === skill.main.path) finding.severity = "error";
+    if (rule === "spec/reference-missing" && isInlinePath && at.file === skill.main.path && !isSeverityChosen)
+      finding.severity = "error";
     // A nested fence leaves the outer block's end open further down, where superseding does not reach.
     if (rule === "best-practices/unclosed-fence" && brokenFiles.has(at.file)) withdraw(finding);
   }

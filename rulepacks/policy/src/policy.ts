@@ -8,7 +8,9 @@ export interface Policy {
   /** The licences that a skill may have. */
   readonly licenses?: readonly string[] | undefined;
   /** What `allowed-tools` may pre-approve, and what it may not. */
-  readonly tools?: { readonly allow?: readonly string[] | undefined; readonly deny?: readonly string[] | undefined } | undefined;
+  readonly tools?:
+    | { readonly allow?: readonly string[] | undefined; readonly deny?: readonly string[] | undefined }
+    | undefined;
   /** The hosts that a skill may name. `*` stands for any text. */
   readonly networkHosts?: readonly string[] | undefined;
   readonly bannedPhrases?: readonly (string | RegExp)[] | undefined;
@@ -30,7 +32,10 @@ function compiles(source: string): boolean {
   }
 }
 
-const text = v.pipe(v.string(), v.check((given) => given.trim() !== ""));
+const text = v.pipe(
+  v.string(),
+  v.check((given) => given.trim() !== ""),
+);
 const texts = v.optional(v.array(text));
 const schema = v.strictObject({
   requiredMetadata: texts,
@@ -43,7 +48,12 @@ const schema = v.strictObject({
 
 export const policySetting = defineSetting(
   "policy",
-  option.custom<Policy>(schema, "lists of strings, and a valid regular expression for namePattern", {}, "Your organisation's rules."),
+  option.custom<Policy>(
+    schema,
+    "lists of strings, and a valid regular expression for namePattern",
+    {},
+    "Your organisation's rules.",
+  ),
 );
 
 export const SOURCE = "The policy in your config";

@@ -19,19 +19,35 @@ export interface BaselineSite {
 /** What went unchecked can never be accepted. */
 const NEVER_ACCEPTED = [NOT_CHECKED, RULE_CRASHED, STALE_BASELINE];
 
-const identityOf = ({ file, rule, fingerprint }: Finding, site: BaselineSite): Omit<BaselineEntry, "count"> => ({ file: site.entryPath(file), rule, fingerprint });
+const identityOf = ({ file, rule, fingerprint = "" }: Finding, site: BaselineSite): Omit<BaselineEntry, "count"> => ({
+  file: site.entryPath(file),
+  rule,
+  fingerprint,
+});
 
 /** Tells whether this run would have found an entry's fault, if it were still there. */
 function coverageOf(result: RunResult, site: BaselineSite): (entry: BaselineEntry) => boolean {
   const skills = new Map(result.skills.map((skill) => [site.entryPath(skill.path) || ".", skill]));
   return ({ file, rule }) => {
-    const owner = ancestorsOf(file).map((path) => skills.get(path || ".")).find(Boolean);
+    const owner = ancestorsOf(file)
+      .map((path) => skills.get(path || "."))
+      .find(Boolean);
     if (!owner) return !site.exists(file);
-    
+
     // A nested skill that this run left out has its own SKILL.md between the file and the owner.
     const folders = ancestorsOf(file).slice(1);
-    const between = folders.slice(0, Math.max(0, folders.findIndex((folder) => skills.has(folder || "."))));
-    return Object.hasOwn(result.rules, rule) && !owner.skippedRules.includes(rule) && !between.some((folder) => site.exists(`${folder}/SKILL.md`));
+    const between = folders.slice(
+      0,
+      Math.max(
+        0,
+        folders.findIndex((folder) => skills.has(folder || ".")),
+      ),
+    );
+    return (
+      Object.hasOwn(result.rules, rule) &&
+      !owner.skippedRules.includes(rule) &&
+      !between.some((folder) => site.exists(`${folder}/SKILL.md`))
+    );
   };
 }
 

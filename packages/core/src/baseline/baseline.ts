@@ -23,12 +23,21 @@ export interface Baseline {
 
 const schema = v.object({
   version: v.literal(BASELINE_VERSION),
-  entries: v.array(v.object({ file: v.string(), rule: v.string(), fingerprint: v.string(), count: v.pipe(v.number(), v.integer(), v.minValue(1)), figure: v.optional(v.number()) })),
+  entries: v.array(
+    v.object({
+      file: v.string(),
+      rule: v.string(),
+      fingerprint: v.string(),
+      count: v.pipe(v.number(), v.integer(), v.minValue(1)),
+      figure: v.optional(v.number()),
+    }),
+  ),
 });
 
 /** `name` is what errors call the file. */
 export function parseBaseline(text: string, name: string): Baseline {
-  const refusal = (cause: string): SkillcheckError => new SkillcheckError(`Cannot read the baseline ${name}: ${cause}.`);
+  const refusal = (cause: string): SkillcheckError =>
+    new SkillcheckError(`Cannot read the baseline ${name}: ${cause}.`);
   if (text.includes("\0")) throw refusal("it is not UTF-8");
   if (/^<{7} /m.test(text)) throw refusal("it holds a merge conflict");
   let data: unknown;
@@ -41,8 +50,11 @@ export function parseBaseline(text: string, name: string): Baseline {
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;
   const path = v.getDotPath(issue);
-  if (path === "version" && Number(issue.input) > BASELINE_VERSION) throw refusal(`its version, ${issue.received}, needs a later skillcheck`);
-  throw refusal(`${path ?? "it"} is ${issue.input === undefined ? "missing" : `${issue.received}, where ${issue.expected} is expected`}`);
+  if (path === "version" && Number(issue.input) > BASELINE_VERSION)
+    throw refusal(`its version, ${issue.received}, needs a later skillcheck`);
+  throw refusal(
+    `${path ?? "it"} is ${issue.input === undefined ? "missing" : `${issue.received}, where ${issue.expected} is expected`}`,
+  );
 }
 
 export function keyOf({ file, rule, fingerprint }: Pick<BaselineEntry, "file" | "rule" | "fingerprint">): string {

@@ -70,7 +70,8 @@ export function checkSkill(skill: Skill, config: ResolvedConfig, options: SkillO
   const knownRules = (): string[] => rulesOf(config.knownPacks).map(({ id }) => id);
   const isReadable = obstacle?.leaves !== "folder";
   const suppressions = isReadable && !options.ignoreSuppressions ? suppressionsOf(skill, knownRules, mask) : [];
-  return { ...structuredClone({ result, secrets, suppressions }),
+  return {
+    ...structuredClone({ result, secrets, suppressions }),
     marks: findings.flatMap((finding) => marks.get(finding) ?? []),
     facts,
   };

@@ -13,6 +13,8 @@ export interface Draft extends Writable<ReportExtras> {
   /** What its message names, which tells apart the findings about a whole file. */
   readonly subject?: string;
   readonly at: Place;
+  /** The user has set the rule's severity, so a pack should leave it as it is. */
+  readonly isSeverityChosen?: boolean;
   severity: Severity;
   message: string;
   help: string;
@@ -40,7 +42,10 @@ export function draftOf({ id, level }: ConfiguredRule, rule: SkillRule | Collect
   } = typeof said === "string" ? { message: said } : said;
   return {
     ...extras,
-    rule: id, messageId, subject: subjectOf(data),
+    rule: id,
+    messageId,
+    subject: subjectOf(data),
+    isSeverityChosen: level !== "on",
     at,
     message,
     help,

@@ -33,8 +33,18 @@ export const ENGINE_RULES: Readonly<Record<string, RuleInfo>> = {
     summary: "Every rule ran to its end.",
     why: "A rule that throws has not checked the skill. The other rules still run, and the command exits with 2.",
   },
-  [UNUSED_SUPPRESSION]: { ...common, severity: "warning", summary: "Every comment that suppresses findings suppresses one.", why: "One that is left behind would hide the next fault in its place." },
-  [STALE_BASELINE]: { ...common, severity: "suggestion", summary: "Every entry of the baseline still has its finding.", why: "An entry that is left behind would let a mended fault come back." },
+  [UNUSED_SUPPRESSION]: {
+    ...common,
+    severity: "warning",
+    summary: "Every comment that suppresses findings suppresses one.",
+    why: "One that is left behind would hide the next fault in its place.",
+  },
+  [STALE_BASELINE]: {
+    ...common,
+    severity: "suggestion",
+    summary: "Every entry of the baseline still has its finding.",
+    why: "An entry that is left behind would let a mended fault come back.",
+  },
 };
 
 export function notChecked(

@@ -15,7 +15,10 @@ export function digest(text: string, digits = 16): string {
  * Identifies a fault within its file by what it is, not by where it stands or how it is worded. A size limit's finding
  * is the same fault whatever the text, and one about a whole file is known by what its message names.
  */
-export function fingerprintOf({ rule, messageId, figure, isSecret, subject = "" }: Draft, marked: { readonly raw: string; readonly masked: string }): string {
+export function fingerprintOf(
+  { rule, messageId, figure, isSecret, subject = "" }: Draft,
+  marked: { readonly raw: string; readonly masked: string },
+): string {
   if (figure !== undefined) return digest(`${rule}\n`);
   const text = marked.masked.replace(/\s+/g, " ").trim() || subject;
   const secret = isSecret || marked.raw !== marked.masked ? digest(marked.raw, SECRET_DIGITS) : "";

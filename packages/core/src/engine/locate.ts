@@ -56,7 +56,19 @@ function locateFix(skill: Skill, fix: Fix, mask: Mask): LocatedFix | undefined {
 }
 
 export function findingOf(skill: Skill, draft: Draft, mask: Mask): Finding {
-  const { at, rule, severity, message, help, fix: offered, messageId: _id, subject, isSecret: _secret, ...additions } = draft;
+  const {
+    at,
+    rule,
+    severity,
+    message,
+    help,
+    fix: offered,
+    messageId: _id,
+    subject,
+    isSecret: _secret,
+    isSeverityChosen: _chosen,
+    ...additions
+  } = draft;
   const location = locate(skill, at);
   const excerpt = excerptOf(skill, at, location, mask);
   const fix = offered && locateFix(skill, offered, mask);
@@ -64,7 +76,16 @@ export function findingOf(skill: Skill, draft: Draft, mask: Mask): Finding {
   const masked = raw === "" ? "" : maskedText(skill, at, mask);
   const fingerprint = fingerprintOf({ ...draft, subject: raw === "" ? mask(subject ?? "") : "" }, { raw, masked });
   const wording = { message: mask(message), help: mask(help) };
-  return { rule, severity, ...wording, ...location, fingerprint, ...(excerpt && { excerpt }), ...(fix && { fix }), ...additions };
+  return {
+    rule,
+    severity,
+    ...wording,
+    ...location,
+    fingerprint,
+    ...(excerpt && { excerpt }),
+    ...(fix && { fix }),
+    ...additions,
+  };
 }
 
 /** A finding about a folder, which has no text to point into. */

@@ -17,7 +17,7 @@ import { supersededBy } from "./supersede.js";
 
 export interface RunOptions extends SkillOptions {
   readonly parser: MarkdownParser;
-  
+
   readonly onProgress?: (done: number, total: number) => void;
 }
 

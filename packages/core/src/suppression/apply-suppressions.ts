@@ -4,7 +4,8 @@ import type { Finding, SkillResult, SuppressedFinding } from "../engine/result.j
 import type { Suppression } from "./suppressions.js";
 
 function silences({ file, rule, firstLine, lastLine, enabledAfter }: Suppression, finding: Finding): boolean {
-  if (finding.file !== file || Object.hasOwn(ENGINE_RULES, finding.rule) || (rule ?? finding.rule) !== finding.rule) return false;
+  if (finding.file !== file || Object.hasOwn(ENGINE_RULES, finding.rule) || (rule ?? finding.rule) !== finding.rule)
+    return false;
   const end = enabledAfter.find(([enabled]) => enabled === finding.rule)?.[1] ?? Infinity;
   // No comment can stand above line 1, where the findings about a whole file are.
   if (finding.line === 1 && lastLine === Infinity) return end === Infinity;
@@ -15,7 +16,11 @@ function silences({ file, rule, firstLine, lastLine, enabledAfter }: Suppression
  * Moves the silenced findings to `suppressed`, and reports the comments that silence nothing. `couldBeUsed` tells
  * whether a rule would have spoken: a comment for a pack that is not active in this run is left alone.
  */
-export function applySuppressions(result: SkillResult, suppressions: readonly Suppression[], couldBeUsed: (rule: string | undefined) => boolean): SkillResult {
+export function applySuppressions(
+  result: SkillResult,
+  suppressions: readonly Suppression[],
+  couldBeUsed: (rule: string | undefined) => boolean,
+): SkillResult {
   if (suppressions.length === 0) return result;
   const used = new Set<Suppression>();
   const kept: Finding[] = [];
@@ -27,5 +32,9 @@ export function applySuppressions(result: SkillResult, suppressions: readonly Su
     else kept.push(finding);
   }
   const unused = suppressions.filter((each) => !used.has(each) && couldBeUsed(each.rule)).map((each) => each.unused);
-  return { ...result, findings: inReadingOrder([...kept, ...unused], result.file), ...(suppressed.length > 0 && { suppressed }) };
+  return {
+    ...result,
+    findings: inReadingOrder([...kept, ...unused], result.file),
+    ...(suppressed.length > 0 && { suppressed }),
+  };
 }

@@ -7,8 +7,6 @@ import type { Skill } from "../model/skill.js";
 import { nearest, quote } from "../text/phrasing.js";
 import { directivesIn, type Directive } from "./directives.js";
 
-
-
 /** Where one comment silences one rule, or all. Plain data, since it is applied only after the collection rules. */
 export interface Suppression {
   readonly file: string;
@@ -27,7 +25,10 @@ export interface Suppression {
 export function suppressionsOf(skill: Skill, knownRules: () => readonly string[], mask: Mask): Suppression[] {
   const files = [skill.main, ...skill.opened.files].filter(({ wasRead }) => wasRead);
   return files.flatMap((file) => {
-    const directives = directivesIn(skill, file).map((directive) => ({ ...directive, ...locate(skill, directive.comment.at) }));
+    const directives = directivesIn(skill, file).map((directive) => ({
+      ...directive,
+      ...locate(skill, directive.comment.at),
+    }));
     const enables = directives.filter(({ action }) => action === "enable");
     return directives
       .filter(({ action }) => action !== "enable")
@@ -35,12 +36,16 @@ export function suppressionsOf(skill: Skill, knownRules: () => readonly string[]
         const { action, line, endLine, rules, reason } = directive;
         const later = enables.filter((enable) => enable.line > line);
         return (rules.length > 0 ? rules : [undefined]).map((named): Suppression => {
-          const end = later.find((enable) => enable.rules.length === 0 || enable.rules.some(({ text }) => text === named?.text));
+          const end = later.find(
+            (enable) => enable.rules.length === 0 || enable.rules.some(({ text }) => text === named?.text),
+          );
           const nextLine = lineAfter(endLine, file.longestRead.passage.text.slice(directive.comment.at.end));
           return {
             file: directive.file,
             rule: named?.text,
-            ...(action === "disable" ? { firstLine: line, lastLine: end?.line ?? Infinity } : { firstLine: nextLine, lastLine: nextLine }),
+            ...(action === "disable"
+              ? { firstLine: line, lastLine: end?.line ?? Infinity }
+              : { firstLine: nextLine, lastLine: nextLine }),
             enabledAfter: later.flatMap((enable) => enable.rules.map(({ text }) => [text, enable.line] as const)),
             reason: reason && mask(reason),
             unused: findingOf(skill, unusedDraft(directive, named, knownRules()), mask),
@@ -56,11 +61,25 @@ function lineAfter(line: number, rest: string): number {
   return line + passed.split("\n").length - 1;
 }
 
-function unusedDraft({ comment }: Directive, named: Directive["rules"][number] | undefined, knownRules: readonly string[]): Draft {
+function unusedDraft(
+  { comment }: Directive,
+  named: Directive["rules"][number] | undefined,
+  knownRules: readonly string[],
+): Draft {
   const common = { rule: UNUSED_SUPPRESSION, severity: "warning", at: (named ?? comment).at } as const;
   if (!named || knownRules.includes(named.text)) {
-    return { ...common, messageId: "unused", message: `This comment suppresses no finding${named ? ` of ${named.text}` : ""}.`, help: "Remove it." };
+    return {
+      ...common,
+      messageId: "unused",
+      message: `This comment suppresses no finding${named ? ` of ${named.text}` : ""}.`,
+      help: "Remove it.",
+    };
   }
   const meant = knownRules.find((id) => id.endsWith(`/${named.text}`)) ?? nearest(named.text, knownRules);
-  return { ...common, messageId: "unknown", message: `There is no rule ${quote(named.text)}.`, help: `Did you mean ${meant}? A reason goes after " -- ".` };
+  return {
+    ...common,
+    messageId: "unknown",
+    message: `There is no rule ${quote(named.text)}.`,
+    help: `Did you mean ${meant}? A reason goes after " -- ".`,
+  };
 }

@@ -27,7 +27,8 @@ type Locate = (from: number, to: number) => Place;
 
 /** Keeps `before` and `after` cheap on a line of a megabyte. */
 const CONTEXT_LENGTH = 240;
-const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|vs|etc|cf))[.!?]["'”’)*_]{0,3}(?=\s|$)|[。！？]/g;
+const SENTENCE_END =
+  /(?<!\b(?:e\.g|i\.e|vs|etc|cf|Jan|Feb|Aug|Sept?|Oct|Nov|Dec))[.!?]["'”’)*_]{0,3}(?=\s|$)|[。！？]/g;
 
 /** Text that knows where it came from, so that whatever is found in it can be reported at its exact place. */
 export class Passage {

@@ -1,11 +1,11 @@
 import { findInconsistentTerms, spellingsOf } from "@skillcheck/analysis";
-import { defineRule, quote } from "@skillcheck/core";
+import { defineCollectionRule, quote } from "@skillcheck/core";
 import { AUTHORING_GUIDE } from "../sources.js";
 
-export const inconsistentTerm = defineRule({
+export const inconsistentTerm = defineCollectionRule({
   name: "inconsistent-term",
   severity: "suggestion",
-  summary: "A term is spelt in one way throughout a skill.",
+  summary: "A term is spelt in one way throughout a skill, and throughout the skills of one folder or plugin.",
   why: "A search for one spelling misses the other, and a reader may take them for two things.",
   help: "Choose one spelling.",
   source: AUTHORING_GUIDE,
@@ -15,10 +15,22 @@ export const inconsistentTerm = defineRule({
   messages: {
     spelt: ({ rare, usual }: { rare: string; usual: string }) =>
       `${quote(rare)} is ${quote(usual)} elsewhere in the skill.`,
+    across: ({ rare, usual, other }: { rare: string; usual: string; other: string }) =>
+      `${quote(rare)} is ${quote(usual)} in ${other}.`,
   },
-  check({ skill, report }) {
-    for (const { usual, rare } of findInconsistentTerms(spellingsOf(skill)))
-      report("spelt", rare, { rare: rare.spelling, usual: usual.spelling });
+  collect: ({ skill }) => spellingsOf(skill),
+  check({ collection, report }) {
+    const settled = collection.members.flatMap((member) => {
+      const mixed = findInconsistentTerms(member.fact);
+      for (const { usual, rare } of mixed)
+        report("spelt", { member, at: rare }, { rare: rare.spelling, usual: usual.spelling });
+      return member.fact
+        .filter(({ term }) => !mixed.some(({ rare }) => rare.term === term))
+        .map((use) => ({ ...use, member }));
+    });
+    for (const { usual, rare } of findInconsistentTerms(settled)) {
+      report("across", rare, { rare: rare.spelling, usual: usual.spelling, other: usual.member.path });
+    }
   },
   examples: {
     valid: [
@@ -44,6 +56,13 @@ export const inconsistentTerm = defineRule({
         title: "A hyphen",
         more: "Note the waterline. Mark the water-line, then paint the waterline.",
         marks: "water-line",
+      },
+      {
+        title: "In a sibling",
+        more: "Load the dataset. Sort the dataset.",
+        siblings: [{ name: "moon-phase", more: "Save the data set." }],
+        marks: "data set",
+        says: "skills/tide-table",
       },
       { title: "A product", more: "Push to GitHub, and open Github.", marks: "Github" },
       { title: "In another file", files: { "references/ports.md": "Each harbor has a gauge." }, marks: "harbor" },

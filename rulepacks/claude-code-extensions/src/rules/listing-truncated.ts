@@ -20,7 +20,7 @@ export const listingTruncated = defineRule({
     const parts = ["description", "when_to_use"].flatMap((key) => skill.field(key) ?? []);
     const length = parts.reduce((sum, { passage }) => sum + lengthOf(passage?.text ?? ""), 0);
     const last = parts.at(-1);
-    if (last && length > max) report("truncated", last.keyAt, { length, max }, { figure: length });
+    if (last && length > max) report("truncated", last, { length, max }, { figure: length });
   },
   examples: {
     valid: [
@@ -38,7 +38,7 @@ export const listingTruncated = defineRule({
         description: "Prints tides.",
         fields: "when_to_use: In port.",
         options: { max: 20 },
-        marks: "when_to_use",
+        marks: "when_to_use: In port.",
         says: "21 characters",
       },
     ],

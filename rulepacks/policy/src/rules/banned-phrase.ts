@@ -25,7 +25,12 @@ export const bannedPhrase = defineRule({
     valid: [{ title: "A part of another word", settings, more: "Count the pebbles." }],
     invalid: [
       { title: "Across a line break", settings, more: "Ask the people of project\nkraken.", marks: "project\nkraken" },
-      { title: "A pattern, in a script", settings: { policy: { bannedPhrases: [/SEA-\d+/] } }, files: { "scripts/tides.py": "# see SEA-12" }, marks: "SEA-12" },
+      {
+        title: "A pattern, in a script",
+        settings: { policy: { bannedPhrases: [/SEA-\d+/] } },
+        files: { "scripts/tides.py": "# see SEA-12" },
+        marks: "SEA-12",
+      },
     ],
   },
 });

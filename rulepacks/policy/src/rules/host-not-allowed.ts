@@ -20,7 +20,8 @@ export const hostNotAllowed = defineRule({
     if (!allowed) return;
     const reported = new Set<string>();
     for (const { kind, value: host, at } of capabilityUsesOf(skill)) {
-      if (kind !== "host" || /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(host) || reported.has(`${at.file} ${host}`)) continue;
+      if (kind !== "host" || /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(host) || reported.has(`${at.file} ${host}`))
+        continue;
       reported.add(`${at.file} ${host}`);
       if (!allowed.some((pattern) => fits(host, pattern))) report("unlisted", at, { host });
     }
@@ -28,11 +29,25 @@ export const hostNotAllowed = defineRule({
   examples: {
     valid: [
       { title: "No policy", more: "Ask https://weather.invalid." },
-      { title: "Allowed hosts", settings, more: "Ask https://TIDES.invalid/v1, https://leith.harbour.invalid or http://localhost:8080." },
+      {
+        title: "Allowed hosts",
+        settings,
+        more: "Ask https://TIDES.invalid/v1, https://leith.harbour.invalid or http://localhost:8080.",
+      },
     ],
     invalid: [
-      { title: "A host in a script", settings, files: { "scripts/sync.sh": "curl https://weather.invalid/wind" }, marks: "weather.invalid" },
-      { title: "An allowed name at the start of another", settings, more: "Ask https://tides.invalid.drop.invalid/v1.", marks: "tides.invalid.drop.invalid" },
+      {
+        title: "A host in a script",
+        settings,
+        files: { "scripts/sync.sh": "curl https://weather.invalid/wind" },
+        marks: "weather.invalid",
+      },
+      {
+        title: "An allowed name at the start of another",
+        settings,
+        more: "Ask https://tides.invalid.drop.invalid/v1.",
+        marks: "tides.invalid.drop.invalid",
+      },
     ],
   },
 });

@@ -17,7 +17,10 @@ export const licenseNotAllowed = defineRule({
   source: SOURCE,
   messages: {
     absent: (data: Allowed) => ({ message: "The skill names no licence.", help: helpFor(data) }),
-    other: (data: Allowed & { license: string }) => ({ message: `The licence ${quote(data.license)} is not allowed.`, help: helpFor(data) }),
+    other: (data: Allowed & { license: string }) => ({
+      message: `The licence ${quote(data.license)} is not allowed.`,
+      help: helpFor(data),
+    }),
   },
   check({ skill, setting, report }) {
     const allowed = setting(policySetting).licenses;
@@ -32,8 +35,19 @@ export const licenseNotAllowed = defineRule({
       { title: "A choice that holds an allowed one", settings, fields: "license: (GPL-3.0-only OR mit)" },
     ],
     invalid: [
-      { title: "Another licence", settings, fields: "license: GPL-3.0-only", marks: "GPL-3.0-only", says: "MIT or Apache-2.0" },
-      { title: "An allowed one together with another", settings, fields: "license: MIT AND SSPL-1.0", marks: "MIT AND SSPL-1.0" },
+      {
+        title: "Another licence",
+        settings,
+        fields: "license: GPL-3.0-only",
+        marks: "GPL-3.0-only",
+        says: "MIT or Apache-2.0",
+      },
+      {
+        title: "An allowed one together with another",
+        settings,
+        fields: "license: MIT AND SSPL-1.0",
+        marks: "MIT AND SSPL-1.0",
+      },
       { title: "None", settings, marks: "" },
     ],
   },

@@ -10,7 +10,10 @@ export const metadataMissing = defineRule({
   why: "An owner or a version that every skill gives can be relied on by whoever keeps a catalogue of them.",
   source: SOURCE,
   messages: {
-    missing: ({ key }: { key: string }) => ({ message: `The policy requires ${quote(key)} under metadata.`, help: `Add ${key}, with a value, under metadata.` }),
+    missing: ({ key }: { key: string }) => ({
+      message: `The policy requires ${quote(key)} under metadata.`,
+      help: `Add ${key}, with a value, under metadata.`,
+    }),
   },
   check({ skill, setting, report }) {
     const metadata = skill.field("metadata");
@@ -22,7 +25,10 @@ export const metadataMissing = defineRule({
     }
   },
   examples: {
-    valid: [{ title: "No policy" }, { title: "The key is there", settings, fields: "metadata:\n  owner: harbour office" }],
+    valid: [
+      { title: "No policy" },
+      { title: "The key is there", settings, fields: "metadata:\n  owner: harbour office" },
+    ],
     invalid: [
       { title: "No metadata", settings, marks: "", says: "owner" },
       { title: "A blank value", settings, fields: 'metadata:\n  owner: ""', marks: 'owner: ""' },

@@ -8,13 +8,17 @@ const denying = { policy: { tools: { deny: ["WebFetch", "Bash(git push *)"] } } 
 export const toolNotAllowed = defineRule({
   name: "tool-not-allowed",
   severity: "error",
-  summary: "`allowed-tools` pre-approves only what `policy.tools.allow` covers, and nothing that `policy.tools.deny` names.",
+  summary:
+    "`allowed-tools` pre-approves only what `policy.tools.allow` covers, and nothing that `policy.tools.deny` names.",
   why: "A pre-approved tool runs without the user being asked. A bare tool covers every use of it, so `Bash` falls under a denied `Bash(rm *)`, and outside an allowed `Bash(git *)`.",
   source: SOURCE,
   appliesTo: ["skill", "command"],
   messages: {
     denied: ({ entry, denied }: { entry: string; denied: string }) => ({
-      message: entry === denied ? `The policy denies ${quote(entry)}.` : `${quote(entry)} pre-approves what the policy denies as ${quote(denied)}.`,
+      message:
+        entry === denied
+          ? `The policy denies ${quote(entry)}.`
+          : `${quote(entry)} pre-approves what the policy denies as ${quote(denied)}.`,
       help: "Remove it from allowed-tools, or narrow it.",
     }),
     unlisted: ({ entry, allow }: { entry: string; allow: readonly string[] }) => ({
@@ -34,13 +38,28 @@ export const toolNotAllowed = defineRule({
   examples: {
     valid: [
       { title: "No policy", fields: "allowed-tools: Bash" },
-      { title: "Within what is allowed", settings: allowing, fields: "allowed-tools: Read(docs/**) Bash(git log:*) Bash(git) mcp__tides__today" },
+      {
+        title: "Within what is allowed",
+        settings: allowing,
+        fields: "allowed-tools: Read(docs/**) Bash(git log:*) Bash(git) mcp__tides__today",
+      },
       { title: "Beside what is denied", settings: denying, fields: "allowed-tools: Bash(git status)" },
     ],
     invalid: [
       { title: "Wider than what is allowed", settings: allowing, fields: "allowed-tools: [Read, Bash]", marks: "Bash" },
-      { title: "One use of a denied tool", settings: denying, fields: "allowed-tools: WebFetch(domain:tides.invalid)", marks: "WebFetch(domain:tides.invalid)" },
-      { title: "Wide enough to hold what is denied", settings: denying, fields: "allowed-tools: Bash(git:*)", marks: "Bash(git:*)", says: "git push" },
+      {
+        title: "One use of a denied tool",
+        settings: denying,
+        fields: "allowed-tools: WebFetch(domain:tides.invalid)",
+        marks: "WebFetch(domain:tides.invalid)",
+      },
+      {
+        title: "Wide enough to hold what is denied",
+        settings: denying,
+        fields: "allowed-tools: Bash(git:*)",
+        marks: "Bash(git:*)",
+        says: "git push",
+      },
     ],
   },
 });
@@ -48,7 +67,8 @@ export const toolNotAllowed = defineRule({
 /** Whether all that `inner` pre-approves, `outer` does too. */
 function covers(outer: string, inner: string): boolean {
   const [wide, narrow] = [partsOf(outer), partsOf(inner)];
-  const isTool = fits(narrow.tool, wide.tool) || (wide.tool.startsWith("mcp__") && narrow.tool.startsWith(`${wide.tool}__`));
+  const isTool =
+    fits(narrow.tool, wide.tool) || (wide.tool.startsWith("mcp__") && narrow.tool.startsWith(`${wide.tool}__`));
   // "git *" also covers "git" alone.
   return isTool && (fits(narrow.use, wide.use) || fits(`${narrow.use} `, wide.use));
 }

@@ -9,6 +9,7 @@ export const descriptionTooLong = defineRule({
   help: "Keep what the skill does and when to use it, and move the rest into the body.",
   source: SPECIFICATION,
   covers: ["R2.2"],
+  supersedes: ["claude-code/listing-truncated"],
   options: { max: option.count(1024, "The most characters that a description may have.") },
   messages: {
     long: ({ length, max }: { length: number; max: number }) =>
