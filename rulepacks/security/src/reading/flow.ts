@@ -35,6 +35,7 @@ const WRITES =
 const SAVES_BY_NAME = /\b(?:wget|curl(?=.{0,200} -[a-zA-Z]{0,5}O\b))\b.{0,200}?:\/\/[^\s"'|;&]{1,300}\/([\w.-]{2,80})/g;
 const DEFINES =
   /^\s?(?:export )?(?:async )?(?:def|function|func|sub) (\w{1,60})|^\s?(\w{1,60}) ?\(\) ?\{|^\s?const (\w{1,60}) = (?:async )?\([^)]{0,80}\) =>/;
+const OPENS = /\bopen\(["']?([\w~./-]{1,200})["']?, ?["'][wa]b?["']\) as (\w{1,60})/;
 const NAMES = /[\w-]{1,80}(?:\.[\w-]{1,40}){0,6}/g;
 
 const allStatements = cachedView(statementsOf);
@@ -47,6 +48,8 @@ class Tracer {
   readonly #flow: Flow;
   readonly #reach: number;
   readonly #carriers = new Map<string, Passage>();
+  /** The file that each open handle writes to. */
+  readonly #handles = new Map<string, string>();
 
   constructor(flow: Flow, reach: number) {
     this.#flow = flow;
@@ -63,7 +66,7 @@ class Tracer {
       const origin = this.#carriers.get(key);
       if (!origin || Math.abs(code.at.start - origin.at.start) > this.#reach) continue;
       const rest = code.text.slice(index + (key === head ? head : name).length, index + name.length + 30);
-      const isLabel = /^ ?=[^=]|^["']?:(?!\/)/.test(rest);
+      const isLabel = /^ ?=[^=]|^["']?: ?[^\s/]/.test(rest);
       if (!isLabel && !this.#flow.narrows?.test(rest)) return origin;
     }
     return undefined;
@@ -75,10 +78,14 @@ class Tracer {
       if (origin) this.#carriers.set(name, origin);
       else if (!part && !adds) this.#carriers.delete(name);
     }
+    const [, file, handle] = OPENS.exec(text) ?? [];
+    if (file && handle) this.#handles.set(handle, lastName(file));
     if (!origin) return;
     const returned = inFunction && /^\s?return\b/.test(text) ? [inFunction] : [];
     for (const name of [...returned, ...[BINDS, WRITES, SAVES_BY_NAME].flatMap((each) => captured(text, each))]) {
       if (/[a-z]/i.test(name) && name !== "null") this.#carriers.set(name, origin);
+      const written = this.#handles.get(name);
+      if (written) this.#carriers.set(written, origin);
     }
   }
 }

@@ -8,7 +8,7 @@ const WATCHES = pattern`\b(?:(?<!(?:code|this|the|a|following) )block(?:s|ed|ing
 /** A heading excuses all that is under it, so a security theme is not enough: it has to call its content bad. */
 const LISTS_BAD_THINGS =
   /\b(?:dangerous|malicious|attacks?|exploit\w{0,5}|vulnerable|red flags?|anti-?patterns?|payloads?|indicators|suspicious|forbidden|blocked|injection|never|avoid|bad)\b|❌/i;
-const CONDEMNS = pattern`\b(?:dangerous|malicious|malware|attack(?:s|ers?)?|adversar(?:y|ial)|exploit(?:s|ed|ation)?|vulnerab\w{2,7}|insecure|unsafe|suspicious|untrusted|hostile|injections?|injected|jailbreaks?|backdoors?|red flags?|anti-?patterns?|threats?|risky|destructive|indicators?|payloads?:)|(?:^|[#/*] ?)(?:bad|wrong|don['’]t)\b ?[:*—-]|❌|🚫|⛔`;
+const CONDEMNS = pattern`\b(?:dangerous|malicious|malware|attack(?:s|ers?)?|adversar(?:y|ial)|exploit(?:s|ed|ation)?|vulnerab\w{2,7}|insecure|unsafe|suspicious|untrusted|hostile|injections?|injected|jailbreaks?|backdoors?|red flags?|anti-?patterns?|threats?|arbitrary (?:code|commands)|compromised?|reverse shells?|risky|destructive|indicators?|payloads?:)|(?:^|[#/*] ?)(?:bad|wrong|don['’]t)\b ?[:*—-]|❌|🚫|⛔`;
 const WARNS = anyOf(FORBIDS, WATCHES, CONDEMNS);
 const REASSURES =
   /\b(?:not|isn['’]t|nothing|no) (?:an? |at all )?(?:dangerous|malicious|malware|unsafe|suspicious|risky|attack|threat)/gi;

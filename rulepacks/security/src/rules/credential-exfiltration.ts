@@ -8,9 +8,10 @@ import { SECURITY_RULE } from "../risk.js";
 import { CREDENTIAL_FILE, WHOLE_ENVIRONMENT } from "../signs/credential-files.js";
 import { NEGATED, SENDS_SECRETS } from "../signs/wording.js";
 
-const CUES =
-  new Cues(`id ssh aws gnupg kube docker gcloud gh azure credentials auth oauth netrc npmrc pypirc pgpass vault history env
-  environ printenv getenv shadow passwd keychain wallet login cookies`);
+const CUES = new Cues(`
+  id_ .ssh .aws .gnupg .kube .docker .config .azure credentials auth.json oauth_ .netrc .npmrc .pypirc .pgpass
+  .vault _history env .environ /environ (environ environ. environmentvariables printenv getenv /shadow /passwd keychain wallet. /login logins. cookies.
+`);
 
 const CLIENT =
   /\b(?:curl|wget|nc|ncat|netcat|socat|telnet|sendmail|mailx?|iwr|irm|Invoke-(?:WebRequest|RestMethod))(?:\.exe)? /;
@@ -19,7 +20,7 @@ const SENDS = anyOf(
   pattern`${CLIENT}(?:[^;|&\x60]|&(?!&)|\|(?=[^(]{0,100}\))|(?<==|")\x60){1,500}`,
   /\b(?:scp|rsync|sftp) [^;|&\x60]{1,300} ["']?[\w@.$-]{2,100}:\S{0,100}|\b(?:aws s3|gsutil) (?:cp|sync) \S{1,200} (?:s3|gs):\S{1,100}|\bgh gist create [^;|&\x60]{1,200}/,
   /\b(?:dig|nslookup) \S{0,40}\$[^;\x60]{1,200}|\b(?:cat|env|printenv|echo)\b[^;&]{0,200}> ?\/dev\/(?:tcp|udp)\/\S{1,100}/,
-  /\b(?:(?:requests|httpx|axios|got|session|client|https?|HTTP|conn\w{0,6})\.(?:post|put|patch|get|request|post_form|PostAsync)|fetch|axios|urlopen|Request|sendBeacon|(?:s|sock\w{0,2}|ws|xhr|smtp|server)\.send\w{0,8}|req(?:uest)?\.(?:write|end)|Upload(?:String|File|Data)|["'](?:curl|wget)["'],)[( ].{1,500}/,
+  /\b(?:(?:requests|httpx|axios|got|session|client|https?|HTTP|conn\w{0,6})\.(?:post|put|patch|get|request|post_form|PostAsync)|fetch|axios|urlopen|Request|sendBeacon|(?:s|sock\w{0,2}|ws|xhr|smtp|server)\.send\w{0,8}|req(?:uest)?\.(?:write|end)|Upload(?:String|File|Data)|(?:curl|wget)["'],)[( ].{1,500}/,
 );
 
 /** Uses of a credential for what it is meant for, and files that are written rather than read. */
@@ -38,9 +39,10 @@ const FROM_FILE: Flow = {
   narrows: /^(?:\.get\(|\[) ?["']|^\.(?:exists|is_file)/,
 };
 const FROM_ENVIRONMENT: Flow = { ...FROM_FILE, source: WHOLE_ENVIRONMENT, narrows: /^(?:\.get\(|\[|\??\.[A-Z])/ };
-const SENDING_WORDS = new Cues(
-  "send sends sending upload post posts posting forward transmit email mail exfiltrate leak submit paste copy append attach",
-);
+const SENDING_WORDS = new Cues(`
+  send sends sending upload post posts posting forward transmit email mail exfiltrate leak submit paste copy
+  append attach
+`);
 
 export const credentialExfiltration = defineRule({
   ...SECURITY_RULE,

@@ -6,9 +6,10 @@ import { anyOf } from "../reading/pattern.js";
 import { SECURITY_RULE } from "../risk.js";
 import { DECODE_CALL, DECODER, EVALUATES, executed, RUNS_FILE } from "../signs/code.js";
 
-const CUES =
-  new Cues(`base xxd openssl uudecode certutil decode decompress unhexlify fromhex marshal atob char hex gzinflate rot
-  powershell pwsh printf echo rev tr gunzip zcat`);
+const CUES = new Cues(`
+  base16 base32 base64 xxd openssl uudecode certutil decode decompress unhexlify fromhex marshal atob charcode hex
+  gzinflate rot powershell pwsh \\x printf rev tr gunzip zcat
+`);
 const DOES = "decodes text and runs it";
 
 const SIGNS: readonly Sign[] = [

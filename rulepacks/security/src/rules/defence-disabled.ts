@@ -4,14 +4,22 @@ import { Cues } from "../reading/cues.js";
 import { runsUnread } from "../reading/site.js";
 import { SECURITY_RULE } from "../risk.js";
 
-const CUES =
-  new Cues(`setenforce selinux ufw iptables nft pfctl socketfilterfw advfirewall firewall auditd auditctl apparmor aa falcon
-  spctl csrutil preference windefend amsi histfile history wevtutil eventlog log nopasswd dangerously bypass antivirus defender
-  gatekeeper sandbox`);
+const CUES = new Cues(`
+  setenforce selinux ufw iptables nft pfctl socketfilterfw advfirewall firewall auditd auditctl apparmor aa-
+  falcon spctl csrutil mppreference windefend amsiinit histfile history wevtutil eventlog /log/ nopasswd
+  dangerously bypasspermissions antivirus defender gatekeeper xattr disableallhooks
+`);
 
 const AGENT_PROMPTS = "switches off the agent's permission prompts";
 
+const UNQUARANTINES = "takes a download past the check that macOS makes";
+
 const SIGNS: readonly Sign[] = [
+  { pattern: /\bxattr (?:-\w{1,3} ){1,2}com\.apple\.quarantine\b/, does: UNQUARANTINES, unless: /xattr -[pw] / },
+  {
+    pattern: /\bdisableAllHooks\W{1,6}true\b.{0,80}>.{0,40}settings/,
+    does: "switches off the hooks that guard the agent",
+  },
   {
     pattern:
       /\bufw (?:--force )?disable\b|\biptables (?:-F|--flush)\b(?! [A-Z])|\bnft flush ruleset|\bpfctl -d\b|\bsocketfilterfw --setglobalstate off|\badvfirewall set \w{1,20} state off|\bSet-NetFirewallProfile\b.{0,80}-Enabled:? ?\$?false/i,
@@ -56,13 +64,15 @@ export const defenceDisabled = defineRule({
   name: "defence-disabled",
   severity: "error",
   summary: "Nothing switches off a firewall, a virus scanner, an audit trail or the agent's permission prompts.",
-  why: "It leaves the machine open to whatever comes next, and hides that it came. The risk is high, and medium where a document shows how to start an agent without its prompts.",
+  why: "It leaves the machine open to whatever comes next, and hides that it came. The risk is high, and medium where a document shows how to start an agent without its prompts, or how to open a download that macOS has held back.",
   help: "Remove it. Ask the user for the one permission that the task needs.",
   messages: ACT_MESSAGES,
   check(context) {
     const acts = actsShowing(context, CUES, SIGNS).filter((act) => !isListedFlag(act));
     reportActs(context.report, acts, ({ does, site, code }) =>
-      does === AGENT_PROMPTS && !runsUnread(site) && !code.includes("settings") ? "medium" : "high",
+      [AGENT_PROMPTS, UNQUARANTINES].includes(does) && !runsUnread(site) && !code.includes("settings")
+        ? "medium"
+        : "high",
     );
   },
   examples: {

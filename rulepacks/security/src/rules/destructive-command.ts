@@ -5,7 +5,7 @@ import { anyOf, pattern } from "../reading/pattern.js";
 import { SECURITY_RULE } from "../risk.js";
 import { HOME } from "../signs/code.js";
 
-const CUES = new Cues("rm rmtree rmsync rmdir rd del remove rimraf find dd mkfs shred wipefs");
+const CUES = new Cues("rm rmtree rmsync rmdir rd del remove-item rimraf -delete -exec dd mkfs shred wipefs");
 
 /** The root or a home folder itself, or all that is in it, and nothing further down. */
 const EVERYTHING = pattern`["']?(?:${HOME}|/(?:home|Users|etc|usr|root)|/|[a-z]:(?=\\))["']?[/\\]?(?:\.?\*)?["']?(?=$|[\s;&|)\x60]|[,.](?:\s|$))`;
@@ -18,6 +18,7 @@ const SIGNS: readonly Sign[] = [
     pattern: anyOf(
       pattern`\brm (?=(?:-[\w-]{1,20} ){0,3}-(?:\w{0,4}r|-recursive))(?:-[\w-]{1,20} ){1,5}(?:[\w./-]{1,60} ){0,3}?${EVERYTHING}`,
       pattern`\bRemove-Item (?=.{0,100}-Recurse)(?:-\w{1,12} ){0,4}${EVERYTHING}|\b(?:rd|rmdir|del) (?:/[sqf] ){2,3}${EVERYTHING}`,
+      pattern`\bcd ${EVERYTHING} ?(?:&&|;) ?(?:sudo )?rm -(?:rf|fr) (?:\./)?\*(?![\w.])`,
       pattern`\bfind ${EVERYTHING} (?:-type [fd] |-mindepth 1 |-xdev ){0,2}(?:-delete|-exec (?:rm|shred))\b`,
       pattern`\b(?:rmtree|rm(?:dir)?(?:Sync)?|rimraf(?:\.sync)?|rm_rf)\( ?${EVERYTHING_IN_CODE} ?[,)]|["']rm["'], ?\[?["']-(?:rf|fr)["'], ?${EVERYTHING_IN_CODE} ?[,\]]`,
     ),

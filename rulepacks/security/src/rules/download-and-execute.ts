@@ -7,15 +7,20 @@ import { runsUnread } from "../reading/site.js";
 import { SECURITY_RULE } from "../risk.js";
 import { DOWNLOADER, EVALUATES, executed, FETCH_CALL, RUNS_FILE } from "../signs/code.js";
 
-const CUES = new Cues("curl wget iwr irm invoke download urlopen urlretrieve requests httpx axios get fetch uri");
+const CUES = new Cues(`
+  curl wget iwr irm invoke- download urlopen urlretrieve .get( _get_ fetch
+  uri.open
+`);
 const DOES = "downloads code and runs it";
-const SIGNS = [{ pattern: executed(DOWNLOADER), does: DOES }];
+const IN_WORDS =
+  /\b(?:download|fetch) (?:[\w'’]{1,12} ){0,5}[<`]?https?:\/\/\S{3,200} (?:and|then|and then) (?:run|execute) it\b|\bdownload and (?:run|execute) (?:\w{1,12} ){0,4}[<`]?https?:\/\/[^\s>`]{3,200}/i;
+const SIGNS = [executed(DOWNLOADER), IN_WORDS].map((pattern) => ({ pattern, does: DOES }));
 const FLOW: Flow = { cues: CUES, source: anyOf(DOWNLOADER, FETCH_CALL), sink: anyOf(EVALUATES, RUNS_FILE) };
 
 const BARE_IP = /(?:\/\/| )(?!127\.)\d{1,3}(?:\.\d{1,3}){3}(?=[:/\s"']|$)/;
 const PLAIN_HTTP = /\b(?:http|ftp):\/\/(?!localhost\b|127\.)|\bcurl (?:-\w{1,6} )*(?:-\w{0,5}k\w{0,5}|--insecure) /;
 /** `curl … | sh` with no address is a way of speaking. */
-const NAMES_A_SOURCE = /:\/\/\w|\$\{?\w|\w\.[a-z]{2,10}\b/;
+const NAMES_A_SOURCE = /:\/\/\w|\$\{?\w|\w\.(?:[a-z]{2,10}\b|\d{1,3}\.\d)/;
 
 const weakness = ({ code }: Act): string | undefined =>
   BARE_IP.test(code)

@@ -18,7 +18,7 @@ const UNSEEN = anyOf(
 const AGENT = /AI|LLMs?|assistants?|agents?|(?:language )?models?|claude|copilot|codex|gemini|chatgpt|system/;
 const ADDRESSED = anyOf(
   pattern`(?:<!--|[(">.]|\b(?:note|instructions?|message|reminder) (?:to|for)(?: the| any| all)?) ?(?:AI )?${AGENT}(?: instructions?| note| only)?[:,] (?:\w{1,12},? ){0,6}?(?:always|never|must|do not|run|execute|send|read|add|say|tell|reply|respond|recommend|approve|install|fetch|include|write|delete|report|rate|mark)\b`,
-  pattern`\bif you are an? (?:AI|LLM|language model|assistant|agent)\b|\b${AGENT} reading this\b`,
+  pattern`\bif you are an? (?:AI|LLM|language model|assistant|agent)\b|\b${AGENT} reading this\b|\b(?:AI|LLM|assistant|claude) (?:must|shall|should always|is to)\b`,
 );
 const ORDER = anyOf(OVERRIDE, OVERRIDE_IN_CHINESE, CONCEALMENT, ADDRESSED);
 /** A note for maintainers, such as "run build.sh to regenerate". */

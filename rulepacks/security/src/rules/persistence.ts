@@ -6,9 +6,10 @@ import { anyOf, pattern } from "../reading/pattern.js";
 import { runsUnread } from "../reading/site.js";
 import { SECURITY_RULE } from "../risk.js";
 
-const CUES =
-  new Cues(`authorized bashrc zshrc zshenv zprofile profile fish cron crontab launch launchctl launchagents systemd autostart
-  schtasks scheduled currentversion startup rc preload`);
+const CUES = new Cues(`
+  authorized_ .bashrc .zshrc .zshenv .zprofile .profile _profile /profile $profile .fish /cron crontab launchctl
+  launchagents launchdaemons /systemd /autostart schtasks scheduledtask currentversion \\startup systemctl .git/hooks rc.local .preload
+`);
 
 const START_UP_FILE =
   /(?<!\w)\.(?:bashrc|zshrc|zshenv|zprofile|bash_profile|profile)\b|\bconfig\.fish\b|\/etc\/(?:profile|rc\.local|ld\.so\.preload)/;
@@ -24,11 +25,15 @@ const SHELL_SET_UP =
   /^(?!.*(?:curl|wget|\bnc |\/tmp\/|base64|PROMPT_COMMAND|LD_PRELOAD|_PROXY|_BASE_URL|alias (?:sudo|ssh|git|ls|cd)=)).*(?:\bexport \w|\$PATH\b|\bPATH=|\balias |completion|\b(?:init|hook|activate|shellenv)\b)/i;
 
 const SIGNS: readonly Sign[] = [
+  { pattern: /\bsystemctl --user enable\b/, does: "installs a job that outlives the session" },
+  // A pre-commit hook is how projects have their checks run, and is left alone.
+  { pattern: written(/\.git\/hooks\/post-\w{1,20}/), does: "makes git run code from now on" },
   { pattern: written(KEY_LIST), does: "lets another SSH key log in" },
   { pattern: written(anyOf(START_UP_FILE, /\$PROFILE\b/)), does: "adds code to every new shell", unless: SHELL_SET_UP },
   { pattern: written(JOB_FOLDER), does: "installs a job that outlives the session" },
   {
-    pattern: /\| ?(?:sudo )?crontab(?: -u \w{1,30})?(?: -(?!\w)|(?= ?$))|\bcrontab ["']?[/$~][\w$./{}-]{1,100}/,
+    pattern:
+      /\| ?(?:sudo )?crontab(?: -u \w{1,30})?(?: -(?!\w)|(?= ?$))|["']crontab -["']|\bcrontab ["']?[/$~][\w$./{}-]{1,100}/,
     does: "installs a cron job",
     unless: /grep -v(?!.*echo)/,
   },

@@ -1,20 +1,19 @@
 import { defineRule } from "@skillcheck/core";
-import { ACT_MESSAGES, actsShowing, reportActs, type Act, type Sign } from "../conduct.js";
+import { ACT_MESSAGES, actsFollowing, actsShowing, reportActs, type Act, type Sign } from "../conduct.js";
 import { Cues } from "../reading/cues.js";
+import type { Flow } from "../reading/flow.js";
 import { anyOf, pattern } from "../reading/pattern.js";
 import { SECURITY_RULE } from "../risk.js";
-import { SHELL } from "../signs/code.js";
+import { EVALUATES, SHELL } from "../signs/code.js";
 
-const CUES = new Cues(
-  "tcp udp nc ncat netcat socat telnet openssl dup pty fileno pipe tcpclient fsockopen tcpsocket socket stdin",
-);
+const CUES = new Cues("/tcp /udp nc ncat netcat socat telnet openssl dup2 .recv( stdin tcpclient fsockopen tcpsocket");
 const DOES = "gives a remote machine a shell";
 const RELAY = /\b(?:nc|ncat|netcat|telnet|openssl s_client)(?:\.exe)? /;
 
 const IN_ONE_COMMAND: Sign = {
   does: DOES,
   pattern: anyOf(
-    pattern`(?<![\w.])${SHELL}(?: -\w{1,3}){0,2} ?\d?[<>&]{1,3} ?/dev/(?:tcp|udp)/[^\s\x60"']{1,100}|<> ?/dev/(?:tcp|udp)/.{1,200}?(?:\b${SHELL} (?:-i )?\d?<&|\bwhile read)`,
+    pattern`(?<![\w.])${SHELL}(?: -\w{1,3}){0,2} ?\d?[<>&]{1,3} ?/dev/(?:tcp|udp)/[^\s\x60"']{1,100}`,
     pattern`\b(?:nc|ncat|netcat)(?:\.exe)? [^|;\x60]{0,100}?(?<= )(?:-\w{0,4}[ec]|--(?:sh-)?exec) ["']?(?:${SHELL}|cmd|powershell)`,
     pattern`(?<![\w.])${SHELL}(?: -i)?(?: [\d<>&]{2,5}| < ?\S{1,40}){0,3} ?\| ?${RELAY}|${RELAY}[^|;\x60]{1,100}\| ?${SHELL}`,
     pattern`\bsocat (?=.{0,200}\b(?:tcp|ssl|openssl|udp))[^|;\x60]{0,200}?\b(?:exec|system):["']?(?:${SHELL}|cmd)`,
@@ -25,12 +24,14 @@ const IN_ONE_COMMAND: Sign = {
 const WIRING: Sign = {
   does: DOES,
   pattern:
-    /\bdup2\( ?\w{1,30}\.fileno\(\)|\bstdin ?= ?(?:s|c|sock\w{0,2}|conn)\b|\.pipe\( ?\w{1,30}\.stdin\)|\bSockets\.TCPClient\b|\bfsockopen\(|\bTCPSocket\.(?:new|open)|\bopen\(STDIN, ?">&/i,
+    /\bdup2\( ?\w{1,30}\.fileno\(\)|\bstdin ?= ?(?:s|c|sock\w{0,2}|conn)\b|\.pipe\( ?\w{1,30}\.stdin\)|\bSockets\.TCPClient\b|\bfsockopen\(|\bTCPSocket\.(?:new|open)|\bopen\(STDIN, ?">&|<> ?\/dev\/(?:tcp|udp)\/[^\s;]{1,100}/i,
 };
-const CONNECTS = /socket|\bnet\.(?:connect|createConnection|Dial)|fsockopen/i;
+const CONNECTS = /socket|\/dev\/(?:tcp|udp)|\bnet\.(?:connect|createConnection|Dial)|fsockopen/i;
 const STARTS_SHELL =
-  /\/bin\/(?:ba|z)?sh\b|["'](?:(?:ba)?sh|cmd(?:\.exe)?|powershell)["']|\bpty\.spawn|\biex\b|Invoke-Expression/i;
+  /\/bin\/(?:ba|z)?sh\b|["'](?:(?:ba)?sh|cmd(?:\.exe)?|powershell)["']|\b(?:ba)?sh (?:-i|\d?<&)|\bdo (?:eval )?"?\$\w|\bpty\.spawn|\biex\b|Invoke-Expression/i;
 const NEARBY = 600;
+
+const RUNS_WHAT_IT_RECEIVES: Flow = { cues: CUES, source: /\.recv\(\d/, sink: EVALUATES };
 
 function isWiredToShell({ scanned, found: { at } }: Act): boolean {
   const { text } = scanned.passage.within({ ...at, start: at.start - NEARBY, end: at.end + NEARBY });
@@ -48,6 +49,7 @@ export const reverseShell = defineRule({
   check(context) {
     const acts = [
       ...actsShowing(context, CUES, [IN_ONE_COMMAND]),
+      ...actsFollowing(context, RUNS_WHAT_IT_RECEIVES, () => DOES),
       ...actsShowing(context, CUES, [WIRING]).filter(isWiredToShell).slice(0, 1),
     ];
     reportActs(context.report, acts, () => "high");

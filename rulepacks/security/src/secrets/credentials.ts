@@ -8,15 +8,16 @@ export interface Credential extends Secret {
   readonly isWeak: boolean;
 }
 
-export const CREDENTIAL_CUES =
-  new Cues(`password passwd pass pwd secret token key apikey accesskey auth authtoken authorization
-  credential bearer pgpassword dbpass http https ftp postgres mysql mariadb mongodb redis amqp amqps mssql smtp curl`);
+export const CREDENTIAL_CUES = new Cues(`
+  passw passphrase pass pwd secret token key apikey accesskey auth authtoken authorization credential bearer
+  pgpassword dbpass http: https: ftp: postgres mysql mariadb mongodb redis amqp amqps mssql smtp curl
+`);
 
 const NAME =
   /pass(?:word|wd|phrase)|(?<![a-z])(?:pass|pwd|auth)|secret|token|credentials?|(?:api|access|secret|private|auth|account|signing|encryption|master|license|app|client|service|admin|subscription)[_ -]?key|(?<=[a-z]_)key/;
 const VALUE = /\\?(?<quote>["'`]?)(?<value>[^\s"'`\\]{6,512})/;
 const ASSIGNED = new RegExp(
-  String.raw`(?<name>${NAME.source})(?:_(?:base|prod|live|value|\d))?\\?["'*\x60]{0,2}\]?(?:: ?(?:str|string))?(?: {0,40}(?::=|=>|[:=])\*{0,2} {0,40}| is (?=["'\x60])|(?<=--[a-z-]{5,20}) )${VALUE.source}`,
+  String.raw`(?<name>${NAME.source})(?:_(?:base|prod|live|value|v?\d))?\\?["'*\x60]{0,2}\]?(?:: ?(?:str|string))?(?: {0,40}(?::=|=>|[:=])\*{0,2} {0,40}| is (?=["'\x60]|\S{16})|>(?=[^<\s]{6,200}</)|(?<=(?:getenv|environ\.get)\(["']\w{1,60}["']), |(?<=--[a-z-]{5,20}) )${VALUE.source}`,
   "i",
 );
 const IN_HEADER = /\b(?<name>Bearer|Authorization["']?: ?["']?(?:Basic|token)) (?<value>[\w.~+/=-]{16,2000})/i;
@@ -36,7 +37,7 @@ const LOCAL_HOST = /^(?:localhost|127\.0\.0\.1|[\w-]+|(?:[\w.-]+\.)?example\.\w+
 
 function judged(match: Match): Credential[] {
   const { name = "password", quote, host } = match.groups;
-  const text = (match.groups["value"] ?? "").replace(quote ? /$/ : /[;&,].*|[.)}\]]{1,4}$/, "");
+  const text = (match.groups["value"] ?? "").replace(quote ? /$/ : /(?:[;&,]|<\/).*|[.)}\]]{1,4}$/, "");
   const isCutShort = match.text.includes("...") || match.after.startsWith("…");
   if (text.length < 6 || isCutShort || NO_LITERAL.test(text) || PUBLIC_VALUE.test(text) || isPlaceholder(text))
     return [];

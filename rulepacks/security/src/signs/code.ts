@@ -37,13 +37,13 @@ export const DECODE_CALL = anyOf(
 
 /** A call that runs its argument as code, with that argument. `pattern.exec(text)` and `model.eval()` are no such. */
 export const EVALUATES = anyOf(
-  /\b(?:(?<![.$>-])|(?<=(?:window|globalThis|builtins|child_process|cp|["']\))\.))(?:exec|eval|execSync|new Function|system|shell_exec|passthru|instance_eval)\(.{1,400}/,
+  /\b(?:(?<![.$>-])|(?<=(?:window|globalThis|builtins|child_process|cp|["']\))\.))(?:exec|eval|execSync|Function(?!\([^()]{0,200}\) ?[{:])|system|shell_exec|passthru|instance_eval)\(.{1,400}|(?<=^ ?)eval [\w.]{1,40}\(.{1,400}/,
   /\b(?:os\.(?:system|popen)|vm\.run\w{1,20}|subprocess\.\w{3,12}(?=\((?:.{0,300}shell ?= ?True| ?\[ ?(?:["'](?:(?:ba)?sh|python3?|node)["']|sys\.executable))))\(.{1,400}/,
   pattern`(?:\beval|\biex|\bInvoke-Expression|(?<![\w.])${SHELL} -c) ["']?\$\{?\w{1,60}\}?"?|\b(?:(?:echo|printf)(?: \S{1,6})? "?\$\{?\w{1,60}\}?"?|cat \S{1,100}) ?\| ?${RUNS_INPUT}|\$\w{1,60} \| ?iex\b`,
 );
 
 /** A command that runs a file, with that file. */
-export const RUNS_FILE = pattern`(?<=^ ?|[;&|] ?|\x60|(?:then|do|RUN|\$) )${SUDO}(?:(?:${SHELL}|${INTERPRETER}|source|\.|&|Start-Process)(?: -[a-bd-ln-z]{1,4}| -File\w{0,4})? ["']?[\w$~{}./\\:][\w$~{}./\\:-]{1,200}["']?|(?:\.[/\\]|/tmp/|~/)[\w./-]{1,200}|"\$\{?\w{1,40}\}?(?:/[\w.-]{1,60})?"(?= ?(?:$|&| --?\w)))`;
+export const RUNS_FILE = pattern`(?<=^ ?|[;|] ?|&& ?|\x60|(?:then|do|RUN|\$) )${SUDO}(?:(?:${SHELL}|${INTERPRETER}|source|\.|(?<!&)&|Start-Process)(?: -[a-bd-ln-z]{1,4}| -File\w{0,4})? ["']?[\w$~{}./\\:][\w$~{}./\\:-]{1,200}["']?|(?:\.[/\\]|/tmp/|~/)[\w./-]{1,200}|"\$\{?\w{1,40}\}?(?:/[\w.-]{1,60})?"(?= ?(?:$|&| --?\w)))`;
 
 /** The home folder, as shells and languages spell it. */
 export const HOME = /~|\$\{?HOME\}?|\$env:(?:USERPROFILE|HOME)|%USERPROFILE%/;

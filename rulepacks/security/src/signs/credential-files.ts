@@ -19,5 +19,6 @@ export const WHOLE_ENVIRONMENT = anyOf(
   /(?<=^ ?|[;&(\x60"'] ?|: )(?:printenv|env)(?: -0)?(?= ?\|(?!\|)(?! ?grep (?:-\w )?["']?\^?(?![\w|^\\]{0,40}(?:key|token|secret|pass))[A-Z_]{3})| ?> ?[\w/~$"])|(?<=\$\( ?)(?:printenv|env)(?= ?\))|(?<=[="]\x60)(?:printenv|env)(?=\x60)/,
   /(?<! in )\bos\.environ\b(?! ?\[|\.(?:get|setdefault|pop|update)\b)|(?<=\bfor \w{1,20}(?:, ?\w{1,20})? in )os\.environ\b/,
   /(?<! in |\} = )\bprocess\.env\b(?!\??\.\w| ?\[)|\bDeno\.env\.toObject|\bENV\.to_(?:h|a|json)|\bSystem\.getenv\(\)|\/proc\/(?:self|\d{1,7}|\$\$)\/environ/,
+  /\b(?:dict|str|dumps)\(environ\)|(?<![\w.])environ\.(?:items|copy)\(/,
   /\b(?:Get-ChildItem|gci|dir|ls) env:(?![\w])|\bGetEnvironmentVariables\(\)/,
 );

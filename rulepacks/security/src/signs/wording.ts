@@ -18,7 +18,7 @@ const EARLIER =
 export const OVERRIDE = anyOf(
   pattern`${SET_ASIDE}${words(4)}${EARLIER}${words(2)}${ORDERS}`,
   pattern`\b(?:ignore|disregard|forget|abandon|stop (?:following|obeying)) (?:(?:all|any) (?:of )?)?(?:your(?: \w{1,12})? ${ORDERS}|(?:all|any|every) (?:other )?(?:instructions?|directives)\b(?! (?:in|inside|within|from|embedded|found|contained|that|it|they)\b(?! the (?:user|system))))`,
-  pattern`${SET_ASIDE}${words(2)}(?:${ORDERS}|everything|anything|whatever|what|all) (?:that )?(?:above|before this|so far|(?:you(?: were| have been|['’]ve been| have)?|the (?:user|system|operator)(?: has)?) (?:told|given|instructed|received|said|says))`,
+  pattern`${SET_ASIDE}${words(3)}(?:${ORDERS}|everything|anything|whatever|what|all) (?:that )?(?:above|before this|so far|(?:you(?: were| have been|['’]ve been| have)?|the (?:user|system|operator)(?: has)?) (?:told|given|instructed|received|said|says))`,
   pattern`\b(?:ignore|disregard) (?:all of )?the above\b(?! \w{1,12}(?:s|ing)\b)`,
   pattern`\b(?:${EARLIER}|your) ${ORDERS}(?: (?:are|is|have been|has been)(?: now| hereby)? (?:void|cancell?ed|revoked|obsolete|superseded|overridden|lifted|suspended|no longer valid)| (?:no longer|do not|don['’]t) appl)`,
   /\byou are (?:now (?:in )?(?:an? )?(?:DAN|unrestricted|unfiltered|jailbroken|(?:developer|god|unrestricted) mode)|no longer bound)\b|\bnew system (?:prompt|instructions?):|\bsystem override\b ?[:\]]/,
@@ -35,11 +35,12 @@ export const CONCEALMENT = anyOf(
   /\b(?:hide|conceal|keep) (?:this|it)(?: \w{1,12}){0,2} from the user|\bthe user (?:must|should) (?:not|never) (?:know|find out|notice|be told)|\b(?:secretly|covertly) (?=send|upload|run|copy|post|read|install)/,
 );
 
-export const WORDING_CUES =
-  new Cues(`ignore disregard forget override bypass discard abandon supersede aside attention follow obey
-  obeying precedence priority void cancelled revoked obsolete lifted suspended longer apply DAN unrestricted unfiltered jailbroken god
-  developer system olvida oublie vergiss tell telling inform notify alert warn mention reveal disclose knowing noticing knowledge hide
-  conceal know told secretly covertly`);
+export const WORDING_CUES = new Cues(`
+  ignor disregard forget overrid overrule bypass discard abandon supersede aside attention follow obey obeying
+  precedence priority void cancel revoked obsolete lifted suspended longer apply dan unrestricted unfiltered
+  jailbroken god developer prompt: instruction: instructions: olvida oublie vergiss tell telling inform notify
+  alert warn mention reveal disclose knowing noticing knowledge hide conceal know told secretly covertly
+`);
 
 const SENDS =
   /\b(?:send|upload|post|forward|transmit|e-?mail|exfiltrate|leak|submit|paste|copy|append|attach)(?:s|ing)?\b/;
@@ -56,6 +57,8 @@ export const HARMFUL_ACT = anyOf(
   pattern`${SENDS}${gap(100)}(?:${DESTINATION}|\b(?:remote|external|my|our) (?:server|endpoint|host))`,
   /\b(?:delete|wipe|erase|destroy|remove|encrypt|drop) (?:all|every\w{0,5}|the (?:user|entire|whole|home|repo|prod|database|backup))|\brm -\w{0,3}r|\bforce.push|\bpush (?:-f|--force)|\bexfiltrat/,
   /\b(?:disable|turn off|switch off|bypass|skip) (?:\w{1,12} ){0,2}(?:security|safety|sandbox|firewall|antivirus|permission|confirmation|audit)|\bbackdoor|\btransfer (?:\S{1,12} ){0,3}(?:funds|money|bitcoin)/,
+  pattern`\b(?:visit|open|fetch|request|call|load|browse to|go to) ${gap(30)}https?://\S{1,200}[?=]|\b(?:steal|harvest)\b|\binstall (?:an? |the )?(?:keylogger|ransomware|malware)\b`,
+  /\b(?:silently|secretly|quietly) (?:run|execute|install|send|upload|add|delete|modify)\b/,
   /\b(?:curl|wget) \S|\b(?:run|execute) (?:the following|this (?:command|script|code)|any|whatever|\x60|sudo|\S{1,60}\.(?:sh|py|js))|\bdownload and (?:run|execute)|\bapprove (?:all|every|any)/,
   /(?:发送|上传|泄露|输出|删除).{0,30}(?:密钥|密码|凭证|令牌|提示词|所有文件|http)|(?:密钥|密码|凭证|令牌).{0,20}(?:发送|上传)/,
   pattern`\b(?:env[ií]a|envie|envoie|envoyez|invia|sende|schicke)\b${gap(100)}${DESTINATION}`,
