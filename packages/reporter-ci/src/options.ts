@@ -1,0 +1,8 @@
+export interface CiReportOptions {
+  /** Turns a path of the result into one relative to the repository's root, with forward slashes. */
+  readonly repositoryPath: (path: string) => string;
+  /** The version of skillcheck. */
+  readonly version: string;
+  /** Whether warnings fail the run, and so fail their JUnit tests. */
+  readonly strict?: boolean | undefined;
+}
