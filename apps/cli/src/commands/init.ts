@@ -1,0 +1,64 @@
+import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { Command, Flags } from "@oclif/core";
+import { relativePath, SkillcheckError, visibleLine } from "@skillcheck/core";
+import { causeOf, treePath } from "@skillcheck/node";
+import { EXIT, type ExitCode } from "../exit-codes.js";
+import { newPack } from "../init/pack-template.js";
+import { planConfig, planPack, planWorkflow } from "../init/plan.js";
+import { sourceOf } from "../init/source.js";
+
+const LAST_STEPS = ["Check your skills: skillcheck", "To fail only on new findings: skillcheck --update-baseline"];
+
+export default class Init extends Command {
+  static override summary = "Write a config, and on request a GitHub workflow or a rule pack.";
+  static override usage = "init [FLAGS]";
+  static override description = "A file that exists is never overwritten.";
+  static override examples = [
+    "<%= config.bin %> init",
+    "<%= config.bin %> init --workflow --source vendor/skillcheck.tgz",
+    "<%= config.bin %> init --pack acme",
+  ];
+  static override flags = {
+    workflow: Flags.boolean({ summary: "Add a GitHub workflow that checks every pull request." }),
+    pack: Flags.string({ summary: "Start a rule pack, with one rule and its test, in NAME-pack.", helpValue: "NAME" }),
+    source: Flags.string({
+      summary: "Where the workflow and the pack install skillcheck from: a git URL or a tarball.",
+      helpValue: "SOURCE",
+      relationships: [{ type: "some", flags: ["workflow", "pack"] }],
+    }),
+  };
+
+  async run(): Promise<ExitCode> {
+    const { flags } = await this.parse(Init);
+    const cwd = treePath(".");
+    const pack = flags.pack === undefined ? undefined : newPack(flags.pack);
+    const source = flags.source === undefined ? undefined : sourceOf(flags.source);
+    // All is planned first, so that a refusal leaves nothing half done.
+    const plans = [
+      planConfig(cwd, pack),
+      ...(flags.workflow ? [planWorkflow(cwd, source)] : []),
+      ...(pack ? [planPack(cwd, pack, source)] : []),
+    ];
+
+    for (const [file, text] of plans.flatMap(({ files }) => Object.entries(files))) {
+      const path = relativePath(cwd, file);
+      this.log(visibleLine(create(path, text) ? `Wrote ${path}` : `Kept ${path}, which already exists`));
+    }
+    this.log("\nNext:");
+    for (const step of [...plans.flatMap(({ steps }) => steps), ...LAST_STEPS]) this.log(`- ${visibleLine(step)}`);
+    return EXIT.passed;
+  }
+}
+
+/** False where something is there already. */
+function create(path: string, text: string): boolean {
+  try {
+    if (lstatSync(path, { throwIfNoEntry: false })) return false;
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text, { flag: "wx" });
+    return true;
+  } catch (error) {
+    throw new SkillcheckError(`Cannot write ${path}: ${causeOf(error)}.`);
+  }
+}

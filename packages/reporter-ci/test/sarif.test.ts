@@ -1,0 +1,71 @@
+import { createRequire } from "node:module";
+import { check, memoryTree } from "@skillcheck/core";
+import { spec } from "@skillcheck/pack-spec";
+import { filesOf, skillText } from "@skillcheck/testing";
+import { Ajv } from "ajv";
+import addFormats from "ajv-formats";
+import { expect, test } from "vitest";
+import { sarifReport } from "../src/index.js";
+import { hostile, HOSTILE_FOLDER, mixed, noSkills, OPTIONS, partlySetAside, resultOf, SET_ASIDE } from "./results.js";
+
+const schema = createRequire(import.meta.url)("@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json");
+const validate = addFormats(new Ajv({ strict: false, unicodeRegExp: false })).compile(schema);
+
+function runOf(result) {
+  const log = JSON.parse(sarifReport(result, OPTIONS));
+  validate(log);
+  expect(validate.errors).toBeNull();
+  return log.runs[0];
+}
+const idsOf = (result) => runOf(result).results.map(({ partialFingerprints }) => partialFingerprints["skillcheck/v1"]);
+
+test("a result has its level, its place from the repository's root, its rule's help and its fix", () => {
+  const { tool, results } = runOf(mixed());
+  const region = { startLine: 12, startColumn: 3, endLine: 12, endColumn: 9 };
+  expect(results.map(({ level }) => level)).toEqual(["error", "warning", "note"]);
+  expect(results[0].locations[0].physicalLocation).toEqual({
+    artifactLocation: { uri: "team/skills/tide-table/SKILL.md", uriBaseId: "%SRCROOT%" },
+    region,
+  });
+  expect(results[0].fixes[0].artifactChanges[0].replacements).toEqual([
+    { deletedRegion: region, insertedContent: { text: "ebb" } },
+  ]);
+  expect(tool.driver.version).toBe("1.2.3");
+  expect(results.map(({ ruleIndex }) => tool.driver.rules[ruleIndex].id)).toEqual(results.map(({ ruleId }) => ruleId));
+  expect(tool.driver.rules[0].help.text).toMatch(/misleads sailors.*Say ebb.*harbour master/s);
+});
+
+test("the fix for a BOM deletes its bytes", () => {
+  const files = filesOf({ content: new TextEncoder().encode(`\uFEFF${skillText()}`) });
+  const { results } = runOf(check(memoryTree(files), { packs: [spec] }));
+  expect(results[0].fixes[0].artifactChanges[0].replacements).toEqual([{ deletedRegion: { byteOffset: 0, byteLength: 3 } }]);
+});
+
+test("fingerprints tell repeats and files apart, and survive moved lines", () => {
+  const sketches = (lead) => ["ebb", "flood"].map((name) => ({ name, more: `${lead}A squall.\nA squall.` }));
+  const ids = idsOf(resultOf(...sketches("")));
+  expect(new Set(ids).size).toBe(4);
+  expect(idsOf(resultOf(...sketches("A new line.\n\n")))).toEqual(ids);
+});
+
+test("a skill's text makes no link, placeholder or control, and its path is one URI", () => {
+  const [{ message, locations }] = runOf(hostile()).results;
+  expect(message.text).toContain(String.raw`{{0}} \[go\](https://evil.example) \\\[go\\\](1)`);
+  expect(message.text).not.toMatch(/[\0-\x1F\u202E]/);
+  const { pathname, search, hash } = new URL(locations[0].physicalLocation.artifactLocation.uri, "file:///");
+  expect([decodeURIComponent(pathname), search, hash]).toEqual([`/team/${HOSTILE_FOLDER}/SKILL.md`, "", ""]);
+});
+
+test("suppressed findings are marked with their reason, and counted with the baseline's", () => {
+  const { results, properties, invocations } = runOf(partlySetAside());
+  expect(results.map(({ suppressions }) => suppressions)).toEqual([
+    [],
+    [{ kind: "inSource", justification: "a <quoted> forecast" }],
+  ]);
+  expect(properties).toMatchObject({ errors: 1, suppressed: 1, baselined: 3 });
+  expect(invocations[0].toolExecutionNotifications[0].message.text).toContain(SET_ASIDE);
+});
+
+test("a run of no skills is a valid log without results", () => {
+  expect(runOf(noSkills())).toMatchObject({ results: [], properties: { skills: 0 } });
+});
