@@ -1,7 +1,5 @@
 import { NOT_CHECKED, RULE_CRASHED, visibleLine, type RunResult, type SkillResult } from "@skillcheck/core";
-import { toXml } from "xast-util-to-xml";
-import type { Element } from "xast";
-import { x } from "xastscript";
+import xmlbuilder, { type XMLElement } from "xmlbuilder";
 import { counter, entriesOf, type Entry } from "./entries.js";
 import type { CiReportOptions } from "./options.js";
 import { detailsOf, outcomeOf } from "./wording.js";
@@ -30,20 +28,14 @@ export function junitReport(result: RunResult, options: CiReportOptions): string
     tests: bySkill.get(skill) ?? [passed("no findings", "")],
   }));
 
+  const root = xmlbuilder
+    .create("testsuites", { encoding: "UTF-8", invalidCharReplacement: "\uFFFD" })
+    .att({ name: "skillcheck", ...totalsOf([...ofRun, ...suites.flatMap(({ tests }) => tests)]) });
   const { suppressed = 0, baselined = 0 } = result.summary;
-  const properties = Object.entries({ version: options.version, suppressed, baselined }).map(([name, value]) =>
-    x("property", { name, value }),
-  );
-  const totals = totalsOf([...ofRun, ...suites.flatMap(({ tests }) => tests)]);
-  const root = x("testsuites", { name: "skillcheck", ...totals }, onLines([
-    suiteOf("skillcheck", ofRun, [x("properties", {}, properties)]),
-    ...suites.map(({ name, tests }) => suiteOf(name, tests)),
-  ]));
-  // XML forbids these two characters, even as references.
-  return `<?xml version="1.0" encoding="UTF-8"?>\n${toXml(root).replace(/[\uFFFE\uFFFF]/g, "\uFFFD")}\n`;
+  addSuite(root, "skillcheck", ofRun, { version: options.version, suppressed, baselined });
+  for (const { name, tests } of suites) addSuite(root, visibleLine(name), tests);
+  return `${root.end({ pretty: true })}\n`;
 }
-
-const onLines = (elements: readonly Element[]): (Element | string)[] => ["\n", ...elements.flatMap((element) => [element, "\n"])];
 
 const passed = (name: string, text: string): TestCase => ({ name, outcome: "system-out", text });
 
@@ -65,14 +57,17 @@ function totalsOf(tests: readonly TestCase[]): Record<string, number> {
   return { tests: tests.length, failures: count("failure"), errors: count("error"), skipped: count("skipped") };
 }
 
-function suiteOf(path: string, tests: readonly TestCase[], head: readonly Element[] = []): Element {
-  const classname = visibleLine(path);
+function addSuite(root: XMLElement, classname: string, tests: readonly TestCase[], properties?: Readonly<Record<string, string | number>>): void {
+  const suite = root.ele("testsuite", { name: classname, ...totalsOf(tests) });
+  if (properties) {
+    const list = suite.ele("properties");
+    for (const [name, value] of Object.entries(properties)) list.ele("property", { name, value });
+  }
   const ordinalOf = counter();
-  const cases = tests.map(({ name, file, line, outcome, attributes = {}, text }) => {
+  for (const { name, file, line, outcome, attributes = {}, text } of tests) {
     // Readers keep only one of the tests that share a name.
     const ordinal = ordinalOf(name);
-    const identity = { name: ordinal > 1 ? `${name} (${ordinal})` : name, classname, file, line };
-    return x("testcase", identity, text ? x(outcome, attributes, text) : undefined);
-  });
-  return x("testsuite", { name: classname, ...totalsOf(tests) }, onLines([...head, ...cases]));
+    const test = suite.ele("testcase", { name: ordinal > 1 ? `${name} (${ordinal})` : name, classname, file, line });
+    if (text) test.ele(outcome, attributes).txt(text);
+  }
 }

@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { check, memoryTree } from "@skillcheck/core";
 import { spec } from "@skillcheck/pack-spec";
 import { filesOf, skillText } from "@skillcheck/testing";
-import { Ajv } from "ajv";
+import Ajv from "ajv-draft-04";
 import addFormats from "ajv-formats";
 import { expect, test } from "vitest";
 import { sarifReport } from "../src/index.js";

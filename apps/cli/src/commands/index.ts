@@ -12,6 +12,7 @@ export const commands = {
   route: () => import("./route.js"),
   rules: () => import("./rules.js"),
   explain: () => import("./explain.js"),
+  init: () => import("./init.js"),
 } satisfies Record<string, () => Promise<{ default: CommandClass }>>;
 
 export type CommandName = keyof typeof commands;
