@@ -62,6 +62,9 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
+      xmlbuilder:
+        specifier: ^15.1.1
+        version: 15.1.1
       yaml:
         specifier: ^2.9.1
         version: 2.9.1

@@ -5,7 +5,8 @@ import { outcomeOf, setAside } from "./wording.js";
 
 /** GitHub drops a summary of over 1 MiB whole. The difference is room for the closing lines. */
 const MAX_BYTES = 1_000_000;
-const CUT_SHORT = "**The rest is left out**, since GitHub shows no more than 1 MiB. The other formats hold every finding.";
+const CUT_SHORT =
+  "**The rest is left out**, since GitHub shows no more than 1 MiB. The other formats hold every finding.";
 
 /** Markdown for the file that `GITHUB_STEP_SUMMARY` names. */
 export function githubSummary(result: RunResult, options: CiReportOptions): string {

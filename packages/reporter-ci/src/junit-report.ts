@@ -57,7 +57,12 @@ function totalsOf(tests: readonly TestCase[]): Record<string, number> {
   return { tests: tests.length, failures: count("failure"), errors: count("error"), skipped: count("skipped") };
 }
 
-function addSuite(root: XMLElement, classname: string, tests: readonly TestCase[], properties?: Readonly<Record<string, string | number>>): void {
+function addSuite(
+  root: XMLElement,
+  classname: string,
+  tests: readonly TestCase[],
+  properties?: Readonly<Record<string, string | number>>,
+): void {
   const suite = root.ele("testsuite", { name: classname, ...totalsOf(tests) });
   if (properties) {
     const list = suite.ele("properties");

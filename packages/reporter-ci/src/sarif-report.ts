@@ -1,4 +1,12 @@
-import { RULE_CRASHED, visibleJson, visibleLine, type LocatedFix, type Range, type RuleInfo, type RunResult } from "@skillcheck/core";
+import {
+  RULE_CRASHED,
+  visibleJson,
+  visibleLine,
+  type LocatedFix,
+  type Range,
+  type RuleInfo,
+  type RunResult,
+} from "@skillcheck/core";
 import type * as Sarif from "sarif";
 import { entriesOf, marksText, type Entry } from "./entries.js";
 import type { CiReportOptions } from "./options.js";
@@ -69,7 +77,11 @@ function resultOf({ finding, path, id, suppression }: Entry, ruleIndex: number):
 
 function uriOf(path: string): string {
   // A lone surrogate has no UTF-8 form to encode.
-  return path.replace(/\p{Surrogate}/gu, "\uFFFD").split("/").map(encodeURIComponent).join("/");
+  return path
+    .replace(/\p{Surrogate}/gu, "\uFFFD")
+    .split("/")
+    .map(encodeURIComponent)
+    .join("/");
 }
 
 function regionOf({ line, column, endLine, endColumn }: Range): Sarif.Region {

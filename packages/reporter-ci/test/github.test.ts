@@ -1,7 +1,17 @@
 import { remarkParser, visibleLine } from "@skillcheck/core";
 import { describe, expect, test } from "vitest";
 import { githubAnnotations, githubSummary } from "../src/index.js";
-import { hostile, HOSTILE, HOSTILE_FOLDER, mixed, noSkills, OPTIONS, partlySetAside, resultOf, SET_ASIDE } from "./results.js";
+import {
+  hostile,
+  HOSTILE,
+  HOSTILE_FOLDER,
+  mixed,
+  noSkills,
+  OPTIONS,
+  partlySetAside,
+  resultOf,
+  SET_ASIDE,
+} from "./results.js";
 
 /** The lines as a runner reads them: a command, or plain text. */
 function linesOf(result) {

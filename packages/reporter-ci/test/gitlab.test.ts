@@ -1,7 +1,17 @@
 import { visibleLine } from "@skillcheck/core";
 import { expect, test } from "vitest";
 import { gitlabReport } from "../src/index.js";
-import { hostile, HOSTILE, HOSTILE_FOLDER, mixed, noSkills, OPTIONS, partlySetAside, resultOf, SET_ASIDE } from "./results.js";
+import {
+  hostile,
+  HOSTILE,
+  HOSTILE_FOLDER,
+  mixed,
+  noSkills,
+  OPTIONS,
+  partlySetAside,
+  resultOf,
+  SET_ASIDE,
+} from "./results.js";
 
 const issuesOf = (result) => JSON.parse(gitlabReport(result, OPTIONS));
 
@@ -29,7 +39,10 @@ test("a skill's text is shown safely, and its path is exact", () => {
 });
 
 test("what is set aside is counted in one entry", () => {
-  expect(issuesOf(partlySetAside())).toMatchObject([{ severity: "major" }, { severity: "info", description: SET_ASIDE }]);
+  expect(issuesOf(partlySetAside())).toMatchObject([
+    { severity: "major" },
+    { severity: "info", description: SET_ASIDE },
+  ]);
 });
 
 test("a run of no skills is an empty list", () => expect(issuesOf(noSkills())).toEqual([]));

@@ -2,7 +2,17 @@ import { visibleLine } from "@skillcheck/core";
 import { SaxesParser } from "saxes";
 import { expect, test } from "vitest";
 import { junitReport } from "../src/index.js";
-import { hostile, HOSTILE, HOSTILE_FOLDER, mixed, noSkills, OPTIONS, partlySetAside, resultOf, SET_ASIDE } from "./results.js";
+import {
+  hostile,
+  HOSTILE,
+  HOSTILE_FOLDER,
+  mixed,
+  noSkills,
+  OPTIONS,
+  partlySetAside,
+  resultOf,
+  SET_ASIDE,
+} from "./results.js";
 
 /** The report's elements by tag. The parser throws on whatever is not well-formed. */
 function read(result, options = {}) {
@@ -44,7 +54,11 @@ test("a suppressed finding is a skipped test with a name of its own, and the bas
   const all = read(partlySetAside());
   expect(all("skipped")).toMatchObject([{ message: "a <quoted> forecast" }]);
   expect(new Set(all("testcase").map(({ name }) => name)).size).toBe(3);
-  expect(all("property").map(({ name, value }) => `${name}=${value}`)).toEqual(["version=1.2.3", "suppressed=1", "baselined=3"]);
+  expect(all("property").map(({ name, value }) => `${name}=${value}`)).toEqual([
+    "version=1.2.3",
+    "suppressed=1",
+    "baselined=3",
+  ]);
   expect(all("system-out")[0].text).toContain(SET_ASIDE);
 });
 

@@ -5,7 +5,7 @@ export const OPTIONS = { repositoryPath: (path) => `team/${path}`, version: "1.2
 
 /** Text that means something in at least one of the formats. */
 export const HOSTILE =
-  '100%0A, a::b\r\n::stop-commands::x\n</testcase>]]>&amp;"\' {0} [go](https://evil.example) \\[go\\](1) @all \0\x1B[2J\u202E\uFFFF\uD800';
+  "100%0A, a::b\r\n::stop-commands::x\n</testcase>]]>&amp;\"' {0} [go](https://evil.example) \\[go\\](1) @all \0\x1B[2J\u202E\uFFFF\uD800";
 export const HOSTILE_FOLDER = 'a b#?%2F,c::d\n::error::"<é>&\x1B';
 
 const word = (name, severity) =>
@@ -57,4 +57,8 @@ export function partlySetAside() {
 }
 export const SET_ASIDE = "Not counted: 1 finding suppressed by comments and 3 findings in the baseline.";
 
-export const noSkills = () => ({ ...mixed(), skills: [], summary: { skills: 0, errors: 0, warnings: 0, suggestions: 0 } });
+export const noSkills = () => ({
+  ...mixed(),
+  skills: [],
+  summary: { skills: 0, errors: 0, warnings: 0, suggestions: 0 },
+});

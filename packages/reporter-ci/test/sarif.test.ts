@@ -1,7 +1,4 @@
 import { createRequire } from "node:module";
-import { check, memoryTree } from "@skillcheck/core";
-import { spec } from "@skillcheck/pack-spec";
-import { filesOf, skillText } from "@skillcheck/testing";
 import Ajv from "ajv-draft-04";
 import addFormats from "ajv-formats";
 import { expect, test } from "vitest";
@@ -36,9 +33,12 @@ test("a result has its level, its place from the repository's root, its rule's h
 });
 
 test("the fix for a BOM deletes its bytes", () => {
-  const files = filesOf({ content: new TextEncoder().encode(`\uFEFF${skillText()}`) });
-  const { results } = runOf(check(memoryTree(files), { packs: [spec] }));
-  expect(results[0].fixes[0].artifactChanges[0].replacements).toEqual([{ deletedRegion: { byteOffset: 0, byteLength: 3 } }]);
+  const result = mixed();
+  result.skills[1].findings[0].fix = { safety: "safe", title: "Remove the BOM", edits: [], removesBom: true };
+  const { results } = runOf(result);
+  expect(results[0].fixes[0].artifactChanges[0].replacements).toEqual([
+    { deletedRegion: { byteOffset: 0, byteLength: 3 } },
+  ]);
 });
 
 test("fingerprints tell repeats and files apart, and survive moved lines", () => {

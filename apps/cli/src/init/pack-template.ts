@@ -13,7 +13,9 @@ export function newPack(name: string): NewPack {
     throw new SkillcheckError(`"${name}" cannot name a pack. Use lowercase letters, digits and hyphens, as in acme.`);
   }
   if (name === "skillcheck" || catalog.packs.some((pack) => pack.name === name || pack.aliases?.includes(name))) {
-    throw new SkillcheckError(`"${name}" is the name of a built-in pack. init --pack starts a new one: choose another.`);
+    throw new SkillcheckError(
+      `"${name}" is the name of a built-in pack. init --pack starts a new one: choose another.`,
+    );
   }
   const folder = name.endsWith("-pack") ? name : `${name}-pack`;
   return { name, folder, variable: folder.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()) };

@@ -20,7 +20,8 @@ export function planConfig(cwd: string, pack: NewPack | undefined): Plan {
   const shown = nearest && relativePath(cwd, nearest);
   const steps = [];
   if (existing && pack) steps.push(`In ${shown}, add ${pack.variable} to packs, with: ${importOf(pack)}`);
-  if (nearest && !existing) steps.push(`The new config hides ${shown}. To keep that one's settings, add: extends: "${shown}"`);
+  if (nearest && !existing)
+    steps.push(`The new config hides ${shown}. To keep that one's settings, add: extends: "${shown}"`);
   return { files: { [existing ?? joinPath(cwd, "skillcheck.config.ts")]: configText(pack) }, steps };
 }
 
@@ -28,7 +29,9 @@ export function planWorkflow(cwd: string, source: Source | undefined): Plan {
   // GitHub reads workflows only at the top of a repository.
   const root = ancestorsOf(cwd).find((folder) => existsSync(joinPath(folder, ".git"))) ?? cwd;
   if (source && "tarball" in source && !isWithin(root, source.tarball)) {
-    throw new SkillcheckError("A workflow cannot reach a tarball outside the repository. Move it in, or give a git URL.");
+    throw new SkillcheckError(
+      "A workflow cannot reach a tarball outside the repository. Move it in, or give a git URL.",
+    );
   }
   const file = joinPath(root, ".github/workflows/skillcheck.yml");
   const text = workflowText({
