@@ -1,0 +1,49 @@
+import { spawnSync } from "node:child_process";
+import { closeSync, openSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+export interface Contender {
+  readonly label: string;
+  /** The script and its arguments. */
+  readonly command: readonly string[];
+}
+
+export interface Measurement {
+  readonly label: string;
+  readonly seconds: number;
+  readonly megabytes: number;
+}
+
+function secondsOf({ label, command }: Contender, scratch: string, nodeFlags: readonly string[] = []): number {
+  const report = openSync(join(scratch, "report"), "w");
+  const start = performance.now();
+  const { status, stderr } = spawnSync(process.execPath, [...nodeFlags, ...command], {
+    cwd: scratch,
+    stdio: ["ignore", report, "pipe"],
+  });
+  const seconds = (performance.now() - start) / 1000;
+  closeSync(report);
+  if (status !== 0 && status !== 1) throw new Error(`${label} exited with ${status}: ${stderr.toString()}`);
+  return seconds;
+}
+
+/** In a run of its own, which also warms the disk's cache. */
+function megabytesOf(contender: Contender, scratch: string): number {
+  const [hook, result] = [join(scratch, "peak.cjs"), join(scratch, "peak")];
+  writeFileSync(
+    hook,
+    `process.on("exit", () => require("node:fs").writeFileSync(${JSON.stringify(result)}, String(process.resourceUsage().maxRSS)));`,
+  );
+  secondsOf(contender, scratch, ["--require", hook]);
+  return Number(readFileSync(result, "utf8")) / 1024;
+}
+
+/** Runs the contenders in turns, so that a busy moment falls on all alike, and gives each one's median. */
+export function measure(contenders: readonly Contender[], runs: number, scratch: string): Measurement[] {
+  const peaks = contenders.map((contender) => megabytesOf(contender, scratch));
+  const rounds = Array.from({ length: runs }, () => contenders.map((contender) => secondsOf(contender, scratch)));
+  return contenders.map(({ label }, index) => {
+    const times = rounds.map((round) => round[index] ?? NaN).sort((a, b) => a - b);
+    return { label, seconds: times[Math.floor(runs / 2)] ?? NaN, megabytes: peaks[index] ?? NaN };
+  });
+}
