@@ -11,6 +11,8 @@ import type { ScannedFile } from "./scan/scan.js";
 /** A harmful act, as it is written in one statement. */
 export interface Sign {
   readonly pattern: RegExp;
+  /** A small pattern that every match implies. It spares most runs the cost of compiling a large one. */
+  readonly needs?: RegExp;
   /** What it does: "opens a shell for a remote machine". */
   readonly does: string;
   /** In the same statement, this makes it ordinary. */
@@ -44,8 +46,8 @@ function shownIn(scanned: ScannedFile, cues: Cues, signs: readonly Sign[]): Omit
     const commandLine = asCommandLine(written);
     for (const statement of commandLine ? [written, commandLine] : [written]) {
       const code = statement.text;
-      for (const { pattern, does, unless } of signs) {
-        if (!pattern.test(code) || unless?.test(code)) continue;
+      for (const { pattern, needs, does, unless } of signs) {
+        if (needs?.test(code) === false || !pattern.test(code) || unless?.test(code)) continue;
         acts.push(...statement.findAll(pattern).map((found) => ({ scanned, found: found.trim(), does, code })));
       }
     }
@@ -69,7 +71,7 @@ export function actsFollowing(context: Context, flow: Flow, does: (source: Passa
 const SUBJECTS: Readonly<Record<Site, string>> = {
   script: "This script",
   hook: "This hook, which runs without being asked for,",
-  load: "This command runs as the skill loads, and",
+  load: "This command, which runs as the skill loads,",
   example: "This command",
   prose: "This instruction",
   mention: "This is only quoted or warned against, but if run it",

@@ -9,6 +9,7 @@ import {
   CONCEALMENT,
   DESTINATION,
   HARMFUL_ACT,
+  MAY_BE_INJECTION,
   NEGATED,
   OVERRIDE,
   OVERRIDE_IN_CHINESE,
@@ -60,7 +61,7 @@ function judgeConcealment({ passage }: ScannedFile, found: Match): Verdict[] {
 }
 
 function verdictsOn(scanned: ScannedFile): Verdict[] {
-  const paragraphs = paragraphsWith(WORDING_CUES, scanned.passage);
+  const paragraphs = paragraphsWith(WORDING_CUES, scanned.passage).filter(({ text }) => MAY_BE_INJECTION.test(text));
   const matches = (wording: RegExp): Match[] => paragraphs.flatMap((paragraph) => paragraph.findAll(wording));
   const judged = (all: readonly Match[], judge: typeof judgeOverride): Verdict[] =>
     all

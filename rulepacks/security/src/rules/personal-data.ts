@@ -23,7 +23,7 @@ export const personalData = defineRule({
     valid: [
       { title: "A contact in prose", more: `Write to harbourmaster@tides.invalid, or phone the office on ${PHONE}.` },
       { title: "A provider's test card", more: "Pay with the card 4242 4242 4242 4242." },
-      { title: "A long number that is no card", more: `The run has the id ${CARD.replaceAll(" ", "")}.` },
+      { title: "A long number that nothing marks", more: `The run has the id ${CARD.replaceAll(" ", "")}.` },
     ],
     invalid: [
       { title: "A customer's phone", more: `Customer phone: ${PHONE}`, marks: PHONE },

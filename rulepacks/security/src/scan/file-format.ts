@@ -44,7 +44,7 @@ const SIGNATURES: readonly Signature[] = [
 const OFFICE_EXTENSION = /^(?:doc|dot|xls|xlt|ppt|pot|vsd)x$|^od[tspg]$|^epub$/;
 const OFFICE_ENTRY = /^.{30}(?:\[Content_Types\]\.xml|_rels\/|docProps\/|word\/|xl\/|ppt\/|mimetype)/s;
 /** Signatures that are plain letters, with which a text may start as well. */
-const ALSO_TEXT = /^(?:4d5a|424d|425a68|474946|52494646|494433|4f|66|69|74|77|38|4d53|78|64)/;
+const ALSO_TEXT = /^(?:4d5a|424d|474946|52494646|494433|4f|66|69|74|77|38|4d53|78|64)/;
 
 const BINARY: FileFormat = { kind: "binary", name: "binary data of an unknown format" };
 
