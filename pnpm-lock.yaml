@@ -435,6 +435,9 @@ importers:
 
   packages/route:
     dependencies:
+      '@skillcheck/analysis':
+        specifier: workspace:*
+        version: link:../analysis
       '@skillcheck/core':
         specifier: workspace:*
         version: link:../core

@@ -1,12 +1,15 @@
+import { isHandInvoked } from "@skillcheck/analysis";
 import { findObstacle, isScalar, remarkParser, Skill, type Discovery, type Value } from "@skillcheck/core";
 import type { LeftOut } from "./result.js";
 
-/** What a model is shown of a skill. */
+/** A skill that a model is offered. */
 export interface Entry {
   readonly name: string;
   readonly path: string;
   /** The description and `when_to_use`. */
   readonly text: string;
+  /** Never matched: it only shows which words are common. */
+  readonly body: string;
 }
 
 export interface Listing {
@@ -23,7 +26,7 @@ export function listingOf({ sources }: Discovery): Listing {
     const reason = whyNotOffered(skill);
     const text = ["description", "when_to_use"].flatMap((key) => textsOf(skill.field(key)?.value)).join(".\n");
     if (reason) leftOut.push({ name, path, reason });
-    else entries.push({ name, path, text });
+    else entries.push({ name, path, text, body: skill.frontmatter.body.text });
   }
   return { entries, leftOut };
 }
@@ -31,8 +34,7 @@ export function listingOf({ sources }: Discovery): Listing {
 function whyNotOffered(skill: Skill): string | undefined {
   const obstacle = findObstacle(skill);
   if (obstacle && obstacle.leaves !== "fields") return obstacle.reason;
-  const isByHand = skill.field("disable-model-invocation")?.passage?.text.toLowerCase() === "true";
-  return isByHand ? "it is only started by hand (disable-model-invocation)" : undefined;
+  return isHandInvoked(skill) ? "it is only started by hand (disable-model-invocation)" : undefined;
 }
 
 function textsOf(value: Value | undefined): string[] {

@@ -1,6 +1,7 @@
 import MiniSearch from "minisearch";
 import { withoutExclusions } from "./exclusions.js";
 import type { Entry } from "./listing.js";
+import { discountOf } from "./rarity.js";
 import type { QueryResult, RouteMatch } from "./result.js";
 import { termsOf, type Term } from "./terms.js";
 
@@ -8,9 +9,9 @@ const BM25 = { k: 1.2, b: 0.75, d: 0 };
 /** A word of the name counts as this many in the description. */
 const NAME_WEIGHT = 2;
 const EVERYDAY_WEIGHT = 0.25;
-const PHRASE_WEIGHT = 0.4;
+const PHRASE_WEIGHT = 0.3;
 /** However often a request repeats a word, it counts at most this many times. */
-const REPEAT_LIMIT = 4;
+const REPEAT_LIMIT = 3;
 
 interface Hit {
   readonly term: Term;
@@ -20,13 +21,15 @@ interface Hit {
 /** Indexes the entries once, for any number of requests. */
 export function rankerOf(entries: readonly Entry[]): (query: string) => QueryResult {
   const index = indexOf(entries);
+  const discount = discountOf(entries.map(({ body }) => body));
   return (query) => {
     const terms = tally(termsOf(query));
     const hits = entries.map((): Hit[] => []);
     // One search a term: MiniSearch multiplies a joint score by the number of terms matched, which favours wordy skills.
     for (const { term, count } of terms) {
-      const weight = weightOf(term, count);
-      for (const { id, score } of index.search(term.key)) hits[Number(id)]?.push({ term, score: score * weight });
+      const found = index.search(term.key);
+      const weight = weightOf(term, count) * discount(term.key, found.length);
+      for (const { id, score } of found) hits[Number(id)]?.push({ term, score: score * weight });
     }
     const ranked = entries
       .flatMap((entry, id) => (hits[id]?.length ? { match: matchOf(entry, hits[id]), hits: hits[id] } : []))

@@ -10,9 +10,12 @@ export interface Term {
   readonly isEveryday: boolean;
 }
 
+const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]`;
 /** A word, or punctuation that a phrase does not cross. Scripts without spaces go by the character. */
-const TOKEN =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}]){1,64}|[,;:()!?]|\.\s/gu;
+const TOKEN = new RegExp(String.raw`${UNSPACED}|(?:(?!${UNSPACED})[\p{L}\p{M}\p{N}]){1,64}|[,;:()!?]|\.\s`, "gu");
+const ACCENT = /[\u0300-\u036F]/g;
+/** The stemmer would leave the "s" of "PDFs" on. */
+const PLURAL_ACRONYM = /^(?:\p{Lu}{2,}|[b-df-hj-np-tv-xz]{3,})s$/u;
 const HUMP = /(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u;
 const BRITISH_ENDING = /(?<=.{3}[iy])s(?=(?:e[dsr]?|ing|ations?)$)/;
 
@@ -32,10 +35,11 @@ export function termsOf(text: string): Term[] {
   return terms;
 }
 
-function termOf(token: string): Term | undefined {
+export function termOf(token: string): Term | undefined {
   const word = token.toLowerCase();
   if (STOP_WORDS.has(word) || !/\p{L}/u.test(word)) return undefined;
-  const key = stem(word.replace(BRITISH_ENDING, "z"));
+  const singular = PLURAL_ACRONYM.test(token) ? word.slice(0, -1) : word;
+  const key = stem(singular.normalize("NFD").replace(ACCENT, "").replace(BRITISH_ENDING, "z"));
   return { key, word, isPhrase: false, isEveryday: EVERYDAY_STEMS.has(key) };
 }
 
@@ -48,10 +52,11 @@ function phraseOf(first: Term, second: Term): Term {
   };
 }
 
-/** `parseTideTable` also holds "parse", "tide" and "table". */
+/** `parseTideTable` also holds "parse", "tide" and "table". Two capitalised parts are a name: JavaScript is no Java. */
 function partsOf(token: string): Term[] {
   const parts = token.split(HUMP);
-  return parts.length > 1 ? parts.flatMap((part) => termOf(part) ?? []) : [];
+  const isIdentifier = parts.length > (/^\p{Lu}/u.test(token) ? 2 : 1);
+  return isIdentifier ? parts.flatMap((part) => termOf(part) ?? []) : [];
 }
 
 /** `.xlsx` also says "spreadsheet". */
