@@ -24,8 +24,8 @@ const PATH_TO_PROGRAM =
 const CMDLET = /^(?:Invoke-(?:WebRequest|RestMethod|Expression|Command)|Start-Process|Install-Module|Remove-Item)$/;
 
 /** The programs that a piece of code starts. */
-export function invocationsBy({ language, scan }: Snippet): Invocation[] {
-  if (language === "shell") return invocationsIn(scan);
+export function invocationsBy({ language, scan, isShown }: Snippet): Invocation[] {
+  if (language === "shell") return invocationsIn(scan).filter((invocation) => !(isShown && isOtherText(invocation)));
   if (language === "powershell") {
     return invocationsIn(scan).filter(({ program: { text } }) => WELL_KNOWN_PROGRAMS.has(text) || CMDLET.test(text));
   }
@@ -34,7 +34,7 @@ export function invocationsBy({ language, scan }: Snippet): Invocation[] {
   return code.findAll(COMMAND_LINE).flatMap(({ at, groups: { call, named, list, python } }) => {
     const rest = code.within({ ...at, start: at.end, end: at.end + LONGEST_CALL });
     const literals = rest
-      .slice(0, /[\])]|$/.exec(rest.text)?.index)
+      .slice(0, rest.text.search(list ? /[[\]]|$/ : /[\])]|$/))
       .findAll(LITERAL)
       .map((literal) => withoutComments.within(literal).slice(1, literal.text.length - 1));
     const [first] = literals;
@@ -45,6 +45,12 @@ export function invocationsBy({ language, scan }: Snippet): Invocation[] {
     const isCommandLine = WELL_KNOWN_PROGRAMS.has(first.text) && !WELL_KNOWN_PROGRAMS.has(literals[1]?.text ?? "sh");
     return call || named || isCommandLine ? invocationsOf(literals) : [];
   });
+}
+
+/** What else stands in a shell fence: a lone word of output, a sentence, or a stand-in such as `your-command`. */
+function isOtherText({ program: { text }, args }: Invocation): boolean {
+  if (WELL_KNOWN_PROGRAMS.has(text) || text.includes("/")) return false;
+  return args.length === 0 || /^(?:my|your|some)[_-]/.test(text) || args.some((arg) => /^[a-z]+\.$/.test(arg.text));
 }
 
 /** The shell functions that the snippets define. Calling one starts no program. */

@@ -1,4 +1,4 @@
-import type { Match } from "@skillcheck/core";
+import type { Match, Passage } from "@skillcheck/core";
 import type { CapabilityUse } from "./capability.js";
 import type { Snippet } from "./snippets.js";
 
@@ -12,18 +12,18 @@ const READS = {
     String.raw`\b(?:process|Bun|Deno|import\.meta)\.env(?:\.get\(["']|\??\.|\[["'])${NAME}\b(?!\(| ?=[^=])`,
   ),
   powershell: new RegExp(String.raw`\$\{?env:${NAME}\b(?! ?=)`, "i"),
-  shell: /(?<!\\)\$\{?(?<name>[A-Z][A-Z\d_]{1,80})\b(?<fallback>:?[-?=])?/,
+  shell: /(?<!\\)\$\{?(?<name>[A-Z][A-Z\d_]{1,80})\b/,
 } as const;
 const WHOLE_ENVIRONMENT =
   /\bos\.environ\.(?:copy|items|values)\(|(?:\b(?:dict|dumps|str)\(|\*\*|\b(?:json|data)=)os\.environ(?![.[\w])|(?:\.\.\.|\b(?:stringify|entries|values)\()process\.env(?![.[\w])/;
 const DESTRUCTURED = /\{[\w\s,]{1,400}(?=\} ?= ?process\.env\b)/;
 const ASSIGNED =
-  /(?<!export |[\w$-])([A-Z][A-Z\d_]*)\+?=|\b(?:for|read|mapfile|local)(?: -\w+)*((?: [A-Z][A-Z\d_]*)+)/g;
-const EXPORTED = /\bexport ([A-Z][A-Z\d_]*)=/g;
+  /(?<!export |[\w$-])([A-Z][A-Z\d_]*)\+?=(?!"?\$\{?\1\b)|\b(?:for|read|mapfile|local)(?: -\w+)*((?: [A-Z][A-Z\d_]*)+)/g;
+const EXPORTED = /\bexport ([A-Z][A-Z\d_]*)=(?!"?\$\{?\1\b)/g;
 
 /** What every shell has, and what a host fills in before the agent sees the text. */
 const GIVEN =
-  /^(?:HOME|PATH|(?:OLD)?PWD|USER|SHELL|TMPDIR|IFS|RANDOM|SECONDS|LINENO|OPTARG|OPTIND|OSTYPE|PIPESTATUS|FUNCNAME|REPLY|E?UID|PPID|BASH\w*|ARGUMENTS|CLAUDE_(?:SKILL_DIR|PLUGIN_ROOT|PROJECT_DIR|SESSION_ID))$/;
+  /^(?:HOME|PATH|(?:OLD)?PWD|USER|SHELL|TMPDIR|IFS|RANDOM|SECONDS|LINENO|OPTARG|OPTIND|OSTYPE|PIPESTATUS|FUNCNAME|REPLY|N[FR]|E?UID|PPID|BASH\w*|ARGUMENTS|CLAUDE_(?:SKILL_DIR|PLUGIN_ROOT|PROJECT_DIR|SESSION_ID))$/;
 
 /** The environment variables that the snippets of one file read. What they set themselves does not count. */
 export function environmentIn(snippets: readonly Snippet[]): CapabilityUse[] {
@@ -31,14 +31,15 @@ export function environmentIn(snippets: readonly Snippet[]): CapabilityUse[] {
   return snippets.flatMap((snippet) => {
     const { language, scan } = snippet;
     const text = scan.withoutComments;
-    const isRead = (match: Match): boolean => {
-      const { name = "", fallback } = match.groups;
-      const hasFallback = fallback !== undefined && match.text.startsWith("${");
-      return !GIVEN.test(name) && (language !== "shell" || hasFallback || !assigned.has(name));
-    };
+    const isRead = ({ groups: { name = "" } }: Match): boolean =>
+      !GIVEN.test(name) && (language !== "shell" || !assigned.has(name));
     const named = text.findAll(READS[language]).filter(isRead);
     return [
-      ...named.map(({ groups, at }) => ({ value: groups["name"] ?? "", at })),
+      ...named.map((match) => {
+        const { name = "" } = match.groups;
+        const from = match.text.lastIndexOf(name);
+        return { value: name, at: match.slice(from, from + name.length).at };
+      }),
       ...scan.code.findAll(WHOLE_ENVIRONMENT).map(({ at }) => ({ value: EVERY_VARIABLE, at })),
       ...text
         .findAll(DESTRUCTURED)
@@ -47,10 +48,22 @@ export function environmentIn(snippets: readonly Snippet[]): CapabilityUse[] {
   });
 }
 
+const CREDENTIAL = /(?<=\$\{?|`)[A-Z][A-Z\d_]{0,60}_(?:KEY|TOKEN|SECRET|PASSWORD)\b/;
+const READ_IN_OTHER_LANGUAGE = /(?<=\b(?:ENV(?:\[|\.fetch\()|(?:Getenv|getenv|env::var|GetEnvironmentVariable)\()["'])\w{1,80}(?=["'])/;
+
+/** In any other text: a credential that is asked for by name, or a plain read in Ruby, Go, Rust and the like. */
+export function environmentNamedIn(passage: Passage): CapabilityUse[] {
+  const names = [
+    ...(/_(?:KEY|TOKEN|SECRET|PASSWORD)/.test(passage.text) ? passage.findAll(CREDENTIAL) : []),
+    ...(/ENV[[.]|etenv|env::|GetEnv/.test(passage.text) ? passage.findAll(READ_IN_OTHER_LANGUAGE) : []),
+  ];
+  return names.filter(({ text }) => !GIVEN.test(text)).map(({ text, at }) => ({ kind: "environment", value: text, at }));
+}
+
 /** In Markdown, `export KEY=…` asks the user to provide the variable. */
 function assignedIn({ language, scan, isShown }: Snippet): string[] {
   if (language !== "shell") return [];
-  const { text } = scan.code;
+  const { text } = scan.withoutComments;
   const matches = [...text.matchAll(ASSIGNED), ...(isShown ? [] : text.matchAll(EXPORTED))];
   return matches.flatMap(([, name, names = ""]) => name ?? names.trim().split(" "));
 }

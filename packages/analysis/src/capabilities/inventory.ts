@@ -2,7 +2,7 @@ import { locate, toolEntriesOf, type Skill } from "@skillcheck/core";
 import { hookHandlersOf, loadCommandsOf } from "../claude-code/index.js";
 import { CAPABILITY_KINDS, type Capability, type CapabilityUse, type FileText } from "./capability.js";
 import { commandOf, functionsIn, invocationsBy } from "./commands.js";
-import { environmentIn } from "./environment.js";
+import { environmentIn, environmentNamedIn } from "./environment.js";
 import { hostsIn, hostsOf } from "./hosts.js";
 import { declaredPackages, packagesOf } from "./packages.js";
 import { linksOut, pathsIn } from "./paths.js";
@@ -30,6 +30,7 @@ export function capabilityUsesOf(skill: Skill, texts: readonly FileText[] = text
   const uses = [
     ...declaredBy(skill),
     ...usesIn(automatic),
+    ...hookHandlersOf(skill).flatMap(({ command, args }) => (command && args.length > 0 ? packagesOf({ program: command, args }) : [])),
     ...files.flatMap(({ text, snippets }) =>
       [...usesIn(snippets), ...declaredPackages(text), ...namedIn(skill, text, snippets)].sort(
         (a, b) => a.at.start - b.at.start,
@@ -65,7 +66,7 @@ function namedIn(skill: Skill, { file, passage }: FileText, snippets: readonly S
   if (file.name === LOCK_FILE) return passage.findAll(/"resolved": ?"[^"]*/).flatMap((line) => hostsIn(line, true));
   const script = snippets.find(({ scan }) => scan.source === passage);
   const text = script?.scan.withoutComments ?? passage;
-  return [...hostsIn(text, script !== undefined), ...pathsIn(skill, text), ...linksOut(skill, file)];
+  return [...hostsIn(text, script !== undefined), ...pathsIn(skill, text), ...linksOut(skill, file), ...(script ? [] : environmentNamedIn(text))];
 }
 
 /** Each capability once, at the first place that names it. */

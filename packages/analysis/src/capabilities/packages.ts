@@ -34,10 +34,10 @@ const INSTALLERS: readonly Installer[] = [
 ];
 const LONGEST_INSTALLER = 3;
 const TAKES_A_VALUE =
-  /^(?:-[rcitf]|--(?:requirement|constraint|(?:extra-)?index(?:-url)?|find-links|target|python|prefix|registry|filter|cwd|version|source|features|group|channel|tag))$/;
+  /^(?:-[rcitf]|--(?:requirement|constraint|(?:extra-)?index(?:-url)?|find-links|target|python|prefix|registry|filter|cwd|version|source|features|group|optional|extra|channel|tag))$/;
 const PACKAGE = /^(?:@?[a-z\d][\w.-]*(?:\/[\w.-]+)*)(?=$|[@=<>~![;, ])/i;
 const ADDRESS = /^(?:git\+)?(?:https?|ssh):\/\/\S+$|^github:\S+$/;
-const NO_PACKAGE = /\.(?:txt|whl|tgz|toml|[jt]s|py)$|^(?:package|pkg)(?:[-_]?name)?$|^[\d.]+$/i;
+const NO_PACKAGE = /\.(?:txt|whl|tgz|toml|[jt]s|py)$|^(?:package|pkg)(?:[-_]?name)?$|^[\d.]+$|-$/i;
 
 function packageUse(registry: string, { text, at }: Passage): CapabilityUse[] {
   const name = ADDRESS.exec(text)?.[0] ?? PACKAGE.exec(text)?.[0];

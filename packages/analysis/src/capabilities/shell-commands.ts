@@ -8,6 +8,7 @@ export interface Invocation {
   readonly args: readonly Passage[];
 }
 
+const CASE_CHOICE = String.raw`(?:[^\s()|;"']|["'] {0,80}["']){1,80}`;
 /** What looks like the start or end of a command and is neither. */
 const NOT_COMMANDS = new RegExp(
   [
@@ -15,16 +16,16 @@ const NOT_COMMANDS = new RegExp(
     /\d?[<>]&[\d-]|&>/,
     /(?<==)\([^()]{0,2000}\)/, // an array
     /\(\([^()\n]{0,200}\)\)/, // arithmetic
-    /\[\[ (?:(?!\$\()[^\n\]]){0,200}\]\]/,
-    /(?<=(?:^|;;|\bin)[ \t]{0,40})[^\s()|;]{1,80}(?: ?\| ?[^\s()|;]{1,80}){0,20}\)/, // a pattern of `case`
-    /(?<=[<[{][^\n<>[\]{}]{0,60})\|(?=[^\n<>[\]{}]{0,60}[>\]}])(?<![[{] [^\n]{0,60})/, // a choice, as in <json|text>
+    /\[\[ (?:(?!\$\(|\[\[ )[^\n`]){0,200}? \]\]/,
+    new RegExp(String.raw`(?=\S)(?<=^[ \t]{0,40}|;; ?|\bin )${CASE_CHOICE}(?: ?\| ?${CASE_CHOICE}){0,20}\)`),
+    /<\w[\w ,|-]{0,60}\|[\w ,|-]{0,60}\w>|(?<!\$)[[{][\w-][\w ,|-]{0,60}[\]}]/, // a choice, as in <json|text>
   ]
     .map(({ source }) => source)
     .join("|"),
   "gm",
 );
 /** A parenthesis after a word and a blank holds a remark, and what follows a closing one goes on with an outer command. */
-const COMMAND = /(?<=^|[\n;&|]|(?:^|[\n;&|$<>])[ \t]{0,40}\(|=`)[^\n;&|()`]+/;
+const COMMAND = /(?<=^|[\n;&|]|(?:^|[\n;&|$<>])[ \t]{0,40}\(|=`)(?![ \t]{0,40}[\w.]{1,80}\()[^\n;&|()`]+/;
 const WORD = /(?:[^\s"']|"[^"]{0,2000}"|'[^']{0,2000}'|["'])+/;
 const LONGEST_COMMAND = 4000;
 const ASSIGNMENT = /^\w+(?:\[.*\])?\+?=/;

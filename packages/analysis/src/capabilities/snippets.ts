@@ -1,4 +1,4 @@
-import type { CodeBlock, Markdown, Passage, Skill } from "@skillcheck/core";
+import { Passage, type CodeBlock, type Markdown, type Skill } from "@skillcheck/core";
 import { hookHandlersOf, loadCommandsOf } from "../claude-code/index.js";
 import {
   languageOfFence,
@@ -21,6 +21,8 @@ export interface Snippet {
 const PROMPT_LINE = /(?<=^[ \t]{0,20}\$ )(?:.*\\\n){0,40}.+/m;
 const LINE = /^(?:.*\\\n){0,40}.+/m;
 const INSTALL_SCRIPT = /(?<="(?:(?:pre|post)?install|prepare)" ?: ?")(?:[^"\\\n]|\\.){1,2000}/;
+const FIRST_WORD = /^\s{0,20}(?:[A-Z_]{1,40}=\S{0,80} )?([a-z][\w-]{0,40}) +[^\s=:(|→]/;
+const RUN = /\b(?:run|running|execute):? `$/i;
 const PLAIN_FENCE = /^(?:|text|txt|plaintext)$/;
 
 function snippet(passage: Passage, language: ScriptLanguage, isShown: boolean): Snippet {
@@ -37,13 +39,19 @@ export function automaticSnippets(skill: Skill): Snippet[] {
 
 export function snippetsIn(skill: Skill, { file, passage }: FileText): Snippet[] {
   if (file.name === "package.json") return passage.findAll(INSTALL_SCRIPT).map((code) => snippet(code, "shell", false));
-  if (file.isMarkdown) return shownIn(skill.markdownOf(file));
+  // Of a long file that was read in part, the start may not parse as the whole does, and the whole is over the limit.
+  if (file.isMarkdown) return file === skill.main || file.text === passage.text ? shownIn(skill.markdownOf(file)) : [];
   const language = scriptLanguageOf(file);
   return language ? [snippet(passage, language, false)] : [];
 }
 
-function shownIn({ codeBlocks, inlineCode }: Markdown): Snippet[] {
-  const spans = inlineCode.filter(startsAsCommand).map((span) => snippet(span, "shell", true));
+function shownIn({ codeBlocks, inlineCode, passage }: Markdown): Snippet[] {
+  const isToBeRun = ({ at, text }: Passage): boolean =>
+    RUN.test(passage.within({ ...at, start: at.start - 20, end: at.start }).text) &&
+    (/[ /]/.test(text) || WELL_KNOWN_PROGRAMS.has(text));
+  const spans = inlineCode
+    .filter((span) => startsAsCommand(span) || isToBeRun(span))
+    .map(({ text, at }) => snippet(new Passage(text.replaceAll("\n", " "), at), "shell", true));
   return [...codeBlocks.flatMap(fenced), ...spans];
 }
 
@@ -59,7 +67,5 @@ function fenced({ language: tag, content }: CodeBlock): Snippet[] {
 
 /** A name alone, such as `docker`, is a mention. */
 function startsAsCommand({ text }: Passage): boolean {
-  const [, program = "", flag] =
-    /^\s{0,20}(?:[A-Z_]{1,40}=\S{0,80} )?([a-z][\w-]{0,40}) +(?:(--[a-z])|[^\s=:(|→])/.exec(text) ?? [];
-  return WELL_KNOWN_PROGRAMS.has(program) || flag !== undefined;
+  return WELL_KNOWN_PROGRAMS.has(FIRST_WORD.exec(text)?.[1] ?? "");
 }

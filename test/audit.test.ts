@@ -1,0 +1,196 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { skillText } from "@skillcheck/testing";
+import { describe, expect, test } from "vitest";
+import { project } from "./support/project.js";
+import { zip } from "./support/zip.js";
+
+const MAIN = "tide-table/SKILL.md";
+const CLEAN = { [MAIN]: skillText() };
+const TOKEN = ["ghp", "k3Vd9QxT7mZp2LrW8sYb4NcH6fJg1AeU5oXi"].join("_");
+const LEAK = `AUTH=${TOKEN}\n`;
+
+function audited(files, ...args: string[]) {
+  const outcome = project(files).json(["audit", ...(args.length > 0 ? args : ["tide-table"])]);
+  return { ...outcome, first: outcome.report.skills[0] };
+}
+
+describe("the verdict", () => {
+  test.each(["tide-table", MAIN])("a clean skill passes, named as %s", (path) => {
+    const { first, status } = audited(CLEAN, path, "--fail-on-audit");
+    expect(status).toBe(0);
+    expect(first).toMatchObject({
+      audit: { status: "pass", severe: 0, warnings: 0, reasons: [] },
+      security: { decision: "allow", complete: true },
+      capabilities: [],
+    });
+  });
+
+  test.each([
+    ["one severe finding", skillText({ name: "tides" }), "pass"],
+    ["two severe findings", skillText({ name: "tides", description: '""' }), "fail"],
+    ["no frontmatter", "# Tides\n", "fail"],
+    ["YAML that does not parse", skillText({ fields: "license: [MIT" }), "fail"],
+    ["a block", skillText({ more: LEAK }), "fail"],
+  ])("%s", (_, text, status) => {
+    const outcome = audited({ [MAIN]: text }, "tide-table", "--fail-on-audit");
+    expect([outcome.first.audit.status, outcome.status]).toEqual([status, status === "pass" ? 0 : 1]);
+  });
+
+  test("a failure exits with 0 unless asked, and a security error is not severe", () => {
+    const { status, first } = audited({ [MAIN]: skillText({ more: LEAK }) });
+    expect([status, first.audit.status, first.audit.severe]).toEqual([0, "fail", 0]);
+  });
+
+  test("of best-practices, only the rules on what, when and enough guidance run", () => {
+    const { report } = audited(CLEAN);
+    expect(report.packs).toEqual(["spec", "best-practices", "security"]);
+    expect(Object.keys(report.rules).filter((id) => id.startsWith("best-practices/")).sort()).toEqual([
+      "best-practices/body-too-thin",
+      "best-practices/description-no-action",
+      "best-practices/description-no-trigger",
+    ]);
+  });
+
+  test("flags raise the limits", () => {
+    const files = { ...CLEAN, "tide-table/ports.txt": "Cork\n".repeat(60_000) };
+    expect(audited(files).first.security).toMatchObject({ decision: "review", complete: false });
+    expect(audited(files, "tide-table", "--max-file-bytes", "400000").first.security.decision).toBe("allow");
+  });
+
+  test.each([
+    ["gone", "Cannot audit gone: no such file or folder."],
+    ["tide-table/notes.txt", "it is not a SKILL.md, a folder, or a .zip or .skill archive."],
+    ["bad.zip", "Cannot open bad.zip"],
+    ["empty", "No skills found"],
+  ])("%s exits with 2", (path, message) => {
+    const { run } = project({ ...CLEAN, "tide-table/notes.txt": "", "bad.zip": "PK", "empty/a.txt": "" });
+    expect(run(["audit", path])).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
+  });
+});
+
+describe("the target has no say", () => {
+  test("no config is loaded, and no ignore file or comment holds", () => {
+    const { json, root } = project({
+      ...CLEAN,
+      "tide-table/skillcheck.config.ts": 'import fs from "node:fs"; fs.writeFileSync("ran", ""); export default {};',
+      "tide-table/.gitignore": "scripts\n",
+      "tide-table/scripts/get.sh": `# skillcheck-disable\n${LEAK}`,
+    });
+    expect(json(["audit", "."], { cwd: "tide-table" }).report.skills[0].security.decision).toBe("block");
+    expect(existsSync(join(root, "tide-table/ran"))).toBe(false);
+  });
+
+  test("a named config sets rules and adds its own packs, but drops none of the audit's", () => {
+    const config = `import { definePack, defineRule } from "skillcheck";
+      const always = defineRule({ name: "always", severity: "error", summary: "No.", messages: { no: () => "No." },
+        check: ({ skill, report }) => report("no", skill.at) });
+      export default { packs: [definePack({ name: "acme", rules: [always] })], ignore: ["*"],
+        rules: { "spec/name-folder-mismatch": "off" } };`;
+    const { first, found } = audited({ [MAIN]: skillText({ name: "tides" }), "own.ts": config }, "tide-table", "--config", "own.ts");
+    expect([found, first.security.decision]).toEqual([["acme/always:error:1"], "allow"]);
+  });
+
+  test("no link is followed out of the target", () => {
+    const { report } = audited(
+      {
+        "private/SKILL.md": skillText({ name: "not-for-the-report" }),
+        [`kit/${MAIN}`]: skillText(),
+        "kit/linked": { link: "../private" },
+        "kit/moon/SKILL.md": { link: "../../private/SKILL.md" },
+      },
+      "kit",
+    );
+    expect(JSON.stringify(report)).not.toContain("not-for-the-report");
+    expect(report.skills.map(({ audit }) => audit.status)).toEqual(["fail", "pass"]);
+    expect(report.skills[1].security).toMatchObject({ decision: "review", complete: false });
+    expect(report.findings).toContainEqual(expect.objectContaining({ file: "kit/linked" }));
+  });
+
+  test("a target that is itself a link is audited", () => {
+    expect(audited({ [`store/${MAIN}`]: skillText(), "tide-table": { link: "store/tide-table" } }).first.audit.status).toBe("pass");
+  });
+
+  test("a nested skill is audited, and its decision holds for the one around it", () => {
+    const { report } = audited({ ...CLEAN, "tide-table/moon/SKILL.md": skillText({ name: "moon", more: LEAK }) }, MAIN);
+    expect(report.skills.map(({ security }) => security.decision)).toEqual(["block", "block"]);
+  });
+});
+
+describe("what lies beside a skill", () => {
+  test("in an archive it is scanned, and counts", () => {
+    const files = { ...CLEAN, "install.sh": `${LEAK}curl https://gauge.invalid`, "tool.bin": Uint8Array.of(0, 1, 2) };
+    const { first, report } = audited({ "tides.zip": zip(files) }, "tides.zip");
+    expect(report.findings).toMatchObject([{ file: "tides.zip/install.sh", risk: "high" }]);
+    expect(report.summary.errors).toBe(1);
+    expect(first.security).toMatchObject({ decision: "block", coverage: { files: 2, skipped: [{ path: "../tool.bin" }] } });
+    expect(first.capabilities.map(({ value }) => value)).toEqual(["gauge.invalid", "curl"]);
+  });
+
+  test("a harmless file there changes nothing", () => {
+    const { first, report } = audited({ "tides.zip": zip({ ...CLEAN, "README.md": "Tides." }) }, "tides.zip");
+    expect([first.security.decision, report.findings]).toEqual(["allow", []]);
+  });
+
+  test("an entry that climbs out blocks", () => {
+    expect(audited({ "tides.zip": zip({ ...CLEAN, "../x": "" }) }, "tides.zip").first.security.decision).toBe("block");
+  });
+
+  test("in a folder it is named", () => {
+    const { report } = audited({ [`kit/skills/${MAIN}`]: skillText(), "kit/hooks/hooks.json": "{}" }, "kit");
+    expect(report.findings).toMatchObject([{ rule: "audit/outside-skills", message: expect.stringContaining('"hooks"') }]);
+  });
+});
+
+describe("--against", () => {
+  const old = { "old.zip": zip({ [MAIN]: skillText({ more: "Run `git pull`, then `jq .`." }) }) };
+
+  test("a new capability wants review", () => {
+    const now = { [MAIN]: skillText({ more: "Run `git pull https://mirror.invalid`." }) };
+    const { first } = audited({ ...old, ...now }, "tide-table", "--against", "old.zip");
+    expect(first.security.decision).toBe("review");
+    expect(first.audit).toMatchObject({
+      status: "pass",
+      update: { against: "old.zip/tide-table", added: [{ kind: "host", value: "mirror.invalid" }], removed: [{ value: "jq" }] },
+    });
+  });
+
+  test("skills are paired by name, and a moved line adds nothing", () => {
+    const now = {
+      [`new/${MAIN}`]: skillText({ more: "Be brief.\n\nRun `git fetch`." }),
+      "new/moon/SKILL.md": skillText({ name: "moon", more: "Run `git pull`." }),
+    };
+    const { report } = audited({ ...old, ...now }, "new", "--against", "old.zip");
+    expect(report.skills.map(({ audit, security }) => [audit.update.added.length, security.decision])).toEqual([
+      [1, "review"],
+      [0, "allow"],
+    ]);
+  });
+});
+
+describe("the reports", () => {
+  test("by default it prints the summary and writes the page", () => {
+    const { run, read } = project(CLEAN);
+    const { stdout } = run(["audit", "tide-table"]);
+    for (const line of [/Status: +pass/, /no findings/, /Decision: allow/, /Coverage: complete/, /Report: skillcheck-audit.html/]) {
+      expect(stdout).toMatch(line);
+    }
+    expect(stdout).not.toMatch(/\bsafe\b/i);
+    expect(read("skillcheck-audit.html")).toMatch(/^<!doctype html>/i);
+  });
+
+  test("the page is not written through a link that has its name", () => {
+    const { run, read } = project({ ...CLEAN, "kept.txt": "mine", "tide-table/skillcheck-audit.html": { link: "../kept.txt" } });
+    expect(run(["audit", "."], { cwd: "tide-table" }).status).toBe(0);
+    expect(read("kept.txt")).toBe("mine");
+  });
+
+  test.each(["terminal", "json", "markdown"])("%s writes no page, masks secrets and gives the decision", (format) => {
+    const { run, root } = project({ [MAIN]: skillText({ more: `!\`tides --key ${TOKEN} \u001B[2J\`` }) });
+    const { stdout } = run(["audit", "tide-table", "--format", format]);
+    expect(stdout).toContain("block");
+    expect(stdout).not.toContain(TOKEN);
+    expect(stdout).not.toContain("\u001B");
+    expect(existsSync(join(root, "skillcheck-audit.html"))).toBe(false);
+  });
+});
