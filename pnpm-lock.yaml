@@ -379,6 +379,9 @@ importers:
 
   packages/reporter-markdown:
     dependencies:
+      '@skillcheck/audit':
+        specifier: workspace:*
+        version: link:../audit
       '@skillcheck/core':
         specifier: workspace:*
         version: link:../core

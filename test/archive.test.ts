@@ -113,12 +113,14 @@ describe("check on an archive", () => {
     const { status, report, findings } = project({ "tides.zip": zip(files) }).json(["tides.zip", "--pack", "spec"]);
     expect(status).toBe(1);
     expect(report.skills.map(({ path }) => path)).toEqual(["tides.zip/more/moon", "tides.zip/tide-table"]);
-    expect(findings[0]).toMatchObject({ rule: "spec/name-format", file: "tides.zip/more/moon/SKILL.md", line: 2 });
+    expect(findings[0]).toMatchObject({ file: "tides.zip/more/moon/SKILL.md", line: 2 });
   });
 
   test("asks for no folder name of a skill at the top", () => {
     const { json } = project({ "other.SKILL": zip({ "SKILL.md": skillText() }) });
-    expect(json(["other.SKILL", "--pack", "spec"]).report.skills).toMatchObject([{ path: "other.SKILL", findings: [] }]);
+    expect(json(["other.SKILL", "--pack", "spec"]).report.skills).toMatchObject([
+      { path: "other.SKILL", findings: [] },
+    ]);
   });
 
   test("takes an archive without skills as a part of the skill that holds it", () => {

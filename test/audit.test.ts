@@ -45,7 +45,11 @@ describe("the verdict", () => {
   test("of best-practices, only the rules on what, when and enough guidance run", () => {
     const { report } = audited(CLEAN);
     expect(report.packs).toEqual(["spec", "best-practices", "security"]);
-    expect(Object.keys(report.rules).filter((id) => id.startsWith("best-practices/")).sort()).toEqual([
+    expect(
+      Object.keys(report.rules)
+        .filter((id) => id.startsWith("best-practices/"))
+        .sort(),
+    ).toEqual([
       "best-practices/body-too-thin",
       "best-practices/description-no-action",
       "best-practices/description-no-trigger",
@@ -81,13 +85,23 @@ describe("the target has no say", () => {
     expect(existsSync(join(root, "tide-table/ran"))).toBe(false);
   });
 
+  test("a suppression comment hides nothing", () => {
+    const more = "<!-- skillcheck-disable-next-line spec/reference-missing -- later -->\nSee [ports](ports.md).";
+    expect(audited({ [MAIN]: skillText({ more }) }).first.audit.severe).toBe(1);
+  });
+
   test("a named config sets rules and adds its own packs, but drops none of the audit's", () => {
     const config = `import { definePack, defineRule } from "skillcheck";
       const always = defineRule({ name: "always", severity: "error", summary: "No.", messages: { no: () => "No." },
         check: ({ skill, report }) => report("no", skill.at) });
       export default { packs: [definePack({ name: "acme", rules: [always] })], ignore: ["*"],
         rules: { "spec/name-folder-mismatch": "off" } };`;
-    const { first, found } = audited({ [MAIN]: skillText({ name: "tides" }), "own.ts": config }, "tide-table", "--config", "own.ts");
+    const { first, found } = audited(
+      { [MAIN]: skillText({ name: "tides" }), "own.ts": config },
+      "tide-table",
+      "--config",
+      "own.ts",
+    );
     expect([found, first.security.decision]).toEqual([["acme/always:error:1"], "allow"]);
   });
 
@@ -108,7 +122,9 @@ describe("the target has no say", () => {
   });
 
   test("a target that is itself a link is audited", () => {
-    expect(audited({ [`store/${MAIN}`]: skillText(), "tide-table": { link: "store/tide-table" } }).first.audit.status).toBe("pass");
+    expect(
+      audited({ [`store/${MAIN}`]: skillText(), "tide-table": { link: "store/tide-table" } }).first.audit.status,
+    ).toBe("pass");
   });
 
   test("a nested skill is audited, and its decision holds for the one around it", () => {
@@ -123,7 +139,10 @@ describe("what lies beside a skill", () => {
     const { first, report } = audited({ "tides.zip": zip(files) }, "tides.zip");
     expect(report.findings).toMatchObject([{ file: "tides.zip/install.sh", risk: "high" }]);
     expect(report.summary.errors).toBe(1);
-    expect(first.security).toMatchObject({ decision: "block", coverage: { files: 2, skipped: [{ path: "../tool.bin" }] } });
+    expect(first.security).toMatchObject({
+      decision: "block",
+      coverage: { files: 2, skipped: [{ path: "../tool.bin" }] },
+    });
     expect(first.capabilities.map(({ value }) => value)).toEqual(["gauge.invalid", "curl"]);
   });
 
@@ -138,7 +157,9 @@ describe("what lies beside a skill", () => {
 
   test("in a folder it is named", () => {
     const { report } = audited({ [`kit/skills/${MAIN}`]: skillText(), "kit/hooks/hooks.json": "{}" }, "kit");
-    expect(report.findings).toMatchObject([{ rule: "audit/outside-skills", message: expect.stringContaining('"hooks"') }]);
+    expect(report.findings).toMatchObject([
+      { rule: "audit/outside-skills", message: expect.stringContaining('"hooks"') },
+    ]);
   });
 });
 
@@ -151,7 +172,11 @@ describe("--against", () => {
     expect(first.security.decision).toBe("review");
     expect(first.audit).toMatchObject({
       status: "pass",
-      update: { against: "old.zip/tide-table", added: [{ kind: "host", value: "mirror.invalid" }], removed: [{ value: "jq" }] },
+      update: {
+        against: "old.zip/tide-table",
+        added: [{ kind: "host", value: "mirror.invalid" }],
+        removed: [{ value: "jq" }],
+      },
     });
   });
 
@@ -172,7 +197,13 @@ describe("the reports", () => {
   test("by default it prints the summary and writes the page", () => {
     const { run, read } = project(CLEAN);
     const { stdout } = run(["audit", "tide-table"]);
-    for (const line of [/Status: +pass/, /no findings/, /Decision: allow/, /Coverage: complete/, /Report: skillcheck-audit.html/]) {
+    for (const line of [
+      /Status: +pass/,
+      /no findings/,
+      /Decision: allow/,
+      /Coverage: complete/,
+      /Report: skillcheck-audit.html/,
+    ]) {
       expect(stdout).toMatch(line);
     }
     expect(stdout).not.toMatch(/\bsafe\b/i);
@@ -180,7 +211,11 @@ describe("the reports", () => {
   });
 
   test("the page is not written through a link that has its name", () => {
-    const { run, read } = project({ ...CLEAN, "kept.txt": "mine", "tide-table/skillcheck-audit.html": { link: "../kept.txt" } });
+    const { run, read } = project({
+      ...CLEAN,
+      "kept.txt": "mine",
+      "tide-table/skillcheck-audit.html": { link: "../kept.txt" },
+    });
     expect(run(["audit", "."], { cwd: "tide-table" }).status).toBe(0);
     expect(read("kept.txt")).toBe("mine");
   });

@@ -54,6 +54,14 @@ export function zip(files: readonly ZipItem[] | Readonly<Record<string, string |
     offset += body.length;
   }
   const listing = Buffer.concat(directory);
-  const end = packed([4, 0x06054b50], [4, 0], [2, items.length], [2, items.length], [4, listing.length], [4, offset], [2, 0]);
+  const end = packed(
+    [4, 0x06054b50],
+    [4, 0],
+    [2, items.length],
+    [2, items.length],
+    [4, listing.length],
+    [4, offset],
+    [2, 0],
+  );
   return Buffer.concat([...bodies, listing, end]);
 }

@@ -17,7 +17,7 @@ test.each<[SkillSketch, string[]]>([
   [sh("if ! command -v brew; then echo 'run: npm ci'; fi # or make"), []],
   [sh("fetch() {\n  curl -s \\\n    harbours\n}\nfetch"), ["curl"]],
   [sh("ports=(brest\n cork)\ncase $1 in\n  high | 'low water' | low) plot x ;;\nesac"), ["plot"]],
-  [sh('if [[ $1 =~ ^[a-z]+(ebb|flow) ]]; then /usr/bin/say hi; fi\ncat <<END\nnot this\nEND'), ["say"]],
+  [sh("if [[ $1 =~ ^[a-z]+(ebb|flow) ]]; then /usr/bin/say hi; fi\ncat <<END\nnot this\nEND"), ["say"]],
   [py('import subprocess\nsubprocess.run(["git", "log"])\nos.system("tar xf a | gzip")'), ["git", "gzip", "tar"]],
   [py('import subprocess\ncmd = ["gnuplot", path]\nports = ["cork", "brest"]'), ["gnuplot"]],
   [js('import "node:child_process";\nspawn("ffmpeg", ["-i", x]);\n/a/.exec("some text");'), ["ffmpeg"]],
@@ -29,7 +29,10 @@ test.each<[SkillSketch, string[]]>([
 ])("commands in %j", (sketch, values) => expect(valuesOf("command", sketch)).toEqual(values));
 
 test.each<[SkillSketch, string[]]>([
-  [{ more: "See **https://Docs.Tides.invalid**, or https://api.tides.invalid." }, ["api.tides.invalid", "docs.tides.invalid"]],
+  [
+    { more: "See **https://Docs.Tides.invalid**, or https://api.tides.invalid." },
+    ["api.tides.invalid", "docs.tides.invalid"],
+  ],
   [sh("curl https://tides.invalid@other.invalid/x"), ["other.invalid"]],
   [sh('curl "https://${REGION}.tides.invalid/$1" "https://$HOST/x"'), ["*.tides.invalid"]],
   [sh("curl -o out.dat gauge.invalid/v1; scp a.dat me@store.invalid:in"), ["gauge.invalid", "store.invalid"]],
@@ -58,7 +61,10 @@ test.each<[SkillSketch, string[]]>([
 ])("variables in %j", (sketch, values) => expect(valuesOf("environment", sketch)).toEqual(values));
 
 test.each<[SkillSketch, string[]]>([
-  [sh('#!/usr/bin/env bash\ncp "$HOME/.tides/rc" /etc/tides.conf /tmp/x 2>/dev/null'), ["/etc/tides.conf", "/tmp", "~/.tides/rc"]],
+  [
+    sh('#!/usr/bin/env bash\ncp "$HOME/.tides/rc" /etc/tides.conf /tmp/x 2>/dev/null'),
+    ["/etc/tides.conf", "/tmp", "~/.tides/rc"],
+  ],
   [py('Path.home() / ".tides" / "rc"'), ["~/.tides/rc"]],
   [{ more: "Read ~/.tides/rc. Then [this](../moon/SKILL.md)." }, ["../moon/SKILL.md", "~/.tides/rc"]],
   [{ more: "See https://a.invalid/etc/x, `/api/ports` and `~/.claude/skills/tide-table/a.py`." }, []],

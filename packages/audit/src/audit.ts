@@ -16,7 +16,7 @@ import { decisionOf, raised, verdictOn } from "./decision.js";
 import { openTarget, type AuditTarget, type OpenedTarget } from "./target.js";
 import { updateOf } from "./update.js";
 
-export interface AuditOptions extends RunOptions {
+export interface AuditOptions extends Omit<RunOptions, "ignoreSuppressions"> {
   /** By default `auditPacks`, as they come. Further active packs run too. Its `ignore` has no effect. */
   readonly config?: ResolvedConfig;
   /** An earlier version. A capability that it lacks makes the decision at least review. */
@@ -25,7 +25,8 @@ export interface AuditOptions extends RunOptions {
 
 /** Vets every skill in a target. Each result has `audit`, `security` and `capabilities`. */
 export function audit(target: AuditTarget, options: AuditOptions): RunResult {
-  const { config = defaultConfig(), against, ...runOptions } = options;
+  const { config = defaultConfig(), against, ...given } = options;
+  const runOptions = { ...given, ignoreSuppressions: true };
   const packs = config.packs.map(({ name }) => name);
   if (!packs.includes("security")) throw new SkillcheckError("An audit needs the security pack.");
   const [opened, old] = [openTarget(target), against && openTarget(against)];
@@ -59,7 +60,9 @@ function examine(
   const unread = discovery.unread?.length ?? 0;
   const reason = `${plural(unread, "folder")} beside the skills could not be searched.`;
   const skills = withNested(result.skills, folderOf).map((skill) =>
-    raised(skill, unread > 0 ? "review" : "allow", reason),
+    unread > 0 && skill.security
+      ? raised({ ...skill, security: { ...skill.security, complete: false } }, "review", reason)
+      : skill,
   );
 
   const beside = pathsBeside(target);
@@ -69,7 +72,7 @@ function examine(
     return { ...result, skills, findings, rules: { ...result.rules, [NOT_AUDITED]: NOT_AUDITED_INFO } };
   }
   const scanOnly = narrowed(config, (pack) => pack === "security" && isWanted(pack));
-  const [rest] = run({ sources: [restOf(target)] }, scanOnly, { parser: options.parser }).skills;
+  const [rest] = run({ sources: [restOf(target)] }, scanOnly, { ...options, onProgress: undefined }).skills;
   return {
     ...result,
     findings: [...result.findings, ...(rest?.findings ?? [])],

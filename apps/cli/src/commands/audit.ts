@@ -1,3 +1,4 @@
+import { lstatSync, rmSync } from "node:fs";
 import { Args, Command, Flags, type Interfaces } from "@oclif/core";
 import { audit, auditPacks, type AuditTarget } from "@skillcheck/audit";
 import { figure, type ResolvedConfig } from "@skillcheck/core";
@@ -9,6 +10,8 @@ import { assertNoCrash, EXIT, type ExitCode } from "../exit-codes.js";
 import { formats } from "../formats.js";
 import { emit, terminalOptionsFor } from "../output.js";
 import { progressOn } from "../progress.js";
+
+const DEFAULT_PAGE = "skillcheck-audit.html";
 
 function limitFlag(limit: keyof ScanLimits, what: string): Interfaces.OptionFlag<number | undefined> {
   const summary = `The most ${what}. [default: ${figure(DEFAULT_SCAN_LIMITS[limit])}]`;
@@ -41,8 +44,15 @@ export default class Audit extends Command {
     "max-total-bytes": limitFlag("totalBytes", "bytes to scan in a skill"),
     config: Flags.string({ summary: "A config file. No other is loaded.", helpValue: "FILE" }),
     unfold: Flags.boolean({ summary: "Show every finding, capability and skipped file in the terminal." }),
-    format: Flags.option({ summary: "The report's format.", options: ["terminal", "json"] as const })(),
-    out: Flags.string({ summary: "Write the report to a file.", helpValue: "FILE" }),
+    format: Flags.option({
+      summary: "The report's format. With html, a summary is printed too.",
+      options: ["html", "terminal", "json", "markdown"] as const,
+      default: "html",
+    })(),
+    out: Flags.string({
+      summary: `Write the report to a file. [default for html: ${DEFAULT_PAGE}]`,
+      helpValue: "FILE",
+    }),
   };
 
   async run(): Promise<ExitCode> {
@@ -60,13 +70,22 @@ export default class Audit extends Command {
       onProgress: progressOn(process.stderr),
     });
 
-    const { format = "terminal", out, unfold } = flags;
+    const { format, unfold } = flags;
+    const out = flags.out ?? (format === "html" ? defaultPage() : undefined);
     const render = format === "terminal" ? auditReport : await formats[format].load();
-    emit(render(result, { ...terminalOptionsFor(out), unfold }), out);
+    const verdicts = format === "markdown" ? (await import("@skillcheck/reporter-markdown")).auditVerdicts(result) : "";
+    emit(verdicts + render(result, { ...terminalOptionsFor(out), unfold }), out);
+    if (format === "html") emit(auditReport(result, { ...terminalOptionsFor(undefined), unfold, reportPath: out }));
     assertNoCrash(result);
     const hasFailed = result.skills.some((skill) => skill.audit?.status !== "pass");
     return hasFailed && flags["fail-on-audit"] ? EXIT.failed : EXIT.passed;
   }
+}
+
+/** Run inside the target, the name could be a link of the target's making, which must not be written through. */
+function defaultPage(): string {
+  if (lstatSync(DEFAULT_PAGE, { throwIfNoEntry: false })?.isSymbolicLink()) rmSync(DEFAULT_PAGE);
+  return DEFAULT_PAGE;
 }
 
 /** The audit's own packs, whichever built-in ones the config chooses, and those that it brings itself. */
@@ -75,7 +94,7 @@ async function configOf(file: string | undefined, limits: Partial<ScanLimits>): 
   const load = (more: readonly string[]): Promise<ResolvedConfig> =>
     loadProjectConfig({
       config: file ?? false,
-      packs: [...auditPacks.map(({ name }) => name), ...more],
+      packs: [...auditPacks.map(({ name }) => name), ...(file === undefined ? [] : ["policy"]), ...more],
       settings: { scanLimits },
     });
   const config = await load([]);

@@ -49,7 +49,8 @@ export function environmentIn(snippets: readonly Snippet[]): CapabilityUse[] {
 }
 
 const CREDENTIAL = /(?<=\$\{?|`)[A-Z][A-Z\d_]{0,60}_(?:KEY|TOKEN|SECRET|PASSWORD)\b/;
-const READ_IN_OTHER_LANGUAGE = /(?<=\b(?:ENV(?:\[|\.fetch\()|(?:Getenv|getenv|env::var|GetEnvironmentVariable)\()["'])\w{1,80}(?=["'])/;
+const READ_IN_OTHER_LANGUAGE =
+  /(?<=\b(?:ENV(?:\[|\.fetch\()|(?:Getenv|getenv|env::var|GetEnvironmentVariable)\()["'])\w{1,80}(?=["'])/;
 
 /** In any other text: a credential that is asked for by name, or a plain read in Ruby, Go, Rust and the like. */
 export function environmentNamedIn(passage: Passage): CapabilityUse[] {
@@ -57,7 +58,9 @@ export function environmentNamedIn(passage: Passage): CapabilityUse[] {
     ...(/_(?:KEY|TOKEN|SECRET|PASSWORD)/.test(passage.text) ? passage.findAll(CREDENTIAL) : []),
     ...(/ENV[[.]|etenv|env::|GetEnv/.test(passage.text) ? passage.findAll(READ_IN_OTHER_LANGUAGE) : []),
   ];
-  return names.filter(({ text }) => !GIVEN.test(text)).map(({ text, at }) => ({ kind: "environment", value: text, at }));
+  return names
+    .filter(({ text }) => !GIVEN.test(text))
+    .map(({ text, at }) => ({ kind: "environment", value: text, at }));
 }
 
 /** In Markdown, `export KEY=…` asks the user to provide the variable. */

@@ -30,7 +30,9 @@ export function capabilityUsesOf(skill: Skill, texts: readonly FileText[] = text
   const uses = [
     ...declaredBy(skill),
     ...usesIn(automatic),
-    ...hookHandlersOf(skill).flatMap(({ command, args }) => (command && args.length > 0 ? packagesOf({ program: command, args }) : [])),
+    ...hookHandlersOf(skill).flatMap(({ command, args }) =>
+      command && args.length > 0 ? packagesOf({ program: command, args }) : [],
+    ),
     ...files.flatMap(({ text, snippets }) =>
       [...usesIn(snippets), ...declaredPackages(text), ...namedIn(skill, text, snippets)].sort(
         (a, b) => a.at.start - b.at.start,
@@ -66,7 +68,12 @@ function namedIn(skill: Skill, { file, passage }: FileText, snippets: readonly S
   if (file.name === LOCK_FILE) return passage.findAll(/"resolved": ?"[^"]*/).flatMap((line) => hostsIn(line, true));
   const script = snippets.find(({ scan }) => scan.source === passage);
   const text = script?.scan.withoutComments ?? passage;
-  return [...hostsIn(text, script !== undefined), ...pathsIn(skill, text), ...linksOut(skill, file), ...(script ? [] : environmentNamedIn(text))];
+  return [
+    ...hostsIn(text, script !== undefined),
+    ...pathsIn(skill, text),
+    ...linksOut(skill, file),
+    ...(script ? [] : environmentNamedIn(text)),
+  ];
 }
 
 /** Each capability once, at the first place that names it. */

@@ -15,7 +15,7 @@ const INTERPRETER = /^\/usr\/(?:local\/)?bin\/(?:env|bash|sh|python3?|node)$/;
 /** The paths in the home folder and the system's folders. A skill's path to itself is none. */
 export function pathsIn(skill: Skill, passage: Passage): CapabilityUse[] {
   const written = passage.findAll(OUTSIDE_PATH).map(({ text, groups, at }) => {
- const home = groups["home"] ?? groups["profile"];
+    const home = groups["home"] ?? groups["profile"];
     const path = (home ? `~${text.slice(home.length)}` : text).replace(/\\ /g, " ").replace(/\\+/g, "/");
     // A full stop ends the sentence. Scratch files come and go, so they count as their folder.
     return { value: /^\/tmp\/(?!.*\.\.\/)/.test(path) ? "/tmp" : path.replace(/[./-]{1,8}$/, ""), at };
