@@ -167,14 +167,10 @@ importers:
         version: 1.1.1
 
   examples/acme-pack:
-    dependencies:
-      '@skillcheck/core':
-        specifier: workspace:*
-        version: link:../../packages/core
     devDependencies:
-      '@skillcheck/testing':
+      skillcheck:
         specifier: workspace:*
-        version: link:../../packages/testing
+        version: link:../..
 
   packages/analysis:
     dependencies:

@@ -11,7 +11,11 @@ const DIST = join(ROOT, "dist");
 rmSync(DIST, { recursive: true, force: true });
 await build({
   absWorkingDir: ROOT,
-  entryPoints: { cli: "apps/cli/src/index.ts", library: "packages/recommended/src/skillcheck.ts" },
+  entryPoints: {
+    cli: "apps/cli/src/index.ts",
+    library: "packages/recommended/src/skillcheck.ts",
+    testing: "packages/testing/src/index.ts",
+  },
   outdir: DIST,
   bundle: true,
   splitting: true,

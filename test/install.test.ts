@@ -1,5 +1,5 @@
 import { execSync } from "node:child_process";
-import { cpSync, existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { filesOf } from "@skillcheck/testing";
@@ -34,14 +34,36 @@ function expectWorking(root) {
   expect(shell("node library.js", root).trim()).toBe("spec/name-reserved-word");
 }
 
+/** Starts a pack with the installed command, and follows the steps that it prints. */
+function expectNewPackToPass(root, source) {
+  const steps = shell(`npm exec --no -- skillcheck init --pack harbour --source "${source}"`, root);
+  expect(steps).toContain("cd harbour-pack && npm install && npm test");
+  const folder = join(root, "harbour-pack");
+  install("", folder);
+  expect(shell("npm test", folder)).toMatch(/pass 2\b.*fail 0\b/s);
+  return folder;
+}
+
 test("installed from a tarball, it runs a custom pack and its types catch mistakes", { timeout: TIMEOUT }, () => {
   const { root } = project({ ...USER, "mistakes.ts": readFileSync(join(ROOT, "test/types/mistakes.ts")) });
-  install(`./${shell(`npm pack --silent --pack-destination "${root}"`, ROOT).trim()}`, root);
+  const tarball = `./${shell(`npm pack --silent --pack-destination "${root}"`, ROOT).trim()}`;
+  install(tarball, root);
   expectWorking(root);
   const tsc = join(ROOT, "node_modules/.bin/tsc");
   expect(
     shell(`"${tsc}" --noEmit --strict --module nodenext --target es2023 mistakes.ts skillcheck.config.ts`, root),
   ).toBe("");
+
+  const pack = expectNewPackToPass(root, tarball);
+  writeFileSync(
+    join(pack, "src/tester.ts"),
+    `import { testPack } from "skillcheck/testing";
+import { harbourPack } from "./index.js";
+testPack(harbourPack, { test: () => {} });
+// @ts-expect-error: a pack is needed
+testPack("harbour", { test: () => {} });`,
+  );
+  expect(shell(`"${tsc}"`, pack)).toBe("");
 });
 
 test("installed from a git URL, it runs a custom pack from the sources", { timeout: TIMEOUT }, () => {
@@ -55,9 +77,11 @@ test("installed from a git URL, it runs a custom pack from the sources", { timeo
   );
 
   const { root } = project(USER);
-  install(`"git+${pathToFileURL(repository).href}"`, root);
+  const url = `git+${pathToFileURL(repository).href}`;
+  install(`"${url}"`, root);
   expect(existsSync(join(root, "node_modules/skillcheck/dist"))).toBe(false);
   expectWorking(root);
+  expectNewPackToPass(root, url);
 });
 
 test("core and the spec pack, installed alone, check a skill from a script", { timeout: TIMEOUT }, () => {

@@ -1,4 +1,4 @@
-import { definePack } from "@skillcheck/core";
+import { definePack } from "skillcheck";
 import { ownerUnknown } from "./rules/owner-unknown.js";
 import { retiredHost } from "./rules/retired-host.js";
 

@@ -1,4 +1,4 @@
-import { testPack } from "@skillcheck/testing";
+import { testPack } from "skillcheck/testing";
 import { test } from "vitest";
 import { acme } from "../src/index.js";
 

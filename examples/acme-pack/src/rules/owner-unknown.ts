@@ -1,4 +1,4 @@
-import { defineRule, fieldOf, nearest, option, quote } from "@skillcheck/core";
+import { defineRule, fieldOf, nearest, option, quote } from "skillcheck";
 
 export const ownerUnknown = defineRule({
   name: "owner-unknown",

@@ -1,4 +1,4 @@
-import { defineRule, edit } from "@skillcheck/core";
+import { defineRule, edit } from "skillcheck";
 
 const RETIRED = "wiki.acme.example";
 const CURRENT = "docs.acme.example";
@@ -14,12 +14,8 @@ export const retiredHost = defineRule({
   check({ skill, report }) {
     for (const file of skill.files.filter(({ isMarkdown }) => isMarkdown)) {
       for (const host of file.passage.findAll(RETIRED)) {
-        report(
-          "retired",
-          host,
-          {},
-          { fix: { safety: "safe", title: `Link to ${CURRENT}`, edits: [edit.replace(host, CURRENT)] } },
-        );
+        const edits = [edit.replace(host, CURRENT)];
+        report("retired", host, {}, { fix: { safety: "safe", title: `Link to ${CURRENT}`, edits } });
       }
     }
   },
