@@ -11,11 +11,12 @@ const HEDGED =
   /\b(?:e\.g\.|for example|such as|like|if (?:it |there |the \w+ )?(?:exists?|has|is present)|never|do not|don't)(?:(?![.!?]\s)[^\n])*$/i;
 
 /** Tells a path that the author expects to be there from a placeholder, an example, or a file of the user's. */
-export function isMeantToResolve(skill: Skill, { form, path, at, before, isInCodeBlock }: Reference): boolean {
+export function isMeantToResolve(skill: Skill, reference: Reference): boolean {
+  const { form, path, at, before } = reference;
   if (PLACEHOLDER.test(path) || PLACEHOLDER_WORD.test(path)) return false;
   if (at.file !== skill.main.path) return form === "link";
   if (form !== "mention") return true;
-  return !isInCodeBlock && /\.\w+$/.test(path) && TOLD_TO_OPEN.test(before) && !HEDGED.test(before);
+  return /\.\w+$/.test(path) && TOLD_TO_OPEN.test(before) && !HEDGED.test(before) && !reference.isInCodeBlock;
 }
 
 /** Spares the parsing of most supporting files. */

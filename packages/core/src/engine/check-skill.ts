@@ -116,8 +116,11 @@ function finishPacks(
   return additions;
 }
 
-function maskStrings<T extends object>(data: T, mask: (text: string) => string): T {
-  return JSON.parse(
-    JSON.stringify(data, (_, value: unknown) => (typeof value === "string" ? mask(value) : value)),
+function maskStrings<T>(data: T, mask: (text: string) => string): T {
+  if (typeof data === "string") return mask(data) as T;
+  if (typeof data !== "object" || data === null) return data;
+  if (Array.isArray(data)) return data.map((item: unknown) => maskStrings(item, mask)) as T;
+  return Object.fromEntries(
+    Object.entries(data).map(([key, value]: [string, unknown]) => [key, maskStrings(value, mask)]),
   ) as T;
 }

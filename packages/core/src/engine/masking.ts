@@ -16,10 +16,14 @@ function masked(secret: string): string {
 /** Masks what any pack recognises as a secret, and the `known` secrets wherever they turn up. */
 export function maskFor(packs: readonly Pack[], known: readonly string[] = []): Mask {
   const finders = packs.flatMap(({ findSecrets }) => findSecrets ?? []);
-  return (text) =>
-    [...new Set([...known.filter((secret) => text.includes(secret)), ...finders.flatMap((find) => find(text))])]
+  return (text) => {
+    if (text.length < SHOWN) return text;
+    const secrets = known.filter((secret) => text.includes(secret));
+    for (const find of finders) secrets.push(...find(text));
+    return secrets
       .sort((a, b) => b.length - a.length)
       .reduce((result, secret) => result.replaceAll(secret, () => masked(secret)), text);
+  };
 }
 
 /** The secrets that rules have reported. Each line stands alone, since an excerpt shows one line. */

@@ -16,8 +16,10 @@ export interface RuleOutcomes {
   readonly skippedRules: string[];
 }
 
+const SKILLS_ONLY: readonly SkillKind[] = ["skill"];
+
 export function kindsOf(rule: Rule): readonly SkillKind[] {
-  return rule.appliesTo ?? ["skill"];
+  return rule.appliesTo ?? SKILLS_ONLY;
 }
 
 /** The rules as they are set for one of a skill's files. */
@@ -52,7 +54,8 @@ export function runRules(
 
 function runRule(configured: ConfiguredRule, skill: Skill, config: ResolvedConfig, outcomes: RuleOutcomes): void {
   const { id, rule, options } = configured;
-  const context = { skill, options, knownFields: config.knownFields, setting: config.setting };
+  const { knownFields, setting } = config;
+  const context = { skill, options, knownFields, setting };
   if (rule.kind === "question") {
     const places = rule.passages(context).map(placeOf);
     if (places.length > 0) outcomes.questions.push({ rule: id, places });
@@ -62,7 +65,10 @@ function runRule(configured: ConfiguredRule, skill: Skill, config: ResolvedConfi
     if (fact !== undefined) outcomes.facts.set(id, structuredClone(fact));
   } else {
     const returned: unknown = rule.check({
-      ...context,
+      skill,
+      options,
+      knownFields,
+      setting,
       report(messageId, where, ...[data, extras]) {
         const at = placeOf(where);
         assertInBounds(skill, at);

@@ -20,10 +20,11 @@ export function resolvePath(tree: FileTree, skillFolder: string, relative: strin
       path = parentOf(path);
       continue;
     }
-    const entries: readonly TreeEntry[] =
-      status === "missing" ? [] : entriesOf(tree, path).filter(({ type }) => type !== "dangling");
-    const exact = entries.find((entry) => entry.name.normalize() === name);
-    const entry = exact ?? entries.find((other) => other.name.normalize().toLowerCase() === name.toLowerCase());
+    const entries: readonly TreeEntry[] = status === "missing" ? [] : entriesOf(tree, path);
+    const named = (isSame: (stored: string) => boolean): TreeEntry | undefined =>
+      entries.find((entry) => isSame(entry.name) && entry.type !== "dangling");
+    const exact = named((stored) => stored === name) ?? named((stored) => stored.normalize() === name);
+    const entry = exact ?? named((stored) => stored.normalize().toLowerCase() === name.toLowerCase());
     if (!exact) status = entry ? "wrong-case" : "missing";
     path = joinPath(path, entry?.name ?? name);
     isFolder = entry?.type === "folder";

@@ -1,6 +1,8 @@
 import { LineIndex } from "../text/line-index.js";
 import { Passage } from "../text/passage.js";
 
+const decoder = new TextDecoder();
+
 /** The bytes that were read of a file, and their text. */
 export class FileContent {
   readonly bytes: Uint8Array;
@@ -19,7 +21,8 @@ export class FileContent {
   /** Read as UTF-8, without a BOM and with `\n` line ends. A byte that is not UTF-8 becomes U+FFFD. */
   get passage(): Passage {
     if (this.#passage) return this.#passage;
-    const text = new TextDecoder().decode(this.bytes).replace(/\r\n?/g, "\n");
+    const stored = decoder.decode(this.bytes);
+    const text = stored.includes("\r") ? stored.replace(/\r\n?/g, "\n") : stored;
     return (this.#passage = new Passage(text, { file: this.#path, start: 0, end: text.length }));
   }
 

@@ -8,11 +8,22 @@ const DEEP_LIST_ITEM = new RegExp(`^(?: {${2 * DEPTH},}|\\t{${DEPTH},})(?:[-+*]|
 const RULE = /^[-*_ \t]{0,1000}$/;
 const INLINE_MARKS = /\]\(|[[\])]|[*_]+/g;
 
+/** What any text that is nested too deeply holds: a long run of markers, or many marks with no blank line between. */
+const MARKERS_ONLY = new RegExp(`\\n[-+*>\\d.) \\t]{${DEPTH}}`);
+const MANY_MARKS = new RegExp(`^(?:[^[*_(]*[[*_(]){${DEPTH + 1}}`);
+
+function mayBeTooDeep(text: string): boolean {
+  return (
+    MARKERS_ONLY.test(`\n${text}`) || text.split("\n\n").some((block) => block.length > DEPTH && MANY_MARKS.test(block))
+  );
+}
+
 /**
  * Finds Markdown that is nested so deeply that a parser would take quadratic time or worse. It errs towards parsing:
  * the tree's true depth is measured afterwards.
  */
 export function findExtremeNesting(source: Passage): Place | undefined {
+  if (!mayBeTooDeep(source.text)) return undefined;
   const inline = new InlineDepth();
   let openFence: string | undefined;
   let start = 0;

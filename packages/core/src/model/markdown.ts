@@ -21,17 +21,18 @@ export type MarkdownNode<Type extends Nodes["type"] = Nodes["type"]> = Extract<N
 interface NodeIndex {
   readonly byType: ReadonlyMap<string, readonly Nodes[]>;
   readonly inOrder: readonly Nodes[];
-  readonly parents: ReadonlyMap<Nodes, Parents>;
   readonly tooDeepAt?: Place;
 }
 
-const UNPARSED: NodeIndex = { byType: new Map(), inOrder: [], parents: new Map() };
+const UNPARSED: NodeIndex = { byType: new Map(), inOrder: [] };
 
 /** Views of a Markdown text. It is parsed once, when a view first needs that. */
 export class Markdown {
   readonly passage: Passage;
   readonly #parser: MarkdownParser;
   #index?: NodeIndex;
+  #parents?: ReadonlyMap<Nodes, Parents>;
+  #nesting?: { readonly tooDeepAt: Place | undefined };
   #counts?: Counts;
   #prose?: readonly Prose[];
   #sections?: readonly Section[];
@@ -52,9 +53,9 @@ export class Markdown {
     return (this.#counts ??= countsOf(this.text));
   }
 
-  /** Where the nesting passes the limit. Such a text has no nodes. */
+  /** Where the nesting passes the limit. Such a text has no nodes. Asking this parses nothing. */
   get tooDeepAt(): Place | undefined {
-    return this.#indexed.tooDeepAt;
+    return this.#index?.tooDeepAt ?? (this.#nesting ??= { tooDeepAt: findExtremeNesting(this.passage) }).tooDeepAt;
   }
 
   /** @internal `tooDeepAt`, but only if parsing has been tried. */
@@ -72,7 +73,7 @@ export class Markdown {
   }
 
   parentOf(node: Nodes): Parents | undefined {
-    return this.#indexed.parents.get(node);
+    return (this.#parents ??= parentsOf(this.#indexed.inOrder)).get(node);
   }
 
   /** A node's source text and place. */
@@ -108,25 +109,31 @@ export class Markdown {
   }
 
   #parse(): NodeIndex {
-    const tooDeepAt = findExtremeNesting(this.passage);
-    if (tooDeepAt) return { ...UNPARSED, tooDeepAt };
+    if (this.tooDeepAt) return { ...UNPARSED, tooDeepAt: this.tooDeepAt };
     const byType = new Map<string, Nodes[]>();
     const inOrder: Nodes[] = [];
-    const parents = new Map<Nodes, Parents>();
     // Parsers drop a leading U+FEFF and shift their offsets.
-    const pending: [Nodes, number][] = [[this.#parser(this.text.replace(/^\uFEFF/, " ")), 0]];
-    for (let next = pending.pop(); next; next = pending.pop()) {
-      const [node, depth] = next;
+    const pending: Nodes[] = [this.#parser(this.text.replace(/^\uFEFF/, " "))];
+    const depths = [0];
+    for (let node = pending.pop(); node; node = pending.pop()) {
+      const { type } = node;
+      const depth = (depths.pop() ?? 0) + Number(type !== "list");
       // The root, and the paragraph and text at the bottom, are no nesting of the author's.
-      if (depth > LIMITS.markdownDepth + 2) return { ...UNPARSED, tooDeepAt: this.passageOf(node).at };
+      if (depth > LIMITS.markdownDepth + 3) return { ...UNPARSED, tooDeepAt: this.passageOf(node).at };
       inOrder.push(node);
-      if (!byType.get(node.type)?.push(node)) byType.set(node.type, [node]);
-      if (!("children" in node)) continue;
-      for (const child of node.children.toReversed()) {
-        parents.set(child, node);
-        pending.push([child, node.type === "list" ? depth : depth + 1]);
+      if (!byType.get(type)?.push(node)) byType.set(type, [node]);
+      if (type === "text" || !("children" in node)) continue;
+      for (let index = node.children.length - 1; index >= 0; index--) {
+        pending.push(node.children[index] as Nodes);
+        depths.push(depth);
       }
     }
-    return { byType, inOrder, parents };
+    return { byType, inOrder };
   }
+}
+
+function parentsOf(nodes: readonly Nodes[]): Map<Nodes, Parents> {
+  const parents = new Map<Nodes, Parents>();
+  for (const node of nodes) if ("children" in node) for (const child of node.children) parents.set(child, node);
+  return parents;
 }

@@ -1,4 +1,5 @@
 import type { Place } from "../text/passage.js";
+import { cachedView } from "./cached-view.js";
 import type { Skill } from "./skill.js";
 
 /**
@@ -28,7 +29,7 @@ const FRONTMATTER_REASONS = {
 } as const;
 
 /** What keeps the main file's text or fields from being read. */
-export function findObstacle(skill: Skill): Obstacle | undefined {
+export const findObstacle = cachedView((skill: Skill): Obstacle | undefined => {
   const { main, at } = skill;
   const { content } = main;
   if (main.readError !== undefined) {
@@ -45,9 +46,10 @@ export function findObstacle(skill: Skill): Obstacle | undefined {
   return (
     problem && { cause: "frontmatter", leaves: "fields", at: problem.at, reason: "its frontmatter is invalid YAML" }
   );
-}
+});
+
+const LADDER: readonly Need[] = ["folder", "text", "fields"];
 
 export function isMet(need: Need, obstacle: Obstacle | undefined): boolean {
-  const ladder: readonly Need[] = ["folder", "text", "fields"];
-  return ladder.indexOf(need) <= ladder.indexOf(obstacle?.leaves ?? "fields");
+  return !obstacle || LADDER.indexOf(need) <= LADDER.indexOf(obstacle.leaves);
 }

@@ -1,6 +1,7 @@
 import { parentOf } from "../files/paths.js";
 import type { Resolution } from "../files/resolve.js";
-import { contains, type Match, type Passage, type Place } from "../text/passage.js";
+import type { Match, Passage, Place } from "../text/passage.js";
+import { cachedView } from "./cached-view.js";
 import type { Markdown } from "./markdown.js";
 
 /** A place where Markdown names a file of the skill, or one near it. */
@@ -29,6 +30,8 @@ const VARIABLE_PREFIX = new RegExp(`^${SKILL_VARIABLE}`);
 const PATH_IN_TEXT = new RegExp(
   String.raw`(?<variable>${SKILL_VARIABLE})${PATH}|(?<![\w/.~$}>\\-])(?:\./)?(?:scripts|references|assets)/${PATH}`,
 );
+const PATH_WORD = /scripts\/|references\/|assets\/|CLAUDE_SKILL_DIR|\{baseDir\}/;
+const RELATIVE_LINK = /\]\((?!https?:)|\]:(?![ \t]*https?:)/;
 const NOT_RELATIVE = /^(?:[a-z][a-z\d+.-]*:|[/~]|www\.)/i;
 
 function decoded(text: string): string {
@@ -49,7 +52,10 @@ export function findReferences(markdown: Markdown, resolve: (path: string) => Re
     return fromRoot.status === "found" ? fromRoot : fromFile;
   }
 
-  const linkNodes = markdown.nodes("link", "image", "definition");
+  const matches = PATH_WORD.test(markdown.text) ? markdown.passage.findAll(PATH_IN_TEXT) : [];
+  // Most texts link only to the web, and need no parsing for that.
+  const mayHoldLinks = RELATIVE_LINK.test(markdown.text) || matches.some(({ after }) => /^[^\n[]*\]\(/.test(after));
+  const linkNodes = mayHoldLinks ? markdown.nodes("link", "image", "definition") : [];
   const links = linkNodes.flatMap((node): Reference[] => {
     if (node.url === "" || NOT_RELATIVE.test(node.url)) return [];
     const [location = "", anchor] = node.url.split("#", 2).map(decoded);
@@ -62,9 +68,8 @@ export function findReferences(markdown: Markdown, resolve: (path: string) => Re
     return [{ form: "link", written, at: written.at, path, anchor, isInCodeBlock: false, before, target }];
   });
 
-  const matches = markdown.passage.findAll(PATH_IN_TEXT);
   const isInLink = membership(linkNodes.map((node) => markdown.passageOf(node).at));
-  const isInCodeBlock = membership(markdown.nodes("code").map((node) => markdown.passageOf(node).at));
+
   const paths = matches.flatMap((match): Reference[] => {
     if (isInLink(match)) return [];
     const written = withoutPunctuation(match);
@@ -76,7 +81,9 @@ export function findReferences(markdown: Markdown, resolve: (path: string) => Re
       {
         ...common,
         form: match.groups["variable"] ? "variable" : "mention",
-        isInCodeBlock: isInCodeBlock(match),
+        get isInCodeBlock() {
+          return codeBlockTest(markdown)(match);
+        },
         target,
       },
     ];
@@ -97,12 +104,20 @@ function withoutPunctuation(match: Match): Passage {
   return match.slice(0, match.text.slice(0, end).endsWith(emphasis) ? end - emphasis.length : end);
 }
 
-/** Tests passages against ranges in one sweep; both must come in the order of the text. */
+const codeBlockTest = cachedView((markdown: Markdown) =>
+  membership(markdown.nodes("code").map((node) => markdown.passageOf(node).at)),
+);
+
+/** Tells whether a passage starts in one of some ranges, which come in the order of the text. */
 function membership(ranges: readonly Place[]): (passage: Passage) => boolean {
-  let index = 0;
-  return ({ at }) => {
-    while ((ranges[index]?.end ?? Infinity) <= at.start) index++;
-    const range = ranges[index];
-    return range !== undefined && contains(range, { ...at, end: at.start });
+  return ({ at: { start } }) => {
+    let [low, high] = [0, ranges.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((ranges[middle]?.start ?? 0) <= start) low = middle + 1;
+      else high = middle;
+    }
+    // An image may stand inside a link.
+    return ranges.slice(Math.max(0, low - 2), low).some(({ end }) => start < end);
   };
 }

@@ -19,6 +19,7 @@ export class Skill {
   readonly main: SkillFile;
   readonly #parser: MarkdownParser;
   readonly #references = new Map<SkillFile, readonly Reference[]>();
+  readonly #displayPaths = new Map<string, string>();
   #frontmatter?: Frontmatter;
   #body?: Markdown;
   #inventory?: Inventory;
@@ -46,7 +47,9 @@ export class Skill {
 
   /** What reports call one of its files. */
   displayPath(path: string): string {
-    return this.source.tree.display(joinPath(this.source.folder, path));
+    const shown = this.#displayPaths.get(path) ?? this.source.tree.display(joinPath(this.source.folder, path));
+    this.#displayPaths.set(path, shown);
+    return shown;
   }
 
   /** The skill as a whole: line 1 of its main file. */

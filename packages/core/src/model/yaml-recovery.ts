@@ -1,6 +1,7 @@
 import type { Passage, Place } from "../text/passage.js";
 import type { Field } from "./fields.js";
-import { readYaml, scalarOf, type YamlReading } from "./yaml-values.js";
+import { scalarOf } from "./yaml-scalar.js";
+import { readYaml, type YamlReading } from "./yaml-values.js";
 
 export interface YamlProblem {
   readonly cause:

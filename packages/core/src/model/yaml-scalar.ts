@@ -1,4 +1,5 @@
 import { Passage } from "../text/passage.js";
+import type { ScalarValue } from "./fields.js";
 
 const ESCAPE = /\\(?:x..|u....|U........|.)/sy;
 const WITHOUT_OUTPUT = /\\\n[ \t]*/y;
@@ -25,7 +26,7 @@ function align(value: string, source: string, isDoubleQuoted: boolean): number[]
 }
 
 /** A scalar's value as a passage whose parts lead back to the source, through quotes, escapes and folding. */
-export function scalarPassage(value: string, written: Passage, style: "plain" | "quoted" | "block"): Passage {
+function scalarPassage(value: string, written: Passage, style: "plain" | "quoted" | "block"): Passage {
   if (value === written.text) return written;
   const header = style === "block" ? written.text.indexOf("\n") + 1 : Number(style === "quoted");
   const source = written.slice(header, written.text.length - Number(style === "quoted")).trim();
@@ -36,4 +37,13 @@ export function scalarPassage(value: string, written: Passage, style: "plain" | 
     const start = offsets[from] ?? source.text.length;
     return source.slice(start, to > from ? (offsets[to - 1] ?? start) + 1 : start).at;
   });
+}
+
+export function scalarOf(data: unknown, written: Passage, style: ScalarValue["style"]): ScalarValue {
+  const common = { at: written.at, source: written.text, style, comment: undefined };
+  if (data === null) return { ...common, type: "null", data, passage: written.slice(0, 0) };
+  if (typeof data === "number") return { ...common, type: "number", data, passage: written };
+  if (typeof data === "boolean") return { ...common, type: "boolean", data, passage: written };
+  const text = typeof data === "string" ? data : written.text;
+  return { ...common, type: "string", data: text, passage: scalarPassage(text.trim(), written, style) };
 }

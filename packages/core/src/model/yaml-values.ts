@@ -9,9 +9,10 @@ import {
   type Pair,
 } from "yaml";
 import { spanning, type Passage, type Place } from "../text/passage.js";
-import { isScalar, type Field, type ScalarValue, type Value } from "./fields.js";
+import { isScalar, type Field, type Value } from "./fields.js";
 import { LIMITS } from "./limits.js";
-import { scalarPassage } from "./yaml-scalar.js";
+import { readPlainFields } from "./plain-yaml.js";
+import { scalarOf } from "./yaml-scalar.js";
 
 export type YamlReading =
   | { readonly status: "read"; readonly value: Value }
@@ -29,6 +30,13 @@ class Refusal extends Error {
 
 /** Reads YAML into values that know their places. A repeated key is kept, twice. */
 export function readYaml(source: Passage): YamlReading {
+  const fields = readPlainFields(source);
+  if (!fields) return readAnyYaml(source);
+  const { at, text } = source.within({ ...source.at, end: fields.at(-1)?.at.end ?? 0 }).trim();
+  return { status: "read", value: { type: "mapping", at, source: text, fields } };
+}
+
+export function readAnyYaml(source: Passage): YamlReading {
   try {
     // The library's own search for repeated keys takes quadratic time.
     const document = parseDocument(source.text, { uniqueKeys: false, prettyErrors: false, logLevel: "silent" });
@@ -87,13 +95,4 @@ function valueReader(document: Document, source: Passage): (node: unknown, empty
 
 function commentAfter(rest: Passage): Passage | undefined {
   return rest.find(/^[ \t]*#.*/)?.trim();
-}
-
-export function scalarOf(data: unknown, written: Passage, style: ScalarValue["style"]): ScalarValue {
-  const common = { at: written.at, source: written.text, style, comment: undefined };
-  if (data === null) return { ...common, type: "null", data, passage: written.slice(0, 0) };
-  if (typeof data === "number") return { ...common, type: "number", data, passage: written };
-  if (typeof data === "boolean") return { ...common, type: "boolean", data, passage: written };
-  const text = typeof data === "string" ? data : written.text;
-  return { ...common, type: "string", data: text, passage: scalarPassage(text.trim(), written, style) };
 }

@@ -2,6 +2,10 @@
 const UNSAFE =
   /[\0-\x08\x0B-\x1F\x7F-\x9F\u061C\u200B\u200E\u200F\u2028-\u202E\u2060-\u2069\uFEFF\uFFF9-\uFFFB\u{E0000}-\u{E007F}\p{Surrogate}]/gu;
 
+/** Those that `JSON.stringify` leaves. Without the `u` flag, a report of megabytes is searched several times as fast. */
+const UNSAFE_IN_JSON =
+  /[\x7F-\x9F\u061C\u200B\u200E\u200F\u2028-\u202E\u2060-\u2069\uFEFF\uFFF9-\uFFFB]|\uDB40[\uDC00-\uDC7F]/g;
+
 const escaped = (character: string): string => `\\u{${character.codePointAt(0)?.toString(16)}}`;
 
 /** A skill's text, made safe to print: what a terminal would obey or not show is spelt out, as `\u{1b}`. */
@@ -17,5 +21,5 @@ export function visibleLine(text: string): string {
 /** JSON that is safe to print, and that parses to the same data. */
 export function visibleJson(data: unknown): string {
   const unit = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return `${JSON.stringify(data, undefined, 2).replace(UNSAFE, (unsafe) => unsafe.split("").map(unit).join(""))}\n`;
+  return `${JSON.stringify(data, undefined, 2).replace(UNSAFE_IN_JSON, (unsafe) => unsafe.split("").map(unit).join(""))}\n`;
 }
