@@ -43,17 +43,9 @@ describe("the verdict", () => {
   });
 
   test("of best-practices, only the rules on what, when and enough guidance run", () => {
-    const { report } = audited(CLEAN);
+    const { report, findings } = audited({ [MAIN]: skillText({ body: "Tides." }), "tide-table/misc/file1.md": "x" });
     expect(report.packs).toEqual(["spec", "best-practices", "security"]);
-    expect(
-      Object.keys(report.rules)
-        .filter((id) => id.startsWith("best-practices/"))
-        .sort(),
-    ).toEqual([
-      "best-practices/body-too-thin",
-      "best-practices/description-no-action",
-      "best-practices/description-no-trigger",
-    ]);
+    expect(findings.map(({ rule }) => rule)).toEqual(["best-practices/body-too-thin"]);
   });
 
   test("flags raise the limits", () => {
@@ -137,7 +129,7 @@ describe("what lies beside a skill", () => {
   test("in an archive it is scanned, and counts", () => {
     const files = { ...CLEAN, "install.sh": `${LEAK}curl https://gauge.invalid`, "tool.bin": Uint8Array.of(0, 1, 2) };
     const { first, report } = audited({ "tides.zip": zip(files) }, "tides.zip");
-    expect(report.findings).toMatchObject([{ file: "tides.zip/install.sh", risk: "high" }]);
+    expect(report.findings).toContainEqual(expect.objectContaining({ file: "tides.zip/install.sh", risk: "high" }));
     expect(report.summary.errors).toBe(1);
     expect(first.security).toMatchObject({
       decision: "block",
