@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { filesOf, skillText } from "@skillcheck/testing";
 import { expect, test } from "vitest";
+import { htmlReport } from "../packages/reporter-html/src/index.js";
 import { useBrowser } from "./support/browser.js";
 import { project } from "./support/project.js";
 
@@ -31,6 +32,12 @@ function report(files, args = CHECK, options = {}) {
   return open(pathToFileURL(join(root, "report.html")).href, options);
 }
 
+function auditReport(files, args = ["."], options = {}) {
+  const { root, json, write } = project(files);
+  write({ "report.html": htmlReport({ rules: {}, ...json(["audit", ...args]).report }) });
+  return open(pathToFileURL(join(root, "report.html")).href, options);
+}
+
 const shownSkills = (page) => page.locator(".identity b:visible").allTextContents();
 const shownRules = (page) => page.locator(".finding:visible .where code:not(.place)").allTextContents();
 
@@ -38,7 +45,7 @@ test.each([
   ["alone", HOSTILE],
   ["among others", { ...HOSTILE, ...SEVERAL }],
 ])("markup in a name, a description and file names stays text, %s", async (_, files) => {
-  const { page, problems, requests } = await report(files, ["audit", "."], { viewport: { width: 360, height: 700 } });
+  const { page, problems, requests } = await auditReport(files, ["."], { viewport: { width: 360, height: 700 } });
   const text = await page.locator("body").textContent();
   expect(text).toContain(`</title><script>alert(2)</script>${MARKUP}`);
   expect(text).toContain("</style></pre><iframe src=x> <!-- \\u{202e}gone");
@@ -61,7 +68,7 @@ test("the policy lets the page's own style and script run, and no other", async 
 });
 
 test("a clean audit says that there are no findings, and never that the skill is safe", async () => {
-  const { page, problems } = await report(filesOf({}), ["audit", "."]);
+  const { page, problems } = await auditReport(filesOf({}));
   expect(await page.locator("h1").textContent()).toBe("Audit passed, with no findings");
   expect(await page.locator("body").textContent()).not.toMatch(/\bsafe/i);
   expect(problems).toEqual([]);
@@ -76,7 +83,7 @@ test("an audit shows what an update adds, and each file that went unread", async
       files: { "notes.md": { link: "../../old/tide-table/SKILL.md" } },
     },
   );
-  const { page } = await report(files, ["audit", "new", "--against", "old"]);
+  const { page } = await auditReport(files, ["new", "--against", "old"]);
   expect(await page.locator("h1").textContent()).toContain("needs a security review");
   expect(await page.getByRole("group", { name: "Added" }).innerText()).toContain("tides.invalid");
   expect(await page.getByRole("group", { name: "Capability" }).innerText()).toContain("curl");

@@ -124,10 +124,10 @@ function absenceOf(id: string, skill: SkillResult, result: RunResult): string | 
     return "there are no optional fields";
   }
   if ((id === "R1.6" || id === "R4.2") && outline.folderName === undefined) return "the skill has no folder";
-  return id.startsWith("R7.") && lacksScripts(skill, result) ? "the skill has no scripts" : undefined;
+  return id.startsWith("R7.") && lacksScripts(skill, result) ? "the skill has no scripts to run" : undefined;
 }
 
-/** The question on R7.1 is asked of every skill that has a script. */
+/** The question on R7.1 is asked of every skill that has a script to run. */
 function lacksScripts({ questions, skippedRules }: SkillResult, { rules }: RunResult): boolean {
   const ran = Object.entries(rules)
     .filter(([id, { kind, covers }]) => kind === "question" && covers.includes("R7.1") && !skippedRules.includes(id))
