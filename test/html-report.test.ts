@@ -141,7 +141,8 @@ test("many skills start folded, and print unfolded in dark ink", async () => {
   const many = Array.from({ length: 30 }, (_, index) => ({ name: `tide-${index}`, fields: "colour: blue" }));
   const { page } = await report(filesOf(...many), ["--format", "html", "--pack", "spec"], { colorScheme: "dark" });
   const scheme = () => page.evaluate(() => getComputedStyle(document.documentElement).colorScheme);
-  const rendered = () => page.locator(".finding").evaluateAll((all) => all.filter((one) => one.checkVisibility()).length);
+  const rendered = () =>
+    page.locator(".finding").evaluateAll((all) => all.filter((one) => one.checkVisibility()).length);
   expect([await scheme(), await rendered()]).toEqual(["dark", 0]);
   await page.emulateMedia({ media: "print" });
   expect([await scheme(), await rendered()]).toEqual(["light", 30]);

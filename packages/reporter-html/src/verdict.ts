@@ -82,7 +82,7 @@ function hostTile({ skills }: RunResult): Tile | undefined {
   if (judged.length === 0) return undefined;
   const [all, failing, note] = only
     ? [Object.keys(only.hosts ?? {}).length, failingHostsOf(only).length, "load it as written"]
-    : [judged.length, judged.filter((skill) => failingHostsOf(skill).length > 0).length, "skills load on all of them"];
+    : [judged.length, judged.filter((skill) => failingHostsOf(skill).length > 0).length, "skills load on every host"];
   return {
     label: "Hosts",
     value: `${figure(all - failing)} of ${figure(all)}`,

@@ -5,7 +5,8 @@ import { expect, test } from "vitest";
 import { complianceCriteria, complianceReport } from "../src/index.js";
 import { read } from "./read-markdown.js";
 
-const quiet = (name, covers) => defineRule({ name, severity: "warning", summary: "-", covers, messages: {}, check() {} });
+const quiet = (name, covers) =>
+  defineRule({ name, severity: "warning", summary: "-", covers, messages: {}, check() {} });
 const acme = definePack({
   name: "acme",
   rules: [

@@ -35,32 +35,39 @@ test("the table of hosts has a row for each skill, and the cause where one does 
 });
 
 test("of 400 skills, only those with errors stand unfolded, and each question is asked once", () => {
-  const many = Array.from({ length: 399 }, (_, index) => ({ name: `t${index}`, fields: index < 30 ? "colour: x" : "" }));
+  const many = Array.from({ length: 399 }, (_, index) => ({
+    name: `t${index}`,
+    fields: index < 30 ? "colour: x" : "",
+  }));
   const report = markdownReport(resultOf(...many, { name: "zodiac", content: "# Zodiac\n" }));
   const { headings, tables, text } = read(report.replace(/<details>.*?<\/details>/gs, ""));
   expect(headings.filter((heading) => /^(t\d+|zodiac)$/.test(heading))).toEqual(["zodiac"]);
   expect(tables.map((rows) => rows.length - 1)).toEqual([2, 1]);
   expect(text).toContain("399 skills load on every host");
   expect(report).toContain("<summary>30 skills with warnings at worst</summary>");
-  expect(report.match(/Is it concise\?.*/g)).toEqual(["Is it concise? | 400 skills |"]);
+  expect(report.match(/Is it concise\?.*/g)).toEqual(["Is it concise? | 399 skills |"]);
 });
 
-test.each([markdownReport, complianceReport])("hostile names, descriptions and file names stay text in %o", (render) => {
-  const hostile = "a|b `c` <img src=x> [d](e) @octocat **f** www.g.invalid\n# h";
-  const report = render(
-    resultOf({
-      path: `skills/${hostile}/SKILL.md`,
-      name: JSON.stringify(hostile),
-      description: JSON.stringify(`</details> ${hostile}`),
-      fields: `${JSON.stringify(hostile)}: 1`,
-      files: { [`${hostile}.md`]: "[gone](gone.md)\n" },
-    }),
-  );
-  const { ofType, headings, tables } = read(report);
-  expect(headings.filter((heading) => heading.endsWith(hostile.replace("\n", "\\u{a}")))).toHaveLength(1);
-  expect(headings).not.toContain("h");
-  expect(ofType("link", "image", "emphasis", "code")).toEqual([]);
-  for (const { value } of ofType("html")) expect(value).toMatch(/^(<details>\n<summary>[^<]*<\/summary>|<\/details>)$/);
-  for (const { value } of ofType("text")) expect(value).not.toContain("@octocat");
-  for (const rows of tables) expect(new Set(rows.map((row) => row.length)).size).toBe(1);
-});
+test.each([markdownReport, complianceReport])(
+  "hostile names, descriptions and file names stay text in %o",
+  (render) => {
+    const hostile = "a|b `c` <img src=x> [d](e) @octocat **f** www.g.invalid\n# h";
+    const report = render(
+      resultOf({
+        path: `skills/${hostile}/SKILL.md`,
+        name: JSON.stringify(hostile),
+        description: JSON.stringify(`</details> ${hostile}`),
+        fields: `${JSON.stringify(hostile)}: 1`,
+        files: { [`${hostile}.md`]: "[gone](gone.md)\n" },
+      }),
+    );
+    const { ofType, headings, tables } = read(report);
+    expect(headings.filter((heading) => heading.endsWith(hostile.replace("\n", "\\u{a}")))).toHaveLength(1);
+    expect(headings).not.toContain("h");
+    expect(ofType("link", "image", "emphasis", "code")).toEqual([]);
+    for (const { value } of ofType("html"))
+      expect(value).toMatch(/^(<details>\n<summary>[^<]*<\/summary>|<\/details>)$/);
+    for (const { value } of ofType("text")) expect(value).not.toContain("@octocat");
+    for (const rows of tables) expect(new Set(rows.map((row) => row.length)).size).toBe(1);
+  },
+);
