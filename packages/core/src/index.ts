@@ -113,3 +113,8 @@ export {
 export { figure, listed, nearest, nearMiss, plural, quote } from "./text/phrasing.js";
 export { rulePage } from "./rules/rule-page.js";
 export { visible, visibleJson, visibleLine } from "./text/visible.js";
+
+export { overlayTree } from "./files/overlay-tree.js";
+export { planFixes, type FixedFile, type FixOptions, type FixPlan } from "./fixing/plan-fixes.js";
+export type { DroppedFix } from "./fixing/settle.js";
+export { collectionFolderOf } from "./model/surroundings.js";

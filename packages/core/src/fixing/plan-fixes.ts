@@ -1,0 +1,164 @@
+import type { ResolvedConfig } from "../config/resolve-config.js";
+import type { Discovery } from "../discovery/discover.js";
+import type { SkillSource } from "../discovery/skill-source.js";
+import { checkSkill } from "../engine/check-skill.js";
+import { maskFor } from "../engine/masking.js";
+import type { Finding, RunResult, SkillResult } from "../engine/result.js";
+import { run, type RunOptions } from "../engine/run.js";
+import { overlayTree } from "../files/overlay-tree.js";
+import { joinPath } from "../files/paths.js";
+import { Skill } from "../model/skill.js";
+import { settle, type DroppedFix, type Settled, type Texts } from "./settle.js";
+import { storedFilesOf, type StoredFile } from "./stored-files.js";
+
+const MOST_SWEEPS = 5;
+
+export interface FixOptions extends RunOptions {
+  /** Also takes the fixes that could change what the author meant. */
+  readonly unsafe?: boolean;
+  /** Whether a skill's files can be changed at all. By default every skill's can. */
+  readonly isFixable?: (source: SkillSource) => boolean;
+  /** Stops the work between two passes. */
+  readonly signal?: AbortSignal;
+}
+
+export interface FixedFile {
+  /** Its path in the skill's tree. */
+  readonly path: string;
+  /** What reports call it. */
+  readonly file: string;
+  /** The text as it is stored, BOM and line ends included. Secrets are not masked. */
+  readonly before: string;
+  readonly after: string;
+  readonly fixed: readonly Finding[];
+  /** Both texts with their secrets masked, for showing. */
+  readonly masked: () => { readonly before: string; readonly after: string };
+}
+
+export interface FixPlan {
+  /** Of the skills as they are, without the fixes. */
+  readonly result: RunResult;
+  readonly files: readonly FixedFile[];
+  readonly dropped: readonly DroppedFix[];
+}
+
+interface FixableSkill {
+  readonly source: SkillSource;
+  readonly storedFile: (file: string) => StoredFile;
+  state: Settled;
+}
+
+const mainPathOf = ({ folder, fileName }: SkillSource): string => joinPath(folder, fileName);
+const mainFileOf = (source: SkillSource): string => source.tree.display(mainPathOf(source));
+const byMainFile = ({ skills }: RunResult): Map<string, SkillResult> =>
+  new Map(skills.map((skill) => [skill.file, skill]));
+
+/** Works out the text that the fixes lead to, and checks every step of the way. It changes no file. */
+export async function planFixes(discovery: Discovery, config: ResolvedConfig, options: FixOptions): Promise<FixPlan> {
+  const { unsafe = false, isFixable = () => true, signal, parser, ignoreSuppressions } = options;
+  const result = run(discovery, config, options);
+  const results = byMainFile(result);
+  const skills = discovery.sources.filter(isFixable).flatMap((source): FixableSkill[] => {
+    const own = results.get(mainFileOf(source));
+    if (!own) return [];
+    return [
+      { source, storedFile: storedFilesOf(source), state: { texts: new Map(), result: own, fixed: [], dropped: [] } },
+    ];
+  });
+
+  /** All trials are checked in one run, among the other skills as they now stand, for the collection rules' sake. */
+  function check(trials: ReadonlyMap<FixableSkill, Texts>): Map<string, SkillResult> {
+    const tried = new Set([...trials.keys()].map(({ source }) => source));
+    const standing = new Map(skills.map((skill) => [skill.source, sourceWith(skill, skill.state.texts)]));
+    const neighbours = [...discovery.sources, ...(discovery.neighbours ?? [])]
+      .filter((source) => !tried.has(source))
+      .map((source) => standing.get(source) ?? source);
+    const sources = [...trials].map(([skill, texts]) => sourceWith(skill, texts));
+    return byMainFile(run({ sources, neighbours }, config, { parser, ignoreSuppressions }));
+  }
+
+  async function settleAll(open: readonly FixableSkill[]): Promise<void> {
+    const settlings = new Map(open.map((skill) => [skill, settle(skill.state, skill.storedFile, unsafe)]));
+    let checked = new Map<string, SkillResult>();
+    while (settlings.size > 0) {
+      const trials = new Map<FixableSkill, Texts>();
+      for (const [skill, settling] of settlings) {
+        const step = settling.next(checked.get(mainFileOf(skill.source)) ?? skill.state.result);
+        if (step.done) {
+          skill.state = step.value;
+          settlings.delete(skill);
+        } else trials.set(skill, step.value);
+      }
+      if (signal) await new Promise((resolve) => void setTimeout(resolve));
+      signal?.throwIfAborted();
+      if (trials.size > 0) checked = check(trials);
+    }
+  }
+
+  // A fix that did harm may do none once others are in, and a second run must find nothing left to do.
+  const countFixed = (): number => skills.reduce((sum, { state }) => sum + state.fixed.length, 0);
+  for (let sweep = 0, open = skills; sweep < MOST_SWEEPS && open.length > 0; sweep++) {
+    const before = countFixed();
+    await settleAll(open);
+    open = countFixed() > before ? skills.filter(({ state }) => state.dropped.length > 0) : [];
+  }
+
+  const { files, disputed } = agreedFiles(skills, discovery, (skill) => filesOf(skill, config, options));
+  return { result, files, dropped: [...skills.flatMap(({ state }) => state.dropped), ...disputed] };
+}
+
+function sourceWith({ source, storedFile }: FixableSkill, texts: Texts): SkillSource {
+  if (texts.size === 0) return source;
+  const byPath = [...texts].flatMap(([file, text]) => {
+    const stored = storedFile(file);
+    return "path" in stored ? [[stored.path, text] as const] : [];
+  });
+  return { ...source, tree: overlayTree(source.tree, new Map(byPath)) };
+}
+
+function filesOf(skill: FixableSkill, config: ResolvedConfig, { parser }: RunOptions): FixedFile[] {
+  const { source, storedFile, state } = skill;
+  return [...state.texts].flatMap(([file, after]) => {
+    const stored = storedFile(file);
+    if ("refusal" in stored) return [];
+    const before = stored.text;
+    const masked: FixedFile["masked"] = () => {
+      const secrets = [source, sourceWith(skill, state.texts)].flatMap(
+        (version) => checkSkill(new Skill(version, parser), config, {}).secrets,
+      );
+      // As one text, so that a secret which only one of them gives away is masked in both. Masks keep the length.
+      const both = maskFor(config.knownPacks, secrets)(`${before}\n${after}`);
+      return { before: both.slice(0, before.length), after: both.slice(before.length + 1) };
+    };
+    return [
+      { path: stored.path, file, before, after, fixed: state.fixed.filter((each) => each.file === file), masked },
+    ];
+  });
+}
+
+/** Links can make one file the main file of several skills. It is changed only where all of them want the same. */
+function agreedFiles(
+  skills: readonly FixableSkill[],
+  { sources, neighbours = [] }: Discovery,
+  changesOf: (skill: FixableSkill) => FixedFile[],
+): { files: FixedFile[]; disputed: DroppedFix[] } {
+  const changes = new Map(skills.map((skill) => [skill.source, changesOf(skill)]));
+  const wishes = new Map<string, (FixedFile | undefined)[]>();
+  for (const source of [...sources, ...neighbours]) {
+    const own = changes.get(source) ?? [];
+    for (const path of new Set([mainPathOf(source), ...own.map((file) => file.path)])) {
+      const real = source.tree.display(source.tree.realPath(path) ?? path);
+      wishes.set(real, [...(wishes.get(real) ?? []), own.find((file) => file.path === path)]);
+    }
+  }
+
+  const files: FixedFile[] = [];
+  const disputed: DroppedFix[] = [];
+  for (const all of wishes.values()) {
+    const [first] = all;
+    const fixed = all.flatMap((wish) => wish?.fixed ?? []);
+    if (first && all.every((wish) => wish?.after === first.after)) files.push({ ...first, fixed });
+    else for (const finding of fixed) disputed.push({ finding, reason: "another skill shares the file" });
+  }
+  return { files, disputed };
+}

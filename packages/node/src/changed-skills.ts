@@ -1,0 +1,54 @@
+import {
+  ancestorsOf,
+  collectionFolderOf,
+  joinPath,
+  nameOf,
+  parentOf,
+  type Discovery,
+  type SkillSource,
+} from "@skillcheck/core";
+import { findSkills, type FindOptions } from "./find-skills.js";
+import { findRepository, withRealFolders } from "./repository.js";
+
+/** Keeps the skills that the changed paths belong to, and makes neighbours of the others. A path need not exist. */
+export function onlyChanged(discovery: Discovery, changedPaths: readonly string[]): Discovery {
+  const owners = new Map<string, SkillSource[]>();
+  const inside = new Map<string, SkillSource[]>();
+  const note = (table: Map<string, SkillSource[]>, path: string, source: SkillSource): void => {
+    if (!table.get(path)?.push(source)) table.set(path, [source]);
+  };
+  for (const source of discovery.sources) {
+    const { tree, layout, folder, fileName } = source;
+    const main = joinPath(folder, fileName);
+    const home = layout === "folder" ? folder : main;
+    for (const path of new Set([home, withRealFolders(home), tree.realPath(main) ?? main])) note(owners, path, source);
+    for (const path of new Set([...ancestorsOf(home), ...ancestorsOf(withRealFolders(home))]))
+      note(inside, path, source);
+  }
+
+  const changed = new Set<SkillSource>();
+  for (const path of changedPaths) {
+    const real = withRealFolders(path);
+    const owner = ancestorsOf(joinPath(withRealFolders(parentOf(path)), nameOf(path))).find((each) => owners.has(each));
+    // A submodule, or a link to a folder, is one path to Git, and stands for every skill in it.
+    for (const source of [...(owners.get(owner ?? "") ?? []), ...(inside.get(real) ?? [])]) changed.add(source);
+  }
+  const unchanged = discovery.sources.filter((source) => !changed.has(source));
+  return {
+    ...discovery,
+    sources: discovery.sources.filter((source) => changed.has(source)),
+    neighbours: changed.size > 0 ? [...unchanged, ...(discovery.neighbours ?? [])] : [],
+  };
+}
+
+/** Adds the other skills of each skill's collection as neighbours. It never searches outside a repository. */
+export function withSiblings(discovery: Discovery, options: FindOptions): Discovery {
+  const { sources, neighbours = [] } = discovery;
+  const identityOf = ({ folder, fileName }: SkillSource): string => joinPath(withRealFolders(folder), fileName);
+  const collections = new Set(sources.map(collectionFolderOf).filter((folder) => findRepository(folder)));
+  const known = new Set([...sources, ...neighbours].map(identityOf));
+  const siblings = findSkills([...collections], { ...options, user: false }).sources.filter(
+    (source) => collections.has(collectionFolderOf(source)) && !known.has(identityOf(source)),
+  );
+  return { ...discovery, neighbours: [...neighbours, ...siblings] };
+}

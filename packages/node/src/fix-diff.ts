@@ -1,0 +1,19 @@
+import { visible, visibleLine, type FixedFile } from "@skillcheck/core";
+
+/** A plan's files as a unified diff, with secrets masked and control characters spelt out. */
+export async function diffOfFixes(files: readonly FixedFile[]): Promise<string> {
+  const { createTwoFilesPatch, FILE_HEADERS_ONLY } = await import("diff");
+  const patches = files.map(({ file, masked }) => {
+    const { before, after } = masked();
+    const [from, to] = [`a/${visibleLine(file)}`, `b/${visibleLine(file)}`];
+    const options = { context: 3, headerOptions: FILE_HEADERS_ONLY };
+    return createTwoFilesPatch(from, to, printable(before), printable(after), undefined, undefined, options);
+  });
+  return patches.join("");
+}
+
+/** A BOM and CRLF line ends stay, so that the diff still applies. */
+function printable(text: string): string {
+  const bom = text.startsWith("\uFEFF") ? "\uFEFF" : "";
+  return bom + text.slice(bom.length).split("\r\n").map(visible).join("\r\n");
+}

@@ -1,0 +1,58 @@
+import { spawnSync } from "node:child_process";
+import { joinPath, SkillcheckError } from "@skillcheck/core";
+import { causeOf } from "./paths.js";
+
+/**
+ * The files of a repository that were changed, added, deleted or renamed, and those that Git does not track yet. They
+ * are compared with HEAD, or with the commit at which HEAD left `since`.
+ */
+export function changedFiles(repository: string, since?: string): string[] {
+  function git(...args: readonly string[]): { isOk: boolean; output: string; complaint: string } {
+    // A repository's own config could name a program as its monitor.
+    const { status, stdout, stderr, error } = spawnSync("git", ["-c", "core.fsmonitor=false", ...args], {
+      cwd: repository,
+      encoding: "utf8",
+      maxBuffer: Infinity,
+    });
+    if (error)
+      throw new SkillcheckError(
+        `Cannot run git: ${"code" in error && error.code === "ENOENT" ? "it is not installed, or not on PATH" : causeOf(error)}.`,
+      );
+    return {
+      isOk: status === 0,
+      output: stdout,
+      complaint: stderr
+        .replace(/^fatal: /, "")
+        .replace(/\s+/g, " ")
+        .trim(),
+    };
+  }
+
+  function outputOf(...args: readonly string[]): string {
+    const { isOk, output, complaint } = git(...args);
+    if (!isOk) throw new SkillcheckError(`Git cannot tell what changed: ${complaint}`);
+    return output;
+  }
+
+  const commitOf = (ref: string): string =>
+    git("rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`).output.trim();
+  const isShallow = outputOf("rev-parse", "--is-shallow-repository").trim() === "true";
+
+  function mergeBaseWith(ref: string): string {
+    const commit = commitOf(ref);
+    const base = commit && git("merge-base", commit, "HEAD").output.trim();
+    if (base) return base;
+    const problem = commit ? `HEAD and "${ref}" have no commit in common.` : `Git knows no commit "${ref}".`;
+    const shallow = " This is a shallow clone: run git fetch --unshallow, or check out with fetch-depth: 0.";
+    throw new SkillcheckError(problem + (isShallow ? shallow : ""));
+  }
+
+  const base = since === undefined ? commitOf("HEAD") : mergeBaseWith(since);
+  // Before the first commit, everything is new.
+  const tracked = base ? outputOf("diff", "--name-only", "--no-renames", "-z", base, "--") : outputOf("ls-files", "-z");
+  const untracked = outputOf("ls-files", "--others", "--exclude-standard", "-z");
+  return (tracked + untracked)
+    .split("\0")
+    .filter(Boolean)
+    .map((path) => joinPath(repository, path));
+}
