@@ -1,5 +1,8 @@
 import type { ConfigSettings, RunResult } from "@skillcheck/core";
+import type { CiReportOptions } from "@skillcheck/reporter-ci";
 import type { CheckReportOptions } from "@skillcheck/reporter-terminal";
+
+type Load = () => Promise<(result: RunResult, options: CheckReportOptions & CiReportOptions) => string>;
 
 export interface Format {
   /** Whether it shows the text of the passages that questions are about. */
@@ -7,16 +10,30 @@ export interface Format {
   /** The config settings that it needs, which come after the file's. */
   readonly settings?: Partial<ConfigSettings>;
   /** Reporters are loaded only when they are asked for. */
-  readonly load: () => Promise<(result: RunResult, options: CheckReportOptions) => string>;
+  readonly load: Load;
+  /** A second report, added to the file that an environment variable names, where it is set. */
+  readonly companion?: { readonly variable: string; readonly load: Load };
 }
 
 /** The formats of `skillcheck check`. */
 export const formats = {
   terminal: { load: async () => (await import("@skillcheck/reporter-terminal")).terminalReport },
   json: { load: async () => (await import("@skillcheck/reporter-ci")).jsonReport },
+  sarif: { load: async () => (await import("@skillcheck/reporter-ci")).sarifReport },
+  github: {
+    load: async () => (await import("@skillcheck/reporter-ci")).githubAnnotations,
+    companion: {
+      variable: "GITHUB_STEP_SUMMARY",
+      load: async () => (await import("@skillcheck/reporter-ci")).githubSummary,
+    },
+  },
+  gitlab: { load: async () => (await import("@skillcheck/reporter-ci")).gitlabReport },
+  junit: { load: async () => (await import("@skillcheck/reporter-ci")).junitReport },
   markdown: { load: async () => (await import("@skillcheck/reporter-markdown")).markdownReport },
   compliance: { load: async () => (await import("@skillcheck/reporter-markdown")).complianceReport },
   html: { settings: { score: true }, load: async () => (await import("@skillcheck/reporter-html")).htmlReport },
 } satisfies Record<string, Format>;
 
-export const formatNames = Object.keys(formats) as (keyof typeof formats)[];
+export type FormatName = keyof typeof formats;
+
+export const formatNames = Object.keys(formats) as FormatName[];

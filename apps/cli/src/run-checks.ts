@@ -7,6 +7,11 @@ export async function runChecks(
   config: ResolvedConfig,
   options: Partial<RunOptions> = {},
 ): Promise<RunResult> {
+  return run(discovery, config, await runOptions(options));
+}
+
+/** The fastest parser that loads, and progress on stderr. */
+export async function runOptions(options: Partial<RunOptions> = {}): Promise<RunOptions> {
   const parser = fastParser() ?? (await import("./slow-parser.js")).remarkParser;
-  return run(discovery, config, { parser, onProgress: progressOn(process.stderr), ...options });
+  return { parser, onProgress: progressOn(process.stderr), ...options };
 }

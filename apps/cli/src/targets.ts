@@ -1,19 +1,27 @@
 import { buffer } from "node:stream/consumers";
-import { contentSource, listed, SkillcheckError, type Discovery, type ResolvedConfig } from "@skillcheck/core";
+import {
+  contentSource,
+  listed,
+  SkillcheckError,
+  type Discovery,
+  type FileTree,
+  type ResolvedConfig,
+} from "@skillcheck/core";
 import { findSkills } from "@skillcheck/node";
 import type { DiscoveryFlags } from "./flags.js";
 
-const STANDARD_INPUT = "-";
+export const STANDARD_INPUT = "-";
 
 /** The skills that a command's arguments name. Finding none is an error. */
 export async function findTargets(
   args: readonly unknown[],
   flags: DiscoveryFlags,
   config: ResolvedConfig,
+  tree?: FileTree,
 ): Promise<Discovery> {
   const given = args.length > 0 ? args.map(String) : ["."];
   const paths = given.filter((path) => path !== STANDARD_INPUT);
-  const found = findSkills(paths, { user: flags.user, ignore: config });
+  const found = findSkills(paths, { user: flags.user, ignore: config, tree });
   const piped = given.includes(STANDARD_INPUT) ? [contentSource(await buffer(process.stdin), "<stdin>")] : [];
   const sources = [...found.sources, ...piped];
   if (sources.length > 0) return { ...found, sources };

@@ -48,5 +48,7 @@ export async function watchFiles({
     });
   }
   await Promise.all(watchers.map((watcher) => new Promise<void>((resolve) => void watcher.once("ready", resolve))));
-  return async () => void (await Promise.all(watchers.map((watcher) => watcher.close())));
+  return async () => {
+    await Promise.all(watchers.map((watcher) => watcher.close()));
+  };
 }

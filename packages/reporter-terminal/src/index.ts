@@ -1,7 +1,7 @@
 export { findingBlocks } from "./findings.js";
 export { styleOf, type Style, type TerminalOptions } from "./style.js";
 export { summaryLine } from "./summary-line.js";
-export { terminalReport, type CheckReportOptions } from "./terminal-report.js";
+export { closingLines, terminalReport, type CheckReportOptions, type FixTally } from "./terminal-report.js";
 export * from "./score-report.js";
 export * from "./audit-report.js";
 export * from "./host-table.js";

@@ -1,15 +1,52 @@
-import type { Finding, RunResult } from "@skillcheck/core";
+import { figure, plural, visibleLine, type Finding, type RunResult } from "@skillcheck/core";
 import { findingBlocks } from "./findings.js";
+import { hostTable } from "./host-table.js";
 import type { TerminalOptions } from "./style.js";
 import { summaryLine } from "./summary-line.js";
+
+/** Counts of findings. */
+export interface FixTally {
+  /** Present where fixes were written. */
+  readonly fixed?: number;
+  /** Present where fixes were shown as a diff. */
+  readonly previewed?: number;
+  /** Those that are left for `--fix`. */
+  readonly safe: number;
+  /** Those that are left for `--fix-unsafe` alone. */
+  readonly unsafe: number;
+}
 
 export interface CheckReportOptions extends TerminalOptions {
   /** Shows only errors. The last line still counts everything. */
   readonly quiet?: boolean;
+  readonly fixes?: FixTally;
+  /** Why no skill was checked, which is then said in place of the count. */
+  readonly emptyNote?: string | undefined;
+  /** Ends the report with a table of skills by hosts. */
+  readonly hostTable?: boolean;
 }
 
 export function terminalReport(result: RunResult, options: CheckReportOptions = {}): string {
   const isShown = ({ severity }: Finding): boolean => !options.quiet || severity === "error";
   const blocks = [...result.skills, result].flatMap(({ findings }) => findingBlocks(findings.filter(isShown), options));
-  return `${[...blocks, summaryLine(result, options)].join("\n\n")}\n`;
+  const table = options.hostTable && result.skills.length > 0 ? [hostTable(result, options)] : [];
+  return `${[...blocks, closingLines(result, options), ...table].join("\n\n")}\n`;
+}
+
+/** What was and can be fixed, and then the count of what was found. */
+export function closingLines(result: RunResult, options: CheckReportOptions): string {
+  if (options.emptyNote !== undefined) return visibleLine(options.emptyNote);
+  return [options.fixes && fixLine(options.fixes), summaryLine(result, options)].filter(Boolean).join("\n");
+}
+
+function fixLine({ fixed, previewed, safe, unsafe }: FixTally): string {
+  const more = safe > 0 || fixed || previewed ? `${figure(unsafe)} more` : plural(unsafe, "finding");
+  return [
+    fixed !== undefined && `Fixed ${plural(fixed, "finding")}.`,
+    previewed !== undefined && `The diff would fix ${plural(previewed, "finding")}. No file was changed.`,
+    safe > 0 && `--fix would fix ${plural(safe, "finding")}.`,
+    unsafe > 0 && `--fix-unsafe would fix ${more}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

@@ -1,0 +1,41 @@
+import { run, type ResolvedConfig } from "@skillcheck/core";
+import { diskTree } from "@skillcheck/node";
+import { assertNoCrash, EXIT, type ExitCode } from "../exit-codes.js";
+import { tell } from "../output.js";
+import { runOptions } from "../run-checks.js";
+import { baselineStep } from "./baseline.js";
+import { fixSkills, noticesOf, tallyOf, wantsFixes } from "./fixing.js";
+import type { CheckFlags } from "./flags.js";
+import { writeReports, type Outcome } from "./reports.js";
+import type { Request } from "./request.js";
+import { selectSkills, withinSelection } from "./selection.js";
+
+/** One run of `check`: select, fix, check, take the result through its steps, and report. */
+export async function checkOnce(request: Request, config: ResolvedConfig): Promise<ExitCode> {
+  const { flags, outputs } = request;
+  const withBaseline = baselineStep(flags, config);
+  const disk = diskTree();
+  const discovery = await selectSkills(request, config, disk);
+
+  const options = await runOptions({ quotePassages: outputs.some(({ format }) => format.quotesPassages) });
+  const fixing = wantsFixes(flags) ? await fixSkills(discovery, config, flags, { ...options, disk }) : undefined;
+  if (fixing) noticesOf(fixing, discovery, disk).forEach(tell);
+  // The report is about the files as they now are on the disk.
+  const checked = fixing?.written.length === 0 ? fixing.result : run(discovery, config, options);
+
+  const result = withBaseline(withinSelection(checked, discovery));
+
+  const outcome = { result, fixing, fixes: tallyOf(result, discovery, disk, flags, fixing) };
+  await writeReports(request, outcome);
+  return exitCodeOf(outcome, flags);
+}
+
+function exitCodeOf({ result, fixing }: Outcome, flags: CheckFlags): ExitCode {
+  assertNoCrash(result);
+  if (fixing?.failures.length) {
+    fixing.failures.forEach(tell);
+    return EXIT.couldNotCheck;
+  }
+  const { errors, warnings } = result.summary;
+  return !flags["update-baseline"] && (errors > 0 || (flags.strict && warnings > 0)) ? EXIT.failed : EXIT.passed;
+}

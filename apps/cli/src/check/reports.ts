@@ -1,0 +1,40 @@
+import type { RunResult } from "@skillcheck/core";
+import { diffOfFixes, findRepository, pathsFrom, treePath } from "@skillcheck/node";
+import type { FixTally } from "@skillcheck/reporter-terminal";
+import { append, emit, tell, terminalOptionsFor } from "../output.js";
+import { version } from "../version.js";
+import type { Fixing } from "./fixing.js";
+import type { Request } from "./request.js";
+import { nothingChanged } from "./selection.js";
+
+export interface Outcome {
+  readonly result: RunResult;
+  readonly fixing: Fixing | undefined;
+  readonly fixes: FixTally;
+}
+
+/** Writes every report that was asked for, and the diff. */
+export async function writeReports({ flags, outputs }: Request, { result, fixing, fixes }: Outcome): Promise<void> {
+  const onStdout = outputs.find(({ file }) => file === undefined);
+  const emptyNote = result.skills.length === 0 ? nothingChanged(flags) : undefined;
+  const { quiet, unfold, strict } = flags;
+  const repositoryPath = pathsFrom(findRepository(".") ?? treePath("."));
+  const common = { quiet, unfold, strict, fixes, emptyNote, hostTable: flags["host-table"], repositoryPath, version };
+
+  if (emptyNote && onStdout?.name !== "terminal") tell(emptyNote);
+  // Stdout holds one thing only, so that a program can read it.
+  const isDiffOnStdout = flags.diff && (!onStdout || onStdout.name === "terminal");
+  if (fixing && flags.diff) (isDiffOnStdout ? process.stdout : process.stderr).write(await diffOfFixes(fixing.files));
+
+  for (const { format, file } of outputs) {
+    const options = { ...terminalOptionsFor(file), ...common };
+    if (file === undefined && isDiffOnStdout) {
+      const { closingLines } = await import("@skillcheck/reporter-terminal");
+      process.stderr.write(`${closingLines(result, { ...options, color: false })}\n`);
+      continue;
+    }
+    emit((await format.load())(result, options), file);
+    const companionFile = format.companion && process.env[format.companion.variable];
+    if (format.companion && companionFile) append((await format.companion.load())(result, options), companionFile);
+  }
+}

@@ -1,0 +1,73 @@
+import { fstatSync, statSync } from "node:fs";
+import {
+  ancestorsOf,
+  isWithin,
+  joinPath,
+  nameOf,
+  parentOf,
+  type ResolvedConfig,
+  type SkillSource,
+} from "@skillcheck/core";
+import { diskTree, findBaseline, findConfig, findSkills, treePath, type WatchOptions } from "@skillcheck/node";
+import type { Request } from "./request.js";
+
+/** Outside the known skills: what could be a new skill, or change how skills are found and checked. */
+const MATTERS_ANYWHERE = /^(?:skill\.md|\.gitignore|plugin\.json|skillcheck-baseline\.json)$|\.[cm]?[jt]s$/i;
+const HOST_FOLDER = /\/\.\w+\/(?:skills|commands)\//;
+
+/** What `--watch` looks at. */
+export interface WatchScope extends Pick<WatchOptions, "paths" | "shallow" | "ignores"> {
+  readonly matters: (path: string) => boolean;
+}
+
+/** Without a config, since it is broken, nothing is ignored. */
+export function watchScopeOf({ paths, flags, outputs }: Request, config: ResolvedConfig | undefined): WatchScope {
+  const given = (paths.length > 0 ? paths : ["."]).map((path) => treePath(path));
+  const sources = skillsOnDisk(given, flags.user, config);
+  const homes = new Set(
+    sources.map(({ layout, folder, fileName }) => (layout === "folder" ? folder : joinPath(folder, fileName))),
+  );
+  const outside = [...homes].filter((home) => !given.some((path) => isWithin(path, home)));
+
+  const configFile = flags.config === undefined ? findConfig() : treePath(flags.config);
+  const settings = [configFile ?? [], findBaseline({ root: config?.root, file: flags.baseline }).path].flat();
+  const written = outputs.flatMap(({ file, format }) => [
+    file,
+    format.companion && process.env[format.companion.variable],
+  ]);
+  const own = new Set(written.flatMap((file) => (file ? treePath(file) : [])));
+  const ignorers = new Set(sources.flatMap(({ ignores }) => ignores ?? []));
+
+  return {
+    paths: [...given, ...outside].filter((path) => statSync(path, { throwIfNoEntry: false })),
+    shallow: [...new Set([treePath("."), ...settings.map(parentOf)])],
+    ignores: (path, isFolder) => ignorers.size > 0 && [...ignorers].every((ignores) => ignores(path, isFolder)),
+    matters(path) {
+      if (own.has(path) || isOwnStream(path)) return false;
+      const isOfSkill = ancestorsOf(path).some((each) => homes.has(each)) || HOST_FOLDER.test(path);
+      return isOfSkill || given.includes(path) || settings.includes(path) || MATTERS_ANYWHERE.test(nameOf(path));
+    },
+  };
+}
+
+function skillsOnDisk(paths: readonly string[], user: boolean, config: ResolvedConfig | undefined): SkillSource[] {
+  const tree = diskTree();
+  try {
+    return findSkills(paths, { user, ignore: config, tree }).sources.filter((source) => source.tree === tree);
+  } catch {
+    // The check itself names the cause.
+    return [];
+  }
+}
+
+/** Whether stdout or stderr is redirected to the file. */
+function isOwnStream(path: string): boolean {
+  try {
+    const { dev, ino } = statSync(path);
+    return [process.stdout.fd, process.stderr.fd]
+      .map((fd) => fstatSync(fd))
+      .some((own) => own.dev === dev && own.ino === ino);
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,91 @@
+import { EventEmitter, once } from "node:events";
+import { setTimeout } from "node:timers/promises";
+import { messageOf, SkillcheckError, type ResolvedConfig } from "@skillcheck/core";
+import { causeOf, findSkills, watchFiles } from "@skillcheck/node";
+import { EXIT, type ExitCode } from "../exit-codes.js";
+import { tell } from "../output.js";
+import { STANDARD_INPUT } from "../targets.js";
+import { checkOnce } from "./check-once.js";
+import { interruptibly } from "./interruption.js";
+import { configFor, type Request } from "./request.js";
+import { watchScopeOf, type WatchScope } from "./watch-scope.js";
+
+/** An editor's save, or a checkout, is many changes in a row. */
+const GATHER_MS = 100;
+const CLEAR_SCREEN = "\u001B[2J\u001B[H";
+
+/** Checks, and again after each change, until it is interrupted. */
+export function watch(request: Request): Promise<ExitCode> {
+  if (request.paths.includes(STANDARD_INPUT)) throw new SkillcheckError("--watch cannot watch standard input.");
+  // A mistyped path is an error at once. Whatever goes wrong later may yet be mended.
+  findSkills(request.paths);
+
+  return interruptibly(async (signal) => {
+    const watcher = new ScopeWatcher();
+    try {
+      while (!signal.aborted) {
+        if (process.stdout.isTTY && process.env["TERM"] !== "dumb") process.stdout.write(CLEAR_SCREEN);
+        watcher.forgetChanges();
+        const config = await configFor(request).catch(complain);
+        await watcher.follow(watchScopeOf(request, config), config);
+        if (config) await checkOnce(request, config).catch(complain);
+        tell("Watching for changes. Press Ctrl-C to stop.");
+        await watcher.nextChange(signal);
+      }
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    } finally {
+      await watcher.stop();
+    }
+    return EXIT.passed;
+  });
+}
+
+function complain(error: unknown): undefined {
+  tell(error instanceof SkillcheckError ? error.message : `Crashed: ${messageOf(error)}.`);
+  return undefined;
+}
+
+/** Keeps watching while the scope changes under it, and remembers a change that came during a check. */
+class ScopeWatcher {
+  readonly #events = new EventEmitter();
+  #hasChange = false;
+  #scope?: WatchScope;
+  #key?: string;
+  #stop?: () => Promise<void>;
+
+  async follow(scope: WatchScope, config: ResolvedConfig | undefined): Promise<void> {
+    this.#scope = scope;
+    const key = JSON.stringify([scope.paths, scope.shallow, config?.ignore]);
+    if (key === this.#key) return;
+    this.#key = key;
+    // The new watcher is ready before the old one stops, so no change falls between them.
+    const stop = await watchFiles({
+      ...scope,
+      onChange: (path) => this.#notice(path),
+      onError: (error) => tell(`Cannot watch every file: ${causeOf(error)}.`),
+    });
+    await this.stop();
+    this.#stop = stop;
+  }
+
+  forgetChanges(): void {
+    this.#hasChange = false;
+  }
+
+  async nextChange(signal: AbortSignal): Promise<void> {
+    if (!this.#hasChange) await once(this.#events, "change", { signal });
+    await setTimeout(GATHER_MS, undefined, { signal });
+  }
+
+  async stop(): Promise<void> {
+    await this.#stop?.();
+  }
+
+  #notice(path: string): void {
+    if (!this.#scope?.matters(path)) return;
+    if (path.endsWith("/.gitignore")) this.#key = undefined;
+    this.#hasChange = true;
+    this.#events.emit("change");
+  }
+}
