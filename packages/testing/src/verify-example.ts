@@ -107,7 +107,7 @@ function outcomeOf({ pack, rule, alongside = [] }: Subject, example: Example, fi
     packs: [...alongside.map((other) => alone(other, [])), alone(pack, [rule])],
     rules: { [id]: ["on", example.options] },
   };
-  const result = check(memoryTree(files), config);
+  const result = check({ ...memoryTree(files), refused: example.refused }, config);
   const crash = allFindings(result).find((finding) => finding.rule === RULE_CRASHED);
   if (crash) throw new Error(crash.message);
   if (

@@ -1,3 +1,4 @@
+import type { RefusedEntry } from "../files/file-tree.js";
 import type { MemoryFiles } from "../files/memory-tree.js";
 import type { Severity } from "./rule.js";
 
@@ -27,6 +28,8 @@ export interface Example<Values = Readonly<Record<string, unknown>>> extends Ski
   readonly options?: Partial<Values>;
   /** The pack's settings, as at the top of a config. */
   readonly settings?: Readonly<Record<string, unknown>>;
+  /** For a skill that came in an archive, the entries that were refused. */
+  readonly refused?: readonly RefusedEntry[];
   /** Other skills in the same run. */
   readonly siblings?: readonly SkillSketch[];
 }

@@ -57,13 +57,14 @@ function optionTable({ options = {} }: Rule): string | undefined {
     : undefined;
 }
 
-function exampleText({ title, options, settings, siblings = [], ...sketch }: Example): string {
+function exampleText({ title, options, settings, siblings = [], refused = [], ...sketch }: Example): string {
   const configured = { ...options, ...settings };
   const shown = JSON.stringify(configured, (_, value: unknown) => (value instanceof RegExp ? String(value) : value));
   return [
     `### ${title}`,
     ...(Object.keys(configured).length > 0 ? [`With \`${shown}\`:`] : []),
     ...sketchText(sketch),
+    ...refused.map(({ name }) => `The archive has an entry \`${name}\`.`),
     ...siblings.flatMap((sibling) => ["Beside it:", ...sketchText(sibling)]),
   ].join("\n\n");
 }

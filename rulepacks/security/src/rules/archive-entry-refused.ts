@@ -15,4 +15,15 @@ export const archiveEntryRefused = defineRule({
     for (const entry of skill.source.tree.refused?.slice(0, MOST_FINDINGS) ?? [])
       report("refused", skill.at, entry, { risk: "high" });
   },
+  examples: {
+    valid: [{ title: "A name with dots in it", files: { "assets/tides..txt": "" } }],
+    invalid: [
+      {
+        title: "An entry that climbs out",
+        refused: [{ name: "../.profile", reason: "it climbs out of the archive" }],
+        marks: "",
+        says: "../.profile",
+      },
+    ],
+  },
 });
