@@ -30,7 +30,7 @@ runs:
       shell: bash
       run: |
         cd "$GITHUB_ACTION_PATH"
-        npm run -s pnpm -- install --frozen-lockfile --prod --ignore-scripts --filter skillcheck
+        npm run pnpm -- install --frozen-lockfile --prod --ignore-scripts --filter skillcheck
 
     - name: Check the skills
       shell: bash

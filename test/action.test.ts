@@ -13,7 +13,8 @@ const BROKEN = { path: "our skills/ebb/SKILL.md", name: "ebb", more: "See [ports
 /** Runs the action's last step as a runner would. */
 function runAction(root, given) {
   const step = runs.steps.at(-1);
-  const filled = (text) => text.replace(/\$\{\{ inputs\.(\S+) \}\}/, (_, name) => given[name] ?? inputs[name].default ?? "");
+  const filled = (text) =>
+    text.replace(/\$\{\{ inputs\.(\S+) \}\}/, (_, name) => given[name] ?? inputs[name].default ?? "");
   const env = Object.fromEntries(Object.entries(step.env).map(([name, value]) => [name, filled(value)]));
   return spawnSync("bash", ["-e", "-o", "pipefail", "-c", step.run], {
     cwd: join(root, filled(step["working-directory"])),
@@ -30,7 +31,11 @@ test("no script of the action holds an expression", () => {
 
 shellTest("the action annotates, and writes a summary and SARIF, for the paths that it is given", () => {
   const { root, read } = project(filesOf(BROKEN, { name: "flood" }, { name: "Left_Out" }));
-  const { status, stdout } = runAction(root, { paths: "our skills\n\nskills/flood\n", packs: "spec", "sarif-file": "out/a b.sarif" });
+  const { status, stdout } = runAction(root, {
+    paths: "our skills\n\nskills/flood\n",
+    packs: "spec",
+    "sarif-file": "out/a b.sarif",
+  });
   expect(status).toBe(1);
   expect(stdout).toMatch(/^::error file=our skills\/ebb\/SKILL.md,.*\nChecked 2 skills: 1 error.\n$/);
   expect(read("summary.md")).toContain("spec/reference-missing");
