@@ -25,7 +25,7 @@ export interface Host extends HostInfo {
   /** `strict` refuses what is not UTF-8, `lossy` garbles it, and `by-bom` also reads UTF-16 and UTF-32. */
   readonly decoding: "strict" | "lossy" | "by-bom";
   readonly skipsBom: boolean;
-  /** Matched on text with `\n` line ends, since no host minds CRLF. `closing` is sought from the end of `opening`. */
+  /** Matched on text with `\n` line ends, since CRLF never hides a fence. `closing` is sought from the end of `opening`. */
   readonly fences: { readonly opening: RegExp; readonly closing: RegExp };
   readonly dialect: Dialect;
   /** What fails the parse as bad YAML does, so that `retry` follows. */

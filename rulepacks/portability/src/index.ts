@@ -5,6 +5,7 @@ import { byteOrderMark } from "./rules/byte-order-mark.js";
 import { fieldType } from "./rules/field-type.js";
 import { hyphensInFrontmatter } from "./rules/hyphens-in-frontmatter.js";
 import { notLoaded } from "./rules/not-loaded.js";
+import { openaiYamlInvalid } from "./rules/openai-yaml-invalid.js";
 import { outOfReach } from "./rules/out-of-reach.js";
 import { requiredHosts } from "./setting.js";
 
@@ -16,7 +17,7 @@ export type {} from "./setting.js";
 export const portability = definePack({
   name: "portability",
   summary: "Will the skill load on each host?",
-  rules: [byteOrderMark, blankAfterFence, hyphensInFrontmatter, fieldType, outOfReach, notLoaded],
+  rules: [byteOrderMark, blankAfterFence, hyphensInFrontmatter, fieldType, outOfReach, notLoaded, openaiYamlInvalid],
   settings: [requiredHosts],
   finish,
 });

@@ -10,6 +10,7 @@ const BUNDLED_THAT_WIN = new Set(["claude-api", "workflow-authoring"]);
 const REFUSED_IN_FOLDER = /[<>\p{C}]|[^\S ]|^ | $| {2}/u;
 const FULLY_QUOTED = /^(?:".*"|'.*')$|^(?:"[^"]*"|'[^']*') +#/;
 const NEEDS_QUOTES = /[{}[\]*&#!|>%@`]|: /;
+const DOUBTFUL = /^[|>"']|^\*(?!.*: )|^\[(?!.*\]$)| #/;
 
 export const claudeCode: Host = {
   id: "claude-code",
@@ -22,12 +23,7 @@ export const claudeCode: Host = {
   // Three hyphens close the block wherever they stand, even inside a value.
   fences: { opening: /^---[^\S\n]*\n/, closing: /---/ },
   dialect: BUN,
-  retry: (yaml) =>
-    yaml
-      .replace(/^([a-z_-]+:)[ \t]+(\S.*)/gim, (line, key: string, value: string) =>
-        NEEDS_QUOTES.test(value) && !FULLY_QUOTED.test(value.trimEnd()) ? `${key} ${JSON.stringify(value)}` : line,
-      )
-      .replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length)),
+  retry: (yaml, skill) => quoteValues(yaml, skill).replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length)),
   survivesBadFrontmatter: true,
   check: (fields, skill) => sizeFault(skill) ?? nameFault(fields, skill),
   describe(fields, body) {
@@ -36,6 +32,18 @@ export const claudeCode: Host = {
     return typed || (/\S.*/.exec(body)?.[0].replace(/^#+\s+/, "") ?? "Skill");
   },
 };
+
+/** Quotes each top-level value that holds a special character. With CRLF, one doubtful value stops it. */
+function quoteValues(yaml: string, { main }: Skill): string {
+  let hasDoubts = false;
+  const quoted = yaml.replace(/^([a-z_-]+:)[ \t]+(\S.*)/gim, (line, key: string, rest: string) => {
+    const value = rest.trimEnd();
+    if (!NEEDS_QUOTES.test(value) || FULLY_QUOTED.test(value)) return line;
+    hasDoubts ||= DOUBTFUL.test(value);
+    return `${key} ${JSON.stringify(value)}`;
+  });
+  return hasDoubts && main.content.bytes.includes(0x0d) ? yaml : quoted;
+}
 
 function sizeFault({ frontmatter }: Skill): Fault | undefined {
   return frontmatter.status === "too-large" ? { cause: "size", reason: "the frontmatter is over 64 KiB" } : undefined;
@@ -56,7 +64,7 @@ function reservedFault(folder: string, name: string): Fault | undefined {
   if (folder.toLowerCase() === "synced" || RESERVED_NAME.test(folder)) {
     return { cause: "place", reason: `the folder's name ${quote(folder)} is reserved` };
   }
-  if (RESERVED_NAME.test(name)) return { cause: "name-reserved", key: "name", reason: "the name is reserved" };
+  if (RESERVED_NAME.test(name)) return { cause: "other", key: "name", reason: "the name is reserved" };
   if (!BUNDLED_THAT_WIN.has(name)) return undefined;
-  return { cause: "name-reserved", key: "name", reason: "a skill that the host bundles has the same name" };
+  return { cause: "other", key: "name", reason: "a skill that the host bundles has the same name" };
 }

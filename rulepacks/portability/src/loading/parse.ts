@@ -89,7 +89,7 @@ function lineAt(text: string, offset: number): string {
 }
 
 function refused(skill: Skill, what: string, text: string): Fault {
-  const at = skill.frontmatter.yaml.find(text)?.at;
+  const at = skill.frontmatter.yaml.find(text.slice(-80))?.at;
   return {
     cause: "dialect",
     at,
