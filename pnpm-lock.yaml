@@ -226,6 +226,15 @@ importers:
         specifier: workspace:*
         version: link:../testing
 
+  packages/conformance:
+    dependencies:
+      '@skillcheck/core':
+        specifier: workspace:*
+        version: link:../core
+      '@skillcheck/pack-portability':
+        specifier: workspace:*
+        version: link:../../rulepacks/portability
+
   packages/core:
     dependencies:
       '@noble/hashes':

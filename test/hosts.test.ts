@@ -9,7 +9,10 @@ test("a fault that one host minds is a warning, and an error once that host is n
   const { json } = project(QUOTED_BOOLEAN);
   expect(json(ONLY)).toMatchObject({ status: 0, found: ["portability/field-type:warning:4"] });
   expect(json([...ONLY, "--host", "codex,opencode"]).status).toBe(0);
-  expect(json([...ONLY, "--host", "copilot-cli"])).toMatchObject({ status: 1, found: ["portability/field-type:error:4"] });
+  expect(json([...ONLY, "--host", "copilot-cli"])).toMatchObject({
+    status: 1,
+    found: ["portability/field-type:error:4"],
+  });
 });
 
 test("the config names hosts, and --host takes their place", () => {
@@ -39,7 +42,9 @@ test("the table has a row for each skill, and says what a host lists instead", (
   expect(stdout).toMatch(/^Claude Code +Codex .* Cursor +Skill\n[\d. ]+from docs$/m);
   expect(stdout).toMatch(/^degraded( +loads){6} +skills\/tide-table$/m);
   expect(stdout).toMatch(/^loads( +-){6} +\.claude\/commands\/ebb\.md$/m);
-  expect(stdout).toContain('Claude Code: degraded, as three hyphens inside the frontmatter end it early; listed as "Prints tides"');
+  expect(stdout).toContain(
+    'Claude Code: degraded, as three hyphens inside the frontmatter end it early; listed as "Prints tides"',
+  );
 });
 
 test("on disk, Codex follows a link to a folder but not to a SKILL.md", () => {

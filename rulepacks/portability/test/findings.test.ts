@@ -16,7 +16,11 @@ test("a clean skill loads on the six measured hosts", () => {
 });
 
 test.each([
-  [{ description: "Use when: asked." }, "spec/frontmatter-invalid", "Copilot CLI and the skills installer drop this skill."],
+  [
+    { description: "Use when: asked." },
+    "spec/frontmatter-invalid",
+    "Copilot CLI and the skills installer drop this skill.",
+  ],
   [{ description: "Posts to #sailing." }, "spec/value-truncated", "Every measured host lists this skill without"],
   [{ description: "x".repeat(1025) }, "spec/description-too-long", "Copilot CLI drops this skill."],
   [{ name: "2048" }, "spec/field-type", "Copilot CLI, OpenCode and the skills installer drop"],
@@ -27,7 +31,11 @@ test.each([
   [{ content: Buffer.from(`\uFEFF${skillText()}`, "utf16le") }, "spec/encoding", "Codex, Copilot CLI, OpenCode and"],
   [{ path: "skills/tide-table/skill.md" }, "spec/skill-file-name", "Every measured host drops this skill."],
   [{ content: null, files: { "SKILL.md": { link: "gone" } } }, "spec/skill-file-missing", "Every measured host drops"],
-  [{ content: `\uFEFF${skillText()}` }, "portability/byte-order-mark", "Codex and the skills installer drop this skill."],
+  [
+    { content: `\uFEFF${skillText()}` },
+    "portability/byte-order-mark",
+    "Codex and the skills installer drop this skill.",
+  ],
 ])("one fault is one finding, which names the hosts (%#)", (sketch, rule, says) => {
   const { rules, findings } = checked(sketch);
   expect(rules).toEqual([rule]);
@@ -51,7 +59,9 @@ test("a rule that is off is silent, unless a named host drops the skill", () => 
   const sketch = { content: `\uFEFF${skillText()}` };
   const rules = { "portability/byte-order-mark": "off" };
   expect(checked(sketch, { rules }).findings).toEqual([]);
-  expect(checked(sketch, { rules, hosts: ["codex"] }).findings).toMatchObject([{ rule: "portability/not-loaded", severity: "error" }]);
+  expect(checked(sketch, { rules, hosts: ["codex"] }).findings).toMatchObject([
+    { rule: "portability/not-loaded", severity: "error" },
+  ]);
 });
 
 test("alone, the pack names a cause itself or adds to the engine's finding", () => {
@@ -71,13 +81,19 @@ test("hosts that are known from their docs are judged only when named, and say s
 });
 
 test("a command needs no fields and has one host, which drops a flat file", () => {
-  expect(checked({ path: ".claude/commands/ebb.md", content: "Say when." }).hosts).toEqual({ "claude-code": { status: "loads" } });
+  expect(checked({ path: ".claude/commands/ebb.md", content: "Say when." }).hosts).toEqual({
+    "claude-code": { status: "loads" },
+  });
   expect(checked({ path: ".claude/skills/ebb.md" }).hosts).toMatchObject({ "claude-code": { status: "dropped" } });
 });
 
 test("a degraded verdict says what the host has instead", () => {
   const { hosts } = checked({ content: "---\nname: tide-table\n---\n# Tides\n\nList them.\n" });
-  expect([hosts["claude-code"].sees, hosts["copilot-cli"].sees, hosts.opencode.sees]).toEqual(["Tides", "List them.", ""]);
+  expect([hosts["claude-code"].sees, hosts["copilot-cli"].sees, hosts.opencode.sees]).toEqual([
+    "Tides",
+    "List them.",
+    "",
+  ]);
 });
 
 test("a skill that is hidden from the menu, or waits for a path, still loads on Claude Code", () => {

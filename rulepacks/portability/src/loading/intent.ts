@@ -21,7 +21,8 @@ export const intentOf = cachedView((skill: Skill): Intent => {
   const { value } = field;
   if (!isScalar(value)) return { text: value.source };
   // A broken field runs on to the next key that core knows, past any comment or stray key.
-  if (field.isBroken && !/^["']/.test(value.source)) return { text: value.source.split(/\n(?:#|\S[^:\n]*: )/, 1)[0] ?? "" };
+  if (field.isBroken && !/^["']/.test(value.source))
+    return { text: value.source.split(/\n(?:#|\S[^:\n]*: )/, 1)[0] ?? "" };
   if (value.style !== "plain" || field.isBroken) return { text: value.passage.text };
   if (!/[#&!]/.test(skill.frontmatter.yaml.text)) return { text: value.passage.text };
 

@@ -14,7 +14,11 @@ import { firstRepeated } from "../loading/parse.js";
 
 const FILE = "agents/openai.yaml";
 const SECTIONS = ["interface", "dependencies", "policy"];
-const MAX_LENGTHS: Readonly<Record<string, number>> = { display_name: 64, short_description: 1024, default_prompt: 1024 };
+const MAX_LENGTHS: Readonly<Record<string, number>> = {
+  display_name: 64,
+  short_description: 1024,
+  default_prompt: 1024,
+};
 const INTERFACE_KEYS = [...Object.keys(MAX_LENGTHS), "icon_small", "icon_large", "brand_color"];
 
 const withFile = (yaml: string): { files: Record<string, string> } => ({ files: { [FILE]: yaml } });
@@ -32,7 +36,8 @@ export const openaiYamlInvalid = defineRule({
       message: `Codex ignores this whole file, since its YAML is invalid: ${detail}.`,
       help: "Put a value that holds a colon in double quotes, and give each key once.",
     }),
-    type: ({ what, wanted }: { what: string; wanted: string }) => `Codex ignores this whole file, since ${what} is not ${wanted}.`,
+    type: ({ what, wanted }: { what: string; wanted: string }) =>
+      `Codex ignores this whole file, since ${what} is not ${wanted}.`,
     ignored: ({ key, why }: { key: string; why: string }) => `Codex ignores ${key}, since ${why}.`,
   },
   check({ skill, report }) {
@@ -69,13 +74,32 @@ export const openaiYamlInvalid = defineRule({
       { title: "An empty file", ...withFile("") },
     ],
     invalid: [
-      { title: "A colour that reads as a comment", ...withFile("interface:\n  brand_color: #0077AA\n"), marks: "brand_color:", says: "quotes" },
-      { title: "An icon outside assets/", ...withFile("interface:\n  icon_large: wave.png\n"), marks: "icon_large: wave.png" },
-      { title: "A boolean between quotes", ...withFile('policy:\n  allow_implicit_invocation: "false"\n'), marks: '"false"', says: "whole file" },
+      {
+        title: "A colour that reads as a comment",
+        ...withFile("interface:\n  brand_color: #0077AA\n"),
+        marks: "brand_color:",
+        says: "quotes",
+      },
+      {
+        title: "An icon outside assets/",
+        ...withFile("interface:\n  icon_large: wave.png\n"),
+        marks: "icon_large: wave.png",
+      },
+      {
+        title: "A boolean between quotes",
+        ...withFile('policy:\n  allow_implicit_invocation: "false"\n'),
+        marks: '"false"',
+        says: "whole file",
+      },
       { title: "A tool as a bare name", ...withFile("dependencies:\n  tools: [tides]\n"), marks: "tides" },
       { title: "A key outside its section", ...withFile("display_name: Tide table\n"), marks: "display_name" },
       { title: "A repeated key", ...withFile("policy: {}\npolicy: {}\n"), marks: "policy", says: "repeated" },
-      { title: "An unquoted colon", ...withFile("interface:\n  display_name: Tides: today\n"), marks: "T", says: "invalid" },
+      {
+        title: "An unquoted colon",
+        ...withFile("interface:\n  display_name: Tides: today\n"),
+        marks: "T",
+        says: "invalid",
+      },
     ],
   },
 });
@@ -102,7 +126,12 @@ function misfitsOf(root: Value): Misfit[] {
     ...INTERFACE_KEYS.flatMap((key) => expect(key, at("interface", key), "text", isScalar)),
     ...expect("tools", tools, "a list", ({ type }) => type === "list"),
     ...(tools?.type === "list" ? tools.items : []).flatMap((tool) => expect("this tool", tool, "a mapping", isMapping)),
-    ...expect("allow_implicit_invocation", at("policy", "allow_implicit_invocation"), "true or false", ({ type }) => type === "boolean"),
+    ...expect(
+      "allow_implicit_invocation",
+      at("policy", "allow_implicit_invocation"),
+      "true or false",
+      ({ type }) => type === "boolean",
+    ),
   ];
 }
 

@@ -1,0 +1,115 @@
+import { ABOUT, described, fields, frontmatter, named, type Input, type Inputs } from "./input.js";
+
+/** A name of its own that is padded to a length. */
+const nameOfLength = (length: number, filler: string): Input => ({
+  files: (name) => named(name + filler.repeat(length - name.length)).files(name),
+  meant: ABOUT,
+});
+
+export const names: Inputs = {
+  "No name": frontmatter(`description: ${ABOUT}`),
+  "No name and no description": frontmatter("license: MIT", null),
+  "No name in a folder with a blank": {
+    files: (name) => frontmatter(`description: ${ABOUT}`).files(`${name} é`),
+    folder: (name) => `${name} é`,
+    meant: ABOUT,
+  },
+  "A name with no value": named(""),
+  "A name of blanks": named('" "'),
+  "A name that is not the folder's": named("other-%"),
+  "A quoted name": named('"%"'),
+  "A name in a block": named(">\n  %"),
+  "Blanks around a name": named('" % "'),
+  Capitals: named("Big-%"),
+  "A blank": named("% two"),
+  "Two blanks": named("%  two"),
+  "An underscore": named("%_two"),
+  "A dot": named("%.two"),
+  "A colon": named("rail:%"),
+  "A slash": named("rail/%"),
+  "A backslash": named("rail\\%"),
+  Parentheses: named("% (beta)"),
+  "A plus sign": named("%++"),
+  "An ampersand": named("% & more"),
+  "An apostrophe": named("%'s"),
+  "An angle bracket": named("%<b>"),
+  "A hyphen first in the name": named("-%"),
+  "An underscore first": named("_%"),
+  "A dot first": named(".%"),
+  "A digit first": named("9%"),
+  "A hyphen last": named("%-"),
+  "Two hyphens": named("%--two"),
+  "An accent": named("%-é"),
+  Japanese: named("%-電車"),
+  "An emoji": named("%-🚆"),
+  "A zero-width space in the name": named("%\u200B"),
+  "A no-break space in the name": named("%\u00A0two"),
+  "The word claude": named("claude-%"),
+  "The name of a skill that Claude Code bundles": named("claude-api"),
+  "The name of a bundled skill that gives way": named("simplify"),
+  "A reserved name": named("anthropic-skills"),
+  "A leading zero": named("007"),
+  "Digits and an underscore": named("1_000"),
+  "A whole number": named("1905"),
+  "A quoted number": named('"1906"'),
+  "A decimal number": named("19.07"),
+  "The word true": named("true"),
+  "The word no": named("no"),
+  "A tilde": named("~"),
+  "A date as the name": named("2031-05-04"),
+  "A list as the name": named("[%]"),
+  "A mapping as the name": named("{en: trains}"),
+};
+
+export const lengths: Inputs = {
+  "A name of no letters": named('""'),
+  "A name of 64 letters": nameOfLength(64, "x"),
+  "A name of 65 letters": nameOfLength(65, "x"),
+  "A name of 300 letters": nameOfLength(300, "x"),
+  "A name of 64 with accents": nameOfLength(64, "é"),
+  "A name of 64 with emoji": nameOfLength(64, "🚆"),
+  "A description of 1,024 letters": described("x".repeat(1024)),
+  "A description of 1,025 letters": described("x".repeat(1025)),
+  "A description of 1,024 kanji": described("電".repeat(1024)),
+  "A description of 1,024 UTF-16 units": described(`ab${"🚆".repeat(511)}`),
+  "A description of 1,025 UTF-16 units": described(`a${"🚆".repeat(512)}`),
+  "A block of 1,024 letters": described(`|\n  ${"x".repeat(1024)}`, "x".repeat(1024)),
+  "A block of 1,024 letters above a field": described(`|\n  ${"x".repeat(1024)}\nlicense: MIT`, "x".repeat(1024)),
+  "A quoted 1,024 letters and a blank": described(`"${"x".repeat(1024)} "`),
+  "A description of 1,600 letters": described("x".repeat(1600)),
+  "A description of 20,000 letters": described("x".repeat(20_000)),
+  "A compatibility of 600 letters": fields(`compatibility: ${"x".repeat(600)}`),
+  "An argument hint of 2,000 letters": fields(`argument-hint: ${"x".repeat(2000)}`),
+  "A short description of 2,000 letters": fields(`metadata:\n  short-description: ${"x".repeat(2000)}`),
+};
+
+const VALUES = {
+  "a string": "rail",
+  "a number": "7",
+  true: "true",
+  false: "false",
+  empty: "",
+  "a list": "[rail]",
+  "a list of numbers": "[7]",
+  "a mapping": "{line: red}",
+};
+const KEYS =
+  "license compatibility metadata allowed-tools argument-hint disable-model-invocation user-invocable when_to_use model context hooks";
+
+export const types: Inputs = {
+  ...Object.fromEntries(
+    KEYS.split(" ").flatMap((key) =>
+      Object.entries(VALUES).map(([what, yaml]) => [`\`${key}\` is ${what}`, fields(`${key}: ${yaml}`)]),
+    ),
+  ),
+  '`user-invocable` is "true" in quotes': fields('user-invocable: "true"'),
+  "`user-invocable` is yes": fields("user-invocable: yes"),
+  "`user-invocable` is True with a capital": fields("user-invocable: True"),
+  "`disable-model-invocation` is off": fields("disable-model-invocation: off"),
+  "`metadata` is an empty string": fields('metadata: ""'),
+  "`metadata` is null": fields("metadata: null"),
+  "`metadata` is an empty list": fields("metadata: []"),
+  "`metadata.short-description` is a number": fields("metadata:\n  short-description: 7"),
+  "`metadata.short-description` is a list": fields("metadata:\n  short-description: [rail]"),
+  "`metadata.internal` is true": fields("metadata:\n  internal: true"),
+};
