@@ -48,6 +48,14 @@ describe("rules", () => {
     expect(allFindings(result).map(({ message }) => message)).toEqual(["Found Ebb and.", "Found flood."]);
   });
 
+  test("a finding takes over the criteria of one that it supersedes", () => {
+    const result = run([
+      finds("general", "Ebb", { covers: ["A"] }),
+      finds("specific", "Ebb", { covers: ["B"], supersedes: ["own/general"] }),
+    ]);
+    expect(allFindings(result)).toMatchObject([{ rule: "own/specific", covers: ["B", "A"] }]);
+  });
+
   test.each([
     ["throws", () => JSON.parse("{")],
     ["is asynchronous", async () => {}],

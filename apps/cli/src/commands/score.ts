@@ -16,6 +16,7 @@ type Render = (result: RunResult, options: TerminalOptions & ScoreReportOptions)
 const formats = {
   terminal: async () => (await import("@skillcheck/reporter-terminal")).scoreReport,
   markdown: async () => (await import("@skillcheck/reporter-markdown")).scoreReport,
+  html: async () => (await import("@skillcheck/reporter-html")).htmlReport,
   json: async () => (await import("@skillcheck/reporter-ci")).jsonReport,
 } satisfies Record<string, () => Promise<Render>>;
 

@@ -9,22 +9,33 @@ function isSamePlace(a: Place, b: Place): boolean {
   return a.file === b.file && (a.start === b.start || (a.start < b.end && b.start < a.end));
 }
 
-/** Tells whether a finding gives way to one of `marks`: a more specific rule's, at the same place. */
-export function supersededBy(marks: readonly Mark[], rules: RuleTable): (mark: Mark) => boolean {
-  const taken = new Map<string, Place[]>();
-  for (const { rule, at } of marks) {
-    for (const general of rules.get(rule)?.rule.supersedes ?? []) {
-      if (!taken.get(general)?.push(at)) taken.set(general, [at]);
+/** Gives the one of `marks` that a finding gives way to: a more specific rule's, at the same place. */
+export function supersededBy<Taken extends Mark>(
+  marks: readonly Taken[],
+  rules: RuleTable,
+): (mark: Mark) => Taken | undefined {
+  const taken = new Map<string, Taken[]>();
+  for (const mark of marks) {
+    for (const general of rules.get(mark.rule)?.rule.supersedes ?? []) {
+      if (!taken.get(general)?.push(mark)) taken.set(general, [mark]);
     }
   }
-  return ({ rule, at }) => taken.get(rule)?.some((place) => isSamePlace(place, at)) ?? false;
+  return ({ rule, at }) => taken.get(rule)?.find((specific) => isSamePlace(specific.at, at));
 }
 
-/** Drops repeats, and the findings that others supersede. */
+/** Drops repeats, and the findings that others supersede. The criteria that those fail pass to the one that stays. */
 export function withoutEchoes(drafts: readonly Draft[], rules: RuleTable): Draft[] {
-  const isSuperseded = supersededBy(drafts, rules);
-  const distinct = new Map(
-    drafts.map((draft) => [`${draft.rule} ${draft.at.file} ${draft.at.start} ${draft.message}`, draft]),
-  );
-  return [...distinct.values()].filter((draft) => !isSuperseded(draft));
+  const distinct = [
+    ...new Map(
+      drafts.map((draft) => [`${draft.rule} ${draft.at.file} ${draft.at.start} ${draft.message}`, draft]),
+    ).values(),
+  ];
+  const superseding = supersededBy(distinct, rules);
+  const coversOf = ({ rule, covers }: Draft): readonly string[] => covers ?? rules.get(rule)?.rule.covers ?? [];
+  return distinct.filter((draft) => {
+    const specific = superseding(draft);
+    const inherited = specific ? coversOf(draft).filter((id) => !coversOf(specific).includes(id)) : [];
+    if (specific && inherited.length > 0) specific.covers = [...coversOf(specific), ...inherited];
+    return !specific;
+  });
 }

@@ -30,10 +30,11 @@ export const nameFormat = defineRule({
     // Between quotes, blanks around the name are a part of it.
     const name = style === "quoted" ? String(data) : passage.text;
     const stray = (options.allowUnicode ? UNICODE_STRAY.exec(name.normalize("NFKC")) : ASCII_STRAY.exec(name))?.[0];
-    const fix = renameAfterFolder(skill, passage);
-    if (stray !== undefined) report("character", passage, { name, stray }, { fix, covers: ["R1.3"] });
-    else if (/^-|-$/.test(name)) report("edge", passage, { name }, { fix, covers: ["R1.4"] });
-    else if (name.includes("--")) report("double", passage, { name }, { fix, covers: ["R1.5"] });
+    const faults = { "R1.3": stray !== undefined, "R1.4": /^-|-$/.test(name), "R1.5": name.includes("--") };
+    const covers = Object.entries(faults).flatMap(([criterion, isBroken]) => (isBroken ? criterion : []));
+    const extras = { fix: renameAfterFolder(skill, passage), covers };
+    if (stray !== undefined) report("character", passage, { name, stray }, extras);
+    else if (covers.length > 0) report(faults["R1.4"] ? "edge" : "double", passage, { name }, extras);
   },
   examples: {
     valid: [
