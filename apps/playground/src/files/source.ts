@@ -1,0 +1,26 @@
+import { archiveTree } from "@skillcheck/archive";
+import { contentSource, memoryTree, type FileTree } from "@skillcheck/core";
+
+/** What was typed or dropped, as plain data that a worker can be sent. It never changes: edits are kept beside it. */
+export type Source =
+  | { readonly kind: "text" | "archive"; readonly name: string; readonly bytes: Uint8Array }
+  | {
+      readonly kind: "folder";
+      readonly name: string;
+      readonly files: ReadonlyMap<string, Uint8Array>;
+      /** Those that may hold none of `files`. */
+      readonly folders: readonly string[];
+    };
+
+/** A tree in memory knows a folder only by its files, so each gets one that is never listed. */
+const KEEPER = "\0";
+
+export function treeOf(source: Source): FileTree {
+  if (source.kind !== "folder") {
+    const { kind, bytes, name } = source;
+    return kind === "archive" ? archiveTree(bytes, name) : contentSource(bytes, name).tree;
+  }
+  const keepers = source.folders.map((folder) => [`${folder}/${KEEPER}`, new Uint8Array()] as const);
+  const tree = memoryTree(Object.fromEntries([...source.files, ...keepers]));
+  return { ...tree, list: (folder) => tree.list(folder).filter(({ name }) => name !== KEEPER) };
+}

@@ -1,0 +1,51 @@
+import { visibleLine } from "@skillcheck/core";
+import { html, type TemplateResult } from "lit-html";
+import { sourceOfPicked } from "../files/intake.js";
+import type { Playground } from "../playground.js";
+import { editorPane } from "./editor-pane.js";
+import { thenFocusResults, type View } from "./parts.js";
+import { results } from "./results.js";
+
+export function page(playground: Playground): TemplateResult {
+  return html`<header>
+      <h1>skillcheck <span class="muted">playground</span></h1>
+      <p class="muted">Checks Agent Skills in your browser. Nothing is uploaded.</p>
+      <div class="buttons">
+        ${picker(playground, "Open a folder", true)} ${picker(playground, "Open a file or archive", false)}
+      </div>
+    </header>
+    <div class="controls">
+      ${packs(playground)}
+      <div id="notice" role="status">${notice(playground)}</div>
+    </div>
+    <main>${editorPane(playground)} ${results(playground)}</main>
+    <div class="drop-hint" aria-hidden="true">Drop a folder, a SKILL.md, or a .zip or .skill archive</div>`;
+}
+
+function picker(playground: Playground, label: string, isFolder: boolean): TemplateResult {
+  const id = isFolder ? "folder-picker" : "file-picker";
+  function onPick({ target }: { target: HTMLInputElement }): void {
+    void playground.open(sourceOfPicked([...(target.files ?? [])]));
+    // The same folder can then be picked again, once it has changed on disk.
+    target.value = "";
+  }
+  return html`<button @click=${() => document.getElementById(id)?.click()}>${label}</button>
+    <input id=${id} type="file" hidden ?webkitdirectory=${isFolder} accept=${isFolder ? "" : ".md,.markdown,.zip,.skill"} @change=${onPick} />`;
+}
+
+function packs(playground: Playground): TemplateResult {
+  const choices = playground.offer?.packs.map(({ name, summary }) => {
+    const onChange = ({ target }: { target: HTMLInputElement }): void => playground.choosePack(name, target.checked);
+    return html`<label title=${summary}>
+      <input type="checkbox" value=${name} .checked=${playground.packs.includes(name)} @change=${onChange} />${name}
+    </label>`;
+  });
+  return html`<div id="packs" role="group" aria-label="Packs"><span class="muted">Packs</span>${choices}</div>`;
+}
+
+function notice({ notice: shown }: Playground): View {
+  if (!shown) return undefined;
+  const { text, isError, undo } = shown;
+  return html`<span class=${isError ? "error" : "plain"}>${visibleLine(text)}</span>
+    ${undo && html`<button class="link" @click=${thenFocusResults(undo)}>Undo</button>`}`;
+}

@@ -1,0 +1,45 @@
+import { listed, plural, type Finding, type Severity } from "@skillcheck/core";
+import { html, type TemplateResult } from "lit-html";
+
+// lit-html sets a value as text and never as markup. What comes from a skill also goes through `visibleLine`.
+
+export type View = TemplateResult | undefined;
+export type Tone = Severity | "good" | "plain";
+
+export const SEVERITIES: readonly Severity[] = ["error", "warning", "suggestion"];
+
+export const labelOf = (id: string): string => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
+
+export const badge = (tone: Tone, text: string): TemplateResult => html`<span class="badge ${tone}">${text}</span>`;
+
+export function worstOf(findings: readonly Finding[]): Tone {
+  return SEVERITIES.find((severity) => findings.some((finding) => finding.severity === severity)) ?? "good";
+}
+
+/** "2 errors and 1 warning". */
+export function tallyOf(findings: readonly Finding[]): string {
+  const counts = SEVERITIES.flatMap((severity) => {
+    const count = findings.filter((finding) => finding.severity === severity).length;
+    return count > 0 ? plural(count, severity) : [];
+  });
+  return listed(counts) || "no findings";
+}
+
+/** A path as it reads from inside a folder. */
+export const below = (folder: string | undefined, file: string): string =>
+  folder !== undefined && file.startsWith(`${folder}/`) ? file.slice(folder.length + 1) : file;
+
+export function panel(id: string, title: string, gist: unknown, body: unknown, isOpen: boolean): TemplateResult {
+  return html`<details id=${id} class="card" ?open=${isOpen}>
+    <summary><h2>${title}</h2><span class="gist">${gist}</span></summary>
+    <div class="body">${body}</div>
+  </details>`;
+}
+
+/** For a button that its own action removes, which would leave the keyboard nowhere. */
+export function thenFocusResults(act: () => void): () => void {
+  return () => {
+    act();
+    document.getElementById("results")?.focus({ preventScroll: true });
+  };
+}

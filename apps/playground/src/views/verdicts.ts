@@ -1,0 +1,95 @@
+import { figure, plural, visibleLine, type SkillResult } from "@skillcheck/core";
+import type { Band } from "@skillcheck/pack-claude-code-extensions";
+import type { HostInfo, LoadStatus } from "@skillcheck/pack-portability";
+import type { SecurityDecision } from "@skillcheck/pack-security";
+import { html, type TemplateResult } from "lit-html";
+import { badge, labelOf, panel, type Tone, type View } from "./parts.js";
+
+const DECISION_TONES: Record<SecurityDecision, Tone> = { allow: "plain", review: "warning", block: "error" };
+const LOAD_TONES: Record<LoadStatus, Tone> = { loads: "good", degraded: "warning", dropped: "error" };
+const BAND_TONES: Record<Band, Tone> = { good: "good", "needs-work": "warning", fix: "warning" };
+const MAX_SKIPPED_LISTED = 50;
+
+const bullets = (items: readonly string[]): View =>
+  items.length > 0 ? html`<ul>${items.map((item) => html`<li>${visibleLine(item)}</li>`)}</ul>` : undefined;
+
+function tile(id: string, label: string, [tone, value, note]: readonly [Tone, string, string]): TemplateResult {
+  function showPanel(): void {
+    const details = document.querySelector<HTMLDetailsElement>(`details#${id}`);
+    details?.setAttribute("open", "");
+    details?.querySelector("summary")?.focus();
+    details?.scrollIntoView({ block: "nearest" });
+  }
+  return html`<button class="tile ${tone}" data-tile=${id} @click=${showPanel}>
+    <span class="muted">${label}</span> <b>${value}</b> <span class="muted">${note}</span>
+  </button>`;
+}
+
+export function tiles({ security, hosts, score }: SkillResult, packs: readonly string[]): TemplateResult {
+  const absent = (pack: string) => ["plain", "Not checked", packs.includes(pack) ? "no result" : `needs ${pack}`] as const;
+  const statuses = Object.values(hosts ?? {}).map(({ status }) => status);
+  const loading = statuses.filter((status) => status === "loads").length;
+  const decision =
+    security &&
+    ([DECISION_TONES[security.decision], labelOf(security.decision), security.complete ? "fully scanned" : "not fully scanned"] as const);
+  const loads = hosts && ([loading < statuses.length ? "warning" : "good", `${loading} of ${statuses.length}`, "load it as written"] as const);
+  const points =
+    score &&
+    (score.unreadable === undefined
+      ? ([BAND_TONES[score.band], `${score.total} of ${score.max}`, `band: ${labelOf(score.band).toLowerCase()}`] as const)
+      : (["plain", "Not scored", "unreadable"] as const));
+  return html`<div class="tiles">
+    ${tile("security", "Security", decision ?? absent("security"))} ${tile("hosts", "Hosts", loads ?? absent("portability"))}
+    ${tile("score", "Score", points ?? absent("claude-code"))}
+  </div>`;
+}
+
+export function securityPanel({ security }: SkillResult, note: string | undefined): View {
+  if (!security) return undefined;
+  const { decision, complete, reasons, coverage } = security;
+  const skipped = coverage.skipped
+    .toSorted((a, b) => Number(b.incomplete) - Number(a.incomplete))
+    .slice(0, MAX_SKIPPED_LISTED)
+    .map(({ path, isFolder, detail }) => `Skipped ${path}${isFolder ? "/" : ""}: ${detail}.`);
+  const body = html`${bullets(reasons)}
+    <p>Scanned ${plural(coverage.files, "file")} and skipped ${figure(coverage.skipped.length)}.</p>
+    ${bullets(skipped)}
+    <p class="muted">Allow means that no rule saw a danger, which is no proof that there is none. ${note}</p>`;
+  const gist = [badge(DECISION_TONES[decision], labelOf(decision)), `Coverage ${complete ? "complete" : "incomplete"}`];
+  return panel("security", "Security", gist, body, decision !== "allow");
+}
+
+export function hostPanel({ hosts }: SkillResult, known: readonly HostInfo[]): View {
+  if (!hosts) return undefined;
+  const failing = Object.values(hosts).filter(({ status }) => status !== "loads").length;
+  const rows = Object.entries(hosts).map(([id, { status, reason = "", sees }]) => {
+    const { name = id, version } = known.find((host) => host.id === id) ?? {};
+    const seen = sees === undefined ? "" : ` It sees ${sees === "" ? "no description" : `"${sees}"`}.`;
+    return html`<tr data-host=${id}>
+      <th scope="row">${name} <span class="muted">${version}</span></th>
+      <td>${badge(LOAD_TONES[status], labelOf(status))}</td>
+      <td>${visibleLine(reason && `${reason.charAt(0).toUpperCase()}${reason.slice(1)}.${seen}`)}</td>
+    </tr>`;
+  });
+  const gist = `Loads as written on ${rows.length - failing} of ${plural(rows.length, "host")}`;
+  return panel("hosts", "Hosts", gist, html`<table aria-label="Verdicts by host">${rows}</table>`, failing > 0);
+}
+
+export function scorePanel({ score }: SkillResult): View {
+  if (!score) return undefined;
+  const { total, max, band, criteria, effort, fixes, unreadable } = score;
+  if (unreadable !== undefined) return panel("score", "Score", "Not scored", html`<p>${visibleLine(unreadable)}</p>`, false);
+  const rows = criteria.map(
+    ({ name, points, max: most, notes }) =>
+      html`<tr>
+        <th scope="row">${labelOf(name)}</th>
+        <td>${points}/${most}</td>
+        <td>${visibleLine(notes.join(" "))}</td>
+      </tr>`,
+  );
+  const efforts = `${effort.declared ?? "none"} declared, ${effort.inferred ?? "none"} inferred (${effort.reason}).`;
+  const body = html`<table aria-label="Score by criterion">${rows}</table>
+    <p><b>Effort:</b> ${visibleLine(efforts)}</p>
+    ${bullets(fixes.map(({ points, action }) => `+${points} ${action}`))}`;
+  return panel("score", "Score", [badge(BAND_TONES[band], labelOf(band)), `${total} of ${max} points`], body, false);
+}
