@@ -52,10 +52,10 @@ describe("typing", () => {
 
   test("runs the chosen packs alone, and says what went unchecked", async () => {
     const { page, type, choosePacks, findings, tile } = await open();
-    await type(skill("receipts", { description: "Totals receipts. Use when the user asks for an expense claim." }));
-    expect(rulesOf(await findings())).not.toContain("house/description-opener");
+    await type(skill("receipts", { more: "\n```\nimport csv\n```\n" }));
+    expect(rulesOf(await findings())).not.toContain("house/untagged-fence");
     await choosePacks(["spec", "house"]);
-    expect(rulesOf(await findings())).toContain("house/description-opener");
+    expect(rulesOf(await findings())).toContain("house/untagged-fence");
     for (const id of ["security", "hosts", "score"] as const) expect(await tile(id)).toBe("Not checked");
     await choosePacks([]);
     expect(await page.locator("#failure").innerText()).toContain("No pack is chosen");
@@ -124,7 +124,11 @@ describe("opening files", () => {
   });
 
   test("what cannot be opened is named, and the text that was there is kept", async () => {
-    const { root } = project({ "cut.zip": zip({ "SKILL.md": skill("a") }).subarray(0, 60), "a.tar.gz": "x", "docs/a.md": "" });
+    const { root } = project({
+      "cut.zip": zip({ "SKILL.md": skill("a") }).subarray(0, 60),
+      "a.tar.gz": "x",
+      "docs/a.md": "",
+    });
     mkdirSync(join(root, "empty"));
     const { page, drop, pick, editor, notice, press, type } = await open();
     await type(skill("my-draft"));
@@ -219,7 +223,9 @@ describe("a stranger's skill", () => {
       [`${markup}/SKILL.md`]: skill(`"${markup}\u202E"`, { fields: `"${markup}": 1\n`, more }),
       [`${markup}/${markup}.md`]: "# Notes\n",
     });
-    const { page, url, drop, editor, findings, problems, requests } = await open({ viewport: { width: 360, height: 700 } });
+    const { page, url, drop, editor, findings, problems, requests } = await open({
+      viewport: { width: 360, height: 700 },
+    });
     expect(requests.filter((request) => !request.replace(/^blob:/, "").startsWith(url))).toEqual([]);
     requests.length = 0;
 
@@ -251,7 +257,11 @@ describe("a stranger's skill", () => {
 
   test("could not be sent anywhere: neither the page nor its worker may reach even their own server", async () => {
     const { page, url } = await open();
-    const attempt = (address: string) => fetch(address, { mode: "no-cors" }).then(() => "sent", () => "refused");
+    const attempt = (address: string) =>
+      fetch(address, { mode: "no-cors" }).then(
+        () => "sent",
+        () => "refused",
+      );
     expect(await attempt(url)).toBe("sent");
     expect(await page.evaluate(attempt, url)).toBe("refused");
     expect(await Promise.all(page.workers().map((worker) => worker.evaluate(attempt, url)))).toEqual(["refused"]);

@@ -5,6 +5,8 @@ const POLICY = [
   "default-src 'none'",
   "script-src 'self'",
   "style-src 'self'",
+  // Chromium sets such attributes itself when text is typed over a selection.
+  "style-src-attr 'unsafe-inline'",
   "img-src data:",
   "worker-src blob:",
   "base-uri 'none'",

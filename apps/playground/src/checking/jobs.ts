@@ -23,7 +23,8 @@ export async function perform({ task, source, edits, packs }: Job, onProgress: (
   const tree = overlayTree(treeOf(source), edits);
   const discovery = skillsIn(source, tree);
   const options = { parser: remarkParser, onProgress };
-  if (task === "check") return { type: "checked", report: vetted(run(discovery, config, options), source, tree, options) };
+  if (task === "check")
+    return { type: "checked", report: vetted(run(discovery, config, options), source, tree, options) };
 
   const { files } = await planFixes(discovery, config, options);
   return {

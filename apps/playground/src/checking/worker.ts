@@ -17,9 +17,11 @@ addEventListener("message", ({ data }: MessageEvent<Request>) => {
 });
 
 // Without a config the policy pack says nothing, and a tick beside it would claim a check.
-const packs = catalog.packs.filter(({ name }) => name !== "policy").map(({ name, summary = "" }) => ({
-  name,
-  summary,
-  isDefault: catalog.defaults.includes(name),
-}));
+const packs = catalog.packs
+  .filter(({ name }) => name !== "policy")
+  .map(({ name, summary = "" }) => ({
+    name,
+    summary,
+    isDefault: catalog.defaults.includes(name),
+  }));
 reply({ type: "ready", offer: { packs, hosts: HOSTS } });

@@ -64,22 +64,23 @@ export class Editor {
 
   mark(findings: readonly Finding[]): void {
     const { state } = this.#view;
-    const diagnostics = findings.map(
-      (finding): Diagnostic => ({
-        ...offsetsOf(state.doc, finding),
-        severity: finding.severity === "suggestion" ? "info" : finding.severity,
-        source: finding.rule,
-        message: `${visibleLine(finding.message)}\n${visibleLine(finding.help)}`,
-        actions: finding.fix ? [{ name: fixLabel(finding.fix), apply: () => this.#events.onFix(finding) }] : [],
-      }),
-    );
+    const diagnostics = findings.map((finding): Diagnostic => ({
+      ...offsetsOf(state.doc, finding),
+      severity: finding.severity === "suggestion" ? "info" : finding.severity,
+      source: finding.rule,
+      message: `${visibleLine(finding.message)}\n${visibleLine(finding.help)}`,
+      actions: finding.fix ? [{ name: fixLabel(finding.fix), apply: () => this.#events.onFix(finding) }] : [],
+    }));
     this.#view.dispatch(setDiagnostics(state, diagnostics));
   }
 
   select(range: Range): void {
     const { from, to } = offsetsOf(this.#view.state.doc, range);
     this.#view.focus();
-    this.#view.dispatch({ selection: { anchor: to, head: from }, effects: EditorView.scrollIntoView(from, { y: "center" }) });
+    this.#view.dispatch({
+      selection: { anchor: to, head: from },
+      effects: EditorView.scrollIntoView(from, { y: "center" }),
+    });
   }
 
   #statesOf(workspace: Workspace): Map<string, EditorState> {

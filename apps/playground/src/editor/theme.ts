@@ -1,12 +1,17 @@
 import { EditorView } from "@codemirror/view";
 
-const tint = (colour: string, percent: number): string => `color-mix(in srgb, var(--${colour}) ${percent}%, transparent)`;
+const tint = (colour: string, percent: number): string =>
+  `color-mix(in srgb, var(--${colour}) ${percent}%, transparent)`;
 
 const severities = Object.entries({ error: "error", warning: "warning", info: "suggestion" }).flatMap(
   ([level, colour]): [string, Record<string, string>][] => [
     [
       `.cm-lintRange-${level}`,
-      { background: tint(colour, 10), textDecoration: `underline wavy var(--${colour}) 1px`, textUnderlineOffset: "3px" },
+      {
+        background: tint(colour, 10),
+        textDecoration: `underline wavy var(--${colour}) 1px`,
+        textUnderlineOffset: "3px",
+      },
     ],
     [`.cm-lint-marker-${level}`, { content: "normal", background: `var(--${colour})` }],
     [`.cm-diagnostic-${level}`, { borderLeft: `3px solid var(--${colour})` }],

@@ -44,7 +44,10 @@ function fileChooser(playground: Playground): TemplateResult {
   const own = workspace.files.filter((file) => report?.result.skills.length === 1 || !skill || holds(skill, file));
   const choices = [...new Set([skill?.file ?? playground.file, ...own, playground.file])].map((file): Choice => {
     const findings = skill?.findings.filter((finding) => finding.file === file) ?? [];
-    const notes = [...(findings.length > 0 ? [tallyOf(findings)] : []), ...(workspace.isChanged(file) ? ["changed"] : [])];
+    const notes = [
+      ...(findings.length > 0 ? [tallyOf(findings)] : []),
+      ...(workspace.isChanged(file) ? ["changed"] : []),
+    ];
     return [file, below(skill?.path, file) + (notes.length > 0 ? ` (${notes.join(", ")})` : "")];
   });
   return chooser("File", choices, playground.file, (file) => playground.showFile(file));
@@ -52,12 +55,19 @@ function fileChooser(playground: Playground): TemplateResult {
 
 const holds = ({ path }: SkillResult, file: string): boolean => path === "." || file.startsWith(`${path}/`);
 
-function chooser(label: string, choices: readonly Choice[], chosen: string | undefined, choose: (value: string) => void): TemplateResult {
+function chooser(
+  label: string,
+  choices: readonly Choice[],
+  chosen: string | undefined,
+  choose: (value: string) => void,
+): TemplateResult {
   const options = choices.map(
     ([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${visibleLine(text)}</option>`,
   );
   return html`<label class="chooser">
     <span class="muted">${label}</span>
-    <select aria-label=${label} @change=${({ target }: { target: HTMLSelectElement }) => choose(target.value)}>${options}</select>
+    <select aria-label=${label} @change=${({ target }: { target: HTMLSelectElement }) => choose(target.value)}>
+      ${options}
+    </select>
   </label>`;
 }

@@ -20,7 +20,9 @@ function card(playground: Playground, finding: Finding): TemplateResult {
   const why = playground.report?.result.rules[rule]?.why;
   const place = `${visibleLine(below(playground.skill?.path, file))}:${line}:${column}`;
   const link = playground.workspace.has(file)
-    ? html`<button class="link place" title="Show in the editor" @click=${() => playground.reveal(finding)}>${place}</button>`
+    ? html`<button class="link place" title="Show in the editor" @click=${() => playground.reveal(finding)}>
+        ${place}
+      </button>`
     : html`<code class="place">${place}</code>`;
   return html`<article class="finding ${severity}" data-severity=${severity} data-file=${file}>
     <p class="headline">${badge(severity, labelOf(severity))} <span class="message">${visibleLine(message)}</span></p>
@@ -33,7 +35,12 @@ function card(playground: Playground, finding: Finding): TemplateResult {
 function fixButton(playground: Playground, finding: Finding): View {
   if (!finding.fix || !playground.canFix(finding)) return undefined;
   const hint = finding.fix.safety === "safe" ? "It cannot change what you meant." : "It may change what you meant.";
-  return html`<button class="fix" title=${hint} aria-disabled=${playground.isBusy} @click=${thenFocusResults(() => playground.fix(finding))}>
+  return html`<button
+    class="fix"
+    title=${hint}
+    aria-disabled=${playground.isBusy}
+    @click=${thenFocusResults(() => playground.fix(finding))}
+  >
     Fix: ${fixLabel(finding.fix)}
   </button>`;
 }

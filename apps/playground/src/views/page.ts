@@ -30,7 +30,14 @@ function picker(playground: Playground, label: string, isFolder: boolean): Templ
     target.value = "";
   }
   return html`<button @click=${() => document.getElementById(id)?.click()}>${label}</button>
-    <input id=${id} type="file" hidden ?webkitdirectory=${isFolder} accept=${isFolder ? "" : ".md,.markdown,.zip,.skill"} @change=${onPick} />`;
+    <input
+      id=${id}
+      type="file"
+      hidden
+      ?webkitdirectory=${isFolder}
+      accept=${isFolder ? "" : ".md,.markdown,.zip,.skill"}
+      @change=${onPick}
+    />`;
 }
 
 function packs(playground: Playground): TemplateResult {

@@ -31,7 +31,10 @@ export const below = (folder: string | undefined, file: string): string =>
 
 export function panel(id: string, title: string, gist: unknown, body: unknown, isOpen: boolean): TemplateResult {
   return html`<details id=${id} class="card" ?open=${isOpen}>
-    <summary><h2>${title}</h2><span class="gist">${gist}</span></summary>
+    <summary>
+      <h2>${title}</h2>
+      <span class="gist">${gist}</span>
+    </summary>
     <div class="body">${body}</div>
   </details>`;
 }

@@ -20,7 +20,10 @@ export function results(playground: Playground): TemplateResult {
 function unchecked(playground: Playground, failure: string | undefined): TemplateResult {
   if (failure === undefined) return html`<div class="verdict plain"><h2>Checking…</h2></div>`;
   return html`<div id="failure" class="verdict error" role="alert">
-    <div><h2>Not checked</h2><p>${visibleLine(failure)}</p></div>
+    <div>
+      <h2>Not checked</h2>
+      <p>${visibleLine(failure)}</p>
+    </div>
     <button @click=${thenFocusResults(() => playground.check())}>Try again</button>
   </div>`;
 }
@@ -48,7 +51,12 @@ function checked(playground: Playground, { result, beside }: Report, skill: Skil
     </div>
     ${tiles(skill, result.packs)}
     <div id="findings">${findingList(playground, findings)}</div>
-    ${further("silenced", "Silenced by the skill's comments", suppressed, suppressed.some(({ risk }) => risk))}
+    ${further(
+      "silenced",
+      "Silenced by the skill's comments",
+      suppressed,
+      suppressed.some(({ risk }) => risk),
+    )}
     ${further("beside", "Outside the skills", [...result.findings, ...beside], true)}
     ${securityPanel(skill, workspace.source.kind === "archive" ? ARCHIVE_NOTE : undefined)}
     ${hostPanel(skill, offer?.hosts ?? [])} ${scorePanel(skill)} ${questionPanel(skill, result.rules)}`;
@@ -67,5 +75,13 @@ function questionPanel({ questions }: SkillResult, rules: Report["result"]["rule
   if (questions.length === 0) return undefined;
   const items = questions.map(({ rule }) => html`<li>${rules[rule]?.question ?? rule}</li>`);
   const gist = `${plural(items.length, "question")}, neither passed nor failed`;
-  return panel("questions", "Open for review", gist, html`<ul>${items}</ul>`, false);
+  return panel(
+    "questions",
+    "Open for review",
+    gist,
+    html`<ul>
+      ${items}
+    </ul>`,
+    false,
+  );
 }

@@ -11,7 +11,11 @@ const BAND_TONES: Record<Band, Tone> = { good: "good", "needs-work": "warning", 
 const MAX_SKIPPED_LISTED = 50;
 
 const bullets = (items: readonly string[]): View =>
-  items.length > 0 ? html`<ul>${items.map((item) => html`<li>${visibleLine(item)}</li>`)}</ul>` : undefined;
+  items.length > 0
+    ? html`<ul>
+        ${items.map((item) => html`<li>${visibleLine(item)}</li>`)}
+      </ul>`
+    : undefined;
 
 function tile(id: string, label: string, [tone, value, note]: readonly [Tone, string, string]): TemplateResult {
   function showPanel(): void {
@@ -26,21 +30,36 @@ function tile(id: string, label: string, [tone, value, note]: readonly [Tone, st
 }
 
 export function tiles({ security, hosts, score }: SkillResult, packs: readonly string[]): TemplateResult {
-  const absent = (pack: string) => ["plain", "Not checked", packs.includes(pack) ? "no result" : `needs ${pack}`] as const;
+  const absent = (pack: string) =>
+    ["plain", "Not checked", packs.includes(pack) ? "no result" : `needs ${pack}`] as const;
   const statuses = Object.values(hosts ?? {}).map(({ status }) => status);
   const loading = statuses.filter((status) => status === "loads").length;
   const decision =
     security &&
-    ([DECISION_TONES[security.decision], labelOf(security.decision), security.complete ? "fully scanned" : "not fully scanned"] as const);
-  const loads = hosts && ([loading < statuses.length ? "warning" : "good", `${loading} of ${statuses.length}`, "load it as written"] as const);
+    ([
+      DECISION_TONES[security.decision],
+      labelOf(security.decision),
+      security.complete ? "fully scanned" : "not fully scanned",
+    ] as const);
+  const loads =
+    hosts &&
+    ([
+      loading < statuses.length ? "warning" : "good",
+      `${loading} of ${statuses.length}`,
+      "load it as written",
+    ] as const);
   const points =
     score &&
     (score.unreadable === undefined
-      ? ([BAND_TONES[score.band], `${score.total} of ${score.max}`, `band: ${labelOf(score.band).toLowerCase()}`] as const)
+      ? ([
+          BAND_TONES[score.band],
+          `${score.total} of ${score.max}`,
+          `band: ${labelOf(score.band).toLowerCase()}`,
+        ] as const)
       : (["plain", "Not scored", "unreadable"] as const));
   return html`<div class="tiles">
-    ${tile("security", "Security", decision ?? absent("security"))} ${tile("hosts", "Hosts", loads ?? absent("portability"))}
-    ${tile("score", "Score", points ?? absent("claude-code"))}
+    ${tile("security", "Security", decision ?? absent("security"))}
+    ${tile("hosts", "Hosts", loads ?? absent("portability"))} ${tile("score", "Score", points ?? absent("claude-code"))}
   </div>`;
 }
 
@@ -72,13 +91,22 @@ export function hostPanel({ hosts }: SkillResult, known: readonly HostInfo[]): V
     </tr>`;
   });
   const gist = `Loads as written on ${rows.length - failing} of ${plural(rows.length, "host")}`;
-  return panel("hosts", "Hosts", gist, html`<table aria-label="Verdicts by host">${rows}</table>`, failing > 0);
+  return panel(
+    "hosts",
+    "Hosts",
+    gist,
+    html`<table aria-label="Verdicts by host">
+      ${rows}
+    </table>`,
+    failing > 0,
+  );
 }
 
 export function scorePanel({ score }: SkillResult): View {
   if (!score) return undefined;
   const { total, max, band, criteria, effort, fixes, unreadable } = score;
-  if (unreadable !== undefined) return panel("score", "Score", "Not scored", html`<p>${visibleLine(unreadable)}</p>`, false);
+  if (unreadable !== undefined)
+    return panel("score", "Score", "Not scored", html`<p>${visibleLine(unreadable)}</p>`, false);
   const rows = criteria.map(
     ({ name, points, max: most, notes }) =>
       html`<tr>
@@ -88,7 +116,9 @@ export function scorePanel({ score }: SkillResult): View {
       </tr>`,
   );
   const efforts = `${effort.declared ?? "none"} declared, ${effort.inferred ?? "none"} inferred (${effort.reason}).`;
-  const body = html`<table aria-label="Score by criterion">${rows}</table>
+  const body = html`<table aria-label="Score by criterion">
+      ${rows}
+    </table>
     <p><b>Effort:</b> ${visibleLine(efforts)}</p>
     ${bullets(fixes.map(({ points, action }) => `+${points} ${action}`))}`;
   return panel("score", "Score", [badge(BAND_TONES[band], labelOf(band)), `${total} of ${max} points`], body, false);
