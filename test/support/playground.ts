@@ -53,14 +53,14 @@ export function controlsOf(page: Page) {
     tile: (id: "security" | "hosts" | "score") => page.locator(`[data-tile="${id}"] b`).innerText(),
 
     /** Replaces the text of the file that is shown. */
-    async type(text: string) {
+    type: async (text: string) => {
       await editor.press("ControlOrMeta+a");
       await page.keyboard.insertText(text);
       await settled();
     },
 
     /** Drags files or folders from the disk onto the editor. */
-    async drop(...files: string[]) {
+    drop: async (...files: string[]) => {
       const session = await page.context().newCDPSession(page);
       const drag = { x: 200, y: 300, data: { items: [], files, dragOperationsMask: 1 } };
       for (const type of ["dragEnter", "dragOver", "drop"] as const) {
@@ -69,21 +69,21 @@ export function controlsOf(page: Page) {
       await opened();
     },
 
-    async pick(button: "Open a folder" | "Open a file or archive", path: string) {
+    pick: async (button: "Open a folder" | "Open a file or archive", path: string) => {
       const chooser = page.waitForEvent("filechooser");
       await page.getByRole("button", { name: button }).click();
       await (await chooser).setFiles(path);
       await opened();
     },
 
-    async choosePacks(packs: string[]) {
+    choosePacks: async (packs: string[]) => {
       for (const box of await page.locator("#packs input").all()) {
         await box.setChecked(packs.includes(await box.inputValue()));
       }
       await settled();
     },
 
-    async press(name: string | RegExp) {
+    press: async (name: string | RegExp) => {
       await page.getByRole("button", { name, exact: true }).click();
       await settled();
     },
