@@ -1,5 +1,6 @@
 import type { Source } from "../files/source.js";
 import type { Job, Offer, Outcome, Reply, Request } from "./messages.js";
+// oxlint-disable-next-line import/default -- Vite makes the default export.
 import InlineWorker from "./worker.js?worker&inline";
 
 /** How long the worker may go without finishing a skill. */
