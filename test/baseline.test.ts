@@ -1,0 +1,65 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { filesOf } from "@skillcheck/testing";
+import { expect, test } from "vitest";
+import { project } from "./support/project.js";
+
+const NAME = "skillcheck-baseline.json";
+const faulty = (name, target = "gone.md") => filesOf({ name, more: `See [the notes](${target}).` });
+const CONFIG = { "skillcheck.config.ts": 'export default { packs: ["spec"] };' };
+
+test("accepts today's findings, and no new one", () => {
+  const { run, write } = project(faulty("tides"));
+  expect(run(["--update-baseline"])).toMatchObject({ status: 0, stderr: expect.stringContaining(`Wrote ${NAME}`) });
+  expect(run()).toMatchObject({ status: 0, stdout: expect.stringContaining("1 in the baseline") });
+  expect(run(["--no-baseline"]).status).toBe(1);
+  write(faulty("tides", "other.md"));
+  expect(run().status).toBe(1);
+});
+
+test.each([
+  ["beside the config", CONFIG],
+  ["at the repository's root", { ".git/HEAD": "" }],
+])("%s, it holds from any folder and by any link", (_, marker) => {
+  const { run } = project({ ...faulty("tides"), ...marker, "docs/linked": { link: "../skills/tides" } });
+  run(["--update-baseline"]);
+  const runs = [run([], { cwd: "skills/tides" }), run(["../skills"], { cwd: "docs" }), run(["docs/linked"])];
+  for (const { stdout } of runs) expect(stdout).toContain("1 in the baseline");
+});
+
+test("a new one goes beside the config, and an update keeps what it did not look at", () => {
+  const { run, read, root } = project({ ...faulty("tides"), ...faulty("waves"), ...CONFIG });
+  run(["--update-baseline"], { cwd: "skills/waves" });
+  run(["--update-baseline", "skills/tides"]);
+  expect(existsSync(join(root, "skills/waves", NAME))).toBe(false);
+  expect(JSON.parse(read(NAME)).entries.map(({ file }) => file)).toEqual(["skills/tides/SKILL.md", "skills/waves/SKILL.md"]);
+});
+
+test("--baseline names another file, which must be there", () => {
+  const { run } = project(faulty("tides"));
+  const named = ["--baseline", "ci/known.json"];
+  expect(run(named)).toMatchObject({ status: 2, stderr: expect.stringContaining("ci/known.json: no such file") });
+  run([...named, "--update-baseline"]);
+  expect([run(named).status, run().status]).toEqual([0, 1]);
+});
+
+test("one that an editor saved with a BOM and CRLF still holds", () => {
+  const { run, read, write } = project(faulty("tides"));
+  run(["--update-baseline"]);
+  write({ [NAME]: `\uFEFF${read(NAME).replaceAll("\n", "\r\n")}` });
+  expect(run().status).toBe(0);
+});
+
+test("a broken one is named, and not overwritten", () => {
+  const { run, read } = project({ ...faulty("tides"), [NAME]: "{" });
+  expect(run(["--update-baseline"])).toMatchObject({ status: 2, stderr: expect.stringContaining("not valid JSON") });
+  expect(read(NAME)).toBe("{");
+});
+
+test("a mended fault's entry is reported until the next update", () => {
+  const { run, json, write } = project({ ...faulty("tides"), ...CONFIG });
+  run(["--update-baseline"]);
+  write(filesOf({ name: "tides" }));
+  expect(json().report.findings).toMatchObject([{ rule: "skillcheck/stale-baseline", file: NAME }]);
+  expect(json(["--update-baseline"]).report.findings).toEqual([]);
+});
