@@ -32,7 +32,10 @@ test("a new one goes beside the config, and an update keeps what it did not look
   run(["--update-baseline"], { cwd: "skills/waves" });
   run(["--update-baseline", "skills/tides"]);
   expect(existsSync(join(root, "skills/waves", NAME))).toBe(false);
-  expect(JSON.parse(read(NAME)).entries.map(({ file }) => file)).toEqual(["skills/tides/SKILL.md", "skills/waves/SKILL.md"]);
+  expect(JSON.parse(read(NAME)).entries.map(({ file }) => file)).toEqual([
+    "skills/tides/SKILL.md",
+    "skills/waves/SKILL.md",
+  ]);
 });
 
 test("--baseline names another file, which must be there", () => {

@@ -6,7 +6,10 @@ import { filesOf, skillText } from "@skillcheck/testing";
 import { describe, expect, test } from "vitest";
 import { project } from "./support/project.js";
 
-const FILES = { ...filesOf({ name: "tides", files: { "notes é.md": "Notes.\n" } }, { name: "waves" }, { name: "winds" }), "README.md": "Skills.\n" };
+const FILES = {
+  ...filesOf({ name: "tides", files: { "notes é.md": "Notes.\n" } }, { name: "waves" }, { name: "winds" }),
+  "README.md": "Skills.\n",
+};
 
 function repository(files = FILES) {
   const made = project(files);
@@ -34,18 +37,24 @@ describe("--changed", () => {
     expect(made.checked(["--changed"], { cwd: "skills" })).toEqual(names);
   });
 
-  test.each([[["--changed"]], [["--changed", "skills/waves"]], [["--staged-files", "skills/waves/SKILL.md"]]])("%j still sees the siblings", (args) => {
-    const { write, json } = repository();
-    write({ "skills/waves/SKILL.md": skillText({ name: "tides" }) });
-    const { report, found } = json(args);
-    expect(report.summary.skills).toBe(1);
-    expect(found).toContain("best-practices/duplicate-name:warning:2");
-  });
+  test.each([[["--changed"]], [["--changed", "skills/waves"]], [["--staged-files", "skills/waves/SKILL.md"]]])(
+    "%j still sees the siblings",
+    (args) => {
+      const { write, json } = repository();
+      write({ "skills/waves/SKILL.md": skillText({ name: "tides" }) });
+      const { report, found } = json(args);
+      expect(report.summary.skills).toBe(1);
+      expect(found).toContain("best-practices/duplicate-name:warning:2");
+    },
+  );
 
-  test.each(["terminal", "json", "sarif", "github", "gitlab", "junit", "markdown", "compliance", "html"])("no change is a success that says so, in %s", (format) => {
-    const { status, stdout, stderr } = repository().run(["--changed", "--format", format]);
-    expect([status, stdout + stderr]).toEqual([0, expect.stringContaining("No skill has changed since HEAD.")]);
-  });
+  test.each(["terminal", "json", "sarif", "github", "gitlab", "junit", "markdown", "compliance", "html"])(
+    "no change is a success that says so, in %s",
+    (format) => {
+      const { status, stdout, stderr } = repository().run(["--changed", "--format", format]);
+      expect([status, stdout + stderr]).toEqual([0, expect.stringContaining("No skill has changed since HEAD.")]);
+    },
+  );
 
   test("before the first commit, every skill is new", () => {
     const { root, json } = project(FILES);
@@ -54,7 +63,10 @@ describe("--changed", () => {
   });
 
   test("needs a repository", () => {
-    expect(project(FILES).run(["--changed"])).toMatchObject({ status: 2, stderr: expect.stringContaining("not in a Git repository") });
+    expect(project(FILES).run(["--changed"])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("not in a Git repository"),
+    });
   });
 });
 
@@ -76,7 +88,10 @@ describe("--since", () => {
     write({ "README.md": "More.\n" });
     commit();
     git("clone", "--depth=1", pathToFileURL(root).href, "clone");
-    expect(run(["--since", "HEAD~1"], { cwd: "clone" })).toMatchObject({ status: 2, stderr: expect.stringContaining("shallow clone") });
+    expect(run(["--since", "HEAD~1"], { cwd: "clone" })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("shallow clone"),
+    });
   });
 });
 
@@ -84,11 +99,17 @@ describe("--staged-files", () => {
   test("takes the skills of the files, be they deleted, and passes over the others", () => {
     const { checked, run } = repository();
     expect(checked(["--staged-files", "README.md", "skills/tides/gone.md"])).toEqual(["skills/tides"]);
-    expect(run(["--staged-files", "README.md"])).toMatchObject({ status: 0, stdout: expect.stringContaining("No skill has changed") });
+    expect(run(["--staged-files", "README.md"])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("No skill has changed"),
+    });
   });
 
   test("respects the config's ignore", () => {
-    const { checked } = repository({ ...FILES, "skillcheck.config.ts": 'export default { ignore: ["skills/tides"] };' });
+    const { checked } = repository({
+      ...FILES,
+      "skillcheck.config.ts": 'export default { ignore: ["skills/tides"] };',
+    });
     expect(checked(["--staged-files", "skills/tides/SKILL.md"])).toEqual([]);
   });
 });

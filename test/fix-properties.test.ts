@@ -7,8 +7,26 @@ import { catalog } from "../packages/recommended/src/catalog.js";
 const MAIN = "skills/tide-table/SKILL.md";
 const config = resolveConfig({}, { catalog });
 
-const word = fc.constantFrom("tide", "high:", "a:b", '"quoted"', "it's", "C:\\tides", "50%", "é", "🌊", "[x]", "{y}", "*", "&", "1.10", "-");
-const phrase = fc.array(word, { maxLength: 6 }).map((words) => ["Prints tide times", ...words, "for a harbour."].join(" "));
+const word = fc.constantFrom(
+  "tide",
+  "high:",
+  "a:b",
+  '"quoted"',
+  "it's",
+  "C:\\tides",
+  "50%",
+  "é",
+  "🌊",
+  "[x]",
+  "{y}",
+  "*",
+  "&",
+  "1.10",
+  "-",
+);
+const phrase = fc
+  .array(word, { maxLength: 6 })
+  .map((words) => ["Prints tide times", ...words, "for a harbour."].join(" "));
 const sometimes = (...lines) => fc.constantFrom([], ...lines.map((line) => [line]));
 
 const skills = fc.record({
@@ -20,7 +38,11 @@ const skills = fc.record({
       sometimes("# A comment: kept"),
       sometimes("license:   MIT", "licence: MIT", "license: 2.0"),
       sometimes("compatibility: 'Needs a clock'", "compatibility: >-\n  Needs\n  a clock"),
-      sometimes("metadata:\n  build: 007", "metadata:\n    stable: true # so far\n    team: sea", "metadata: { rev: 1.10 }"),
+      sometimes(
+        "metadata:\n  build: 007",
+        "metadata:\n    stable: true # so far\n    team: sea",
+        "metadata: { rev: 1.10 }",
+      ),
       sometimes("author: Ines", "version: 1.10"),
     )
     .chain((lines) => fc.shuffledSubarray(lines.flat(), { minLength: lines.flat().length })),
@@ -30,10 +52,17 @@ const skills = fc.record({
   lineEnd: fc.constantFrom("\n", "\r\n"),
 });
 
-const bodyWith = (path) => `\n# Tides  \n\n1. Ask for the harbour.\n2. Read [the ports](${path}).\n3. List the times.\n`;
+const bodyWith = (path) =>
+  `\n# Tides  \n\n1. Ask for the harbour.\n2. Read [the ports](${path}).\n3. List the times.\n`;
 
 function textOf({ name, description, isWrapped, others, path, bom, fence, lineEnd }) {
-  const lines = [fence, ...name, `description: ${isWrapped ? description.replace(" Use", "\n  Use") : description}`, ...others, "---"];
+  const lines = [
+    fence,
+    ...name,
+    `description: ${isWrapped ? description.replace(" Use", "\n  Use") : description}`,
+    ...others,
+    "---",
+  ];
   return `${bom}${lines.join("\n")}\n${bodyWith(path)}`.replaceAll("\n", lineEnd);
 }
 
@@ -46,7 +75,9 @@ async function fixed(content, unsafe) {
 
 /** Every scalar as it reads, by its key, wherever it is nested. */
 const valuesOf = (fields) =>
-  fields.flatMap(({ key, value, passage }) => (value.type === "mapping" ? valuesOf(value.fields) : [[key.replace("licence", "license"), passage?.text]]));
+  fields.flatMap(({ key, value, passage }) =>
+    value.type === "mapping" ? valuesOf(value.fields) : [[key.replace("licence", "license"), passage?.text]],
+  );
 const readValues = (content) => Object.fromEntries(valuesOf(skillOf({ content }).fields));
 
 test.each([false, true])("fixes (unsafe: %s) add no finding, settle, and change no other value", async (unsafe) => {

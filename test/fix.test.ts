@@ -26,7 +26,11 @@ const meddling = (code) => ({
 describe("--fix", () => {
   test.each([
     ["quotes a value", BROKEN, MENDED],
-    ["quotes a number as it was typed", skillText({ fields: "metadata:\n  build: 007" }), skillText({ fields: 'metadata:\n  build: "007"' })],
+    [
+      "quotes a number as it was typed",
+      skillText({ fields: "metadata:\n  build: 007" }),
+      skillText({ fields: 'metadata:\n  build: "007"' }),
+    ],
     ["removes a BOM", `\uFEFF${CLEAN}`, CLEAN],
     ["removes a blank after the opening line", CLEAN.replace("---", "--- "), CLEAN],
     ["mends a path's case", link("references/Ports.md"), link("references/ports.md")],
@@ -41,7 +45,9 @@ describe("--fix", () => {
   });
 
   test("leaves a suppressed finding", () => {
-    const before = skillText({ more: "<!-- skillcheck-disable-next-line spec/reference-missing -->\nSee [it](references/Ports.md)." });
+    const before = skillText({
+      more: "<!-- skillcheck-disable-next-line spec/reference-missing -->\nSee [it](references/Ports.md).",
+    });
     const { run, read } = project({ [MAIN]: before, ...PORTS });
     expect(run(["--fix"]).stdout).toContain("Fixed 0 findings.");
     expect(read(MAIN)).toBe(before);
@@ -49,10 +55,18 @@ describe("--fix", () => {
 });
 
 describe("--fix-unsafe", () => {
-  const effort = { "skillcheck.config.ts": 'export default { rules: { "claude-code/effort-missing": ["warning", { require: true }] } };' };
+  const effort = {
+    "skillcheck.config.ts":
+      'export default { rules: { "claude-code/effort-missing": ["warning", { require: true }] } };',
+  };
   test.each([
     ["changes a name", skillText({ name: "Tides" }), CLEAN, {}],
-    ["moves keys under metadata", skillText({ fields: "author: Ines\nversion: 1.10" }), /metadata:\n(?: {2}(?:author: Ines|version: "1\.10")\n){2}---/, {}],
+    [
+      "moves keys under metadata",
+      skillText({ fields: "author: Ines\nversion: 1.10" }),
+      /metadata:\n(?: {2}(?:author: Ines|version: "1\.10")\n){2}---/,
+      {},
+    ],
     ["mends a misspelt key", skillText({ fields: "licence: MIT" }), skillText({ fields: "license: MIT" }), {}],
     ["quotes a #", skillText({ description: HASHED }), skillText({ description: `"${HASHED}"` }), {}],
     ["adds effort", CLEAN, /^effort: \w+\n---/m, effort],
@@ -67,7 +81,9 @@ describe("--fix-unsafe", () => {
   test("says why it dropped a fix", () => {
     const before = skillText({ description: `${HASHED} ${"More words. ".repeat(90)}` });
     const { run, read } = project({ [MAIN]: before });
-    expect(run(["--fix-unsafe"]).stderr).toMatch(/Did not fix spec\/value-truncated .* would cause spec\/description-too-long/);
+    expect(run(["--fix-unsafe"]).stderr).toMatch(
+      /Did not fix spec\/value-truncated .* would cause spec\/description-too-long/,
+    );
     expect(read(MAIN)).toBe(before);
   });
 });
@@ -90,7 +106,9 @@ describe("--diff", () => {
 
   test("masks secrets and spells out control characters", () => {
     const token = `ghp_${"k7Qz2mW9xR4tB8nV".repeat(3).slice(0, 36)}`;
-    const { stdout } = project({ [MAIN]: `${skillText({ description: WORDS, body: `\u001B[2J ${token}` })}` }).run(["--diff"]);
+    const { stdout } = project({ [MAIN]: `${skillText({ description: WORDS, body: `\u001B[2J ${token}` })}` }).run([
+      "--diff",
+    ]);
     expect(stdout).toContain("\\u{1b}[2J ghp_****");
     expect(stdout).not.toContain(token.slice(8));
   });
@@ -132,7 +150,10 @@ describe("writing", () => {
   test("never fixes standard input", () => {
     const { run } = project();
     expect(run(["-"], { input: BROKEN }).stdout).not.toContain("--fix");
-    expect(run(["-", "--fix"], { input: BROKEN })).toMatchObject({ status: 1, stderr: expect.stringContaining("never fixed") });
+    expect(run(["-", "--fix"], { input: BROKEN })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("never fixed"),
+    });
   });
 
   test("Ctrl-C says what state the files are in", async () => {

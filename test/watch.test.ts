@@ -34,18 +34,29 @@ test("checks again after an edit and for a new skill, until Ctrl-C", async () =>
   expect(await once(child, "exit")).toEqual([0, null]);
 });
 
-test.each(["ts", "mts"])("reloads a config in .%s from a folder above, and survives a broken one", async (extension) => {
-  const config = (text) => ({ [`skillcheck.config.${extension}`]: text });
-  const { says, write } = watching({ ...filesOf({ fields: "colour: blue" }), ...config("export default {};") }, [], "skills");
-  await says("1 warning");
-  write(config("export default {"));
-  await says("Cannot load");
-  write(config('export default { rules: { "spec/unknown-field": "error" } };'));
-  await says("1 error");
-});
+test.each(["ts", "mts"])(
+  "reloads a config in .%s from a folder above, and survives a broken one",
+  async (extension) => {
+    const config = (text) => ({ [`skillcheck.config.${extension}`]: text });
+    const { says, write } = watching(
+      { ...filesOf({ fields: "colour: blue" }), ...config("export default {};") },
+      [],
+      "skills",
+    );
+    await says("1 warning");
+    write(config("export default {"));
+    await says("Cannot load");
+    write(config('export default { rules: { "spec/unknown-field": "error" } };'));
+    await says("1 error");
+  },
+);
 
 test("its own report, even inside a skill, starts no check", async () => {
-  const { says, write, output } = watching(filesOf({}), ["--format", "terminal", "--format", "json:out/report.json"], "skills/tide-table");
+  const { says, write, output } = watching(
+    filesOf({}),
+    ["--format", "terminal", "--format", "json:out/report.json"],
+    "skills/tide-table",
+  );
   await says("no findings");
   write({ "skills/tide-table/node_modules/x/index.js": "" });
   await setTimeout(1000);

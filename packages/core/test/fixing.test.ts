@@ -1,5 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { definePack, defineRule, discover, edit, memoryTree, overlayTree, planFixes, remarkParser, resolveConfig } from "../src/index.js";
+import {
+  definePack,
+  defineRule,
+  discover,
+  edit,
+  memoryTree,
+  overlayTree,
+  planFixes,
+  remarkParser,
+  resolveConfig,
+} from "../src/index.js";
 
 const HEAD = "---\nname: tides\n---\n";
 
@@ -13,7 +23,11 @@ const replacing = (name, pattern, replacement, severity = "warning") =>
     messages: { found: () => "Found." },
     check({ skill, report }) {
       for (const match of skill.main.passage.findAll(pattern)) {
-        const fix = replacement && { safety: "safe", title: "Replace", edits: [edit.replace(match, replacement(match.text))] };
+        const fix = replacement && {
+          safety: "safe",
+          title: "Replace",
+          edits: [edit.replace(match, replacement(match.text))],
+        };
         report("found", match, {}, { fix });
       }
     },
@@ -33,16 +47,30 @@ describe("planFixes", () => {
   });
 
   test("drops only the fix that causes an error", async () => {
-    const rules = [replacing("upper", /\b(?:ebb|reef|neap)\b/, (word) => word.toUpperCase()), replacing("no-reef", /REEF/, undefined, "error")];
-    expect(await plan(`${HEAD}ebb reef neap`, ...rules)).toEqual({ after: [`${HEAD}EBB reef NEAP`], reasons: ["it would cause own/no-reef"] });
+    const rules = [
+      replacing("upper", /\b(?:ebb|reef|neap)\b/, (word) => word.toUpperCase()),
+      replacing("no-reef", /REEF/, undefined, "error"),
+    ];
+    expect(await plan(`${HEAD}ebb reef neap`, ...rules)).toEqual({
+      after: [`${HEAD}EBB reef NEAP`],
+      reasons: ["it would cause own/no-reef"],
+    });
   });
 
   test("drops a fix that breaks the YAML", async () => {
-    expect(await plan(HEAD, replacing("a", /tides$/m, () => "a: b"))).toEqual({ after: [], reasons: ["it would break the frontmatter"] });
+    expect(
+      await plan(
+        HEAD,
+        replacing("a", /tides$/m, () => "a: b"),
+      ),
+    ).toEqual({ after: [], reasons: ["it would break the frontmatter"] });
   });
 
   test("keeps a fix that mends the YAML, whatever that uncovers", async () => {
-    const rules = [replacing("quote", /(?<!")a: b/, (text) => `"${text}"`), replacing("quoted", /"a/, undefined, "error")];
+    const rules = [
+      replacing("quote", /(?<!")a: b/, (text) => `"${text}"`),
+      replacing("quoted", /"a/, undefined, "error"),
+    ];
     expect((await plan("---\nname: a: b\n---\n", ...rules)).after).toEqual(['---\nname: "a: b"\n---\n']);
   });
 
@@ -51,7 +79,13 @@ describe("planFixes", () => {
     ["never stop", [replacing("a", /ebb/, () => "ebb!")]],
     ["change nothing", [replacing("a", /ebb/, () => "ebb")]],
   ])("leaves out fixes that %s, and keeps the others", async (_, rules) => {
-    expect(await plan(`${HEAD}ebb neap`, ...rules, replacing("c", /neap/, () => "spring"))).toEqual({
+    expect(
+      await plan(
+        `${HEAD}ebb neap`,
+        ...rules,
+        replacing("c", /neap/, () => "spring"),
+      ),
+    ).toEqual({
       after: [`${HEAD}ebb spring`],
       reasons: ["the fixes never come to an end"],
     });
@@ -59,12 +93,23 @@ describe("planFixes", () => {
 
   test("changes a file that two skills share once", async () => {
     const files = { "a/SKILL.md": `${HEAD}ebb`, "b/SKILL.md": { link: "../a/SKILL.md" } };
-    expect((await plan(files, replacing("a", /ebb/, () => "flood"))).after).toEqual([`${HEAD}flood`]);
+    expect(
+      (
+        await plan(
+          files,
+          replacing("a", /ebb/, () => "flood"),
+        )
+      ).after,
+    ).toEqual([`${HEAD}flood`]);
   });
 });
 
 test("an overlay's text shows through links, and leaves its base alone", () => {
   const base = memoryTree({ "a.md": "old", "b.md": { link: "a.md" } });
   const tree = overlayTree(base, new Map([["/a.md", "newer"]]));
-  expect([new TextDecoder().decode(tree.read("/b.md", 3)), tree.size("/b.md"), base.size("/a.md")]).toEqual(["new", 5, 3]);
+  expect([new TextDecoder().decode(tree.read("/b.md", 3)), tree.size("/b.md"), base.size("/a.md")]).toEqual([
+    "new",
+    5,
+    3,
+  ]);
 });
