@@ -37,6 +37,8 @@ export const encodings: Inputs = {
   "Frontmatter of 66,000 bytes": frontmatter(`${FIELDS}notes: ${"x".repeat(66_000)}`),
   "A byte order mark and an unquoted colon": file(`\uFEFF${CLEAN.replace(ABOUT, COLON)}`, COLON),
   "CRLF and an unquoted colon": saved(CLEAN.replace(ABOUT, COLON), crlf, COLON),
+  "CRLF and a bracket first": saved(CLEAN.replace(ABOUT, `[Beta] ${ABOUT}`), crlf, `[Beta] ${ABOUT}`),
+  "CRLF and a backtick first": saved(CLEAN.replace(ABOUT, "`rail` lists trains."), crlf, "`rail` lists trains."),
   "CRLF and a block description": saved(CLEAN.replace(ABOUT, `|\n  ${ABOUT}`), crlf),
   "CRLF and a tab as indent": saved(`---\n${FIELDS}metadata:\n\tline: red\n---\n${BODY}`, crlf),
 };
