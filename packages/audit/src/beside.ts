@@ -61,6 +61,7 @@ export function notAudited({ tree, folder }: OpenedTarget, paths: readonly strin
     column: 1,
     endLine: 1,
     endColumn: 1,
+    fingerprint: NOT_AUDITED,
   };
 }
 

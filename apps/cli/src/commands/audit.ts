@@ -2,14 +2,14 @@ import { lstatSync, rmSync } from "node:fs";
 import { Args, Command, Flags, type Interfaces } from "@oclif/core";
 import { audit, auditPacks, type AuditTarget } from "@skillcheck/audit";
 import { figure, type ResolvedConfig } from "@skillcheck/core";
-import { diskTree, fastParser, treePath } from "@skillcheck/node";
+import { diskTree, treePath } from "@skillcheck/node";
 import { DEFAULT_SCAN_LIMITS, type ScanLimits } from "@skillcheck/pack-security";
 import { builtInPacks, loadProjectConfig } from "@skillcheck/recommended";
 import { auditReport } from "@skillcheck/reporter-terminal";
 import { assertNoCrash, EXIT, type ExitCode } from "../exit-codes.js";
 import { formats } from "../formats.js";
 import { emit, terminalOptionsFor } from "../output.js";
-import { progressOn } from "../progress.js";
+import { runOptions } from "../run-checks.js";
 
 const DEFAULT_PAGE = "skillcheck-audit.html";
 
@@ -66,8 +66,7 @@ export default class Audit extends Command {
         fileBytes: flags["max-file-bytes"],
         totalBytes: flags["max-total-bytes"],
       }),
-      parser: fastParser() ?? (await import("../slow-parser.js")).remarkParser,
-      onProgress: progressOn(process.stderr),
+      ...(await runOptions()),
     });
 
     const { format, unfold } = flags;

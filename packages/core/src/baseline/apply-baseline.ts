@@ -19,7 +19,7 @@ export interface BaselineSite {
 /** What went unchecked can never be accepted. */
 const NEVER_ACCEPTED = [NOT_CHECKED, RULE_CRASHED, STALE_BASELINE];
 
-const identityOf = ({ file, rule, fingerprint = "" }: Finding, site: BaselineSite): Omit<BaselineEntry, "count"> => ({
+const identityOf = ({ file, rule, fingerprint }: Finding, site: BaselineSite): Omit<BaselineEntry, "count"> => ({
   file: site.entryPath(file),
   rule,
   fingerprint,

@@ -39,7 +39,7 @@ export interface Finding extends Location, Partial<FindingAdditions> {
   readonly message: string;
   readonly help: string;
   /** With `file`, identifies the fault from run to run, wherever in the file it moves. Repeats of a fault share it. */
-  readonly fingerprint?: string;
+  readonly fingerprint: string;
   /** Absent for a finding about a whole file. */
   readonly excerpt?: Excerpt;
   readonly fix?: LocatedFix;

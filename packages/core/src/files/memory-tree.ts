@@ -22,13 +22,13 @@ export function memoryTree(files: MemoryFiles): FileTree {
     }
   }
 
-  function follow(path: string, hops = 0): string | undefined {
+  function follow(path: string, hops = { left: MAX_LINK_HOPS }): string | undefined {
     if (contents.has(path) || folders.has(path)) return path;
-    const parent = hops < MAX_LINK_HOPS ? follow(parentOf(path), hops) : undefined;
+    const parent = follow(parentOf(path), hops);
     if (parent === undefined) return undefined;
     const direct = joinPath(parent, nameOf(path));
     const target = links.get(direct);
-    if (target !== undefined) return follow(target, hops + 1);
+    if (target !== undefined) return hops.left-- > 0 ? follow(target, hops) : undefined;
     return contents.has(direct) || folders.has(direct) ? direct : undefined;
   }
 
