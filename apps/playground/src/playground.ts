@@ -82,6 +82,10 @@ export class Playground {
     }
   }
 
+  dismiss(): void {
+    this.#tell(undefined);
+  }
+
   choosePack(name: string, isOn: boolean): void {
     this.packs = isOn ? [...this.packs, name] : this.packs.filter((pack) => pack !== name);
     this.check();
@@ -205,7 +209,7 @@ export class Playground {
     this.#refresh();
   }
 
-  #tell(notice: Notice): void {
+  #tell(notice: Notice | undefined): void {
     this.notice = notice;
     this.#render();
   }

@@ -10,6 +10,7 @@ import {
   SkillcheckError,
   type Discovery,
   type FileTree,
+  type MarkdownParser,
 } from "@skillcheck/core";
 import { catalog } from "@skillcheck/recommended/catalog";
 import { treeOf, type Source } from "../files/source.js";
@@ -26,7 +27,12 @@ export async function perform({ task, source, edits, packs }: Job, onProgress: (
   if (task === "check")
     return { type: "checked", report: vetted(run(discovery, config, options), source, tree, options) };
 
-  const { files } = await planFixes(discovery, config, options);
+  // The trials of fixes report no progress of their own, and in a large collection they outlast the time limit.
+  const parser: MarkdownParser = (text) => {
+    onProgress();
+    return remarkParser(text);
+  };
+  const { files } = await planFixes(discovery, config, { ...options, parser });
   return {
     type: "fixed",
     texts: new Map(files.map(({ file, after }) => [file, after])),

@@ -50,9 +50,10 @@ function packs(playground: Playground): TemplateResult {
   return html`<div id="packs" role="group" aria-label="Packs"><span class="muted">Packs</span>${choices}</div>`;
 }
 
-function notice({ notice: shown }: Playground): View {
-  if (!shown) return undefined;
-  const { text, isError, undo } = shown;
+function notice(playground: Playground): View {
+  if (!playground.notice) return undefined;
+  const { text, isError, undo } = playground.notice;
   return html`<span class=${isError ? "error" : "plain"}>${visibleLine(text)}</span>
-    ${undo && html`<button class="link" @click=${thenFocusResults(undo)}>Undo</button>`}`;
+    ${undo && html`<button class="link" @click=${thenFocusResults(undo)}>Undo</button>`}
+    <button class="link" @click=${thenFocusResults(() => playground.dismiss())}>Dismiss</button>`;
 }

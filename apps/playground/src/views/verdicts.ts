@@ -8,6 +8,7 @@ import { badge, labelOf, panel, type Tone, type View } from "./parts.js";
 const DECISION_TONES: Record<SecurityDecision, Tone> = { allow: "plain", review: "warning", block: "error" };
 const LOAD_TONES: Record<LoadStatus, Tone> = { loads: "good", degraded: "warning", dropped: "error" };
 const BAND_TONES: Record<Band, Tone> = { good: "good", "needs-work": "warning", fix: "warning" };
+const ALLOW_NOTE = "Allow means that no rule saw a danger, which is no proof that there is none.";
 const MAX_SKIPPED_LISTED = 50;
 
 const bullets = (items: readonly string[]): View =>
@@ -73,7 +74,7 @@ export function securityPanel({ security }: SkillResult, note: string | undefine
   const body = html`${bullets(reasons)}
     <p>Scanned ${plural(coverage.files, "file")} and skipped ${figure(coverage.skipped.length)}.</p>
     ${bullets(skipped)}
-    <p class="muted">Allow means that no rule saw a danger, which is no proof that there is none. ${note}</p>`;
+    <p class="muted">${decision === "allow" ? ALLOW_NOTE : undefined} ${note}</p>`;
   const gist = [badge(DECISION_TONES[decision], labelOf(decision)), `Coverage ${complete ? "complete" : "incomplete"}`];
   return panel("security", "Security", gist, body, decision !== "allow");
 }
@@ -112,7 +113,7 @@ export function scorePanel({ score }: SkillResult): View {
       html`<tr>
         <th scope="row">${labelOf(name)}</th>
         <td>${points}/${most}</td>
-        <td>${visibleLine(notes.join(" "))}</td>
+        <td>${notes.map((note) => html`<p>${visibleLine(note)}</p>`)}</td>
       </tr>`,
   );
   const efforts = `${effort.declared ?? "none"} declared, ${effort.inferred ?? "none"} inferred (${effort.reason}).`;
