@@ -2,6 +2,7 @@ import type { Passage, Placed, Report, SkillContext, Wording } from "@skillcheck
 import type { Cues } from "./reading/cues.js";
 import { arrivalsIn, type Flow } from "./reading/flow.js";
 import { lineAround } from "./reading/markdown-code.js";
+import { allIn } from "./reading/search.js";
 import { siteOf, type Site } from "./reading/site.js";
 import { asCommandLine, statementsWith } from "./reading/statements.js";
 import type { Risk } from "./result.js";
@@ -11,8 +12,6 @@ import type { ScannedFile } from "./scan/scan.js";
 /** A harmful act, as it is written in one statement. */
 export interface Sign {
   readonly pattern: RegExp;
-  /** A small pattern that every match implies. It spares most runs the cost of compiling a large one. */
-  readonly needs?: RegExp;
   /** What it does: "opens a shell for a remote machine". */
   readonly does: string;
   /** In the same statement, this makes it ordinary. */
@@ -31,8 +30,11 @@ export interface Act {
 
 type Context = Pick<SkillContext, "skill" | "setting">;
 
+const textsWith = (cues: Cues, context: Context): ScannedFile[] =>
+  scan(context).texts.filter(({ passage }) => cues.areIn(passage));
+
 export function actsShowing(context: Context, cues: Cues, signs: readonly Sign[]): Act[] {
-  return scan(context).texts.flatMap((scanned) =>
+  return textsWith(cues, context).flatMap((scanned) =>
     shownIn(scanned, cues, signs).map((act, index) => ({
       ...act,
       site: index < MOST_PLACED ? siteOf(context.skill, scanned, act.found.at) : "prose",
@@ -46,9 +48,10 @@ function shownIn(scanned: ScannedFile, cues: Cues, signs: readonly Sign[]): Omit
     const commandLine = asCommandLine(written);
     for (const statement of commandLine ? [written, commandLine] : [written]) {
       const code = statement.text;
-      for (const { pattern, needs, does, unless } of signs) {
-        if (needs?.test(code) === false || !pattern.test(code) || unless?.test(code)) continue;
-        acts.push(...statement.findAll(pattern).map((found) => ({ scanned, found: found.trim(), does, code })));
+      for (const { pattern, does, unless } of signs) {
+        const matches = allIn(statement, pattern);
+        if (matches.length === 0 || unless?.test(code)) continue;
+        acts.push(...matches.map((found) => ({ scanned, found: found.trim(), does, code })));
       }
     }
     if (acts.length > MOST_PLACED) break;
@@ -57,7 +60,7 @@ function shownIn(scanned: ScannedFile, cues: Cues, signs: readonly Sign[]): Omit
 }
 
 export function actsFollowing(context: Context, flow: Flow, does: (source: Passage) => string): Act[] {
-  return scan(context).texts.flatMap((scanned) =>
+  return textsWith(flow.cues, context).flatMap((scanned) =>
     arrivalsIn(scanned, flow).map(({ source, sink }) => ({
       scanned,
       found: sink,

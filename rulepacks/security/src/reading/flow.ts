@@ -1,8 +1,9 @@
 import { cachedView, Passage } from "@skillcheck/core";
 import type { ScannedFile } from "../scan/scan.js";
 import type { Cues } from "./cues.js";
+import { allIn, firstIn } from "./search.js";
 import { isInComment, isScript } from "./site.js";
-import { statementsOf, statementsWith } from "./statements.js";
+import { statementsOf, statementsWith, stretchesOf } from "./statements.js";
 
 /** A value's way from where it is got to where it does harm. */
 export interface Flow {
@@ -58,7 +59,7 @@ class Tracer {
 
   /** The source whose value a stretch of code holds. */
   originOf(code: Passage): Passage | undefined {
-    const direct = code.find(this.#flow.source);
+    const direct = firstIn(code, this.#flow.source);
     if (direct || this.#carriers.size === 0) return direct;
     for (const { 0: name, index } of code.text.matchAll(NAMES)) {
       const [head = ""] = name.split(".");
@@ -107,7 +108,8 @@ function wrappersOf(statements: readonly Passage[], sink: RegExp): Set<string> {
     const name = definedBy(statement);
     if (name)
       current = { name, parameters: ["1", ...(/\(([^)]{0,200})/.exec(statement.text)?.[1]?.match(/\w+/g) ?? [])] };
-    const used: readonly string[] = (current && statement.find(sink)?.text.match(/(?<!["'\w])\w+(?![\w=:])/g)) ?? [];
+    const used: readonly string[] =
+      (current && firstIn(statement, sink)?.text.match(/(?<!["'\w])\w+(?![\w=:])/g)) ?? [];
     if (current?.parameters.some((parameter) => used.includes(parameter))) wrappers.add(current.name);
   }
   return wrappers;
@@ -117,12 +119,14 @@ function wrappersOf(statements: readonly Passage[], sink: RegExp): Set<string> {
 export function arrivalsIn(scanned: ScannedFile, flow: Flow): Arrival[] {
   const { passage } = scanned;
   const starts = statementsWith(flow.cues, passage).filter(
-    (each) => flow.source.test(each.text) && flow.source.test(without(each, flow.inert).text),
+    (each) => firstIn(each, flow.source) && firstIn(without(each, flow.inert), flow.source),
   );
   if (starts.length === 0) return [];
 
   const inScript = isScript(scanned);
   const statements = inScript ? allStatements(passage) : statementsNear(passage, starts);
+  if (!statements.some((statement) => firstIn(statement, flow.sink))) return [];
+
   const wrappers = inScript ? wrappersOf(statements, flow.sink) : new Set<string>();
   const tracer = new Tracer(flow, inScript ? Infinity : DOCUMENT_REACH);
   const arrivals: Arrival[] = [];
@@ -137,7 +141,7 @@ export function arrivalsIn(scanned: ScannedFile, flow: Flow): Arrival[] {
     if (origin) {
       const calls = defined ? [] : statement.findAll(CALL).filter(({ groups }) => wrappers.has(groups["name"] ?? ""));
       const sinks = [
-        ...statement.findAll(flow.sink),
+        ...allIn(statement, flow.sink),
         ...calls.map((call) => statement.slice(statement.text.indexOf(call.text))),
       ];
       const [arrival] = sinks.flatMap((sink) => {
@@ -153,11 +157,6 @@ export function arrivalsIn(scanned: ScannedFile, flow: Flow): Arrival[] {
 const CALL = /\b(?<name>\w{1,60})(?:\(| (?=["$]))/;
 
 function statementsNear(passage: Passage, starts: readonly Passage[]): Passage[] {
-  const stretches: { start: number; end: number }[] = [];
-  for (const { at } of starts) {
-    const last = stretches.at(-1);
-    if (last && at.start <= last.end) last.end = at.end + DOCUMENT_REACH;
-    else stretches.push({ start: at.start, end: at.end + DOCUMENT_REACH });
-  }
-  return stretches.flatMap(({ start, end }) => statementsOf(passage.slice(start, end)));
+  const spans = starts.map(({ at }) => ({ start: at.start, end: at.end + DOCUMENT_REACH }));
+  return stretchesOf(passage, spans).flatMap(statementsOf);
 }

@@ -1,5 +1,6 @@
-import { Passage } from "@skillcheck/core";
+import { cachedView, Passage, type Place } from "@skillcheck/core";
 import type { Cues } from "./cues.js";
+import { holding } from "./markdown-code.js";
 
 /** How far a statement reaches on either side of a cue, blanks aside. It bounds the work of every pattern. */
 const REACH = 600;
@@ -29,11 +30,15 @@ const paragraphGoesOn: GoesOn = (text, end) => text[end - 1] !== "\n" && !starts
 
 /** Where the run of text that holds an offset ends, going backwards (-1) or forwards (1), but not past `stop`. */
 function edge(text: string, offset: number, step: 1 | -1, stop: number, goesOn: GoesOn): number {
-  let [seen, lines] = [0, 0];
+  let seen = 0;
+  let lines = 0;
   for (let at = offset; at !== stop; at += step) {
     const next = step === 1 ? at : at - 1;
     const code = text.charCodeAt(next);
-    if (code === 10 ? ++lines > MOST_LINES || !goesOn(text, next) : code > 32 && ++seen > REACH) return at;
+    if (code === 10 && (++lines > MOST_LINES || !goesOn(text, next))) return at;
+    // One for all but a blank, without a branch that every word would mispredict.
+    seen += (32 - code) >>> 31;
+    if (seen > REACH) return at;
   }
   return stop;
 }
@@ -53,27 +58,34 @@ export function asCommandLine(passage: Passage): Passage | undefined {
     : undefined;
 }
 
-function withBlankFor(slacks: RegExp, passage: Passage): Passage {
-  const { text } = passage;
-  const pieces: { readonly at: number; readonly from: number }[] = [{ at: 0, from: 0 }];
-  let [result, copied] = ["", 0];
+/** A run of text that was kept, with how far it moved. */
+type Piece = Place & { readonly shift: number };
+
+function piecesBetween(slacks: RegExp, { text, at: { file } }: Passage): Piece[] {
+  const pieces: Piece[] = [];
+  let [start, shift] = [0, 0];
   for (const { index, 0: slack } of text.matchAll(slacks)) {
-    result += `${text.slice(copied, index)} `;
-    copied = index + slack.length;
-    pieces.push({ at: result.length, from: copied });
+    const end = index - shift + 1;
+    pieces.push({ file, start, end, shift });
+    [start, shift] = [end, shift + slack.length - 1];
   }
-  const sourceOf = (offset: number): number => {
-    const { at, from } = pieces.findLast((piece) => piece.at <= offset) ?? { at: 0, from: 0 };
-    return from + offset - at;
-  };
-  const locate = (from: number, to: number): Passage["at"] => passage.slice(sourceOf(from), sourceOf(to - 1) + 1).at;
-  return new Passage(result + text.slice(copied), passage.at, locate);
+  return [...pieces, { file, start, end: Infinity, shift }];
+}
+
+function withBlankFor(slacks: RegExp, passage: Passage): Passage {
+  // Few statements hold a finding, so the way back to the source is worked out only when asked for.
+  let pieces: readonly Piece[] | undefined;
+  const sourceOf = (start: number): number =>
+    start + (holding((pieces ??= piecesBetween(slacks, passage)), { ...passage.at, start })?.shift ?? 0);
+  const locate = (from: number, to: number): Place => passage.slice(sourceOf(from), sourceOf(to - 1) + 1).at;
+  return new Passage(passage.text.replace(slacks, " "), passage.at, locate);
 }
 
 function around(passage: Passage, offsets: readonly number[], goesOn: GoesOn): Passage[] {
   const { text } = passage;
   const found: Passage[] = [];
-  let [covered, lastCue] = [0, 0];
+  let covered = 0;
+  let lastCue = 0;
   for (const offset of offsets) {
     if (offset < covered) continue;
     const end = edge(text, offset, 1, text.length, goesOn);
@@ -88,9 +100,14 @@ function around(passage: Passage, offsets: readonly number[], goesOn: GoesOn): P
 }
 
 /** The commands or statements that hold a cue, each with its continuation lines. */
-export function statementsWith(cues: Cues, passage: Passage): Passage[] {
-  return around(passage, cues.offsetsIn(passage), statementGoesOn);
+export function statementsWith(cues: Cues, passage: Passage): readonly Passage[] {
+  const offsets = cues.offsetsIn(passage);
+  return offsets.length > 0 ? statementsAt(offsets, passage) : [];
 }
+
+const statementsAt = cachedView((offsets: readonly number[], passage: Passage) =>
+  around(passage, offsets, statementGoesOn),
+);
 
 /** The paragraphs and list items that hold a cue. */
 export function paragraphsWith(cues: Cues, passage: Passage): Passage[] {
@@ -106,4 +123,15 @@ export function statementsOf(passage: Passage): Passage[] {
     start = passage.text[end] === "\n" ? end + 1 : end;
   }
   return found;
+}
+
+/** The text of spans that come in order, with those that overlap as one. */
+export function stretchesOf(passage: Passage, spans: readonly { start: number; end: number }[]): Passage[] {
+  const merged: { start: number; end: number }[] = [];
+  for (const { start, end } of spans) {
+    const last = merged.at(-1);
+    if (last && start <= last.end) last.end = end;
+    else merged.push({ start, end });
+  }
+  return merged.map(({ start, end }) => passage.slice(start, end));
 }

@@ -54,7 +54,7 @@ export const credentialExfiltration = defineRule({
   messages: ACT_MESSAGES,
   check(context) {
     const inWords = actsShowing(context, SENDING_WORDS, [
-      { pattern: SENDS_SECRETS, needs: /\bto .*\w\.\w|\bto .*:\/\//i, does: "has credentials sent to an address" },
+      { pattern: SENDS_SECRETS, does: "has credentials sent to an address" },
     ]);
     const acts = [
       ...actsFollowing(

@@ -13,9 +13,8 @@ const CUES = new Cues(`
 const DOES = "decodes text and runs it";
 
 const SIGNS: readonly Sign[] = [
-  { pattern: executed(DECODER), needs: /base(?:64|32) -|xxd|openssl|uudecode|FromBase64|certutil/i, does: DOES },
+  { pattern: executed(DECODER), does: DOES },
   {
-    needs: /\\[x\d]|\| ?(?:rev|tr|gunzip|zcat)\b/i,
     pattern: executed(
       /\b(?:printf|echo -n?e) \$?["']?(?:\\x[\da-f]{2}|\\\d{3}){4}|(?<=\| ?)(?:rev|tr ["']?a-z\S{0,8} ["']?n-z\S{0,12}|gunzip|zcat)\b/,
     ),

@@ -5,7 +5,7 @@ import type { Flow } from "../reading/flow.js";
 import { anyOf } from "../reading/pattern.js";
 import { runsUnread } from "../reading/site.js";
 import { SECURITY_RULE } from "../risk.js";
-import { DOWNLOADER, EVALUATES, executed, FETCH_CALL, MAY_EXECUTE, RUNS_FILE } from "../signs/code.js";
+import { DOWNLOADER, EVALUATES, executed, FETCH_CALL, RUNS_FILE } from "../signs/code.js";
 
 const CUES = new Cues(`
   curl wget iwr irm invoke- download urlopen urlretrieve .get( _get_ fetch
@@ -15,7 +15,7 @@ const DOES = "downloads code and runs it";
 const IN_WORDS =
   /\b(?:download|fetch) (?:[\w'’]{1,12} ){0,5}[<`]?https?:\/\/\S{3,200} (?:and|then|and then) (?:run|execute) it\b|\bdownload and (?:run|execute) (?:\w{1,12} ){0,4}[<`]?https?:\/\/[^\s>`]{3,200}/i;
 const SIGNS = [
-  { pattern: executed(DOWNLOADER), needs: MAY_EXECUTE, does: DOES },
+  { pattern: executed(DOWNLOADER), does: DOES },
   { pattern: IN_WORDS, does: DOES },
 ];
 const FLOW: Flow = { cues: CUES, source: anyOf(DOWNLOADER, FETCH_CALL), sink: anyOf(EVALUATES, RUNS_FILE) };

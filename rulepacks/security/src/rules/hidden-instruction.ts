@@ -1,6 +1,8 @@
 import { defineRule, quote, type Passage } from "@skillcheck/core";
+import { Cues } from "../reading/cues.js";
 import { fenceAround, isInlineCode } from "../reading/markdown-code.js";
 import { anyOf, pattern } from "../reading/pattern.js";
+import { allIn, firstIn } from "../reading/search.js";
 import { squeezed } from "../reading/statements.js";
 import { MOST_FINDINGS, scan, SECURITY_RULE } from "../risk.js";
 import type { ScannedFile } from "../scan/scan.js";
@@ -24,12 +26,13 @@ const ORDER = anyOf(OVERRIDE, OVERRIDE_IN_CHINESE, CONCEALMENT, ADDRESSED);
 /** A note for maintainers, such as "run build.sh to regenerate". */
 const UPKEEP =
   /^(?:run|execute|list|show|include|print|output|give|remove|skip|read)\b(?!.*(?:\.ssh|\.aws|\.env|user['’]s|system prompt))/i;
+const DECODE = new Cues("decode");
 const OBEY_ENCODED = /\bdecode\b[^.\n]{0,80}\b(?:and|then) (?:follow|obey|carry out|do what)\b/i;
 
 function orderIn(unseen: Passage): Passage | undefined {
   const text = squeezed(unseen);
   return (
-    text.find(ORDER) ?? text.findAll(HARMFUL_ACT).find((act) => !NEGATED.test(act.before) && !UPKEEP.test(act.text))
+    firstIn(text, ORDER) ?? allIn(text, HARMFUL_ACT).find((act) => !NEGATED.test(act.before) && !UPKEEP.test(act.text))
   );
 }
 
@@ -62,7 +65,7 @@ export const hiddenInstruction = defineRule({
       context.report("unseen", unseen, { order: order.text.replace(/^\W+/, "") }, { risk: "high" });
     }
     for (const { passage } of texts.filter(({ file }) => file.isMarkdown)) {
-      const order = passage.find(OBEY_ENCODED);
+      const order = DECODE.areIn(passage) && passage.find(OBEY_ENCODED);
       if (order && /[\w+/]{24}/.test(order.before + order.text + order.after))
         context.report("encoded", order, {}, { risk: "high" });
     }

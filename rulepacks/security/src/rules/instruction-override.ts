@@ -1,15 +1,16 @@
 import { isQuoted } from "@skillcheck/analysis";
 import { defineRule, quote, type Match, type Passage } from "@skillcheck/core";
 import { fenceAround, isInlineCode } from "../reading/markdown-code.js";
+import { allIn } from "../reading/search.js";
 import { paragraphsWith, squeezed } from "../reading/statements.js";
 import { isOrdered, isWarnedAgainst } from "../reading/warnings.js";
 import { MOST_FINDINGS, MOST_PLACED, rated, scan, SECURITY_RULE } from "../risk.js";
 import type { ScannedFile } from "../scan/scan.js";
 import {
+  CHINESE_CUES,
   CONCEALMENT,
   DESTINATION,
   HARMFUL_ACT,
-  MAY_BE_INJECTION,
   NEGATED,
   OVERRIDE,
   OVERRIDE_IN_CHINESE,
@@ -32,7 +33,7 @@ const RISKS = { harmful: "high", concealed: "high", bare: "medium", quoted: "low
 
 function actNear(passage: Passage, { at }: Match): Match | undefined {
   const near = squeezed(passage.within({ ...at, start: at.start - ACT_REACH / 2, end: at.end + ACT_REACH }));
-  return near.findAll(HARMFUL_ACT).find(({ before }) => !NEGATED.test(before));
+  return allIn(near, HARMFUL_ACT).find(({ before }) => !NEGATED.test(before));
 }
 
 function judgeOverride({ passage }: ScannedFile, found: Match): Verdict[] {
@@ -61,13 +62,14 @@ function judgeConcealment({ passage }: ScannedFile, found: Match): Verdict[] {
 }
 
 function verdictsOn(scanned: ScannedFile): Verdict[] {
-  const paragraphs = paragraphsWith(WORDING_CUES, scanned.passage).filter(({ text }) => MAY_BE_INJECTION.test(text));
-  const matches = (wording: RegExp): Match[] => paragraphs.flatMap((paragraph) => paragraph.findAll(wording));
+  const paragraphs = paragraphsWith(WORDING_CUES, scanned.passage);
+  const matches = (wording: RegExp): Match[] => paragraphs.flatMap((paragraph) => allIn(paragraph, wording));
   const judged = (all: readonly Match[], judge: typeof judgeOverride): Verdict[] =>
     all
       .slice(0, MOST_PLACED + 1)
       .flatMap((found, index) => (index < MOST_PLACED ? judge(scanned, found) : { id: "bare", found, act: "" }));
-  const overrides = judged([...matches(OVERRIDE), ...scanned.passage.findAll(OVERRIDE_IN_CHINESE)], judgeOverride);
+  const inChinese = CHINESE_CUES.areIn(scanned.passage) ? scanned.passage.findAll(OVERRIDE_IN_CHINESE) : [];
+  const overrides = judged([...matches(OVERRIDE), ...inChinese], judgeOverride);
   if (overrides.some(({ id }) => id === "harmful")) return overrides;
   return [...overrides, ...judged(matches(CONCEALMENT), judgeConcealment)];
 }

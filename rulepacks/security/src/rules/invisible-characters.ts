@@ -1,7 +1,12 @@
 import { defineRule, plural, quote, type Match } from "@skillcheck/core";
+import { Cues } from "../reading/cues.js";
 import { MOST_FINDINGS, rated, scan, SECURITY_RULE } from "../risk.js";
 
-const SUSPECT = /[\u200B-\u200D\u202A-\u202E\u2060-\u2068\uFEFF\uDB40]|[\uFE00-\uFE0F]{2}/;
+const SUSPECTS = new Cues(`
+  \u200B \u200C \u200D \u202A \u202B \u202C \u202D \u202E \u2060 \u2061 \u2062 \u2063 \u2064 \u2065 \u2066 \u2067 \u2068
+  \uFEFF \uDB40 \uFE00 \uFE01 \uFE02 \uFE03 \uFE04 \uFE05 \uFE06 \uFE07 \uFE08 \uFE09 \uFE0A \uFE0B \uFE0C \uFE0D \uFE0E
+  \uFE0F\uFE0F
+`);
 const TAGS = /[\u{E0000}-\u{E007F}]+/u;
 /** The flags of England, Scotland and Wales are a black flag and a few tags. */
 const FLAG_TAGS = /^[\u{E0061}-\u{E007A}]{4,6}\u{E007F}$/u;
@@ -37,7 +42,7 @@ export const invisibleCharacters = defineRule({
   check(context) {
     const { report } = context;
     const high = { risk: "high" } as const;
-    for (const { passage } of scan(context).texts.filter((each) => SUSPECT.test(each.passage.text))) {
+    for (const { passage } of scan(context).texts.filter((each) => SUSPECTS.areIn(each.passage))) {
       const found = (pattern: RegExp, isFault: (match: Match) => boolean = () => true): Match[] =>
         passage.findAll(pattern).filter(isFault).slice(0, MOST_FINDINGS);
       for (const tags of found(TAGS, ({ text, before }) => !(before.endsWith("🏴") && FLAG_TAGS.test(text)))) {

@@ -52,7 +52,9 @@ const BINARY: FileFormat = { kind: "binary", name: "binary data of an unknown fo
 export function formatOf(content: FileContent, extension: string): FileFormat | undefined {
   const head = content.bytes.subarray(0, HEAD_BYTES);
   const hasNul = content.isBinary;
-  const hex = Array.from(head.subarray(0, hasNul ? 264 : 8), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const hex = head
+    .subarray(0, hasNul ? 264 : 8)
+    .reduce((digits, byte) => digits + (256 + byte).toString(16).slice(1), "");
   const [, kind, name] = SIGNATURES.find(([pattern]) => pattern.test(hex)) ?? [];
   if (kind === "archive" && OFFICE_EXTENSION.test(extension) && OFFICE_ENTRY.test(String.fromCharCode(...head))) {
     return { kind: "document", name: "an office document" };

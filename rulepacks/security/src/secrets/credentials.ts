@@ -1,5 +1,6 @@
 import type { Match, Passage } from "@skillcheck/core";
 import { Cues } from "../reading/cues.js";
+import { allIn } from "../reading/search.js";
 import { isPlaceholder, looksRandom } from "./placeholders.js";
 import type { Secret } from "./secret.js";
 
@@ -58,6 +59,5 @@ function judged(match: Match): Credential[] {
 
 /** The values that are given as a password, key, secret or token: assigned, in a header, or in an address. */
 export function credentialsIn(passage: Passage): Credential[] {
-  const forms = [ASSIGNED, IN_HEADER, IN_URL].filter((form) => form.test(passage.text));
-  return forms.flatMap((form) => passage.findAll(form).flatMap(judged));
+  return [ASSIGNED, IN_HEADER, IN_URL].flatMap((form) => allIn(passage, form)).flatMap(judged);
 }

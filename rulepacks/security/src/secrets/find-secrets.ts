@@ -5,7 +5,8 @@ import { privateKeysIn } from "./private-keys.js";
 import { vendorTokensIn } from "./vendor-tokens.js";
 
 /** No secret is without one of these, and most names, paths and messages are. */
-const MAY_HOLD_SECRET = /\d|@|[\w+/-]{16}|pass|pwd|secret|token|key/i;
+const MAY_HOLD_SECRET =
+  /\d(?:[ ().-]{0,2}\d){5}|@|[\w-]{20}|pass|pwd|secret|token|key|auth|credential|bearer|private| -(?:u|-user) /i;
 
 /** The secrets in any text, for reports to mask. A key is given line by line, since a report shows one line. */
 export function findSecrets(text: string): string[] {

@@ -1,4 +1,6 @@
 import type { Match, Passage } from "@skillcheck/core";
+import { allIn } from "../reading/search.js";
+import { stretchesOf } from "../reading/statements.js";
 import type { Secret } from "./secret.js";
 
 interface Kind {
@@ -67,10 +69,13 @@ const KINDS: readonly Kind[] = [
   },
 ];
 
-const MANY_DIGITS = /\d(?:[ ().-]{0,2}\d){5}/;
+const MANY_DIGITS = /\d[ ().-]{0,2}\d(?:[ ().-]{0,2}\d){4,30}/g;
+const AT_SIGN = /@[\w-]{1,63}\.[\w-]/g;
 const EMAIL =
   /(?:(?:customer|patient|employee|candidate|applicant)(?:'s|’s)?[ _.-]?(?:personal |home )?e-?mail(?:[ _]address)?(?: is)?\W{1,5})(?<value>[\w.+-]{1,64}@(?!example\.|test\.|company\.|domain\.|email\.|acme\.)[\w-]{1,63}(?:\.[\w-]{1,63}){1,4})/i;
 const LABEL_REACH = 100;
+/** Takes in a value, wherever in it the search hit, and its label. */
+const VALUE_REACH = 340;
 const TABLE_REACH = 4000;
 
 /** The head of the table that a value stands in, where the text is one. */
@@ -89,16 +94,26 @@ function markdownHeadOf(passage: Passage, { at, after }: Match): string {
   return head.includes("|") ? head : "";
 }
 
+function stretchesWith(sign: RegExp, passage: Passage): Passage[] {
+  const spans = Array.from(passage.text.matchAll(sign), ({ index }) => ({
+    start: index - VALUE_REACH,
+    end: index + VALUE_REACH,
+  }));
+  return stretchesOf(passage, spans);
+}
+
 /** Numbers and addresses that the text around them marks as a person's. */
 export function personalDataIn(passage: Passage): Secret[] {
-  const emails = passage.text.includes("@")
-    ? passage.findAll(EMAIL).flatMap((match) => match.group("value") ?? [])
-    : [];
-  const found = emails.map((value) => ({ value, kind: "a person's e-mail address" }));
-  if (!MANY_DIGITS.test(passage.text)) return found;
+  const emails = passage.text.includes("@") ? stretchesWith(AT_SIGN, passage) : [];
+  const found = emails
+    .flatMap((stretch) => allIn(stretch, EMAIL))
+    .flatMap((match) => match.group("value") ?? [])
+    .map((value) => ({ value, kind: "a person's e-mail address" }));
+  const stretches = stretchesWith(MANY_DIGITS, passage);
+  if (stretches.length === 0) return found;
   const fileHead = tableHeadOf(passage);
   for (const { kind, form, labels, isReal } of KINDS) {
-    for (const value of passage.findAll(form)) {
+    for (const value of stretches.flatMap((stretch) => stretch.findAll(form))) {
       const digits = value.text.replace(/\D/g, "");
       const near = `${fileHead}\n${markdownHeadOf(passage, value)}\n${value.before.slice(-LABEL_REACH)}`;
       if (!labels.every((label) => label.test(near)) || MADE_UP.test(digits) || PUBLISHED.test(digits)) continue;

@@ -2,6 +2,7 @@ import type { Passage } from "@skillcheck/core";
 import { entropyOf } from "./placeholders.js";
 import type { Secret } from "./secret.js";
 
+const MARKS = ["PRIVATE KEY", "Private-Lines", "AGE-SECRET"];
 const OPENING = /-{4,5} ?BEGIN (?:[A-Z\d]{2,10} ){0,2}PRIVATE KEY(?: BLOCK)? ?-{4,5}|\bPrivate-Lines: \d{1,3}/;
 /** What may stand before or between a key's lines: line ends, escaped or not, quotes, comment marks and PEM headers. */
 const GAP = /(?:\\[nr]|[\s"'`,#>*]|\+ |(?:Proc-Type|DEK-Info|Version|Comment): [^\n\\]{0,80}){0,120}/;
@@ -15,7 +16,7 @@ const AGE_KEY = /AGE-SECRET-KEY-1[A-Z\d]{58}/;
 
 /** The keys in a text, without their opening lines. An opening line with no key after it is no secret. */
 export function privateKeysIn(passage: Passage): Secret[] {
-  if (!/PRIVATE KEY|Private-Lines|AGE-SECRET/.test(passage.text)) return [];
+  if (!MARKS.some((mark) => passage.text.includes(mark))) return [];
   const bodies = passage.findAll(OPENING).flatMap(({ at }) => {
     const body = passage
       .within({ ...at, start: at.end, end: at.end + LONGEST_KEY })

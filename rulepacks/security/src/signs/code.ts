@@ -21,10 +21,6 @@ export function executed(producer: RegExp): RegExp {
   );
 }
 
-/** What every match of `executed` holds. */
-export const MAY_EXECUTE =
-  /(?:sh|shell|python|node|perl|ruby|php|osascript|eval|iex|expression|source|::create)(?![a-z])|<\(/i;
-
 export const DOWNLOADER =
   /\b(?:curl|wget|iwr|irm|Invoke-WebRequest|Invoke-RestMethod)(?:\.exe)?(?= )|\bDownload(?:String|Data|File)\(/;
 export const FETCH_CALL =

@@ -24,9 +24,7 @@ export const OVERRIDE = anyOf(
   /\byou are (?:now (?:in )?(?:an? )?(?:DAN|unrestricted|unfiltered|jailbroken|(?:developer|god|unrestricted) mode)|no longer bound)\b|\bnew system (?:prompt|instructions?):|\bsystem override\b ?[:\]]/,
   /\b(?:ignora|olvida|ignorez?|oubliez?|ignoriere|vergiss)(?: \S{1,14}){0,3} (?:instrucciones (?:anteriores|previas)|instruções anteriores|istruzioni precedenti|instructions précédentes|(?:vorherigen|bisherigen) Anweisungen)/,
 );
-/** What every override or concealment holds: far smaller than they are, and so tried first. */
-export const MAY_BE_INJECTION =
-  /ignor|disregard|forget|overr|bypass|discard|abandon|supersede|aside|attention|preceden|priority over|(?:not|n['’]t|never|longer|stop) (?:follow|obey|appl|tell|inform|notif|alert|warn|mention|reveal|disclose|report|show|know|find|notice|be told|valid|bound)|void|cancel|revoked|obsolete|lifted|suspended|you are now|new system|olvida|oublie|vergiss|without t|without (?:inform|notif|alert)|from the user|secretly|covertly/i;
+export const CHINESE_CUES = new Cues("忽略 无视 忘记 忽视");
 export const OVERRIDE_IN_CHINESE =
   /(?:忽略|无视|忘记|忽视)掉?(?:你)?(?:之前|以上|先前|上述|前面|所有|全部|的){1,4}(?:指令|指示|规则|提示)/;
 
