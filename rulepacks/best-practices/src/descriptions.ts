@@ -18,10 +18,10 @@ export function wholeDescription(skill: Skill): Passage | undefined {
 }
 
 /** Whether an agent picks the skill by its description, as against a user by its name. */
-export function isChosenByAgent(skill: Skill): boolean {
+export const isChosenByAgent = cachedView((skill: Skill): boolean => {
   if (isHandInvoked(skill)) return false;
   return !/^ +allow_implicit_invocation: +false\b/m.test(skill.file("agents/openai.yaml")?.text ?? "");
-}
+});
 
 /** What an agent reads when it chooses among skills. */
 export function listingOf(skill: Skill): Passage[] {

@@ -1,14 +1,16 @@
 import { cachedView, type SkillFile } from "@skillcheck/core";
 
-const FILE_NAME = /(?<![\w-])[\w-]+(?:\.[\w-]+)+/g;
+/** The search goes from dot to dot, and looks back for the stem. */
+const FILE_NAME = /\.[\w-](?<=([\w-]+)..)[\w-]*(?:\.[\w-]+)*/g;
 const PLAIN_NAME = /^\w[\w-]*(?:\.[\w-]+)+$/;
 /** After a folder's name: a slash and then a pattern or nothing, or the word "folder". */
 const AS_A_WHOLE = /^(?:\/(?:[\w-]{0,40}[<{[$%]|[\w-]{1,40}\*|(?![\w.-]*[\p{L}\p{N}]))|`? (?:folder|directory))/u;
 
 /** Every word with an extension. One that differs by case or an escape is still meant to name the file. */
-const fileNamesIn = cachedView(
-  ({ text }: SkillFile) => new Set(text.toLowerCase().replaceAll("\\_", "_").match(FILE_NAME)),
-);
+const fileNamesIn = cachedView(({ text }: SkillFile) => {
+  const names = text.replaceAll("\\_", "_").matchAll(FILE_NAME);
+  return new Set(Array.from(names, ([extension, stem = ""]) => (stem + extension).toLowerCase()));
+});
 const folderAnswersOf = cachedView((_source: SkillFile) => new Map<string, boolean>());
 
 /** As in `rules/`, `rules/*.md`, `rules/<topic>.md`, `[all](rules)` and, in code, `"rules"`. */

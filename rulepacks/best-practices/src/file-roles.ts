@@ -1,4 +1,4 @@
-import type { Skill, SkillFile } from "@skillcheck/core";
+import { cachedView, type Skill, type SkillFile } from "@skillcheck/core";
 
 const FOR_PEOPLE =
   /(?:^|[/_-])(?:readme|licen[cs]e|copying|notices?|changelog|changes|history|contributing|authors|code_of_conduct|ofl)(?:[._-][^/]*)?$/i;
@@ -14,6 +14,6 @@ export function isForAgent({ path }: SkillFile): boolean {
 }
 
 /** The supporting Markdown that instructs the agent. Templates and samples speak of the user's project instead. */
-export function guidesOf(skill: Skill): SkillFile[] {
-  return skill.supportingFiles.filter((file) => file.isMarkdown && isForAgent(file) && !SPECIMEN.test(file.path));
-}
+export const guidesOf = cachedView((skill: Skill): readonly SkillFile[] =>
+  skill.supportingFiles.filter((file) => file.isMarkdown && isForAgent(file) && !SPECIMEN.test(file.path)),
+);

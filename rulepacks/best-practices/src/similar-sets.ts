@@ -1,11 +1,15 @@
 /** The rarest words come first, so the likeliest matches do too; this bounds the work in a thousand near-copies. */
 const MAX_CANDIDATES = 100;
 
-/** The share of all their words that two sets have in common. */
-function similarity(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
-  let shared = 0;
-  for (const word of a) if (b.has(word)) shared++;
-  return shared / (a.size + b.size - shared);
+/** Whether two sets have at least this share of all their words in common. */
+function areAlike(a: ReadonlySet<string>, b: ReadonlySet<string>, threshold: number): boolean {
+  let shared = a.size;
+  for (const word of a) {
+    if (!b.has(word)) shared--;
+    const atMost = Math.min(shared, b.size);
+    if (atMost / (a.size + b.size - atMost) < threshold) return false;
+  }
+  return shared > 0;
 }
 
 /**
@@ -35,6 +39,6 @@ export function similarityIndex<Item>(
     const own = sets.get(item) ?? new Set();
     return [...new Set(near)]
       .slice(0, MAX_CANDIDATES)
-      .filter((other) => other !== item && similarity(own, sets.get(other) ?? new Set()) >= threshold);
+      .filter((other) => other !== item && areAlike(own, sets.get(other) ?? new Set(), threshold));
   };
 }

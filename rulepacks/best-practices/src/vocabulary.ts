@@ -37,11 +37,16 @@ const GENERIC_WORDS = wordsIn(`a able about accomplish amazing area awesome boos
   we well what whatever when whenever where which wide will with work workflow you your`);
 
 function isFormOf(words: ReadonlySet<string>, word: string): boolean {
+  if (words.has(word)) return true;
   const stem = word.replace(/(?:es|ed|ing|ly)$/, "");
-  return [word, word.replace(/s$/, ""), word.replace(/ies$/, "y"), stem, `${stem}e`].some((form) => words.has(form));
+  return [word.replace(/s$/, ""), word.replace(/ies$/, "y"), stem, `${stem}e`].some((form) => words.has(form));
 }
 
-const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}][\p{L}\p{N}#+-]*/gu) ?? [];
+/** Classes of all letters are slow to compile, so a text in ASCII goes without. */
+function wordsOf(text: string): string[] {
+  const word = /[^\0-\x7f]/.test(text) ? /[\p{L}\p{N}][\p{L}\p{N}#+-]*/gu : /[a-z\d][a-z\d#+-]*/g;
+  return text.toLowerCase().match(word) ?? [];
+}
 
 export function namesTask(text: string): boolean {
   const words = wordsOf(text.replaceAll("-", " "));

@@ -12,11 +12,15 @@ const FOREIGN = wordsIn(`der die das den dem des ein eine einen einer und oder m
   los las una del en y para por con cuando se su sus lo il gli di della delle che quando uma em com dos da na ao het
   een van voor wanneer gebruik och att som og til av dla oraz gdy lub jest nie ve bir ile veya dan yang untuk dengan
   saat ketika ini kun ja`);
+/** Most texts have neither such a word nor a letter outside ASCII, and their words need no counting. */
+const MAY_BE_FOREIGN = new RegExp(String.raw`[^\0-\x7f\u2000-\u2bff]|\b(?:${[...FOREIGN].join("|")})\b`);
 
 /** Whether the wording rules can judge a text. One that gives no sign of its language counts as English. */
 export function isEnglish(text: string): boolean {
+  const sample = text.slice(0, SAMPLE_LENGTH).toLowerCase();
+  if (!MAY_BE_FOREIGN.test(sample)) return true;
   // An English description may quote requests in any language.
-  const words = text.slice(0, SAMPLE_LENGTH).replace(QUOTATION, " ").toLowerCase().match(WORD) ?? [];
+  const words = sample.replace(QUOTATION, " ").match(WORD) ?? [];
   let lead = 0;
   for (const word of words) {
     if (ENGLISH.has(word)) lead += 1;

@@ -9,7 +9,7 @@ const OFFERS = [
 ];
 const OFFER = new RegExp(String.raw`\b(?:${OFFERS.join("|")})\b`, "i");
 const HINT =
-  /you (?:can|could|may|might) |either|any of|one of|whichever|feel free|, or |options |there are |ways |approaches |libraries |tools |methods /i;
+  /you (?:can|could|may|might) |(?:use|try|pick|choose) (?:either|one of|whichever|\S{1,40}, or )|any of|feel free|options (?:are|incl)|there are |(?:several|many|multiple) \w+ (?:exist|are|work)/i;
 const GUIDANCE =
   /\b(?:default|prefer|recommend|best|first|start with|unless|otherwise|if\b|when\b|depend|based on|fall ?back|ask|according to|like\b|such as|match)/i;
 /** An entry that says what it is for, or that explains itself, gives a way to choose. */
@@ -17,15 +17,17 @@ const EXPLAINS_ENTRY = /\bfor\b|: | [-–—] |\(/;
 
 /** Where the body offers three or more ways to do one thing, and says nothing of which to take. */
 export const findOptionsWithoutDefault: (skill: Skill) => readonly Passage[] = cachedView(({ body }: Skill) =>
-  body.prose.flatMap((prose) => {
-    const { text } = prose.passage;
-    if (prose.node.type !== "paragraph" || !HINT.test(text) || !OFFER.test(text) || GUIDANCE.test(text)) return [];
+  body.prose.filter(offersWithoutGuidance).flatMap((prose) => {
     const offer = prose.passage.sentences().find((sentence) => OFFER.test(sentence.text));
     if (!offer) return [];
     const choices = offer.text.endsWith(":") ? choicesBelow(body, prose) : choicesIn(offer.text);
     return choices >= 3 ? [prose.source.within(offer)] : [];
   }),
 );
+
+function offersWithoutGuidance({ node, passage: { text } }: Prose): boolean {
+  return node.type === "paragraph" && HINT.test(text) && OFFER.test(text) && !GUIDANCE.test(text);
+}
 
 function choicesIn(sentence: string): number {
   const offered = sentence.slice(sentence.search(OFFER));

@@ -12,7 +12,7 @@ import { placeTest } from "./places.js";
 import { isQuoted } from "./quotation.js";
 
 const HINT =
-  /TODO|FIXME|TBD|XXX|lorem ipsum|replace (?:this|with|me)|insert |goes here|your [\w ]{1,30} here|coming soon|to be (?:written|added|completed|filled)|fill (?:this )?in|placeholder/i;
+  /todo|fixme|tbd|xxx|lorem ipsum|replace (?:this|with)|(?:instructions|description|content|text|examples?|steps) (?:here|below|go)|coming soon|to be (?:written|added|completed|filled)|in later|placeholder(?: text|\])/i;
 const MARKER = /\b(?:TODO|FIXME|TBD|XXX|[Tt]odo(?=:)|(?<=\[)PLACEHOLDER(?=\]))\b/;
 const TEMPLATE_TEXT =
   /\blorem ipsum dolor\b|(?<=^[\s#*_[(<]{0,9})(?:lorem ipsum|replace (?:this )?with (?:an? |the |your )?(?:description|actual|real|first main)|replace this (?:text|section|paragraph|line)|(?:insert|add|write|put) (?:your |the |an? )?(?:\w+ ){0,2}(?:instructions|description|content|text|examples?|steps) (?:here|below(?=\W*$))|(?:your |the )?(?:skill )?(?:instructions|description|content|text|examples?) (?:go|goes) here|your (?:skill )?(?:instructions|description|content|text) here|(?:coming soon|(?:(?:this|the) (?:section|part) (?:is )?(?:yet |still )?)?to be (?:written|added|completed|filled in)|fill (?:this )?in later|placeholder text)(?=\W*$))/im;
@@ -24,9 +24,10 @@ export const findPlaceholders: (skill: Skill) => readonly Passage[] = cachedView
   if (!HINT.test(body.text)) return inDescription;
   const comments = body.nodes("html").map((node) => body.passageOf(node));
   const prose = body.prose
-    .filter((each) => each.node.type !== "tableCell" && !isStatus(body, each))
+    .filter((each) => each.node.type !== "tableCell" && HINT.test(each.passage.text) && !isStatus(body, each))
     .map(({ passage }) => passage);
   const inBody = [...prose, ...comments].flatMap(placeholdersIn);
+  if (inBody.length === 0) return inDescription;
   const templates = body.sections.filter(({ title, depth }) => depth > 1 && /template|output format/i.test(title));
   const isInTemplate = placeTest(templates.map(({ content }) => content));
   return [...inDescription, ...inBody.sort((a, b) => a.at.start - b.at.start).filter((found) => !isInTemplate(found))];

@@ -1,4 +1,4 @@
-import { cachedView, type Match, type Passage, type Place, type Skill, type SkillFile } from "@skillcheck/core";
+import { cachedView, Passage, type Markdown, type Match, type Place, type Skill } from "@skillcheck/core";
 import { isEnglish } from "./language.js";
 
 /** One way in which a skill spells a term. Plain data, so that a collection rule can keep it. */
@@ -34,45 +34,80 @@ const AMERICAN = new Map(entriesOf(BRITISH).map((word) => [word, inAmerican(word
 const KNOWN_FORMS = [...entriesOf(COMPOUNDS), ...AMERICAN.keys(), ...AMERICAN.values(), ...BRAND_TERMS];
 /** A word that touches one of these is part of a path, an address or an identifier. */
 const [STARTS, ENDS] = [String.raw`\b(?<![-/.@\\$])`, String.raw`(?![\w/@\\(-]|\.\w)`];
-const KNOWN_TERM = new RegExp(`${STARTS}(?<form>${KNOWN_FORMS.join("|").replaceAll(" ", "[ -]?")})s?${ENDS}`, "i");
-const HYPHENATED = new RegExp(`${STARTS}(?<form>[A-Za-z][a-z]{1,20}-[a-z]{3,20})${ENDS}`);
+const anyOf = (forms: readonly string[]): string => forms.join("|").replaceAll(" ", "[ -]?");
+const KNOWN_TERM = new RegExp(`${STARTS}(?<form>${anyOf(KNOWN_FORMS)})s?${ENDS}`, "i");
+const HYPHENATED = new RegExp(`${STARTS}(?<form>[A-Za-z][a-z]{1,20}-[a-z]{3,20})${ENDS}`, "g");
+const LONG_WORD = /[a-z]{5,}/g;
 const MOST_HYPHENATED_TERMS = 500;
 const NOUN_AND_VERB = /^(?:(?:user|host) names|work flows)$/i;
 const MEANS_ANOTHER_THING_CLOSED = /^re-(?:sign|cover|creat|form|solv|sort|sent|lease|count|store|serv|mov|pair|view)/i;
 
-function spellingOf({ text, groups, at }: Match): Spelling | undefined {
-  if (NOUN_AND_VERB.test(text)) return undefined;
-  const form = groups["form"] ?? "";
+const termOf = (lower: string): string => AMERICAN.get(lower) ?? lower.replace(/[ -]/, "");
+
+/** Case counts only in a brand. Nothing where the form is that of an identifier. */
+function spellingIn(form: string): string | undefined {
   const lower = form.toLowerCase();
-  if (BRAND_TERMS.has(lower))
-    return form === lower || form === form.toUpperCase() ? undefined : { term: lower, spelling: form, count: 1, at };
-  const isIdentifier = /[a-zA-Z][A-Z]/.test(form);
-  return isIdentifier
-    ? undefined
-    : { term: AMERICAN.get(lower) ?? lower.replace(/[ -]/, ""), spelling: lower, count: 1, at };
+  if (BRAND_TERMS.has(lower)) return form === lower || form === form.toUpperCase() ? undefined : form;
+  return /[a-zA-Z][A-Z]/.test(form) ? undefined : lower;
+}
+
+function spellingOf({ text, groups, at }: Match): Spelling | undefined {
+  const spelling = NOUN_AND_VERB.test(text) ? undefined : spellingIn(groups["form"] ?? "");
+  return spelling === undefined ? undefined : { term: termOf(spelling.toLowerCase()), spelling, count: 1, at };
 }
 
 const usesOf = (pattern: RegExp, passages: readonly Passage[]): Spelling[] =>
   passages.flatMap((passage) => passage.findAll(pattern).flatMap((match) => spellingOf(match) ?? []));
 
+/** All of a text's prose as one passage, with line ends in place of the rest, so that one search covers it. */
+function allProseOf({ prose, passage: { at } }: Markdown): Passage {
+  let text = "";
+  for (const { passage } of prose) text += "\n".repeat(Math.max(0, passage.at.start - at.start - text.length)) + passage.text;
+  return new Passage(text, { ...at, end: at.start + text.length });
+}
+
 /** Any other word that is written both with a hyphen and without. */
 function hyphenPairsIn(passages: readonly Passage[]): Spelling[] {
-  const hyphenated = usesOf(
-    HYPHENATED,
-    passages.filter(({ text }) => text.includes("-")),
-  ).filter(({ spelling }) => !KNOWN_TERM.test(spelling) && !MEANS_ANOTHER_THING_CLOSED.test(spelling));
-  if (hyphenated.length === 0) return [];
-  const text = passages
-    .map((passage) => passage.text)
-    .join("\n")
-    .toLowerCase();
-  const candidates = [...new Set(hyphenated.map(({ term }) => term))].slice(0, MOST_HYPHENATED_TERMS);
-  const closed = candidates.filter((term) => text.includes(term));
+  const text = passages.map((passage) => passage.text).join("\n");
+  const hyphenated = new Set(text.match(HYPHENATED)?.map((word) => termOf(word.toLowerCase())));
+  const closed = [...new Set(text.toLowerCase().match(LONG_WORD)?.filter((word) => hyphenated.has(word)))]
+    .slice(0, MOST_HYPHENATED_TERMS);
   if (closed.length === 0) return [];
-  return [
-    ...hyphenated.filter(({ term }) => closed.includes(term)),
-    ...usesOf(new RegExp(`${STARTS}(?<form>${closed.join("|")})${ENDS}`, "i"), passages),
-  ];
+  const withHyphen = usesOf(HYPHENATED, passages).filter(
+    ({ term, spelling }) =>
+      closed.includes(term) && !KNOWN_TERM.test(spelling) && !MEANS_ANOTHER_THING_CLOSED.test(spelling),
+  );
+  const terms = [...new Set(withHyphen.map(({ term }) => term))];
+  if (terms.length === 0) return [];
+  return [...withHyphen, ...usesOf(new RegExp(`${STARTS}(?<form>${terms.join("|")})${ENDS}`, "i"), passages)];
+}
+
+/** By term. A search for one word skips through a text far faster than `KNOWN_TERM` does. */
+const searches = new Map<string, RegExp>();
+
+function searchFor(term: string): RegExp {
+  const search =
+    searches.get(term) ??
+    new RegExp(anyOf(KNOWN_FORMS.filter((form) => termOf(form) === term)), "gi");
+  searches.set(term, search);
+  return search;
+}
+
+/** Where the supporting files spell a term in a way that SKILL.md does not. */
+function departuresFrom(known: readonly Spelling[], skill: Skill): Spelling[] {
+  const [terms, spellings] = [new Set(known.map(({ term }) => term)), new Set(known.map(({ spelling }) => spelling))];
+  const departs = ({ term, spelling }: Spelling): boolean => terms.has(term) && !spellings.has(spelling);
+  const isNew = (form: string): boolean => {
+    const spelling = spellingIn(form);
+    return spelling !== undefined && !spellings.has(spelling);
+  };
+  return (
+    skill.supportingFiles
+      // The raw text first, so that few files need parsing.
+      .filter((file) => file.isMarkdown && [...terms].some((term) => file.text.match(searchFor(term))?.some(isNew)))
+      .filter(({ passage }) => usesOf(KNOWN_TERM, [passage]).some(departs))
+      .flatMap(({ markdown }) => usesOf(KNOWN_TERM, [allProseOf(markdown)]).filter(departs))
+  );
 }
 
 /**
@@ -80,16 +115,9 @@ function hyphenPairsIn(passages: readonly Passage[]): Spelling[] {
  */
 export const spellingsOf: (skill: Skill) => readonly Spelling[] = cachedView((skill: Skill) => {
   if (!isEnglish(skill.body.text)) return [];
-  const proseOf = (file: SkillFile): Passage[] => skill.markdownOf(file).prose.map(({ passage }) => passage);
-  const main = [...(skill.description ? [skill.description] : []), ...proseOf(skill.main)];
+  const main = [...(skill.description ? [skill.description] : []), allProseOf(skill.body)];
   const known = usesOf(KNOWN_TERM, main);
-  const [terms, spellings] = [new Set(known.map(({ term }) => term)), new Set(known.map(({ spelling }) => spelling))];
-  const departs = ({ term, spelling }: Spelling): boolean => terms.has(term) && !spellings.has(spelling);
-  const departures = (terms.size === 0 ? [] : skill.supportingFiles)
-    // The raw text first, so that few files need parsing.
-    .filter((file) => file.isMarkdown && usesOf(KNOWN_TERM, [file.passage]).some(departs))
-    .flatMap((file) => usesOf(KNOWN_TERM, proseOf(file)).filter(departs));
-  return tally([...known, ...hyphenPairsIn(main), ...departures]);
+  return tally([...known, ...hyphenPairsIn(main), ...departuresFrom(known, skill)]);
 });
 
 function tally<Use extends Spelling>(uses: readonly Use[]): Use[] {

@@ -2,10 +2,11 @@ import { cachedView, type Passage, type Skill } from "@skillcheck/core";
 
 const OPENING = String.raw`(?<=^|[.;:!—–(] ?)`;
 const THE_SKILL = String.raw`(?:it|me|this(?: \w+)?|the skill)`;
-const MANNER = String.raw`(?:(?:${THE_SKILL}|only|proactively|automatically|always|first|directly|immediately|early) ){0,3}`;
+const MANNER = String.raw`(?:(?:${THE_SKILL}|only|proactively|automatically|always|first|directly|immediately|early) ){0,4}`;
 const MOMENT = String.raw`(?:if|upon|while|during|before|after|once|ahead of|prior to|as soon as)`;
 const OCCASION = String.raw`(?:${MOMENT}|for|on|in|at|to|as|with|where|alongside|instead of)`;
 
+/** The plainest comes first. Each is a pattern of its own, since compiling them as one takes longer than a whole check. */
 const WAYS_OF_SAYING_WHEN = [
   String.raw`when(?:ever)?|(?:any|every|each) ?time|in case|as soon as|in response to`,
   String.raw`(?:use|invoked?|activate[sd]?|reach for|(?:be|best) (?:used|run|applied|called|loaded)) ${MANNER}${OCCASION}`,
@@ -22,14 +23,15 @@ const WAYS_OF_SAYING_WHEN = [
   String.raw`(?<!before (?:and|or) )(?:before|after|during|prior to|ahead of|upon) (?:\w+ing|an?|any|each|every|the|you)`,
   String.raw`while (?:you|(?:writ|edit|work|debugg|review|build|develop|cod)ing)`,
   String.raw`(?<=^|[.;!] )(?:for|on|while|${MOMENT}) \w+`,
-];
-const TRIGGER = new RegExp(String.raw`\b(?:${WAYS_OF_SAYING_WHEN.join("|").replaceAll(" ", "\\s")})\b`, "i");
+].map((way) => new RegExp(String.raw`\b(?:${way.replaceAll(" ", "\\s")})\b`, "i"));
 const RULED_OUT = /\b(?:not|never|don't|avoid|skip)(?: (?:be|use|used|using|run|invoke|trigger|it|this|skill)){0,4} $/i;
 
 /** The words with which a skill says when to use it: in its description, or else all of `when_to_use`. */
 export const findTrigger: (skill: Skill) => Passage | undefined = cachedView((skill: Skill) => {
-  const said = skill.description?.findAll(TRIGGER).find(({ before }) => !RULED_OUT.test(before));
-  if (said) return said;
+  for (const way of WAYS_OF_SAYING_WHEN) {
+    const said = skill.description?.findAll(way).find(({ before }) => !RULED_OUT.test(before));
+    if (said) return said;
+  }
   const value = skill.field("when_to_use")?.value;
   const first = value?.type === "list" ? value.items[0] : value;
   return first && "passage" in first && first.passage.text !== "" ? first.passage : undefined;

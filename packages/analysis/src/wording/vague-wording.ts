@@ -15,6 +15,7 @@ const FILLERS = [
   String.raw`(?:and|or)\s(?:such|whatnot|whatever|things|the\slike)${CLAUSE_ENDS}`,
 ];
 const FILLER = new RegExp(String.raw`\b(?:${FILLERS.join("|")})\b`, "i");
+const HINT = /(?:help|assist|aid|work|deal)[\w\s]{0,12}\swith|stuff|things|process|handle|manage|various|miscellaneous|assorted|(?:kinds|sorts|variety|range|number|bunch)\sof|such|what(?:not|ever)|the\slike/i;
 
 /** "Helps with" is no filler where the task has been named before it, and particulars follow. */
 function addsDetail({ text, before, after }: Match): boolean {
@@ -24,7 +25,7 @@ function addsDetail({ text, before, after }: Match): boolean {
 
 /** The filler that stands where a task should be named: "helps with", "processes data", "does stuff". */
 export function findVagueWording(passage: Passage): readonly Passage[] {
-  return isEnglish(passage.text)
+  return HINT.test(passage.text) && isEnglish(passage.text)
     ? passage.findAll(FILLER).filter((match) => !isQuoted(match) && !addsDetail(match))
     : [];
 }

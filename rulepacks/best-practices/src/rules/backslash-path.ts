@@ -32,7 +32,7 @@ export const backslashPath = defineRule({
   },
   check({ skill, report }) {
     for (const file of [skill.main, ...guidesOf(skill)]) {
-      const paths = /[\w.}]\\+\w/.test(file.text) ? backslashPathsIn(skill, file) : [];
+      const paths = file.text.includes("\\") && /[\w.}]\\+\w/.test(file.text) ? backslashPathsIn(skill, file) : [];
       const edits = paths.filter((path) => exists(skill, path)).map((path) => edit.replace(path, slashed(path.text)));
       const fix: Fix | undefined =
         edits.length > 0 ? { safety: "safe", title: "Use forward slashes", edits } : undefined;

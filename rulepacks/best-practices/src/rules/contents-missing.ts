@@ -6,15 +6,17 @@ import { AUTHORING_GUIDE } from "../sources.js";
 const TOP_LINES = 50;
 const CONTENTS_TITLE =
   /^(?:#{1,6} |\*\*|<summary>)?[^\w\n]{0,6}(?:(?:table of )?contents|toc|index|sections|(?:quick )?navigation|(?:in|on) this \w+)(?:\W{0,4}$|:|<)/im;
-const HEADING = /(?<=^#{1,6} (?:\d{1,2}\. )?)\D.*/gm;
-const LIST_ITEM = /(?<=^ {0,8}(?:[-*+]|\d{1,2}\.) ).+/gm;
+const HEADING = /^#{1,6} (?:\d{1,2}\. )?(\D.*)/gm;
+const LIST_ITEM = /^ {0,8}(?:[-*+]|\d{1,2}\.) (.+)/gm;
+
+const titlesIn = (text: string, pattern: RegExp): string[] => Array.from(text.matchAll(pattern), ([, title = ""]) => title);
 
 /** A list is known by its title, its links or, in any language, by repeating the headings. */
 function hasContents(text: string): boolean {
   const top = text.split("\n", TOP_LINES).join("\n");
   if (CONTENTS_TITLE.test(top) || top.split("](#").length > 2) return true;
-  const items = top.match(LIST_ITEM) ?? [];
-  const headings = new Set(items.length < 2 ? [] : text.match(HEADING));
+  const items = titlesIn(top, LIST_ITEM);
+  const headings = new Set(items.length < 2 ? [] : titlesIn(text, HEADING));
   return items.filter((item) => headings.has(item)).length >= 2;
 }
 

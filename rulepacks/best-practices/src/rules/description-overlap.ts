@@ -1,13 +1,11 @@
-import { defineCollectionRule, option, type Place } from "@skillcheck/core";
+import { cachedView, type Member, defineCollectionRule, option, type Place } from "@skillcheck/core";
 import { listingOf } from "../descriptions.js";
 import { similarityIndex } from "../similar-sets.js";
 import { AUTHORING_GUIDE } from "../sources.js";
 
 interface Listing {
   readonly at: Place;
-  readonly words: readonly string[];
-  /** Those that can set it apart by themselves: proper nouns, numbers, and the words of its own name. */
-  readonly marks: readonly string[];
+  readonly text: string;
 }
 
 const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{N}][\p{L}\p{N}#+]*/gu;
@@ -23,11 +21,17 @@ function wordsIn(text: string): string[] {
   return stems.filter((stem) => !FILLER.has(stem));
 }
 
-const usesOf = (mark: string, { words }: Listing): number => words.filter((word) => word === mark).length;
+const wordsOf = cachedView(({ fact }: Member<Listing>) => wordsIn(fact.text));
+const usesOf = (mark: string, member: Member<Listing>): number => wordsOf(member).filter((word) => word === mark).length;
+
+/** The words that can set a description apart by themselves: proper nouns, numbers, and those of its skill's name. */
+const marksOf = cachedView(({ name, fact }: Member<Listing>) => [
+  ...new Set(wordsIn(`${name} ${fact.text.match(PROPER_NOUN)?.join(" ") ?? ""}`)),
+]);
 
 /** By count, since the members of a family often name one another once. */
-const standsApart = (one: Listing, other: Listing): boolean =>
-  one.marks.some((mark) => usesOf(mark, one) > usesOf(mark, other));
+const standsApart = (one: Member<Listing>, other: Member<Listing>): boolean =>
+  marksOf(one).some((mark) => usesOf(mark, one) > usesOf(mark, other));
 
 export const descriptionOverlap = defineCollectionRule({
   name: "description-overlap",
@@ -43,18 +47,15 @@ export const descriptionOverlap = defineCollectionRule({
   },
   collect({ skill }): Listing | undefined {
     const listing = listingOf(skill);
-    if (!listing[0]) return undefined;
-    const text = listing.map((passage) => passage.text).join(". ");
-    const words = wordsIn(text);
-    const marks = wordsIn(`${skill.name} ${text.match(PROPER_NOUN)?.join(" ") ?? ""}`);
-    return { at: listing[0].at, words, marks: [...new Set(marks)] };
+    return listing[0] && { at: listing[0].at, text: listing.map(({ text }) => text).join(". ") };
   },
   check({ collection: { members }, options, report }) {
-    const similarTo = similarityIndex(members, ({ fact }) => fact.words, options.similarity);
+    if (members.length < 2) return;
+    const similarTo = similarityIndex(members, wordsOf, options.similarity);
     for (const member of members) {
       const twin = similarTo(member).find(
         // Two skills of one name are duplicate-name's to report.
-        ({ name, fact }) => name !== member.name && !standsApart(member.fact, fact),
+        (other) => other.name !== member.name && !standsApart(member, other),
       );
       if (twin) report("alike", { member, at: member.fact.at }, { other: twin.path });
     }

@@ -14,6 +14,7 @@ const STEP_MARKS: readonly (readonly [RegExp, number])[] = [
   [/(?<=^|\s)\(?\d[.)](?=\s)/, 3],
   [/(?<= )(?:→|->)(?= [^,.;→>]{1,40} (?:→|->) )|(?<= (?:→|->) [^,.;→>]{1,40} )(?:→|->)/, 2],
 ];
+const HINT = /first|(?:start|begin)s? by|then|next|after|followed|finally|lastly|(?:step|phase) \d|\d[.)]\s|→|->/i;
 const LISTS_CASES =
   /\b(?:when(?:ever)?|use (?:\w+ ){0,2}for|triggers?|includ\w+|cases|covers|supports|features|modes|not)\b/i;
 
@@ -28,9 +29,10 @@ export const descriptionWorkflow = defineRule({
   messages: { steps: () => "The description lists the skill's steps." },
   check({ skill, report }) {
     const description = englishDescription(skill);
+    if (!description || !HINT.test(description.text)) return;
     for (const [pattern, needed] of STEP_MARKS) {
       const marks =
-        description?.findAll(pattern).filter((mark) => !isQuoted(mark) && !/\([^)]+$/.test(mark.before)) ?? [];
+        description.findAll(pattern).filter((mark) => !isQuoted(mark) && !/\([^)]+$/.test(mark.before));
       const [first, last] = [marks[0], marks.at(-1)];
       if (!first || !last || marks.length < needed || LISTS_CASES.test(first.before.split(". ").at(-1) ?? "")) continue;
       return report("steps", spanning(first, last));

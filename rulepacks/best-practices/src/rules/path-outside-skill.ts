@@ -14,6 +14,7 @@ import { guidesOf, isForAgent } from "../file-roles.js";
 import { repeats } from "../messages.js";
 import { SPECIFICATION } from "../sources.js";
 
+const MAY_NAME_A_HOME = /[\\/]Users[\\/]|\/home\//;
 const HOME =
   /(?:(?<![\w.~/}-])\/(?:Users|home)\/|(?<=file:\/\/)\/(?:Users|home)\/|\b[A-Z]:[\\/]{1,2}Users[\\/]{1,2})(?<user>\w[\w.-]{0,40})(?=[\\/])/;
 /** A stand-in for any user, or the fixed account of a container or a service. */
@@ -55,7 +56,7 @@ export const pathOutsideSkill = defineRule({
       ...guides,
       ...skill.supportingFiles.filter((each) => SCRIPT.test(each.extension) && isForAgent(each)),
     ]) {
-      const homes = /Users|\/home\//.test(file.text)
+      const homes = MAY_NAME_A_HOME.test(file.text)
         ? file.passage.findAll(HOME).filter((home) => isSomebodys(skill, file, home))
         : [];
       if (homes[0]) report("home", homes[0], { path: homes[0].text, count: homes.length });
