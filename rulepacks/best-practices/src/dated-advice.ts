@@ -1,7 +1,7 @@
 import { isEnglish, isQuoted, placeTest } from "@skillcheck/analysis";
 import type { Markdown, Match, Passage } from "@skillcheck/core";
 
-const MONTH = String.raw`(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\.?`;
+const MONTH = String.raw`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\.?`;
 const DAY = String.raw`\d\d?(?:st|nd|rd|th)?`;
 const PART_OF_YEAR = String.raw`(?:(?:the )?(?:end|start) of )?(?:(?:${DAY} )?${MONTH}(?: ${DAY})?,? |(?:Q[1-4]|H[12]|early|mid|late|spring|summer|autumn|fall|winter)[ -])?`;
 const DATE = String.raw`${PART_OF_YEAR}20[1-3]\d(?:-\d\d(?:-\d\d)?)?(?![\w-]|\.\d| (?:tokens|characters|bytes|lines|rows|ms|px)\b)`;
@@ -9,6 +9,8 @@ const SOON = String.raw`(?:next|later this) (?:week|month|quarter|year)`;
 const CHANGE = String.raw`(?:remov|retir|deprecat|discontinu|sunset|shut|switch|turn|phas|drop|replac|releas|launch|ship|end|expir|stop|chang|becom|requir|enforc|reach|mov|renam|disabl|availab|mandator|no longer)\w*`;
 
 interface Kind {
+  /** Cheap to try. Compiling all the patterns takes longer than checking a skill. */
+  readonly hint: RegExp;
   readonly pattern: RegExp;
   /** What its sentence must hold as well. */
   readonly needs?: RegExp;
@@ -19,6 +21,7 @@ const patternOf = (source: string): RegExp => new RegExp(String.raw`\b(?:${sourc
 const KINDS: readonly Kind[] = [
   // Advice that changes on a day.
   {
+    hint: /before|after|till?|through|by |prior to|starting|beginning|effective|from /i,
     pattern: patternOf(
       String.raw`(?:before|after|until|till|through|(?<!(?:sort|group|order|filter|rank) )by|prior to|(?:starting|beginning|effective)(?: in| on| from)?|(?<=^|[\n.!] ?)from) ${DATE}|until (?:${SOON}|${MONTH} ${DAY}\b)`,
     ),
@@ -27,21 +30,25 @@ const KINDS: readonly Kind[] = [
   },
   // A countdown.
   {
+    hint: /will |going to|scheduled|due |expected|planned|set |being|expire|ends|retires|sunsets|shuts|launches|ships|coming|deadline/i,
     pattern: patternOf(
       String.raw`(?:(?:will|is going to|(?:is|are) (?:scheduled|due|expected|planned|set) (?:to|for)|(?:is|are)(?= being)) (?:be |being )?${CHANGE}(?: [\w-]+){0,3}?|expires?|ends|retires|sunsets|shuts down|launches|ships|coming|deadline is) (?:(?:in |on |for )?${DATE}|${SOON})|will be (?:removed|retired|deprecated|discontinued) (?:soon|in (?:\d+|a few|two|three|six) (?:weeks|months))`,
     ),
   },
   // A claim about the present.
   {
+    hint: /as of /i,
     pattern: patternOf(String.raw`as of ${DATE}`),
     needs: /\b(?:is|are|supports?|requires?|use|uses|costs?|only|latest|newest|current(?:ly)?|still|yet)\b/i,
   },
   {
+    hint: /(?:year|date|today) is |it is /i,
     pattern: patternOf(
       String.raw`(?:(?:the current (?:year|date)|today(?:'s date)?|this year) is|it is (?:now|currently)) ${DATE}`,
     ),
   },
   {
+    hint: /(?:version|release) is /i,
     pattern: patternOf(
       String.raw`(?:latest|newest) (?:stable )?(?:version|release) is (?:currently |now )?v?\d+(?:\.\d+)*`,
     ),
@@ -66,17 +73,20 @@ function selectsData({ text, before }: Match): boolean {
 
 function datedPhraseIn(sentence: Passage): Match | undefined {
   if (!HINT.test(sentence.text) || STAYS_TRUE.test(sentence.text)) return undefined;
-  return KINDS.filter(({ needs }) => needs?.test(sentence.text) ?? true)
+  return KINDS.filter(({ hint, needs }) => hint.test(sentence.text) && (needs?.test(sentence.text) ?? true))
     .flatMap(({ pattern }) => sentence.findAll(pattern))
     .find((found) => !isQuoted(found) && !selectsData(found));
 }
+
+/** A fact that gives its own date lets the reader judge its age. */
+export const statesItsDate = ({ text }: Passage): boolean => /^as of /i.test(text);
 
 /** The phrases that will be wrong one day without anything in the text having changed. */
 export function findDatedAdvice(markdown: Markdown): Passage[] {
   // The raw text first, so that few supporting files need parsing.
   const mayHoldSome = markdown.passage.findAll(HINT).some(({ before, text, after }) => {
     const surroundings = before.slice(-100) + text + after.slice(0, 40);
-    return KINDS.some(({ pattern }) => pattern.test(surroundings));
+    return KINDS.some(({ hint, pattern }) => hint.test(surroundings) && pattern.test(surroundings));
   });
   if (!mayHoldSome || !isEnglish(markdown.text)) return [];
   const isHistory = placeTest(

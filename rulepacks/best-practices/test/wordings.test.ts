@@ -260,3 +260,10 @@ wordings("backslash-path", inBody, {
     Log in as DOMAIN\user.
     Print "done\nnext.step".`,
 });
+
+test("a bundler's output is not asked to declare what it imports", () => {
+  const fired = (lines) =>
+    rulesFiredBy({ files: { "plugin/main.js": `require("harbour-host");\n${"tide();\n".repeat(lines)}` } });
+  expect(fired(10)).toContain("script-undeclared-dependency");
+  expect(fired(70_000)).not.toContain("script-undeclared-dependency");
+});

@@ -11,8 +11,9 @@ import { isEnglish } from "./language.js";
 import { placeTest } from "./places.js";
 import { isQuoted } from "./quotation.js";
 
-const HINT =
-  /todo|fixme|tbd|xxx|lorem ipsum|replace (?:this|with)|(?:instructions|description|content|text|examples?|steps) (?:here|below|go)|coming soon|to be (?:written|added|completed|filled)|in later|placeholder(?: text|\])/i;
+const MARKER_HINT = /TODO|[Tt]odo:|FIXME|TBD|XXX|PLACEHOLDER\]/;
+const TEXT_HINT =
+  /lorem ipsum|replace (?:this|with)|(?:ions?|ent|ext|les?|eps|goes| go) (?:here|below)|coming soon|to be (?:written|added|completed|filled)|in later|placeholder text/i;
 const MARKER = /\b(?:TODO|FIXME|TBD|XXX|[Tt]odo(?=:)|(?<=\[)PLACEHOLDER(?=\]))\b/;
 const TEMPLATE_TEXT =
   /\blorem ipsum dolor\b|(?<=^[\s#*_[(<]{0,9})(?:lorem ipsum|replace (?:this )?with (?:an? |the |your )?(?:description|actual|real|first main)|replace this (?:text|section|paragraph|line)|(?:insert|add|write|put) (?:your |the |an? )?(?:\w+ ){0,2}(?:instructions|description|content|text|examples?|steps) (?:here|below(?=\W*$))|(?:your |the )?(?:skill )?(?:instructions|description|content|text|examples?) (?:go|goes) here|your (?:skill )?(?:instructions|description|content|text) here|(?:coming soon|(?:(?:this|the) (?:section|part) (?:is )?(?:yet |still )?)?to be (?:written|added|completed|filled in)|fill (?:this )?in later|placeholder text)(?=\W*$))/im;
@@ -21,10 +22,10 @@ const TEMPLATE_TEXT =
 export const findPlaceholders: (skill: Skill) => readonly Passage[] = cachedView((skill: Skill) => {
   const { description, body } = skill;
   const inDescription = description ? placeholdersIn(description) : [];
-  if (!HINT.test(body.text)) return inDescription;
+  if (!mayHoldSome(body.passage)) return inDescription;
   const comments = body.nodes("html").map((node) => body.passageOf(node));
   const prose = body.prose
-    .filter((each) => each.node.type !== "tableCell" && HINT.test(each.passage.text) && !isStatus(body, each))
+    .filter((each) => each.node.type !== "tableCell" && mayHoldSome(each.passage) && !isStatus(body, each))
     .map(({ passage }) => passage);
   const inBody = [...prose, ...comments].flatMap(placeholdersIn);
   if (inBody.length === 0) return inDescription;
@@ -33,8 +34,12 @@ export const findPlaceholders: (skill: Skill) => readonly Passage[] = cachedView
   return [...inDescription, ...inBody.sort((a, b) => a.at.start - b.at.start).filter((found) => !isInTemplate(found))];
 });
 
+function mayHoldSome({ text }: Passage): boolean {
+  return MARKER_HINT.test(text) || TEXT_HINT.test(text);
+}
+
 function placeholdersIn(passage: Passage): Passage[] {
-  if (!HINT.test(passage.text) || !isEnglish(passage.text)) return [];
+  if (!mayHoldSome(passage) || !isEnglish(passage.text)) return [];
   const found =
     passage.findAll(MARKER).find(isLeftIn) ?? passage.findAll(TEMPLATE_TEXT).find((text) => !isQuoted(text));
   return found ? [found] : [];

@@ -34,9 +34,21 @@ const AMERICAN = new Map(entriesOf(BRITISH).map((word) => [word, inAmerican(word
 const KNOWN_FORMS = [...entriesOf(COMPOUNDS), ...AMERICAN.keys(), ...AMERICAN.values(), ...BRAND_TERMS];
 /** A word that touches one of these is part of a path, an address or an identifier. */
 const [STARTS, ENDS] = [String.raw`\b(?<![-/.@\\$])`, String.raw`(?![\w/@\\(-]|\.\w)`];
-const anyOf = (forms: readonly string[]): string => forms.join("|").replaceAll(" ", "[ -]?");
+
+/** Grouped by first letter, so that a search tries few of the forms at each word. */
+function anyOf(forms: readonly string[]): string {
+  const endingsAfter = (letter: string): string[] =>
+    forms.filter((form) => form[0] === letter).map((form) => form.slice(1));
+  const groups = [...new Set(forms.map((form) => form.charAt(0)))].map(
+    (letter) => `${letter}(?:${endingsAfter(letter).join("|")})`,
+  );
+  return groups.join("|").replaceAll(" ", "[ -]?");
+}
+
 const KNOWN_TERM = new RegExp(`${STARTS}(?<form>${anyOf(KNOWN_FORMS)})s?${ENDS}`, "i");
-const HYPHENATED = new RegExp(`${STARTS}(?<form>[A-Za-z][a-z]{1,20}-[a-z]{3,20})${ENDS}`, "g");
+const HYPHENATED = new RegExp(`${STARTS}(?<form>[A-Za-z][a-z]{1,20}-[a-z]{3,20})${ENDS}`);
+/** Finds what `HYPHENATED` does and a little more, going from hyphen to hyphen. */
+const HALVES = /-(?<=([A-Za-z][a-z]{1,20})-)(?=([a-z]{3,20}))/g;
 const LONG_WORD = /[a-z]{5,}/g;
 const MOST_HYPHENATED_TERMS = 500;
 const NOUN_AND_VERB = /^(?:(?:user|host) names|work flows)$/i;
@@ -62,16 +74,24 @@ const usesOf = (pattern: RegExp, passages: readonly Passage[]): Spelling[] =>
 /** All of a text's prose as one passage, with line ends in place of the rest, so that one search covers it. */
 function allProseOf({ prose, passage: { at } }: Markdown): Passage {
   let text = "";
-  for (const { passage } of prose) text += "\n".repeat(Math.max(0, passage.at.start - at.start - text.length)) + passage.text;
+  for (const { passage } of prose)
+    text += "\n".repeat(Math.max(0, passage.at.start - at.start - text.length)) + passage.text;
   return new Passage(text, { ...at, end: at.start + text.length });
 }
 
 /** Any other word that is written both with a hyphen and without. */
 function hyphenPairsIn(passages: readonly Passage[]): Spelling[] {
   const text = passages.map((passage) => passage.text).join("\n");
-  const hyphenated = new Set(text.match(HYPHENATED)?.map((word) => termOf(word.toLowerCase())));
-  const closed = [...new Set(text.toLowerCase().match(LONG_WORD)?.filter((word) => hyphenated.has(word)))]
-    .slice(0, MOST_HYPHENATED_TERMS);
+  const hyphenated = new Set(Array.from(text.matchAll(HALVES), ([, head, tail]) => `${head}${tail}`.toLowerCase()));
+  if (hyphenated.size === 0) return [];
+  const closed = [
+    ...new Set(
+      text
+        .toLowerCase()
+        .match(LONG_WORD)
+        ?.filter((word) => hyphenated.has(word)),
+    ),
+  ].slice(0, MOST_HYPHENATED_TERMS);
   if (closed.length === 0) return [];
   const withHyphen = usesOf(HYPHENATED, passages).filter(
     ({ term, spelling }) =>
@@ -86,9 +106,7 @@ function hyphenPairsIn(passages: readonly Passage[]): Spelling[] {
 const searches = new Map<string, RegExp>();
 
 function searchFor(term: string): RegExp {
-  const search =
-    searches.get(term) ??
-    new RegExp(anyOf(KNOWN_FORMS.filter((form) => termOf(form) === term)), "gi");
+  const search = searches.get(term) ?? new RegExp(anyOf(KNOWN_FORMS.filter((form) => termOf(form) === term)), "gi");
   searches.set(term, search);
   return search;
 }

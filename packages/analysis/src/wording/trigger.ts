@@ -20,6 +20,7 @@ const WAYS_OF_SAYING_WHEN = [
   String.raw`(?<!(?:checks?|tests?|determines?|detects?|sees?|verifies) )(?:if|once) (?:you|I|we|someone|somebody|asked|(?:the |a )?users?|(?:the |an? )?\w+ (?:is|are|has|have|asks?|wants?|needs?|says?|mentions?|fails?))`,
   String.raw`users? (?:asks?|wants?|needs?|says?|mentions?|requests?|who)|asked (?:to|for|about)`,
   String.raw`(?:requests?|questions?|tasks?|prompts?|queries) (?:like|such as|about|involving|that|related to)`,
+  String.raw`${OPENING}answers? (?:[\w/,-]{1,60} ){1,5}questions|${OPENING}routes? (?:[\w/,-]{1,60} ){1,5}requests to (?:\w+ ){0,3}(?:skills?|prompts?)`,
   String.raw`(?<!before (?:and|or) )(?:before|after|during|prior to|ahead of|upon) (?:\w+ing|an?|any|each|every|the|you)`,
   String.raw`while (?:you|(?:writ|edit|work|debugg|review|build|develop|cod)ing)`,
   String.raw`(?<=^|[.;!] )(?:for|on|while|${MOMENT}) \w+`,

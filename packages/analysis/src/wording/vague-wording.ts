@@ -15,7 +15,8 @@ const FILLERS = [
   String.raw`(?:and|or)\s(?:such|whatnot|whatever|things|the\slike)${CLAUSE_ENDS}`,
 ];
 const FILLER = new RegExp(String.raw`\b(?:${FILLERS.join("|")})\b`, "i");
-const HINT = /(?:help|assist|aid|work|deal)[\w\s]{0,12}\swith|stuff|things|process|handle|manage|various|miscellaneous|assorted|(?:kinds|sorts|variety|range|number|bunch)\sof|such|what(?:not|ever)|the\slike/i;
+const HINT =
+  /(?:help|assist|aid|work|deal)[\w\s]{0,12}\swith|stuff|things|process|handle|manage|various|miscellaneous|assorted|(?:kinds|sorts|variety|range|number|bunch)\sof|such|what(?:not|ever)|the\slike/i;
 
 /** "Helps with" is no filler where the task has been named before it, and particulars follow. */
 function addsDetail({ text, before, after }: Match): boolean {

@@ -19,14 +19,23 @@ export const concreteExamples = defineQuestion({
     const examples = sections.length > 0 ? sections : body.codeBlocks;
     const passages = examples.map(({ content }) => content.trim()).filter(({ text }) => text !== "");
     if (!passages[0] || passages.length <= MOST_PASSAGES) return passages;
-    return [spanning(passages[0], passages.reduce((last, each) => (each.at.end > last.at.end ? each : last)))];
+    return [
+      spanning(
+        passages[0],
+        passages.reduce((last, each) => (each.at.end > last.at.end ? each : last)),
+      ),
+    ];
   },
   examples: {
     valid: [{ title: "No examples" }],
     invalid: [
       { title: "A section of examples", more: "## Example\n\nDover: 06:12, 6.1 m", marks: "Dover: 06:12, 6.1 m" },
       { title: "Otherwise, the code blocks", more: "```sh\ntides PORT\n```", marks: "tides PORT" },
-      { title: "Many, as one stretch", more: "```\na\n```\n```\nb\n```\n```\nc\n```\n```\nd\n```", marks: "a\n```\n```\nb\n```\n```\nc\n```\n```\nd" },
+      {
+        title: "Many, as one stretch",
+        more: "```\na\n```\n```\nb\n```\n```\nc\n```\n```\nd\n```",
+        marks: "a\n```\n```\nb\n```\n```\nc\n```\n```\nd",
+      },
     ],
   },
 });

@@ -1,4 +1,4 @@
-import { countsOf, defineRule, figure, option } from "@skillcheck/core";
+import { defineRule, figure, option } from "@skillcheck/core";
 import { guidesOf } from "../file-roles.js";
 import { someOf } from "../messages.js";
 import { AUTHORING_GUIDE } from "../sources.js";
@@ -9,7 +9,18 @@ const CONTENTS_TITLE =
 const HEADING = /^#{1,6} (?:\d{1,2}\. )?(\D.*)/gm;
 const LIST_ITEM = /^ {0,8}(?:[-*+]|\d{1,2}\.) (.+)/gm;
 
-const titlesIn = (text: string, pattern: RegExp): string[] => Array.from(text.matchAll(pattern), ([, title = ""]) => title);
+const titlesIn = (text: string, pattern: RegExp): string[] =>
+  Array.from(text.matchAll(pattern), ([, title = ""]) => title);
+
+/** Reads no further than it must. */
+function isLongerThan(maxLines: number, text: string): boolean {
+  let lineStart = 0;
+  for (let line = 0; line < maxLines; line++) {
+    lineStart = text.indexOf("\n", lineStart) + 1;
+    if (lineStart === 0) return false;
+  }
+  return lineStart < text.length;
+}
 
 /** A list is known by its title, its links or, in any language, by repeating the headings. */
 function hasContents(text: string): boolean {
@@ -35,7 +46,7 @@ export const contentsMissing = defineRule({
       `${someOf(paths)} ${paths.length === 1 ? "has" : "have"} over ${figure(maxLines)} lines and no list of contents.`,
   },
   check({ skill, options: { maxLines }, report }) {
-    const lacking = guidesOf(skill).filter(({ text }) => countsOf(text).lines > maxLines && !hasContents(text));
+    const lacking = guidesOf(skill).filter(({ text }) => isLongerThan(maxLines, text) && !hasContents(text));
     if (lacking[0]) report("missing", lacking[0], { paths: lacking.map(({ path }) => path), maxLines });
   },
   examples: {

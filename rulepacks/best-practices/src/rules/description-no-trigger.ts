@@ -3,6 +3,10 @@ import { defineRule } from "@skillcheck/core";
 import { isChosenByAgent, wholeDescription } from "../descriptions.js";
 import { AUTHORING_GUIDE } from "../sources.js";
 
+/** A skill that only points to its successor is not meant to be chosen. */
+const RETIRED =
+  /^\W{0,3}(?:deprecated|moved|obsolete|retired|superseded|archived)(?: ?[–—:.\])]| - | (?:by|to|in favou?r of)\b)/i;
+
 export const descriptionNoTrigger = defineRule({
   name: "description-no-trigger",
   severity: "warning",
@@ -14,7 +18,8 @@ export const descriptionNoTrigger = defineRule({
   messages: { none: () => "The description does not say when to use the skill." },
   check({ skill, report }) {
     const description = wholeDescription(skill);
-    if (description && !findTrigger(skill) && isChosenByAgent(skill)) report("none", description);
+    if (!description || RETIRED.test(description.text)) return;
+    if (!findTrigger(skill) && isChosenByAgent(skill)) report("none", description);
   },
   examples: {
     valid: [
@@ -37,6 +42,8 @@ export const descriptionNoTrigger = defineRule({
         description: "Prints tide times for a harbour.",
         files: { "agents/openai.yaml": "policy:\n  allow_implicit_invocation: false\n" },
       },
+      { title: "The requests that it takes", description: "Answers tide and current questions from the almanac." },
+      { title: "A skill that has been retired", description: "Deprecated: sea-state has taken over from this skill." },
       { title: "Another language", description: "Affiche les horaires des marées pour un port." },
       {
         title: "Cut short by ` #`, which spec/value-truncated reports",

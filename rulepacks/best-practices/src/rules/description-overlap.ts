@@ -22,7 +22,8 @@ function wordsIn(text: string): string[] {
 }
 
 const wordsOf = cachedView(({ fact }: Member<Listing>) => wordsIn(fact.text));
-const usesOf = (mark: string, member: Member<Listing>): number => wordsOf(member).filter((word) => word === mark).length;
+const usesOf = (mark: string, member: Member<Listing>): number =>
+  wordsOf(member).filter((word) => word === mark).length;
 
 /** The words that can set a description apart by themselves: proper nouns, numbers, and those of its skill's name. */
 const marksOf = cachedView(({ name, fact }: Member<Listing>) => [

@@ -31,8 +31,7 @@ export const descriptionWorkflow = defineRule({
     const description = englishDescription(skill);
     if (!description || !HINT.test(description.text)) return;
     for (const [pattern, needed] of STEP_MARKS) {
-      const marks =
-        description.findAll(pattern).filter((mark) => !isQuoted(mark) && !/\([^)]+$/.test(mark.before));
+      const marks = description.findAll(pattern).filter((mark) => !isQuoted(mark) && !/\([^)]+$/.test(mark.before));
       const [first, last] = [marks[0], marks.at(-1)];
       if (!first || !last || marks.length < needed || LISTS_CASES.test(first.before.split(". ").at(-1) ?? "")) continue;
       return report("steps", spanning(first, last));

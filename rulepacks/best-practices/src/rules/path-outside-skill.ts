@@ -19,7 +19,7 @@ const HOME =
   /(?:(?<![\w.~/}-])\/(?:Users|home)\/|(?<=file:\/\/)\/(?:Users|home)\/|\b[A-Z]:[\\/]{1,2}Users[\\/]{1,2})(?<user>\w[\w.-]{0,40})(?=[\\/])/;
 /** A stand-in for any user, or the fixed account of a container or a service. */
 const NOBODY =
-  /^(?:(?:your|my|some|the|test|app|example)?[-_.]?(?:user)?[-_.]?(?:name)?\d?|me|you|x+|foo|someone|dev|developer|project|shared|public|default|admin|administrator|runner|vscode|node|ubuntu|ec2-user|linuxbrew|jovyan|site|claude|agent|sandbox|oai|coder|codespace|gitpod|nonroot|vagrant|pi|git)$/i;
+  /^(?:(?:your|my|some|the|test|app|example)?[-_.]?(?:user)?[-_.]?(?:name)?\d?|me|you|x+|foo|demo|sample|someone|dev|developer|project|shared|public|default|admin|administrator|runner|vscode|node|ubuntu|ec2-user|linuxbrew|jovyan|site|claude|agent|sandbox|oai|coder|codespace|gitpod|nonroot|vagrant|pi|git)$/i;
 const STOCK_NAME = /^(?:alice|bob|carol|j(?:ohn|ane)?[._-]?(?:doe)?)$/i;
 const AS_AN_EXAMPLE =
   /(?:\b(?:e\.g|example|such as|like|not|never|no|avoid|bad|wrong|instead of|hard-?coded?)\b|[❌✗])[^\n]{0,100}$/i;
@@ -64,6 +64,7 @@ export const pathOutsideSkill = defineRule({
   },
   examples: {
     valid: [
+      { title: "A made-up account", more: "Rewrite private paths as /Users/demo/charts." },
       {
         title: "A link within the plugin",
         more: "See [ports](../../shared/ports.md).",

@@ -9,6 +9,8 @@ const OPTIONAL =
   /\b(?:try|if (?:\w+\.)?TYPE_CHECKING):[ \t]*\n?(?:[ \t]+(?:import|from) .*\n|\n)*[ \t]+(?:import|from) .*$|\btry\s*\{[^}]*$|\b(?:import|export) type\b[^"']*["']$/;
 /** Bounds the searches of a file that is nothing but imports. */
 const MOST_PACKAGES = 100;
+/** A larger script is the output of a bundler, and what it leaves out is its host's to provide. */
+const MOST_HANDWRITTEN_BYTES = 512 * 1024;
 
 function isOptional({ scan: { code } }: Script, { at }: ScriptImport): boolean {
   return OPTIONAL.test(code.within({ ...at, start: at.start - 300, end: at.start }).text);
@@ -30,14 +32,15 @@ export const scriptUndeclaredDependency = defineRule({
   },
   check({ skill, options: { allow }, report }) {
     const seen = new Set<string>();
-    for (const script of workingScriptsOf(skill)) {
+    for (const script of workingScriptsOf(skill).filter(({ file }) => file.size <= MOST_HANDWRITTEN_BYTES)) {
       for (const imported of script.imports) {
         const wanted = packageOf(script, imported);
         if (!wanted || seen.has(wanted.name) || seen.size >= MOST_PACKAGES || isOptional(script, imported)) continue;
         seen.add(wanted.name);
         if (allow.includes(wanted.name) || allow.includes(wanted.module)) continue;
-        if (script.language === "python" && isNearby(skill, wanted.module)) continue;
-        if (!isDeclared(skill, wanted)) report("undeclared", imported, wanted);
+        if (isDeclared(skill, wanted) || (script.language === "python" && isNearby(skill, script, wanted.module)))
+          continue;
+        report("undeclared", imported, wanted);
       }
     }
   },
@@ -55,6 +58,16 @@ export const scriptUndeclaredDependency = defineRule({
         title: "Named in SKILL.md by its package name",
         more: "Install Pillow first.",
         files: { "scripts/chart.py": "from PIL import Image\n" },
+      },
+      {
+        title: "A package that comes with a declared one",
+        more: "The scripts need OpenCV.",
+        files: { "scripts/chart.py": "import cv2\nimport numpy\n" },
+      },
+      {
+        title: "A module of the skill next door",
+        siblings: [{ name: "moon-phase", files: { "scripts/phases.py": "" } }],
+        files: { "scripts/tides.py": 'import sys\nsys.path.append("../moon-phase/scripts")\nimport phases\n' },
       },
       {
         title: "Inline metadata",

@@ -1,5 +1,5 @@
 import { defineRule, quote } from "@skillcheck/core";
-import { findDatedAdvice } from "../dated-advice.js";
+import { findDatedAdvice, statesItsDate } from "../dated-advice.js";
 import { guidesOf } from "../file-roles.js";
 import { repeats } from "../messages.js";
 import { AUTHORING_GUIDE } from "../sources.js";
@@ -8,7 +8,7 @@ export const timeSensitive = defineRule({
   name: "time-sensitive",
   severity: "warning",
   summary: "No instruction depends on today's date.",
-  why: "A skill is used long after it is written, by an agent that may not know the date. Advice with a deadline turns wrong without anyone touching it.",
+  why: 'A skill is used long after it is written, by an agent that may not know the date. Advice with a deadline turns wrong without anyone touching it. A fact that says "as of" some date only grows stale, and is a suggestion.',
   help: 'State the present way with no date. Keep the former way under a heading "Old patterns".',
   source: AUTHORING_GUIDE,
   covers: ["R6.2"],
@@ -17,11 +17,17 @@ export const timeSensitive = defineRule({
   messages: {
     dated: ({ phrase, count }: { phrase: string; count: number }) =>
       `${quote(phrase)} will go out of date.${repeats(count)}`,
+    stale: ({ phrase, count }: { phrase: string; count: number }) => ({
+      message: `What holds ${quote(phrase)} may have changed since.${repeats(count)}`,
+      help: "Say how to find out the present state.",
+      severity: "suggestion" as const,
+    }),
   },
   check({ skill, report }) {
     for (const file of [skill.main, ...guidesOf(skill)]) {
       const found = findDatedAdvice(skill.markdownOf(file));
-      if (found[0]) report("dated", found[0], { phrase: found[0].text, count: found.length });
+      const worst = found.find((phrase) => !statesItsDate(phrase)) ?? found[0];
+      if (worst) report(statesItsDate(worst) ? "stale" : "dated", worst, { phrase: worst.text, count: found.length });
     }
   },
   examples: {
@@ -52,6 +58,12 @@ export const timeSensitive = defineRule({
         title: "A claim about the present",
         more: "As of Q2 2026, only ten ports are covered.",
         marks: "As of Q2 2026",
+        severity: "suggestion",
+      },
+      {
+        title: "A deadline after such a claim",
+        more: "As of Q2 2026, only ten ports are covered. Use the first feed until May 2027.",
+        marks: "until May 2027",
       },
       { title: "The year", more: "The current year is 2026.", marks: "The current year is 2026" },
     ],

@@ -1,4 +1,4 @@
-import { defineRule } from "@skillcheck/core";
+import { defineRule, type SkillFile } from "@skillcheck/core";
 import { isForAgent } from "../file-roles.js";
 import { someOf } from "../messages.js";
 import { AUTHORING_GUIDE } from "../sources.js";
@@ -8,6 +8,14 @@ const SAYS_NOTHING =
 const ONLY_NUMBERED =
   /^(?:(?:script|ref|reference|notes?|page|part|text|guide|asset|image|img)[-_ ]?\d{1,3}\.\w+|\d{1,2}\.(?:md|txt))$/i;
 const MODULE = /^(?:docs?|document|file|data|info|copy|new)\.(?:py|[cm]?[jt]sx?|go|rs|rb|tf)$/;
+
+/** These can be a subject too, as in a guide to data access or to writing copy. The file's title tells. */
+function namesItsSubject(file: SkillFile): boolean {
+  const subject = /^(data|copy)\.md$/i.exec(file.name)?.[1];
+  return (
+    subject !== undefined && new RegExp(String.raw`^# (?:${subject} \w|.{1,80}\w ${subject}\b)`, "im").test(file.text)
+  );
+}
 
 export const vagueFileName = defineRule({
   name: "vague-file-name",
@@ -28,7 +36,11 @@ export const vagueFileName = defineRule({
       // Deeper down, the folders give the meaning, or a format dictates the name.
       const standsAlone = /^(?:(?:scripts|references?|assets|docs|resources)\/)?[^/]+$/.test(path);
       return (
-        standsAlone && (SAYS_NOTHING.test(name) || ONLY_NUMBERED.test(name)) && !MODULE.test(name) && isForAgent(file)
+        standsAlone &&
+        (SAYS_NOTHING.test(name) || ONLY_NUMBERED.test(name)) &&
+        !MODULE.test(name) &&
+        isForAgent(file) &&
+        !namesItsSubject(file)
       );
     });
     if (vague[0]) report("vague", vague[0], { paths: vague.map(({ path }) => path) });
@@ -37,6 +49,7 @@ export const vagueFileName = defineRule({
     valid: [
       { title: "Telling names", files: { "references/tide-data.md": "", "reference.md": "" } },
       { title: "A folder that gives the meaning", files: { "assets/north-sea/data.json": "" } },
+      { title: "A guide whose subject is data", files: { "references/data.md": "# Data retention\n" } },
       { title: "A module named for what it handles", files: { "scripts/document.py": "" } },
     ],
     invalid: [
@@ -46,6 +59,7 @@ export const vagueFileName = defineRule({
         marks: "",
         says: "notes-2.md",
       },
+      { title: "A title that says no more", files: { "references/data.md": "# Data\n" }, marks: "" },
       { title: "Data", files: { "assets/data.txt": "" }, marks: "" },
     ],
   },

@@ -1,5 +1,5 @@
-import { scriptsOf } from "@skillcheck/analysis";
-import { ancestorsOf, cachedView, entriesOf, escapeRegExp, isWithin, joinPath } from "@skillcheck/core";
+import { scriptsOf, type Script } from "@skillcheck/analysis";
+import { ancestorsOf, cachedView, entriesOf, escapeRegExp, isWithin, joinPath, parentOf } from "@skillcheck/core";
 import type { FileTree, Skill } from "@skillcheck/core";
 import type { Package } from "./packages.js";
 
@@ -78,11 +78,19 @@ export function isDeclared(skill: Skill, wanted: Package): boolean {
   );
 }
 
+/** The skills beside this one that a script names, if it adds to its search path. */
+function borrowedFolders({ source: { tree, folder } }: Skill, { file: { text } }: Script): string[] {
+  if (!text.includes("sys.path")) return [];
+  const named = new Set(text.match(/(?<=["'/])[\w-]+(?=["'/])/g));
+  const beside = entriesOf(tree, parentOf(folder)).filter(({ name }) => named.has(name));
+  return beside.map(({ name }) => joinPath(parentOf(folder), name));
+}
+
 /** Whether a Python module is a folder of the skill, or lies near it, where a script can add it to its search path. */
-export function isNearby(skill: Skill, module: string): boolean {
+export function isNearby(skill: Skill, script: Script, module: string): boolean {
   if (skill.files.some(({ path }) => path.endsWith(".py") && `/${path}`.includes(`/${module}/`))) return true;
   const { tree, folder } = skill.source;
-  return [folder, ...foldersShippedWith(skill)]
+  return [folder, ...foldersShippedWith(skill), ...borrowedFolders(skill, script)]
     .flatMap((above) => ["", "scripts", "lib", "src", "shared"].map((name) => joinPath(above, name)))
     .some((near) =>
       entriesOf(tree, near).some(

@@ -21,6 +21,8 @@ export const argumentHintMissing = defineRule({
     valid: [
       { title: "A hint", fields: 'argument-hint: "[harbour]"', more: "Look up $ARGUMENTS." },
       { title: "A skill that nobody types", fields: "user-invocable: false", more: "Look up $ARGUMENTS." },
+      { title: "Arguments that are ignored", more: "Any input ($ARGUMENTS is ignored) gives the same table." },
+      { title: "A lesson on writing commands", more: "Put $ARGUMENTS in a command, and describe it in argument-hint." },
       { title: "An escaped placeholder", more: "A command takes its input as \\$ARGUMENTS." },
     ],
     invalid: [

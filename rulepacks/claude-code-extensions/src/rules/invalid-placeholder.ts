@@ -1,4 +1,5 @@
-import { cachedView, defineRule, nearMiss, quote, type Skill } from "@skillcheck/core";
+import { scriptsOf } from "@skillcheck/analysis";
+import { cachedView, defineRule, nearMiss, quote, type Match, type Skill } from "@skillcheck/core";
 import { isShellLanguage } from "../shell-commands.js";
 import { SKILLS_DOCS } from "../sources.js";
 import { argumentNamesOf, UNESCAPED } from "../substitutions.js";
@@ -43,12 +44,18 @@ export const invalidPlaceholder = defineRule({
       if (meant === undefined || meant === match.text) continue;
       if (WARNED_AGAINST.test(match.before) || startsInPrograms(skill).has(match.at.start)) continue;
       judged.add(kind);
-      const isOwnVariable = kind !== PROMPT_FILE_INPUT && assignedNamesOf(skill).has(name);
+      const isOwnVariable =
+        kind !== PROMPT_FILE_INPUT && (assignedNamesOf(skill).has(name) || isReadByScript(skill, match, name));
       if (!isOwnVariable) report("literal", match, { written: match.text, meant });
     }
   },
   examples: {
     valid: [
+      {
+        title: "What a script reads from its environment",
+        more: "The script names its log after `$CLAUDE_SESSION_ID`.",
+        files: { "scripts/log.py": 'import os\nprint(os.environ["CLAUDE_SESSION_ID"])\n' },
+      },
       { title: "The real forms", more: "Look up $ARGUMENTS, or $ARGUMENTS[0], in ${CLAUDE_SKILL_DIR}/ports.csv." },
       { title: "A script's own variable", more: '```bash\nARGS="--metres"\ntides ${ARGS}\n```' },
       { title: "Another language", more: "```js\nconsole.log(`got ${arguments}`);\n```" },
@@ -86,6 +93,12 @@ function meaningOf(written: string, name: string, declared: ReadonlySet<string>)
   const isArguments = MEANS_ARGUMENTS.test(name) ? !/^\{[a-z]/.test(written) : /^\{\{ ?args/.test(written);
   const index = /[.[](\d)/.exec(written)?.[1];
   return isArguments ? `$ARGUMENTS${index === undefined ? "" : `[${index}]`}` : undefined;
+}
+
+/** A name that stands alone in a code span, and that a bundled script reads, is a variable of its environment. */
+function isReadByScript(skill: Skill, { before, after }: Match, name: string): boolean {
+  const standsAlone = before.endsWith("`") && after.startsWith("`");
+  return standsAlone && name.startsWith("CLAUDE_") && scriptsOf(skill).some(({ file }) => file.text.includes(name));
 }
 
 const assignedNamesOf = cachedView(
