@@ -13,6 +13,7 @@ export const commands = {
   rules: () => import("./rules.js"),
   explain: () => import("./explain.js"),
   init: () => import("./init.js"),
+  lsp: () => import("./lsp.js"),
 } satisfies Record<string, () => Promise<{ default: CommandClass }>>;
 
 export type CommandName = keyof typeof commands;

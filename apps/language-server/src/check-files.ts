@@ -1,0 +1,73 @@
+import {
+  remarkParser,
+  run,
+  RULE_CRASHED,
+  Skill,
+  type Finding,
+  type MarkdownParser,
+  type ResolvedConfig,
+  type RunResult,
+  type SkillSource,
+} from "@skillcheck/core";
+import { fastParser } from "@skillcheck/node";
+import { editorTree } from "./editor-tree.js";
+import type { OpenFile } from "./open-files.js";
+import type { Project } from "./project.js";
+import { mainPathOf, siblingsOf, skillHolding } from "./skills.js";
+
+/** An open file of a skill, and all that is known of it. */
+export interface CheckedFile extends OpenFile {
+  readonly skill: Skill;
+  readonly isMain: boolean;
+  readonly config: ResolvedConfig;
+  readonly parser: MarkdownParser;
+  readonly rules: RunResult["rules"];
+  /** Those in this file. */
+  readonly findings: readonly Finding[];
+}
+
+interface CheckOptions {
+  /** Every open file, for its unsaved text. */
+  readonly open: readonly OpenFile[];
+  readonly withSiblings: boolean;
+}
+
+let chosenParser: MarkdownParser | undefined;
+
+/** Checks the skills that some files of one project belong to, in one run. A file of no skill is left out. */
+export function checkFiles(files: readonly OpenFile[], project: Project, options: CheckOptions): CheckedFile[] {
+  const { config } = project;
+  const parser = (chosenParser ??= fastParser() ?? remarkParser);
+  const tree = editorTree(project.cwd, options.open);
+  const owned = files.flatMap((file): [OpenFile, SkillSource][] => {
+    const source = skillHolding(file.path, tree, project);
+    return source ? [[file, source]] : [];
+  });
+  // Links may lead to one skill by two paths, and it is no duplicate of itself.
+  const sources = [...new Map(owned.map(([, source]) => [mainPathOf(source), source])).values()];
+  const realOf = (source: SkillSource): string => tree.realPath(mainPathOf(source)) ?? mainPathOf(source);
+  const distinct = [...new Map(sources.map((source) => [realOf(source), source])).values()];
+  const groups = [distinct, ...sources.filter((source) => !distinct.includes(source)).map((source) => [source])];
+
+  const results = groups.map((group) => {
+    const neighbours = options.withSiblings ? siblingsOf(group, tree, project) : [];
+    return project.withoutBaselined(run({ sources: group, neighbours }, config, { parser }));
+  });
+  if (options.withSiblings) {
+    const crash = results.flatMap(({ findings }) => findings).find(({ rule }) => rule === RULE_CRASHED);
+    project.tell("collections", crash?.message);
+  }
+  const found = results.flatMap(({ skills }) => skills).flatMap(({ findings }) => findings);
+  return owned.map(([file, source]) => {
+    const shown = tree.display(file.path);
+    return {
+      ...file,
+      skill: new Skill(source, parser),
+      isMain: file.path === mainPathOf(source),
+      config,
+      parser,
+      rules: results[0]?.rules ?? {},
+      findings: found.filter((finding) => finding.file === shown),
+    };
+  });
+}

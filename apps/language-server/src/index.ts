@@ -1,0 +1,1 @@
+export { serveStdio, type ServerOptions } from "./stdio.js";

@@ -1,0 +1,109 @@
+import { visibleLine } from "@skillcheck/core";
+import {
+  CodeActionKind,
+  DidChangeWatchedFilesNotification,
+  ShowMessageNotification,
+  TextDocuments,
+  TextDocumentSyncKind,
+  type ClientCapabilities,
+  type Connection,
+  type ServerCapabilities,
+} from "vscode-languageserver";
+import { TextDocument } from "vscode-languageserver-textdocument";
+import { Checker } from "./checker.js";
+import { codeActionsFor, FIX_ALL } from "./code-actions.js";
+import { completionsAt } from "./completion.js";
+import { diagnosticOf } from "./diagnostics.js";
+import { hoverAt } from "./hover.js";
+import { OpenFiles } from "./open-files.js";
+import { Trust } from "./trust.js";
+import { Workspace } from "./workspace.js";
+
+const CAPABILITIES: ServerCapabilities = {
+  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, FIX_ALL] },
+  completionProvider: { triggerCharacters: [" ", "/"] },
+  hoverProvider: true,
+  workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+};
+
+/** Joins the protocol's messages to the parts that answer them. */
+export function serve(connection: Connection, version: string | undefined): void {
+  let client: ClientCapabilities = {};
+  const documents = new TextDocuments(TextDocument);
+  const files = new OpenFiles(documents);
+  const trust = new Trust({
+    ask: (message, answers) => connection.window.showWarningMessage(visibleLine(message), ...answers),
+    onChange: () => workspace.reload(),
+  });
+  const workspace: Workspace = new Workspace({
+    trust,
+    tell: (type, message) =>
+      void connection.sendNotification(ShowMessageNotification.type, { type, message: visibleLine(message) }),
+    onChange: () => checker.checkAll(),
+  });
+  const checker: Checker = new Checker(files, workspace, {
+    publish: (uri, checkedVersion, checked) =>
+      void connection.sendDiagnostics({
+        uri,
+        version: checkedVersion,
+        diagnostics: checked?.findings.map((finding) => diagnosticOf(finding, checked)) ?? [],
+      }),
+  });
+
+  async function pullSettings(): Promise<void> {
+    if (!client.workspace?.configuration) return;
+    trust.configure(await connection.workspace.getConfiguration("skillcheck").catch(() => undefined));
+  }
+
+  connection.onInitialize(({ capabilities, initializationOptions, workspaceFolders, rootUri }) => {
+    client = capabilities;
+    trust.configure(initializationOptions);
+    workspace.change(workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []), []);
+    return { capabilities: CAPABILITIES, serverInfo: { name: "skillcheck", version } };
+  });
+  connection.onInitialized(() => {
+    workspace.start(pullSettings());
+    if (client.workspace?.workspaceFolders) {
+      connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) =>
+        workspace.change(
+          added.map(({ uri }) => uri),
+          removed.map(({ uri }) => uri),
+        ),
+      );
+    }
+    if (client.workspace?.didChangeWatchedFiles?.dynamicRegistration) {
+      void connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: "**/*" }] });
+    }
+  });
+  connection.onDidChangeConfiguration(({ settings }: { settings?: { skillcheck?: unknown } | null }) => {
+    if (settings?.skillcheck) trust.configure(settings.skillcheck);
+    else void pullSettings();
+  });
+  connection.onDidChangeWatchedFiles(({ changes }) => {
+    const uris = changes.map(({ uri }) => uri);
+    workspace.noteWritten(uris);
+    checker.noteWritten(uris);
+  });
+
+  documents.onDidChangeContent(({ document }) => checker.noteEdit(document.uri));
+  documents.onDidSave(({ document }) => {
+    workspace.noteWritten([document.uri]);
+    checker.noteWritten([document.uri]);
+  });
+  documents.onDidClose(({ document }) => checker.noteClosed(document.uri));
+  documents.listen(connection);
+
+  connection.onCodeAction(async (request) => {
+    const checked = await checker.current(request.textDocument.uri);
+    return checked ? codeActionsFor(checked, request, client) : [];
+  });
+  connection.onHover(async ({ textDocument, position }) => {
+    const checked = await checker.current(textDocument.uri);
+    return checked && hoverAt(checked, position);
+  });
+  connection.onCompletion(async ({ textDocument, position }) => {
+    const checked = await checker.current(textDocument.uri);
+    return checked ? completionsAt(checked, position) : [];
+  });
+}

@@ -1,0 +1,25 @@
+import { Writable } from "node:stream";
+import { messageOf } from "@skillcheck/core";
+import { createConnection } from "vscode-languageserver/node";
+import { serve } from "./server.js";
+
+export interface ServerOptions {
+  /** What the server tells the editor that its version is. */
+  readonly version?: string;
+}
+
+/** Serves an editor on standard input and output. It takes the process over, and ends it when the editor leaves. */
+export function serveStdio({ version }: ServerOptions = {}): void {
+  const connection = createConnection(process.stdin, reserveStdout());
+  // A config's code may fail long after it has loaded, in a timer or a promise.
+  process.on("uncaughtException", (error) => connection.console.error(`Uncaught error: ${messageOf(error)}`));
+  serve(connection, version);
+  connection.listen();
+}
+
+/** Gives the only way left to stdout. What a config or a rule prints goes to stderr, which editors keep as a log. */
+function reserveStdout(): Writable {
+  const write = process.stdout.write.bind(process.stdout);
+  process.stdout.write = process.stderr.write.bind(process.stderr);
+  return new Writable({ write: (chunk: Uint8Array, _encoding, done) => void write(chunk, () => done()) });
+}
