@@ -68,6 +68,12 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
+      vscode-languageserver:
+        specifier: ^10.1.2
+        version: 10.1.2
+      vscode-languageserver-textdocument:
+        specifier: ^1.0.12
+        version: 1.0.16
       xmlbuilder:
         specifier: ^15.1.1
         version: 15.1.1
@@ -138,6 +144,9 @@ importers:
       '@skillcheck/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@skillcheck/language-server':
+        specifier: workspace:*
+        version: link:../language-server
       '@skillcheck/node':
         specifier: workspace:*
         version: link:../../packages/node
@@ -171,6 +180,27 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
+
+  apps/language-server:
+    dependencies:
+      '@skillcheck/analysis':
+        specifier: workspace:*
+        version: link:../../packages/analysis
+      '@skillcheck/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@skillcheck/node':
+        specifier: workspace:*
+        version: link:../../packages/node
+      '@skillcheck/recommended':
+        specifier: workspace:*
+        version: link:../../packages/recommended
+      vscode-languageserver:
+        specifier: ^10.1.2
+        version: 10.1.2
+      vscode-languageserver-textdocument:
+        specifier: ^1.0.12
+        version: 1.0.16
 
   apps/playground:
     dependencies:
@@ -2667,6 +2697,23 @@ packages:
       jsdom:
         optional: true
 
+  vscode-jsonrpc@9.0.3:
+    resolution: {integrity: sha512-qETYf9PCl1lVfwR+oBmMfc4vP2nqLNA35ABxorw3j06+xlKRgDVxbLgKm4Y/xPL0YWdeDjLoI4ImICIT3nB0zQ==}
+    engines: {node: '>=14.0.0'}
+
+  vscode-languageserver-protocol@3.18.4:
+    resolution: {integrity: sha512-CCXbyr99dafRJzJH/0Ryk7ly5T8XPmSR0//OuF2w4m+9JiOin7zcAT5iET8GRE7Z9taFBejb3GbM0a0mbjdbrg==}
+
+  vscode-languageserver-textdocument@1.0.16:
+    resolution: {integrity: sha512-qeNEuOi9a3qkqRf7Gfez2WL2VwlBTLCNekHBGO9kxPVUp9XuY15yfTJ9jwvOwKI0I2MhUUfZq95NSp+LK1CLQg==}
+
+  vscode-languageserver-types@3.18.4:
+    resolution: {integrity: sha512-nQsacoiijvl0fRf2q28uFDrAVwRhdCa3QveiF7/CX0r18mLR5FU/1WskSsCKOjmEbtteKUnY8x8Yzxop+k0zwg==}
+
+  vscode-languageserver@10.1.2:
+    resolution: {integrity: sha512-pXPWde3RytdeBVEs6PulOOT5OpeXC5GkWRpcT11f5rNn41jviQsAYPyAqJ/0oVGETQLKPJtYbHNiMPlfLb0NTQ==}
+    hasBin: true
+
   w3c-keyname@2.2.8:
     resolution: {integrity: sha512-dpojBhNsCNN7T82Tm7k26A6G9ML3NkhDsnw9n/eoxSRlVBB4CEtIQ/KTCLI2Fwf3ataSXRhYFkQi3SlnFwPvPQ==}
 
@@ -4631,6 +4678,21 @@ snapshots:
       '@types/node': 20.19.43
     transitivePeerDependencies:
       - msw
+
+  vscode-jsonrpc@9.0.3: {}
+
+  vscode-languageserver-protocol@3.18.4:
+    dependencies:
+      vscode-jsonrpc: 9.0.3
+      vscode-languageserver-types: 3.18.4
+
+  vscode-languageserver-textdocument@1.0.16: {}
+
+  vscode-languageserver-types@3.18.4: {}
+
+  vscode-languageserver@10.1.2:
+    dependencies:
+      vscode-languageserver-protocol: 3.18.4
 
   w3c-keyname@2.2.8: {}
 

@@ -7,7 +7,7 @@ const MAIN = "skills/tide-table/SKILL.md";
 const CONFIG = "skillcheck.config.ts";
 const TRUSTED = { initializationOptions: { trusted: true } };
 const CLEAN = skillText();
-const BROKEN_LINK = skillText({ more: "Read 🌊🌊 [the chart](charts/missing.md) first." });
+const BROKEN_LINK = skillText({ more: "Read 🌊🌊 [the chart](references/chart.md) first." });
 
 /** Its one rule reports a word wherever it stands. */
 const configWith = (word: string, before = "") => `
@@ -35,13 +35,19 @@ const has = (code) => (diagnostics) => codes(diagnostics).includes(code);
 const lacks = (code) => (diagnostics) => !has(code)(diagnostics);
 const titles = (actions) => actions.map(({ title }) => title);
 const labels = (items) => items.map(({ label }) => label);
-const covered = (text, { range: { start, end } }) => text.split(/\r?\n/)[start.line].slice(start.character, end.character);
+const covered = (text, { range: { start, end } }) =>
+  text.split(/\r?\n/)[start.line].slice(start.character, end.character);
 
 describe("diagnostics", () => {
   test("are the command's findings, at the same places", async () => {
     const text = BROKEN_LINK.replace("name: tide-table", "name: Tide_Table\ncolour: blue");
     const { editor, json } = await session({ [MAIN]: text });
-    const shown = (await editor.open(MAIN)).map(({ code, range: { start }, message }) => [code, start.line + 1, start.character + 1, message]);
+    const shown = (await editor.open(MAIN)).map(({ code, range: { start }, message }) => [
+      code,
+      start.line + 1,
+      start.character + 1,
+      message,
+    ]);
     expect(shown.length).toBeGreaterThan(2);
     expect(shown).toEqual(json().findings.map((f) => [f.rule, f.line, f.column, `${f.message}\n${f.help}`]));
   });
@@ -61,19 +67,26 @@ describe("diagnostics", () => {
     ["CRLF", BROKEN_LINK.replaceAll("\n", "\r\n")],
   ])("cover the right characters after emoji, with %s", async (_, text) => {
     const { editor } = await session({ [MAIN]: text });
-    expect((await editor.open(MAIN)).map((found) => covered(text, found))).toEqual([expect.stringMatching(/^(\[the chart\]\()?charts\/missing\.md\)?$/)]);
+    expect((await editor.open(MAIN)).map((found) => covered(text, found))).toEqual([
+      expect.stringMatching(/^(\[the chart\]\()?references\/chart\.md\)?$/),
+    ]);
   });
 
   test("cover files that have never been saved, commands, and nothing outside a skill", async () => {
-    const { editor } = await session({ "notes.md": BROKEN_LINK, ".claude/commands/ship.md": "---\neffort: huge\n---\nShip it.\n" });
+    const { editor } = await session({
+      "notes.md": BROKEN_LINK,
+      ".claude/commands/ship.md": "---\neffort: huge\n---\nShip it.\n",
+    });
     expect(await editor.open("notes.md")).toEqual([]);
     expect(await editor.actions("notes.md", 0)).toEqual([]);
     expect(codes(await editor.open(".claude/commands/ship.md"))).toContain("claude-code/field-value");
-    expect(codes(await editor.open(".claude/commands/new.md", "---\neffort: huge\n---\nGo.\n"))).toContain("claude-code/field-value");
+    expect(codes(await editor.open(".claude/commands/new.md", "---\neffort: huge\n---\nGo.\n"))).toContain(
+      "claude-code/field-value",
+    );
     expect(await editor.open(MAIN, BROKEN_LINK)).toHaveLength(1);
-    await editor.open("skills/tide-table/charts/missing.md", "# Chart\n\nHigh water is at noon.\n");
+    await editor.open("skills/tide-table/references/chart.md", "# Chart\n\nHigh water is at noon.\n");
     await editor.diagnostics(MAIN, (found) => found.length === 0);
-    await editor.close("skills/tide-table/charts/missing.md");
+    await editor.close("skills/tide-table/references/chart.md");
     await editor.diagnostics(MAIN, (found) => found.length === 1);
   });
 
@@ -102,7 +115,10 @@ describe("diagnostics", () => {
 
   test("take no skill for a duplicate of itself when it is open through a link too", async () => {
     const linked = ".claude/skills/tide-table/SKILL.md";
-    const { editor } = await session({ [MAIN]: BROKEN_LINK, ".claude/skills/tide-table": { link: "../../skills/tide-table" } });
+    const { editor } = await session({
+      [MAIN]: BROKEN_LINK,
+      ".claude/skills/tide-table": { link: "../../skills/tide-table" },
+    });
     const found = await editor.open(MAIN);
     expect(await editor.open(linked)).toEqual(found);
   });
@@ -181,14 +197,16 @@ describe("the project's config", () => {
     await editor.diagnostics(MAIN, has("acme/word"));
   });
 
-  test.each(["ts", "mjs"])("is reloaded in .%s when it, or a module that it imports, is saved", async (extension) => {
+  test.each(["ts", "mjs"])("is reloaded in .%s when it, or a module that it imports, is written", async (extension) => {
     const [config, level] = [`skillcheck.config.${extension}`, `level.${extension}`];
     const source = (rule) => `import level from "./${level}"; export default { rules: { "${rule}": level } };`;
     const text = skillText({ fields: "colour: blue" });
-    const { editor, write } = await session({ [MAIN]: text, [config]: source("spec/unknown-field"), [level]: 'export default "off";' }, TRUSTED);
+    const { editor, write } = await session(
+      { [MAIN]: text, [config]: source("spec/unknown-field"), [level]: 'export default "off";' },
+      TRUSTED,
+    );
     expect(await editor.open(MAIN)).toEqual([]);
     write({ [level]: 'export default "error";' });
-    editor.saved(level);
     editor.notify("workspace/didChangeWatchedFiles", { changes: [{ uri: editor.uriOf(level), type: 2 }] });
     await editor.diagnostics(MAIN, (found) => found[0]?.severity === 1);
     write({ [config]: source("spec/name-format") });
@@ -249,7 +267,11 @@ describe("suppressing", () => {
   const cases = [
     ["a field", "SKILL.md", fields(`+# ${NEXT}\nlicense: neap`)],
     ["a nested field", "SKILL.md", fields(`metadata:\n+  # ${NEXT}\n  tide: neap`)],
-    ["a block scalar", "SKILL.md", fields(`+# ${OFF}\ncompatibility: |+\n  Any tide,\n  even neap.\n\n+# ${ON}\nlicense: MIT`)],
+    [
+      "a block scalar",
+      "SKILL.md",
+      fields(`+# ${OFF}\ncompatibility: |+\n  Any tide,\n  even neap.\n\n+# ${ON}\nlicense: MIT`),
+    ],
     ["a plain value of two lines", "SKILL.md", fields(`+# ${OFF}\ncompatibility: Any tide,\n  even neap.\n+# ${ON}`)],
     ["a paragraph", "SKILL.md", body(`+<!-- ${NEXT} -->\nA neap tide.`)],
     ["the middle of a paragraph", "SKILL.md", body(`+<!-- ${OFF} -->\nA tide\nis neap.\n+<!-- ${ON} -->`)],
@@ -257,7 +279,11 @@ describe("suppressing", () => {
     ["a quotation", "SKILL.md", body(`+> <!-- ${NEXT} -->\n> neap`)],
     ["a table", "SKILL.md", body(`+<!-- ${OFF} -->\n| Tide |\n|---|\n| neap |\n+<!-- ${ON} -->\n\nEnd.`)],
     ["a fence", "SKILL.md", body(`+<!-- ${OFF} -->\n~~~sh\necho neap\n~~~\n+<!-- ${ON} -->`)],
-    ["a fence in a list", "SKILL.md", body(`- Run:\n+  <!-- ${OFF} -->\n  ~~~sh\n  echo neap\n  ~~~\n+  <!-- ${ON} -->\n- Stop.`)],
+    [
+      "a fence in a list",
+      "SKILL.md",
+      body(`- Run:\n+  <!-- ${OFF} -->\n  ~~~sh\n  echo neap\n  ~~~\n+  <!-- ${ON} -->\n- Stop.`),
+    ],
     ["an open fence", "SKILL.md", body("~~~\nneap").replace("\n", `\n+# ${OFF}\n`)],
     ["a reference without a last line end", "a.md", `+<!-- ${OFF} -->\n~~~\nneap\n~~~\n+<!-- ${ON} -->`],
     ["Python", "a.py", `def tide():\n+    # ${NEXT}\n    return "neap"\n`],
@@ -295,7 +321,10 @@ describe("suppressing", () => {
     const twin = "skills/twin/SKILL.md";
     const { editor } = await session({ [MAIN]: CLEAN, [twin]: CLEAN });
     await editor.open(twin);
-    await editor.apply(twin, (await editor.actions(twin, 1)).find(({ title }) => title.includes("duplicate-name")));
+    await editor.apply(
+      twin,
+      (await editor.actions(twin, 1)).find(({ title }) => title.includes("duplicate-name")),
+    );
     await editor.diagnostics(twin, lacks("best-practices/duplicate-name"));
   });
 });

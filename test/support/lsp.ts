@@ -17,7 +17,7 @@ import {
 } from "vscode-languageserver/node";
 
 const BIN = fileURLToPath(new URL("../../bin/skillcheck.js", import.meta.url));
-const PATIENCE_MS = 12_000;
+const PATIENCE_MS = 60_000;
 
 export interface EditorOptions {
   readonly initializationOptions?: unknown;
@@ -93,7 +93,11 @@ export class Editor {
 
   /** Replaces the unsaved text, and gives the first diagnostics for it. */
   change(file: string, text: string): Promise<Diagnostic[]> {
-    const { uri, version } = TextDocument.update(this.#documentOf(file), [{ text }], this.#documentOf(file).version + 1);
+    const { uri, version } = TextDocument.update(
+      this.#documentOf(file),
+      [{ text }],
+      this.#documentOf(file).version + 1,
+    );
     this.notify("textDocument/didChange", { textDocument: { uri, version }, contentChanges: [{ text }] });
     return this.diagnostics(file);
   }

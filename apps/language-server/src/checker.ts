@@ -41,7 +41,9 @@ export class Checker {
   /** For files that were saved, made or deleted, in the editor or outside it. */
   noteWritten(uris: readonly string[]): void {
     const paths = uris.flatMap((uri) => pathOf(uri) ?? []).filter((path) => !path.includes("/.git/"));
-    const collections = [...this.#checked.values()].flatMap((file) => (file ? collectionFolderOf(file.skill.source) : []));
+    const collections = [...this.#checked.values()].flatMap((file) =>
+      file ? collectionFolderOf(file.skill.source) : [],
+    );
     const matters = (path: string): boolean =>
       /\/skill\.md$/i.test(path) || collections.some((folder) => isWithin(folder, path));
     if (paths.some(matters)) this.checkAll();

@@ -3,6 +3,7 @@ import { applyBaseline, messageOf, resolveConfig, type ResolvedConfig, type RunR
 import { findBaseline, findConfig, treePath } from "@skillcheck/node";
 import { catalog, loadProjectConfig } from "@skillcheck/recommended";
 import { MessageType } from "vscode-languageserver";
+import { importAfresh } from "./fresh-imports.js";
 import type { Trust } from "./trust.js";
 
 export interface ProjectHost {
@@ -23,6 +24,7 @@ export class Project {
   readonly #builtIn: ResolvedConfig;
   readonly #told = new Map<string, string>();
   #stamp = "";
+  #hasRunCode = false;
 
   constructor(folder: string | undefined, host: ProjectHost) {
     this.folder = folder;
@@ -62,6 +64,9 @@ export class Project {
       return this.#builtIn;
     }
     try {
+      // It starts a thread, which the first load can do without.
+      if (this.#hasRunCode) importAfresh();
+      this.#hasRunCode = true;
       const config = await loadProjectConfig({ cwd: this.cwd, config: file });
       this.tell("config");
       return config;

@@ -37,7 +37,12 @@ export function codeSyntax(skill: Skill, file: SkillFile): Syntax | undefined {
   return {
     around,
     wholeFile: [{ comment: (words) => `${marker} ${words}`, scope: "file", line: top }],
-    meaning: () => (language ? scanScript(file.passage, language).strings.map(({ text }) => text).join("\0") : ""),
+    meaning: () =>
+      language
+        ? scanScript(file.passage, language)
+            .strings.map(({ text }) => text)
+            .join("\0")
+        : "",
   };
 }
 

@@ -36,7 +36,12 @@ export function markdownSyntax(skill: Skill, file: SkillFile): Syntax {
     return [
       ...commentsAbove(line).map((comment): Placement => ({ comment, scope: "line", line })),
       ...blocks.flatMap(({ line: first, endLine }) =>
-        commentsAbove(first).map((comment): Placement => ({ comment, scope: "block", line: first, lineAfter: endLine + 1 })),
+        commentsAbove(first).map((comment): Placement => ({
+          comment,
+          scope: "block",
+          line: first,
+          lineAfter: endLine + 1,
+        })),
       ),
     ];
   }

@@ -20,7 +20,8 @@ const WHERE = { line: "on this line", block: "in this block", file: "in this fil
 /** Finds the narrowest comment that silences a finding. Each is tried: it must work, and change nothing else. */
 export function suppressorFor(file: CheckedFile): (finding: Finding) => LocatedFix | undefined {
   const { skill, config, parser, path, stored } = file;
-  const resultOf = ({ source }: Skill): SkillResult | undefined => run({ sources: [source] }, config, { parser }).skills[0];
+  const resultOf = ({ source }: Skill): SkillResult | undefined =>
+    run({ sources: [source] }, config, { parser }).skills[0];
   let before: { result: SkillResult | undefined; meaning: string } | undefined;
 
   function works(fix: LocatedFix, finding: Finding, syntax: Syntax): boolean {
