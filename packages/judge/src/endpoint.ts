@@ -1,0 +1,78 @@
+import { createAnthropic } from "@ai-sdk/anthropic";
+import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
+import { quote, SkillcheckError, unknownName } from "@skillcheck/core";
+import type { LanguageModel } from "ai";
+
+export interface EndpointOptions {
+  /** `PROVIDER:MODEL`. */
+  readonly model: string;
+  /** The API's base URL, in place of the one in `env` or the provider's own. */
+  readonly url?: string | undefined;
+  /** Where the key and the base URL are looked up. By default `process.env`. */
+  readonly env?: Readonly<Record<string, string | undefined>>;
+}
+
+export interface Endpoint {
+  readonly url: string;
+  readonly key: string | undefined;
+  readonly keyVariable: string;
+  readonly model: LanguageModel;
+  readonly maxOutputTokens: number | undefined;
+}
+
+interface Provider {
+  readonly variablePrefix: string;
+  readonly url: string;
+  /** Left out where the API needs none, since its models disagree on the parameter's name. */
+  readonly maxOutputTokens?: number;
+  readonly connect: (model: string, url: string, key: string | undefined) => LanguageModel;
+}
+
+/** A redirect would take the key and the skill to an address that the user did not name. */
+const fetchInPlace: typeof fetch = (input, init) => fetch(input, { ...init, redirect: "manual" });
+
+const PROVIDERS = new Map<string, Provider>([
+  [
+    "anthropic",
+    {
+      variablePrefix: "ANTHROPIC",
+      url: "https://api.anthropic.com",
+      maxOutputTokens: 8192,
+      // Anthropic's own tools take the base URL without the version, and this SDK takes it with.
+      connect: (model, url, apiKey = "") =>
+        createAnthropic({ baseURL: url.replace(/(?:\/v1)?$/, "/v1"), apiKey, fetch: fetchInPlace })(model),
+    },
+  ],
+  [
+    "openai",
+    {
+      variablePrefix: "OPENAI",
+      url: "https://api.openai.com/v1",
+      connect: (model, baseURL, apiKey) =>
+        createOpenAICompatible({ name: "openai", baseURL, apiKey, supportsStructuredOutputs: true, fetch: fetchInPlace })(
+          model,
+        ),
+    },
+  ],
+]);
+
+export function endpointOf({ model: named, url: given, env = process.env }: EndpointOptions): Endpoint {
+  // A local model's name may hold colons of its own.
+  const [, name, model] = /^([^:]+):(.+)$/.exec(named) ?? [];
+  if (!name || !model) {
+    throw new SkillcheckError(`The judge ${quote(named)} is not PROVIDER:MODEL. The providers are anthropic and openai.`);
+  }
+  const provider = PROVIDERS.get(name);
+  if (!provider) throw unknownName("provider", name, [...PROVIDERS.keys()]);
+
+  const keyVariable = `${provider.variablePrefix}_API_KEY`;
+  const key = env[keyVariable]?.trim() || undefined;
+  // An empty URL that was given is a mistake, and never a reason to fall back on the vendor.
+  const url = (given ?? (env[`${provider.variablePrefix}_BASE_URL`] || provider.url)).replace(/\/$/, "");
+  if (!/^https?:\/\/[^/@]+(?:\/|$)/i.test(url) || !URL.canParse(url)) {
+    throw new SkillcheckError("The judge's base URL must start with http:// or https://, and hold no password.");
+  }
+  const mayLackKey = name === "openai" && url !== provider.url;
+  if (key === undefined && !mayLackKey) throw new SkillcheckError(`The judge ${named} needs a key in ${keyVariable}.`);
+  return { url, key, keyVariable, model: provider.connect(model, url, key), maxOutputTokens: provider.maxOutputTokens };
+}

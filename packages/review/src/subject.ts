@@ -1,0 +1,69 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
+import {
+  cachedView,
+  Passage,
+  reopenSkill,
+  Skill,
+  type Discovery,
+  type MarkdownParser,
+  type ResolvedConfig,
+  type SkillFile,
+  type SkillSource,
+} from "@skillcheck/core";
+import { REVIEW_FORMAT } from "./format.js";
+
+/** What a result was made from. */
+export interface ReviewContext {
+  readonly discovery: Discovery;
+  readonly config: ResolvedConfig;
+  readonly parser: MarkdownParser;
+}
+
+/** A skill under review. */
+export interface Subject extends ReturnType<typeof reopenSkill> {
+  /** One of its files with the secrets masked, which moves no offset. */
+  readonly masked: (path: string) => Passage;
+}
+
+export function subjectOf(source: SkillSource, { config, parser }: ReviewContext): Subject {
+  const reopened = reopenSkill(source, config, parser);
+  const passages = new Map<string, Passage>();
+  function masked(file: string): Passage {
+    const text = passages.get(file)?.text ?? reopened.mask(reopened.skill.file(file)?.text ?? "");
+    const passage = new Passage(text, { file, start: 0, end: text.length });
+    passages.set(file, passage);
+    return passage;
+  }
+  return { ...reopened, masked };
+}
+
+/** By the path that a result gives each skill. */
+export function sourcesOf({ discovery, parser }: ReviewContext): ReadonlyMap<string, SkillSource> {
+  return new Map(discovery.sources.map((source) => [new Skill(source, parser).path, source]));
+}
+
+const HIDDEN_OR_OURS = /(?:^|\/)\.|^skillcheck(?:-baseline\.json|\.config\.\w+)$/;
+const REVIEW_MARK = new RegExp(`"format"\\s*:\\s*"${REVIEW_FORMAT}"`);
+
+/**
+ * The files that answers are about. A review may be saved in the skill's own folder, where a shell creates it empty
+ * before the run, and must neither make itself stale nor vouch for its own quotes.
+ */
+export const contentFilesOf = cachedView((skill: Skill): SkillFile[] => [
+  skill.main,
+  ...skill.supportingFiles.filter(
+    (file) => !HIDDEN_OR_OURS.test(file.path) && file.size > 0 && (file.isMarkdown || !REVIEW_MARK.test(file.text)),
+  ),
+]);
+
+const hash = (data: string | Uint8Array): string =>
+  bytesToHex(sha256(typeof data === "string" ? new TextEncoder().encode(data) : data));
+
+/** Stands for a skill's content wherever it lies, and however its lines end. It is stored, so it must never change. */
+export function digestOf(skill: Skill): string {
+  const parts = contentFilesOf(skill).map(({ path, content }) => {
+    return `${path.normalize()}\0${hash(content.isBinary ? content.bytes : content.passage.text)}`;
+  });
+  return hash(parts.sort().join("\n")).slice(0, 32);
+}
