@@ -70,6 +70,7 @@ export const {
   readYaml,
   relativePath,
   remarkParser,
+  reopenSkill,
   resolveConfig,
   rulePage,
   rulesOf,

@@ -35,11 +35,13 @@ export { check, type CheckOptions } from "./engine/check.js";
 export type { Draft } from "./engine/draft.js";
 export { ENGINE_RULES, NOT_CHECKED, RULE_CRASHED } from "./engine/engine-findings.js";
 export { locate } from "./engine/locate.js";
+export { reopenSkill } from "./engine/reopen.js";
 export { allFindings, filterFindings, summarize } from "./engine/result.js";
 export type {
   Excerpt,
   Finding,
   FindingAdditions,
+  Judgement,
   LocatedFix,
   Location,
   OpenQuestion,

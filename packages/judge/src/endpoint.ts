@@ -49,9 +49,13 @@ const PROVIDERS = new Map<string, Provider>([
       variablePrefix: "OPENAI",
       url: "https://api.openai.com/v1",
       connect: (model, baseURL, apiKey) =>
-        createOpenAICompatible({ name: "openai", baseURL, apiKey, supportsStructuredOutputs: true, fetch: fetchInPlace })(
-          model,
-        ),
+        createOpenAICompatible({
+          name: "openai",
+          baseURL,
+          apiKey,
+          supportsStructuredOutputs: true,
+          fetch: fetchInPlace,
+        })(model),
     },
   ],
 ]);
@@ -60,7 +64,9 @@ export function endpointOf({ model: named, url: given, env = process.env }: Endp
   // A local model's name may hold colons of its own.
   const [, name, model] = /^([^:]+):(.+)$/.exec(named) ?? [];
   if (!name || !model) {
-    throw new SkillcheckError(`The judge ${quote(named)} is not PROVIDER:MODEL. The providers are anthropic and openai.`);
+    throw new SkillcheckError(
+      `The judge ${quote(named)} is not PROVIDER:MODEL. The providers are anthropic and openai.`,
+    );
   }
   const provider = PROVIDERS.get(name);
   if (!provider) throw unknownName("provider", name, [...PROVIDERS.keys()]);

@@ -17,7 +17,7 @@ export const failingHostsOf = ({ hosts = {} }: SkillResult): string[] =>
 
 /** What the packs and the audit have added to a skill's result, the weightiest first. */
 export function panelsOf(skill: SkillResult, result: RunResult): Panel[] {
-  const panels = [updatePanel, securityPanel, capabilityPanel, hostPanel, scorePanel, questionPanel];
+  const panels = [updatePanel, securityPanel, capabilityPanel, hostPanel, scorePanel, judgementPanel, questionPanel];
   return panels.flatMap((panelOf) => panelOf(skill, result) ?? []);
 }
 
@@ -136,12 +136,34 @@ function scorePanel({ score }: SkillResult, { skills }: RunResult): Panel | unde
   };
 }
 
+function judgementPanel({ judgements = [] }: SkillResult, { rules }: RunResult): Panel | undefined {
+  if (judgements.length === 0) return undefined;
+  const rows = judgements.map(({ rule, status, reason, judge }) => [
+    rules[rule]?.question ?? rule,
+    status === "pass" ? badge("good", "Yes") : badge(rules[rule]?.severity ?? "warning", "No"),
+    reason,
+    judge,
+  ]);
+  const passed = judgements.filter(({ status }) => status === "pass").length;
+  return {
+    title: "Judged by a model",
+    gist: `${figure(passed)} passed and ${figure(judgements.length - passed)} failed`,
+    body: table("Answers", ["Question", "Answer", "Reason", "Judge"], rows),
+    isOpen: false,
+  };
+}
+
 function questionPanel(skill: SkillResult, { rules }: RunResult): Panel | undefined {
   if (skill.questions.length === 0) return undefined;
-  const items = skill.questions.map(({ rule, passages }) => {
+  const items = skill.questions.map(({ rule, passages, unanswered }) => {
     const places = passages.slice(0, PLACES_LISTED).map((passage) => [" ", placeOf(passage, skill)]);
     const more = passages.length - places.length;
-    return [rules[rule]?.question ?? rule, places, more > 0 && markup` <span class="muted">and ${more} more</span>`];
+    return [
+      rules[rule]?.question ?? rule,
+      places,
+      more > 0 && markup` <span class="muted">and ${more} more</span>`,
+      unanswered && markup` <em>${unanswered.message}</em>`,
+    ];
   });
   return {
     title: "Open for review",

@@ -5,6 +5,8 @@ import {
   plural,
   quote,
   type Finding,
+  type Judgement,
+  type OpenQuestion,
   type RunResult,
   type SkillResult,
 } from "@skillcheck/core";
@@ -49,12 +51,19 @@ export function criteriaOf(finding: Finding, { rules }: RunResult): string[] {
   return (finding.covers ?? rules[finding.rule]?.covers ?? []).filter((id) => KNOWN_IDS.has(id));
 }
 
-/** A row for every criterion, and then one for each rule that found a fault and has no R-number. */
+/** A row for every criterion, and then one for each fault or question whose rule has no R-number. */
 export function assess(skill: SkillResult, result: RunResult): Row[] {
   const uncovered = skill.findings.filter((finding) => criteriaOf(finding, result).length === 0);
+  const isUncovered = ({ rule }: { readonly rule: string }): boolean =>
+    !result.rules[rule]?.covers.some((id) => KNOWN_IDS.has(id)) && !uncovered.some((finding) => finding.rule === rule);
+  const summaryOf = (rule: string): string => plainText(result.rules[rule]?.summary ?? rule).replace(/\.$/, "");
   return [
     ...complianceCriteria.map((criterion) => ({ id: criterion.id, ...outcomeOf(criterion, skill, result) })),
     ...[...groupBy(uncovered, ({ rule }) => rule)].map(([id, findings]) => ({ id, ...failure(findings) })),
+    ...(skill.judgements ?? [])
+      .filter(isUncovered)
+      .map((each) => ({ id: each.rule, ...judged(summaryOf(each.rule), [each]) })),
+    ...skill.questions.filter(isUncovered).map((open) => ({ id: open.rule, ...review([open], result) })),
   ];
 }
 
@@ -75,23 +84,39 @@ function outcomeOf({ id, title }: ComplianceCriterion, skill: SkillResult, resul
   if (field && skill.outline?.brokenFields.includes(field)) return unchecked(`${field} is invalid YAML`);
   if (skill.obstacle === "too-deep" && NEEDS_MARKDOWN.test(id)) return unchecked(OBSTACLES[skill.obstacle]);
 
-  const open = skill.questions.filter(({ rule }) => applying.some(([ruleId]) => ruleId === rule));
-  if (open.length > 0) {
-    const asked = open.map(({ rule, passages }) => {
-      const places = someOf([...new Set(passages.map(placeOf))], 2);
-      return `${plainText(result.rules[rule]?.question ?? title)} (${places})`;
-    });
-    return { status: "REVIEW", detail: asked.join(" ") };
-  }
+  const questionIds = applying.filter(([, { kind }]) => kind === "question").map(([ruleId]) => ruleId);
+  const open = skill.questions.filter(({ rule }) => questionIds.includes(rule));
+  if (open.length > 0) return review(open, result);
 
   const skipped = applying.map(([ruleId]) => ruleId).filter((ruleId) => skill.skippedRules.includes(ruleId));
   if (skipped.length > 0) {
     if (skill.obstacle && !skill.outline) return unchecked(OBSTACLES[skill.obstacle]);
     return unchecked(`${listed(skipped.map(codeSpan))} ${skipped.length === 1 ? "is" : "are"} off or did not finish`);
   }
-  if (applying.every(([, { kind }]) => kind === "question")) return skip("the skill has no passage to judge");
+  if (questionIds.length > 0) {
+    const judgements = skill.judgements?.filter(({ rule }) => questionIds.includes(rule)) ?? [];
+    if (judgements.length === questionIds.length) return judged(title, judgements);
+    return skip("its question was not asked, since the skill has no passage to judge");
+  }
   const fact = skill.outline && factOf(id, skill.name, skill.outline);
   return { status: "PASS", detail: fact ? `${title}: ${plainText(fact)}.` : `${title}.` };
+}
+
+function review(open: readonly OpenQuestion[], { rules }: RunResult): Outcome {
+  const asked = open.map(({ rule, passages, unanswered }) => {
+    const places = someOf([...new Set(passages.map(placeOf))], 2);
+    return `${plainText(rules[rule]?.question ?? rule)} (${places})${unanswered ? ` ${plainText(unanswered.message)}` : ""}`;
+  });
+  return { status: "REVIEW", detail: asked.join(" ") };
+}
+
+/** For answers that have no finding in the report. */
+function judged(title: string, judgements: readonly Judgement[]): Outcome {
+  if (judgements.some(({ status }) => status === "fail")) {
+    return { status: "SKIP", detail: `${title}: a model found a fault, which a comment or the baseline sets aside.` };
+  }
+  const said = judgements.map(({ judge, reason }) => `Judged by ${judge}${reason ? `: ${reason}` : "."}`);
+  return { status: "PASS", detail: `${title}. ${plainText(said.join(" "))}` };
 }
 
 function findingsOn(id: string, skill: SkillResult, result: RunResult): Finding[] {
@@ -128,11 +153,11 @@ function absenceOf(id: string, skill: SkillResult, result: RunResult): string | 
 }
 
 /** The question on R7.1 is asked of every skill that has a script to run. */
-function lacksScripts({ questions, skippedRules }: SkillResult, { rules }: RunResult): boolean {
+function lacksScripts({ questions, judgements = [], skippedRules }: SkillResult, { rules }: RunResult): boolean {
   const ran = Object.entries(rules)
     .filter(([id, { kind, covers }]) => kind === "question" && covers.includes("R7.1") && !skippedRules.includes(id))
     .map(([id]) => id);
-  return ran.length > 0 && !questions.some(({ rule }) => ran.includes(rule));
+  return ran.length > 0 && ![...questions, ...judgements].some(({ rule }) => ran.includes(rule));
 }
 
 function factOf(id: string, name: string, outline: Outline): string | undefined {

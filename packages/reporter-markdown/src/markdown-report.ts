@@ -44,6 +44,7 @@ export function markdownReport(result: RunResult): string {
     ...(result.findings.length > 0 ? ["## Across skills", ...byDimension(result.findings, result)] : []),
     ...bySkill,
     ...hostSection(skills, { brief: isLarge }),
+    ...judgedSection(result),
     ...reviewSection(result),
   ]);
 }
@@ -110,6 +111,31 @@ function listItem(finding: Finding, repeats: readonly Finding[], { rules }: RunR
   ];
 }
 
+/** The faults are among the findings too, with their reasons. */
+function judgedSection({ skills, rules }: RunResult): string[] {
+  const judged = skills.flatMap(({ path, judgements = [] }) => judgements.map((each) => ({ ...each, path })));
+  if (judged.length === 0) return [];
+  const rows = [...groupBy(judged, ({ status, rule }) => `${status} ${rule}`).values()].flatMap((alike) =>
+    alike
+      .slice(0, 1)
+      .map(({ status, rule }) => [
+        status === "pass" ? "Yes" : "No",
+        plainText(rules[rule]?.question ?? rule),
+        alike.length > PLACES_LISTED
+          ? plural(alike.length, "skill")
+          : alike.map(({ path }) => codeSpan(path)).join(", "),
+      ]),
+  );
+  const passed = judged.filter(({ status }) => status === "pass").length;
+  return [
+    "## Judged by a model",
+    `Answers from ${plainText(someOf([...new Set(judged.map(({ judge }) => judge))], PLACES_LISTED))}.`,
+    ...folded(`${figure(passed)} passed and ${figure(judged.length - passed)} failed.`, [
+      table(["Answer", "Question", "Skills"], rows),
+    ]),
+  ];
+}
+
 /** Each question stands once, however many skills it is open for. */
 function reviewSection({ skills, rules }: RunResult): string[] {
   const byQuestion = groupBy(
@@ -125,5 +151,13 @@ function reviewSection({ skills, rules }: RunResult): string[] {
       : someOf([...new Set(open.flatMap(({ passages }) => passages.map(placeOf)))], PLACES_LISTED),
   ]);
   const summary = `${plural(byQuestion.size, "question")} for a reader to judge. None counts as passed or failed.`;
-  return ["## Open for review", ...folded(summary, [table(["Status", "Question", "Where"], rows)])];
+  const causes = [...byQuestion.values()].flat().flatMap(({ unanswered }) => unanswered?.message ?? []);
+  const said = [...groupBy(causes, (cause) => cause)].map(
+    ([cause, { length }]) => `- ${plural(length, "question")}: ${plainText(cause)}`,
+  );
+  return [
+    "## Open for review",
+    ...(said.length > 0 ? [said.slice(0, REPEATS_LISTED).join("\n")] : []),
+    ...folded(summary, [table(["Status", "Question", "Where"], rows)]),
+  ];
 }

@@ -26,7 +26,11 @@ const STALE: Unanswered = { cause: "stale", message: "The answer is stale: the s
  * Turns answers into passes and findings. It only adds: every finding and decision of the result stays as it is.
  * Answers find their skill by its content, so they hold from any working directory, and for a copy.
  */
-export function applyAnswers(result: RunResult, given: readonly SkillAnswers[], context: ReviewContext): AppliedAnswers {
+export function applyAnswers(
+  result: RunResult,
+  given: readonly SkillAnswers[],
+  context: ReviewContext,
+): AppliedAnswers {
   const entries = given.filter(({ answers, failure }) => answers.length > 0 || failure !== undefined);
   if (entries.length === 0) return { result, notices: [] };
   const sources = sourcesOf(context);
@@ -34,8 +38,10 @@ export function applyAnswers(result: RunResult, given: readonly SkillAnswers[], 
     const source = sources.get(skill.path);
     return { skill, source, digest: source && digestOf(new Skill(source, context.parser)) };
   });
-  const digests = new Set(checked.map(({ digest }) => digest));
-  const outdated = entries.filter(({ digest }) => !digests.has(digest));
+  const holdersOf = (entry: SkillAnswers): SkillResult[] =>
+    checked.filter(({ digest }) => digest === entry.digest).map(({ skill }) => skill);
+  // An entry may still hold for a copy of its skill, and be stale for the skill itself.
+  const outdated = entries.filter((entry) => !holdersOf(entry).some((skill) => isAbout(entry, skill)));
 
   const notices: string[] = [];
   const skills = checked.map(({ skill, source, digest }) => {
@@ -45,7 +51,9 @@ export function applyAnswers(result: RunResult, given: readonly SkillAnswers[], 
     return markStale(answered, stale, notices);
   });
 
-  const strays = outdated.filter((entry) => !result.skills.some((skill) => isAbout(entry, skill)));
+  const strays = outdated.filter(
+    (entry) => holdersOf(entry).length === 0 && !result.skills.some((skill) => isAbout(entry, skill)),
+  );
   if (strays.length > 0) {
     const paths = someOf(strays.map(({ path }) => path));
     notices.push(`Ignored the answers about ${plural(strays.length, "skill")} that this run does not have: ${paths}.`);
@@ -54,7 +62,12 @@ export function applyAnswers(result: RunResult, given: readonly SkillAnswers[], 
   return { result: { ...result, skills, summary }, notices: [...notices, ...failureNotices(entries)] };
 }
 
-function takeIn(skill: SkillResult, entries: readonly SkillAnswers[], subject: Subject, notices: string[]): SkillResult {
+function takeIn(
+  skill: SkillResult,
+  entries: readonly SkillAnswers[],
+  subject: Subject,
+  notices: string[],
+): SkillResult {
   const accepted = new Map<string, Accepted>();
   const rejected = new Map<string, Unanswered>();
   const unasked = new Set<string>();

@@ -47,6 +47,8 @@ export interface Finding extends Location, Partial<FindingAdditions> {
   readonly figure?: number;
   /** The criteria that it fails, where they are not all of those that its rule covers. */
   readonly covers?: readonly string[];
+  /** The model whose answer to a question this is. Absent for what a rule found. */
+  readonly judgedBy?: string;
 }
 
 export interface SuppressedFinding extends Finding {
@@ -59,6 +61,19 @@ export interface OpenQuestion {
   readonly rule: string;
   /** Their text is given, with secrets masked, when the run was asked to quote passages. */
   readonly passages: readonly (Location & { readonly text?: string })[];
+  /** Why it is still open, although it was answered or put to a judge. */
+  readonly unanswered?: { readonly cause: "stale" | "rejected" | "failed"; readonly message: string };
+}
+
+/** A question that a model has answered. One that fails has a finding at each of its quotes. */
+export interface Judgement {
+  readonly rule: string;
+  readonly status: "pass" | "fail";
+  /** The model's name, where it is known. */
+  readonly judge: string;
+  /** It may be empty for a pass. */
+  readonly reason: string;
+  readonly quotes: readonly string[];
 }
 
 /** What a main file holds, so that a report can tell what passed from what is not there. */
@@ -85,6 +100,8 @@ export interface SkillResult extends Partial<SkillAdditions> {
   /** The findings that comments silence. They count only in `summary.suppressed`. */
   readonly suppressed?: readonly SuppressedFinding[];
   readonly questions: readonly OpenQuestion[];
+  /** The questions that are open no longer, where there are any. */
+  readonly judgements?: readonly Judgement[];
   /** Absent where the fields could not be read. */
   readonly outline?: Outline;
   /** Why the skill could not be checked in full. */

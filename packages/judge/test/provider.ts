@@ -1,0 +1,90 @@
+import { once } from "node:events";
+import { createServer, type IncomingHttpHeaders } from "node:http";
+import type { AddressInfo } from "node:net";
+import { json } from "node:stream/consumers";
+import { onTestFinished } from "vitest";
+
+/** How the server meets one request: with a model's text, with an error, with any body at all, or never. */
+export type Move =
+  | { text: string; ending?: "refusal" | "length" }
+  | { status: number; message?: string; headers?: Record<string, string> }
+  | { raw: string }
+  | "hang";
+
+export interface Seen {
+  path: string;
+  headers: IncomingHttpHeaders;
+  body: any;
+  system: string;
+  user: string;
+  rules: string[];
+}
+
+const ERROR_TYPES = { 401: "authentication_error", 429: "rate_limit_error", 529: "overloaded_error" };
+
+/** A reply that says "yes" to every question of a request, but for `others`, which are by rule. */
+export const answersTo = ({ rules }: Seen, others = {}): Move => ({
+  text: JSON.stringify({
+    answers: rules.map((rule) => ({ rule, reason: "Fine.", quotes: [], answer: "yes", ...others[rule] })),
+  }),
+});
+
+const textOf = (content) => (typeof content === "string" ? content : content.map(({ text }) => text).join(""));
+
+function message({ text, ending }, { model, tools }) {
+  const usesTool = tools && !ending && text.startsWith("{") && text.endsWith("}");
+  const content = usesTool
+    ? { type: "tool_use", id: "toolu_1", name: tools[0].name, input: JSON.parse(text) }
+    : { type: "text", text };
+  return {
+    id: "msg_1",
+    type: "message",
+    role: "assistant",
+    model,
+    content: ending === "refusal" ? [] : [content],
+    stop_reason: ending === "length" ? "max_tokens" : (ending ?? (usesTool ? "tool_use" : "end_turn")),
+    stop_sequence: null,
+    usage: { input_tokens: 9, output_tokens: 9 },
+  };
+}
+
+function completion({ text, ending }, { model }) {
+  const said = ending === "refusal" ? { content: null, refusal: text } : { content: text, refusal: null };
+  return {
+    id: "chatcmpl-1",
+    object: "chat.completion",
+    created: 1,
+    model,
+    choices: [
+      { index: 0, message: { role: "assistant", ...said }, finish_reason: ending === "length" ? ending : "stop" },
+    ],
+    usage: { prompt_tokens: 9, completion_tokens: 9, total_tokens: 18 },
+  };
+}
+
+/** A loopback server that speaks Anthropic's Messages API and OpenAI's Chat Completions, until the test ends. */
+export async function provider(play: (seen: Seen, index: number) => Move | Promise<Move> = (seen) => answersTo(seen)) {
+  const requests: Seen[] = [];
+  const server = createServer(async (request, response) => {
+    const body: any = await json(request);
+    const isAnthropic = request.url === "/v1/messages";
+    const system = textOf(isAnthropic ? body.system : body.messages[0].content);
+    const rules = [...system.matchAll(/"rule": "(.+)"/g)].map(([, rule]) => rule!);
+    const user = textOf(body.messages.at(-1).content);
+    const seen = { path: request.url!, headers: request.headers, body, system, user, rules };
+    const move = await play(seen, requests.push(seen) - 1);
+    if (move === "hang") return;
+    response.setHeader("content-type", "application/json");
+    if ("raw" in move) return void response.end(move.raw);
+    if ("text" in move)
+      return void response.end(JSON.stringify((isAnthropic ? message : completion)(move as any, body)));
+    const error = { type: ERROR_TYPES[move.status] ?? "api_error", message: move.message ?? "No." };
+    response.writeHead(move.status, move.headers);
+    response.end(
+      JSON.stringify(isAnthropic ? { type: "error", error } : { error: { ...error, param: null, code: null } }),
+    );
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close().closeAllConnections());
+  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`, requests };
+}
