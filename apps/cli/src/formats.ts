@@ -1,8 +1,10 @@
-import type { ConfigSettings, RunResult } from "@skillcheck/core";
+import { visibleJson, type ConfigSettings, type RunResult } from "@skillcheck/core";
 import type { CiReportOptions } from "@skillcheck/reporter-ci";
 import type { CheckReportOptions } from "@skillcheck/reporter-terminal";
+import type { ReviewContext } from "@skillcheck/review";
 
-type Load = () => Promise<(result: RunResult, options: CheckReportOptions & CiReportOptions) => string>;
+type Options = CheckReportOptions & CiReportOptions & { readonly context: ReviewContext };
+type Load = () => Promise<(result: RunResult, options: Options) => string>;
 
 export interface Format {
   /** Whether it shows the text of the passages that questions are about. */
@@ -32,6 +34,12 @@ export const formats = {
   markdown: { load: async () => (await import("@skillcheck/reporter-markdown")).markdownReport },
   compliance: { load: async () => (await import("@skillcheck/reporter-markdown")).complianceReport },
   html: { settings: { score: true }, load: async () => (await import("@skillcheck/reporter-html")).htmlReport },
+  review: {
+    async load() {
+      const { reviewOf } = await import("@skillcheck/review");
+      return (result, { context }) => visibleJson(reviewOf(result, context));
+    },
+  },
 } satisfies Record<string, Format>;
 
 export type FormatName = keyof typeof formats;

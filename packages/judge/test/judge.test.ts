@@ -9,7 +9,7 @@ const KEY = "made-up-key";
 const env = { ANTHROPIC_API_KEY: KEY, OPENAI_API_KEY: KEY };
 const AT_ONCE = { "retry-after": "0" };
 
-const reviewOf = (...texts: string[]): any => ({
+const reviewOf = (...texts: string[]) => ({
   skills: texts.map((text, index) => ({
     path: `skills/${index}`,
     name: "tides",
@@ -45,7 +45,7 @@ describe.each(["anthropic:claude-sonnet-4-5", "anthropic:claude-3-haiku-20240307
       const { skills, requests } = await judged((seen) => answersTo(seen, { "acme/clear": fault }), reviewOf(hostile));
       expect(skills).toMatchObject([{ digest: "0", answers: [{ answer: "yes", judge: model }, fault] }]);
       expect(requests).toHaveLength(1);
-      const { body, headers, system, user } = requests[0]!;
+      const { body, headers, system, user } = requests[0];
       expect(model).toMatch(new RegExp(`^\\w+:${body.model}$`));
       expect(headers["x-api-key"] ?? headers.authorization).toContain(KEY);
       const schema =
@@ -58,7 +58,7 @@ describe.each(["anthropic:claude-sonnet-4-5", "anthropic:claude-3-haiku-20240307
     test("tries again after a rate limit and an overload", async () => {
       const errors = [429, 529].map((status) => ({ status, headers: AT_ONCE }));
       const { skills, requests } = await judged((seen, index) => errors[index] ?? answersTo(seen));
-      expect([skills[0]!.answers.length, requests.length]).toEqual([2, 3]);
+      expect([skills[0].answers.length, requests.length]).toEqual([2, 3]);
     });
 
     test.each<[Move, RegExp]>([
@@ -81,14 +81,14 @@ describe.each(["anthropic:claude-sonnet-4-5", "anthropic:claude-3-haiku-20240307
 
     test("gives up on a server that hangs", async () => {
       const { skills } = await judged(() => "hang", undefined, { timeoutSeconds: 0.2 });
-      expect(skills[0]!.failure).toBe("there was no reply within 0.2 seconds");
+      expect(skills[0].failure).toBe("there was no reply within 0.2 seconds");
     });
 
     test("sends no more after a wrong key, and does not repeat the key", async () => {
       const refuse = () => ({ status: 401, message: `Incorrect key ${KEY}` });
       const { skills, requests } = await judged(refuse, reviewOf("a", "b", "c"), { concurrency: 1 });
       expect(requests).toHaveLength(1);
-      expect(skills[2]!.failure).toMatch(/replied 401 "Incorrect key \*\*\*"; check \w+_API_KEY$/);
+      expect(skills[2].failure).toMatch(/replied 401 "Incorrect key \*\*\*"; check \w+_API_KEY$/);
     });
   },
 );
@@ -114,7 +114,7 @@ test("the cache goes by content and model, and a damaged entry is asked for agai
   async function requestsFor(text, options = {}) {
     const before = requests.length;
     const [skill] = await createJudge({ model, url, env, cacheFolder, ...options })(reviewOf(text));
-    expect(skill!.answers).toHaveLength(2);
+    expect(skill.answers).toHaveLength(2);
     return requests.length - before;
   }
   expect([await requestsFor("a"), await requestsFor("a"), await requestsFor("b")]).toEqual([1, 0, 1]);
@@ -132,7 +132,7 @@ test("a cache that cannot be written costs no answer", async () => {
   const [skill] = await createJudge({ model, url, env, cacheFolder, onWarning: (said) => warnings.push(said) })(
     reviewOf("a"),
   );
-  expect(skill!.answers).toHaveLength(2);
+  expect(skill.answers).toHaveLength(2);
   expect(warnings).toEqual([expect.stringContaining("Cannot keep")]);
 });
 
@@ -152,7 +152,7 @@ test("the base URL may come from the environment, Anthropic's without its versio
     reviewOf("a"),
   );
   expect(requests.map(({ path }) => path)).toEqual(["/v1/chat/completions", "/v1/messages"]);
-  expect(requests[0]!.headers.authorization).toBeUndefined();
+  expect(requests[0].headers.authorization).toBeUndefined();
 });
 
 test("a wrong setting is refused before anything is sent", async () => {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders } from "node:http";
 import type { AddressInfo } from "node:net";
-import { json } from "node:stream/consumers";
+import { text as textFrom } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 
 /** How the server meets one request: with a model's text, with an error, with any body at all, or never. */
@@ -14,7 +14,7 @@ export type Move =
 export interface Seen {
   path: string;
   headers: IncomingHttpHeaders;
-  body: any;
+  body: ReturnType<typeof JSON.parse>;
   system: string;
   user: string;
   rules: string[];
@@ -66,18 +66,17 @@ function completion({ text, ending }, { model }) {
 export async function provider(play: (seen: Seen, index: number) => Move | Promise<Move> = (seen) => answersTo(seen)) {
   const requests: Seen[] = [];
   const server = createServer(async (request, response) => {
-    const body: any = await json(request);
+    const body = JSON.parse(await textFrom(request));
     const isAnthropic = request.url === "/v1/messages";
     const system = textOf(isAnthropic ? body.system : body.messages[0].content);
-    const rules = [...system.matchAll(/"rule": "(.+)"/g)].map(([, rule]) => rule!);
+    const rules = [...system.matchAll(/"rule": "(.+)"/g)].map(([, rule]) => rule);
     const user = textOf(body.messages.at(-1).content);
-    const seen = { path: request.url!, headers: request.headers, body, system, user, rules };
+    const seen = { path: request.url, headers: request.headers, body, system, user, rules };
     const move = await play(seen, requests.push(seen) - 1);
     if (move === "hang") return;
     response.setHeader("content-type", "application/json");
     if ("raw" in move) return void response.end(move.raw);
-    if ("text" in move)
-      return void response.end(JSON.stringify((isAnthropic ? message : completion)(move as any, body)));
+    if ("text" in move) return void response.end(JSON.stringify((isAnthropic ? message : completion)(move, body)));
     const error = { type: ERROR_TYPES[move.status] ?? "api_error", message: move.message ?? "No." };
     response.writeHead(move.status, move.headers);
     response.end(
@@ -85,6 +84,6 @@ export async function provider(play: (seen: Seen, index: number) => Move | Promi
     );
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`, requests };
 }

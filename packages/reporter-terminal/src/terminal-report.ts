@@ -36,7 +36,19 @@ export function terminalReport(result: RunResult, options: CheckReportOptions = 
 /** What was and can be fixed, and then the count of what was found. */
 export function closingLines(result: RunResult, options: CheckReportOptions): string {
   if (options.emptyNote !== undefined) return visibleLine(options.emptyNote);
-  return [options.fixes && fixLine(options.fixes), summaryLine(result, options)].filter(Boolean).join("\n");
+  return [options.fixes && fixLine(options.fixes), judgedLine(result), summaryLine(result, options)]
+    .filter(Boolean)
+    .join("\n");
+}
+
+/** Nothing in a run that was given no answers. */
+function judgedLine({ skills }: RunResult): string | undefined {
+  const judgements = skills.flatMap((skill) => skill.judgements ?? []);
+  const open = skills.flatMap(({ questions }) => questions);
+  if (judgements.length === 0 && !open.some(({ unanswered }) => unanswered)) return undefined;
+  const passed = judgements.filter(({ status }) => status === "pass").length;
+  const left = open.length > 0 ? ` ${plural(open.length, "question is", "questions are")} still open for review.` : "";
+  return `Judged by a model: ${figure(passed)} passed and ${figure(judgements.length - passed)} failed.${left}`;
 }
 
 function fixLine({ fixed, previewed, safe, unsafe }: FixTally): string {

@@ -14,6 +14,8 @@ import { selectSkills, withinSelection } from "./selection.js";
 export async function checkOnce(request: Request, config: ResolvedConfig): Promise<ExitCode> {
   const { flags, outputs } = request;
   const withBaseline = baselineStep(flags, config);
+  const hasAnswers = flags.answers !== undefined || flags.judge !== undefined;
+  const withAnswers = hasAnswers ? await (await import("./answering.js")).answerStep(flags) : undefined;
   const disk = diskTree();
   const discovery = await selectSkills(request, config, disk);
 
@@ -23,9 +25,11 @@ export async function checkOnce(request: Request, config: ResolvedConfig): Promi
   // The report is about the files as they now are on the disk.
   const checked = fixing?.written.length === 0 ? fixing.result : run(discovery, config, options);
 
-  const result = withBaseline(withinSelection(checked, discovery));
+  const context = { discovery, config, parser: options.parser };
+  const selected = withinSelection(checked, discovery);
+  const result = withBaseline(withAnswers ? await withAnswers(selected, context) : selected);
 
-  const outcome = { result, fixing, fixes: tallyOf(result, discovery, disk, flags, fixing) };
+  const outcome = { result, context, fixing, fixes: tallyOf(result, discovery, disk, flags, fixing) };
   await writeReports(request, outcome);
   return exitCodeOf(outcome, flags);
 }

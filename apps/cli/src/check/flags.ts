@@ -5,6 +5,8 @@ import { formatNames } from "../formats.js";
 
 export const hostIds = HOSTS.map(({ id }) => id);
 
+const ofJudge = { helpGroup: "REVIEW", dependsOn: ["judge"] };
+
 export const checkFlags = {
   ...configFlags,
   ...discoveryFlags,
@@ -53,6 +55,35 @@ export const checkFlags = {
     helpGroup: "CHANGE",
     exclusive: ["fix", "fix-unsafe", "update-baseline", "staged-files"],
   }),
+
+  answers: Flags.string({
+    summary: "Take in the answers in a file that --format review wrote.",
+    helpValue: "FILE",
+    helpGroup: "REVIEW",
+    multiple: true,
+    multipleNonGreedy: true,
+  }),
+  judge: Flags.string({
+    summary: "Send the open questions and their passages to a model. The providers are anthropic and openai.",
+    helpValue: "PROVIDER:MODEL",
+    helpGroup: "REVIEW",
+    exclusive: ["watch"],
+  }),
+  "judge-url": Flags.string({ ...ofJudge, summary: "The base URL of the judge's API.", helpValue: "URL" }),
+  "judge-timeout": Flags.integer({
+    ...ofJudge,
+    summary: "How long one skill may take, with its retries. [default: 180]",
+    helpValue: "SECONDS",
+    min: 1,
+    max: 86_400,
+  }),
+  "judge-concurrency": Flags.integer({
+    ...ofJudge,
+    summary: "How many requests may be under way. [default: 4]",
+    helpValue: "N",
+    min: 1,
+  }),
+  "judge-refresh": Flags.boolean({ ...ofJudge, summary: "Ask again where a reply is cached." }),
 
   format: Flags.string({
     summary: `A report's format, and its file: ${formatNames.join(", ")}. Repeat it for several. [default: terminal]`,

@@ -1,6 +1,7 @@
 import type { RunResult } from "@skillcheck/core";
 import { diffOfFixes, findRepository, pathsFrom, treePath } from "@skillcheck/node";
 import type { FixTally } from "@skillcheck/reporter-terminal";
+import type { ReviewContext } from "@skillcheck/review";
 import { append, emit, tell, terminalOptionsFor } from "../output.js";
 import { version } from "../version.js";
 import type { Fixing } from "./fixing.js";
@@ -9,12 +10,16 @@ import { nothingChanged } from "./selection.js";
 
 export interface Outcome {
   readonly result: RunResult;
+  readonly context: ReviewContext;
   readonly fixing: Fixing | undefined;
   readonly fixes: FixTally;
 }
 
 /** Writes every report that was asked for, and the diff. */
-export async function writeReports({ flags, outputs }: Request, { result, fixing, fixes }: Outcome): Promise<void> {
+export async function writeReports(
+  { flags, outputs }: Request,
+  { result, context, fixing, fixes }: Outcome,
+): Promise<void> {
   const onStdout = outputs.find(({ file }) => file === undefined);
   const emptyNote = result.skills.length === 0 ? nothingChanged(flags) : undefined;
   const { quiet, unfold, strict } = flags;
@@ -27,7 +32,7 @@ export async function writeReports({ flags, outputs }: Request, { result, fixing
   if (fixing && flags.diff) (isDiffOnStdout ? process.stdout : process.stderr).write(await diffOfFixes(fixing.files));
 
   for (const { format, file } of outputs) {
-    const options = { ...terminalOptionsFor(file), ...common };
+    const options = { ...terminalOptionsFor(file), ...common, context };
     if (file === undefined && isDiffOnStdout) {
       const { closingLines } = await import("@skillcheck/reporter-terminal");
       process.stderr.write(`${closingLines(result, { ...options, color: false })}\n`);

@@ -27,7 +27,7 @@ export function requestOf(args: readonly unknown[], flags: CheckFlags): Request 
   return { paths: args.map(String), flags, outputs: outputsOf(flags) };
 }
 
-function outputsOf({ format: given = ["terminal"], out }: CheckFlags): Output[] {
+function outputsOf({ format: given = ["terminal"], out, answers }: CheckFlags): Output[] {
   if (out !== undefined && (given.length > 1 || given[0]?.includes(":"))) {
     throw new SkillcheckError("--out goes with one plain --format. Otherwise write --format NAME:FILE.");
   }
@@ -41,6 +41,10 @@ function outputsOf({ format: given = ["terminal"], out }: CheckFlags): Output[] 
   });
 
   const places = outputs.map(({ file }) => file && treePath(file));
+  const overwritten = answers?.find((file) => places.includes(treePath(file)));
+  if (overwritten !== undefined) {
+    throw new SkillcheckError(`A report would overwrite the answers in ${overwritten}. Give it another file.`);
+  }
   const second = outputs.find((_, index) => places.indexOf(places[index]) < index);
   if (second) {
     const place = second.file ?? "stdout";
