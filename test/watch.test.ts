@@ -34,7 +34,7 @@ test("checks again after an edit and for a new skill, until Ctrl-C", async () =>
   expect(await once(child, "exit")).toEqual([0, null]);
 });
 
-test.each(["ts", "mts"])(
+test.each(["ts", "mjs"])(
   "reloads a config in .%s from a folder above, and survives a broken one",
   async (extension) => {
     const config = (text) => ({ [`skillcheck.config.${extension}`]: text });

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import {
@@ -64,7 +64,7 @@ export async function loadConfig(
 }
 
 async function defaultExport(jiti: Jiti, path: string, shown: string): Promise<Config> {
-  const loaded = await jiti.import<{ default?: unknown }>(path).catch((error: unknown) => {
+  const loaded = await (async () => jiti.evalModule(readFileSync(path, "utf8"), { filename: path, async: true, forceTranspile: true }) as { default?: unknown })().catch((error: unknown) => {
     const cause = messageOf(error)
       .replace(/\s*Require stack:.*/s, "")
       .replaceAll(`${parentOf(path)}/`, "");
