@@ -59,17 +59,14 @@ export class Passage {
   }
 
   find(pattern: RegExp | string): Match | undefined {
-    const found = searcher(pattern).exec(this.text);
+    const found = search(this.text, pattern, 0);
     return found ? new Match(this, found, pattern) : undefined;
   }
 
   findAll(pattern: RegExp | string): Match[] {
-    const search = searcher(pattern);
     const matches: Match[] = [];
-    for (let found = search.exec(this.text); found; found = search.exec(this.text)) {
+    for (let found = search(this.text, pattern, 0); found; found = search(this.text, pattern, endOf(found, this.text))) {
       matches.push(new Match(this, found, pattern));
-      if (found[0] === "")
-        search.lastIndex = found.index + ((this.text.codePointAt(found.index) ?? 0) > 0xffff ? 2 : 1);
     }
     return matches;
   }
@@ -106,9 +103,9 @@ export class Match extends Passage {
   readonly #index: number;
   readonly #pattern: RegExp | string;
 
-  constructor(whole: Passage, found: RegExpExecArray, pattern: RegExp | string) {
+  constructor(whole: Passage, found: Found, pattern: RegExp | string) {
     super(...whole.cut(found.index, found.index + found[0].length));
-    this.groups = found.groups ?? {};
+    this.groups = found.groups ?? NO_GROUPS;
     this.#whole = whole;
     this.#index = found.index;
     this.#pattern = pattern;
@@ -127,7 +124,8 @@ export class Match extends Passage {
 
   /** A named group with its own place. */
   group(name: string): Passage | undefined {
-    const { source, flags } = searcher(this.#pattern);
+    if (typeof this.#pattern === "string") return undefined;
+    const { source, flags } = globalCopyOf(this.#pattern);
     const again = new RegExp(source, `${flags.replace("d", "")}d`);
     again.lastIndex = this.#index;
     const range = again.exec(this.#whole.text)?.indices?.groups?.[name];
@@ -135,14 +133,30 @@ export class Match extends Passage {
   }
 }
 
+type Found = Pick<RegExpExecArray, 0 | "index" | "groups">;
+
+const NO_GROUPS = {};
 const globalCopies = new WeakMap<RegExp, RegExp>();
 
-function searcher(pattern: RegExp | string): RegExp {
-  if (typeof pattern === "string") return new RegExp(escapeRegExp(pattern), "g");
+function globalCopyOf(pattern: RegExp): RegExp {
   let copy = globalCopies.get(pattern);
   if (!copy) globalCopies.set(pattern, (copy = new RegExp(pattern, `${pattern.flags.replace(/[gy]/g, "")}g`)));
-  copy.lastIndex = 0;
   return copy;
+}
+
+function search(text: string, pattern: RegExp | string, from: number): Found | null {
+  if (typeof pattern === "string") {
+    const index = text.indexOf(pattern, from);
+    return index >= from ? { 0: pattern, index } : null;
+  }
+  const copy = globalCopyOf(pattern);
+  copy.lastIndex = from;
+  return copy.exec(text);
+}
+
+/** Where the next search starts. After an empty match, that is one character on. */
+function endOf({ 0: match, index }: Found, text: string): number {
+  return index + (match.length || ((text.codePointAt(index) ?? 0) > 0xffff ? 2 : 1));
 }
 
 export function escapeRegExp(text: string): string {
