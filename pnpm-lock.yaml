@@ -69,7 +69,7 @@ importers:
         specifier: ^11.0.0
         version: 11.0.0
       satteri:
-        specifier: ^0.11.7
+        specifier: 0.11.7
         version: 0.11.7
       string-width:
         specifier: ^8.1.0
@@ -135,6 +135,9 @@ importers:
       playwright-core:
         specifier: ^1.64.1
         version: 1.66.1
+      saxes:
+        specifier: ^6.0.0
+        version: 6.0.0
       tinyglobby:
         specifier: ^0.2.15
         version: 0.2.17
@@ -420,14 +423,11 @@ importers:
         specifier: ^2.7.0
         version: 2.7.0
       satteri:
-        specifier: ^0.11.7
+        specifier: 0.11.7
         version: 0.11.7
 
   packages/recommended:
     dependencies:
-      '@skillcheck/audit':
-        specifier: workspace:*
-        version: link:../audit
       '@skillcheck/core':
         specifier: workspace:*
         version: link:../core

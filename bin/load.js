@@ -8,8 +8,10 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 /** Imports a part of the bundle. An install from a git URL has no bundle, and runs `source` through jiti instead. */
 export async function load(bundled, source) {
   const bundle = new URL(`../dist/${bundled}`, import.meta.url);
-  if (existsSync(bundle)) return import(bundle.href);
+  return existsSync(bundle) ? import(bundle.href) : loadSource(source);
+}
 
+export async function loadSource(source) {
   const { createJiti } = await import("jiti");
   const fsCache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "skillcheck", "jiti");
   return createJiti(import.meta.url, { alias: workspaceEntries(), fsCache }).import(join(root, source));

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { load } from "./load.js";
+import { loadBundledCommand } from "./command.js";
 
-const { main } = await load("cli.js", "apps/cli/src/index.ts");
+const { main } = loadBundledCommand() ?? (await (await import("./load.js")).loadSource("apps/cli/src/index.ts"));
 process.exitCode = await main(process.argv.slice(2));

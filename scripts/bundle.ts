@@ -1,18 +1,19 @@
-// Builds the root package's dist/: the bundle, and the packages' declarations as one tree. Run after they compile.
+// Builds the root package's dist/: the command, the library, and the packages' declarations as one tree. Run after they compile.
 
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, posix } from "node:path";
 import { build } from "esbuild";
 import { globSync } from "tinyglobby";
+import { bundleCommand } from "./bundle-command.js";
 import { publishedPackages, ROOT } from "./workspace.js";
 
 const DIST = join(ROOT, "dist");
 
 rmSync(DIST, { recursive: true, force: true });
+await bundleCommand();
 await build({
   absWorkingDir: ROOT,
   entryPoints: {
-    cli: "apps/cli/src/index.ts",
     library: "packages/recommended/src/skillcheck.ts",
     testing: "packages/testing/src/index.ts",
   },
@@ -22,8 +23,8 @@ await build({
   format: "esm",
   platform: "node",
   target: "node20.19",
-  // jiti and satteri find files beside themselves; oclif loads typescript only for a plugin's sources.
-  external: ["jiti", "satteri", "typescript"],
+  // jiti finds files beside itself.
+  external: ["jiti"],
   banner: {
     js: 'import { createRequire as createBundleRequire } from "node:module"; const require = createBundleRequire(import.meta.url);',
   },

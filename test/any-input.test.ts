@@ -1,4 +1,14 @@
-import { allFindings, check, contentSource, memoryTree, remarkParser, RULE_CRASHED, Skill, SkillcheckError, type RunResult } from "@skillcheck/core";
+import {
+  allFindings,
+  check,
+  contentSource,
+  memoryTree,
+  remarkParser,
+  RULE_CRASHED,
+  Skill,
+  SkillcheckError,
+  type RunResult,
+} from "@skillcheck/core";
 import { fastParser } from "@skillcheck/node";
 import { catalog } from "@skillcheck/recommended";
 import { filesOf, markedText, savedAs, SAVINGS, skillText } from "@skillcheck/testing";
@@ -29,19 +39,44 @@ const SAMPLES = catalog.packs
 const SAMPLE_LINES = SAMPLES.flatMap((sample) => Object.values(filesOf(sample)))
   .filter((file) => typeof file === "string")
   .flatMap((text) => text.split("\n"));
-const MARKS = [..."`*_[]()<>|#:'\"\\{}&!-\t\n 🌊\u0000\u001b\u202e\u00a0", "---\n", "```", "\n\n", "  ", "<!--", "-->", "]]>", "</script>", "%0A::error::"];
+const MARKS = [
+  ..."`*_[]()<>|#:'\"\\{}&!-\t\n 🌊\u0000\u001b\u202e\u00a0",
+  "---\n",
+  "```",
+  "\n\n",
+  "  ",
+  "<!--",
+  "-->",
+  "]]>",
+  "</script>",
+  "%0A::error::",
+];
 
-const piece = fc.oneof(fc.constantFrom(...MARKS), fc.constantFrom(...new Set(SAMPLE_LINES)).map((line) => `${line}\n`));
+const piece = fc.oneof(
+  fc.constantFrom(...MARKS),
+  fc.constantFrom(...new Set(SAMPLE_LINES)).map((line) => `${line}\n`),
+);
 const splices = fc.array(fc.tuple(fc.nat(), fc.nat(4), piece), { maxLength: 4 });
 function spliced(text, changes) {
   const characters = Array.from(text);
   for (const [at, removed, added] of changes) characters.splice(at % (characters.length + 1), removed, added);
   return characters.join("");
 }
-const textFiles = fc.tuple(fc.constantFrom(...SAMPLES), splices, fc.array(piece, { maxLength: 12 }), fc.constantFrom("py", "sh", "js", "ps1", "md")).map(([sample, changes, pieces, extension]) => {
-  const files = Object.entries(filesOf(sample, { name: "other", files: { [`scripts/run.${extension}`]: pieces.join("") } }));
-  return Object.fromEntries(files.map(([path, file]) => [path, typeof file === "string" ? spliced(file, changes) : file]));
-});
+const textFiles = fc
+  .tuple(
+    fc.constantFrom(...SAMPLES),
+    splices,
+    fc.array(piece, { maxLength: 12 }),
+    fc.constantFrom("py", "sh", "js", "ps1", "md"),
+  )
+  .map(([sample, changes, pieces, extension]) => {
+    const files = Object.entries(
+      filesOf(sample, { name: "other", files: { [`scripts/run.${extension}`]: pieces.join("") } }),
+    );
+    return Object.fromEntries(
+      files.map(([path, file]) => [path, typeof file === "string" ? spliced(file, changes) : file]),
+    );
+  });
 const byteFiles = fc.tuple(fc.uint8Array(), fc.uint8Array(), fc.boolean()).map(([main, script, isAfterFields]) => ({
   "a/SKILL.md": isAfterFields ? Buffer.concat([Buffer.from(skillText()), main]) : main,
   "a/scripts/run.py": script,
@@ -58,24 +93,34 @@ function expectSound(result: RunResult, files) {
 }
 
 test("any text or bytes give a result, with every range in bounds", () => {
-  fc.assert(fc.property(fc.oneof(textFiles, textFiles, byteFiles), (files) => expectSound(checkAll(memoryTree(files)), files)), RUNS);
+  fc.assert(
+    fc.property(fc.oneof(textFiles, textFiles, byteFiles), (files) => expectSound(checkAll(memoryTree(files)), files)),
+    RUNS,
+  );
 });
 
 test("a damaged archive gives a result or a clear refusal", () => {
   const sound = zip({ "a/SKILL.md": skillText({ name: "a" }), "a/scripts/run.sh": "echo tide\n".repeat(40) });
-  const damaged = fc.array(fc.tuple(fc.nat(sound.length - 1), fc.nat(255)), { minLength: 1, maxLength: 6 }).map((changes) => {
-    const bytes = Uint8Array.from(sound);
-    for (const [at, value] of changes) bytes[at] = value;
-    return bytes;
-  });
+  const damaged = fc
+    .array(fc.tuple(fc.nat(sound.length - 1), fc.nat(255)), { minLength: 1, maxLength: 6 })
+    .map((changes) => {
+      const bytes = Uint8Array.from(sound);
+      for (const [at, value] of changes) bytes[at] = value;
+      return bytes;
+    });
   function outcomeOf(bytes) {
     try {
-      return allFindings(checkAll(archiveTree(bytes, "a.zip"))).some(({ rule }) => rule === RULE_CRASHED) ? "crash" : "sound";
+      return allFindings(checkAll(archiveTree(bytes, "a.zip"))).some(({ rule }) => rule === RULE_CRASHED)
+        ? "crash"
+        : "sound";
     } catch (error) {
       return error instanceof SkillcheckError ? "sound" : error;
     }
   }
-  fc.assert(fc.property(fc.oneof(damaged, damaged, fc.uint8Array()), (bytes) => void expect(outcomeOf(bytes)).toBe("sound")), RUNS);
+  fc.assert(
+    fc.property(fc.oneof(damaged, damaged, fc.uint8Array()), (bytes) => expect(outcomeOf(bytes)).toBe("sound")),
+    RUNS,
+  );
 });
 
 test("CRLF or a BOM changes no other finding", () => {
@@ -94,17 +139,24 @@ test("CRLF or a BOM changes no other finding", () => {
 test("the two Markdown parsers give the same findings on every example", () => {
   const differing = SAMPLES.filter((sample) => {
     const tree = memoryTree(filesOf(sample, ...(sample.siblings ?? [])));
-    return JSON.stringify(allFindings(checkAll(tree))) !== JSON.stringify(allFindings(checkAll(tree, { parser: remarkParser })));
+    return (
+      JSON.stringify(allFindings(checkAll(tree))) !==
+      JSON.stringify(allFindings(checkAll(tree, { parser: remarkParser })))
+    );
   });
   expect(differing.map(({ title }) => title)).toEqual([]);
 });
 
 test("every report parses in its format, and a skill's text stays text", () => {
   const options = { repositoryPath: (path) => path, version: "1.0.0" };
-  const folder = fc.array(fc.constantFrom(...MARKS), { maxLength: 4 }).map((marks) => `x${marks.join("").replaceAll("/", "")}`);
+  const folder = fc
+    .array(fc.constantFrom(...MARKS), { maxLength: 4 })
+    .map((marks) => `x${marks.join("").replaceAll("/", "")}`);
   fc.assert(
     fc.property(textFiles, folder, (files, name) => {
-      const result = checkAll(memoryTree({ ...files, [`${name}/SKILL.md`]: skillText({ name, more: `See [it](<${name}.md>).` }) }));
+      const result = checkAll(
+        memoryTree({ ...files, [`${name}/SKILL.md`]: skillText({ name, more: `See [it](<${name}.md>).` }) }),
+      );
       const count = allFindings(result).length;
       expect(JSON.parse(ci.jsonReport(result)).summary).toEqual(result.summary);
       expect(JSON.parse(ci.sarifReport(result, options)).runs[0].results.length).toBeGreaterThanOrEqual(count);

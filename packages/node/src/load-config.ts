@@ -64,7 +64,10 @@ export async function loadConfig(
 }
 
 async function defaultExport(jiti: Jiti, path: string, shown: string): Promise<Config> {
-  const loaded = await (async () => jiti.evalModule(readFileSync(path, "utf8"), { filename: path, async: true, forceTranspile: true }) as { default?: unknown })().catch((error: unknown) => {
+  const loaded = await (async () =>
+    jiti.evalModule(readFileSync(path, "utf8"), { filename: path, async: true, forceTranspile: true }) as {
+      default?: unknown;
+    })().catch((error: unknown) => {
     const cause = messageOf(error)
       .replace(/\s*Require stack:.*/s, "")
       .replaceAll(`${parentOf(path)}/`, "");

@@ -65,7 +65,11 @@ export class Passage {
 
   findAll(pattern: RegExp | string): Match[] {
     const matches: Match[] = [];
-    for (let found = search(this.text, pattern, 0); found; found = search(this.text, pattern, endOf(found, this.text))) {
+    for (
+      let found = search(this.text, pattern, 0);
+      found;
+      found = search(this.text, pattern, endOf(found, this.text))
+    ) {
       matches.push(new Match(this, found, pattern));
     }
     return matches;
