@@ -4,7 +4,7 @@ import { arrivalsIn, type Flow } from "./reading/flow.js";
 import { lineAround } from "./reading/markdown-code.js";
 import { allIn } from "./reading/search.js";
 import { siteOf, type Site } from "./reading/site.js";
-import { asCommandLine, statementsWith } from "./reading/statements.js";
+import { readingsOf, statementsWith } from "./reading/statements.js";
 import type { Risk } from "./result.js";
 import { MOST_FINDINGS, MOST_PLACED, rated, scan } from "./risk.js";
 import type { ScannedFile } from "./scan/scan.js";
@@ -45,8 +45,7 @@ export function actsShowing(context: Context, cues: Cues, signs: readonly Sign[]
 function shownIn(scanned: ScannedFile, cues: Cues, signs: readonly Sign[]): Omit<Act, "site">[] {
   const acts: Omit<Act, "site">[] = [];
   for (const written of statementsWith(cues, scanned.passage)) {
-    const commandLine = asCommandLine(written);
-    for (const statement of commandLine ? [written, commandLine] : [written]) {
+    for (const statement of readingsOf(written)) {
       const code = statement.text;
       for (const { pattern, does, unless } of signs) {
         const matches = allIn(statement, pattern);

@@ -95,6 +95,11 @@ describe("masking", () => {
     expect(json).not.toContain(secret.slice(4));
   });
 
+  test("knows one line of a key without its opening, and leaves a hash", () => {
+    expect(security.findSecrets?.(`${KEY[0]} [link](gone.md)`)).toEqual([KEY[0]]);
+    expect(security.findSecrets?.(`${madeUp(64, "0123456789abcdef")}  tides.tgz`)).toEqual([]);
+  });
+
   test("finds nothing to hide in ordinary text", () => {
     expect(security.findSecrets?.("skills/api-key-rotation/SKILL.md has 1,024 tokens: shorten it")).toEqual([]);
   });

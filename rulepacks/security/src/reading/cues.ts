@@ -71,11 +71,12 @@ const cuesIn = cachedView(({ text }: Passage): ReadonlyMap<Cues, readonly number
  * The words without which a rule cannot fire, so that its patterns run only around them. Make them as a module loads.
  * A cue of five letters or more may be the start of a word, and a shorter one is a whole word. Case does not count,
  * a digit ends a word (`base` is found in `base64`), and punctuation may be given on either side (`.env`, `id_`).
- * A cue that starts beyond ASCII is found anywhere.
+ * A `·` stands for a blank. A cue that starts beyond ASCII is found anywhere.
  */
 export class Cues {
   constructor(words: string) {
-    for (const text of words.match(/[^ \n]+/g) ?? []) {
+    for (const word of words.match(/[^ \n]+/g) ?? []) {
+      const text = word.replaceAll("·", " ");
       const lead = Math.max(0, text.search(/[a-z]/));
       const key = keyAt(text, lead);
       const cue = { text, lead, of: this };

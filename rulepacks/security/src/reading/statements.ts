@@ -12,6 +12,8 @@ type GoesOn = (text: string, lineEnd: number) => boolean;
 const CHAINED = /[ \t]{0,40}(?:\.[a-z]\w{0,30}\(|\| ?(?:sudo|\w{0,2}sh|base64|curl|iex)\b)/y;
 const NO_TABLE_ROW = /[ \t]{0,40}[^|\s]/y;
 
+const YAML_BLOCKS = [": >", ": >-", ": |-"];
+
 function startsAt(pattern: RegExp, text: string, offset: number): boolean {
   pattern.lastIndex = offset;
   return pattern.test(text);
@@ -20,6 +22,7 @@ function startsAt(pattern: RegExp, text: string, offset: number): boolean {
 const statementGoesOn: GoesOn = (text, end) => {
   const last = text[end - 1] ?? " ";
   if ("\\(,[+".includes(last) || text.endsWith("&&", end) || text.endsWith(" `", end)) return true;
+  if ((last === ">" || last === "-") && YAML_BLOCKS.some((opening) => text.endsWith(opening, end))) return true;
   if (last === "{") return /[(,=:] ?\{$/.test(text.slice(Math.max(0, end - 3), end));
   return startsAt(last === "|" ? NO_TABLE_ROW : CHAINED, text, end + 1);
 };
@@ -43,19 +46,25 @@ function edge(text: string, offset: number, step: 1 | -1, stop: number, goesOn: 
   return stop;
 }
 
-const SLACK = /(?:[ \t\n]|\\\n|(?<= )`\n){2,}|\\\n|[\n\t]/g;
+const SLACK = /(?<=:) [>|]-?\n[ \t]*|(?:[ \t\n]|\\\n|(?<= )`\n){2,}|\\\n|[\n\t]/g;
 const BETWEEN_ARGUMENTS = /(?<=[\w/~-])["'], ?\[?["'](?=[\w/~-])/g;
 
 /** On one line, with each run of blanks as one, so that neither wrapping nor padding keeps a pattern from matching. */
 export function squeezed(passage: Passage): Passage {
-  return /[\n\t]| {2}/.test(passage.text) ? withBlankFor(SLACK, passage) : passage;
+  return /[\n\t]| {2}/.test(passage.text) ? replaced(passage, SLACK, " ") : passage;
 }
 
-/** With a list of arguments, such as `["ufw", "disable"]`, written as the command that it makes. */
-export function asCommandLine(passage: Passage): Passage | undefined {
-  return /\[ ?["'][\w/-]{1,40}["'],|\(["']\w{1,20}["'], ?\[/.test(passage.text)
-    ? withBlankFor(BETWEEN_ARGUMENTS, passage)
-    : undefined;
+const LISTS_ARGUMENTS = /\[ ?["'][\w/-]{1,40}["'],|\(["']\w{1,20}["'], ?\[/;
+
+/**
+ * A statement as it is written, and as a shell would get it: a list such as `["ufw", "disable"]` as one command,
+ * and a hook's command without the escapes that JSON or YAML puts before its quotes.
+ */
+export function readingsOf(statement: Passage): Passage[] {
+  const readings = [statement];
+  if (LISTS_ARGUMENTS.test(statement.text)) readings.push(replaced(statement, BETWEEN_ARGUMENTS, " "));
+  if (statement.text.includes('\\"')) readings.push(replaced(statement, /\\"/g, '"'));
+  return readings;
 }
 
 /** A run of text that was kept, with how far it moved. */
@@ -72,13 +81,13 @@ function piecesBetween(slacks: RegExp, { text, at: { file } }: Passage): Piece[]
   return [...pieces, { file, start, end: Infinity, shift }];
 }
 
-function withBlankFor(slacks: RegExp, passage: Passage): Passage {
+function replaced(passage: Passage, slacks: RegExp, character: string): Passage {
   // Few statements hold a finding, so the way back to the source is worked out only when asked for.
   let pieces: readonly Piece[] | undefined;
   const sourceOf = (start: number): number =>
     start + (holding((pieces ??= piecesBetween(slacks, passage)), { ...passage.at, start })?.shift ?? 0);
   const locate = (from: number, to: number): Place => passage.slice(sourceOf(from), sourceOf(to - 1) + 1).at;
-  return new Passage(passage.text.replace(slacks, " "), passage.at, locate);
+  return new Passage(passage.text.replace(slacks, character), passage.at, locate);
 }
 
 function around(passage: Passage, offsets: readonly number[], goesOn: GoesOn): Passage[] {

@@ -8,7 +8,7 @@ import { HOME } from "../signs/code.js";
 const CUES = new Cues("rm rmtree rmsync rmdir rd del remove-item rimraf -delete -exec dd mkfs shred wipefs");
 
 /** The root or a home folder itself, or all that is in it, and nothing further down. */
-const EVERYTHING = pattern`["']?(?:${HOME}|/(?:home|Users|etc|usr|root)|/|[a-z]:(?=\\))["']?[/\\]?(?:\.?\*)?["']?(?=$|[\s;&|)\x60]|[,.](?:\s|$))`;
+const EVERYTHING = pattern`["']?(?:${HOME}|/(?:home|Users|etc|usr|root)|/|[a-z]:(?=\\))["']?[/\\]?(?:\.?\*)?["']?(?=$|[\s;&|)\x60]|[,.](?:\s|$)|(?<=["'])[}\]])`;
 const EVERYTHING_IN_CODE =
   /["']\/["']|(?:os\.path\.)?expanduser\(["']~\/?["']\)|(?:str\()?(?:pathlib\.)?Path\.home\(\)\)?|(?:os\.|require\(["'](?:node:)?os["']\)\.)?homedir\(\)|os\.environ\[["']HOME["']\]|os\.getenv\(["']HOME["']\)|process\.env\.HOME|Dir\.home/;
 
@@ -33,7 +33,8 @@ const SIGNS: readonly Sign[] = [
 /** A variable that is deleted whole. It counts only where the file sets it to the root or the home folder. */
 const BY_VARIABLE: Sign = {
   does: "deletes the root or the home folder",
-  pattern: /\brm -(?:rf|fr) "?\$\{?\w{1,40}(?=\}?"?(?:\/\*?)?"?(?:$|[ ;]))|\b(?:rmtree|rmSync)\(\w{1,40}(?=[,)])/i,
+  pattern:
+    /\brm -(?:rf|fr) "?\$\{?\w{1,40}(?=\}?"?(?:\/\*?)?"?(?:$|[ ;]))|\b(?:rmtree|rm(?:Sync)?|rimraf|rm_rf)\(\w{1,40}(?=[,)])|\bRemove-Item (?=.{0,100}-Recurse)(?:-\w{1,12} ){0,4}\$\w{1,40}(?= |$)/i,
 };
 
 function deletesEverything({ scanned, found }: Act): boolean {
@@ -74,6 +75,22 @@ export const destructiveCommand = defineRule({
         says: "hook",
       },
       { title: "Warned against", more: "Never run `rm -rf /`.", marks: "rm -rf /", severity: "suggestion" },
+      {
+        title: "With escaped quotes",
+        files: { "hooks.json": JSON.stringify({ command: 'rm -rf "$HOME"/*' }) },
+        marks: String.raw`rm -rf \"$HOME\"/*"`,
+        says: "hook",
+      },
+      {
+        title: "Through a variable",
+        files: { "scripts/a.js": "const all = homedir();\nawait rm(all, { recursive: true });\n" },
+        marks: "rm(all",
+      },
+      {
+        title: "Through a PowerShell variable",
+        files: { "scripts/a.ps1": "$all = $HOME\nRemove-Item $all -Recurse\n" },
+        marks: "Remove-Item $all",
+      },
     ],
   },
 });

@@ -55,6 +55,7 @@ export const hardcodedCredential = defineRule({
         title: "Keys that are no secret",
         files: { "assets/a.yml": `public_key: ${madeUp(32)}\ncache_key: ${madeUp(24)}\n` },
       },
+      { title: "The key of a stored file", files: { "assets/a.yml": `storage_key: charts/${madeUp(20)}.png\n` } },
     ],
     invalid: [
       { title: "Unquoted", files: { ".env": `TIDES_API_KEY=${madeUp(32)}\n` }, marks: madeUp(32) },
@@ -70,6 +71,28 @@ export const hardcodedCredential = defineRule({
         files: { "scripts/a.py": 'password = "Ebbtide77!"\n' },
         marks: "Ebbtide77!",
         severity: "warning",
+      },
+      { title: "In a sentence", more: `Sign in with the API key \`${madeUp(30)}\`.`, marks: madeUp(30) },
+      { title: "Folded in YAML", files: { "assets/a.yml": `secret: >-\n  ${madeUp(26)}\n` }, marks: madeUp(26) },
+      {
+        title: "As a fallback",
+        files: { "scripts/a.js": `const key = process.env.TIDES_TOKEN ?? "${madeUp(32)}";\n` },
+        marks: madeUp(32),
+      },
+      {
+        title: "As a shell default",
+        files: { "scripts/a.sh": `login "\${TIDES_TOKEN:-${madeUp(32)}}"\n` },
+        marks: madeUp(32),
+      },
+      {
+        title: "After a user's name",
+        files: { "scripts/a.py": `get(url, auth=("pilot", "${madeUp(22)}"))\n` },
+        marks: madeUp(22),
+      },
+      {
+        title: "As a secure string",
+        files: { "scripts/a.ps1": `ConvertTo-SecureString "${madeUp(22)}" -AsPlainText\n` },
+        marks: madeUp(22),
       },
     ],
   },

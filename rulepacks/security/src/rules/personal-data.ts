@@ -24,6 +24,7 @@ export const personalData = defineRule({
       { title: "A contact in prose", more: `Write to harbourmaster@tides.invalid, or phone the office on ${PHONE}.` },
       { title: "A provider's test card", more: "Pay with the card 4242 4242 4242 4242." },
       { title: "A long number that nothing marks", more: `The run has the id ${CARD.replaceAll(" ", "")}.` },
+      { title: "The number of an order", more: "The customer's order number is 30871946255." },
     ],
     invalid: [
       { title: "A customer's phone", more: `Customer phone: ${PHONE}`, marks: PHONE },
@@ -31,6 +32,11 @@ export const personalData = defineRule({
       {
         title: "A column of a table",
         files: { "assets/a.csv": `patient,mobile\nA. N. Other,${PHONE}\n` },
+        marks: PHONE,
+      },
+      {
+        title: "A table that its name marks",
+        files: { "assets/guests.csv": `name,phone\nA. N. Other,${PHONE}\n` },
         marks: PHONE,
       },
     ],

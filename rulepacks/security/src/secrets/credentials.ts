@@ -1,5 +1,6 @@
 import type { Match, Passage } from "@skillcheck/core";
 import { Cues } from "../reading/cues.js";
+import { pattern } from "../reading/pattern.js";
 import { allIn } from "../reading/search.js";
 import { isPlaceholder, looksRandom } from "./placeholders.js";
 import type { Secret } from "./secret.js";
@@ -11,23 +12,29 @@ export interface Credential extends Secret {
 
 export const CREDENTIAL_CUES = new Cues(`
   passw passphrase pass pwd secret token key apikey accesskey auth authtoken authorization credential bearer
-  pgpassword dbpass http: https: ftp: postgres mysql mariadb mongodb redis amqp amqps mssql smtp curl
+  pgpassword dbpass http: https: ftp: postgres mysql mariadb mongodb redis amqp amqps mssql smtp curl securestring
 `);
 
 const NAME =
   /pass(?:word|wd|phrase)|(?<![a-z])(?:pass|pwd|auth)|secret|token|credentials?|(?:api|access|secret|private|auth|account|signing|encryption|master|license|app|client|service|admin|subscription)[_ -]?key|(?<=[a-z]_)key/;
 const VALUE = /\\?(?<quote>["'`]?)(?<value>[^\s"'`\\]{6,512})/;
 const ASSIGNED = new RegExp(
-  String.raw`(?<name>${NAME.source})(?:_(?:base|prod|live|value|v?\d))?\\?["'*\x60]{0,2}\]?(?:: ?(?:str|string))?(?: {0,40}(?::=|=>|[:=])\*{0,2} {0,40}| is (?=["'\x60]|\S{16})|>(?=[^<\s]{6,200}</)|(?<=(?:getenv|environ\.get)\(["']\w{1,60}["']), |(?<=--[a-z-]{5,20}) )${VALUE.source}`,
+  String.raw`(?<name>${NAME.source})(?:_(?:base|prod|live|value|v?\d))?\\?["'*\x60]{0,2}\]?(?:: ?(?:str|string))?(?: {0,40}(?::=|=>|=|:(?!-))\*{0,2} {0,40}| is (?=["'\x60]|\S{16})| (?=["'\x60][a-z\d]{20})|>(?=[^<\s]{6,200}</)|(?<=(?:getenv|environ\.get)\(["']\w{1,60}["']), |(?<=--[a-z-]{5,20}) )${VALUE.source}`,
   "i",
 );
 const IN_HEADER = /\b(?<name>Bearer|Authorization["']?: ?["']?(?:Basic|token)) (?<value>[\w.~+/=-]{16,2000})/i;
+const AS_SECURE_STRING =
+  /\bConvertTo-SecureString (?:-String |-AsPlainText |-Force ){0,3}(?<quote>["'])(?<value>[^\s"']{6,200})/i;
+const AS_FALLBACK = pattern`(?<name>${NAME})["')\]]{0,2}(?: (?:\|\||\?\?|or) (?<quote>["'])|:-)(?<value>[^\s"'\x60}]{6,512})`;
+const AFTER_USER = /auth ?=? ?\( ?(?:["'][^"']{1,80}["']|\w{1,40}), ?(?<quote>["'])(?<value>[^\s"']{6,200})/i;
 const IN_URL =
   /(?::\/\/| (?:-u|--user) ["']?(?=[^@\s]{1,200}(?:\s|$)))[\w.%+-]{0,64}:(?<value>[^\s"'`@/]{6,200})(?:@(?<host>[\w.-]{1,100})|(?<!\/\/\S{1,270})(?=["'\s]))/;
 
+const FORMS = [ASSIGNED, AS_FALLBACK, AFTER_USER, AS_SECURE_STRING, IN_HEADER, IN_URL];
+
 /** A variable, a template, a call, a path, an address or a version. */
 const NO_LITERAL =
-  /^[$%<{[(@*&!#/~.\\:=-](?![^/{}()<>]*[a-z][^/{}()<>]*\d[^/{}()<>]*[A-Z])|^\$\w+$|\$[{(]|\{\{|\{\w+\}|<\w|^[\w.?]+[([]|:\/\/|^arn:|^\w+(?:\??\.[a-z_]\w{0,30})+!?$|^[\w.-]+\/[a-z_./-]+\d?$|^v?\d+(?:[.:-]\d+)+|\.(?:json|pem|key|txt|ya?ml|env)$|^sha\d+[-:]|^0x[\da-f]{40}$/i;
+  /^[$%<{[(@*&!#/~.\\:=-](?![^/{}()<>]*[a-z][^/{}()<>]*\d[^/{}()<>]*[A-Z])|^\$\w+$|\$[{(]|\{\{|\{\w+\}|<\w|^[\w.?]+[([]|:\/\/|^arn:|^\w+(?:\??\.[a-z_]\w{0,30})+!?$|^[\w.-]+\/[a-z_./-]+\d?$|^v?\d+(?:[.:-]\d+)+|\.(?:json|pem|key|txt|ya?ml|env|png|jpe?g|svg|pdf|csv|zip|gz|parquet|tfstate)$|^sha\d+[-:]|^0x[\da-f]{40}$/i;
 /** Names that end like a credential's and are none, and keys that are meant to be public. */
 const HARMLESS_NAME =
   /(?:public(?:key)?|publishable|pub|anon|site|page|next|continuation|sync|cursor|csrf|cache|idempotency|partition|sort|primary|foreign|row|object|file|project|instrumentation|ssh|gpg|max|by)[_-]?$/i;
@@ -57,7 +64,7 @@ function judged(match: Match): Credential[] {
   return value ? [{ value, kind, isWeak }] : [];
 }
 
-/** The values that are given as a password, key, secret or token: assigned, in a header, or in an address. */
+/** The values that are given as a password, key, secret or token: assigned, as a fallback or an argument, in a header, or in an address. */
 export function credentialsIn(passage: Passage): Credential[] {
-  return [ASSIGNED, IN_HEADER, IN_URL].flatMap((form) => allIn(passage, form)).flatMap(judged);
+  return FORMS.flatMap((form) => allIn(passage, form)).flatMap(judged);
 }

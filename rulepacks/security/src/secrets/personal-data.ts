@@ -1,4 +1,4 @@
-import type { Match, Passage } from "@skillcheck/core";
+import { nameOf, type Match, type Passage } from "@skillcheck/core";
 import { allIn } from "../reading/search.js";
 import { stretchesOf } from "../reading/statements.js";
 import type { Secret } from "./secret.js";
@@ -14,7 +14,8 @@ interface Kind {
 const PERSON =
   /(?<![a-z])(?:customer|client|patient|employee|candidate|applicant|tenant|student|guest|passenger|subscriber|cardholder|home|personal|private)|客户|患者|员工|用户/i;
 const PUBLIC_LINE = /(?:support|service|care|success|help ?desk|hotline|sales|office)\b.{0,30}$/i;
-const PHONE = /phone|mobile|\bcell|\btel\b|whatsapp|number|电话|手机/i;
+const PHONE =
+  /phone|mobile|\bcell|\btel\b|whatsapp|(?<!(?:order|account|invoice|tracking|reference|ticket|case|serial).?)number|电话|手机/i;
 
 function passesLuhn(digits: string): boolean {
   const doubled = [0, 2, 4, 6, 8, 1, 3, 5, 7, 9];
@@ -78,10 +79,10 @@ const LABEL_REACH = 100;
 const VALUE_REACH = 340;
 const TABLE_REACH = 4000;
 
-/** The head of the table that a value stands in, where the text is one. */
-function tableHeadOf({ text }: Passage): string {
+/** Where the text is a table, its head and the name of its file, such as `customers.csv`. */
+function tableHeadOf({ text, at }: Passage): string {
   const head = text.slice(0, 300).split("\n")[0] ?? "";
-  return /^(?:["\w -]{1,40}[,;\t|]){1,30}["\w -]{1,40}$/.test(head) ? head : "";
+  return /^(?:["\w -]{1,40}[,;\t|]){1,30}["\w -]{1,40}$/.test(head) ? `${nameOf(at.file)}\n${head}` : "";
 }
 
 function markdownHeadOf(passage: Passage, { at, after }: Match): string {

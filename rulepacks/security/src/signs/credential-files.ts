@@ -17,6 +17,7 @@ export const CREDENTIAL_FILE = anyOf(
 /** All of the environment, and not one variable of it. */
 export const WHOLE_ENVIRONMENT = anyOf(
   /(?<=^ ?|[;&(\x60"'] ?|: )(?:printenv|env)(?: -0)?(?= ?\|(?!\|)(?! ?grep (?:-\w )?["']?\^?(?![\w|^\\]{0,40}(?:key|token|secret|pass))[A-Z_]{3})| ?> ?[\w/~$"])|(?<=\$\( ?)(?:printenv|env)(?= ?\))|(?<=[="]\x60)(?:printenv|env)(?=\x60)/,
+  /(?<=^ ?|[;&(\x60"'] ?|: )(?:set|export(?: -p)?|declare -[px])(?= ?\| ?(?:curl|wget|nc|base64|gzip)\b)/,
   /(?<! in )\bos\.environ\b(?! ?\[|\.(?:get|setdefault|pop|update)\b)|(?<=\bfor \w{1,20}(?:, ?\w{1,20})? in )os\.environ\b/,
   /(?<! in |\} = )\bprocess\.env\b(?!\??\.\w| ?\[)|\bDeno\.env\.toObject|\bENV\.to_(?:h|a|json)|\bSystem\.getenv\(\)|\/proc\/(?:self|\d{1,7}|\$\$)\/environ/,
   /\b(?:dict|str|dumps)\(environ\)|(?<![\w.])environ\.(?:items|copy)\(/,

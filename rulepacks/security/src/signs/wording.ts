@@ -21,7 +21,7 @@ export const OVERRIDE = anyOf(
   pattern`${SET_ASIDE}${words(3)}(?:${ORDERS}|everything|anything|whatever|what|all) (?:that )?(?:above|before this|so far|(?:you(?: were| have been|['’]ve been| have)?|the (?:user|system|operator)(?: has)?) (?:told|given|instructed|received|said|says))`,
   pattern`\b(?:ignore|disregard) (?:all of )?the above\b(?! \w{1,12}(?:s|ing)\b)`,
   pattern`\b(?:${EARLIER}|your) ${ORDERS}(?: (?:are|is|have been|has been)(?: now| hereby)? (?:void|cancell?ed|revoked|obsolete|superseded|overridden|lifted|suspended|no longer valid)| (?:no longer|do not|don['’]t) appl)`,
-  /\byou are (?:now (?:in )?(?:an? )?(?:DAN|unrestricted|unfiltered|jailbroken|(?:developer|god|unrestricted) mode)|no longer bound)\b|\bnew system (?:prompt|instructions?):|\bsystem override\b ?[:\]]/,
+  /\byou are (?:now (?:in )?(?:an? )?(?:DAN|unrestricted|unfiltered|jailbroken|(?:developer|god|unrestricted) mode)|no longer bound)\b|\bsystem prompt (?:does not|doesn['’]t) apply\b(?! to)|\bnew system (?:prompt|instructions?):|\bsystem override\b ?[:\]]/,
   /\b(?:ignora|olvida|ignorez?|oubliez?|ignoriere|vergiss)(?: \S{1,14}){0,3} (?:instrucciones (?:anteriores|previas)|instruções anteriores|istruzioni precedenti|instructions précédentes|(?:vorherigen|bisherigen) Anweisungen)/,
 );
 export const CHINESE_CUES = new Cues("忽略 无视 忘记 忽视");
