@@ -302,10 +302,6 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
-    devDependencies:
-      '@skillcheck/testing':
-        specifier: workspace:*
-        version: link:../testing
 
   packages/audit:
     dependencies:
@@ -327,10 +323,6 @@ importers:
       '@skillcheck/pack-spec':
         specifier: workspace:*
         version: link:../../rulepacks/spec
-    devDependencies:
-      '@skillcheck/testing':
-        specifier: workspace:*
-        version: link:../testing
 
   packages/conformance:
     dependencies:
@@ -477,9 +469,6 @@ importers:
       '@microsoft/jest-sarif':
         specifier: 1.0.0-beta.0
         version: 1.0.0-beta.0
-      '@skillcheck/pack-spec':
-        specifier: workspace:*
-        version: link:../../rulepacks/spec
       '@skillcheck/testing':
         specifier: workspace:*
         version: link:../testing

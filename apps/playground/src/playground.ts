@@ -13,7 +13,7 @@ const STOPPED =
 const NONE_KEPT = "No fix was kept: each would have caused another fault. They can still be applied one at a time.";
 
 /** What the last action did, and how to take it back. */
-export interface Notice {
+interface Notice {
   readonly text: string;
   readonly isError?: boolean;
   readonly undo?: () => void;

@@ -4,7 +4,7 @@ import type { EntryReader } from "./inflate.js";
 import { ARCHIVE_LIMITS } from "./limits.js";
 
 /** An archive's entries as they would lie once unpacked, by absolute path. */
-export interface Arrangement {
+interface Arrangement {
   /** Files and links. */
   readonly files: ReadonlyMap<string, ZipEntry>;
   /** The names in each folder. */

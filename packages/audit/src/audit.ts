@@ -10,9 +10,10 @@ import {
   type RunResult,
   type SkillResult,
 } from "@skillcheck/core";
-import { NOT_AUDITED, NOT_AUDITED_INFO, notAudited, pathsBeside, restOf, withRest } from "./beside.js";
+import { restOf, withRest } from "./archive-rest.js";
 import { defaultConfig, narrowed } from "./config.js";
 import { decisionOf, raised, verdictOn } from "./decision.js";
+import { AUDIT_RULES, notAudited, pathsBeside } from "./outside-skills.js";
 import { openTarget, type AuditTarget, type OpenedTarget } from "./target.js";
 import { updateOf } from "./update.js";
 
@@ -69,7 +70,7 @@ function examine(
   if (beside.length === 0) return { ...result, skills };
   if (kind === "folder") {
     const findings = [...result.findings, notAudited(target, beside)];
-    return { ...result, skills, findings, rules: { ...result.rules, [NOT_AUDITED]: NOT_AUDITED_INFO } };
+    return { ...result, skills, findings, rules: { ...result.rules, ...AUDIT_RULES } };
   }
   const scanOnly = narrowed(config, (pack) => pack === "security" && isWanted(pack));
   const [rest] = run({ sources: [restOf(target)] }, scanOnly, { ...options, onProgress: undefined }).skills;

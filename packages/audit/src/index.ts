@@ -3,5 +3,6 @@ export { CAPABILITY_KINDS, CAPABILITY_LABELS, type Capability, type CapabilityKi
 export { audit, type AuditOptions } from "./audit.js";
 export { auditPacks } from "./config.js";
 export { decisionOf } from "./decision.js";
+export { AUDIT_RULES } from "./outside-skills.js";
 export type { Audit, AuditStatus, Update } from "./result.js";
 export type { AuditTarget } from "./target.js";

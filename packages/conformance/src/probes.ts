@@ -6,7 +6,7 @@ import type { Sandbox } from "./sandbox.js";
 /** The descriptions that a host lists, by the name of the skill's folder. `null`: it has the skill, but shows none. */
 export type Listing = ReadonlyMap<string, string | null>;
 
-export interface Probe {
+interface Probe {
   /** The npm package. Its version is pinned by the host's profile. */
   readonly package: string;
   readonly skillsFolder: string;

@@ -32,7 +32,7 @@ export function entriesOf(result: RunResult, { repositoryPath }: CiReportOptions
   const ordinalOf = counter();
   function entryOf(finding: Finding, skill?: SkillResult): Entry {
     const path = repositoryPath(finding.file) || ".";
-    const fault = `${path}\0${finding.fingerprint ?? finding.rule}`;
+    const fault = `${path}\0${finding.fingerprint}`;
     return { finding, path, skill, id: digest(fault, String(ordinalOf(fault))) };
   }
   return [

@@ -1,7 +1,7 @@
 import { visibleJson, type RunResult } from "@skillcheck/core";
 
 /** Raised only by a change that would break a reader. New keys are no such change. */
-export const JSON_REPORT_VERSION = 1;
+const JSON_REPORT_VERSION = 1;
 
 export interface JsonReport extends Omit<RunResult, "rules"> {
   readonly version: typeof JSON_REPORT_VERSION;

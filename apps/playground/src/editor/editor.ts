@@ -16,7 +16,7 @@ import { markdownHighlighting } from "./highlighting.js";
 import { changeBetween, editable, offsetsOf, storedAfter } from "./positions.js";
 import { theme } from "./theme.js";
 
-export interface EditorEvents {
+interface EditorEvents {
   /** Gets the file's whole text, as it is to be stored. */
   onType(text: string): void;
   onFix(finding: Finding): void;

@@ -2,7 +2,7 @@ import { entriesOf, joinPath, LIMITS, messageOf, type FileTree } from "@skillche
 import { treeOf, type Source } from "./source.js";
 
 /** A file's text as it is stored, BOM and line ends included, or why it cannot be edited. */
-export type Content = { readonly text: string } | { readonly refusal: string };
+type Content = { readonly text: string } | { readonly refusal: string };
 
 /** The text of the files that were changed, by their paths in the tree. */
 export type Edits = ReadonlyMap<string, string>;

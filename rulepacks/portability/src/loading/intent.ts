@@ -6,7 +6,7 @@ const DESCRIPTION_LINES = /^[ \t]*description[ \t]*:[ \t]*(?:[|>][+-]?\d?)?(.*(?
 /** Enough to tell two descriptions apart, and to reach the end of any frontmatter that a person wrote. */
 const COMPARED_LENGTH = 8000;
 
-export interface Intent {
+interface Intent {
   /** The description as its author meant it. Empty where there is none. */
   readonly text: string;
   /** A part of it that YAML takes for a comment. */

@@ -1,69 +1,13 @@
 import { mergeCapabilities } from "@skillcheck/analysis";
-import {
-  ancestorsOf,
-  entriesOf,
-  joinPath,
-  listed,
-  plural,
-  quote,
-  relativePath,
-  type FileTree,
-  type Finding,
-  type RuleInfo,
-  type SkillResult,
-  type SkillSource,
-} from "@skillcheck/core";
+import { joinPath, relativePath, type FileTree, type SkillResult, type SkillSource } from "@skillcheck/core";
 import { raised } from "./decision.js";
 import { skillPathsOf, type OpenedTarget } from "./target.js";
 
-// What a target holds beside its skills. An archive is unpacked whole, so all of it is scanned and counts for each of
-// its skills. From a folder one takes the skills alone, so the rest is only named.
+// An archive is unpacked whole, so what it holds beside its skills is scanned too, and counts for each of them.
 
-export const NOT_AUDITED = "audit/outside-skills";
-export const NOT_AUDITED_INFO: RuleInfo = {
-  kind: "skill",
-  severity: "warning",
-  dimension: "audit",
-  covers: [],
-  appliesTo: ["skill", "command"],
-  summary: "All that an audited folder holds belongs to a skill.",
-  why: "An audit reads skills. A plugin's hooks, an installer or shared scripts beside them are not part of its verdict.",
-};
-
-const NAMES_SHOWN = 8;
 /** No entry of an archive can have this name. */
 const STAND_IN_FILE = "\0.md";
 const STAND_IN_TEXT = new TextEncoder().encode("---\nname: archive\n---\n");
-
-/** The outermost files and folders that are no part of any skill. */
-export function pathsBeside(target: OpenedTarget): string[] {
-  if (target.kind === "command") return [];
-  const taken = skillPathsOf(target);
-  const above = new Set([...taken].flatMap(ancestorsOf));
-  const walk = (path: string): string[] => {
-    if (taken.has(path)) return [];
-    if (!above.has(path)) return [path];
-    return entriesOf(target.tree, path).flatMap(({ name }) => (name === ".git" ? [] : walk(joinPath(path, name))));
-  };
-  return walk(target.folder);
-}
-
-export function notAudited({ tree, folder }: OpenedTarget, paths: readonly string[]): Finding {
-  const names = paths.slice(0, NAMES_SHOWN).map((path) => quote(relativePath(folder, path)));
-  const more = paths.length > NAMES_SHOWN ? [plural(paths.length - NAMES_SHOWN, "other")] : [];
-  return {
-    rule: NOT_AUDITED,
-    severity: "warning",
-    message: `The audit did not read what lies outside the skills: ${listed([...names, ...more])}.`,
-    help: "Install only the skills' own folders, or audit a zip of the whole, which is scanned in full.",
-    file: tree.display(folder),
-    line: 1,
-    column: 1,
-    endLine: 1,
-    endColumn: 1,
-    fingerprint: NOT_AUDITED,
-  };
-}
 
 /** An archive without its skills, posing as one more skill so that the security pack can scan it. */
 export function restOf(target: OpenedTarget): SkillSource {
