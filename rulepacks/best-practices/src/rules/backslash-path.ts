@@ -12,7 +12,8 @@ const MOST_LOOKED_UP = 2000;
 /** Unlike PowerShell, it takes a slash for the start of a switch. */
 const WINDOWS_SHELL = /^(?:cmd|bat|batch|dos)$/;
 const ANY_SHELL = /^(?:|sh|bash|zsh|shell|console)$/;
-const LABELLED_WINDOWS = /\bwindows\b[^\n]{0,40}\n+ *```[^`]*$/i;
+/** Above the block, or in a comment above the command. */
+const LABELLED_WINDOWS = /\bwindows\b[^\n]{0,40}\n+ *```[^`]*$|\n *# (?:on |for )?windows\b[^\n]{0,40}\n[^\n]*$/i;
 const ON_PURPOSE =
   /(?:\b(?:windows|powershell|not|never|avoid|bad|wrong|instead of)\b|[❌✗])(?:(?![.!?]\s)[^\n]){0,80}$/i;
 
@@ -45,6 +46,11 @@ export const backslashPath = defineRule({
         title: "The variant for Windows",
         more: "On Windows:\n\n```powershell\n.\\scripts\\tides.ps1\n```",
         files: { "scripts/tides.ps1": "" },
+      },
+      {
+        title: "A comment that names Windows",
+        more: "```powershell\n# On Windows\npython scripts\\tides.py\n```",
+        files: { "scripts/tides.py": "" },
       },
       { title: "Escapes", more: "Split on `\\r\\n`, match `\\d+\\.csv`, and open tide\\_log.md." },
       { title: "A place on Windows", more: "The gauge writes to `C:\\Tides\\gauge.log` or `%TEMP%\\gauge.log`." },
