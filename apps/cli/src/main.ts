@@ -2,10 +2,18 @@ import { Config, type Interfaces } from "@oclif/core";
 import { messageOf, nearMiss, SkillcheckError, visibleLine } from "@skillcheck/core";
 import { commands, isCommandName, type CommandClass } from "./commands/index.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
+import { allowThreads, isHelperThread } from "./threads.js";
 import { version } from "./version.js";
 
+export interface MainOptions {
+  /** The script that calls `main`. With it, a large run starts that script again on other threads, to share the work. */
+  readonly launcher?: URL;
+}
+
 /** Runs the command line and gives its exit code. It never throws. */
-export async function main(argv: readonly string[]): Promise<ExitCode> {
+export async function main(argv: readonly string[], { launcher }: MainOptions = {}): Promise<ExitCode> {
+  if (isHelperThread()) return (await import("./check/helper-thread.js")).help();
+  allowThreads(launcher);
   process.stdout.on("error", onOutputError);
   try {
     return await dispatch(argv);

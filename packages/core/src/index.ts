@@ -53,7 +53,8 @@ export type {
   Summary,
   SuppressedFinding,
 } from "./engine/result.js";
-export { run, type RunOptions } from "./engine/run.js";
+export { checkSkill, type CheckedSkill } from "./engine/check-skill.js";
+export { assemble, run, type RunOptions } from "./engine/run.js";
 export { messageOf, SkillcheckError } from "./errors.js";
 
 export { byName, entriesOf, type FileTree, type RefusedEntry, type TreeEntry } from "./files/file-tree.js";

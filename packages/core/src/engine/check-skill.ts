@@ -12,7 +12,7 @@ import type { Outline, SkillAdditions, SkillResult } from "./result.js";
 import { rulesAt, runRules } from "./run-rules.js";
 import { withoutEchoes, type Mark } from "./supersede.js";
 
-/** All that is kept of a skill once it is checked. It is plain data, and holds none of the skill's text or trees. */
+/** All that is kept of a checked skill: plain data for `assemble` alone, with none of the skill's text or trees. */
 export interface CheckedSkill {
   readonly result: SkillResult;
   /** One for each finding of the result. */

@@ -1,6 +1,7 @@
 import type { ResolvedConfig } from "../config/resolve-config.js";
 import { rulesOf, type ConfiguredRule } from "../config/resolve-rules.js";
 import type { Discovery } from "../discovery/discover.js";
+import type { SkillSource } from "../discovery/skill-source.js";
 import type { MarkdownParser } from "../model/markdown.js";
 import { findObstacle } from "../model/obstacle.js";
 import { Skill } from "../model/skill.js";
@@ -17,19 +18,27 @@ import { supersededBy } from "./supersede.js";
 
 export interface RunOptions extends SkillOptions {
   readonly parser: MarkdownParser;
-
   readonly onProgress?: (done: number, total: number) => void;
 }
 
 /** Checks one skill at a time and lets go of it, then runs the collection rules on what they kept. */
 export function run(discovery: Discovery, config: ResolvedConfig, options: RunOptions): RunResult {
-  const { sources, unread = [], neighbours = [] } = discovery;
-  const { parser, onProgress } = options;
-  const checked = sources.map((source, index) => {
-    const outcome = checkSkill(new Skill(source, parser), config, options);
-    onProgress?.(index + 1, sources.length);
-    return { ...outcome, source };
+  let done = 0;
+  return assemble(discovery, config, options, (source) => {
+    const outcome = checkSkill(new Skill(source, options.parser), config, options);
+    options.onProgress?.(++done, discovery.sources.length);
+    return outcome;
   });
+}
+
+/** `run`, for a front end that has `checkSkill` called elsewhere, as on other threads. The result is the same. */
+export function assemble(
+  { sources, unread = [], neighbours = [] }: Discovery,
+  config: ResolvedConfig,
+  { parser }: Pick<RunOptions, "parser">,
+  outcomeOf: (source: SkillSource) => CheckedSkill,
+): RunResult {
+  const checked = sources.map((source) => ({ ...outcomeOf(source), source }));
 
   const contributions: Contribution[] = [
     ...checked.map(({ source, facts, result: { path, name, kind, scope } }) => ({
