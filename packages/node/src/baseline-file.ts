@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { isArchiveName } from "@skillcheck/archive";
 import {
   ancestorsOf,
@@ -12,7 +12,9 @@ import {
   type Baseline,
   type BaselineSite,
 } from "@skillcheck/core";
+import { diskTree } from "./disk-tree.js";
 import { causeOf, treePath } from "./paths.js";
+import { readSettings } from "./read-settings.js";
 import { findRepository, pathsFrom } from "./repository.js";
 import { writeAtomically } from "./write-atomically.js";
 
@@ -56,7 +58,10 @@ export function findBaseline(options: BaselineOptions = {}): BaselineFile {
     site: { path: shown, entryPath: pathsFrom(folder, cwd), exists: (entry) => isThere(joinPath(folder, entry)) },
     read() {
       if (!existsSync(path)) return undefined;
-      return parseBaseline(new TextDecoder().decode(attempt("read", () => readFileSync(path))), shown);
+      return parseBaseline(
+        attempt("read", () => readSettings(diskTree(cwd), path)),
+        shown,
+      );
     },
     write(baseline) {
       attempt("write", () => {

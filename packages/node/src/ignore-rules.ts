@@ -3,7 +3,6 @@ import {
   entriesOf,
   isWithin,
   joinPath,
-  LIMITS,
   parentOf,
   relativePath,
   SkillcheckError,
@@ -12,6 +11,7 @@ import {
   type Ignores,
 } from "@skillcheck/core";
 import ignore, { type Ignore } from "ignore";
+import { readSettings } from "./read-settings.js";
 
 /** Patterns as in `.gitignore`, and the folder that they are relative to. */
 export interface IgnorePatterns {
@@ -38,10 +38,19 @@ function gitignoreIn(tree: FileTree, folder: string): Layer[] {
   if (!entriesOf(tree, folder).some(({ name, type }) => name === ".gitignore" && type === "file")) return [];
   const file = joinPath(folder, ".gitignore");
   try {
-    return [layerOf(folder, new TextDecoder().decode(tree.read(file, LIMITS.fileBytes)))];
+    return [layerOf(folder, readSettings(tree, file))];
   } catch (error) {
     throw new SkillcheckError(`Cannot read ${tree.display(file)}: ${messageOf(error)}.`);
   }
+}
+
+/** Whether the patterns name a folder, or leave nothing of it to search, as `vendor/**` does. */
+function hidesWhole(layer: Layer, tree: FileTree, folder: string): boolean {
+  const hides = (path: string): boolean => verdictOf(layer, path, true) === true;
+  if (hides(folder)) return true;
+  const children = entriesOf(tree, folder).filter(({ name, type }) => type === "folder" && name !== ".git");
+  // Only a wildcard matches a folder that is called `*`.
+  return ["*", ...children.map(({ name }) => name)].every((name) => hides(joinPath(folder, name)));
 }
 
 /**
@@ -50,7 +59,7 @@ function gitignoreIn(tree: FileTree, folder: string): Layer[] {
  */
 export function ignoresBelow(tree: FileTree, named: string, configured: IgnorePatterns | undefined): Ignores {
   const isRepository = (folder: string): boolean => entriesOf(tree, folder).some(({ name }) => name === ".git");
-  const sparesNamed = (layer: Layer): boolean => verdictOf(layer, named, true) !== true;
+  const sparesNamed = (layer: Layer): boolean => !hidesWhole(layer, tree, named);
   const ancestors = ancestorsOf(named);
   const withinRepository = ancestors.slice(0, Math.max(0, ancestors.findIndex(isRepository)) + 1);
   const own = configured?.ignore.length ? [layerOf(configured.root, configured.ignore)].filter(sparesNamed) : [];

@@ -1,17 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import {
-  ancestorsOf,
-  joinPath,
-  messageOf,
-  parentOf,
-  relativePath,
-  SkillcheckError,
-  type Config,
-} from "@skillcheck/core";
+import { ancestorsOf, joinPath, messageOf, parentOf, SkillcheckError, type Config } from "@skillcheck/core";
 import type { Jiti } from "jiti";
+import { diskTree } from "./disk-tree.js";
 import { treePath } from "./paths.js";
+import { readSettings } from "./read-settings.js";
 
 const CONFIG_NAMES = ["ts", "mts", "js", "mjs"].map((extension) => `skillcheck.config.${extension}`);
 
@@ -39,12 +33,18 @@ export async function loadConfig(
 ): Promise<Config> {
   const { createJiti } = await import("jiti");
   // The default cache is in the shared temporary folder, where another user could plant code.
-  const fsCache = join(process.env["XDG_CACHE_HOME"] ?? join(homedir(), ".cache"), "skillcheck", "jiti");
+  const fsCache = join(process.env["XDG_CACHE_HOME"] || join(homedir(), ".cache"), "skillcheck", "jiti");
+  const disk = diskTree(cwd);
 
   async function load(path: string, extenders: readonly string[]): Promise<Config> {
-    const shown = relativePath(treePath(cwd), path);
+    const shown = disk.display(path);
     if (extenders.includes(path)) throw new SkillcheckError(`${shown} extends itself.`);
-    if (!existsSync(path)) throw new SkillcheckError(`Cannot load ${shown}: no such file.`);
+    try {
+      // The loader would wait on a pipe for ever, and call UTF-16 a syntax error.
+      readSettings(disk, path);
+    } catch (error) {
+      throw new SkillcheckError(`Cannot load ${shown}: ${messageOf(error)}.`, { cause: error });
+    }
     const jiti = createJiti(path, {
       virtualModules: { ...modules },
       fsCache,

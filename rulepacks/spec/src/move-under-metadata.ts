@@ -17,11 +17,12 @@ export function moveUnderMetadata(skill: Skill, field: Field): Fix | undefined {
 
   const metadata = skill.field("metadata")?.value;
   if (!metadata) return { ...common, edits: [edit.replace(line, `metadata:\n  ${moved}`)] };
-  const first = metadata.type === "mapping" && !metadata.source.startsWith("{") ? metadata.fields[0] : undefined;
-  if (!first || fieldOf(metadata, key)) return undefined;
-  const indent = /^ */.exec(skill.main.linesAround(first).text)?.[0] ?? "";
+  const last = metadata.type === "mapping" && !metadata.source.startsWith("{") ? metadata.fields.at(-1) : undefined;
+  if (!last || fieldOf(metadata, key)) return undefined;
+  const lastLines = skill.main.linesAround(last);
+  const indent = /^ */.exec(lastLines.text)?.[0] ?? "";
   return {
     ...common,
-    edits: [edit.remove({ ...line.at, end: line.at.end + 1 }), edit.insertBefore(first, `${moved}\n${indent}`)],
+    edits: [edit.remove({ ...line.at, end: line.at.end + 1 }), edit.insertAfter(lastLines, `\n${indent}${moved}`)],
   };
 }

@@ -20,6 +20,11 @@ export function resolvePath(tree: FileTree, skillFolder: string, relative: strin
       path = parentOf(path);
       continue;
     }
+    // What an unreadable folder holds cannot be called missing.
+    if (isFolder && !isListable(tree, path)) {
+      path = joinPath(path, name);
+      continue;
+    }
     const entries: readonly TreeEntry[] = status === "missing" ? [] : entriesOf(tree, path);
     const named = (isSame: (stored: string) => boolean): TreeEntry | undefined =>
       entries.find((entry) => isSame(entry.name) && entry.type !== "dangling");
@@ -30,4 +35,13 @@ export function resolvePath(tree: FileTree, skillFolder: string, relative: strin
     isFolder = entry?.type === "folder";
   }
   return { status, path: relativePath(skillFolder, path), isInsideSkill: isWithin(skillFolder, path), isFolder };
+}
+
+function isListable(tree: FileTree, folder: string): boolean {
+  try {
+    tree.list(folder);
+    return true;
+  } catch {
+    return false;
+  }
 }

@@ -17,6 +17,7 @@ export interface YamlProblem {
     | "no-blank-after-colon"
     | "repeated-key"
     | "no-mapping"
+    | "too-deep"
     | "other";
   readonly at: Place;
   /** The key that it concerns, if any. */
@@ -68,6 +69,7 @@ function isAliasToEarlierField({ code, at }: Invalid, source: Passage): boolean 
 
 function diagnose(chunk: Passage, key: string, typed: Passage, error: Invalid): YamlProblem {
   const common = { key, detail: error.message };
+  if (error.code === "TOO_DEEP") return { ...common, cause: "too-deep", at: chunk.slice(0, key.length).at };
   const tab = chunk.find(/^ *\t/m);
   if (tab) return { ...common, cause: "tab", at: tab.at };
   if (error.code === "BAD_DQ_ESCAPE") return { ...common, cause: "bad-escape", at: error.at };

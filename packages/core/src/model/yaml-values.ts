@@ -12,6 +12,7 @@ import { spanning, type Passage, type Place } from "../text/passage.js";
 import { isScalar, type Field, type Value } from "./fields.js";
 import { LIMITS } from "./limits.js";
 import { readPlainFields } from "./plain-yaml.js";
+import { isNestedTooDeeply } from "./yaml-nesting.js";
 import { scalarOf } from "./yaml-scalar.js";
 
 export type YamlReading =
@@ -37,6 +38,8 @@ export function readYaml(source: Passage): YamlReading {
 }
 
 export function readAnyYaml(source: Passage): YamlReading {
+  const tooDeep = { status: "invalid", at: source.at, code: "TOO_DEEP", message: "It is nested too deeply" } as const;
+  if (isNestedTooDeeply(source.text)) return tooDeep;
   try {
     // The library's own search for repeated keys takes quadratic time.
     const document = parseDocument(source.text, { uniqueKeys: false, prettyErrors: false, logLevel: "silent" });
@@ -46,8 +49,9 @@ export function readAnyYaml(source: Passage): YamlReading {
     return { status: "read", value: valueReader(document, source)(document.contents, source.slice(0, 0)) };
   } catch (error) {
     if (error instanceof Refusal) return error.reading;
-    if (!(error instanceof RangeError)) throw error;
-    return { status: "invalid", at: source.at, code: "TOO_DEEP", message: "It is nested too deeply" };
+    // Aliases can lead deeper than the text is nested.
+    if (error instanceof RangeError) return tooDeep;
+    throw error;
   }
 }
 

@@ -62,6 +62,10 @@ export const frontmatterInvalid = defineRule({
       message: "The frontmatter holds no fields.",
       help: "Write each field as key: value, on a line of its own.",
     }),
+    "too-deep": () => ({
+      message: "This YAML is nested past the limit of 100 levels.",
+      help: "Flatten it, or move it into a file of its own.",
+    }),
     other: ({ detail }: YamlProblem) => ({
       message: `This is not valid YAML: ${quote(detail, 120)}.`,
       help: "Line up the indentation, and quote any value that holds punctuation.",

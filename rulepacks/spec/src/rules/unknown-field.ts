@@ -34,9 +34,10 @@ export const unknownField = defineRule({
   },
   check({ skill, options, knownFields, report }) {
     const known = [...knownFields.active.keys(), ...options.allow];
-    for (const field of skill.fields) {
+    // Of a repeated key, the last counts.
+    for (const field of new Map(skill.fields.map((each) => [each.key, each])).values()) {
       const { key, keyAt } = field;
-      if (known.includes(key) || skill.field(key) !== field) continue;
+      if (known.includes(key)) continue;
       const pack = knownFields.inactive.get(key);
       const meant = nearMiss(key, known);
       if (pack !== undefined) report("otherPack", keyAt, { key, pack });
@@ -77,7 +78,7 @@ export const unknownField = defineRule({
         title: "An author beside metadata",
         fields: "author: harbour office\nmetadata:\n    port: Leith",
         marks: "author",
-        fixed: { fields: "metadata:\n    author: harbour office\n    port: Leith" },
+        fixed: { fields: "metadata:\n    port: Leith\n    author: harbour office" },
       },
     ],
   },
