@@ -70,8 +70,11 @@ export function checkSkill(skill: Skill, config: ResolvedConfig, options: SkillO
   const knownRules = (): string[] => rulesOf(config.knownPacks).map(({ id }) => id);
   const isReadable = obstacle?.leaves !== "folder";
   const suppressions = isReadable && !options.ignoreSuppressions ? suppressionsOf(skill, knownRules, mask) : [];
+  // A slice of a string holds on to all of it, so whatever may quote the skill is copied. Places cannot.
+  const copy = structuredClone({ result: { ...result, questions: [] }, secrets, suppressions });
   return {
-    ...structuredClone({ result, secrets, suppressions }),
+    ...copy,
+    result: { ...copy.result, questions: result.questions },
     marks: findings.flatMap((finding) => marks.get(finding) ?? []),
     facts,
   };

@@ -1,5 +1,5 @@
 import GithubSlugger from "github-slugger";
-import type { Code, Heading, Nodes, Paragraph, TableCell } from "mdast";
+import type { Code, Heading, Nodes, Paragraph, Parents, TableCell } from "mdast";
 import { Passage, type Place } from "../text/passage.js";
 import type { Markdown } from "./markdown.js";
 
@@ -44,25 +44,34 @@ export function plainTextOf(node: Nodes): string {
 export function proseOf(markdown: Markdown): Prose[] {
   return markdown.nodes("paragraph", "heading", "tableCell").map((node) => {
     const source = markdown.passageOf(node);
+    const offset = node.position?.start.offset ?? 0;
     let text = "";
-    function blank({ start, end }: Place, filler: string): void {
-      const from = Math.max(text.length, start - source.at.start);
-      text += source.text.slice(text.length, from) + filler.repeat(Math.max(0, end - source.at.start - from));
+    for (const [start, end, filler] of blanksIn(node, markdown.text, [])) {
+      const from = Math.max(text.length, start - offset);
+      text += source.text.slice(text.length, from) + filler.repeat(Math.max(0, end - offset - from));
     }
-    function visit(child: Nodes): void {
-      if (child.type === "text") return;
-      const { at, text: written } = markdown.passageOf(child);
-      if (child.type === "inlineCode") return blank(at, "`");
-      const isBareUrl = child.type === "link" && !written.startsWith("[");
-      if (isBareUrl || child.type === "html" || child.type === "image") return blank(at, " ");
-      if ("children" in child) child.children.forEach(visit);
-      const label = child.type === "link" ? child.children.at(-1) : undefined;
-      if (label) blank({ ...at, start: markdown.passageOf(label).at.end + 1 }, " ");
-    }
-    node.children.forEach(visit);
     const passage = text === "" ? source : new Passage(text + source.text.slice(text.length), source.at);
     return { node, at: source.at, passage, source };
   });
+}
+
+type Blank = readonly [start: number, end: number, filler: string];
+
+/** Adds to `blanks` what is no prose in a node, in the order of the text. */
+function blanksIn({ children }: Parents, text: string, blanks: Blank[]): Blank[] {
+  for (const child of children) {
+    if (child.type === "text") continue;
+    const [start, end] = [child.position?.start.offset ?? 0, child.position?.end.offset ?? 0];
+    const isBareUrl = child.type === "link" && text[start] !== "[";
+    if (child.type === "inlineCode") blanks.push([start, end, "`"]);
+    else if (isBareUrl || child.type === "html" || child.type === "image") blanks.push([start, end, " "]);
+    else if ("children" in child) {
+      blanksIn(child, text, blanks);
+      const labelEnd = child.type === "link" ? child.children.at(-1)?.position?.end.offset : undefined;
+      if (labelEnd !== undefined) blanks.push([labelEnd + 1, end, " "]);
+    }
+  }
+  return blanks;
 }
 
 export function sectionsOf(markdown: Markdown): Section[] {
