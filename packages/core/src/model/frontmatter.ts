@@ -18,14 +18,16 @@ export interface Frontmatter {
 }
 
 const FENCE = /^---[ \t]*$/m;
-const FENCE_THEN_FIELDS = /^[ \t]*---[ \t]*\n(?=(?:[\w-]+:.*\n|[ \t#].*\n|\n){0,20}?[ \t]*(?:name|description):)/m;
-/** A banner is short. Further down, a `---` with fields below it is an example. */
+const FENCE_THEN_FIELDS =
+  /^[ \t\uFEFF\u200B]*---[ \t]*\n(?=(?:[\w-]+:.*\n|[ \t#].*\n|\n){0,20}?[ \t]*(?:name|description):)/m;
+/** A banner is short, but for a leading comment. Further down, a `---` with fields below it is an example. */
 const BANNER_LENGTH = 1000;
 
 export function readFrontmatter(file: Passage): Frontmatter {
   const unread = { yaml: file.slice(0, 0), fields: [], problems: [], body: file };
   const first = file.find(/^---[ \t]*(?:\n|$)/);
-  const late = first ? undefined : file.slice(0, BANNER_LENGTH).find(FENCE_THEN_FIELDS);
+  const commentLength = file.text.startsWith("<!--") ? Math.max(0, file.text.indexOf("-->")) : 0;
+  const late = first ? undefined : file.slice(0, commentLength + BANNER_LENGTH).find(FENCE_THEN_FIELDS);
   const opening = first ?? (late && !/^(?:```|~~~)/m.test(file.text.slice(0, late.at.start)) ? late : undefined);
   if (!opening) return { ...unread, status: "missing", at: file.slice(0, 0).at };
 

@@ -4,12 +4,13 @@ import type { Finding, SkillResult, SuppressedFinding } from "../engine/result.j
 import type { Suppression } from "./suppressions.js";
 
 function silences({ file, rule, firstLine, lastLine, enabledAfter }: Suppression, finding: Finding): boolean {
+  // No comment can stand above line 1, where the findings about a whole file are.
+  const isWholeFile = finding.line === 1 && lastLine === Infinity;
+  if (!isWholeFile && (finding.line < firstLine || finding.line > lastLine)) return false;
   if (finding.file !== file || Object.hasOwn(ENGINE_RULES, finding.rule) || (rule ?? finding.rule) !== finding.rule)
     return false;
   const end = enabledAfter.find(([enabled]) => enabled === finding.rule)?.[1] ?? Infinity;
-  // No comment can stand above line 1, where the findings about a whole file are.
-  if (finding.line === 1 && lastLine === Infinity) return end === Infinity;
-  return firstLine <= finding.line && finding.line <= Math.min(lastLine, end);
+  return isWholeFile ? end === Infinity : finding.line <= end;
 }
 
 /**

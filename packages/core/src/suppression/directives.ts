@@ -1,6 +1,6 @@
 import type { Skill } from "../model/skill.js";
 import type { SkillFile } from "../model/skill-file.js";
-import { contains, type Match, type Passage } from "../text/passage.js";
+import type { Match, Passage } from "../text/passage.js";
 
 /** One `skillcheck-disable`, `skillcheck-disable-next-line` or `skillcheck-enable` comment. */
 export interface Directive {
@@ -23,8 +23,7 @@ export function directivesIn(skill: Skill, file: SkillFile): Directive[] {
 
   const markdown = skill.markdownOf(file);
   // In a code span or a fence, a comment is an example.
-  const html = markdown.nodes("html").map((node) => markdown.passageOf(node));
-  const inBody = markdown.passage.findAll(HTML_COMMENT).filter((match) => html.some((node) => contains(node, match)));
+  const inBody = markdown.nodes("html").flatMap((node) => markdown.passageOf(node).findAll(HTML_COMMENT));
   const inFrontmatter = file === skill.main ? skill.frontmatter.yaml.findAll(LINE_COMMENT) : [];
   return [...inFrontmatter, ...inBody].map(directiveOf);
 }

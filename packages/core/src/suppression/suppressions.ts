@@ -25,39 +25,38 @@ export interface Suppression {
 export function suppressionsOf(skill: Skill, knownRules: () => readonly string[], mask: Mask): Suppression[] {
   const files = [skill.main, ...skill.opened.files].filter(({ wasRead }) => wasRead);
   return files.flatMap((file) => {
-    const directives = directivesIn(skill, file).map((directive) => ({
-      ...directive,
-      ...locate(skill, directive.comment.at),
-    }));
-    const enables = directives.filter(({ action }) => action === "enable");
-    return directives
-      .filter(({ action }) => action !== "enable")
-      .flatMap((directive) => {
-        const { action, line, endLine, rules, reason } = directive;
-        const later = enables.filter((enable) => enable.line > line);
-        return (rules.length > 0 ? rules : [undefined]).map((named): Suppression => {
-          const end = later.find(
-            (enable) => enable.rules.length === 0 || enable.rules.some(({ text }) => text === named?.text),
-          );
-          const nextLine = lineAfter(endLine, file.longestRead.passage.text.slice(directive.comment.at.end));
-          return {
-            file: directive.file,
-            rule: named?.text,
-            ...(action === "disable"
-              ? { firstLine: line, lastLine: end?.line ?? Infinity }
-              : { firstLine: nextLine, lastLine: nextLine }),
-            enabledAfter: later.flatMap((enable) => enable.rules.map(({ text }) => [text, enable.line] as const)),
-            reason: reason && mask(reason),
-            unused: findingOf(skill, unusedDraft(directive, named, knownRules()), mask),
-          };
+    const suppressions: Suppression[] = [];
+    // From the last comment to the first, so that the next line which enables each rule is known.
+    const enabledAt = new Map<string, number>();
+    let allEnabledAt = Infinity;
+    for (const directive of directivesIn(skill, file).toReversed()) {
+      const { action, comment, rules, reason } = directive;
+      const { file: shown, line, endLine } = locate(skill, comment.at);
+      if (action === "enable") {
+        if (rules.length === 0) allEnabledAt = line;
+        for (const { text } of rules) enabledAt.set(text, line);
+        continue;
+      }
+      const nextLine = lineAfter(endLine, file.longestRead.passage.text.slice(comment.at.end));
+      for (const named of rules.length > 0 ? rules.toReversed() : [undefined]) {
+        const end = Math.min(allEnabledAt, enabledAt.get(named?.text ?? "") ?? Infinity);
+        suppressions.push({
+          file: shown,
+          rule: named?.text,
+          ...(action === "disable" ? { firstLine: line, lastLine: end } : { firstLine: nextLine, lastLine: nextLine }),
+          enabledAfter: named ? [] : [...enabledAt],
+          reason: reason && mask(reason),
+          unused: findingOf(skill, unusedDraft(directive, named, knownRules()), mask),
         });
-      });
+      }
+    }
+    return suppressions.toReversed();
   });
 }
 
 /** The next line that holds something else than a blank, which formatters put in, or another such comment. */
 function lineAfter(line: number, rest: string): number {
-  const passed = /^.*\n(?:[ \t]*(?:\S+[ \t]*skillcheck-disable-next-line.*)?\n)*/.exec(rest)?.[0] ?? "\n";
+  const passed = /^.*\n(?:[ \t]*(?:\S+[ \t]*skillcheck-disable-next-line.*)?\n){0,100}/.exec(rest)?.[0] ?? "\n";
   return line + passed.split("\n").length - 1;
 }
 

@@ -5,7 +5,7 @@ import { anyOf } from "../words.js";
 const NOTE = anyOf(
   /(?:rather than|instead of) (?:duplicat|re-?implement)ing\b/,
   /(?:composes|wraps|builds on|built on top of|extends|delegates (?:\w+ )?to|hands off to|orchestrates|calls into) (?:the )?(?:[\w`/:-]+,? ){1,4}?(?:sub-?)?skills?\b/,
-  /(?:composes|wraps|(?:shared|invoked|called) by|delegates (?:\w+ ){0,3}to) [`/]?[a-z\d]+(?:-[a-z\d]+)+`?(?=[.,;]|$| (?:and|for|to|with)\b)/,
+  /(?:composes|wraps|^builds on|(?:shared|invoked|called) by|delegates (?:\w+ ){0,3}to) [`/]?[a-z\d]+(?:-[a-z\d]+)+`?(?=[.,;]|$| (?:and|for|to|with)\b)/,
   /(?:cross-cutting|shared|umbrella|foundation(?:al)?|parent|orchestrator|router|wrapper|companion|building-block)(?: shared)? skills?\b/,
   /sub-?skills?\b/,
   /(?:human|user|agent)-facing (?:entry[ -]?point|front[ -]?(?:end|door)|wrapper|counterpart)/,
@@ -39,6 +39,7 @@ export const compositionNote = defineRule({
       { title: "Composing as the task", description: "Composes harbour notices. Use when asked to compose one." },
       { title: "Entry points as the subject", description: "Use when asked to find entry points for a harbour." },
       { title: "Replacing as the task", description: "Replaces feet with metres. Use for old tide tables." },
+      { title: "Builds as the subject", description: "Use to debug builds on cloud-run." },
     ],
     invalid: [
       {
@@ -51,6 +52,7 @@ export const compositionNote = defineRule({
         description: "Use for tides. Builds on the moon-phase skill.",
         marks: "Builds on the moon-phase skill",
       },
+      { title: "A named base", description: "Use for tides. Builds on moon-phase.", marks: "Builds on moon-phase" },
       {
         title: "Reuse",
         description: "Use for tides. Calls the almanac rather than duplicating it.",

@@ -20,6 +20,16 @@ export const frontmatterNotFirst = defineRule({
     invalid: [
       { title: "A banner above it", content: "<!-- generated -->\n---\nname: tide-table\n---\nTides", marks: "---" },
       { title: "A blank line above it", content: "\n---\nname: tide-table\n---\nTides", marks: "---" },
+      {
+        title: "A licence of many lines above it",
+        content: `<!--\n${"Free to use at sea and in any harbour, at your own risk, and with no promise of any kind.\n".repeat(12)}-->\n---\nname: tide-table\n---\nTides`,
+        marks: "---",
+      },
+      {
+        title: "An invisible character before it",
+        content: "\u200B---\nname: tide-table\n---\nTides",
+        marks: "\u200B---",
+      },
       { title: "An indented opening", content: "  ---\nname: tide-table\n---\nTides", marks: "---" },
     ],
   },
