@@ -201,9 +201,6 @@ importers:
       '@skillcheck/route':
         specifier: workspace:*
         version: link:../../packages/route
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
 
   apps/language-server:
     dependencies:

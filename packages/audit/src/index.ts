@@ -1,4 +1,4 @@
-export { CAPABILITY_KINDS, CAPABILITY_LABELS, type Capability, type CapabilityKind } from "@skillcheck/analysis";
+export type { Capability, CapabilityKind } from "@skillcheck/analysis";
 
 export { audit, type AuditOptions } from "./audit.js";
 export { auditPacks } from "./config.js";

@@ -26,7 +26,7 @@ export interface Audit {
 declare module "@skillcheck/core" {
   interface SkillAdditions {
     readonly audit: Audit;
-    /** Sorted by kind, as in `CAPABILITY_KINDS`, and then by value. */
+    /** Sorted by kind, with what acts unasked first, and then by value. */
     readonly capabilities: readonly Capability[];
   }
 }

@@ -1,15 +1,13 @@
 import { plural, type RunResult } from "@skillcheck/core";
-import {
-  summarizeScores,
-  type CriterionScore,
-  type Score,
-  type ScoredSkill,
-} from "@skillcheck/pack-claude-code-extensions";
+import type { CriterionScore, Score, ScoredSkill, ScoreSummary } from "@skillcheck/pack-claude-code-extensions";
 import { codeSpan, plainText, table } from "./escape.js";
+import { documentOf } from "./wording.js";
 
 const MARKS = { good: "✅", "needs-work": "⚠️", fix: "❌" } as const;
 
 export interface ScoreReportOptions {
+  /** What the claude-code pack's `summarizeScores` makes of the result. */
+  readonly scores: ScoreSummary;
   /** What was scored, for the title: a project's name or some paths. */
   readonly subject?: string;
   /** The day of the run, as it is to be shown. */
@@ -17,8 +15,8 @@ export interface ScoreReportOptions {
 }
 
 /** The scores of a run that had the `score` setting on. */
-export function scoreReport(result: RunResult, { subject, date }: ScoreReportOptions = {}): string {
-  const { skills, bands, withEffort, effortLines, closingCount } = summarizeScores(result);
+export function scoreReport(result: RunResult, { scores, subject, date }: ScoreReportOptions): string {
+  const { skills, bands, withEffort, effortLines, closingCount } = scores;
   const { errors } = result.summary;
   const rows = (["good", "needs-work", "fix"] as const).map((band) => {
     const { label, range, count } = bands[band];
@@ -36,7 +34,7 @@ export function scoreReport(result: RunResult, { subject, date }: ScoreReportOpt
     ...(effortLines.length > 0 ? ["## Recommended effort fields (copy-paste ready)", fenced(effortLines)] : []),
     closingCount,
   ];
-  return `${blocks.join("\n\n")}\n`;
+  return documentOf(blocks);
 }
 
 function skillBlocks({ name, file, score }: ScoredSkill): string[] {

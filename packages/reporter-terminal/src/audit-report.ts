@@ -1,7 +1,8 @@
-import { CAPABILITY_KINDS, CAPABILITY_LABELS, decisionOf, type Capability } from "@skillcheck/audit";
 import { figure, listed, plural, visibleLine, type RunResult, type SkillResult } from "@skillcheck/core";
 import type { SecurityDecision, SecurityResult } from "@skillcheck/pack-security";
+import { capabilityBlocks } from "./capabilities.js";
 import { findingBlocks } from "./findings.js";
+import { folded } from "./folded.js";
 import { styleOf, type Style, type TerminalOptions } from "./style.js";
 
 export interface AuditReportOptions extends TerminalOptions {
@@ -9,10 +10,8 @@ export interface AuditReportOptions extends TerminalOptions {
   readonly reportPath?: string;
 }
 
-const LISTED = 8;
-const LONGEST_VALUE = 100;
 const LABEL_WIDTH = 10;
-const PLACE_COLUMN = 36;
+const DECISIONS: readonly SecurityDecision[] = ["allow", "review", "block"];
 const TONES = { pass: "green", allow: "green", review: "warning", fail: "error", block: "error" } as const;
 
 /** Each skill's findings, capabilities and verdict. The verdict comes last, where a terminal leaves it in view. */
@@ -35,46 +34,6 @@ export function auditReport(result: RunResult, options: AuditReportOptions = {})
 
 function wantsAttention({ findings, audit, security }: SkillResult): boolean {
   return findings.length > 0 || audit?.status !== "pass" || security?.decision !== "allow";
-}
-
-/** A line for each of the first few items. */
-function folded<Item>(items: readonly Item[], lineOf: (item: Item) => string, { unfold }: TerminalOptions): string[] {
-  if (unfold || items.length <= LISTED + 1) return items.map(lineOf);
-  return [...items.slice(0, LISTED).map(lineOf), `and ${figure(items.length - LISTED)} more, which --unfold shows`];
-}
-
-function capabilityBlocks(
-  { audit, capabilities = [] }: SkillResult,
-  isAlone: boolean,
-  options: TerminalOptions,
-): string[] {
-  const update = audit?.update;
-  if (!update) return isAlone || options.unfold ? [capabilityBlock("Capabilities", capabilities, options)] : [];
-  const { against, added, removed } = update;
-  const title = against === undefined ? "Added by this new skill" : `Added since ${visibleLine(against)}`;
-  return [
-    capabilityBlock(title, added, { ...options, unfold: true }),
-    ...(removed.length > 0 ? [capabilityBlock("Removed", removed, options)] : []),
-  ];
-}
-
-function capabilityBlock(title: string, capabilities: readonly Capability[], options: TerminalOptions): string {
-  const style = styleOf(options);
-  if (capabilities.length === 0) return `${style.bold(`${title}:`)} none found`;
-  function lineOf({ value, location: { file, line } }: Capability): string {
-    const text = visibleLine(value);
-    const shown = text.length > LONGEST_VALUE && !options.unfold ? `${text.slice(0, LONGEST_VALUE)}…` : text;
-    return `${shown.padEnd(PLACE_COLUMN)}  ${style.dim(`${visibleLine(file)}:${line}`)}`;
-  }
-  const groups = CAPABILITY_KINDS.flatMap((kind) => {
-    const lines = folded(
-      capabilities.filter((capability) => capability.kind === kind),
-      lineOf,
-      options,
-    );
-    return lines.length === 0 ? [] : [`  ${CAPABILITY_LABELS[kind]}`, ...lines.map((line) => `    ${line}`)];
-  });
-  return [style.bold(title), ...groups].join("\n");
 }
 
 function verdictBlock(
@@ -125,9 +84,11 @@ function coverageLines(
 function totals(skills: readonly SkillResult[], style: Style): string {
   const failed = skills.filter(({ audit }) => audit?.status !== "pass").length;
   const status = failed > 0 ? "fail" : "pass";
-  const decision = decisionOf(skills);
+  // A skill that has no decision was not scanned, which is no allow.
+  const decisions = skills.map(({ security }) => security?.decision ?? "review");
+  const decision = DECISIONS.findLast((each) => decisions.includes(each)) ?? "allow";
   const decided = (wanted: SecurityDecision): string =>
-    `${figure(skills.filter((skill) => decisionOf([skill]) === wanted).length)} ${wanted}`;
+    `${figure(decisions.filter((each) => each === wanted).length)} ${wanted}`;
   const sum = (key: "severe" | "warnings"): number =>
     skills.reduce((total, { audit }) => total + (audit?.[key] ?? 0), 0);
   const incomplete = skills.filter(({ security }) => !security?.complete).length;
@@ -135,7 +96,7 @@ function totals(skills: readonly SkillResult[], style: Style): string {
     style.bold(`Audit of ${plural(skills.length, "skill")}`),
     `  Status:   ${style[TONES[status]](status)} (${figure(skills.length - failed)} pass, ${figure(failed)} fail)`,
     `  Findings: ${figure(sum("severe"))} severe, ${plural(sum("warnings"), "warning")}`,
-    `  Decision: ${style[TONES[decision]](decision)} (${listed((["allow", "review", "block"] as const).map(decided))})`,
+    `  Decision: ${style[TONES[decision]](decision)} (${listed(DECISIONS.map(decided))})`,
     `  Coverage: ${incomplete > 0 ? `incomplete for ${plural(incomplete, "skill")}` : "complete"}`,
   ].join("\n");
 }

@@ -1,13 +1,13 @@
 import { quote, visibleLine, type RunResult, type SkillResult } from "@skillcheck/core";
-import { HOSTS, type HostInfo, type HostVerdict } from "@skillcheck/pack-portability";
+import type { HostInfo, HostVerdict } from "@skillcheck/pack-portability";
 import stringWidth from "string-width";
 import { styleOf, type TerminalOptions } from "./style.js";
 
 /** A row for each skill and a column for each host, and below them why a skill does not load. */
-export function hostTable({ skills }: RunResult, options: TerminalOptions = {}): string {
+export function hostTable({ skills }: RunResult, known: readonly HostInfo[], options: TerminalOptions): string {
   const style = styleOf(options);
   const paint = { loads: style.green, degraded: style.warning, dropped: style.error };
-  const hosts = HOSTS.filter(({ id }) => skills.some((skill) => skill.hosts?.[id]));
+  const hosts = known.filter(({ id }) => skills.some((skill) => skill.hosts?.[id]));
   const cell = (verdict: HostVerdict | undefined): string => (verdict ? paint[verdict.status](verdict.status) : "-");
   // The path comes last, so that a long one pushes no column aside.
   const rows = [

@@ -1,8 +1,5 @@
-export { findingBlocks } from "./findings.js";
+export { auditReport, type AuditReportOptions } from "./audit-report.js";
+export { routeReport } from "./route-report.js";
+export { scoreReport, type ScoreReportOptions } from "./score-report.js";
 export { styleOf, type Style, type TerminalOptions } from "./style.js";
-export { summaryLine } from "./summary-line.js";
 export { closingLines, terminalReport, type CheckReportOptions, type FixTally } from "./terminal-report.js";
-export * from "./score-report.js";
-export * from "./audit-report.js";
-export * from "./host-table.js";
-export * from "./route-report.js";

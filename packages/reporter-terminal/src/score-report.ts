@@ -1,19 +1,19 @@
 import { plural, visibleLine, type RunResult } from "@skillcheck/core";
-import {
-  summarizeScores,
-  type CriterionScore,
-  type Effort,
-  type ScoredSkill,
-} from "@skillcheck/pack-claude-code-extensions";
+import type { CriterionScore, Effort, ScoredSkill, ScoreSummary } from "@skillcheck/pack-claude-code-extensions";
 import { styleOf, type Style, type TerminalOptions } from "./style.js";
 
 const BAND_COLORS = { good: "green", "needs-work": "yellow", fix: "red" } as const;
 const LABEL_WIDTH = 15;
 
+export interface ScoreReportOptions extends TerminalOptions {
+  /** What the claude-code pack's `summarizeScores` makes of the result. */
+  readonly scores: ScoreSummary;
+}
+
 /** The scores of a run that had the `score` setting on. The totals come last, where a long report leaves them in view. */
-export function scoreReport(result: RunResult, options: TerminalOptions = {}): string {
+export function scoreReport(result: RunResult, options: ScoreReportOptions): string {
   const style = styleOf(options);
-  const { skills, bands, withEffort, effortLines, closingCount } = summarizeScores(result);
+  const { skills, bands, withEffort, effortLines, closingCount } = options.scores;
   const { errors } = result.summary;
   const counts = Object.values(bands).map(({ label, range, count }) => `${label} (${range}): ${count}`);
   const blocks = [

@@ -1,4 +1,5 @@
 import { figure, plural, visibleLine, type Finding, type RunResult } from "@skillcheck/core";
+import type { HostInfo } from "@skillcheck/pack-portability";
 import { findingBlocks } from "./findings.js";
 import { hostTable } from "./host-table.js";
 import type { TerminalOptions } from "./style.js";
@@ -22,14 +23,14 @@ export interface CheckReportOptions extends TerminalOptions {
   readonly fixes?: FixTally;
   /** Why no skill was checked, which is then said in place of the count. */
   readonly emptyNote?: string | undefined;
-  /** Ends the report with a table of skills by hosts. */
-  readonly hostTable?: boolean;
+  /** Ends the report with a table of skills by these hosts, such as the portability pack's `HOSTS`. */
+  readonly hostTable?: readonly HostInfo[] | undefined;
 }
 
 export function terminalReport(result: RunResult, options: CheckReportOptions = {}): string {
   const isShown = ({ severity }: Finding): boolean => !options.quiet || severity === "error";
   const blocks = [...result.skills, result].flatMap(({ findings }) => findingBlocks(findings.filter(isShown), options));
-  const table = options.hostTable && result.skills.length > 0 ? [hostTable(result, options)] : [];
+  const table = options.hostTable && result.skills.length > 0 ? [hostTable(result, options.hostTable, options)] : [];
   return `${[...blocks, closingLines(result, options), ...table].join("\n\n")}\n`;
 }
 

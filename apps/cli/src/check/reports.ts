@@ -1,5 +1,6 @@
 import type { RunResult } from "@skillcheck/core";
 import { diffOfFixes, findRepository, pathsFrom, treePath } from "@skillcheck/node";
+import { HOSTS } from "@skillcheck/pack-portability";
 import type { FixTally } from "@skillcheck/reporter-terminal";
 import type { ReviewContext } from "@skillcheck/review";
 import { append, emit, tell, terminalOptionsFor } from "../output.js";
@@ -24,7 +25,8 @@ export async function writeReports(
   const emptyNote = result.skills.length === 0 ? nothingChanged(flags) : undefined;
   const { quiet, unfold, strict } = flags;
   const repositoryPath = pathsFrom(findRepository(".") ?? treePath("."));
-  const common = { quiet, unfold, strict, fixes, emptyNote, hostTable: flags["host-table"], repositoryPath, version };
+  const hostTable = flags["host-table"] ? HOSTS : undefined;
+  const common = { quiet, unfold, strict, fixes, emptyNote, hostTable, repositoryPath, version };
 
   if (emptyNote && onStdout?.name !== "terminal") tell(emptyNote);
   // Stdout holds one thing only, so that a program can read it.

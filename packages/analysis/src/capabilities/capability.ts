@@ -14,18 +14,6 @@ export const CAPABILITY_KINDS = [
 
 export type CapabilityKind = (typeof CAPABILITY_KINDS)[number];
 
-/** What reports call each kind. */
-export const CAPABILITY_LABELS: Readonly<Record<CapabilityKind, string>> = {
-  hook: "Hooks",
-  "load-command": "Load-time commands",
-  tool: "Pre-approved tools",
-  host: "Network hosts",
-  package: "Packages",
-  environment: "Environment variables",
-  path: "Outside paths",
-  command: "Commands",
-};
-
 /** Something that a skill can do or reach. Two are the same where their kinds and values are. */
 export interface Capability {
   readonly kind: CapabilityKind;

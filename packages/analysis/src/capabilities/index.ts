@@ -1,8 +1,2 @@
-export {
-  CAPABILITY_KINDS,
-  CAPABILITY_LABELS,
-  type Capability,
-  type CapabilityKind,
-  type CapabilityUse,
-} from "./capability.js";
+export type { Capability, CapabilityKind, CapabilityUse } from "./capability.js";
 export { capabilitiesOf, capabilityUsesOf, mergeCapabilities } from "./inventory.js";
