@@ -17,6 +17,15 @@ test("accepts today's findings, and no new one", () => {
   expect(run().status).toBe(1);
 });
 
+test("what it accepts is no pass in the compliance report", () => {
+  const { run } = project(faulty("tide--table"));
+  run(["--update-baseline"]);
+  const { stdout } = run(["--format", "compliance"]);
+  expect(stdout).toMatch(/^\| R1\.5 \| SKIP .*SKILL\.md:2.*sets aside/m);
+  expect(stdout).toMatch(/^\| spec\/reference-missing \| SKIP .*sets aside/m);
+  expect(stdout).toMatch(/^\| R1\.3 \| PASS/m);
+});
+
 test.each([
   ["beside the config", CONFIG],
   ["at the repository's root", { ".git/HEAD": "" }],

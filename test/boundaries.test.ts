@@ -24,7 +24,9 @@ const short = (name) => name.replace("@skillcheck/", "");
 function importsOf(folder) {
   return globSync(`${folder}/src/**/*.ts`, { cwd: ROOT }).flatMap((file) => {
     // Code inside a template, as in an example or a scaffold, is indented or quoted.
-    const statements = readFileSync(join(ROOT, file), "utf8").replace(/`(?:\\.|[^`\\])*`/gs, "``").matchAll(/^(?:import|export) (type )?(?:[^;=(]*? from )?"([^"]+)";$|\bimport\("([^"]+)"\)/gm);
+    const statements = readFileSync(join(ROOT, file), "utf8")
+      .replace(/`(?:\\.|[^`\\])*`/gs, "``")
+      .matchAll(/^(?:import|export) (type )?(?:[^;=(]*? from )?"([^"]+)";$|\bimport\("([^"]+)"\)/gm);
     return [...statements].map(([, type, fixed, lazy]) => ({ file, from: fixed ?? lazy, isType: Boolean(type) }));
   });
 }
@@ -35,15 +37,24 @@ describe.each(publishedPackages())("$name", ({ name, folder, dependencies = {} }
 
   test("imports only from the layers below it", () => {
     const layer = LAYERS.find(([pattern]) => pattern.test(short(name)))?.[1];
-    const isAllowed = ({ from, isType }) => layer?.values.test(short(from)) || (isType && layer?.types?.test(short(from)));
+    const isAllowed = ({ from, isType }) =>
+      layer?.values.test(short(from)) || (isType && layer?.types?.test(short(from)));
     expect(layer).toBeDefined();
     expect(listed(imports.filter((each) => each.from.startsWith("@skillcheck/") && !isAllowed(each)))).toEqual([]);
-    expect(listed(imports.filter(({ file, from }) => from.startsWith(".") && !posix.join(file, "..", from).startsWith(`${folder}/src/`)))).toEqual([]);
+    expect(
+      listed(
+        imports.filter(
+          ({ file, from }) => from.startsWith(".") && !posix.join(file, "..", from).startsWith(`${folder}/src/`),
+        ),
+      ),
+    ).toEqual([]);
     expect(listed(imports.filter(({ from }) => from.startsWith("node:") && !USES_NODE.test(short(name))))).toEqual([]);
   });
 
   test("declares just the dependencies that it imports", () => {
-    const used = imports.filter(({ from }) => !/^(?:\.|node:)/.test(from) && !PRIVATE_TYPES.has(from)).map(({ from }) => /^(?:@[^/]+\/)?[^/]+/.exec(from)?.[0]);
+    const used = imports
+      .filter(({ from }) => !/^(?:\.|node:)/.test(from) && !PRIVATE_TYPES.has(from))
+      .map(({ from }) => /^(?:@[^/]+\/)?[^/]+/.exec(from)?.[0]);
     const declared = Object.keys(dependencies).map((dependency) => dependency.replace(/^@types\//, ""));
     expect(new Set(declared)).toEqual(new Set(used));
   });

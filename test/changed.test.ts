@@ -56,6 +56,12 @@ describe("--changed", () => {
     },
   );
 
+  test.each(["markdown", "compliance", "html"])("the %s report says so itself, and claims no pass", (format) => {
+    const { stdout } = repository().run(["--changed", "--format", format]);
+    expect(stdout).toContain("No skill has changed since HEAD.");
+    expect(stdout).not.toMatch(/no findings/i);
+  });
+
   test("before the first commit, every skill is new", () => {
     const { root, json } = project(FILES);
     execFileSync("git", ["init", "--quiet"], { cwd: root, stdio: "pipe" });

@@ -195,4 +195,8 @@ describe("help", () => {
   test("explain prints a rule's page", () => {
     expect(project().run(["explain", "name-format"]).stdout).toMatch(/^# spec\/name-format.*allowUnicode/s);
   });
+
+  test.each(["skillcheck/not-checked", "audit/outside-skills"])("explain knows %s, which is in no pack", (id) => {
+    expect(project().run(["explain", id])).toMatchObject({ status: 0, stdout: expect.stringContaining(`# ${id}\n`) });
+  });
 });

@@ -85,6 +85,7 @@ test("an audit shows what an update adds, and each file that went unread", async
   );
   const { page } = await auditReport(files, ["new", "--against", "old"]);
   expect(await page.locator("h1").textContent()).toContain("needs a security review");
+  expect(await page.locator(".verdict li").allTextContents()).toContainEqual(expect.stringContaining("update adds"));
   expect(await page.getByRole("group", { name: "Added" }).innerText()).toContain("tides.invalid");
   expect(await page.getByRole("group", { name: "Capability" }).innerText()).toContain("curl");
   expect(await page.getByRole("group", { name: "Skipped files" }).innerText()).toMatch(/notes\.md.*link.*Yes/s);

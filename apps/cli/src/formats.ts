@@ -1,9 +1,10 @@
 import { visibleJson, type ConfigSettings, type RunResult } from "@skillcheck/core";
 import type { CiReportOptions } from "@skillcheck/reporter-ci";
+import type { ComplianceReportOptions } from "@skillcheck/reporter-markdown";
 import type { CheckReportOptions } from "@skillcheck/reporter-terminal";
 import type { ReviewContext } from "@skillcheck/review";
 
-type Options = CheckReportOptions & CiReportOptions & { readonly context: ReviewContext };
+type Options = CheckReportOptions & CiReportOptions & ComplianceReportOptions & { readonly context: ReviewContext };
 type Load = () => Promise<(result: RunResult, options: Options) => string>;
 
 export interface Format {

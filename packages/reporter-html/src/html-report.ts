@@ -9,8 +9,13 @@ import { header, verdictOf } from "./verdict.js";
 const hashOf = (source: string): string =>
   `'sha256-${btoa(String.fromCharCode(...sha256(new TextEncoder().encode(source))))}'`;
 
+export interface HtmlReportOptions {
+  /** Why no skill was checked, which is then said in place of the verdict. */
+  readonly emptyNote?: string | undefined;
+}
+
 /** One page that needs no other file and no network. It shows whatever the active packs have added to the result. */
-export function htmlReport(result: RunResult): string {
+export function htmlReport(result: RunResult, { emptyNote }: HtmlReportOptions = {}): string {
   const policy = [
     "default-src 'none'",
     `style-src ${hashOf(STYLE)}`,
@@ -18,7 +23,7 @@ export function htmlReport(result: RunResult): string {
     "base-uri 'none'",
     "form-action 'none'",
   ];
-  const verdict = verdictOf(result);
+  const verdict = verdictOf(result, emptyNote);
   const [first, second] = result.skills;
   const scanNote = result.skills.some(({ security }) => security)
     ? "The security scan looks for known patterns, and cannot show that a skill is harmless."

@@ -1,1 +1,1 @@
-export { htmlReport } from "./html-report.js";
+export { htmlReport, type HtmlReportOptions } from "./html-report.js";

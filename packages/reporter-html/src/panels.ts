@@ -1,9 +1,9 @@
-import type { Capability } from "@skillcheck/audit";
 import { figure, plural, type RunResult, type SkillResult } from "@skillcheck/core";
 import type { Band } from "@skillcheck/pack-claude-code-extensions";
 import type { LoadStatus } from "@skillcheck/pack-portability";
 import type { SecurityDecision } from "@skillcheck/pack-security";
-import { markup, type Content } from "./html.js";
+import { capabilityPanel, updatePanel } from "./capability-panels.js";
+import { markup } from "./html.js";
 import { badge, bullets, labelOf, placeOf, table, type Panel, type Tone } from "./parts.js";
 
 export const DECISION_TONES: Record<SecurityDecision, Tone> = { allow: "plain", review: "warning", block: "error" };
@@ -19,33 +19,6 @@ export const failingHostsOf = ({ hosts = {} }: SkillResult): string[] =>
 export function panelsOf(skill: SkillResult, result: RunResult): Panel[] {
   const panels = [updatePanel, securityPanel, capabilityPanel, hostPanel, scorePanel, judgementPanel, questionPanel];
   return panels.flatMap((panelOf) => panelOf(skill, result) ?? []);
-}
-
-function capabilityTable(label: string, capabilities: readonly Capability[], skill?: SkillResult): Content {
-  const rows = capabilities.map(({ kind, value, location, count }) => [
-    labelOf(kind),
-    markup`<code>${value}</code>`,
-    markup`${placeOf(location, skill)}${count > 1 && markup` <span class="muted">and ${figure(count - 1)} more</span>`}`,
-  ]);
-  return rows.length > 0 && table(label, ["Kind", label, "Where"], rows);
-}
-
-function updatePanel(skill: SkillResult): Panel | undefined {
-  if (!skill.audit?.update) return undefined;
-  const { against, added, removed } = skill.audit.update;
-  const addedText = `${plural(added.length, "capability", "capabilities")} added`;
-  return {
-    title: "What the update adds",
-    gist: [badge(added.length > 0 ? "warning" : "plain", addedText), removed.length > 0 && `${removed.length} removed`],
-    body: [
-      against === undefined
-        ? markup`<p>The earlier version has no such skill, so all of it is new.</p>`
-        : markup`<p>Compared with <code>${against}</code>.</p>`,
-      capabilityTable("Added", added, skill),
-      capabilityTable("Removed", removed),
-    ],
-    isOpen: true,
-  };
 }
 
 function securityPanel({ security, audit }: SkillResult): Panel | undefined {
@@ -70,20 +43,6 @@ function securityPanel({ security, audit }: SkillResult): Panel | undefined {
       rows.length > 0 && table("Skipped files", ["Skipped", "Why", "Leaves a gap"], rows),
     ],
     isOpen: audit !== undefined || decision !== "allow",
-  };
-}
-
-function capabilityPanel(skill: SkillResult): Panel | undefined {
-  const { capabilities } = skill;
-  if (!capabilities) return undefined;
-  return {
-    title: "Capabilities",
-    gist: capabilities.length > 0 ? `${figure(capabilities.length)} found` : "None found",
-    body: [
-      markup`<p class="muted">What the skill's text and scripts name. A script can put together more as it runs.</p>`,
-      capabilityTable("Capability", capabilities, skill),
-    ],
-    isOpen: true,
   };
 }
 
@@ -120,7 +79,7 @@ function scorePanel({ score }: SkillResult, { skills }: RunResult): Panel | unde
   const rows = criteria.map(({ name, points, max: most, notes }) => [
     labelOf(name),
     markup`<meter value="${points}" max="${most}" aria-hidden="true"></meter>&nbsp;${points}/${most}`,
-    notes.join(" "),
+    notes.join(" · "),
   ]);
   return {
     title: "Score",

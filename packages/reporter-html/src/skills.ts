@@ -18,6 +18,7 @@ export function oneSkill(skill: SkillResult, result: RunResult): Content {
 }
 
 export function manySkills(result: RunResult): Content {
+  if (result.skills.length === 0 && result.findings.length === 0) return undefined;
   const skills = worstFirst(result.skills);
   const overview = [rulePanel(result), hostMatrix(skills)].flatMap((each) => (each ? panel(each, 2) : []));
   return [

@@ -110,6 +110,9 @@ thead th { color: var(--muted); font-size: 0.75rem; font-weight: 600; white-spac
 tbody tr { border-top: 1px solid var(--line) }
 [data-rule] { padding: 0; border: 0; background: none; text-align: left; text-decoration: underline; cursor: pointer }
 meter { width: 3.5rem }
+.capabilities table { table-layout: fixed }
+.capabilities thead th:first-child { width: 11.5rem }
+.capabilities thead th:last-child { width: 28% }
 
 @media (max-width: 40rem) {
   body { padding: 1rem 0.75rem 2rem }
@@ -119,6 +122,13 @@ meter { width: 3.5rem }
   .body { padding: 0 0.75rem 0.75rem }
   .identity code { display: block }
   .points { min-width: 0 }
+  thead th { white-space: normal }
+  :is(td, tbody th):has(code, a) { min-width: 7.5rem }
+  .capabilities tr { display: grid; grid-template-columns: max-content 1fr; gap: 0 1rem; padding: 0.35rem 0 }
+  .capabilities tr > * { padding: 0 }
+  .capabilities tr > :nth-child(2) { order: 1; grid-column: 1 / -1 }
+  .capabilities tr > :last-child { text-align: right }
+  .capabilities thead th:is(:first-child, :last-child) { display: none }
 }
 @media print {
   body { max-width: none; padding: 0; background: none; font-size: 10pt }

@@ -3,7 +3,7 @@ import { markup, type Html } from "./html.js";
 import { BAND_TONES, DECISION_TONES, failingHostsOf } from "./panels.js";
 import { bullets, labelOf, tallies, tallyOf, type Tone } from "./parts.js";
 
-export interface Verdict {
+interface Verdict {
   readonly tone: Tone;
   readonly headline: string;
   /** What was checked: a skill's name, or a count. */
@@ -22,9 +22,10 @@ const onlyOf = (skills: readonly SkillResult[]): SkillResult | undefined =>
 const countWith = (skills: readonly SkillResult[], decision: string): number =>
   skills.filter(({ security }) => security?.decision === decision).length;
 
-export function verdictOf(result: RunResult): Verdict {
+export function verdictOf(result: RunResult, emptyNote: string | undefined): Verdict {
   const { skills } = result;
   const subject = onlyOf(skills)?.name ?? plural(skills.length, "skill");
+  if (emptyNote !== undefined) return { tone: "plain", headline: emptyNote, subject };
   const findings = allFindings(result);
   const wantsReview = countWith(skills, "review") > 0;
   if (skills.some(({ audit }) => audit)) {
@@ -49,13 +50,14 @@ export function header(result: RunResult, { tone, headline, subject }: Verdict):
   return markup`<header><p class="brand">skillcheck report</p>
     <div class="verdict ${tone}"><h1>${headline}</h1>
     <p><b>${subject}</b> ${only && markup`<code class="muted">${only.path}</code>`}</p>
-    ${bullets(only?.audit?.reasons ?? [])}</div>
+    ${bullets(only?.audit ? [...only.audit.reasons, ...(only.security?.reasons ?? [])] : [])}</div>
     <dl class="tiles">${tiles.map(tile)}</dl></header>`;
 }
 
-function findingsTile(result: RunResult): Tile {
+function findingsTile(result: RunResult): Tile | undefined {
   const { skills, summary } = result;
   const findings = allFindings(result);
+  if (skills.length === 0 && findings.length === 0) return undefined;
   const affected = skills.filter((skill) => skill.findings.length > 0).length;
   const note =
     skills.length === 1

@@ -1,9 +1,15 @@
 import { listed, plural, type Finding, type RunResult, type SkillResult } from "@skillcheck/core";
 import { assess, criteriaOf, type Row, type Status } from "./assessment.js";
 import { codeSpan, plainText, table } from "./escape.js";
+import type { MarkdownReportOptions } from "./markdown-report.js";
 import { documentOf, placeOf } from "./wording.js";
 
 const STATUSES: readonly Status[] = ["PASS", "FAIL", "WARN", "SKIP", "REVIEW"];
+
+export interface ComplianceReportOptions extends MarkdownReportOptions {
+  /** The result before a baseline was applied. Without it, a criterion whose finding was accepted would pass. */
+  readonly beforeBaseline?: RunResult;
+}
 
 interface Assessed {
   readonly skill: SkillResult;
@@ -14,16 +20,29 @@ const countOf = (rows: readonly Row[], status: Status): number => rows.filter((r
 const verdictOf = (rows: readonly Row[]): string => (countOf(rows, "FAIL") > 0 ? "NON-COMPLIANT" : "COMPLIANT");
 
 /** For each skill: every criterion with its status, the verdict, and what to mend. */
-export function complianceReport(result: RunResult): string {
-  const assessed = result.skills.map((skill) => ({ skill, rows: assess(skill, result) }));
+export function complianceReport(
+  result: RunResult,
+  { beforeBaseline, emptyNote }: ComplianceReportOptions = {},
+): string {
+  const earlier = new Map(beforeBaseline?.skills.map(({ file, findings }) => [file, findings]));
+  const assessed = result.skills.map((skill) => ({
+    skill,
+    rows: assess(withAccepted(skill, earlier.get(skill.file) ?? []), result),
+  }));
   return documentOf([
-    ...(assessed.length === 1 ? [] : overview(assessed)),
+    ...(assessed.length === 1 ? [] : overview(assessed, emptyNote)),
     ...assessed.flatMap((each) => skillReport(each, result)),
     ...(result.findings.length > 0 ? ["# Findings about no one skill", ...remedies(result.findings, result)] : []),
   ]);
 }
 
-function overview(assessed: readonly Assessed[]): string[] {
+/** What the baseline took out counts as what a comment suppresses. */
+function withAccepted(skill: SkillResult, before: readonly Finding[]): SkillResult {
+  const standing = new Set(skill.findings);
+  return { ...skill, suppressed: [...(skill.suppressed ?? []), ...before.filter((finding) => !standing.has(finding))] };
+}
+
+function overview(assessed: readonly Assessed[], emptyNote: string | undefined): string[] {
   const rowOf = ({ skill, rows }: Assessed): string[] => [
     codeSpan(skill.path),
     verdictOf(rows),
@@ -31,15 +50,17 @@ function overview(assessed: readonly Assessed[]): string[] {
   ];
   return [
     `# Compliance of ${plural(assessed.length, "skill")}`,
-    table(["Skill", "Verdict", ...STATUSES], assessed.map(rowOf)),
+    emptyNote !== undefined ? plainText(emptyNote) : table(["Skill", "Verdict", ...STATUSES], assessed.map(rowOf)),
   ];
 }
 
 function skillReport({ skill, rows }: Assessed, result: RunResult): string[] {
-  const unchecked = rows.filter(({ isUnchecked }) => isUnchecked).length;
+  const unchecked = rows.filter(({ gap }) => gap === "unchecked").length;
+  const setAside = rows.filter(({ gap }) => gap === "set-aside").length;
   const open = countOf(rows, "REVIEW");
   const leftOut = [
     ...(unchecked > 0 ? [`${plural(unchecked, "criterion", "criteria")} not checked`] : []),
+    ...(setAside > 0 ? [`${plural(setAside, "criterion", "criteria")} whose findings are set aside`] : []),
     ...(open > 0 ? [`${plural(open, "criterion", "criteria")} open for review`] : []),
   ];
   const summary = [

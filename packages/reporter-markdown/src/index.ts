@@ -1,5 +1,5 @@
 export { auditVerdicts } from "./audit-verdicts.js";
-export { complianceReport } from "./compliance-report.js";
-export { markdownReport } from "./markdown-report.js";
+export { complianceReport, type ComplianceReportOptions } from "./compliance-report.js";
+export { markdownReport, type MarkdownReportOptions } from "./markdown-report.js";
 export { complianceCriteria, type ComplianceCriterion } from "./criteria.js";
 export { scoreReport, type ScoreReportOptions } from "./score-report.js";

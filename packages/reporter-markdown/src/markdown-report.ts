@@ -2,27 +2,25 @@ import { allFindings, figure, plural, type Finding, type RunResult, type SkillRe
 import type {} from "@skillcheck/pack-security";
 import { codeSpan, plainText, table } from "./escape.js";
 import { hostSection } from "./host-table.js";
-import { countOf, documentOf, groupBy, placeOf, SEVERITIES, someOf, tally } from "./wording.js";
+import { judgedSection, reviewSection } from "./review-sections.js";
+import { countOf, documentOf, folded, groupBy, placeOf, SEVERITIES, tally } from "./wording.js";
 
 /** With more skills than this, the report opens with the commonest faults and folds away what does not fail. */
 const FEW_SKILLS = 10;
 const COMMONEST_RULES = 10;
 const REPEATS_LISTED = 10;
-const PLACES_LISTED = 3;
 const LABELS = { error: "Error", warning: "Warning", suggestion: "Suggestion" } as const;
-
-/** `summary` is HTML, so it never holds a skill's text. */
-const folded = (summary: string, blocks: readonly string[]): string[] => [
-  `<details>\n<summary>${summary}</summary>`,
-  ...blocks,
-  "</details>",
-];
 
 const worstOf = (findings: readonly Finding[]): string | undefined =>
   SEVERITIES.find((severity) => countOf(findings, severity) > 0);
 
+export interface MarkdownReportOptions {
+  /** Why no skill was checked, which is then said in place of the count. */
+  readonly emptyNote?: string | undefined;
+}
+
 /** A report for a pull request or a job's summary. */
-export function markdownReport(result: RunResult): string {
+export function markdownReport(result: RunResult, { emptyNote }: MarkdownReportOptions = {}): string {
   const { skills, packs } = result;
   const isLarge = skills.length > FEW_SKILLS;
   const findings = allFindings(result);
@@ -38,8 +36,8 @@ export function markdownReport(result: RunResult): string {
     return folded(`${plural(affected.length, "skill")} with ${severity}s${only}`, blocks);
   });
   return documentOf([
-    `# skillcheck: ${tally(findings)}`,
-    checked + rest,
+    emptyNote !== undefined && findings.length === 0 ? "# skillcheck" : `# skillcheck: ${tally(findings)}`,
+    emptyNote === undefined ? checked + rest : plainText(emptyNote),
     ...(isLarge && findings.length > 0 ? commonestRules(findings, result) : []),
     ...(result.findings.length > 0 ? ["## Across skills", ...byDimension(result.findings, result)] : []),
     ...bySkill,
@@ -108,56 +106,5 @@ function listItem(finding: Finding, repeats: readonly Finding[], { rules }: RunR
     `  - Fix: ${plainText(help)}`,
     ...also,
     ...(unlisted > 0 ? [`  - And in ${plural(unlisted, "more place")}, which the JSON and HTML reports list.`] : []),
-  ];
-}
-
-/** The faults are among the findings too, with their reasons. */
-function judgedSection({ skills, rules }: RunResult): string[] {
-  const judged = skills.flatMap(({ path, judgements = [] }) => judgements.map((each) => ({ ...each, path })));
-  if (judged.length === 0) return [];
-  const rows = [...groupBy(judged, ({ status, rule }) => `${status} ${rule}`).values()].flatMap((alike) =>
-    alike
-      .slice(0, 1)
-      .map(({ status, rule }) => [
-        status === "pass" ? "Yes" : "No",
-        plainText(rules[rule]?.question ?? rule),
-        alike.length > PLACES_LISTED
-          ? plural(alike.length, "skill")
-          : alike.map(({ path }) => codeSpan(path)).join(", "),
-      ]),
-  );
-  const passed = judged.filter(({ status }) => status === "pass").length;
-  return [
-    "## Judged by a model",
-    `Answers from ${plainText(someOf([...new Set(judged.map(({ judge }) => judge))], PLACES_LISTED))}.`,
-    ...folded(`${figure(passed)} passed and ${figure(judged.length - passed)} failed.`, [
-      table(["Answer", "Question", "Skills"], rows),
-    ]),
-  ];
-}
-
-/** Each question stands once, however many skills it is open for. */
-function reviewSection({ skills, rules }: RunResult): string[] {
-  const byQuestion = groupBy(
-    skills.flatMap(({ questions }) => questions),
-    ({ rule }) => rule,
-  );
-  if (byQuestion.size === 0) return [];
-  const rows = [...byQuestion].map(([rule, open]) => [
-    "REVIEW",
-    plainText(rules[rule]?.question ?? rule),
-    open.length > PLACES_LISTED
-      ? plural(open.length, "skill")
-      : someOf([...new Set(open.flatMap(({ passages }) => passages.map(placeOf)))], PLACES_LISTED),
-  ]);
-  const summary = `${plural(byQuestion.size, "question")} for a reader to judge. None counts as passed or failed.`;
-  const causes = [...byQuestion.values()].flat().flatMap(({ unanswered }) => unanswered?.message ?? []);
-  const said = [...groupBy(causes, (cause) => cause)].map(
-    ([cause, { length }]) => `- ${plural(length, "question")}: ${plainText(cause)}`,
-  );
-  return [
-    "## Open for review",
-    ...(said.length > 0 ? [said.slice(0, REPEATS_LISTED).join("\n")] : []),
-    ...folded(summary, [table(["Status", "Question", "Where"], rows)]),
   ];
 }

@@ -26,3 +26,10 @@ export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => str
 }
 
 export const documentOf = (blocks: readonly string[]): string => `${blocks.join("\n\n")}\n`;
+
+/** `summary` is HTML, so it never holds a skill's text. */
+export const folded = (summary: string, blocks: readonly string[]): string[] => [
+  `<details>\n<summary>${summary}</summary>`,
+  ...blocks,
+  "</details>",
+];

@@ -69,6 +69,12 @@ test.each([
   expect(reportOn(sketch, config).rows[id]).toMatch(new RegExp(`^SKIP .*${reason}`));
 });
 
+test("a suppressed finding is no pass, and the verdict says that it leaves it out", () => {
+  const { rows, text } = reportOn({ fields: "# skillcheck-disable-next-line spec/unknown-field\ncolour: blue" });
+  expect(rows["R3.5"]).toMatch(/^SKIP .*SKILL\.md:5.*sets aside/);
+  expect(text).toMatch(/leaves out .*1 criterion whose findings are set aside/);
+});
+
 test("optional content is judged once it is there, and an open question is no pass", () => {
   const { rows, text } = reportOn({ fields: "license: MIT", files: { "scripts/tide.py": "print(1)\n" } });
   expect([rows["R3.1"], rows["R3.5"], rows["R7.3"]]).toEqual(Array(3).fill(expect.stringMatching(/^PASS/)));

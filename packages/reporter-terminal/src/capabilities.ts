@@ -50,4 +50,3 @@ function capabilityBlock(title: string, capabilities: readonly Capability[], opt
   });
   return [style.bold(title), ...groups].join("\n");
 }
-

@@ -28,9 +28,10 @@ export async function checkOnce(request: Request, config: ResolvedConfig): Promi
 
   const context = { discovery, config, parser: options.parser };
   const selected = withinSelection(checked, discovery);
-  const result = withBaseline(withAnswers ? await withAnswers(selected, context) : selected);
+  const beforeBaseline = withAnswers ? await withAnswers(selected, context) : selected;
+  const result = withBaseline(beforeBaseline);
 
-  const outcome = { result, context, fixing, fixes: tallyOf(result, discovery, disk, flags, fixing) };
+  const outcome = { result, beforeBaseline, context, fixing, fixes: tallyOf(result, discovery, disk, flags, fixing) };
   await writeReports(request, outcome);
   return exitCodeOf(outcome, flags);
 }

@@ -11,6 +11,7 @@ import { nothingChanged } from "./selection.js";
 
 export interface Outcome {
   readonly result: RunResult;
+  readonly beforeBaseline: RunResult;
   readonly context: ReviewContext;
   readonly fixing: Fixing | undefined;
   readonly fixes: FixTally;
@@ -19,7 +20,7 @@ export interface Outcome {
 /** Writes every report that was asked for, and the diff. */
 export async function writeReports(
   { flags, outputs }: Request,
-  { result, context, fixing, fixes }: Outcome,
+  { result, beforeBaseline, context, fixing, fixes }: Outcome,
 ): Promise<void> {
   const onStdout = outputs.find(({ file }) => file === undefined);
   const emptyNote = result.skills.length === 0 ? nothingChanged(flags) : undefined;
@@ -34,7 +35,7 @@ export async function writeReports(
   if (fixing && flags.diff) (isDiffOnStdout ? process.stdout : process.stderr).write(await diffOfFixes(fixing.files));
 
   for (const { format, file } of outputs) {
-    const options = { ...terminalOptionsFor(file), ...common, context };
+    const options = { ...terminalOptionsFor(file), ...common, beforeBaseline, context };
     if (file === undefined && isDiffOnStdout) {
       const { closingLines } = await import("@skillcheck/reporter-terminal");
       process.stderr.write(`${closingLines(result, { ...options, color: false })}\n`);

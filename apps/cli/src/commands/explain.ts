@@ -1,9 +1,15 @@
 import { Args, Command } from "@oclif/core";
-import { ENGINE_RULES, listed, rulePage, rulesOf, SkillcheckError, unknownRule } from "@skillcheck/core";
+import { AUDIT_RULES } from "@skillcheck/audit";
+import { ENGINE_RULES, listed, rulePage, rulesOf, SkillcheckError, unknownRule, type PackRule } from "@skillcheck/core";
 import { configure } from "../configure.js";
 import { EXIT, type ExitCode } from "../exit-codes.js";
 import { configFlags } from "../flags.js";
 import { emit } from "../output.js";
+
+/** Those of no pack. */
+const OWN_RULES = new Map(Object.entries({ ...ENGINE_RULES, ...AUDIT_RULES }));
+
+const idsOf = (rules: readonly PackRule[]): string[] => rules.map(({ id }) => id);
 
 export default class Explain extends Command {
   static override summary = "Show a rule's documentation.";
@@ -20,23 +26,18 @@ export default class Explain extends Command {
 
   async run(): Promise<ExitCode> {
     const { args, flags } = await this.parse(Explain);
-    const rules = rulesOf((await configure(flags)).knownPacks);
-    const own = Object.hasOwn(ENGINE_RULES, args.rule) ? ENGINE_RULES[args.rule] : undefined;
-    const matches = rules.filter(({ id, rule }) => id === args.rule || rule.name === args.rule);
-    if (own) emit(`# ${args.rule}\n\n${own.summary}\n\n${own.why}\n`);
-    else if (matches.length > 1)
-      throw new SkillcheckError(
-        `Which one: ${listed(
-          matches.map(({ id }) => id),
-          "or",
-        )}?`,
-      );
-    else if (matches[0]) emit(rulePage(matches[0]));
-    else
-      throw unknownRule(
-        args.rule,
-        rules.map(({ id }) => id),
-      );
+    const { knownPacks } = await configure(flags);
+    emit(pageOf(args.rule, rulesOf(knownPacks)));
     return EXIT.passed;
   }
+}
+
+function pageOf(wanted: string, rules: readonly PackRule[]): string {
+  const own = OWN_RULES.get(wanted);
+  if (own) return `# ${wanted}\n\n${own.summary}\n\n${own.why}\n`;
+  const matches = rules.filter(({ id, rule }) => id === wanted || rule.name === wanted);
+  const [match, other] = matches;
+  if (other) throw new SkillcheckError(`Which one: ${listed(idsOf(matches), "or")}?`);
+  if (!match) throw unknownRule(wanted, [...idsOf(rules), ...OWN_RULES.keys()]);
+  return rulePage(match);
 }

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { Command, Flags } from "@oclif/core";
 import { plural, visibleLine, type ResolvedConfig, type RunResult } from "@skillcheck/core";
 import { claudeCode, MAX_SCORE, summarizeScores } from "@skillcheck/pack-claude-code-extensions";
+import type { HtmlReportOptions } from "@skillcheck/reporter-html";
 import type { ScoreReportOptions } from "@skillcheck/reporter-markdown";
 import type { TerminalOptions } from "@skillcheck/reporter-terminal";
 import { configure } from "../configure.js";
@@ -11,7 +12,7 @@ import { emit, terminalOptionsFor } from "../output.js";
 import { runChecks } from "../run-checks.js";
 import { findTargets } from "../targets.js";
 
-type Render = (result: RunResult, options: TerminalOptions & ScoreReportOptions) => string;
+type Render = (result: RunResult, options: TerminalOptions & ScoreReportOptions & HtmlReportOptions) => string;
 
 const formats = {
   terminal: async () => (await import("@skillcheck/reporter-terminal")).scoreReport,
@@ -56,7 +57,10 @@ export default class Score extends Command {
     const render: Render = await formats[flags.format]();
     const subject = argv.filter((path) => path !== ".").join(", ") || basename(process.cwd());
     const date = new Date().toISOString().slice(0, "YYYY-MM-DD".length);
-    emit(render(result, { ...terminalOptionsFor(flags.out), scores: summarizeScores(result), subject, date }), flags.out);
+    emit(
+      render(result, { ...terminalOptionsFor(flags.out), scores: summarizeScores(result), subject, date }),
+      flags.out,
+    );
     assertNoCrash(result);
     return gate(result, flags["min-score"] ?? 0);
   }

@@ -1,0 +1,56 @@
+import type { Capability, CapabilityKind } from "@skillcheck/audit";
+import { figure, plural, type SkillResult } from "@skillcheck/core";
+import { markup, type Content } from "./html.js";
+import { badge, placeOf, table, type Panel } from "./parts.js";
+
+const KINDS: Readonly<Record<CapabilityKind, string>> = {
+  hook: "Hook",
+  "load-command": "Load-time command",
+  tool: "Pre-approved tool",
+  host: "Network host",
+  package: "Package",
+  environment: "Environment variable",
+  path: "Outside path",
+  command: "Command",
+};
+
+function capabilityTable(label: string, capabilities: readonly Capability[], skill?: SkillResult): Content {
+  const rows = capabilities.map(({ kind, value, location, count }) => [
+    KINDS[kind],
+    markup`<code>${value}</code>`,
+    markup`${placeOf(location, skill)}${count > 1 && markup` <span class="muted">and ${figure(count - 1)} more</span>`}`,
+  ]);
+  return rows.length > 0 && markup`<div class="capabilities">${table(label, ["Kind", label, "Where"], rows)}</div>`;
+}
+
+export function updatePanel(skill: SkillResult): Panel | undefined {
+  if (!skill.audit?.update) return undefined;
+  const { against, added, removed } = skill.audit.update;
+  const addedText = `${plural(added.length, "capability", "capabilities")} added`;
+  return {
+    title: "What the update adds",
+    gist: [badge(added.length > 0 ? "warning" : "plain", addedText), removed.length > 0 && `${removed.length} removed`],
+    body: [
+      against === undefined
+        ? markup`<p>The earlier version has no such skill, so all of it is new.</p>`
+        : markup`<p>Compared with <code>${against}</code>.</p>`,
+      capabilityTable("Added", added, skill),
+      capabilityTable("Removed", removed),
+    ],
+    isOpen: true,
+  };
+}
+
+export function capabilityPanel(skill: SkillResult): Panel | undefined {
+  const { capabilities } = skill;
+  if (!capabilities) return undefined;
+  return {
+    title: "Capabilities",
+    gist: capabilities.length > 0 ? `${figure(capabilities.length)} found` : "None found",
+    body: [
+      markup`<p class="muted">What the skill's text and scripts name. A script can put together more as it runs.</p>`,
+      capabilityTable("Capability", capabilities, skill),
+    ],
+    isOpen: true,
+  };
+}
