@@ -12,6 +12,7 @@ export const {
   Skill,
   SkillMd,
   SkillcheckError,
+  TYPE_NAMES,
   ValidationResult,
   allFindings,
   ancestorsOf,

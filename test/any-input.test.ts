@@ -118,7 +118,9 @@ test("a damaged archive gives a result or a clear refusal", () => {
     }
   }
   fc.assert(
-    fc.property(fc.oneof(damaged, damaged, fc.uint8Array()), (bytes) => expect(outcomeOf(bytes)).toBe("sound")),
+    fc.property(fc.oneof(damaged, damaged, fc.uint8Array()), (bytes) => {
+      expect(outcomeOf(bytes)).toBe("sound");
+    }),
     RUNS,
   );
 });

@@ -45,6 +45,7 @@ export type {
   LocatedFix,
   Location,
   OpenQuestion,
+  Outline,
   Range,
   RuleInfo,
   RunResult,
@@ -64,7 +65,7 @@ export type { Resolution } from "./files/resolve.js";
 
 export { remarkParser } from "./model/remark-parser.js";
 export { cachedView } from "./model/cached-view.js";
-export { dataOf, dataOfFields, fieldOf, isScalar } from "./model/fields.js";
+export { dataOf, dataOfFields, fieldOf, isScalar, TYPE_NAMES } from "./model/fields.js";
 export type { Field, Json, ListValue, MappingValue, ScalarValue, Value } from "./model/fields.js";
 export type { FileContent } from "./model/file-content.js";
 export type { Frontmatter } from "./model/frontmatter.js";

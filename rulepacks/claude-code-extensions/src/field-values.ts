@@ -1,13 +1,4 @@
-import { edit, type Field, type Fix, type Place, type Placed, type Value } from "@skillcheck/core";
-
-export const TYPE_NAMES: Readonly<Record<Value["type"], string>> = {
-  string: "a string",
-  number: "a number",
-  boolean: "a boolean",
-  null: "empty",
-  list: "a list",
-  mapping: "a mapping",
-};
+import { edit, type Field, type Fix, type Place, type Placed } from "@skillcheck/core";
 
 /** A field as Claude Code reads a boolean, which may be any of eight words. */
 export function booleanOf(field: Field | undefined): boolean | undefined {

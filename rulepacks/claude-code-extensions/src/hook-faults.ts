@@ -1,5 +1,5 @@
-import { fieldOf, listed, nearMiss, quote, type Field, type Placed, type Value } from "@skillcheck/core";
-import { TYPE_NAMES, valuePlaceOf } from "./field-values.js";
+import { fieldOf, listed, nearMiss, quote, TYPE_NAMES, type Field, type Placed, type Value } from "@skillcheck/core";
+import { valuePlaceOf } from "./field-values.js";
 import { HANDLER_NEEDS, HOOK_EVENTS, TOOL_EVENTS } from "./hook-shapes.js";
 
 export interface HookFault {

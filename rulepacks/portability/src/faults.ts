@@ -1,4 +1,4 @@
-import { figure, NOT_CHECKED, quote, type Place, type Value } from "@skillcheck/core";
+import { figure, NOT_CHECKED, quote, TYPE_NAMES, type Place, type Value } from "@skillcheck/core";
 
 /** The causes, each with the rules of other packs that name it. */
 export const NAMED_BY = {
@@ -47,15 +47,6 @@ export interface Fault {
   readonly at?: Place | undefined;
   readonly help?: string;
 }
-
-const TYPE_NAMES: Readonly<Record<Value["type"], string>> = {
-  string: "a string",
-  number: "a number",
-  boolean: "a boolean",
-  null: "empty",
-  list: "a list",
-  mapping: "a mapping",
-};
 
 export function missing(key: string): Fault {
   return { cause: "missing", key, reason: `it has no ${key}`, help: `Add a ${key} to the frontmatter.` };

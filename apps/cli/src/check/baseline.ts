@@ -3,8 +3,6 @@ import {
   baselineOf,
   plural,
   SkillcheckError,
-  type Baseline,
-  type BaselineSite,
   type ResolvedConfig,
   type RunResult,
 } from "@skillcheck/core";
@@ -24,32 +22,14 @@ export function baselineStep(flags: CheckFlags, { root }: ResolvedConfig): (resu
     return (result) => {
       // The entries of a rule that crashed would be taken for mended.
       assertNoCrash(result);
-      const baseline = baselineOf(withOpenAsSkipped(result), site, stored);
+      const baseline = baselineOf(result, site, stored);
       file.write(baseline);
       const accepted = baseline.entries.reduce((sum, { count }) => sum + count, 0);
       tell(`Wrote ${site.path}, which accepts ${plural(accepted, "finding")}.`);
-      return applied(result, baseline, site);
+      return applyBaseline(result, baseline, site);
     };
   }
-  if (stored) return (result) => applied(result, stored, site);
+  if (stored) return (result) => applyBaseline(result, stored, site);
   if (flags.baseline === undefined) return (result) => result;
   throw new SkillcheckError(`Cannot read the baseline ${site.path}: no such file. --update-baseline writes it.`);
-}
-
-/** An open question has not shown that its fault is gone, so its entries are neither stale nor dropped. */
-function withOpenAsSkipped(result: RunResult): RunResult {
-  const skills = result.skills.map((skill) => ({
-    ...skill,
-    skippedRules: [...skill.skippedRules, ...skill.questions.map(({ rule }) => rule)],
-  }));
-  return { ...result, skills };
-}
-
-function applied(result: RunResult, baseline: Baseline, site: BaselineSite): RunResult {
-  const { skills, ...rest } = applyBaseline(withOpenAsSkipped(result), baseline, site);
-  const restored = result.skills.map((skill, index) => ({
-    ...skill,
-    findings: skills[index]?.findings ?? skill.findings,
-  }));
-  return { ...result, ...rest, skills: restored };
 }

@@ -46,6 +46,8 @@ function coverageOf(result: RunResult, site: BaselineSite): (entry: BaselineEntr
     return (
       Object.hasOwn(result.rules, rule) &&
       !owner.skippedRules.includes(rule) &&
+      // An open question has not shown that its fault is gone.
+      !owner.questions.some((open) => open.rule === rule) &&
       !between.some((folder) => site.exists(`${folder}/SKILL.md`))
     );
   };

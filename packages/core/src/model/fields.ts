@@ -43,6 +43,16 @@ export interface Field {
   readonly isBroken: boolean;
 }
 
+/** How a message names each type. */
+export const TYPE_NAMES: Readonly<Record<Value["type"], string>> = {
+  string: "a string",
+  number: "a number",
+  boolean: "a boolean",
+  null: "empty",
+  list: "a list",
+  mapping: "a mapping",
+};
+
 export function isScalar(value: Value): value is ScalarValue {
   return value.type !== "list" && value.type !== "mapping";
 }

@@ -36,7 +36,7 @@ export const findObstacle = cachedView((skill: Skill): Obstacle | undefined => {
     return { cause: "unreadable", leaves: "folder", at, reason: `it cannot be read (${main.readError})` };
   }
   if (content.isTruncated) return { cause: "too-large", leaves: "folder", at, reason: "it is over the size limit" };
-  if (!content.isUtf8 || content.bytes.subarray(0, 2).includes(0)) {
+  if (!content.isUtf8 || content.passage.text.slice(0, 2).includes("\0")) {
     return { cause: "encoding", leaves: "folder", at, reason: "it is not UTF-8" };
   }
   const { status, problems } = skill.frontmatter;

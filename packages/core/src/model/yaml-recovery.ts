@@ -15,6 +15,7 @@ export interface YamlProblem {
     | "tab"
     | "unindented"
     | "no-blank-after-colon"
+    | "ended-early"
     | "repeated-key"
     | "no-mapping"
     | "too-deep"
@@ -70,6 +71,8 @@ function isAliasToEarlierField({ code, at }: Invalid, source: Passage): boolean 
 function diagnose(chunk: Passage, key: string, typed: Passage, error: Invalid): YamlProblem {
   const common = { key, detail: error.message };
   if (error.code === "TOO_DEEP") return { ...common, cause: "too-deep", at: chunk.slice(0, key.length).at };
+  const end = error.code === "MULTIPLE_DOCS" ? chunk.find(/^(?:\.\.\.|---)(?!\S)/m) : undefined;
+  if (end) return { ...common, cause: "ended-early", at: end.at };
   const tab = chunk.find(/^ *\t/m);
   if (tab) return { ...common, cause: "tab", at: tab.at };
   if (error.code === "BAD_DQ_ESCAPE") return { ...common, cause: "bad-escape", at: error.at };

@@ -42,7 +42,7 @@ export function readAnyYaml(source: Passage): YamlReading {
   if (isNestedTooDeeply(source.text)) return tooDeep;
   try {
     // The library's own search for repeated keys takes quadratic time.
-    const document = parseDocument(source.text, { uniqueKeys: false, prettyErrors: false, logLevel: "silent" });
+    const document = parseDocument(source.text, { uniqueKeys: false, prettyErrors: false, logLevel: "error" });
     const [error] = document.errors;
     if (error)
       return { status: "invalid", at: source.slice(...error.pos).at, code: error.code, message: error.message };

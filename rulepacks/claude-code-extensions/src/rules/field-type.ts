@@ -1,5 +1,5 @@
-import { defineRule, doubleQuote, type Field, type FieldForm, type Value } from "@skillcheck/core";
-import { booleanOf, TYPE_NAMES, valuePlaceOf } from "../field-values.js";
+import { defineRule, doubleQuote, TYPE_NAMES, type Field, type FieldForm, type Value } from "@skillcheck/core";
+import { booleanOf, valuePlaceOf } from "../field-values.js";
 import { fields } from "../fields.js";
 import { SKILLS_DOCS } from "../sources.js";
 

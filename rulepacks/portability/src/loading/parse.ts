@@ -12,8 +12,6 @@ import {
 import type { Fault } from "../faults.js";
 import type { Dialect } from "./dialects.js";
 
-const END_THEN_MORE = /\n\.\.\.[ \t]*\n(?:[ \t]*(?:#.*)?\n){0,20}[ \t]*[^\s#]/;
-
 /** The frontmatter's fields, as one host's parser has them. */
 export class Fields {
   readonly all: readonly Field[];
@@ -75,8 +73,6 @@ export function parse(skill: Skill, source: string, dialect: Dialect): Fields | 
     return invalidYaml(skill, /^[\w-]+(?=:)/.exec(lineAt(yaml, reading.at.start))?.[0] ?? keys?.at(-1));
   }
   const { value } = reading;
-  const documentEnd = yaml.includes("\n...") ? END_THEN_MORE.exec(yaml) : null;
-  if (documentEnd) return refused(skill, "text after a line of three dots, which ends YAML", "\n...");
   const refusal = dialect.refuse?.(yaml, value);
   if (refusal) return refused(skill, refusal.what, refusal.text);
   const fields = value.type === "mapping" ? value.fields : [];

@@ -1,6 +1,6 @@
-import { defineRule, type Value } from "@skillcheck/core";
+import { defineRule, TYPE_NAMES, type Value } from "@skillcheck/core";
 import { SPECIFICATION } from "../sources.js";
-import { quotingFix, TYPE_NAMES } from "../value-types.js";
+import { quotingFix } from "../quoting-fix.js";
 
 const REQUIRED = ["name", "description"];
 const CRITERIA = {

@@ -54,6 +54,10 @@ export const frontmatterInvalid = defineRule({
       message: `There is no blank after the colon, so ${quote(key)} is no field.`,
       help: "Put a space between the colon and the value.",
     }),
+    "ended-early": () => ({
+      message: "This mark ends the YAML, and more follows it.",
+      help: "Remove it, or indent it where it belongs to a value.",
+    }),
     "repeated-key": ({ key }: YamlProblem) => ({
       message: `The key ${quote(key)} is repeated.`,
       help: "Keep one of the two.",
@@ -132,6 +136,7 @@ export const frontmatterInvalid = defineRule({
         marks: "port: Leith",
         says: "same column",
       },
+      { title: "A field after three dots", fields: "...\nlicense: MIT", marks: "...", says: "ends the YAML" },
       { title: "A tab", fields: "metadata:\n\towner: harbour", marks: "\t", says: "tab" },
       {
         title: "A wrapped line without indentation",

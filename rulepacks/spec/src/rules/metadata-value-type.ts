@@ -1,6 +1,6 @@
-import { defineRule, quote, type Field } from "@skillcheck/core";
+import { defineRule, quote, TYPE_NAMES, type Field } from "@skillcheck/core";
 import { SPECIFICATION } from "../sources.js";
-import { quotingFix, TYPE_NAMES } from "../value-types.js";
+import { quotingFix } from "../quoting-fix.js";
 
 export const metadataValueType = defineRule({
   name: "metadata-value-type",

@@ -1,14 +1,5 @@
 import { doubleQuote, isScalar, type Fix, type Value } from "@skillcheck/core";
 
-export const TYPE_NAMES: Readonly<Record<Value["type"], string>> = {
-  string: "a string",
-  number: "a number",
-  boolean: "a boolean",
-  null: "empty",
-  list: "a list",
-  mapping: "a mapping",
-};
-
 /** Makes a string of a number or a boolean, from its source text, so that `1.10` keeps its zero. */
 export function quotingFix(value: Value): Fix | undefined {
   if (!isScalar(value) || value.type === "null" || value.style !== "plain") return undefined;
