@@ -1,11 +1,11 @@
 import { parentPort } from "node:worker_threads";
 import { diskTree } from "@skillcheck/node";
 import { EXIT, type ExitCode } from "../exit-codes.js";
-import { runOptions } from "../run-checks.js";
+import { checkInTurns, runOptions } from "../run-checks.js";
 import { helperJob } from "../threads.js";
 import { configFor, requestOf } from "./request.js";
 import { selectSkills } from "./selection.js";
-import { takeTurns, type Job } from "./shared-run.js";
+import { keyOf, untaken, type Delivery, type Job } from "./shared-run.js";
 
 /** Finds the same skills as the main thread, with the same config, and checks a share of them. */
 export async function help(): Promise<ExitCode> {
@@ -14,6 +14,8 @@ export async function help(): Promise<ExitCode> {
   const config = await configFor(request);
   const discovery = await selectSkills(request, config, diskTree());
   const options = await runOptions({ quotePassages: request.outputs.some(({ format }) => format.quotesPassages) });
-  for (const delivery of takeTurns(discovery, config, options, job)) parentPort?.postMessage(delivery);
+  await checkInTurns(untaken(discovery, job), config, options, (source, outcome) =>
+    parentPort?.postMessage([keyOf(source), outcome] satisfies Delivery),
+  );
   return EXIT.passed;
 }

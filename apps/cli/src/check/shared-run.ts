@@ -4,7 +4,6 @@ import {
   assemble,
   checkSkill,
   joinPath,
-  run,
   Skill,
   type CheckedSkill,
   type Discovery,
@@ -14,6 +13,7 @@ import {
   type SkillSource,
 } from "@skillcheck/core";
 import { catalog } from "@skillcheck/recommended";
+import { checkInTurns, runChecks } from "../run-checks.js";
 import { STANDARD_INPUT } from "../targets.js";
 import { startHelpers } from "../threads.js";
 import { wantsFixes } from "./fixing.js";
@@ -32,38 +32,35 @@ export interface Job extends Pick<Request, "paths" | "flags"> {
 /** A skill's main file, as reports name it, and its outcome. */
 export type Delivery = readonly [string, CheckedSkill];
 
-const keyOf = ({ tree, folder, fileName }: SkillSource): string => tree.display(joinPath(folder, fileName));
+export const keyOf = ({ tree, folder, fileName }: SkillSource): string => tree.display(joinPath(folder, fileName));
 
-/** Checks the next skill that no thread has taken, until none is left. */
-export function* takeTurns(
-  { sources }: Discovery,
-  config: ResolvedConfig,
-  options: RunOptions,
-  { taken }: Job,
-): Generator<Delivery> {
+/** The next skill that no thread has taken, until none is left. */
+export function* untaken({ sources }: Discovery, { taken }: Job): Generator<SkillSource> {
   for (let index = Atomics.add(taken, 0, 1); index < sources.length; index = Atomics.add(taken, 0, 1)) {
-    const source = sources[index] as SkillSource;
-    options.onProgress?.(index, sources.length);
-    yield [keyOf(source), checkSkill(new Skill(source, options.parser), config, options)];
+    yield sources[index] as SkillSource;
   }
 }
 
-/** `run`, with other threads taking a share of a large one. Whatever a thread fails to deliver is checked here. */
+/** `runChecks`, with other threads taking a share of a large run. Whatever one fails to deliver is checked here. */
 export async function runShared(
   request: Request,
   discovery: Discovery,
   config: ResolvedConfig,
   options: RunOptions,
 ): Promise<RunResult> {
-  const { sources } = discovery;
+  const total = discovery.sources.length;
   const job: Job = { paths: request.paths, flags: request.flags, taken: new Int32Array(new SharedArrayBuffer(4)) };
   const helpers = startHelpers(helpersFor(request, discovery, config), job);
-  if (helpers.length === 0) return run(discovery, config, options);
+  if (helpers.length === 0) return runChecks(discovery, config, options);
 
-  const outcomes = new Map(takeTurns(discovery, config, options, job));
-  if (outcomes.size < sources.length) await receive(helpers, outcomes, sources.length);
+  const outcomes = new Map<string, CheckedSkill>();
+  const received = receive(helpers, outcomes, total);
+  await checkInTurns(untaken(discovery, job), config, options, (source, outcome) => {
+    options.onProgress?.(outcomes.set(keyOf(source), outcome).size, total);
+  });
+  if (outcomes.size < total) await received;
   for (const helper of helpers) void helper.terminate();
-  options.onProgress?.(sources.length, sources.length);
+  options.onProgress?.(total, total);
   return assemble(
     discovery,
     config,

@@ -2,7 +2,7 @@ import type { ResolvedConfig } from "../config/resolve-config.js";
 import { rulesOf } from "../config/resolve-rules.js";
 import { findObstacle, isMet, type Obstacle } from "../model/obstacle.js";
 import type { Skill } from "../model/skill.js";
-import { countsOf, lengthOf } from "../text/measure.js";
+import { lengthOf, lineCountOf } from "../text/measure.js";
 import { suppressionsOf, type Suppression } from "../suppression/suppressions.js";
 import type { Draft } from "./draft.js";
 import { crashed, TOO_DEEP, unexplained, unreadParts } from "./engine-findings.js";
@@ -87,7 +87,7 @@ function outlineOf({ folderName, fields, description, frontmatter }: Skill, mask
     fields: fields.map(({ key }) => mask(key)),
     brokenFields: fields.filter(({ isBroken }) => isBroken).map(({ key }) => mask(key)),
     descriptionLength: lengthOf(description?.text ?? ""),
-    bodyLines: countsOf(frontmatter.body.text).lines,
+    bodyLines: lineCountOf(frontmatter.body.text),
   };
 }
 

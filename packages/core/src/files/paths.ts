@@ -7,7 +7,7 @@ export function nameOf(path: string): string {
 /** The root is its own parent. */
 export function parentOf(path: string): string {
   const parent = path.slice(0, path.lastIndexOf("/") + 1);
-  return /^(?:[a-z]:)?\/$/i.test(parent) ? parent : parent.slice(0, -1);
+  return parent.length <= 3 && /^(?:[a-z]:)?\/$/i.test(parent) ? parent : parent.slice(0, -1);
 }
 
 export function joinPath(folder: string, relative: string): string {
@@ -25,6 +25,7 @@ export function isWithin(folder: string, path: string): boolean {
 
 /** From one absolute path to another; empty where they are the same. */
 export function relativePath(from: string, to: string): string {
+  if (to[from.length] === "/" && to.startsWith(from)) return to.slice(from.length + 1);
   const [here, there] = [from.split("/").filter(Boolean), to.split("/").filter(Boolean)];
   let shared = 0;
   while (shared < here.length && here[shared] === there[shared]) shared++;

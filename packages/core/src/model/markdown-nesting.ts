@@ -8,14 +8,25 @@ const DEEP_LIST_ITEM = new RegExp(`^(?: {${2 * DEPTH},}|\\t{${DEPTH},})(?:[-+*]|
 const RULE = /^[-*_ \t]{0,1000}$/;
 const INLINE_MARKS = /\]\(|[[\])]|[*_]+/g;
 
-/** What any text that is nested too deeply holds: a long run of markers, or many marks with no blank line between. */
-const MARKERS_ONLY = new RegExp(`\\n[-+*>\\d.) \\t]{${DEPTH}}`);
-const MANY_MARKS = new RegExp(`^(?:[^[*_(]*[[*_(]){${DEPTH + 1}}`);
+const MARKERS_ONLY = new RegExp(`(?:^|\\n)[-+*>\\d.) \\t]{${DEPTH}}`);
 
+/** What any text that is nested too deeply holds: a long run of markers, or many marks with no blank line between. */
 function mayBeTooDeep(text: string): boolean {
-  return (
-    MARKERS_ONLY.test(`\n${text}`) || text.split("\n\n").some((block) => block.length > DEPTH && MANY_MARKS.test(block))
-  );
+  return MARKERS_ONLY.test(text) || ["[", "](", "*", "_"].some((mark) => crowdsOneBlock(mark, text));
+}
+
+function crowdsOneBlock(mark: string, text: string): boolean {
+  let count = 0;
+  let blockEnd = 0;
+  for (let at = text.indexOf(mark); at !== -1; at = text.indexOf(mark, at + 1)) {
+    if (at >= blockEnd) {
+      const blankLine = text.indexOf("\n\n", at);
+      blockEnd = blankLine === -1 ? text.length : blankLine;
+      count = 0;
+    }
+    if (++count > DEPTH) return true;
+  }
+  return false;
 }
 
 /**

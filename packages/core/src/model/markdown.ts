@@ -1,6 +1,7 @@
 import type { Nodes, Parents, Root } from "mdast";
 import { countsOf, type Counts } from "../text/measure.js";
 import type { Passage, Place } from "../text/passage.js";
+import { ViewHolder } from "./cached-view.js";
 import { LIMITS } from "./limits.js";
 import { findExtremeNesting } from "./markdown-nesting.js";
 import {
@@ -27,7 +28,7 @@ interface NodeIndex {
 const UNPARSED: NodeIndex = { byType: new Map(), inOrder: [] };
 
 /** Views of a Markdown text. It is parsed once, when a view first needs that. */
-export class Markdown {
+export class Markdown extends ViewHolder {
   readonly passage: Passage;
   readonly #parser: MarkdownParser;
   #index?: NodeIndex;
@@ -41,6 +42,7 @@ export class Markdown {
   #anchors?: ReadonlySet<string>;
 
   constructor(passage: Passage, parser: MarkdownParser) {
+    super();
     this.passage = passage;
     this.#parser = parser;
   }

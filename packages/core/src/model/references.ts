@@ -30,8 +30,11 @@ const VARIABLE_PREFIX = new RegExp(`^${SKILL_VARIABLE}`);
 const PATH_IN_TEXT = new RegExp(
   String.raw`(?<variable>${SKILL_VARIABLE})${PATH}|(?<![\w/.~$}>\\-])(?:\./)?(?:scripts|references|assets)/${PATH}`,
 );
-const PATH_WORD = /scripts\/|references\/|assets\/|CLAUDE_SKILL_DIR|\{baseDir\}/;
-const RELATIVE_LINK = /\]\((?!https?:)|\]:(?![ \t]*https?:)/;
+/** Goes from slash to slash, which is several times as fast as `PATH_IN_TEXT`. */
+const PATH_WORD = /\/(?<=(?:scripts|references|assets|(?:_DIR\}?|Dir\})"?)\/)/;
+/** A definition's colon, but not that of `list[str]:` or `dict[str, list[int]]:`. */
+const DEFINITION = String.raw`\]:(?<!(?:\w\[[^[\]\n]{0,80}|[^\\]\])\]:)`;
+const RELATIVE_LINK = new RegExp(String.raw`\]\((?!https?:)|${DEFINITION}(?![ \t]*https?:)`);
 const NOT_RELATIVE = /^(?:[a-z][a-z\d+.-]*:|[/~]|www\.)/i;
 
 function decoded(text: string): string {
@@ -72,23 +75,35 @@ export function findReferences(markdown: Markdown, resolve: (path: string) => Re
 
   const paths = matches.flatMap((match): Reference[] => {
     if (isInLink(match)) return [];
-    const written = withoutPunctuation(match);
-    const path = written.text.replace(VARIABLE_PREFIX, "");
-
-    const common = { written, at: written.at, path, anchor: undefined, before: match.before };
-    const target = match.groups["variable"] ? resolve(path) : resolveNearby(path);
-    return [
-      {
-        ...common,
-        form: match.groups["variable"] ? "variable" : "mention",
-        get isInCodeBlock() {
-          return codeBlockTest(markdown)(match);
-        },
-        target,
-      },
-    ];
+    return [new PathInText(markdown, match, match.groups["variable"] ? resolve : resolveNearby)];
   });
   return [...links, ...paths].sort((a, b) => a.at.start - b.at.start);
+}
+
+/** A class, since V8 keeps a getter of an object literal, and so the whole tree, until a major collection. */
+class PathInText implements Reference {
+  readonly form: "variable" | "mention";
+  readonly written: Passage;
+  readonly at: Place;
+  readonly path: string;
+  readonly anchor = undefined;
+  readonly before: string;
+  readonly target: Resolution;
+  readonly #markdown: Markdown;
+
+  constructor(markdown: Markdown, match: Match, resolve: (path: string) => Resolution) {
+    this.form = match.groups["variable"] ? "variable" : "mention";
+    this.written = withoutPunctuation(match);
+    this.at = this.written.at;
+    this.path = this.written.text.replace(VARIABLE_PREFIX, "");
+    this.before = match.before;
+    this.target = resolve(this.path);
+    this.#markdown = markdown;
+  }
+
+  get isInCodeBlock(): boolean {
+    return codeBlockTest(this.#markdown)(this.written);
+  }
 }
 
 function textBefore({ passage }: Markdown, at: Place): string {

@@ -3,12 +3,13 @@ import { messageOf } from "../errors.js";
 import type { FileTree } from "../files/file-tree.js";
 import { joinPath, nameOf } from "../files/paths.js";
 import { placeOf, type Passage, type Place, type Placed } from "../text/passage.js";
+import { ViewHolder } from "./cached-view.js";
 import { FileContent } from "./file-content.js";
 import { LIMITS } from "./limits.js";
 import { Markdown, type MarkdownParser } from "./markdown.js";
 
 /** One of a skill's files. It is read when first asked for, and reads as empty if that fails. */
-export class SkillFile {
+export class SkillFile extends ViewHolder {
   /** Relative to the skill's folder. */
   readonly path: string;
   /** The file as a whole, which reports show as line 1. */
@@ -21,6 +22,7 @@ export class SkillFile {
   #markdown?: Markdown;
 
   constructor(tree: FileTree, folder: string, path: string, parser: MarkdownParser) {
+    super();
     this.path = path;
     this.at = { file: path, start: 0, end: 0 };
     this.#tree = tree;

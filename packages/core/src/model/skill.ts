@@ -2,6 +2,7 @@ import type { Layout, SkillSource } from "../discovery/skill-source.js";
 import { joinPath, nameOf } from "../files/paths.js";
 import { resolvePath, type Resolution } from "../files/resolve.js";
 import type { Passage, Place } from "../text/passage.js";
+import { ViewHolder } from "./cached-view.js";
 import type { Field } from "./fields.js";
 import { readFrontmatter, type Frontmatter } from "./frontmatter.js";
 import { takeInventory, type Inventory, type SkippedEntry } from "./inventory.js";
@@ -13,7 +14,7 @@ import { isRepositoryRoot, pluginFolderOf } from "./surroundings.js";
 export type SkillKind = "skill" | "command";
 
 /** A skill or a command, as rules see it. Every view is worked out when first asked for, and kept. */
-export class Skill {
+export class Skill extends ViewHolder {
   readonly source: SkillSource;
   /** SKILL.md, or a command's one file. */
   readonly main: SkillFile;
@@ -27,6 +28,7 @@ export class Skill {
   #files?: readonly SkillFile[];
 
   constructor(source: SkillSource, parser: MarkdownParser) {
+    super();
     this.source = source;
     this.main = new SkillFile(source.tree, source.folder, source.fileName, parser);
     this.#parser = parser;

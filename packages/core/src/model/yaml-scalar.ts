@@ -41,9 +41,9 @@ function scalarPassage(value: string, written: Passage, style: "plain" | "quoted
 
 export function scalarOf(data: unknown, written: Passage, style: ScalarValue["style"]): ScalarValue {
   const common = { at: written.at, source: written.text, style, comment: undefined };
-  if (data === null) return { ...common, type: "null", data, passage: written.slice(0, 0) };
-  if (typeof data === "number") return { ...common, type: "number", data, passage: written };
-  if (typeof data === "boolean") return { ...common, type: "boolean", data, passage: written };
+  if (data === null) return { type: "null", data, passage: written.slice(0, 0), ...common };
+  if (typeof data === "number") return { type: "number", data, passage: written, ...common };
+  if (typeof data === "boolean") return { type: "boolean", data, passage: written, ...common };
   const text = typeof data === "string" ? data : written.text;
-  return { ...common, type: "string", data: text, passage: scalarPassage(text.trim(), written, style) };
+  return { type: "string", data: text, passage: scalarPassage(text.trim(), written, style), ...common };
 }
