@@ -1,6 +1,6 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { existsSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { filesOf, skillText } from "@skillcheck/testing";
@@ -71,6 +71,18 @@ describe("checking", () => {
     child.stdout.destroy();
     const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, "exit")]);
     expect({ stderr, status }).toEqual({ stderr: "", status: 1 });
+  });
+
+  test.runIf(existsSync("/dev/full"))("a full disk behind stdout exits with 2, and says so", () => {
+    const { status, stderr } = spawnSync(process.execPath, [BIN], {
+      cwd: project(filesOf({})).root,
+      stdio: ["ignore", openSync("/dev/full", "w"), "pipe"],
+      encoding: "utf8",
+    });
+    expect({ status, stderr }).toEqual({
+      status: 2,
+      stderr: expect.stringMatching(/^skillcheck: Cannot write the report: .*no space left.*\n$/),
+    });
   });
 
   test("progress shows on a long run in a terminal, and is then cleared", () => {

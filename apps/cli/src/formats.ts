@@ -3,9 +3,10 @@ import type { CiReportOptions } from "@skillcheck/reporter-ci";
 import type { ComplianceReportOptions } from "@skillcheck/reporter-markdown";
 import type { CheckReportOptions } from "@skillcheck/reporter-terminal";
 import type { ReviewContext } from "@skillcheck/review";
+import type { Report } from "./output.js";
 
 type Options = CheckReportOptions & CiReportOptions & ComplianceReportOptions & { readonly context: ReviewContext };
-type Load = () => Promise<(result: RunResult, options: Options) => string>;
+type Load = () => Promise<(result: RunResult, options: Options) => Report>;
 
 export interface Format {
   /** Whether it shows the text of the passages that questions are about. */
@@ -21,7 +22,7 @@ export interface Format {
 /** The formats of `skillcheck check`. */
 export const formats = {
   terminal: { load: async () => (await import("@skillcheck/reporter-terminal")).terminalReport },
-  json: { load: async () => (await import("@skillcheck/reporter-ci")).jsonReport },
+  json: { load: async () => (await import("@skillcheck/reporter-ci")).jsonReportInParts },
   sarif: { load: async () => (await import("@skillcheck/reporter-ci")).sarifReport },
   github: {
     load: async () => (await import("@skillcheck/reporter-ci")).githubAnnotations,

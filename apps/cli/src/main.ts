@@ -14,7 +14,8 @@ export interface MainOptions {
 export async function main(argv: readonly string[], { launcher }: MainOptions = {}): Promise<ExitCode> {
   if (isHelperThread()) return (await import("./check/helper-thread.js")).help();
   allowThreads(launcher);
-  process.stdout.on("error", onOutputError);
+  // Ahead of oclif's listener, which throws.
+  process.stdout.prependListener("error", onOutputError);
   try {
     return await dispatch(argv);
   } catch (error) {

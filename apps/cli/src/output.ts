@@ -1,8 +1,13 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { closeSync, mkdirSync, openSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { SkillcheckError, visibleLine } from "@skillcheck/core";
 import { causeOf } from "@skillcheck/node";
 import type { TerminalOptions } from "@skillcheck/reporter-terminal";
+
+/** A text, whole or in parts. */
+export type Report = string | Iterable<string>;
+
+export const partsOf = (report: Report): Iterable<string> => (typeof report === "string" ? [report] : report);
 
 /** How to draw a report that goes to `out`, or else to stdout. */
 export function terminalOptionsFor(out: string | undefined): TerminalOptions {
@@ -13,13 +18,13 @@ export function terminalOptionsFor(out: string | undefined): TerminalOptions {
 }
 
 /** Writes a report to the file `out`, or else to stdout. */
-export function emit(report: string, out?: string): void {
-  if (out === undefined) return void process.stdout.write(report);
-  write(report, out, "w");
+export function emit(report: Report, out?: string): void {
+  if (out !== undefined) return write(report, out, "w");
+  for (const part of partsOf(report)) process.stdout.write(part);
 }
 
 /** Adds a report to the end of a file. */
-export function append(report: string, file: string): void {
+export function append(report: Report, file: string): void {
   write(report, file, "a");
 }
 
@@ -28,10 +33,15 @@ export function tell(message: string): void {
   process.stderr.write(`skillcheck: ${visibleLine(message)}\n`);
 }
 
-function write(report: string, out: string, flag: "w" | "a"): void {
+function write(report: Report, out: string, flag: "w" | "a"): void {
   try {
     mkdirSync(dirname(out), { recursive: true });
-    writeFileSync(out, report, { flag });
+    const descriptor = openSync(out, flag);
+    try {
+      for (const part of partsOf(report)) writeFileSync(descriptor, part);
+    } finally {
+      closeSync(descriptor);
+    }
   } catch (error) {
     throw new SkillcheckError(`Cannot write ${out}: ${causeOf(error)}.`);
   }

@@ -12,6 +12,7 @@ import {
 } from "@skillcheck/core";
 import { fastParser } from "@skillcheck/node";
 import { progressOn } from "./progress.js";
+import { tuneV8 } from "./v8-tuning.js";
 
 /** Node frees the native parser's memory only between turns of the event loop. */
 const SKILLS_IN_A_TURN = 16;
@@ -29,6 +30,7 @@ export async function runChecks(
   chosen: Partial<RunOptions> = {},
 ): Promise<RunResult> {
   const options = await runOptions(chosen);
+  tuneV8(discovery.sources.length, 1);
   const outcomes = new Map<SkillSource, CheckedSkill>();
   await checkInTurns(discovery.sources, config, options, (source, outcome) => {
     outcomes.set(source, outcome);

@@ -25,6 +25,7 @@ const WORK_FOR_A_THREAD = 20_000;
 const MOST_HELPERS = 2;
 
 export interface Job extends Pick<Request, "paths" | "flags"> {
+  readonly threads: number;
   /** Shared by all threads: how many skills have been taken. */
   readonly taken: Int32Array;
 }
@@ -49,8 +50,10 @@ export async function runShared(
   options: RunOptions,
 ): Promise<RunResult> {
   const total = discovery.sources.length;
-  const job: Job = { paths: request.paths, flags: request.flags, taken: new Int32Array(new SharedArrayBuffer(4)) };
-  const helpers = startHelpers(helpersFor(request, discovery, config), job);
+  const threads = 1 + helpersFor(request, discovery, config);
+  const taken = new Int32Array(new SharedArrayBuffer(4));
+  const job: Job = { paths: request.paths, flags: request.flags, threads, taken };
+  const helpers = startHelpers(threads - 1, job);
   if (helpers.length === 0) return runChecks(discovery, config, options);
 
   const outcomes = new Map<string, CheckedSkill>();

@@ -1,14 +1,14 @@
 import { lstatSync, rmSync } from "node:fs";
 import { Args, Command, Flags, type Interfaces } from "@oclif/core";
 import { audit, auditPacks, type AuditTarget } from "@skillcheck/audit";
-import { figure, type ResolvedConfig } from "@skillcheck/core";
+import { figure, type ResolvedConfig, type RunResult } from "@skillcheck/core";
 import { diskTree, treePath } from "@skillcheck/node";
 import { DEFAULT_SCAN_LIMITS, type ScanLimits } from "@skillcheck/pack-security";
 import { builtInPacks, loadProjectConfig } from "@skillcheck/recommended";
-import { auditReport } from "@skillcheck/reporter-terminal";
+import { auditReport, type CheckReportOptions } from "@skillcheck/reporter-terminal";
 import { assertNoCrash, EXIT, type ExitCode } from "../exit-codes.js";
 import { formats } from "../formats.js";
-import { emit, terminalOptionsFor } from "../output.js";
+import { emit, partsOf, terminalOptionsFor, type Report } from "../output.js";
 import { runOptions } from "../run-checks.js";
 
 const DEFAULT_PAGE = "skillcheck-audit.html";
@@ -71,9 +71,10 @@ export default class Audit extends Command {
 
     const { format, unfold } = flags;
     const out = flags.out ?? (format === "html" ? defaultPage() : undefined);
-    const render = format === "terminal" ? auditReport : await formats[format].load();
+    const render: (result: RunResult, options: CheckReportOptions) => Report =
+      format === "terminal" ? auditReport : await formats[format].load();
     const verdicts = format === "markdown" ? (await import("@skillcheck/reporter-markdown")).auditVerdicts(result) : "";
-    emit(verdicts + render(result, { ...terminalOptionsFor(out), unfold }), out);
+    emit([verdicts, ...partsOf(render(result, { ...terminalOptionsFor(out), unfold }))], out);
     if (format === "html") emit(auditReport(result, { ...terminalOptionsFor(undefined), unfold, reportPath: out }));
     assertNoCrash(result);
     const hasFailed = result.skills.some((skill) => skill.audit?.status !== "pass");
