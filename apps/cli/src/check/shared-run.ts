@@ -19,8 +19,8 @@ import { startHelpers } from "../threads.js";
 import { wantsFixes } from "./fixing.js";
 import type { Request } from "./request.js";
 
-/** In skills times rules. Below this, the run is over before a thread has started. */
-const WORK_FOR_A_THREAD = 20_000;
+/** In skills times rules. Below this, a thread takes longer to start than it saves. */
+const WORK_FOR_A_THREAD = 9000;
 /** Each thread has a heap of its own. */
 const MOST_HELPERS = 2;
 
