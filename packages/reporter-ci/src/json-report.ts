@@ -14,7 +14,7 @@ export function jsonReport(result: RunResult): string {
 }
 
 /** The same text in parts. That of ten thousand skills would take more memory as one string than their check does. */
-export function* jsonReportInParts({ rules: _rules, ...result }: RunResult): Generator<string> {
+export function* jsonReportInParts({ rules: _rules, ...result }: RunResult): Generator<string, void, void> {
   const report: JsonReport = { version: JSON_REPORT_VERSION, ...result };
   const { skills } = report;
   if (skills.length <= SKILLS_IN_A_PART) return yield visibleJson(report);
