@@ -116,6 +116,16 @@ describe("Markdown", () => {
     expect([body.counts.words, parses]).toEqual([3, 0]);
     expect([body.prose.length, body.sections.length, parses]).toEqual([1, 1, 1]);
   });
+
+  test.each(["[a]: a.md", "> - [a]: a.md", "[a\\]]: a.md", "[a\\[b]: a.md", "[a\nb]: a.md"])(
+    "the link definition %j is a reference",
+    (body) => expect(new Skill(contentSource(body), remarkParser).references).toMatchObject([{ path: "a.md" }]),
+  );
+
+  test("type hints are no reason to parse for references", () => {
+    const body = "def a() -> list[str]:\ndef b() -> dict[str, list[int]]:\n";
+    expect(new Skill(contentSource(body), () => expect.unreachable()).references).toEqual([]);
+  });
 });
 
 describe("phrasing", () => {
