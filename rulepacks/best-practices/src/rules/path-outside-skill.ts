@@ -67,9 +67,9 @@ export const pathOutsideSkill = defineRule({
       { title: "A made-up account", more: "Rewrite private paths as /Users/demo/charts." },
       {
         title: "A link within the plugin",
-        more: "See [ports](../../shared/ports.md).",
+        more: "See [ports](../../common/ports.md).",
         path: "sea/skills/tide-table/SKILL.md",
-        files: { "../../shared/ports.md": "", "../../.claude-plugin/plugin.json": "{}" },
+        files: { "../../common/ports.md": "", "../../.claude-plugin/plugin.json": "{}" },
       },
       {
         title: "A link within the skill that holds this one",

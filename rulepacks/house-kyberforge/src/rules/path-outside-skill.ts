@@ -58,7 +58,7 @@ export const pathOutsideSkill = defineRule({
         siblings: [{ name: "moon-phase" }],
         marks: "../moon-phase/SKILL.md",
       },
-      { title: "A shared file", more: "Read `../../shared/ports.md`.", marks: "../../shared/ports.md" },
+      { title: "A shared file", more: "Read `../../common/ports.md`.", marks: "../../common/ports.md" },
       {
         title: "From the repository's root",
         more: "Phases: skills/moon-phase/SKILL.md.",

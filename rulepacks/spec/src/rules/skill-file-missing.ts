@@ -43,8 +43,8 @@ export const skillFileMissing = defineRule({
       {
         title: "Material that a sibling refers to",
         path: ".claude/skills/tide-table/SKILL.md",
-        more: "See [the units](../shared/units.md).",
-        files: { "../shared/units.md": "# Units" },
+        more: "See [the units](../common/units.md).",
+        files: { "../common/units.md": "# Units" },
       },
     ],
     invalid: [
