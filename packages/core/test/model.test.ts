@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import {
+  cachedView,
   contentSource,
   dataOfFields,
   nearMiss,
@@ -126,6 +127,14 @@ describe("Markdown", () => {
     const body = "def a() -> list[str]:\ndef b() -> dict[str, list[int]]:\n";
     expect(new Skill(contentSource(body), () => expect.unreachable()).references).toEqual([]);
   });
+});
+
+test("two views of one analysis each keep their own answer", () => {
+  const analyse = (_subject, answer) => answer;
+  const [first, second] = [cachedView(analyse), cachedView(analyse)];
+  for (const subject of [new Skill(contentSource(""), remarkParser), {}]) {
+    expect([first(subject, 1), second(subject, 2), first(subject, 3)]).toEqual([1, 2, 1]);
+  }
 });
 
 describe("phrasing", () => {

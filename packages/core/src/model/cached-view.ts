@@ -25,9 +25,9 @@ export class ViewHolder {
 export function cachedView<Subject extends object, Rest extends unknown[], View>(
   analyse: (subject: Subject, ...rest: Rest) => View,
 ): (subject: Subject, ...rest: Rest) => View {
-  return (subject, ...rest) => {
+  return function viewOf(subject, ...rest) {
     const views = ViewHolder.viewsOf(subject);
-    if (!views.has(analyse)) views.set(analyse, analyse(subject, ...rest));
-    return views.get(analyse) as View;
+    if (!views.has(viewOf)) views.set(viewOf, analyse(subject, ...rest));
+    return views.get(viewOf) as View;
   };
 }
