@@ -24,30 +24,26 @@ export async function runOptions(options: Partial<RunOptions> = {}): Promise<Run
 }
 
 /** Core's `run`, in turns. */
-export async function runChecks(
-  discovery: Discovery,
-  config: ResolvedConfig,
-  chosen: Partial<RunOptions> = {},
-): Promise<RunResult> {
-  const options = await runOptions(chosen);
+export async function runChecks(discovery: Discovery, config: ResolvedConfig, options: RunOptions): Promise<RunResult> {
   tuneV8(discovery.sources.length, 1);
   const outcomes = new Map<SkillSource, CheckedSkill>();
-  await checkInTurns(discovery.sources, config, options, (source, outcome) => {
+  await checkInTurns(discovery.sources, config, options, (source, outcome, done) => {
     outcomes.set(source, outcome);
-    options.onProgress?.(outcomes.size, discovery.sources.length);
+    options.onProgress?.(done, discovery.sources.length);
   });
   return assemble(discovery, config, options, (source) => outcomes.get(source) as CheckedSkill);
 }
 
+/** Hands over each outcome, with how many skills this call has checked. */
 export async function checkInTurns(
   sources: Iterable<SkillSource>,
   config: ResolvedConfig,
   options: RunOptions,
-  deliver: (source: SkillSource, outcome: CheckedSkill) => void,
+  deliver: (source: SkillSource, outcome: CheckedSkill, done: number) => void,
 ): Promise<void> {
   let done = 0;
   for (const source of sources) {
-    deliver(source, checkSkill(new Skill(source, options.parser), config, options));
-    if (++done % SKILLS_IN_A_TURN === 0) await setImmediate();
+    deliver(source, checkSkill(new Skill(source, options.parser), config, options), ++done);
+    if (done % SKILLS_IN_A_TURN === 0) await setImmediate();
   }
 }

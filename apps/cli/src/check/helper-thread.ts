@@ -18,10 +18,9 @@ export async function help(): Promise<ExitCode> {
   const config = await configFor(request);
   const discovery = await selectSkills(request, config, diskTree());
   const options = await runOptions({ quotePassages: request.outputs.some(({ format }) => format.quotesPassages) });
-  let done = 0;
-  await checkInTurns(untaken(discovery, job), config, options, (source, outcome) => {
+  await checkInTurns(untaken(discovery, job), config, options, (source, outcome, done) => {
     parentPort?.postMessage([keyOf(source), outcome] satisfies Delivery);
-    if (++done === SKILLS_TO_WARM_UP) tuneV8(discovery.sources.length, job.threads);
+    if (done === SKILLS_TO_WARM_UP) tuneV8(discovery.sources.length, job.threads);
   });
   return EXIT.passed;
 }

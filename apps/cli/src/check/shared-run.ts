@@ -59,7 +59,8 @@ export async function runShared(
   const outcomes = new Map<string, CheckedSkill>();
   const received = receive(helpers, outcomes, total);
   await checkInTurns(untaken(discovery, job), config, options, (source, outcome) => {
-    options.onProgress?.(outcomes.set(keyOf(source), outcome).size, total);
+    outcomes.set(keyOf(source), outcome);
+    options.onProgress?.(outcomes.size, total);
   });
   if (outcomes.size < total) await received;
   for (const helper of helpers) void helper.terminate();

@@ -9,7 +9,7 @@ import { configure } from "../configure.js";
 import { assertNoCrash, EXIT, type ExitCode } from "../exit-codes.js";
 import { configFlags, discoveryFlags, outFlag, pathArgs, type ConfigFlags } from "../flags.js";
 import { emit, terminalOptionsFor } from "../output.js";
-import { runChecks } from "../run-checks.js";
+import { runChecks, runOptions } from "../run-checks.js";
 import { findTargets } from "../targets.js";
 
 type Render = (result: RunResult, options: TerminalOptions & ScoreReportOptions & HtmlReportOptions) => string;
@@ -52,7 +52,7 @@ export default class Score extends Command {
   async run(): Promise<ExitCode> {
     const { argv, flags } = await this.parse(Score);
     const config = await scoringConfig(flags);
-    const result = await runChecks(await findTargets(argv, flags, config), config);
+    const result = await runChecks(await findTargets(argv, flags, config), config, await runOptions());
 
     const render: Render = await formats[flags.format]();
     const subject = argv.filter((path) => path !== ".").join(", ") || basename(process.cwd());
