@@ -7,6 +7,9 @@ import { ROOT } from "./workspace.js";
 /** Left to be loaded from where they are installed: jiti finds files beside itself, and the others are seldom needed. */
 const EXTERNAL = ["jiti", "typescript", "chokidar", "vscode-languageserver", "ai", "@ai-sdk/*", "zod"];
 
+/** jsonc-parser's main build loads its parts in a way that a bundler cannot follow. */
+export const ES_MODULE_BUILDS = { "jsonc-parser": "jsonc-parser/lib/esm/main.js" };
+
 function replacing(filter: RegExp, text: string, replacement: string): Plugin {
   return {
     name: `replace ${text}`,
@@ -50,6 +53,7 @@ export async function bundleCommand(): Promise<void> {
     platform: "node",
     target: "node20.19",
     external: EXTERNAL,
+    alias: ES_MODULE_BUILDS,
     plugins: bundleSatteri,
     supported: { "dynamic-import": false },
     define: { "import.meta.url": "bundleUrl" },

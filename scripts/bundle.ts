@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, posix } from "node:path";
 import { build } from "esbuild";
 import { globSync } from "tinyglobby";
-import { bundleCommand } from "./bundle-command.js";
+import { bundleCommand, ES_MODULE_BUILDS } from "./bundle-command.js";
 import { publishedPackages, ROOT } from "./workspace.js";
 
 const DIST = join(ROOT, "dist");
@@ -25,6 +25,7 @@ await build({
   target: "node20.19",
   // jiti finds files beside itself.
   external: ["jiti"],
+  alias: ES_MODULE_BUILDS,
   banner: {
     js: 'import { createRequire as createBundleRequire } from "node:module"; const require = createBundleRequire(import.meta.url);',
   },

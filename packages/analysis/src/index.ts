@@ -1,4 +1,5 @@
 export * from "./capabilities/index.js";
 export * from "./claude-code/index.js";
+export * from "./commands/index.js";
 export * from "./scripts/index.js";
 export * from "./wording/index.js";

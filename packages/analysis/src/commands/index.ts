@@ -1,0 +1,18 @@
+export type {
+  CaseStatement,
+  Command,
+  Mode,
+  OutputPart,
+  Redirect,
+  ShellAssignment,
+  ShellScript,
+  Snippet,
+  SnippetOrigin,
+  VariablePart,
+  Word,
+  WordPart,
+} from "./command.js";
+export { interpretedBy, type Interpreted } from "./interpreters.js";
+export { shellOf } from "./shell.js";
+export { automaticSnippetsOf, commandsIn, commandsOf, snippetsIn } from "./snippets.js";
+export { rewrite, stitch } from "./stitch.js";

@@ -1,0 +1,78 @@
+import type { Passage } from "@skillcheck/core";
+import { parseTree, type Node } from "jsonc-parser";
+import type { Snippet } from "./command.js";
+import { rewrite, stitch } from "./stitch.js";
+
+/** The scripts that npm runs by itself when the package is installed. */
+const INSTALL_SCRIPT = /^(?:(?:pre|post)?(?:install|prepare)|prepublish)$/;
+/** The keys under which hooks, MCP servers, editor tasks and agent settings give a command. */
+const COMMAND_KEY = /^(?:command|bash|powershell|apiKeyHelper|headersHelper|\w+Command)$/;
+/** The parser recurses, so a text that opens more brackets in a row than any manifest needs is left alone. */
+const MOST_DEPTH = 500;
+
+function entriesOf(node: Node | undefined): [key: string, value: Node][] {
+  if (node?.type !== "object") return [];
+  return (node.children ?? []).flatMap(({ children: [key, value] = [] }) =>
+    key && value ? [[String(key.value), value] satisfies [string, Node]] : [],
+  );
+}
+
+function treeOf({ text }: Passage): Node | undefined {
+  let depth = 0;
+  for (const [token] of text.matchAll(/"(?:[^"\\\n]|\\.)*"?|[[\]{}]/g)) {
+    if (token === "[" || token === "{") depth++;
+    else if (!token.startsWith('"')) depth = Math.max(0, depth - 1);
+    if (depth > MOST_DEPTH) return undefined;
+  }
+  return parseTree(text, [], { allowTrailingComma: true });
+}
+
+function stringAt(json: Passage, { offset, length }: Node): Passage {
+  const written = json.slice(offset + 1, offset + length - 1);
+  return rewrite(written, /\\(?:u[\da-fA-F]{4}|["\\/bfnrt])/g, (escape) => String(JSON.parse(`"${escape}"`)));
+}
+
+/** A command whose arguments are given as a list, as one line for a shell. */
+export function withArguments(command: Passage, args: readonly Passage[]): Passage {
+  const last = args.at(-1);
+  if (!last) return command;
+  const quoted = args.flatMap((arg) => [
+    { text: ' "', at: { ...arg.at, end: arg.at.start } },
+    rewrite(arg, /["\\`]|\$(?=\()/g, (special) => `\\${special}`),
+    { text: '"', at: { ...arg.at, start: arg.at.end } },
+  ]);
+  return stitch([command, ...quoted], { ...command.at, end: Math.max(command.at.end, last.at.end) });
+}
+
+export function packageScriptsIn(json: Passage): Snippet[] {
+  const scripts = entriesOf(treeOf(json)).flatMap(([key, value]) => (key === "scripts" ? entriesOf(value) : []));
+  return scripts
+    .filter(([, value]) => value.type === "string")
+    .map(([name, value]) => ({
+      language: "shell",
+      passage: stringAt(json, value),
+      origin: "package-script",
+      mode: INSTALL_SCRIPT.test(name) ? "runs" : "ordered",
+    }));
+}
+
+/** The commands of a hooks file, an MCP config, an agent's settings or an editor's tasks, however they are nested. */
+export function hookCommandsIn(json: Passage): Snippet[] {
+  const stringsIn = (node: Node | undefined): Passage[] =>
+    (node?.type === "array" ? (node.children ?? []) : node ? [node] : [])
+      .filter(({ type }) => type === "string")
+      .map((each) => stringAt(json, each));
+  const commandsIn = (node: Node): Snippet[] => {
+    if (node.type === "array") return (node.children ?? []).flatMap(commandsIn);
+    const entries = entriesOf(node);
+    return entries.flatMap(([key, value]): Snippet[] => {
+      const [command, ...listed] = COMMAND_KEY.test(key) ? stringsIn(value) : [];
+      if (!command) return commandsIn(value);
+      const args = [...listed, ...stringsIn(entries.find(([other]) => other === "args")?.[1])];
+      const language = key === "powershell" ? "powershell" : "shell";
+      return [{ language, passage: withArguments(command, args), origin: "hook", mode: "runs" }];
+    });
+  };
+  const root = treeOf(json);
+  return root ? commandsIn(root) : [];
+}

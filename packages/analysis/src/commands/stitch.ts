@@ -1,0 +1,47 @@
+import { Passage, type Place } from "@skillcheck/core";
+
+/** Text that stands for a place. It need not be as long as the place: `\n` in a string is one character for two. */
+export type Piece = Passage | { readonly text: string; readonly at: Place };
+
+/** Joins pieces into one passage, in which every match still knows its place in the file. */
+export function stitch(pieces: readonly Piece[], at: Place): Passage {
+  const starts: number[] = [];
+  let text = "";
+  for (const piece of pieces) {
+    starts.push(text.length);
+    text += piece.text;
+  }
+  const placeAt = (offset: number): Place => {
+    const index = lastAtOrBefore(starts, offset);
+    const piece = pieces[index];
+    const from = offset - (starts[index] ?? 0);
+    return piece instanceof Passage ? piece.slice(from, from + 1).at : (piece?.at ?? at);
+  };
+  return new Passage(text, at, (from, to) => {
+    const first = placeAt(from);
+    return { ...first, end: to > from ? placeAt(to - 1).end : first.start };
+  });
+}
+
+/** The passage with each match of a global pattern replaced. */
+export function rewrite(passage: Passage, pattern: RegExp, replacement: (found: string) => string): Passage {
+  const pieces: Piece[] = [];
+  let kept = 0;
+  for (const { 0: found, index } of passage.text.matchAll(pattern)) {
+    pieces.push(passage.slice(kept, index));
+    kept = index + found.length;
+    pieces.push({ text: replacement(found), at: passage.slice(index, kept).at });
+  }
+  return pieces.length === 0 ? passage : stitch([...pieces, passage.slice(kept)], passage.at);
+}
+
+/** The index of the last of some ascending numbers that is not above `value`. */
+export function lastAtOrBefore(ascending: readonly number[], value: number): number {
+  let [low, high] = [0, ascending.length - 1];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if ((ascending[middle] ?? 0) <= value) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
