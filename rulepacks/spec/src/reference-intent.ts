@@ -1,9 +1,8 @@
+import { roleOfPath } from "@skillcheck/analysis";
 import type { Reference, Skill, SkillFile } from "@skillcheck/core";
 
 const PLACEHOLDER = /[<>{}[\]*$…|]|\.\.\.|(?:^|\/)path\/to(?:\/|$)|\b(?:X{3,}|N{3,}|YYYY)/;
 const PLACEHOLDER_WORD = /^(?:[\w-]*(?:url|uri|link|href|path)(?:[-_][\w-]*|\d*)|[A-Z]+(?:_[A-Z]+)+)$/i;
-/** Templates and examples link to the user's files, and a changelog to files that are gone. */
-const LINKS_ELSEWHERE = /(?:^|\/)(?:assets|fixtures?|evals?|tests?)\/|template|example|sample|changelog/i;
 const RELATIVE_LINK = /\]\((?!https?:)|\]:[ \t]*(?!https?:)\S/;
 const TOLD_TO_OPEN =
   /\b(?:see|read|run|execute|load|consult|follow|refer to)\b(?:(?![.!?]\s|\b(?:write|create|save|add|generate|put)\b)[^\n]){0,60}$/i;
@@ -19,7 +18,11 @@ export function isMeantToResolve(skill: Skill, reference: Reference): boolean {
   return /\.\w+$/.test(path) && TOLD_TO_OPEN.test(before) && !HEDGED.test(before) && !reference.isInCodeBlock;
 }
 
-/** Spares the parsing of most supporting files. */
+/** Only a reference has to link to the skill's files. Examples link to the user's, and a changelog to files that are gone. */
 export function mayHoldLinksToCheck(file: SkillFile): boolean {
-  return !LINKS_ELSEWHERE.test(file.path) && RELATIVE_LINK.test(file.text);
+  return (
+    roleOfPath(file.path) === "reference" &&
+    !/example|sample|changelog/i.test(file.path) &&
+    RELATIVE_LINK.test(file.text)
+  );
 }

@@ -1,8 +1,9 @@
 import { cachedView, type Skill, type SkillFile } from "@skillcheck/core";
+import { roleOf } from "../roles/role.js";
+import { isRunnable } from "./entry-point.js";
 import { importsIn, type ScriptImport } from "./imports.js";
 import { scriptLanguageOf, type ScriptLanguage } from "./language.js";
 import { resolveImport } from "./resolve-import.js";
-import { isRunnable, isSampleFile, isTestFile } from "./roles.js";
 import { scanScript, type ScriptScan } from "./scan.js";
 
 export interface Script {
@@ -43,8 +44,9 @@ class LazyScript implements Script {
   constructor(skill: Skill, file: SkillFile, language: ScriptLanguage) {
     this.file = file;
     this.language = language;
-    this.isTest = isTestFile(file);
-    this.isSample = isSampleFile(skill, file);
+    const role = roleOf(skill, file);
+    this.isTest = role === "test";
+    this.isSample = role === "asset" || role === "evaluation";
     this.#skill = skill;
   }
 

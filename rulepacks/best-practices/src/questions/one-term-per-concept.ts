@@ -1,5 +1,5 @@
 import { defineQuestion } from "@skillcheck/core";
-import { guidesOf } from "../file-roles.js";
+import { guidesOf } from "../agent-files.js";
 import { bodyOf } from "./body.js";
 import { AUTHORING_GUIDE } from "../sources.js";
 

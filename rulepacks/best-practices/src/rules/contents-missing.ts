@@ -1,5 +1,5 @@
 import { defineRule, figure, option } from "@skillcheck/core";
-import { guidesOf } from "../file-roles.js";
+import { guidesOf } from "../agent-files.js";
 import { someOf } from "../messages.js";
 import { AUTHORING_GUIDE } from "../sources.js";
 

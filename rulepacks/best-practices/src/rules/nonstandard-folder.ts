@@ -1,5 +1,5 @@
 import { defineRule, option } from "@skillcheck/core";
-import { isHidden } from "../file-roles.js";
+import { isHidden } from "../agent-files.js";
 import { someOf } from "../messages.js";
 import { SPECIFICATION } from "../sources.js";
 

@@ -10,7 +10,7 @@ import {
   type Skill,
   type SkillFile,
 } from "@skillcheck/core";
-import { guidesOf, isForAgent } from "../file-roles.js";
+import { guidesOf, isForAgent } from "../agent-files.js";
 import { repeats } from "../messages.js";
 import { SPECIFICATION } from "../sources.js";
 
@@ -54,7 +54,7 @@ export const pathOutsideSkill = defineRule({
     }
     for (const file of [
       ...guides,
-      ...skill.supportingFiles.filter((each) => SCRIPT.test(each.extension) && isForAgent(each)),
+      ...skill.supportingFiles.filter((each) => SCRIPT.test(each.extension) && isForAgent(skill, each)),
     ]) {
       const homes = MAY_NAME_A_HOME.test(file.text)
         ? file.passage.findAll(HOME).filter((home) => isSomebodys(skill, file, home))

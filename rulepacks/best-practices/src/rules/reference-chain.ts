@@ -1,6 +1,6 @@
 import { defineRule, parentOf, type Match, type Skill, type SkillFile } from "@skillcheck/core";
 import { leadsTo, namesStem } from "../file-mentions.js";
-import { guidesOf } from "../file-roles.js";
+import { guidesOf } from "../agent-files.js";
 import { someOf } from "../messages.js";
 import { SPECIFICATION } from "../sources.js";
 

@@ -1,6 +1,6 @@
 import { defineRule, quote } from "@skillcheck/core";
 import { findDatedAdvice, statesItsDate } from "../dated-advice.js";
-import { guidesOf } from "../file-roles.js";
+import { guidesOf } from "../agent-files.js";
 import { repeats } from "../messages.js";
 import { AUTHORING_GUIDE } from "../sources.js";
 

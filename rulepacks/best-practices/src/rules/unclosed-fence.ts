@@ -1,5 +1,5 @@
 import { defineRule, plural } from "@skillcheck/core";
-import { guidesOf } from "../file-roles.js";
+import { guidesOf } from "../agent-files.js";
 import { REAL_SKILLS } from "../sources.js";
 
 /** A quick look at the fences alone, so that few supporting files need parsing. */

@@ -1,7 +1,7 @@
 import { scriptsOf } from "@skillcheck/analysis";
 import { defineRule, type Skill, type SkillFile } from "@skillcheck/core";
 import { leadsTo, namesStem } from "../file-mentions.js";
-import { guidesOf, isForAgent } from "../file-roles.js";
+import { guidesOf, isForAgent } from "../agent-files.js";
 import { someOf } from "../messages.js";
 import { REAL_SKILLS } from "../sources.js";
 
@@ -80,7 +80,7 @@ export const unusedFile = defineRule({
 });
 
 function unnamedFiles(skill: Skill): SkillFile[] {
-  let unnamed = skill.supportingFiles.filter((file) => isForAgent(file) && !CONVENTIONAL.test(file.name));
+  let unnamed = skill.supportingFiles.filter((file) => isForAgent(skill, file) && !CONVENTIONAL.test(file.name));
   for (const source of skill.files) {
     if (unnamed.length === 0) break;
     if (NAMES_NOTHING.test(source.extension) || source.content.isBinary) continue;

@@ -1,5 +1,5 @@
 import { defineRule, type SkillFile } from "@skillcheck/core";
-import { isForAgent } from "../file-roles.js";
+import { isForAgent } from "../agent-files.js";
 import { someOf } from "../messages.js";
 import { AUTHORING_GUIDE } from "../sources.js";
 
@@ -39,7 +39,7 @@ export const vagueFileName = defineRule({
         standsAlone &&
         (SAYS_NOTHING.test(name) || ONLY_NUMBERED.test(name)) &&
         !MODULE.test(name) &&
-        isForAgent(file) &&
+        isForAgent(skill, file) &&
         !namesItsSubject(file)
       );
     });

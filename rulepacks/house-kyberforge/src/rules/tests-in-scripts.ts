@@ -1,22 +1,6 @@
-import { defineRule, joinPath, parentOf, quote, type Skill, type SkillFile } from "@skillcheck/core";
+import { roleOf } from "@skillcheck/analysis";
+import { defineRule, quote } from "@skillcheck/core";
 import { houseStyle } from "../dimensions.js";
-
-const TEST_FILE =
-  /\.(?:test|spec)\.[cm]?[jt]sx?$|\.test\.(?:sh|py)$|_(?:test\.go|spec\.rb)$|\.tests\.ps1$|\.bats$|\/conftest\.py$|\/(?:tests?|__tests__)\//i;
-/** A tool may be named so too: `test_connection.py`, `load-test.sh`. */
-const MAYBE_TEST = /^tests?[-_.]|[-_]tests?\.\w+$/i;
-const TEST_CODE = /\b(?:import (?:pytest|unittest)|from (?:pytest|unittest)|node:test|describe\(|def test_|assert)/;
-
-function isTest(file: SkillFile, skill: Skill): boolean {
-  if (TEST_FILE.test(file.path)) return true;
-  if (!MAYBE_TEST.test(file.name) || file.isMarkdown) return false;
-  return TEST_CODE.test(file.text) || isNamedAfterScript(file, skill);
-}
-
-function isNamedAfterScript({ path, name }: SkillFile, skill: Skill): boolean {
-  const subject = name.replace(/^tests?[-_]|[-_]tests?(?=\.)/i, "");
-  return subject !== name && skill.file(joinPath(parentOf(path), subject)) !== undefined;
-}
 
 export const testsInScripts = defineRule({
   name: "tests-in-scripts",
@@ -35,7 +19,7 @@ export const testsInScripts = defineRule({
   },
   check({ skill, report }) {
     const [first, ...others] = skill.supportingFiles.filter(
-      (file) => file.path.startsWith("scripts/") && isTest(file, skill),
+      (file) => file.path.startsWith("scripts/") && roleOf(skill, file) === "test",
     );
     if (first) report("misplaced", first, { path: first.path, more: others.length }, { figure: others.length + 1 });
   },

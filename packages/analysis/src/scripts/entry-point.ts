@@ -1,4 +1,5 @@
 import type { Skill, SkillFile } from "@skillcheck/core";
+import { isToldToRun } from "../roles/role.js";
 import type { ScriptLanguage } from "./language.js";
 import type { ScriptScan } from "./scan.js";
 
@@ -8,11 +9,6 @@ interface Scanned {
   readonly scan: ScriptScan;
 }
 
-const TEST_FOLDER = /(?:^|\/)(?:tests?|__tests__|__mocks__|fixtures|testdata)\//i;
-const TEST_NAME = /^(?:test_.*\.py|conftest\.py)$|[._](?:tests?|spec)\.\w+$|\.bats$/i;
-const SAMPLE =
-  /(?:^|\/)(?:assets|references?|resources|evals|vendor|(?:[\w-]{1,40}[-_])?(?:templates?|examples?|samples?))\/|\.(?:min|bundle|umd|template|example)\.\w+$|\/(?:example|sample|template)[-_][^/]*$|(?:[-_]examples?|-sample|-template)\.\w+$/i;
-const RUN_COMMAND = /\b(?:[Rr]un|[Ee]xecute|python3?|bash|sh|node|pwsh) [`"]?\S*$/;
 /** A module may say that it is one: with a main guard that only objects, or in a comment. */
 const REFUSES_TO_RUN = /__main__["']:\s{1,40}(?:raise (?!SystemExit)|pass\b)/;
 const TO_BE_SOURCED = /\bsource (?:this|it|me)\b|\b(?:be|is) sourced\b|\bsourced (?:by|from)\b|^# sourced\b/i;
@@ -32,19 +28,6 @@ const STATEMENT: Readonly<Record<ScriptLanguage, RegExp>> = {
 };
 const EXPORT = /^export\b|\bmodule\.exports\b/m;
 const TOP_LEVEL_RUN = /^(?:await |void )?(?:main|run)\(/m;
-
-export function isTestFile({ path, name }: SkillFile): boolean {
-  return TEST_FOLDER.test(path) || TEST_NAME.test(name);
-}
-
-function isToldToRun(skill: Skill, { path }: SkillFile): boolean {
-  return skill.main.passage.findAll(path).some(({ before }) => RUN_COMMAND.test(before));
-}
-
-/** Wherever it is kept, a file that SKILL.md says to run is no sample. */
-export function isSampleFile(skill: Skill, file: SkillFile): boolean {
-  return SAMPLE.test(file.path) && !isToldToRun(skill, file);
-}
 
 export function isRunnable(skill: Skill, { file, language, scan }: Scanned, isImported: boolean): boolean {
   if (NEVER_RUN.test(file.name) || REFUSES_TO_RUN.test(scan.withoutComments.text)) return false;
