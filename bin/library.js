@@ -5,6 +5,7 @@ import { load } from "./load.js";
 export const {
   ENGINE_RULES,
   LIMITS,
+  Match,
   NOT_CHECKED,
   Passage,
   RULE_CRASHED,

@@ -104,16 +104,7 @@ export type {
 export { doubleQuote } from "./rules/yaml-edits.js";
 
 export { countsOf, lengthOf, type Counts } from "./text/measure.js";
-export {
-  contains,
-  escapeRegExp,
-  Passage,
-  placeOf,
-  spanning,
-  type Match,
-  type Place,
-  type Placed,
-} from "./text/passage.js";
+export { contains, escapeRegExp, Passage, placeOf, spanning, Match, type Place, type Placed } from "./text/passage.js";
 export { figure, listed, nearest, nearMiss, plural, quote } from "./text/phrasing.js";
 export { rulePage } from "./rules/rule-page.js";
 export { visible, visibleJson, visibleLine } from "./text/visible.js";

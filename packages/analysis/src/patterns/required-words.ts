@@ -1,0 +1,137 @@
+import { RegExpParser, type AST } from "@eslint-community/regexpp";
+
+/**
+ * Words of which every match holds at least one. They are in lower case, and hold no blank, so they are also found
+ * where a phrase is wrapped or padded. `EDGE` before or after a word says that no letter, digit or `_` stands there.
+ */
+export type WordChoice = readonly string[];
+export const EDGE = "\b";
+
+/** What is known of a part of a pattern: every text that it can match, or else some choices that it requires. */
+type Known = { readonly texts: readonly string[] } | { readonly choices: readonly WordChoice[] };
+
+const NOTHING: Known = { choices: [] };
+const EMPTY: Known = { texts: [""] };
+const BLANK = `${EDGE} ${EDGE}`;
+const MOST_TEXTS = 32;
+const MOST_CHOICES = 3;
+/** A further choice that is expected more often than this, per character, costs more to look for than it saves. */
+const TOO_COMMON = 0.002;
+
+const parser = new RegExpParser();
+
+/** The choices that every match of a pattern meets, rarest first. None where the pattern holds no literal text. */
+export function requiredWordsOf({ source, flags }: RegExp): WordChoice[] {
+  const [unicode, unicodeSets] = [flags.includes("u"), flags.includes("v")];
+  // Under `iu`, ASCII letters also match signs beyond ASCII, such as the kelvin sign.
+  if (unicodeSets || (unicode && flags.includes("i"))) return [];
+  const tree = parser.parsePattern(source, 0, source.length, { unicode });
+  return choicesOf(read(tree)).filter((choice, index) => index === 0 || frequencyOf(choice) < TOO_COMMON);
+}
+
+function read(node: AST.Pattern | AST.Element | AST.CharacterClassElement): Known {
+  switch (node.type) {
+    case "Character":
+      return characters(node.value, node.value);
+    case "CharacterClassRange":
+      return characters(node.min.value, node.max.value);
+    case "CharacterSet":
+      return node.kind === "space" && !node.negate ? { texts: [BLANK] } : NOTHING;
+    case "CharacterClass":
+      return node.negate ? NOTHING : either(node.elements.map(read));
+    case "Assertion":
+      return node.kind === "word" && !node.negate ? { texts: [EDGE] } : EMPTY;
+    case "Quantifier":
+      return node.min === 0 ? NOTHING : { choices: choicesOf(read(node.element)) };
+    case "Group":
+    case "CapturingGroup":
+    case "Pattern":
+      return either(node.alternatives.map(({ elements }) => sequence(elements)));
+    default:
+      return NOTHING;
+  }
+}
+
+function characters(first: number, last: number): Known {
+  // Any ASCII range, such as the digits, is met by nearly every text.
+  if (last - first >= (first < 128 ? 1 : MOST_TEXTS)) return NOTHING;
+  const texts: string[] = [];
+  for (let code = first; code <= last; code++) {
+    const character = String.fromCodePoint(code);
+    const lower = character.toLowerCase();
+    if (character === EDGE || (code >= 128 && lower !== character.toUpperCase())) return NOTHING;
+    texts.push(character.trim() === "" ? BLANK : lower);
+  }
+  return { texts };
+}
+
+const isPlainAscii = (code: number): boolean => code > 32 && code < 128;
+
+function sequence(elements: readonly AST.Element[]): Known {
+  const choices: WordChoice[] = [];
+  let texts: readonly string[] = [""];
+  let isWhole = true;
+  for (const element of elements) {
+    // Most elements are plain letters, so these take a short way.
+    if (element.type === "Character" && isPlainAscii(element.value)) {
+      const letter = String.fromCharCode(element.value).toLowerCase();
+      texts = texts.map((text) => text + letter);
+      continue;
+    }
+    const next = read(element);
+    if ("texts" in next && texts.length * next.texts.length <= MOST_TEXTS) {
+      texts = texts.flatMap((text) => next.texts.map((ending) => text + ending));
+      continue;
+    }
+    isWhole = false;
+    choices.push(...choicesOf({ texts }), ...("choices" in next ? next.choices : []));
+    texts = "texts" in next ? next.texts : [""];
+  }
+  return isWhole ? { texts } : { choices: rarest([...choices, ...choicesOf({ texts })]) };
+}
+
+function either(alternatives: readonly Known[]): Known {
+  if (alternatives.length <= 1) return alternatives[0] ?? NOTHING;
+  if (alternatives.every((each) => "texts" in each)) return { texts: alternatives.flatMap(({ texts }) => texts) };
+  return { choices: united(alternatives.map(choicesOf)) };
+}
+
+/** A match meets the choices of one alternative, so it meets a union that takes one choice from each alternative. */
+function united(alternatives: readonly (readonly WordChoice[])[]): WordChoice[] {
+  if (alternatives.some((choices) => choices.length === 0)) return [];
+  const length = Math.max(...alternatives.map((choices) => choices.length));
+  return Array.from({ length }, (_, rank) => [
+    ...new Set(alternatives.flatMap((choices) => choices[rank] ?? choices[0] ?? [])),
+  ]);
+}
+
+function choicesOf(known: Known): readonly WordChoice[] {
+  if ("choices" in known) return known.choices;
+  return known.texts.includes("") ? [] : united(known.texts.map((text) => rarest(wordsIn(text).map((word) => [word]))));
+}
+
+function wordsIn(text: string): string[] {
+  return text.split(" ").flatMap((part) => {
+    const word = part.replaceAll(EDGE, "");
+    if (word === "") return [];
+    const before = part.startsWith(EDGE) && /^\w/.test(word) ? EDGE : "";
+    const after = part.endsWith(EDGE) && /\w$/.test(word) ? EDGE : "";
+    return before + word + after;
+  });
+}
+
+function rarest(choices: WordChoice[]): WordChoice[] {
+  if (choices.length <= 1) return choices;
+  return choices
+    .map((choice) => ({ choice, frequency: frequencyOf(choice) }))
+    .sort((a, b) => a.frequency - b.frequency)
+    .slice(0, MOST_CHOICES)
+    .map(({ choice }) => choice);
+}
+
+/** A rough guess, by length, of how often a text holds one of the words. It affects only speed. */
+function frequencyOf(choice: WordChoice): number {
+  let sum = 0;
+  for (const word of choice) sum += word.charCodeAt(0) >= 128 ? 1e-6 : 0.25 ** Math.min(word.length, 10);
+  return sum;
+}

@@ -1,0 +1,136 @@
+import { Match, type Passage } from "@skillcheck/core";
+import { requiredWordsOf, type WordChoice } from "./required-words.js";
+import { lookFor, sightingsIn } from "./word-search.js";
+
+/** One alternative of a table. It may carry data of its own beside these. */
+export interface PatternEntry {
+  readonly pattern: RegExp;
+  /** Text in which the pattern finds a match. A test holds every table to its examples. */
+  readonly example: string | readonly string[];
+}
+
+export interface PatternMatch<Entry = PatternEntry, Name extends string = string> extends Match {
+  /** The name of the alternative that matched. */
+  readonly name: Name;
+  readonly entry: Entry;
+}
+
+interface Alternative<Entry, Name> {
+  readonly name: Name;
+  readonly entry: Entry;
+  /** The entry's pattern, able to start at an offset. */
+  readonly search: RegExp;
+  readonly choices: readonly WordChoice[];
+}
+
+/** Every table that has been defined, for the test of their examples. */
+export const ALL_TABLES: PatternTable[] = [];
+let isPrefilterOn = true;
+
+/** For the tests that show that the prefilter changes no result. */
+export function withoutPrefilter<Result>(run: () => Result): Result {
+  isPrefilterOn = false;
+  try {
+    return run();
+  } finally {
+    isPrefilterOn = true;
+  }
+}
+
+/**
+ * Named patterns that are searched as if they were the alternatives of one: the leftmost match wins, then the earlier
+ * entry, and matches do not overlap. A pattern is compiled and run only on a text that holds the words that it requires.
+ */
+export class PatternTable<Entry extends PatternEntry = PatternEntry, Name extends string = string> {
+  readonly entries: readonly (readonly [Name, Entry])[];
+  #alternatives: readonly Alternative<Entry, Name>[] | undefined;
+
+  constructor(entries: readonly (readonly [Name, Entry])[]) {
+    this.entries = entries;
+  }
+
+  /** All alternatives as one, to put into a `pattern` template. Groups lose their names, which two may share. */
+  get source(): string {
+    return this.entries.map(([, { pattern }]) => pattern.source.replace(/(?<!\\)\(\?<\w+>/g, "(")).join("|");
+  }
+
+  test(text: string): boolean {
+    return this.#candidatesFor(text).some(({ search }) => execFrom(search, text, 0) !== null);
+  }
+
+  find(passage: Passage): PatternMatch<Entry, Name> | undefined {
+    return this.#matchesIn(passage, 1)[0];
+  }
+
+  findAll(passage: Passage): PatternMatch<Entry, Name>[] {
+    return this.#matchesIn(passage, Infinity);
+  }
+
+  /** The prefilter alone. Where it is false, nothing matches in the passage or in any run of its words. */
+  mayMatch(passage: Passage): boolean {
+    return this.#candidatesFor(passage).length > 0;
+  }
+
+  /**
+   * The prefilter alone: ascending offsets in the passage's text, of which every match holds one, however its words are
+   * wrapped or padded. An alternative without literal text could be anywhere, and gives the start of every word.
+   */
+  offsetsIn(passage: Passage): number[] {
+    const candidates = this.#candidatesFor(passage);
+    if (candidates.length === 0) return [];
+    if (!isPrefilterOn || candidates.some(({ choices }) => choices.length === 0)) {
+      return Array.from(passage.text.matchAll(/\S{1,40}/g), ({ index }) => index);
+    }
+    const sightings = sightingsIn(passage);
+    const fewest = candidates.map(({ choices }) =>
+      choices.map((choice) => sightings.get(choice) ?? []).reduce((a, b) => (b.length < a.length ? b : a)),
+    );
+    return [...new Set([...new Set(fewest)].flat())].sort((a, b) => a - b);
+  }
+
+  #candidatesFor(subject: Passage | string): readonly Alternative<Entry, Name>[] {
+    // Worked out at first use, so that a run pays only for the tables that it needs.
+    this.#alternatives ??= this.entries.map(([name, entry]) => ({
+      name,
+      entry,
+      search: new RegExp(entry.pattern, `${entry.pattern.flags.replace(/[gy]/g, "")}g`),
+      choices: requiredWordsOf(entry.pattern).map(lookFor),
+    }));
+    if (!isPrefilterOn) return this.#alternatives;
+    const sightings = sightingsIn(subject);
+    return this.#alternatives.filter(({ choices }) => choices.every((choice) => sightings.has(choice)));
+  }
+
+  #matchesIn(passage: Passage, most: number): PatternMatch<Entry, Name>[] {
+    const { text } = passage;
+    const searches = this.#candidatesFor(passage).map((each) => ({ each, next: execFrom(each.search, text, 0) }));
+    const matches: PatternMatch<Entry, Name>[] = [];
+    for (let from = 0; matches.length < most;) {
+      let first: (typeof searches)[number] | undefined;
+      for (const search of searches) {
+        if (search.next && search.next.index < from) search.next = execFrom(search.each.search, text, from);
+        if (search.next && search.next.index < (first?.next?.index ?? Infinity)) first = search;
+      }
+      if (!first?.next) break;
+      const { name, entry } = first.each;
+      matches.push(Object.assign(new Match(passage, first.next, entry.pattern), { name, entry }));
+      const { index, 0: matched } = first.next;
+      from = index + (matched.length || ((text.codePointAt(index) ?? 0) > 0xffff ? 2 : 1));
+    }
+    return matches;
+  }
+}
+
+function execFrom(search: RegExp, text: string, from: number): RegExpExecArray | null {
+  search.lastIndex = from;
+  return search.exec(text);
+}
+
+/** A table of named alternatives. Define it once, as its module loads. Give `Entry` where its own data has literal types. */
+export function definePatterns<Entry extends PatternEntry, Name extends string = string>(
+  entries: Readonly<Record<Name, Entry>>,
+): PatternTable<Entry, Name> {
+  const table = new PatternTable(Object.entries(entries) as [Name, Entry][]);
+  ALL_TABLES.push(table);
+  return table;
+}

@@ -1,0 +1,51 @@
+import { Passage } from "@skillcheck/core";
+import { describe, expect, it } from "vitest";
+import { definePatterns, pattern } from "../src/index.js";
+import { EDGE, requiredWordsOf } from "../src/patterns/required-words.js";
+
+const passageOf = (text: string) => new Passage(text, { file: "notes.md", start: 0, end: text.length });
+
+describe("the words that a pattern requires", () => {
+  it.each([
+    [/colou?r/, ["colo"]],
+    [/\b(?:left|right)(?: hand)? corner/, ["^corner", "^left ^right"]],
+    [/(?<!no )Walk(?= on)/, ["walk"]],
+    [/gh[po]_\w{36}/, ["ghp_ gho_"]],
+    [/\brm -r/, ["^rm^"]],
+    [/(?<word>Up)*Down|忽略掉?/i, ["down 忽略"]],
+    [/one|\d+/, []],
+    [/kelvin/iu, []],
+  ])("%s requires %j", (regExp, choices) => {
+    expect(requiredWordsOf(regExp).map((choice) => choice.join(" ").replaceAll(EDGE, "^"))).toEqual(choices);
+  });
+});
+
+describe("a table", () => {
+  const ANIMALS = definePatterns({
+    "red fox": { pattern: /red (?<kind>fox)/i, example: "a red fox", legs: 4 },
+    running: { pattern: /(?<kind>fox)(?:es)? run/i, example: "foxes run", legs: 4 },
+    colour: { pattern: /\bred\b/i, example: "red", legs: 0 },
+    hen: { pattern: /(?<=a )hen/i, example: "a hen", legs: 2 },
+  });
+
+  it("finds what its alternatives find as one pattern, also where they overlap", () => {
+    const whole = pattern`${ANIMALS}`;
+    const words = ["red", "Fox", "foxes", "run", "a", "hen"];
+    for (const text of words.flatMap((a) => words.flatMap((b) => words.map((c) => `${a} ${b} ${c}`)))) {
+      const passage = passageOf(text);
+      expect(ANIMALS.findAll(passage).map(({ at }) => at)).toEqual(passage.findAll(whole).map(({ at }) => at));
+      expect(ANIMALS.test(text)).toBe(whole.test(text));
+    }
+  });
+
+  it("tells which alternative matched", () => {
+    const found = ANIMALS.find(passageOf("See the RED FOX run."));
+    expect([found?.name, found?.entry.legs, found?.group("kind")?.at.start]).toEqual(["red fox", 4, 12]);
+  });
+
+  it("points at a phrase that is wrapped, and at nothing in a text that lacks one of its words", () => {
+    const table = definePatterns({ order: { pattern: /\bweigh anchor\b/i, example: "Weigh anchor" } });
+    expect(table.offsetsIn(passageOf("Now WEIGH\n   anchor, and outweigh anchors."))).toEqual([13]);
+    expect(table.mayMatch(passageOf("Drop the anchor."))).toBe(false);
+  });
+});
