@@ -502,21 +502,9 @@ importers:
       '@noble/hashes':
         specifier: ^2.0.1
         version: 2.5.1
-      '@skillcheck/audit':
-        specifier: workspace:*
-        version: link:../audit
       '@skillcheck/core':
         specifier: workspace:*
         version: link:../core
-      '@skillcheck/pack-claude-code-extensions':
-        specifier: workspace:*
-        version: link:../../rulepacks/claude-code-extensions
-      '@skillcheck/pack-portability':
-        specifier: workspace:*
-        version: link:../../rulepacks/portability
-      '@skillcheck/pack-security':
-        specifier: workspace:*
-        version: link:../../rulepacks/security
     devDependencies:
       '@skillcheck/testing':
         specifier: workspace:*
@@ -524,21 +512,9 @@ importers:
 
   packages/reporter-markdown:
     dependencies:
-      '@skillcheck/audit':
-        specifier: workspace:*
-        version: link:../audit
       '@skillcheck/core':
         specifier: workspace:*
         version: link:../core
-      '@skillcheck/pack-claude-code-extensions':
-        specifier: workspace:*
-        version: link:../../rulepacks/claude-code-extensions
-      '@skillcheck/pack-portability':
-        specifier: workspace:*
-        version: link:../../rulepacks/portability
-      '@skillcheck/pack-security':
-        specifier: workspace:*
-        version: link:../../rulepacks/security
     devDependencies:
       '@skillcheck/pack-spec':
         specifier: workspace:*
@@ -549,24 +525,9 @@ importers:
 
   packages/reporter-terminal:
     dependencies:
-      '@skillcheck/audit':
-        specifier: workspace:*
-        version: link:../audit
       '@skillcheck/core':
         specifier: workspace:*
         version: link:../core
-      '@skillcheck/pack-claude-code-extensions':
-        specifier: workspace:*
-        version: link:../../rulepacks/claude-code-extensions
-      '@skillcheck/pack-portability':
-        specifier: workspace:*
-        version: link:../../rulepacks/portability
-      '@skillcheck/pack-security':
-        specifier: workspace:*
-        version: link:../../rulepacks/security
-      '@skillcheck/route':
-        specifier: workspace:*
-        version: link:../route
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1

@@ -5,16 +5,18 @@ import { describe, expect, test } from "vitest";
 import { publishedPackages, ROOT } from "../scripts/workspace.js";
 
 /** What each package may import of ours, as docs/architecture.md has it. The first match holds. */
-const LAYERS: [RegExp, { values: RegExp; types?: RegExp }][] = [
-  [/^core$/, { values: /^$/ }],
-  [/^(?:analysis|archive|testing|review)$/, { values: /^core$/ }],
-  [/^(?:pack-|route$)/, { values: /^(?:core|analysis)$/ }],
-  [/^node$/, { values: /^(?:core|archive)$/ }],
-  [/^judge$/, { values: /^(?:core|review)$/ }],
-  [/^audit$/, { values: /^(?:core|analysis|archive|pack-.*)$/ }],
-  [/^reporter-/, { values: /^(?:core|reporter-markdown)$/, types: /^(?:pack-.*|audit|route)$/ }],
-  [/^recommended$/, { values: /^(?:core|node|pack-.*)$/ }],
-  [/^(?:cli|language-server)$/, { values: /^(?!cli$|testing$)/ }],
+const LAYERS: [RegExp, RegExp][] = [
+  [/^core$/, /^$/],
+  [/^(?:analysis|archive|testing|review)$/, /^core$/],
+  [/^(?:pack-|route$)/, /^(?:core|analysis)$/],
+  [/^node$/, /^(?:core|archive)$/],
+  [/^judge$/, /^(?:core|review)$/],
+  [/^audit$/, /^(?:core|analysis|archive|pack-.*)$/],
+  // GitHub's step summary is the Markdown report, cut to size.
+  [/^reporter-ci$/, /^(?:core|reporter-markdown)$/],
+  [/^reporter-/, /^core$/],
+  [/^recommended$/, /^(?:core|node|pack-.*)$/],
+  [/^(?:cli|language-server)$/, /^(?!cli$|testing$)/],
 ];
 const USES_NODE = /^(?:node|judge|recommended|cli|language-server)$/;
 /** Types that no declaration names, so that whoever installs the package can do without them. */
@@ -31,14 +33,49 @@ function importsOf(folder) {
   });
 }
 
+/** The imports of a package's own files, as [importer, imported]. */
+function fileImports(imports) {
+  return imports
+    .filter(({ from }) => from.startsWith("."))
+    .map(({ file, from }) => [file, posix.join(file, "..", from).replace(/\.js$/, ".ts")]);
+}
+
+/** The edges that lie on a circle: what is left once those that lead to a dead end, or come from none, are removed. */
+function circlesIn(edges) {
+  const [starts, ends] = [new Set(edges.map(([start]) => start)), new Set(edges.map(([, end]) => end))];
+  const left = edges.filter(([start, end]) => ends.has(start) && starts.has(end));
+  return left.length < edges.length ? circlesIn(left) : [...new Set(left.map((edge) => edge.join(" -> ")))];
+}
+
+test("circlesIn finds a circle, and nothing else", () => {
+  expect(circlesIn(["ab", "bc", "cb", "cd", "ad"].map((edge) => [...edge]))).toEqual(["b -> c", "c -> b"]);
+});
+
+test("core's folders do not import each other in a circle, not even for types", () => {
+  const folderOf = (file) => posix.relative("packages/core/src", file).split("/")[0];
+  const edges = fileImports(importsOf("packages/core")).map((edge) => edge.map(folderOf));
+  expect(edges).toContainEqual(["engine", "rules"]);
+  expect(circlesIn(edges.filter(([start, end]) => start !== end))).toEqual([]);
+});
+
+test.each(publishedPackages().filter(({ name }) => short(name).startsWith("pack-")))(
+  "core, $name and the terminal reporter need at most four of our packages",
+  ({ name }) => {
+    const ours = new Map(publishedPackages().map((each) => [each.name, Object.keys(each.dependencies ?? {})]));
+    const needed = new Set(["@skillcheck/core", name, "@skillcheck/reporter-terminal"]);
+    for (const each of needed)
+      for (const dependency of ours.get(each)) if (ours.has(dependency)) needed.add(dependency);
+    expect(needed.size, [...needed].join(", ")).toBeLessThanOrEqual(4);
+  },
+);
+
 describe.each(publishedPackages())("$name", ({ name, folder, dependencies = {} }) => {
   const imports = importsOf(folder);
   const listed = (chosen) => chosen.map(({ file, from }) => `${file}: ${from}`);
 
   test("imports only from the layers below it", () => {
     const layer = LAYERS.find(([pattern]) => pattern.test(short(name)))?.[1];
-    const isAllowed = ({ from, isType }) =>
-      layer?.values.test(short(from)) || (isType && layer?.types?.test(short(from)));
+    const isAllowed = ({ from }) => layer?.test(short(from));
     expect(layer).toBeDefined();
     expect(listed(imports.filter((each) => each.from.startsWith("@skillcheck/") && !isAllowed(each)))).toEqual([]);
     expect(
@@ -49,6 +86,10 @@ describe.each(publishedPackages())("$name", ({ name, folder, dependencies = {} }
       ),
     ).toEqual([]);
     expect(listed(imports.filter(({ from }) => from.startsWith("node:") && !USES_NODE.test(short(name))))).toEqual([]);
+  });
+
+  test("has no files that load each other in a circle", () => {
+    expect(circlesIn(fileImports(imports.filter(({ isType }) => !isType)))).toEqual([]);
   });
 
   test("declares just the dependencies that it imports", () => {

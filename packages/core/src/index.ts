@@ -7,17 +7,14 @@ export type {
   ConfigSettings,
   DefineConfig,
   DefinedConfig,
-  Level,
   Override,
-  RuleSetting,
-  RuleSettings,
   RuleSettingsOf,
   TypedConfig,
 } from "./config/config.js";
 export { unknownName } from "./config/config-shape.js";
 export { resolveConfig, type ResolvedConfig, type ResolveOptions } from "./config/resolve-config.js";
 export type { Catalog } from "./config/resolve-packs.js";
-export { rulesOf, unknownRule, type ConfiguredRule, type PackRule, type RuleTable } from "./config/resolve-rules.js";
+export { unknownRule, type ConfiguredRule, type RuleTable } from "./config/resolve-rules.js";
 
 export { isHostSkillsFolder, singleFileLayout, skillFileIn } from "./discovery/conventions.js";
 export { discover, type Discovery, type SearchRoot, type UnreadFolder } from "./discovery/discover.js";
@@ -32,7 +29,6 @@ export {
 
 export { applyFixes } from "./engine/apply-fixes.js";
 export { check, type CheckOptions } from "./engine/check.js";
-export type { Draft } from "./engine/draft.js";
 export { ENGINE_RULES, NOT_CHECKED, RULE_CRASHED } from "./engine/engine-findings.js";
 export { locate } from "./engine/locate.js";
 export { reopenSkill } from "./engine/reopen.js";
@@ -40,20 +36,17 @@ export { allFindings, filterFindings, summarize } from "./engine/result.js";
 export type {
   Excerpt,
   Finding,
-  FindingAdditions,
   Judgement,
   LocatedFix,
-  Location,
   OpenQuestion,
   Outline,
-  Range,
   RuleInfo,
   RunResult,
-  SkillAdditions,
   SkillResult,
   Summary,
   SuppressedFinding,
 } from "./engine/result.js";
+export type * from "./engine/report-data/index.js";
 export { checkSkill, type CheckedSkill } from "./engine/check-skill.js";
 export { assemble, run, type RunOptions } from "./engine/run.js";
 export { messageOf, SkillcheckError } from "./errors.js";
@@ -70,7 +63,7 @@ export type { Field, Json, ListValue, MappingValue, ScalarValue, Value } from ".
 export type { FileContent } from "./model/file-content.js";
 export type { Frontmatter } from "./model/frontmatter.js";
 export type { SkippedEntry } from "./model/inventory.js";
-export { LIMITS } from "./model/limits.js";
+export { LIMITS } from "./limits.js";
 export type { Markdown, MarkdownNode, MarkdownParser } from "./model/markdown.js";
 export { plainTextOf, type CodeBlock, type Prose, type Section } from "./model/markdown-views.js";
 export { findObstacle, type Need, type Obstacle } from "./model/obstacle.js";
@@ -81,11 +74,14 @@ export { toolEntriesOf, type ToolEntry } from "./model/tool-list.js";
 export type { YamlProblem } from "./model/yaml-recovery.js";
 export { readYaml, type YamlReading } from "./model/yaml-values.js";
 
+export type { FindingAdditions, SkillAdditions } from "./rules/additions.js";
+export type { Draft } from "./rules/draft.js";
+export type { Level, RuleSetting, RuleSettings } from "./rules/rule-settings.js";
 export type { Example, Examples, InvalidExample, SkillSketch } from "./rules/example.js";
 export { edit, type Edit, type Fix } from "./rules/fix.js";
 export { defineSetting, option, type Option, type Options, type OptionValues, type Setting } from "./rules/option.js";
-export { definePack } from "./rules/pack.js";
-export type { FieldDeclaration, FieldForm, FinishContext, KnownFields, Pack } from "./rules/pack.js";
+export { definePack, rulesOf } from "./rules/pack.js";
+export type { FieldDeclaration, FieldForm, FinishContext, KnownFields, Pack, PackRule } from "./rules/pack.js";
 export { defineCollectionRule, defineQuestion, defineRule } from "./rules/rule.js";
 export type {
   Collection,
@@ -103,6 +99,7 @@ export type {
 } from "./rules/rule.js";
 export { doubleQuote } from "./rules/yaml-edits.js";
 
+export type { Location, Range } from "./text/location.js";
 export { countsOf, lengthOf, type Counts } from "./text/measure.js";
 export { contains, escapeRegExp, Passage, placeOf, spanning, Match, type Place, type Placed } from "./text/passage.js";
 export { figure, listed, nearest, nearMiss, plural, quote } from "./text/phrasing.js";

@@ -27,7 +27,7 @@ export async function loadProjectConfig(options: ProjectOptions = {}): Promise<R
   if (!file) return resolveConfig({ ...settings }, { catalog, only, root: treePath(cwd) });
 
   // The config gets this very copy of skillcheck, so it needs none installed beside it.
-  const modules = { skillcheck: await import("./skillcheck.js") };
+  const modules = { skillcheck: { ...(await import("./config-imports.js")), loadProjectConfig } };
   const config = await loadConfig(file, { modules, cwd });
   const root = parentOf(file);
   try {

@@ -1,5 +1,4 @@
-import type { Capability, CapabilityKind } from "@skillcheck/audit";
-import { figure, plural, type SkillResult } from "@skillcheck/core";
+import { figure, plural, type Capability, type CapabilityKind, type SkillResult } from "@skillcheck/core";
 import { markup, type Content } from "./html.js";
 import { badge, placeOf, table, type Panel } from "./parts.js";
 

@@ -1,7 +1,12 @@
-import { figure, plural, type RunResult, type SkillResult } from "@skillcheck/core";
-import type { Band } from "@skillcheck/pack-claude-code-extensions";
-import type { LoadStatus } from "@skillcheck/pack-portability";
-import type { SecurityDecision } from "@skillcheck/pack-security";
+import {
+  figure,
+  plural,
+  type Band,
+  type LoadStatus,
+  type RunResult,
+  type SecurityDecision,
+  type SkillResult,
+} from "@skillcheck/core";
 import { capabilityPanel, updatePanel } from "./capability-panels.js";
 import { markup } from "./html.js";
 import { badge, bullets, labelOf, placeOf, table, type Panel, type Tone } from "./parts.js";

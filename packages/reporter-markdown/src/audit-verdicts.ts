@@ -1,4 +1,3 @@
-import type {} from "@skillcheck/audit";
 import type { RunResult } from "@skillcheck/core";
 import { codeSpan, plainText, table } from "./escape.js";
 

@@ -1,5 +1,4 @@
-import { plural, type SkillResult } from "@skillcheck/core";
-import type { HostVerdict } from "@skillcheck/pack-portability";
+import { plural, type HostVerdict, type SkillResult } from "@skillcheck/core";
 import { codeSpan, plainText, table } from "./escape.js";
 import { groupBy } from "./wording.js";
 

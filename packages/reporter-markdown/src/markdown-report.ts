@@ -1,5 +1,4 @@
 import { allFindings, figure, plural, type Finding, type RunResult, type SkillResult } from "@skillcheck/core";
-import type {} from "@skillcheck/pack-security";
 import { codeSpan, plainText, table } from "./escape.js";
 import { hostSection } from "./host-table.js";
 import { judgedSection, reviewSection } from "./review-sections.js";

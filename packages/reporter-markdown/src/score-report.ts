@@ -1,5 +1,11 @@
-import { plural, type RunResult } from "@skillcheck/core";
-import type { CriterionScore, Score, ScoredSkill, ScoreSummary } from "@skillcheck/pack-claude-code-extensions";
+import {
+  plural,
+  type CriterionScore,
+  type RunResult,
+  type Score,
+  type ScoredSkill,
+  type ScoreSummary,
+} from "@skillcheck/core";
 import { codeSpan, plainText, table } from "./escape.js";
 import { documentOf } from "./wording.js";
 

@@ -1,5 +1,13 @@
-import { figure, listed, plural, visibleLine, type RunResult, type SkillResult } from "@skillcheck/core";
-import type { SecurityDecision, SecurityResult } from "@skillcheck/pack-security";
+import {
+  figure,
+  listed,
+  plural,
+  visibleLine,
+  type RunResult,
+  type SecurityDecision,
+  type SecurityResult,
+  type SkillResult,
+} from "@skillcheck/core";
 import { capabilityBlocks } from "./capabilities.js";
 import { findingBlocks } from "./findings.js";
 import { folded } from "./folded.js";

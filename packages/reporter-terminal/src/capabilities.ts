@@ -1,5 +1,4 @@
-import type { Capability, CapabilityKind } from "@skillcheck/audit";
-import { visibleLine, type SkillResult } from "@skillcheck/core";
+import { visibleLine, type Capability, type CapabilityKind, type SkillResult } from "@skillcheck/core";
 import { folded } from "./folded.js";
 import { styleOf, type TerminalOptions } from "./style.js";
 

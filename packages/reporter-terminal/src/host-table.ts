@@ -1,5 +1,11 @@
-import { quote, visibleLine, type RunResult, type SkillResult } from "@skillcheck/core";
-import type { HostInfo, HostVerdict } from "@skillcheck/pack-portability";
+import {
+  quote,
+  visibleLine,
+  type HostInfo,
+  type HostVerdict,
+  type RunResult,
+  type SkillResult,
+} from "@skillcheck/core";
 import stringWidth from "string-width";
 import { styleOf, type TerminalOptions } from "./style.js";
 

@@ -1,5 +1,13 @@
-import { plural, quote, visibleLine } from "@skillcheck/core";
-import type { Expectation, LeftOut, QueryResult, RouteMatch, RouteResult } from "@skillcheck/route";
+import {
+  plural,
+  quote,
+  visibleLine,
+  type Expectation,
+  type LeftOut,
+  type QueryResult,
+  type RouteMatch,
+  type RouteResult,
+} from "@skillcheck/core";
 import stringWidth from "string-width";
 import { styleOf, type Style, type TerminalOptions } from "./style.js";
 

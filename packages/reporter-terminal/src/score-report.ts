@@ -1,5 +1,12 @@
-import { plural, visibleLine, type RunResult } from "@skillcheck/core";
-import type { CriterionScore, Effort, ScoredSkill, ScoreSummary } from "@skillcheck/pack-claude-code-extensions";
+import {
+  plural,
+  visibleLine,
+  type CriterionScore,
+  type Effort,
+  type RunResult,
+  type ScoredSkill,
+  type ScoreSummary,
+} from "@skillcheck/core";
 import { styleOf, type Style, type TerminalOptions } from "./style.js";
 
 const BAND_COLORS = { good: "green", "needs-work": "yellow", fix: "red" } as const;

@@ -1,5 +1,4 @@
-import { figure, plural, visibleLine, type Finding, type RunResult } from "@skillcheck/core";
-import type { HostInfo } from "@skillcheck/pack-portability";
+import { figure, plural, visibleLine, type Finding, type HostInfo, type RunResult } from "@skillcheck/core";
 import { findingBlocks } from "./findings.js";
 import { hostTable } from "./host-table.js";
 import type { TerminalOptions } from "./style.js";

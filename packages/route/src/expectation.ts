@@ -1,7 +1,6 @@
-import { nearest, quote, SkillcheckError } from "@skillcheck/core";
+import { nearest, quote, SkillcheckError, type Expectation, type QueryResult } from "@skillcheck/core";
 import type { Listing } from "./listing.js";
 import type { Query } from "./queries.js";
-import type { Expectation, QueryResult } from "./result.js";
 
 /** Holds a ranking against what the query expects, if it expects anything. */
 export function judge(query: Query, ranking: QueryResult, { entries, leftOut }: Listing): Expectation | undefined {

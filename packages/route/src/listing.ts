@@ -1,6 +1,13 @@
 import { isHandInvoked } from "@skillcheck/analysis";
-import { findObstacle, isScalar, remarkParser, Skill, type Discovery, type Value } from "@skillcheck/core";
-import type { LeftOut } from "./result.js";
+import {
+  findObstacle,
+  isScalar,
+  remarkParser,
+  Skill,
+  type Discovery,
+  type LeftOut,
+  type Value,
+} from "@skillcheck/core";
 
 /** A skill that a model is offered. */
 export interface Entry {

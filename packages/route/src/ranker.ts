@@ -1,8 +1,8 @@
+import type { QueryResult, RouteMatch } from "@skillcheck/core";
 import MiniSearch from "minisearch";
 import { withoutExclusions } from "./exclusions.js";
 import type { Entry } from "./listing.js";
 import { discountOf } from "./rarity.js";
-import type { QueryResult, RouteMatch } from "./result.js";
 import { termsOf, type Term } from "./terms.js";
 
 const BM25 = { k: 1.2, b: 0.75, d: 0 };

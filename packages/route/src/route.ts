@@ -1,9 +1,8 @@
-import type { Discovery } from "@skillcheck/core";
+import type { Discovery, QueryResult, RouteResult } from "@skillcheck/core";
 import { judge } from "./expectation.js";
 import { listingOf } from "./listing.js";
 import type { Query } from "./queries.js";
 import { rankerOf } from "./ranker.js";
-import type { QueryResult, RouteResult } from "./result.js";
 
 const NOTE = "This is a word-based stand-in for a model's choice. A model reads meaning, and may choose otherwise.";
 

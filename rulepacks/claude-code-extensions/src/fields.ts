@@ -2,7 +2,6 @@ import type { FieldDeclaration } from "@skillcheck/core";
 
 /** From the least to the most. */
 export const EFFORT_LEVELS = ["low", "medium", "high", "xhigh", "max"] as const;
-export type EffortLevel = (typeof EFFORT_LEVELS)[number];
 
 export const BUILT_IN_AGENTS = ["Explore", "Plan", "general-purpose"];
 

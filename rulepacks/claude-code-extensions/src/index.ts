@@ -24,7 +24,8 @@ import { scoreOf } from "./score/score-of.js";
 
 export type { Band, CriterionName, CriterionScore, Effort, PriorityFix, Score } from "./score/score.js";
 export { MAX_SCORE } from "./score/score-of.js";
-export { summarizeScores, type ScoredSkill, type ScoreSummary } from "./score/summary.js";
+export type { ScoredSkill, ScoreSummary } from "@skillcheck/core";
+export { summarizeScores } from "./score/summary.js";
 
 const scoreSetting = defineSetting("score", option.boolean(false, "Adds the 16-point score to each skill's result."));
 

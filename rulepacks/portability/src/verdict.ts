@@ -1,23 +1,6 @@
-/** `degraded`: the host lists the skill, but without the description that its author typed. */
-export type LoadStatus = "loads" | "degraded" | "dropped";
+import type { HostInfo, HostVerdict, LoadStatus } from "@skillcheck/core";
 
-export interface HostVerdict {
-  readonly status: LoadStatus;
-  /** Where it does not load, the cause as a clause: "the file starts with a byte order mark". */
-  readonly reason?: string;
-  /** Where it is degraded, the start of the description that the host has instead. Empty where it has none. */
-  readonly sees?: string;
-}
-
-/** An agent host, as reports show it. */
-export interface HostInfo {
-  /** What `--host` and the config's `hosts` call it. */
-  readonly id: string;
-  /** For a column's heading. */
-  readonly name: string;
-  /** The version that its verdicts were measured on. A host without one is judged from its docs alone. */
-  readonly version?: string;
-}
+export type { HostInfo, HostVerdict, LoadStatus };
 
 declare module "@skillcheck/core" {
   interface SkillAdditions {

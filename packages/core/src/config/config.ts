@@ -1,11 +1,7 @@
 import type { Options, OptionValues } from "../rules/option.js";
 import type { Pack } from "../rules/pack.js";
-import type { Rule, Severity } from "../rules/rule.js";
-
-/** `on` keeps the severities that the rule itself gives. */
-export type Level = Severity | "on" | "off";
-export type RuleSetting<Values = Readonly<Record<string, unknown>>> = Level | readonly [Level, Partial<Values>?];
-export type RuleSettings = Readonly<Record<string, RuleSetting | undefined>>;
+import type { RuleSetting, RuleSettings } from "../rules/rule-settings.js";
+import type { Rule } from "../rules/rule.js";
 
 /** The keys that packs read at the top of a config. A pack adds its own by augmenting this interface. */
 export interface ConfigSettings {}

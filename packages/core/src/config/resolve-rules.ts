@@ -1,18 +1,12 @@
 import picomatch from "picomatch/posix.js";
 import { SkillcheckError } from "../errors.js";
 import { ancestorsOf, relativePath } from "../files/paths.js";
-import type { Pack } from "../rules/pack.js";
+import { rulesOf, type Pack, type PackRule } from "../rules/pack.js";
+import type { Level, RuleSettings } from "../rules/rule-settings.js";
 import type { Rule } from "../rules/rule.js";
 import { unknownName } from "./config-shape.js";
-import type { Level, Override, RuleSettings } from "./config.js";
+import type { Override } from "./config.js";
 import { optionValue } from "./option-values.js";
-
-export interface PackRule {
-  /** `pack/name`. */
-  readonly id: string;
-  readonly pack: Pack;
-  readonly rule: Rule;
-}
 
 export interface ConfiguredRule extends PackRule {
   readonly level: Level;
@@ -24,10 +18,6 @@ export type RuleTable = ReadonlyMap<string, ConfiguredRule>;
 interface Layer {
   readonly applies: (path: string | undefined) => boolean;
   readonly changes: readonly Pick<ConfiguredRule, "id" | "level" | "options">[];
-}
-
-export function rulesOf(packs: readonly Pack[]): PackRule[] {
-  return packs.flatMap((pack) => pack.rules.map((rule) => ({ id: `${pack.name}/${rule.name}`, pack, rule })));
 }
 
 /**

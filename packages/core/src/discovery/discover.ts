@@ -1,7 +1,7 @@
 import { messageOf } from "../errors.js";
 import { entriesOf, type FileTree, type TreeEntry } from "../files/file-tree.js";
 import { isWithin, joinPath, nameOf, parentOf } from "../files/paths.js";
-import { LIMITS } from "../model/limits.js";
+import { LIMITS } from "../limits.js";
 import {
   isHostSkillsFolder,
   isMarkdownName,

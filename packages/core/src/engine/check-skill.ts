@@ -1,14 +1,15 @@
 import type { ResolvedConfig } from "../config/resolve-config.js";
-import { rulesOf } from "../config/resolve-rules.js";
 import { findObstacle, isMet, type Obstacle } from "../model/obstacle.js";
 import type { Skill } from "../model/skill.js";
+import type { SkillAdditions } from "../rules/additions.js";
+import { rulesOf } from "../rules/pack.js";
 import { lengthOf, lineCountOf } from "../text/measure.js";
-import { suppressionsOf, type Suppression } from "../suppression/suppressions.js";
-import type { Draft } from "./draft.js";
+import { suppressionsOf, type Suppression } from "./suppression/suppressions.js";
+import type { Draft } from "../rules/draft.js";
 import { crashed, TOO_DEEP, unexplained, unreadParts } from "./engine-findings.js";
 import { findingOf, inReadingOrder, locate, maskedText } from "./locate.js";
-import { maskFor, reportedSecrets } from "./masking.js";
-import type { Outline, SkillAdditions, SkillResult } from "./result.js";
+import { maskFor, reportedSecrets } from "../rules/masking.js";
+import type { Outline, SkillResult } from "./result.js";
 import { rulesAt, runRules } from "./run-rules.js";
 import { withoutEchoes, type Mark } from "./supersede.js";
 

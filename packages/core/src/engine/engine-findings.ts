@@ -1,9 +1,9 @@
 import { messageOf } from "../errors.js";
-import { LIMITS } from "../model/limits.js";
+import { LIMITS } from "../limits.js";
 import type { Obstacle } from "../model/obstacle.js";
 import type { Skill } from "../model/skill.js";
 import type { Place } from "../text/passage.js";
-import type { Draft } from "./draft.js";
+import type { Draft } from "../rules/draft.js";
 import type { RuleInfo } from "./result.js";
 
 // What went unchecked is said aloud by the engine itself, so no choice of packs or rules can turn it into a pass.

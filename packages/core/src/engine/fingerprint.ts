@@ -1,6 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
-import type { Draft } from "./draft.js";
+import type { Draft } from "../rules/draft.js";
 
 // Baselines store fingerprints, so what goes into one must never change.
 

@@ -1,11 +1,12 @@
 import type { FileContent } from "../model/file-content.js";
 import type { Skill } from "../model/skill.js";
 import type { Fix } from "../rules/fix.js";
+import type { Location, Range } from "../text/location.js";
 import type { Place } from "../text/passage.js";
-import type { Draft } from "./draft.js";
+import type { Draft } from "../rules/draft.js";
 import { fingerprintOf } from "./fingerprint.js";
-import type { Mask } from "./masking.js";
-import type { Excerpt, Finding, LocatedFix, Location, Range } from "./result.js";
+import type { Mask } from "../rules/masking.js";
+import type { Excerpt, Finding, LocatedFix } from "./result.js";
 
 export const WHOLE_FILE: Range = { line: 1, column: 1, endLine: 1, endColumn: 1 };
 const EXCERPT_LENGTH = 240;

@@ -3,12 +3,12 @@ import type { SkillSource } from "../discovery/skill-source.js";
 import type { MarkdownParser } from "../model/markdown.js";
 import { findObstacle } from "../model/obstacle.js";
 import { Skill } from "../model/skill.js";
-import { applySuppressions } from "../suppression/apply-suppressions.js";
-import { suppressionsOf } from "../suppression/suppressions.js";
+import { applySuppressions } from "./suppression/apply-suppressions.js";
+import { suppressionsOf } from "./suppression/suppressions.js";
 import type { Place } from "../text/passage.js";
-import type { Draft } from "./draft.js";
+import type { Draft } from "../rules/draft.js";
 import { findingOf, inReadingOrder } from "./locate.js";
-import { maskFor, reportedSecrets } from "./masking.js";
+import { maskFor, reportedSecrets } from "../rules/masking.js";
 import type { SkillResult } from "./result.js";
 import { rulesAt, runRules } from "./run-rules.js";
 

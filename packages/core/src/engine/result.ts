@@ -1,26 +1,11 @@
 import type { Scope } from "../discovery/skill-source.js";
 import type { Obstacle } from "../model/obstacle.js";
 import type { SkillKind } from "../model/skill.js";
+import type { FindingAdditions, SkillAdditions } from "../rules/additions.js";
 import type { Fix } from "../rules/fix.js";
 import type { Rule, Severity } from "../rules/rule.js";
-
-/** What packs add to a skill's result. A pack declares its keys by augmenting this interface. */
-export interface SkillAdditions {}
-
-/** What packs add to a finding. A pack declares its keys by augmenting this interface. */
-export interface FindingAdditions {}
-
-/** Lines and columns start at 1. Columns count UTF-16 units, and the end is just past the last one. */
-export interface Range {
-  readonly line: number;
-  readonly column: number;
-  readonly endLine: number;
-  readonly endColumn: number;
-}
-
-export interface Location extends Range {
-  readonly file: string;
-}
+import type { Location, Range } from "../text/location.js";
+import type { BuiltInFindingData, BuiltInSkillData } from "./report-data/built-in.js";
 
 /** The line that a finding starts on, with secrets masked. Of a long line, a part. */
 export interface Excerpt {
@@ -33,7 +18,8 @@ export interface LocatedFix extends Omit<Fix, "edits"> {
   readonly edits: readonly (Range & { readonly text: string })[];
 }
 
-export interface Finding extends Location, Partial<FindingAdditions> {
+export interface Finding
+  extends Location, Partial<FindingAdditions>, Partial<Omit<BuiltInFindingData, keyof FindingAdditions>> {
   readonly rule: string;
   readonly severity: Severity;
   readonly message: string;
@@ -89,7 +75,7 @@ export interface Outline {
   readonly bodyLines: number;
 }
 
-export interface SkillResult extends Partial<SkillAdditions> {
+export interface SkillResult extends Partial<SkillAdditions>, Partial<Omit<BuiltInSkillData, keyof SkillAdditions>> {
   readonly path: string;
   readonly name: string;
   readonly kind: SkillKind;

@@ -5,7 +5,8 @@ import { isMet, type Obstacle } from "../model/obstacle.js";
 import type { Skill, SkillKind } from "../model/skill.js";
 import type { Rule } from "../rules/rule.js";
 import { placeOf, type Place } from "../text/passage.js";
-import { draftOf, type Draft } from "./draft.js";
+import type { Draft } from "../rules/draft.js";
+import { draftOf } from "./grade.js";
 import { crashed } from "./engine-findings.js";
 
 export interface RuleOutcomes {

@@ -1,6 +1,6 @@
 import type { RuleTable } from "../config/resolve-rules.js";
 import type { Place } from "../text/passage.js";
-import type { Draft } from "./draft.js";
+import type { Draft } from "../rules/draft.js";
 
 /** As much of a finding as superseding needs. */
 export type Mark = Pick<Draft, "rule" | "at">;

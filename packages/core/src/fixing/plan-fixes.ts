@@ -2,7 +2,7 @@ import type { ResolvedConfig } from "../config/resolve-config.js";
 import type { Discovery } from "../discovery/discover.js";
 import type { SkillSource } from "../discovery/skill-source.js";
 import { checkSkill } from "../engine/check-skill.js";
-import { maskFor } from "../engine/masking.js";
+import { maskFor } from "../rules/masking.js";
 import type { Finding, RunResult, SkillResult } from "../engine/result.js";
 import { run, type RunOptions } from "../engine/run.js";
 import { overlayTree } from "../files/overlay-tree.js";

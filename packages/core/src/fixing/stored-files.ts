@@ -2,7 +2,7 @@ import type { SkillSource } from "../discovery/skill-source.js";
 import { messageOf } from "../errors.js";
 import { joinPath } from "../files/paths.js";
 import { takeInventory } from "../model/inventory.js";
-import { LIMITS } from "../model/limits.js";
+import { LIMITS } from "../limits.js";
 
 /** A file's text as it is stored, BOM and line ends included, or why it cannot be edited. */
 export type StoredFile = { readonly path: string; readonly text: string } | { readonly refusal: string };

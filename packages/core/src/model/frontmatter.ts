@@ -1,6 +1,6 @@
 import type { Passage, Place } from "../text/passage.js";
 import type { Field, Value } from "./fields.js";
-import { LIMITS } from "./limits.js";
+import { LIMITS } from "../limits.js";
 import { recoverFields, type YamlProblem } from "./yaml-recovery.js";
 import { readYaml } from "./yaml-values.js";
 

@@ -1,5 +1,5 @@
 import type { Passage, Place } from "../text/passage.js";
-import { LIMITS } from "./limits.js";
+import { LIMITS } from "../limits.js";
 
 const DEPTH = LIMITS.markdownDepth;
 const FENCE = /^ {0,8}(`{3,}(?=[^`]*$)|~{3,})/;

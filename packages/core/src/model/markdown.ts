@@ -2,7 +2,7 @@ import type { Nodes, Parents, Root } from "mdast";
 import { countsOf, type Counts } from "../text/measure.js";
 import type { Passage, Place } from "../text/passage.js";
 import { ViewHolder } from "./cached-view.js";
-import { LIMITS } from "./limits.js";
+import { LIMITS } from "../limits.js";
 import { findExtremeNesting } from "./markdown-nesting.js";
 import {
   anchorsOf,

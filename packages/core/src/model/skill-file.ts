@@ -5,7 +5,7 @@ import { joinPath, nameOf } from "../files/paths.js";
 import { placeOf, type Passage, type Place, type Placed } from "../text/passage.js";
 import { ViewHolder } from "./cached-view.js";
 import { FileContent } from "./file-content.js";
-import { LIMITS } from "./limits.js";
+import { LIMITS } from "../limits.js";
 import { Markdown, type MarkdownParser } from "./markdown.js";
 
 /** One of a skill's files. It is read when first asked for, and reads as empty if that fails. */

@@ -10,7 +10,7 @@ import {
 } from "yaml";
 import { spanning, type Passage, type Place } from "../text/passage.js";
 import { isScalar, type Field, type Value } from "./fields.js";
-import { LIMITS } from "./limits.js";
+import { LIMITS } from "../limits.js";
 import { readPlainFields } from "./plain-yaml.js";
 import { isNestedTooDeeply } from "./yaml-nesting.js";
 import { scalarOf } from "./yaml-scalar.js";

@@ -1,9 +1,9 @@
-import type { RuleSettings } from "../config/config.js";
-import type { Draft } from "../engine/draft.js";
-import type { SkillAdditions } from "../engine/result.js";
 import type { Obstacle } from "../model/obstacle.js";
 import type { Skill } from "../model/skill.js";
+import type { SkillAdditions } from "./additions.js";
+import type { Draft } from "./draft.js";
 import type { Setting } from "./option.js";
+import type { RuleSettings } from "./rule-settings.js";
 import type { Rule, RunContext } from "./rule.js";
 
 export type FieldForm = "string" | "comma-separated" | "boolean" | "list" | "mapping";
@@ -53,4 +53,15 @@ export interface Pack<Name extends string = string, Rules extends Rule = Rule> {
 
 export function definePack<const Name extends string, Rules extends Rule>(pack: Pack<Name, Rules>): Pack<Name, Rules> {
   return pack;
+}
+
+export interface PackRule {
+  /** `pack/name`. */
+  readonly id: string;
+  readonly pack: Pack;
+  readonly rule: Rule;
+}
+
+export function rulesOf(packs: readonly Pack[]): PackRule[] {
+  return packs.flatMap((pack) => pack.rules.map((rule) => ({ id: `${pack.name}/${rule.name}`, pack, rule })));
 }

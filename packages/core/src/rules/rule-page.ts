@@ -1,8 +1,8 @@
-import type { PackRule } from "../config/resolve-rules.js";
-import { maskFor } from "../engine/masking.js";
+import { maskFor } from "./masking.js";
 import { listed } from "../text/phrasing.js";
 import { visible } from "../text/visible.js";
 import type { Example, SkillSketch } from "./example.js";
+import type { PackRule } from "./pack.js";
 import type { Rule } from "./rule.js";
 
 const MAX_LINES = 14;

@@ -1,8 +1,8 @@
 import type { Scope } from "../discovery/skill-source.js";
 import type { Need, Obstacle } from "../model/obstacle.js";
 import type { Skill, SkillKind } from "../model/skill.js";
-import type { FindingAdditions } from "../engine/result.js";
 import type { Placed } from "../text/passage.js";
+import type { FindingAdditions } from "./additions.js";
 import type { Examples } from "./example.js";
 import type { Fix } from "./fix.js";
 import type { Options, OptionValues, Setting } from "./option.js";

@@ -1,20 +1,5 @@
-import { figure, plural, visibleLine, type RunResult, type SkillResult } from "@skillcheck/core";
+import { figure, plural, visibleLine, type RunResult, type ScoredSkill, type ScoreSummary } from "@skillcheck/core";
 import type { Band, Score } from "./score.js";
-
-export type ScoredSkill = SkillResult & { readonly score: Score };
-
-/** What every report of the scores says, whatever its format. */
-export interface ScoreSummary {
-  readonly skills: readonly ScoredSkill[];
-  /** From the best band to the worst. */
-  readonly bands: Readonly<Record<Band, { readonly label: string; readonly range: string; readonly count: number }>>;
-  /** How many skills declare an effort. */
-  readonly withEffort: number;
-  /** A line for each effort that is missing or mismatched, ready to copy and safe to print. */
-  readonly effortLines: readonly string[];
-  /** What is left to do, in one line. */
-  readonly closingCount: string;
-}
 
 export function summarizeScores(result: RunResult): ScoreSummary {
   const skills = result.skills.filter((skill): skill is ScoredSkill => skill.score !== undefined);

@@ -1,5 +1,5 @@
 import type { Skill } from "../model/skill.js";
-import type { Pack } from "../rules/pack.js";
+import type { Pack } from "./pack.js";
 import type { Draft } from "./draft.js";
 
 /** Replaces secrets with as many asterisks, so that columns still line up. */

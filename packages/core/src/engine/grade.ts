@@ -1,24 +1,8 @@
 import type { ConfiguredRule } from "../config/resolve-rules.js";
-import type { CollectionRule, ReportExtras, Severity, SkillRule } from "../rules/rule.js";
+import type { Draft } from "../rules/draft.js";
+import type { CollectionRule, ReportExtras, SkillRule } from "../rules/rule.js";
 import type { Place } from "../text/passage.js";
-
 import { subjectOf } from "./fingerprint.js";
-
-type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
-
-/** A finding while packs can still change it: at a place, not yet at a line. */
-export interface Draft extends Writable<ReportExtras> {
-  readonly rule: string;
-  readonly messageId: string;
-  /** What its message names, which tells apart the findings about a whole file. */
-  readonly subject?: string;
-  readonly at: Place;
-  /** The user has set the rule's severity, so a pack should leave it as it is. */
-  readonly isSeverityChosen?: boolean;
-  severity: Severity;
-  message: string;
-  help: string;
-}
 
 export interface Reported {
   readonly messageId: string;

@@ -1,6 +1,6 @@
-import type { Skill } from "../model/skill.js";
-import type { SkillFile } from "../model/skill-file.js";
-import type { Match, Passage } from "../text/passage.js";
+import type { Skill } from "../../model/skill.js";
+import type { SkillFile } from "../../model/skill-file.js";
+import type { Match, Passage } from "../../text/passage.js";
 
 /** One `skillcheck-disable`, `skillcheck-disable-next-line` or `skillcheck-enable` comment. */
 export interface Directive {

@@ -1,6 +1,6 @@
-import { ENGINE_RULES } from "../engine/engine-findings.js";
-import { inReadingOrder } from "../engine/locate.js";
-import type { Finding, SkillResult, SuppressedFinding } from "../engine/result.js";
+import { ENGINE_RULES } from "../engine-findings.js";
+import { inReadingOrder } from "../locate.js";
+import type { Finding, SkillResult, SuppressedFinding } from "../result.js";
 import type { Suppression } from "./suppressions.js";
 
 function silences({ file, rule, firstLine, lastLine, enabledAfter }: Suppression, finding: Finding): boolean {

@@ -1,10 +1,10 @@
-import type { Draft } from "../engine/draft.js";
-import { UNUSED_SUPPRESSION } from "../engine/engine-findings.js";
-import { findingOf, locate } from "../engine/locate.js";
-import type { Mask } from "../engine/masking.js";
-import type { Finding } from "../engine/result.js";
-import type { Skill } from "../model/skill.js";
-import { nearest, quote } from "../text/phrasing.js";
+import type { Draft } from "../../rules/draft.js";
+import { UNUSED_SUPPRESSION } from "../engine-findings.js";
+import { findingOf, locate } from "../locate.js";
+import type { Mask } from "../../rules/masking.js";
+import type { Finding } from "../result.js";
+import type { Skill } from "../../model/skill.js";
+import { nearest, quote } from "../../text/phrasing.js";
 import { directivesIn, type Directive } from "./directives.js";
 
 /** Where one comment silences one rule, or all. Plain data, since it is applied only after the collection rules. */
