@@ -1,12 +1,24 @@
-import { visibleJson, type ConfigSettings, type RunResult } from "@skillcheck/core";
+import {
+  messageOf,
+  SkillcheckError,
+  unknownName,
+  visibleJson,
+  type ConfigSettings,
+  type ResolvedConfig,
+  type RunResult,
+} from "@skillcheck/core";
+import { formatsOf, type FormatContext } from "@skillcheck/recommended";
 import type { CiReportOptions } from "@skillcheck/reporter-ci";
 import type { ComplianceReportOptions } from "@skillcheck/reporter-markdown";
 import type { CheckReportOptions } from "@skillcheck/reporter-terminal";
 import type { ReviewContext } from "@skillcheck/review";
 import type { Report } from "./output.js";
 
-type Options = CheckReportOptions & CiReportOptions & ComplianceReportOptions & { readonly context: ReviewContext };
-type Load = () => Promise<(result: RunResult, options: Options) => Report>;
+type Options = CheckReportOptions &
+  CiReportOptions &
+  ComplianceReportOptions &
+  FormatContext & { readonly context: ReviewContext };
+type Load = () => Promise<(result: RunResult, options: Options) => Report | Promise<Report>>;
 
 export interface Format {
   /** Whether it shows the text of the passages that questions are about. */
@@ -44,6 +56,32 @@ export const formats = {
   },
 } satisfies Record<string, Format>;
 
-export type FormatName = keyof typeof formats;
+export const formatNames = Object.keys(formats);
 
-export const formatNames = Object.keys(formats) as FormatName[];
+/** A built-in format, or else the one that the config has under this name when the report is written. */
+export function formatNamed(name: string): Format {
+  if (formatNames.includes(name)) return formats[name as keyof typeof formats];
+  return { load: async () => (result, options) => ownReport(name, result, options) };
+}
+
+/** Throws where a format is neither built in nor in the config, or is both. */
+export function assertFormats(names: readonly string[], config: ResolvedConfig): void {
+  const own = Object.keys(formatsOf(config));
+  for (const name of names) {
+    if (!formatNames.includes(name) && !own.includes(name)) throw unknownName("format", name, [...formatNames, ...own]);
+    if (formatNames.includes(name) && own.includes(name)) {
+      throw new SkillcheckError(`The format "${name}" is built in. Give the config's format another name.`);
+    }
+  }
+}
+
+async function ownReport(name: string, result: RunResult, options: Options): Promise<string> {
+  const { context, version, repositoryPath } = options;
+  try {
+    const report: unknown = await formatsOf(context.config)[name]?.(result, { version, repositoryPath });
+    if (typeof report === "string") return report;
+    throw new Error(`it must return a string, not ${report === null ? "null" : typeof report}`);
+  } catch (cause) {
+    throw new SkillcheckError(`The config's format "${name}" failed: ${messageOf(cause)}.`, { cause });
+  }
+}

@@ -78,7 +78,7 @@ export type { FindingAdditions, SkillAdditions } from "./rules/additions.js";
 export type { Draft } from "./rules/draft.js";
 export type { Level, RuleSetting, RuleSettings } from "./rules/rule-settings.js";
 export type { Example, Examples, InvalidExample, SkillSketch } from "./rules/example.js";
-export { edit, type Edit, type Fix } from "./rules/fix.js";
+export { edit, type Fix } from "./rules/fix.js";
 export { defineSetting, option, type Option, type Options, type OptionValues, type Setting } from "./rules/option.js";
 export { definePack, rulesOf } from "./rules/pack.js";
 export type { FieldDeclaration, FieldForm, FinishContext, KnownFields, Pack, PackRule } from "./rules/pack.js";
@@ -97,6 +97,7 @@ export type {
   SkillContext,
   Wording,
 } from "./rules/rule.js";
+export type { Edit } from "./text/edit.js";
 export { doubleQuote } from "./rules/yaml-edits.js";
 
 export type { Location, Range } from "./text/location.js";

@@ -7,6 +7,7 @@ import { policy } from "@skillcheck/pack-policy";
 import { portability } from "@skillcheck/pack-portability";
 import { security } from "@skillcheck/pack-security";
 import { spec } from "@skillcheck/pack-spec";
+import { formatsSetting } from "./formats.js";
 
 /** The built-in packs, in the order in which they run. */
 export const builtInPacks = [spec, bestPractices, claudeCode, house, security, portability, policy] as const;
@@ -14,6 +15,7 @@ export const builtInPacks = [spec, bestPractices, claudeCode, house, security, p
 export const catalog: Catalog = {
   packs: builtInPacks,
   defaults: builtInPacks.map(({ name }): string => name).filter((name) => name !== "house"),
+  settings: [formatsSetting],
 };
 
 /** Has the compiler check a config's rule ids and options, those of the built-in packs included. */

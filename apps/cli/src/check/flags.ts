@@ -86,7 +86,7 @@ export const checkFlags = {
   "judge-refresh": Flags.boolean({ ...ofJudge, summary: "Ask again where a reply is cached." }),
 
   format: Flags.string({
-    summary: `A report's format, and its file: ${formatNames.join(", ")}. Repeat it for several. [default: terminal]`,
+    summary: `A report's format, and its file: ${formatNames.join(", ")}, or one of the config's. Repeat it for several. [default: terminal]`,
     helpValue: "NAME[:FILE]",
     helpGroup: "REPORT",
     multiple: true,

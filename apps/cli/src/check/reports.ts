@@ -41,8 +41,9 @@ export async function writeReports(
       process.stderr.write(`${closingLines(result, { ...options, color: false })}\n`);
       continue;
     }
-    emit((await format.load())(result, options), file);
+    emit(await (await format.load())(result, options), file);
     const companionFile = format.companion && process.env[format.companion.variable];
-    if (format.companion && companionFile) append((await format.companion.load())(result, options), companionFile);
+    if (format.companion && companionFile)
+      append(await (await format.companion.load())(result, options), companionFile);
   }
 }

@@ -2,12 +2,12 @@ import { SkillcheckError, unknownName, type ConfigSettings, type ResolvedConfig 
 import { treePath } from "@skillcheck/node";
 import { portability } from "@skillcheck/pack-portability";
 import { configure } from "../configure.js";
-import { formatNames, formats, type Format, type FormatName } from "../formats.js";
+import { assertFormats, formatNamed, type Format } from "../formats.js";
 import { hostIds, type CheckFlags } from "./flags.js";
 
 /** One report of a run. Without a file it goes to stdout. */
 export interface Output {
-  readonly name: FormatName;
+  readonly name: string;
   readonly format: Format;
   readonly file: string | undefined;
 }
@@ -32,12 +32,10 @@ function outputsOf({ format: given = ["terminal"], out, answers }: CheckFlags): 
     throw new SkillcheckError("--out goes with one plain --format. Otherwise write --format NAME:FILE.");
   }
   const outputs = given.map((value): Output => {
-    const [wanted = "", ...rest] = value.split(":");
-    const name = formatNames.find((known) => known === wanted);
-    if (!name) throw unknownName("format", wanted, formatNames);
+    const [name = "", ...rest] = value.split(":");
     const file = rest.length > 0 ? rest.join(":") : out;
     if (file === "") throw new SkillcheckError(`The ${name} report's file has no name.`);
-    return { name, format: formats[name], file };
+    return { name, format: formatNamed(name), file };
   });
 
   const places = outputs.map(({ file }) => file && treePath(file));
@@ -61,6 +59,10 @@ export async function configFor({ flags, outputs }: Request): Promise<ResolvedCo
     hosts: flags.host,
   });
   const config = await configure(flags, settings);
+  assertFormats(
+    outputs.map(({ name }) => name),
+    config,
+  );
   const hostFlag = flags.host ? "--host" : flags["host-table"] && "--host-table";
   if (hostFlag && !config.packs.some(({ name }) => name === portability.name)) {
     throw new SkillcheckError(`${hostFlag} needs the portability pack. Add it to --pack, or to the config's packs.`);

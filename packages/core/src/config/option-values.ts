@@ -16,6 +16,7 @@ export function optionValue<T>(label: string, declared: Option<T>, given: unknow
     const choices = [...(issue.expected ?? "").matchAll(/"([^"]*)"/g)].map(([, choice = ""]) => choice);
     throw unknownName(`value for ${label}:`, issue.input, choices);
   }
+  if (issue.type === "raw_transform") throw new SkillcheckError(`${label} takes ${declared.takes}. ${issue.message}`);
   const cause = path === null ? `not ${issue.received}` : `but ${path} is ${issue.received}`;
   throw new SkillcheckError(`${label} takes ${declared.takes}, ${cause}.`);
 }

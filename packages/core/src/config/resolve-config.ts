@@ -32,7 +32,10 @@ export function resolveConfig(config: Config, options: ResolveOptions = {}): Res
   const layers = flatten(config);
   const configured = layers.some(({ packs }) => packs) ? layers.flatMap(({ packs = [] }) => packs) : undefined;
   const packs = resolvePacks(configured, catalog, only);
-  const settings = resolveSettings(layers, packs.known);
+  const settings = resolveSettings(
+    layers,
+    [catalog, ...packs.known].flatMap(({ settings = [] }) => settings),
+  );
   return {
     packs: packs.active,
     knownPacks: packs.known,
@@ -58,8 +61,8 @@ function flatten(config: unknown): Config[] {
   return [...[config.extends ?? []].flat().flatMap(flatten), config];
 }
 
-function resolveSettings(layers: readonly Config[], packs: readonly Pack[]): Map<string, unknown> {
-  const declared = new Map(packs.flatMap(({ settings = [] }) => settings).map((setting) => [setting.key, setting]));
+function resolveSettings(layers: readonly Config[], settings: readonly Setting[]): Map<string, unknown> {
+  const declared = new Map(settings.map((setting) => [setting.key, setting]));
   const given = new Map<Setting, unknown>();
   for (const [key, value] of layers.flatMap((layer): [string, unknown][] => Object.entries(layer))) {
     if (CONFIG_KEYS.includes(key) || value === undefined) continue;

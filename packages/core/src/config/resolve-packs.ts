@@ -1,4 +1,5 @@
 import { SkillcheckError } from "../errors.js";
+import type { Setting } from "../rules/option.js";
 import type { FieldDeclaration, KnownFields, Pack } from "../rules/pack.js";
 import { unknownName } from "./config-shape.js";
 
@@ -7,6 +8,8 @@ export interface Catalog {
   readonly packs: readonly Pack[];
   /** The names of those that run when none is chosen. */
   readonly defaults: readonly string[];
+  /** Keys at the top of the config that belong to no pack. */
+  readonly settings?: readonly Setting[];
 }
 
 const namesOf = (pack: Pack): string[] => [pack.name, ...(pack.aliases ?? [])];

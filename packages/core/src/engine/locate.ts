@@ -51,6 +51,7 @@ function excerptOf(skill: Skill, at: Place, { line, column }: Range, mask: Mask)
 }
 
 function locateFix(skill: Skill, fix: Fix, mask: Mask): LocatedFix | undefined {
+  if (fix.edits.length === 0 && !fix.removesBom) return undefined;
   // A masked edit would corrupt the file, and an unmasked one would print the secret.
   if (fix.edits.some(({ text }) => mask(text) !== text)) return undefined;
   return { ...fix, title: mask(fix.title), edits: fix.edits.map(({ at, text }) => ({ ...rangeOf(skill, at), text })) };

@@ -1,10 +1,8 @@
-import { placeOf, type Place, type Placed } from "../text/passage.js";
-
-export interface Edit {
-  readonly at: Place;
-  /** With `\n` line ends, which become the file's own. */
-  readonly text: string;
-}
+import type { Json } from "../model/fields.js";
+import type { Skill } from "../model/skill.js";
+import type { Edit } from "../text/edit.js";
+import { placeOf, type Placed } from "../text/passage.js";
+import { fieldEdits } from "./field-edits.js";
 
 /** The smallest change of text that mends a finding. All of its edits are in the finding's file. */
 export interface Fix {
@@ -28,4 +26,12 @@ export const edit = {
     at: { ...placeOf(placed), start: placeOf(placed).end },
     text,
   }),
+  /**
+   * The edits that give a frontmatter field a value, and add it if it is absent. A list of keys names a nested field.
+   * Empty where the field cannot change on its own, as in invalid YAML. A fix without edits is not offered.
+   */
+  setField: (skill: Skill, key: string | readonly string[], value: Json): Edit[] =>
+    fieldEdits(skill, [key].flat(), value),
+  /** The edits that remove a frontmatter field. Empty where it is absent, or cannot go on its own. */
+  removeField: (skill: Skill, key: string | readonly string[]): Edit[] => fieldEdits(skill, [key].flat(), undefined),
 };

@@ -1,5 +1,7 @@
+import type { StandardSchemaV1 } from "@standard-schema/spec";
 import * as v from "valibot";
 import { listed } from "../text/phrasing.js";
+import { asValibot } from "./standard-schema.js";
 
 /** Something that a user can set, with its default and its documentation. */
 export interface Option<T = unknown> {
@@ -13,8 +15,8 @@ export interface Option<T = unknown> {
 export type Options = Readonly<Record<string, Option>>;
 export type OptionValues<Declared extends Options> = { readonly [Key in keyof Declared]: Declared[Key]["default"] };
 
-function custom<T>(schema: v.GenericSchema<unknown, T>, takes: string, fallback: T, description: string): Option<T> {
-  return { schema, default: fallback, takes, description };
+function custom<T>(schema: StandardSchemaV1<unknown, T>, takes: string, fallback: T, description: string): Option<T> {
+  return { schema: asValibot(schema), default: fallback, takes, description };
 }
 
 /** Declares a rule's option or a pack's setting: `option.count(500, "The most lines that a body may have.")`. */
@@ -39,7 +41,7 @@ export const option = {
       fallback,
       description,
     ),
-  /** Any other shape, as a valibot schema. */
+  /** Any other shape, as a synchronous Standard Schema, such as one of zod, valibot or ArkType. */
   custom,
 };
 

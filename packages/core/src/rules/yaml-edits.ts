@@ -1,5 +1,6 @@
+import type { Edit } from "../text/edit.js";
 import type { Passage } from "../text/passage.js";
-import { edit, type Edit } from "./fix.js";
+import { edit } from "./fix.js";
 
 /** Puts a YAML value's source text in double quotes. Its line breaks stay, and fold as they did. */
 export function doubleQuote(source: Passage): Edit[] {

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import {
   applyFixes,
   contentSource,
@@ -14,11 +13,7 @@ import {
   type Json,
   type Value,
 } from "@skillcheck/core";
-import { stringify } from "yaml";
 import { Metadata } from "./metadata.js";
-
-/** No block scalars: a comment that follows the old value would become a part of the new one. */
-const YAML_STYLE = { lineWidth: 0, blockQuote: false, aliasDuplicateObjects: false } as const;
 
 /** Frontmatter fields by key. In a change, `undefined` removes a field. */
 export type FieldValues = Readonly<Record<string, Json | undefined>>;
@@ -119,23 +114,17 @@ export class SkillMd {
   }
 
   #withField(key: string, value: Json | undefined): SkillMd {
-    const field = this.#skill.field(key);
-    const { [key]: _earlier, ...others } = this.metadata.toJSON();
-    const yaml = value === undefined ? "" : stringify({ [key]: value }, YAML_STYLE);
-    let change = edit.insertAfter(this.#skill.frontmatter.yaml, yaml);
-    if (field && value !== undefined) change = edit.replace(field, yaml.trimEnd());
-    else if (field) change = edit.remove({ ...field.at, end: this.#skill.main.linesAround(field).at.end + 1 });
-
-    const changed = this.#edited(change);
-    const wanted = value === undefined ? others : { ...others, [key]: structuredClone(value) };
-    if (changed.#isReadable && isDeepStrictEqual(changed.metadata.toJSON(), wanted)) return changed;
+    if (value === undefined && !this.#skill.field(key)) return this;
+    const edits = value === undefined ? edit.removeField(this.#skill, key) : edit.setField(this.#skill, key, value);
+    const changed = this.#edited(...edits);
+    if (edits.length > 0 && changed.#isReadable) return changed;
     throw new SkillcheckError(
-      `"${key}" cannot be changed on its own: the frontmatter has aliases, braces or indentation around it, or would pass its size limit.`,
+      `"${key}" cannot be changed on its own: an alias ties it to another field, or the frontmatter would pass its size limit.`,
     );
   }
 
-  #edited({ at, text }: Edit): SkillMd {
-    const edits = [{ ...locate(this.#skill, at), text }];
+  #edited(...changes: Edit[]): SkillMd {
+    const edits = changes.map(({ at, text }) => ({ ...locate(this.#skill, at), text }));
     return new SkillMd(applyFixes(this.#text, [{ safety: "safe", title: "Change a part", edits }]).text);
   }
 }
