@@ -79,6 +79,7 @@ export const {
   rulePage,
   rulesOf,
   run,
+  runWith,
   singleFileLayout,
   skillFileIn,
   spanning,

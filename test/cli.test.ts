@@ -6,7 +6,7 @@ import { text } from "node:stream/consumers";
 import { filesOf, skillText } from "@skillcheck/testing";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { describe, expect, test } from "vitest";
-import { progressOn } from "../apps/cli/src/progress.js";
+import { progressOn } from "../apps/cli/src/run/progress.js";
 import { BIN, project, ROOT } from "./support/project.js";
 
 const SPEC = ["--pack", "spec"];

@@ -2,7 +2,7 @@ import { Config, type Interfaces } from "@oclif/core";
 import { messageOf, nearMiss, SkillcheckError, visibleLine } from "@skillcheck/core";
 import { commands, isCommandName, type CommandClass } from "./commands/index.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
-import { allowThreads, isHelperThread } from "./threads.js";
+import { isWorker, setLauncher } from "./run/workers.js";
 import { version } from "./version.js";
 
 export interface MainOptions {
@@ -12,8 +12,8 @@ export interface MainOptions {
 
 /** Runs the command line and gives its exit code. It never throws. */
 export async function main(argv: readonly string[], { launcher }: MainOptions = {}): Promise<ExitCode> {
-  if (isHelperThread()) return (await import("./check/helper-thread.js")).help();
-  allowThreads(launcher);
+  if (isWorker()) return (await import("./check/worker.js")).runWorker();
+  setLauncher(launcher);
   // Ahead of oclif's listener, which throws.
   process.stdout.prependListener("error", onOutputError);
   try {

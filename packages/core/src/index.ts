@@ -48,7 +48,8 @@ export type {
 } from "./engine/result.js";
 export type * from "./engine/report-data/index.js";
 export { checkSkill, type CheckedSkill } from "./engine/check-skill.js";
-export { assemble, run, type RunOptions } from "./engine/run.js";
+export { assemble } from "./engine/assemble.js";
+export { run, runWith, type Executor, type RunOptions, type Work } from "./engine/run.js";
 export { messageOf, SkillcheckError } from "./errors.js";
 
 export { byName, entriesOf, type FileTree, type RefusedEntry, type TreeEntry } from "./files/file-tree.js";
@@ -75,6 +76,7 @@ export type { YamlProblem } from "./model/yaml-recovery.js";
 export { readYaml, type YamlReading } from "./model/yaml-values.js";
 
 export type { FindingAdditions, SkillAdditions } from "./rules/additions.js";
+export type { Cause } from "./rules/cause.js";
 export type { Draft } from "./rules/draft.js";
 export type { Level, RuleSetting, RuleSettings } from "./rules/rule-settings.js";
 export type { Example, Examples, InvalidExample, SkillSketch } from "./rules/example.js";

@@ -1,5 +1,5 @@
 import { cachedView, type Place, type RunContext, type Skill } from "@skillcheck/core";
-import type { Cause, Fault } from "./faults.js";
+import type { Fault, FaultCause } from "./faults.js";
 import type { Host } from "./host.js";
 import { claudeCode } from "./hosts/claude-code.js";
 import { PROFILES } from "./hosts/index.js";
@@ -44,6 +44,6 @@ export const assess = cachedView((skill: Skill, setting: RunContext["setting"]):
   return { outcomes, problems: [...problems.values()] };
 });
 
-export function problemsOf({ skill, setting }: RunContext & { readonly skill: Skill }, cause: Cause): Problem[] {
+export function problemsOf({ skill, setting }: RunContext & { readonly skill: Skill }, cause: FaultCause): Problem[] {
   return assess(skill, setting).problems.filter((problem) => problem.cause === cause);
 }

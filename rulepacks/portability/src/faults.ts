@@ -1,44 +1,24 @@
-import { figure, NOT_CHECKED, quote, TYPE_NAMES, type Place, type Value } from "@skillcheck/core";
+import { figure, quote, TYPE_NAMES, type Cause, type Place, type Value } from "@skillcheck/core";
 
-/** The causes, each with the rules of other packs that name it. */
-export const NAMED_BY = {
-  unreadable: ["spec/skill-file-missing", NOT_CHECKED],
-  "file-name": ["spec/skill-file-name"],
-  flat: ["claude-code/flat-skill-file"],
-  size: ["spec/limit-exceeded"],
-  encoding: ["spec/encoding", NOT_CHECKED],
-  frontmatter: [
-    "spec/frontmatter-missing",
-    "spec/frontmatter-not-first",
-    "spec/frontmatter-unclosed",
-    "spec/frontmatter-invalid",
-    "spec/limit-exceeded",
-    NOT_CHECKED,
-  ],
-  yaml: ["spec/frontmatter-invalid", NOT_CHECKED],
-  missing: ["spec/name-missing", "spec/description-missing", "claude-code/description-missing"],
-  length: ["spec/name-too-long", "spec/description-too-long", "spec/compatibility-length"],
-  "name-format": ["spec/name-format"],
-  "name-reserved": ["spec/name-reserved-word"],
-  "name-mismatch": ["spec/name-folder-mismatch"],
-  "angle-bracket": ["spec/description-xml-tag"],
-  "unknown-field": ["spec/unknown-field", "claude-code/ignored-field"],
-  comment: ["spec/value-truncated"],
-  type: ["spec/field-type", "spec/allowed-tools-format", "spec/metadata-value-type", "claude-code/field-type"],
-  bom: [],
-  "fence-blank": [],
-  hyphens: [],
-  place: [],
-  dialect: [],
-  deliberate: [],
-  other: [],
-} as const satisfies Record<string, readonly string[]>;
+/**
+ * A cause that another pack's rule may also report, or one that only this pack detects. `dialect` is valid YAML that
+ * one host's parser rejects, and `deliberate` is a skill that its author hid from a host.
+ */
+export type FaultCause =
+  | Cause
+  | "bom"
+  | "fence-blank"
+  | "hyphens"
+  | "out-of-reach"
+  | "dialect"
+  | "deliberate"
+  | "other";
 
-export type Cause = keyof typeof NAMED_BY;
+export type RequiredKey = "name" | "description";
 
 /** Why a host does not load a skill as it was written. */
 export interface Fault {
-  readonly cause: Cause;
+  readonly cause: FaultCause;
   /** A clause that stands alone. */
   readonly reason: string;
   /** The top-level field that it concerns. */
@@ -48,18 +28,22 @@ export interface Fault {
   readonly help?: string;
 }
 
-export function missing(key: string): Fault {
-  return { cause: "missing", key, reason: `it has no ${key}`, help: `Add a ${key} to the frontmatter.` };
+export function missing(key: RequiredKey): Fault {
+  return { cause: `${key}-missing`, key, reason: `it has no ${key}`, help: `Add a ${key} to the frontmatter.` };
+}
+
+export function isMissingField({ cause }: Fault): boolean {
+  return cause === "name-missing" || cause === "description-missing";
 }
 
 export function wrongType(key: string, { type }: Pick<Value, "type">, wanted: string): Fault {
-  return { cause: "type", key, reason: `the value of ${key} is ${TYPE_NAMES[type]}, not ${wanted}` };
+  return { cause: "field-type", key, reason: `the value of ${key} is ${TYPE_NAMES[type]}, not ${wanted}` };
 }
 
 export function tooLong(key: string, length: number, max: number, units = "characters"): Fault | undefined {
   if (length <= max) return undefined;
   return {
-    cause: "length",
+    cause: "field-too-long",
     key,
     reason: `the ${key} has ${figure(length)} ${units}, over ${figure(max)}`,
     help: "Shorten it.",

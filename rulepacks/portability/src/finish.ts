@@ -1,12 +1,14 @@
 import { NOT_CHECKED, quote, type Draft, type FinishContext } from "@skillcheck/core";
 import { assess, type Loss, type Problem } from "./assessment.js";
-import { NAMED_BY } from "./faults.js";
+import { isMissingField, type FaultCause } from "./faults.js";
 import type { Outcome } from "./loading/load.js";
 import type { HostVerdict } from "./verdict.js";
 import { consequence } from "./wording.js";
 
 const SEEN_LENGTH = 120;
 const CATCH_ALL = "portability/not-loaded";
+/** Where no active rule reports one of these, the engine does, as `skillcheck/not-checked`. */
+const STOPS_THE_CHECK: readonly FaultCause[] = ["unreadable", "encoding", "frontmatter", "invalid-yaml"];
 
 /** Adds the verdicts, and leaves one finding for each fault, which names the hosts that mind it. */
 export function finish({ skill, setting, findings, withdraw, add }: FinishContext): void {
@@ -17,7 +19,7 @@ export function finish({ skill, setting, findings, withdraw, add }: FinishContex
   for (const problem of problems) {
     const own = findings.filter(({ at }) => at === problem.at);
     const specific = own.find(({ rule }) => rule !== CATCH_ALL);
-    const carrier = namedElsewhere(problem, findings) ?? specific ?? own[0];
+    const carrier = reportedElsewhere(problem, findings) ?? specific ?? own[0];
     if (!carrier) continue;
     if (specific?.fix) carrier.fix ??= specific.fix;
     for (const echo of own) if (echo !== carrier) withdraw(echo);
@@ -36,12 +38,14 @@ function verdictOf(outcome: Outcome): HostVerdict {
   return outcome.status === "dropped" ? verdict : { ...verdict, sees: quote(outcome.sees, SEEN_LENGTH).slice(1, -1) };
 }
 
-function namedElsewhere({ cause, at, key }: Problem, findings: readonly Draft[]): Draft | undefined {
-  const rules: readonly string[] = NAMED_BY[cause];
-  const candidates = findings.filter(({ rule, at: { file } }) => rules.includes(rule) && file === at.file);
-  // An absent field has no place, but the rule that misses it is named after it.
-  if (cause === "missing") return candidates.find(({ rule }) => rule.endsWith(`/${key}-missing`));
-  if (at.end === 0) return candidates[0];
+/** The finding, from another pack or from the engine, that already reports this problem. */
+function reportedElsewhere(problem: Problem, findings: readonly Draft[]): Draft | undefined {
+  const { cause, at } = problem;
+  const reportsCause = ({ rule, explains = [] }: Draft): boolean =>
+    rule === NOT_CHECKED ? STOPS_THE_CHECK.includes(cause) : explains.some((explained) => explained === cause);
+  const candidates = findings.filter((finding) => finding.at.file === at.file && reportsCause(finding));
+  // A missing field and a fault of the whole file have no position to compare.
+  if (isMissingField(problem) || at.end === 0) return candidates[0];
   return (
     candidates.find((finding) => finding.at.start <= at.end && at.start <= finding.at.end) ??
     candidates.find(({ rule }) => rule === NOT_CHECKED)

@@ -1,4 +1,4 @@
-import { check, memoryTree } from "@skillcheck/core";
+import { check, definePack, defineRule, memoryTree } from "@skillcheck/core";
 import { spec } from "@skillcheck/pack-spec";
 import { filesOf, skillText } from "@skillcheck/testing";
 import { expect, test } from "vitest";
@@ -53,6 +53,25 @@ test("of two faults, each finding has the hosts that stop at it", () => {
 test("another pack's warning is raised for a host that must load the skill", () => {
   const { findings } = checked({ fields: "metadata: harbour" }, { hosts: ["codex"] });
   expect(findings).toMatchObject([{ rule: "spec/field-type", severity: "error", hosts: { codex: "dropped" } }]);
+});
+
+test("any pack's rule that declares the cause gets the hosts, in place of a second finding", () => {
+  const packsWith = (explains) => {
+    const rule = defineRule({
+      name: "wordy",
+      severity: "warning",
+      summary: "The description is short.",
+      explains,
+      messages: { long: () => "It is long." },
+      check: ({ skill, report }) => report("long", skill.field("description")),
+    });
+    return { packs: [definePack({ name: "acme", rules: [rule] }), portability] };
+  };
+  const sketch = { description: "x".repeat(1025) };
+  const { findings } = checked(sketch, packsWith(["field-too-long"]));
+  expect(findings).toMatchObject([{ rule: "acme/wordy", hosts: { "copilot-cli": "dropped" } }]);
+  expect(findings[0]).not.toHaveProperty("explains");
+  expect(checked(sketch, packsWith([])).rules).toEqual(["acme/wordy", "portability/not-loaded"]);
 });
 
 test("a rule that is off is silent, unless a named host drops the skill", () => {

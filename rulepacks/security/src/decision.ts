@@ -1,4 +1,4 @@
-import { listed, plural, RULE_CRASHED, type Draft, type FinishContext } from "@skillcheck/core";
+import { listed, plural, type Draft, type FinishContext } from "@skillcheck/core";
 import type { Risk } from "./result.js";
 import { scanLimits } from "./scan/limits.js";
 import { scanOf } from "./scan/scan.js";
@@ -12,7 +12,7 @@ function faultsAt(risk: Risk, findings: readonly Draft[]): string[] {
 export function decide({ skill, findings, setting, add }: FinishContext): void {
   const { coverage } = scanOf(skill, setting(scanLimits));
   const unread = coverage.skipped.filter(({ incomplete }) => incomplete).length;
-  const hasCrashed = findings.some(({ rule, message }) => rule === RULE_CRASHED && message.startsWith("security/"));
+  const hasCrashed = findings.some(({ crashedPack }) => crashedPack === "security");
   const complete = unread === 0 && !hasCrashed;
 
   const risks = (["critical", "high", "medium"] as const)

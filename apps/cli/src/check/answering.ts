@@ -7,7 +7,7 @@ import type { Judge } from "@skillcheck/judge";
 import { causeOf } from "@skillcheck/node";
 import { applyAnswers, parseAnswers, reviewOf, type ReviewContext, type SkillAnswers } from "@skillcheck/review";
 import { tell } from "../output.js";
-import { progressOn } from "../progress.js";
+import { progressOn } from "../run/progress.js";
 import type { CheckFlags } from "./flags.js";
 
 export type AnswerStep = (result: RunResult, context: ReviewContext) => Promise<RunResult>;

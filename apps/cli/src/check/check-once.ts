@@ -1,15 +1,15 @@
-import type { ResolvedConfig } from "@skillcheck/core";
+import { runWith, type ResolvedConfig } from "@skillcheck/core";
 import { diskTree } from "@skillcheck/node";
 import { assertNoCrash, EXIT, type ExitCode } from "../exit-codes.js";
 import { tell } from "../output.js";
-import { runOptions } from "../run-checks.js";
+import { runOptions } from "../run/options.js";
 import { baselineStep } from "./baseline.js";
+import { executorFor } from "./executor.js";
 import { fixSkills, noticesOf, tallyOf, wantsFixes } from "./fixing.js";
 import type { CheckFlags } from "./flags.js";
 import { writeReports, type Outcome } from "./reports.js";
 import type { Request } from "./request.js";
 import { selectSkills, withinSelection } from "./selection.js";
-import { runShared } from "./shared-run.js";
 
 /** One run of `check`: select, fix, check, take the result through its steps, and report. */
 export async function checkOnce(request: Request, config: ResolvedConfig): Promise<ExitCode> {
@@ -24,7 +24,10 @@ export async function checkOnce(request: Request, config: ResolvedConfig): Promi
   const fixing = wantsFixes(flags) ? await fixSkills(discovery, config, flags, { ...options, disk }) : undefined;
   if (fixing) noticesOf(fixing, discovery, disk).forEach(tell);
   // The report is about the files as they now are on the disk.
-  const checked = fixing?.written.length === 0 ? fixing.result : await runShared(request, discovery, config, options);
+  const checked =
+    fixing?.written.length === 0
+      ? fixing.result
+      : await runWith(executorFor(request, config), discovery, config, options);
 
   const context = { discovery, config, parser: options.parser };
   const selected = withinSelection(checked, discovery);

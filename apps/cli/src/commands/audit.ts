@@ -9,7 +9,7 @@ import { auditReport, type CheckReportOptions } from "@skillcheck/reporter-termi
 import { assertNoCrash, EXIT, type ExitCode } from "../exit-codes.js";
 import { formats } from "../formats.js";
 import { emit, partsOf, terminalOptionsFor, type Report } from "../output.js";
-import { runOptions } from "../run-checks.js";
+import { runOptions } from "../run/options.js";
 
 const DEFAULT_PAGE = "skillcheck-audit.html";
 

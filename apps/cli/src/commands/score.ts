@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { Command, Flags } from "@oclif/core";
-import { plural, visibleLine, type ResolvedConfig, type RunResult } from "@skillcheck/core";
+import { plural, runWith, visibleLine, type ResolvedConfig, type RunResult } from "@skillcheck/core";
 import { claudeCode, MAX_SCORE, summarizeScores } from "@skillcheck/pack-claude-code-extensions";
 import type { HtmlReportOptions } from "@skillcheck/reporter-html";
 import type { ScoreReportOptions } from "@skillcheck/reporter-markdown";
@@ -9,7 +9,8 @@ import { configure } from "../configure.js";
 import { assertNoCrash, EXIT, type ExitCode } from "../exit-codes.js";
 import { configFlags, discoveryFlags, outFlag, pathArgs, type ConfigFlags } from "../flags.js";
 import { emit, terminalOptionsFor } from "../output.js";
-import { runChecks, runOptions } from "../run-checks.js";
+import { runOptions } from "../run/options.js";
+import { singleThread } from "../run/single-thread.js";
 import { findTargets } from "../targets.js";
 
 type Render = (result: RunResult, options: TerminalOptions & ScoreReportOptions & HtmlReportOptions) => string;
@@ -52,7 +53,7 @@ export default class Score extends Command {
   async run(): Promise<ExitCode> {
     const { argv, flags } = await this.parse(Score);
     const config = await scoringConfig(flags);
-    const result = await runChecks(await findTargets(argv, flags, config), config, await runOptions());
+    const result = await runWith(singleThread, await findTargets(argv, flags, config), config, await runOptions());
 
     const render: Render = await formats[flags.format]();
     const subject = argv.filter((path) => path !== ".").join(", ") || basename(process.cwd());

@@ -5,7 +5,7 @@ import { joinPath } from "../files/paths.js";
 import type { Collection, Member } from "../rules/rule.js";
 import { placeOf, type Place } from "../text/passage.js";
 import type { Draft } from "../rules/draft.js";
-import { draftOf } from "./grade.js";
+import { draftOf, wordingOf } from "./grade.js";
 import { crashed } from "./engine-findings.js";
 import { findingAtPath } from "./locate.js";
 import type { Finding } from "./result.js";
@@ -60,13 +60,14 @@ export function checkCollections(contributions: readonly Contribution[], config:
             const at = "member" in where ? placeOf(where.at) : NOWHERE;
             const here = (source && config.rulesFor(joinPath(source.folder, at.file)).get(id)) ?? configured;
             if (here.level === "off") return;
-            const draft = draftOf(here, rule, { messageId, at, data, extras });
+            const reported = { messageId, at, data, extras };
+            const draft = draftOf(here, reported, wordingOf(rule, reported));
             if (!source) findings.push(findingAtPath(collection.path, draft));
             else if (!bySource.get(source)?.push(draft)) bySource.set(source, [draft]);
           },
         });
       } catch (error) {
-        findings.push(findingAtPath(collection.path, crashed(id, NOWHERE, error)));
+        findings.push(findingAtPath(collection.path, crashed(configured, NOWHERE, error)));
       }
     }
   }

@@ -2,7 +2,6 @@ import type { ResolvedConfig } from "../config/resolve-config.js";
 import { findObstacle, isMet, type Obstacle } from "../model/obstacle.js";
 import type { Skill } from "../model/skill.js";
 import type { SkillAdditions } from "../rules/additions.js";
-import { rulesOf } from "../rules/pack.js";
 import { lengthOf, lineCountOf } from "../text/measure.js";
 import { suppressionsOf, type Suppression } from "./suppression/suppressions.js";
 import type { Draft } from "../rules/draft.js";
@@ -39,7 +38,7 @@ export function checkSkill(skill: Skill, config: ResolvedConfig, options: SkillO
     blocking ?? (bodyRefusedAt && { cause: "too-deep", leaves: "fields", at: bodyRefusedAt, reason: TOO_DEEP });
 
   const rules = rulesAt(config, skill);
-  const isExplained = obstacle && reported.some(({ rule }) => rules.get(rule)?.rule.explains?.includes(obstacle.cause));
+  const isExplained = obstacle && reported.some(({ explains }) => explains?.includes(obstacle.cause));
   const drafts = withoutEchoes(reported, rules);
   if (obstacle && !isExplained) drafts.push(unexplained(skill, obstacle));
   const additions = finishPacks(skill, obstacle, drafts, config);
@@ -68,9 +67,8 @@ export function checkSkill(skill: Skill, config: ResolvedConfig, options: SkillO
     skippedRules,
     ...maskStrings(additions, mask),
   };
-  const knownRules = (): string[] => rulesOf(config.knownPacks).map(({ id }) => id);
   const isReadable = obstacle?.leaves !== "folder";
-  const suppressions = isReadable && !options.ignoreSuppressions ? suppressionsOf(skill, knownRules, mask) : [];
+  const suppressions = isReadable && !options.ignoreSuppressions ? suppressionsOf(skill, config.knownPacks, mask) : [];
   // A slice of a string holds on to all of it, so whatever may quote the skill is copied. Places cannot.
   const copy = structuredClone({ result: { ...result, questions: [] }, secrets, suppressions });
   return {
@@ -114,7 +112,7 @@ function finishPacks(
         add: (key, value) => void Object.assign(additions, { [key]: value }),
       });
     } catch (error) {
-      drafts.push(crashed(`The pack ${pack.name}`, skill.at, error));
+      drafts.push(crashed({ pack }, skill.at, error));
     }
   }
   return additions;

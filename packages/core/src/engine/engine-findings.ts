@@ -4,6 +4,7 @@ import type { Obstacle } from "../model/obstacle.js";
 import type { Skill } from "../model/skill.js";
 import type { Place } from "../text/passage.js";
 import type { Draft } from "../rules/draft.js";
+import type { Pack } from "../rules/pack.js";
 import type { RuleInfo } from "./result.js";
 
 // What went unchecked is said aloud by the engine itself, so no choice of packs or rules can turn it into a pass.
@@ -57,12 +58,14 @@ export function notChecked(
   return { rule: NOT_CHECKED, messageId: "notChecked", severity: "error", at, message, help };
 }
 
-export function crashed(id: string, at: Place, error: unknown): Draft {
-  const message = `${id} crashed: ${messageOf(error)}`;
+/** The finding for a rule that threw. Without an id, it was the pack's `finish` that threw. */
+export function crashed({ pack, id }: { pack: Pack; id?: string }, at: Place, error: unknown): Draft {
+  const message = `${id ?? `The pack ${pack.name}`} crashed: ${messageOf(error)}`;
   const help = "This is a fault in the rule or its pack. Switch it off until it is mended.";
-  return { rule: RULE_CRASHED, messageId: "crashed", severity: "error", at, message, help };
+  return { rule: RULE_CRASHED, messageId: "crashed", severity: "error", at, message, help, crashedPack: pack.name };
 }
 
+/** The finding for an obstacle that no active rule reported. */
 export function unexplained(skill: Skill, { at, reason }: Pick<Obstacle, "at" | "reason">): Draft {
   return notChecked(at, skill.main.name, reason, "The spec pack names the fault and how to mend it.");
 }

@@ -1,38 +1,54 @@
 import type { ConfiguredRule } from "../config/resolve-rules.js";
 import type { Draft } from "../rules/draft.js";
-import type { CollectionRule, ReportExtras, SkillRule } from "../rules/rule.js";
+import type { CollectionRule, ReportExtras, Severity, SkillRule, Wording } from "../rules/rule.js";
 import type { Place } from "../text/passage.js";
 import { subjectOf } from "./fingerprint.js";
 
+/** The arguments of a rule's call to `report`. */
 export interface Reported {
   readonly messageId: string;
   readonly at: Place;
-  readonly data: unknown;
-  readonly extras: ReportExtras | undefined;
+  readonly data?: unknown;
+  readonly extras?: ReportExtras | undefined;
 }
 
-/** Words what a rule reported. A severity that the user has set wins over the rule's own. */
-export function draftOf({ id, level }: ConfiguredRule, rule: SkillRule | CollectionRule, reported: Reported): Draft {
-  const { messageId, at, data, extras } = reported;
-  const said = rule.messages[messageId]?.(data);
-  if (said === undefined) throw new Error(`it has no message "${messageId}"`);
+/** The severity that the user configured, or else the message's own, or else the rule's. */
+export function severityOf({ rule, level }: ConfiguredRule, ofMessage?: Severity): Severity {
+  return level === "on" || level === "off" ? (ofMessage ?? rule.severity) : level;
+}
+
+/** Turns a report into a draft, with the severity and help that apply. Every finding of a pack's rule starts here. */
+export function draftOf(
+  configured: ConfiguredRule,
+  { messageId, at, data, extras }: Reported,
+  wording: Wording,
+): Draft {
   if (typeof at.file !== "string" || !(at.start >= 0 && at.end >= at.start)) {
     throw new Error("it reported at something that is no place");
   }
+  const { id, rule, level } = configured;
   const {
     message,
     help = rule.help ?? rule.summary,
-    severity = rule.severity,
-  } = typeof said === "string" ? { message: said } : said;
+    severity,
+  } = typeof wording === "string" ? { message: wording } : wording;
   return {
     ...extras,
     rule: id,
     messageId,
     subject: subjectOf(data),
+    explains: rule.explains,
     isSeverityChosen: level !== "on",
     at,
     message,
     help,
-    severity: level === "on" || level === "off" ? severity : level,
+    severity: severityOf(configured, severity),
   };
+}
+
+/** Calls the rule's message function for a report. */
+export function wordingOf(rule: SkillRule | CollectionRule, { messageId, data }: Reported): Wording {
+  const wording = rule.messages[messageId]?.(data);
+  if (wording === undefined) throw new Error(`it has no message "${messageId}"`);
+  return wording;
 }

@@ -69,6 +69,8 @@ export function findingOf(skill: Skill, draft: Draft, mask: Mask): Finding {
     subject,
     isSecret: _secret,
     isSeverityChosen: _chosen,
+    explains: _explains,
+    crashedPack: _pack,
     ...additions
   } = draft;
   const location = locate(skill, at);

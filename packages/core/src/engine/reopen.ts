@@ -3,11 +3,12 @@ import type { SkillSource } from "../discovery/skill-source.js";
 import type { MarkdownParser } from "../model/markdown.js";
 import { findObstacle } from "../model/obstacle.js";
 import { Skill } from "../model/skill.js";
-import { applySuppressions } from "./suppression/apply-suppressions.js";
+import { addFindings } from "./suppression/apply-suppressions.js";
 import { suppressionsOf } from "./suppression/suppressions.js";
 import type { Place } from "../text/passage.js";
 import type { Draft } from "../rules/draft.js";
-import { findingOf, inReadingOrder } from "./locate.js";
+import { draftOf } from "./grade.js";
+import { findingOf } from "./locate.js";
 import { maskFor, reportedSecrets } from "../rules/masking.js";
 import type { SkillResult } from "./result.js";
 import { rulesAt, runRules } from "./run-rules.js";
@@ -33,21 +34,12 @@ export function reopenSkill(source: SkillSource, config: ResolvedConfig, parser:
   const mask = maskFor(config.knownPacks, reportedSecrets(skill, drafts));
 
   function withFaults(result: SkillResult, faults: readonly JudgedFault[]): SkillResult {
-    const found = faults.flatMap(({ judge, ...fault }) => {
-      const configured = rulesAt(config, skill, fault.at.file).get(fault.rule);
+    const findings = faults.flatMap(({ rule, at, message, judge }) => {
+      const configured = rulesAt(config, skill, at.file).get(rule);
       if (!configured || configured.level === "off") return [];
-      const { rule, level } = configured;
-      const severity = level === "on" ? rule.severity : level;
-      const draft = { ...fault, messageId: "judged", severity, help: rule.help ?? rule.summary };
-      return { ...findingOf(skill, draft, mask), judgedBy: judge };
+      return { ...findingOf(skill, draftOf(configured, { messageId: "judged", at }, message), mask), judgedBy: judge };
     });
-    if (found.length === 0) return result;
-    // The run has reported the comments that are unused.
-    const comments = suppressionsOf(skill, () => [], mask);
-    const added = applySuppressions({ ...result, findings: found, suppressed: [] }, comments, () => false);
-    const suppressed = [...(result.suppressed ?? []), ...(added.suppressed ?? [])];
-    const findings = inReadingOrder([...result.findings, ...added.findings], result.file);
-    return { ...result, findings, ...(suppressed.length > 0 && { suppressed }) };
+    return findings.length > 0 ? addFindings(result, findings, suppressionsOf(skill, config.knownPacks, mask)) : result;
   }
 
   return { skill, questions: new Map(questions.map(({ rule, places }) => [rule, places])), mask, withFaults };

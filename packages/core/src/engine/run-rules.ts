@@ -6,7 +6,7 @@ import type { Skill, SkillKind } from "../model/skill.js";
 import type { Rule } from "../rules/rule.js";
 import { placeOf, type Place } from "../text/passage.js";
 import type { Draft } from "../rules/draft.js";
-import { draftOf } from "./grade.js";
+import { draftOf, wordingOf } from "./grade.js";
 import { crashed } from "./engine-findings.js";
 
 export interface RuleOutcomes {
@@ -46,7 +46,7 @@ export function runRules(
     try {
       runRule(configured, skill, config, outcomes);
     } catch (error) {
-      outcomes.drafts.push(crashed(id, skill.at, error));
+      outcomes.drafts.push(crashed(configured, skill.at, error));
       outcomes.skippedRules.push(id);
     }
   }
@@ -74,7 +74,8 @@ function runRule(configured: ConfiguredRule, skill: Skill, config: ResolvedConfi
         const at = placeOf(where);
         assertInBounds(skill, at);
         const here = at.file === skill.main.path ? configured : (rulesAt(config, skill, at.file).get(id) ?? configured);
-        if (here.level !== "off") outcomes.drafts.push(draftOf(here, rule, { messageId, at, data, extras }));
+        const reported = { messageId, at, data, extras };
+        if (here.level !== "off") outcomes.drafts.push(draftOf(here, reported, wordingOf(rule, reported)));
       },
     });
     if (returned instanceof Promise) {

@@ -1,4 +1,5 @@
 import type { Place } from "../text/passage.js";
+import type { Cause } from "./cause.js";
 import type { ReportExtras, Severity } from "./rule.js";
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
@@ -10,6 +11,10 @@ export interface Draft extends Writable<ReportExtras> {
   /** What its message names, which tells apart the findings about a whole file. */
   readonly subject?: string;
   readonly at: Place;
+  /** The causes that its rule declares. */
+  readonly explains?: readonly Cause[] | undefined;
+  /** Set on a `skillcheck/rule-crashed` finding: the name of the pack whose code threw. */
+  readonly crashedPack?: string;
   /** The user has set the rule's severity, so a pack should leave it as it is. */
   readonly isSeverityChosen?: boolean;
   severity: Severity;

@@ -47,6 +47,11 @@ export interface Pack<Name extends string = string, Rules extends Rule = Rule> {
   readonly retune?: RuleSettings;
   /** The secrets in a piece of text. Reports mask them, even while the pack is not active. */
   readonly findSecrets?: (text: string) => readonly string[];
+  /**
+   * Lets the command share a large run among threads. Each thread loads its own copy of the pack and sees only some of
+   * the skills, so set this only if the pack keeps no state from one skill to the next, other than through `collect`.
+   */
+  readonly threadSafe?: boolean;
   /** Runs for every skill after the rules, even for one that could not be read. */
   finish?(context: FinishContext): void;
 }

@@ -1,8 +1,9 @@
 import type { Scope } from "../discovery/skill-source.js";
-import type { Need, Obstacle } from "../model/obstacle.js";
+import type { Need } from "../model/obstacle.js";
 import type { Skill, SkillKind } from "../model/skill.js";
 import type { Placed } from "../text/passage.js";
 import type { FindingAdditions } from "./additions.js";
+import type { Cause } from "./cause.js";
 import type { Examples } from "./example.js";
 import type { Fix } from "./fix.js";
 import type { Options, OptionValues, Setting } from "./option.js";
@@ -96,8 +97,11 @@ export interface RuleDescription<Name extends string = string, Declared extends 
   readonly appliesTo?: readonly SkillKind[];
   /** By default, `fields`. A rule whose need is not met is skipped, so that one fault makes no echoes. */
   readonly needs?: Need;
-  /** The obstacles that this rule reports. One that no rule reports is reported by the engine. */
-  readonly explains?: readonly Obstacle["cause"][];
+  /**
+   * The causes that this rule reports. The engine and other packs then add to its finding instead of reporting the same
+   * fault again.
+   */
+  readonly explains?: readonly Cause[];
   /** The ids of more general rules, whose findings at the same place give way to this rule's. */
   readonly supersedes?: readonly string[];
   /** The kinds of fix that it offers. */

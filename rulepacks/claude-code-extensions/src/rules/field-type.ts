@@ -13,6 +13,7 @@ export const fieldType = defineRule({
   why: "A value of another type is ignored or misread. An unquoted [hint] is a list to YAML: Claude Code forgives that, and Copilot drops the skill.",
   source: SKILLS_DOCS,
   appliesTo: ["skill", "command"],
+  explains: ["field-type"],
   supersedes: ["spec/field-type"],
   fixes: ["safe"],
   messages: {

@@ -9,6 +9,7 @@ export const flatSkillFile = defineRule({
   source: SKILLS_DOCS,
   appliesTo: ["command"],
   needs: "folder",
+  explains: ["flat-file"],
   messages: {
     flat: ({ name }: { name: string }) => ({
       message: "A file directly in .claude/skills never loads.",

@@ -19,6 +19,7 @@ export const ignoredField = defineRule({
   source: SKILLS_DOCS,
   covers: ["R3.5"],
   appliesTo: ["skill", "command"],
+  explains: ["unknown-field"],
   supersedes: ["spec/unknown-field"],
   options: { allow: option.strings([], "Fields to accept, since a tool of your own reads them.") },
   messages: {

@@ -1,5 +1,5 @@
 import { lengthOf } from "@skillcheck/core";
-import { badName, missing, tooLong, wrongType, type Fault } from "../faults.js";
+import { badName, missing, tooLong, wrongType, type Fault, type RequiredKey } from "../faults.js";
 import type { Fields } from "../loading/parse.js";
 
 // The checks that several hosts share.
@@ -9,11 +9,11 @@ export function optionalString(fields: Fields, key: string): Fault | undefined {
   return value && value.type !== "string" ? wrongType(key, value, "a string") : undefined;
 }
 
-export function requiredString(fields: Fields, key: string): Fault | undefined {
+export function requiredString(fields: Fields, key: RequiredKey): Fault | undefined {
   return fields.get(key) ? optionalString(fields, key) : missing(key);
 }
 
-export function filledString(fields: Fields, key: string): Fault | undefined {
+export function filledString(fields: Fields, key: RequiredKey): Fault | undefined {
   return requiredString(fields, key) ?? (fields.text(key) === "" ? missing(key) : undefined);
 }
 

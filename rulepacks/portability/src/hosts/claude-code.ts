@@ -46,14 +46,16 @@ function quoteValues(yaml: string, { main }: Skill): string {
 }
 
 function sizeFault({ frontmatter }: Skill): Fault | undefined {
-  return frontmatter.status === "too-large" ? { cause: "size", reason: "the frontmatter is over 64 KiB" } : undefined;
+  return frontmatter.status === "too-large"
+    ? { cause: "too-large", reason: "the frontmatter is over 64 KiB" }
+    : undefined;
 }
 
 function nameFault(fields: Fields, skill: Skill): Fault | undefined {
   const folder = skill.folderName ?? "";
   const help = "Choose another name.";
   if (REFUSED_IN_FOLDER.test(folder)) {
-    return { cause: "place", reason: `the folder's name ${quote(folder)} holds a refused character`, help };
+    return { cause: "out-of-reach", reason: `the folder's name ${quote(folder)} holds a refused character`, help };
   }
   const reserved = reservedFault(folder, (skill.kind === "skill" && fields.text("name").trim()) || folder);
   // A plugin's skills go by the plugin's prefix.
@@ -62,7 +64,7 @@ function nameFault(fields: Fields, skill: Skill): Fault | undefined {
 
 function reservedFault(folder: string, name: string): Fault | undefined {
   if (folder.toLowerCase() === "synced" || RESERVED_NAME.test(folder)) {
-    return { cause: "place", reason: `the folder's name ${quote(folder)} is reserved` };
+    return { cause: "out-of-reach", reason: `the folder's name ${quote(folder)} is reserved` };
   }
   if (RESERVED_NAME.test(name)) return { cause: "other", key: "name", reason: "the name is reserved" };
   if (!BUNDLED_THAT_WIN.has(name)) return undefined;

@@ -33,7 +33,7 @@ function uploadFault(fields: Fields): Fault | undefined {
     return { cause: "name-reserved", key: "name", reason: `the name holds "${word}"`, help: "Choose another name." };
   if (!/[<>]/.test(fields.text("description"))) return undefined;
   return {
-    cause: "angle-bracket",
+    cause: "description-angle-bracket",
     key: "description",
     reason: "the description holds < or >",
     help: "Say it in words.",

@@ -1,5 +1,5 @@
 import { findObstacle, isScalar, quote, type Skill } from "@skillcheck/core";
-import { BOM, missing, NOT_UTF8, wrongType, type Fault } from "../faults.js";
+import { BOM, isMissingField, missing, NOT_UTF8, wrongType, type Fault } from "../faults.js";
 import { intentOf } from "./intent.js";
 import { invalidYaml } from "./parse.js";
 import { utf8TextOf } from "./text.js";
@@ -36,11 +36,11 @@ export function earlyEnd(skill: Skill, offset: number): Fault | undefined {
 export function refined(skill: Skill, fault: Fault): Fault {
   if (fault.key === "description" && !skill.description && intentOf(skill).comment) return descriptionFault(skill);
   const field = fault.key === undefined ? undefined : skill.field(fault.key);
-  const isLost = fault.cause === "missing" && field?.passage?.text && skill.frontmatter.problems.length > 0;
-  if (field?.isBroken && fault.cause === "type") return invalidYaml(skill, fault.key);
+  const isLost = isMissingField(fault) && field?.passage?.text && skill.frontmatter.problems.length > 0;
+  if (field?.isBroken && fault.cause === "field-type") return invalidYaml(skill, fault.key);
   if (isLost) return invalidYaml(skill, fault.key);
-  const isRequired = fault.key === "name" || fault.key === "description";
-  return fault.cause === "type" && isRequired && field?.value.type === "null" ? missing(field.key) : fault;
+  const isEmpty = fault.cause === "field-type" && field?.value.type === "null";
+  return isEmpty && (fault.key === "name" || fault.key === "description") ? missing(fault.key) : fault;
 }
 
 /** Why a host lists another description than the one that was meant. `stumble` is what it met while parsing. */
@@ -49,7 +49,12 @@ export function descriptionFault(skill: Skill, stumble?: Fault): Fault {
   const { comment, marker } = intentOf(skill);
   const help = "Put the whole value in double quotes.";
   if (comment)
-    return { cause: "comment", at: comment.at, reason: `YAML takes ${quote(comment.text)} for a comment`, help };
+    return {
+      cause: "value-truncated",
+      at: comment.at,
+      reason: `YAML takes ${quote(comment.text)} for a comment`,
+      help,
+    };
   if (marker) return { cause: "other", at: marker.at, reason: `YAML takes ${quote(marker.text)} for markup`, help };
   const value = skill.field(key)?.value;
   if (!value || value.type === "null" || (isScalar(value) && value.passage.text === "")) return missing(key);

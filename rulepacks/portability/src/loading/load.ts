@@ -30,7 +30,7 @@ export function load(skill: Skill, host: Host): Outcome {
   const fields = read ?? new Fields([], host.dialect);
   const refusal = read || host.survivesBadFrontmatter ? host.check?.(fields, skill) : stumble;
   if (refusal) {
-    const isOwnCause = refusal.cause === "place" || refusal.cause === "size";
+    const isOwnCause = refusal.cause === "out-of-reach" || refusal.cause === "too-large";
     return {
       status: "dropped",
       fault: isOwnCause ? refusal : (underlyingFault(skill) ?? cut ?? refined(skill, refusal)),
@@ -49,7 +49,7 @@ export function load(skill: Skill, host: Host): Outcome {
 function bytesFault({ main }: Skill, { maxBytes, decoding, skipsBom }: Host): Fault | undefined {
   if (maxBytes !== undefined && main.size > maxBytes) {
     const help = "Move the details into files beside it.";
-    return { cause: "size", reason: `the file is over ${figure(maxBytes)} bytes`, help };
+    return { cause: "too-large", reason: `the file is over ${figure(maxBytes)} bytes`, help };
   }
   if (decoding === "strict" && !main.content.isUtf8) return NOT_UTF8;
   return !skipsBom && main.content.hasBom ? BOM : undefined;
@@ -68,7 +68,11 @@ function readFrontmatter(skill: Skill, host: Host): Reading {
   if (first instanceof Fields) return { ...around, fields: first };
   const second = host.retry ? attempt(skill, host.retry(yaml, skill), host) : first;
   if (second instanceof Fields) return { ...around, fields: second, stumble: first };
-  return { ...around, fields: undefined, stumble: second.cause === "yaml" && first.cause !== "yaml" ? first : second };
+  return {
+    ...around,
+    fields: undefined,
+    stumble: second.cause === "invalid-yaml" && first.cause !== "invalid-yaml" ? first : second,
+  };
 }
 
 function attempt(skill: Skill, yaml: string, { dialect, checkShape }: Host): Fields | Fault {

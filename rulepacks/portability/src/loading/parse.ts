@@ -101,12 +101,14 @@ export function invalidYaml(skill: Skill, key?: string): Fault {
   const problem =
     problems.find(({ at }) => field && at.start >= field.at.start && at.start <= field.at.end) ?? problems[0];
   const where = problem?.key ? `the YAML of ${quote(problem.key)}` : "the frontmatter's YAML";
-  return { cause: "yaml", at: problem?.at, reason: `${where} is invalid` };
+  return { cause: "invalid-yaml", at: problem?.at, reason: `${where} is invalid` };
 }
 
 export function repeatedKey(skill: Skill, key: string): Fault {
   const problem = skill.frontmatter.problems.find((each) => each.cause === "repeated-key" && each.key === key);
-  return problem ? { cause: "yaml", at: problem.at, reason: `the key ${quote(key)} is repeated` } : invalidYaml(skill);
+  return problem
+    ? { cause: "invalid-yaml", at: problem.at, reason: `the key ${quote(key)} is repeated` }
+    : invalidYaml(skill);
 }
 
 export function firstRepeated(fields: readonly Field[]): string | undefined {

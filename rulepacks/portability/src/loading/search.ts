@@ -4,13 +4,17 @@ import type { Search } from "../host.js";
 
 const BELOW_SKILLS_FOLDER = /^(?<root>.*\/(?<hostFolder>\.\w+)\/skills)\/(?<path>.+)$/;
 
-const outOfReach = (reason: string, help: string): Fault => ({ cause: "place", reason, help });
+const outOfReach = (reason: string, help: string): Fault => ({ cause: "out-of-reach", reason, help });
 
 /** Why no host gets as far as the file's content. */
 export function fileFault(skill: Skill): Fault | undefined {
   const { main, layout } = skill;
   if (layout === "flat") {
-    return { cause: "flat", reason: "it is a file directly in the skills folder", help: "Move it to NAME/SKILL.md." };
+    return {
+      cause: "flat-file",
+      reason: "it is a file directly in the skills folder",
+      help: "Move it to NAME/SKILL.md.",
+    };
   }
   if (main.content.bytes.length === 0 && main.readError !== undefined) {
     return { cause: "unreadable", reason: `${main.name} cannot be read` };

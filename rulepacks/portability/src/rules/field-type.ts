@@ -15,7 +15,7 @@ export const fieldType = defineRule({
   messages: { wrong: ({ reason }: { reason: string }) => sentence(reason) },
   check(context) {
     const { skill, report } = context;
-    for (const problem of problemsOf(context, "type")) {
+    for (const problem of problemsOf(context, "field-type")) {
       const field = skill.field(problem.key ?? "");
       report("wrong", problem, problem, { fix: field && fixFor(field, skill) });
     }

@@ -1,10 +1,17 @@
 import { defineRule } from "@skillcheck/core";
 import { assess, type Problem } from "../assessment.js";
-import type { Cause } from "../faults.js";
+import type { FaultCause } from "../faults.js";
 import { MEASURED, sentence } from "../wording.js";
 
 /** These have a rule of their own, or are what the author wants. A host that must load the skill overrides both. */
-const LEFT_ALONE: ReadonlySet<Cause> = new Set(["bom", "fence-blank", "hyphens", "type", "place", "deliberate"]);
+const LEFT_ALONE: ReadonlySet<FaultCause> = new Set([
+  "bom",
+  "fence-blank",
+  "hyphens",
+  "field-type",
+  "out-of-reach",
+  "deliberate",
+]);
 
 export const notLoaded = defineRule({
   name: "not-loaded",

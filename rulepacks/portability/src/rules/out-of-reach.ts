@@ -14,7 +14,7 @@ export const outOfReach = defineRule({
     unseen: ({ reason, help }: Problem) => ({ message: sentence(`the skill is not found: ${reason}`), help }),
   },
   check(context) {
-    for (const problem of problemsOf(context, "place")) context.report("unseen", problem, problem);
+    for (const problem of problemsOf(context, "out-of-reach")) context.report("unseen", problem, problem);
   },
   examples: {
     valid: [

@@ -9,6 +9,7 @@ export const allowedToolsFormat = defineRule({
   help: "Write one string with blanks between the tools: Read Bash(git status *).",
   source: SPECIFICATION,
   covers: ["R3.4"],
+  explains: ["field-type"],
   messages: {
     list: () => "allowed-tools is a list, and the specification asks for a string.",
     commas: () => "allowed-tools is parted by commas, and the specification asks for blanks.",

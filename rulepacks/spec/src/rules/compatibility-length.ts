@@ -8,6 +8,7 @@ export const compatibilityLength = defineRule({
   why: "The specification requires it, and validators refuse anything else.",
   source: SPECIFICATION,
   covers: ["R3.2"],
+  explains: ["field-too-long"],
   options: { max: option.count(500, "The most characters that the field may have.") },
   messages: {
     blank: () => ({

@@ -9,6 +9,7 @@ export const descriptionTooLong = defineRule({
   help: "Keep what the skill does and when to use it, and move the rest into the body.",
   source: SPECIFICATION,
   covers: ["R2.2"],
+  explains: ["field-too-long"],
   supersedes: ["claude-code/listing-truncated"],
   options: { max: option.count(1024, "The most characters that a description may have.") },
   messages: {

@@ -11,6 +11,7 @@ export const descriptionXmlTag = defineRule({
   help: "Say it without angle brackets, or switch this rule off if the skill is never uploaded.",
   source: UPLOAD_RULES,
   covers: ["R2.3"],
+  explains: ["description-angle-bracket"],
   messages: {
     tag: ({ tag }: { tag: string }) =>
       `The description holds the tag ${quote(tag)}, which Anthropic's upload rules forbid.`,

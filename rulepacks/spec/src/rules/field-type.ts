@@ -19,6 +19,7 @@ export const fieldType = defineRule({
   why: "YAML makes a number of 007 and a list of [text]. Hosts drop a skill whose name or description is no string; for the optional fields this is a warning.",
   source: SPECIFICATION,
   covers: Object.values(CRITERIA),
+  explains: ["field-type"],
   fixes: ["safe"],
   messages: {
     notString: ({ key, value }: { key: string; value: Value }) => ({

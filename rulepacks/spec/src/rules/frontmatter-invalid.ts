@@ -11,7 +11,7 @@ export const frontmatterInvalid = defineRule({
   source: SPECIFICATION,
   appliesTo: ["skill", "command"],
   needs: "text",
-  explains: ["frontmatter"],
+  explains: ["frontmatter", "invalid-yaml"],
   fixes: ["safe"],
   messages: {
     "colon-in-value": ({ key }: YamlProblem) => ({

@@ -9,6 +9,7 @@ export const metadataValueType = defineRule({
   why: "The specification maps strings to strings. Unquoted, the version 1.10 is read as the number 1.1.",
   source: SPECIFICATION,
   covers: ["R3.3"],
+  explains: ["field-type"],
   fixes: ["safe"],
   messages: {
     notString: ({ key, value }: Field) => ({

@@ -15,6 +15,7 @@ export const nameFolderMismatch = defineRule({
   help: "Rename the folder or the skill, so that the two are the same.",
   source: SPECIFICATION,
   covers: ["R1.6", "R4.2"],
+  explains: ["name-mismatch"],
   fixes: ["unsafe"],
   messages: {
     differs: ({ name, folder }: Names) => `The name ${quote(name)} differs from the folder's name, ${quote(folder)}.`,

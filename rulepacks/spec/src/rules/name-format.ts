@@ -13,6 +13,7 @@ export const nameFormat = defineRule({
   help: "Use only a-z, 0-9 and single hyphens between words, and name the folder the same.",
   source: SPECIFICATION,
   covers: ["R1.3", "R1.4", "R1.5"],
+  explains: ["name-format"],
   fixes: ["unsafe"],
   options: {
     allowUnicode: option.boolean(false, "Accept lower-case letters of any script, as the reference validator does."),

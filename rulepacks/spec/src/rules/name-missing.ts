@@ -11,6 +11,7 @@ export const nameMissing = defineRule({
   help: "Add name, with the folder's name as its value.",
   source: SPECIFICATION,
   covers: ["R1.1"],
+  explains: ["name-missing"],
   supersedes: ["spec/unknown-field"],
   fixes: ["safe", "unsafe"],
   messages: { absent: () => "There is no name.", misspelt: misspeltKeyWording, blank: () => "The name is blank." },

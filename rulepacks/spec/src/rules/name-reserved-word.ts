@@ -10,6 +10,7 @@ export const nameReservedWord = defineRule({
   help: "Name the skill for what it does, or switch this rule off if it is never uploaded.",
   source: UPLOAD_RULES,
   covers: ["R1.7"],
+  explains: ["name-reserved"],
   messages: {
     reserved: ({ word }: { word: string }) => `The name holds ${quote(word)}, which Anthropic's upload rules reserve.`,
   },

@@ -10,6 +10,7 @@ export const nameTooLong = defineRule({
   help: "Shorten the name, and rename the folder to match.",
   source: SPECIFICATION,
   covers: ["R1.2"],
+  explains: ["field-too-long"],
   options: { max: option.count(MAX_NAME_LENGTH, "The most characters that a name may have.") },
   messages: {
     long: ({ length, max }: { length: number; max: number }) =>

@@ -10,6 +10,7 @@ export const skillFileName = defineRule({
   source: MEASURED,
   covers: ["R4.1"],
   needs: "folder",
+  explains: ["file-name"],
   messages: { casing: ({ name }: { name: string }) => `The file is named ${name}, and hosts look for ${SKILL_FILE}.` },
   check({ skill, report }) {
     if (skill.main.name !== SKILL_FILE) report("casing", skill.at, { name: skill.main.name });

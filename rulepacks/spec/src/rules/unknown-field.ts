@@ -14,6 +14,7 @@ export const unknownField = defineRule({
   why: "Local hosts ignore an unknown field, so a misspelt one silently does nothing. Uploads to claude.ai refuse it.",
   source: SPECIFICATION,
   covers: ["R3.5"],
+  explains: ["unknown-field"],
   fixes: ["unsafe"],
   options: { allow: option.strings([], "Further fields to accept.") },
   messages: {

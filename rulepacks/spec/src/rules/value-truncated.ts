@@ -9,6 +9,7 @@ export const valueTruncated = defineRule({
   help: "Put the whole value in double quotes. If it is a comment, move it to a line of its own.",
   source: MEASURED,
   appliesTo: ["skill", "command"],
+  explains: ["value-truncated"],
   fixes: ["unsafe"],
   messages: {
     cut: ({ key, lost }: { key: string; lost: string }) =>

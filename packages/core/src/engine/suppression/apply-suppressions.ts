@@ -13,29 +13,29 @@ function silences({ file, rule, firstLine, lastLine, enabledAfter }: Suppression
   return isWholeFile ? end === Infinity : finding.line <= end;
 }
 
-/**
- * Moves the silenced findings to `suppressed`, and reports the comments that silence nothing. `couldBeUsed` tells
- * whether a rule would have spoken: a comment for a pack that is not active in this run is left alone.
- */
-export function applySuppressions(
+/** The comment that silences a finding. Where several do, the last one counts. */
+function silencerOf(finding: Finding, suppressions: readonly Suppression[]): Suppression | undefined {
+  return suppressions.findLast((suppression) => silences(suppression, finding));
+}
+
+/** Adds findings to a result: to `suppressed` if a comment silences them, and otherwise to `findings`. */
+export function addFindings(
   result: SkillResult,
+  added: readonly Finding[],
   suppressions: readonly Suppression[],
-  couldBeUsed: (rule: string | undefined) => boolean,
 ): SkillResult {
-  if (suppressions.length === 0) return result;
-  const used = new Set<Suppression>();
-  const kept: Finding[] = [];
-  const suppressed: SuppressedFinding[] = [];
-  for (const finding of result.findings) {
-    const by = suppressions.findLast((suppression) => silences(suppression, finding));
-    if (by) used.add(by);
+  const findings = [...result.findings];
+  const suppressed: SuppressedFinding[] = [...(result.suppressed ?? [])];
+  for (const finding of added) {
+    const by = silencerOf(finding, suppressions);
     if (by) suppressed.push({ ...finding, ...(by.reason !== undefined && { reason: by.reason }) });
-    else kept.push(finding);
+    else findings.push(finding);
   }
-  const unused = suppressions.filter((each) => !used.has(each) && couldBeUsed(each.rule)).map((each) => each.unused);
-  return {
-    ...result,
-    findings: inReadingOrder([...kept, ...unused], result.file),
-    ...(suppressed.length > 0 && { suppressed }),
-  };
+  return { ...result, findings: inReadingOrder(findings, result.file), ...(suppressed.length > 0 && { suppressed }) };
+}
+
+/** The comments that silence none of the findings. */
+export function unusedSuppressions(suppressions: readonly Suppression[], findings: readonly Finding[]): Suppression[] {
+  const used = new Set(findings.map((finding) => silencerOf(finding, suppressions)));
+  return suppressions.filter((suppression) => !used.has(suppression));
 }

@@ -4,6 +4,7 @@ import { findingOf, locate } from "../locate.js";
 import type { Mask } from "../../rules/masking.js";
 import type { Finding } from "../result.js";
 import type { Skill } from "../../model/skill.js";
+import { rulesOf, type Pack } from "../../rules/pack.js";
 import { nearest, quote } from "../../text/phrasing.js";
 import { directivesIn, type Directive } from "./directives.js";
 
@@ -22,7 +23,7 @@ export interface Suppression {
 }
 
 /** The suppressions in the files that rules have read: no other can have a finding. */
-export function suppressionsOf(skill: Skill, knownRules: () => readonly string[], mask: Mask): Suppression[] {
+export function suppressionsOf(skill: Skill, knownPacks: readonly Pack[], mask: Mask): Suppression[] {
   const files = [skill.main, ...skill.opened.files].filter(({ wasRead }) => wasRead);
   return files.flatMap((file) => {
     const suppressions: Suppression[] = [];
@@ -46,7 +47,7 @@ export function suppressionsOf(skill: Skill, knownRules: () => readonly string[]
           ...(action === "disable" ? { firstLine: line, lastLine: end } : { firstLine: nextLine, lastLine: nextLine }),
           enabledAfter: named ? [] : [...enabledAt],
           reason: reason && mask(reason),
-          unused: findingOf(skill, unusedDraft(directive, named, knownRules()), mask),
+          unused: findingOf(skill, unusedDraft(directive, named, knownPacks), mask),
         });
       }
     }
@@ -63,8 +64,9 @@ function lineAfter(line: number, rest: string): number {
 function unusedDraft(
   { comment }: Directive,
   named: Directive["rules"][number] | undefined,
-  knownRules: readonly string[],
+  knownPacks: readonly Pack[],
 ): Draft {
+  const knownRules = rulesOf(knownPacks).map(({ id }) => id);
   const common = { rule: UNUSED_SUPPRESSION, severity: "warning", at: (named ?? comment).at } as const;
   if (!named || knownRules.includes(named.text)) {
     return {

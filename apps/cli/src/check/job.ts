@@ -1,0 +1,23 @@
+import { joinPath, type CheckedSkill, type SkillSource } from "@skillcheck/core";
+import type { Request } from "./request.js";
+
+/** What the main thread passes to each worker. */
+export interface Job extends Pick<Request, "paths" | "flags"> {
+  /** How many threads share the run, the main one included. */
+  readonly threads: number;
+  /** A counter in shared memory: the index of the next skill that no thread has claimed. */
+  readonly next: Int32Array;
+}
+
+/** What a worker sends back for each skill. */
+export type Delivery = readonly [key: string, checked: CheckedSkill];
+
+/** Identifies a skill across threads, by the path of its main file. */
+export const keyOf = ({ tree, folder, fileName }: SkillSource): string => tree.display(joinPath(folder, fileName));
+
+/** Claims one skill at a time for this thread, until all are claimed. */
+export function* claimed(sources: readonly SkillSource[], { next }: Job): Generator<SkillSource> {
+  for (let index = Atomics.add(next, 0, 1); index < sources.length; index = Atomics.add(next, 0, 1)) {
+    yield sources[index] as SkillSource;
+  }
+}
