@@ -111,6 +111,38 @@ describe("Markdown", () => {
     expect(new Skill(contentSource(body), parser).body.tooDeepAt).toBeDefined();
   });
 
+  test.each(["a_", "a*", "a~", "a] ", "a <?", "a`", "www._", "a_\n"])(
+    "a paragraph crowded with %j never reaches the parser",
+    (unit) => {
+      const { body } = new Skill(contentSource(unit.repeat(50_000)), () => expect.unreachable());
+      expect([body.nodes("text"), body.isTooDense]).toEqual([[], true]);
+    },
+  );
+
+  test("crowded paragraphs add up", () => {
+    const text = `${"a_".repeat(5000)}\n\n`;
+    expect([1, 50].map((count) => withBody(text.repeat(count)).body.isTooDense)).toEqual([false, true]);
+  });
+
+  test.each([
+    ["paragraphs", "Call `get_tide` with **care**, as [the guide](a_b.md) says.\n\n".repeat(20_000)],
+    ["a list", "- `get_tide`: [guide](a_b.md)\n".repeat(20_000)],
+    ["a table", `a|b\n-|-\n${"`get_tide`|**high**\n".repeat(20_000)}`],
+    [
+      "numbered steps",
+      `Steps:\n${Array.from({ length: 9000 }, (_, step) => `${step + 1}. **Call** \`it\``).join("\n")}`,
+    ],
+    ["names", "tide_high_mark,12\n".repeat(8000)],
+    ["a fence", `~~~\n${"a_".repeat(200_000)}\n~~~`],
+  ])("a large text of %s is within the limits", (_kind, text) => {
+    expect(withBody(text).body.tooDeepAt).toBeUndefined();
+  });
+
+  test("a path of any length is resolved", () => {
+    const { status, path } = withBody("").resolve(`${"a/".repeat(200_000)}${"../".repeat(199_999)}b.md`);
+    expect([status, path]).toEqual(["missing", "a/b.md"]);
+  });
+
   test("it is not parsed until a view needs that, and then once", () => {
     let parses = 0;
     const { body } = new Skill(contentSource("# One two"), (text) => (parses++, remarkParser(text)));

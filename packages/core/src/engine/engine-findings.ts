@@ -70,7 +70,7 @@ export function unexplained(skill: Skill, { at, reason }: Pick<Obstacle, "at" | 
   return notChecked(at, skill.main.name, reason, "The spec pack names the fault and how to mend it.");
 }
 
-export const TOO_DEEP = `its Markdown is nested past the limit of ${LIMITS.markdownDepth} levels`;
+export const TOO_DEEP = `its Markdown is nested past the limit of ${LIMITS.markdownDepth} levels, or has a paragraph with thousands of marks`;
 
 /** The supporting files and folders that a rule asked for in vain. */
 export function unreadParts(skill: Skill): Draft[] {
@@ -78,7 +78,12 @@ export function unreadParts(skill: Skill): Draft[] {
   const fromFiles = files.flatMap(({ at, name, readError, parsingRefusedAt }) => {
     if (readError !== undefined) return [notChecked(at, name, `it cannot be read (${readError})`)];
     if (!parsingRefusedAt) return [];
-    return [{ ...notChecked(parsingRefusedAt, name, TOO_DEEP, "Flatten it."), severity: "warning" as const }];
+    return [
+      {
+        ...notChecked(parsingRefusedAt, name, TOO_DEEP, "Flatten it, or split the paragraph."),
+        severity: "warning" as const,
+      },
+    ];
   });
   const fromFolders = skipped
     .filter(({ reason }) => reason === "unreadable" && skill.main.readError === undefined)

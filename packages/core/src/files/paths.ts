@@ -11,12 +11,15 @@ export function parentOf(path: string): string {
 }
 
 export function joinPath(folder: string, relative: string): string {
-  let path = folder;
+  let base = folder;
+  const names: string[] = [];
   for (const name of relative.split("/")) {
-    if (name === "..") path = parentOf(path);
-    else if (name !== "." && name !== "") path = path === "" || path.endsWith("/") ? path + name : `${path}/${name}`;
+    if (name !== "..") {
+      if (name !== "." && name !== "") names.push(name);
+    } else if (names.pop() === undefined) base = parentOf(base);
   }
-  return path;
+  const separator = names.length === 0 || base === "" || base.endsWith("/") ? "" : "/";
+  return base + separator + names.join("/");
 }
 
 export function isWithin(folder: string, path: string): boolean {
@@ -34,6 +37,7 @@ export function relativePath(from: string, to: string): string {
 
 /** The folder itself, then each one above it. */
 export function ancestorsOf(folder: string): string[] {
-  const parent = parentOf(folder);
-  return parent === folder ? [folder] : [folder, ...ancestorsOf(parent)];
+  const ancestors = [folder];
+  for (let parent = parentOf(folder); parent !== ancestors.at(-1); parent = parentOf(parent)) ancestors.push(parent);
+  return ancestors;
 }

@@ -1,4 +1,4 @@
-import { entriesOf, type FileTree, type TreeEntry } from "./file-tree.js";
+import type { FileTree, TreeEntry } from "./file-tree.js";
 import { isWithin, joinPath, parentOf, relativePath } from "./paths.js";
 
 export interface Resolution {
@@ -14,34 +14,48 @@ export function resolvePath(tree: FileTree, skillFolder: string, relative: strin
   let path = skillFolder;
   let status: Resolution["status"] = "found";
   let isFolder = true;
+  /** The names below `path` that cannot be looked up, since something above them is missing or unreadable. */
+  const rest: string[] = [];
+  const listings = new Map<string, readonly TreeEntry[] | undefined>();
   for (const name of relative.normalize().split("/")) {
     if (name === "" || name === ".") continue;
     if (name === "..") {
-      path = parentOf(path);
+      if (rest.pop() === undefined) path = parentOf(path);
       continue;
     }
+    if (status === "missing" || rest.length > 0) {
+      rest.push(name);
+      continue;
+    }
+    if (!listings.has(path)) listings.set(path, listingOf(tree, path));
+    const entries = listings.get(path);
+    const entry = entries && entryNamed(entries, name);
+    if (entry) path = joinPath(path, entry.name);
+    else rest.push(name);
     // What an unreadable folder holds cannot be called missing.
-    if (isFolder && !isListable(tree, path)) {
-      path = joinPath(path, name);
-      continue;
-    }
-    const entries: readonly TreeEntry[] = status === "missing" ? [] : entriesOf(tree, path);
-    const named = (isSame: (stored: string) => boolean): TreeEntry | undefined =>
-      entries.find((entry) => isSame(entry.name) && entry.type !== "dangling");
-    const exact = named((stored) => stored === name) ?? named((stored) => stored.normalize() === name);
-    const entry = exact ?? named((stored) => stored.normalize().toLowerCase() === name.toLowerCase());
-    if (!exact) status = entry ? "wrong-case" : "missing";
-    path = joinPath(path, entry?.name ?? name);
+    if (!entries && isFolder) continue;
+    if (entry?.name.normalize() !== name) status = entry ? "wrong-case" : "missing";
     isFolder = entry?.type === "folder";
   }
+  path = joinPath(path, rest.join("/"));
   return { status, path: relativePath(skillFolder, path), isInsideSkill: isWithin(skillFolder, path), isFolder };
 }
 
-function isListable(tree: FileTree, folder: string): boolean {
+function listingOf(tree: FileTree, folder: string): readonly TreeEntry[] | undefined {
   try {
-    tree.list(folder);
-    return true;
+    return tree.list(folder);
   } catch {
-    return false;
+    return undefined;
   }
+}
+
+/** The entry with exactly this name, or else one that differs in Unicode form, or else in case. */
+function entryNamed(entries: readonly TreeEntry[], name: string): TreeEntry | undefined {
+  const named = (isSame: (stored: string) => boolean): TreeEntry | undefined =>
+    entries.find((entry) => isSame(entry.name) && entry.type !== "dangling");
+  return (
+    named((stored) => stored === name) ??
+    named((stored) => stored.normalize() === name) ??
+    named((stored) => stored.normalize().toLowerCase() === name.toLowerCase())
+  );
 }

@@ -1,8 +1,8 @@
 import type { Passage, Place } from "../text/passage.js";
 import { LIMITS } from "../limits.js";
+import { linesOutsideFences } from "./markdown-density.js";
 
 const DEPTH = LIMITS.markdownDepth;
-const FENCE = /^ {0,8}(`{3,}(?=[^`]*$)|~{3,})/;
 const CONTAINERS = new RegExp(`^(?:[ \\t]*(?:>|[-+*][ \\t]|\\d{1,9}[.)][ \\t])){${DEPTH + 1}}`);
 const DEEP_LIST_ITEM = new RegExp(`^(?: {${2 * DEPTH},}|\\t{${DEPTH},})(?:[-+*]|\\d{1,9}[.)])[ \\t]`);
 const RULE = /^[-*_ \t]{0,1000}$/;
@@ -36,22 +36,12 @@ function crowdsOneBlock(mark: string, text: string): boolean {
 export function findExtremeNesting(source: Passage): Place | undefined {
   if (!mayBeTooDeep(source.text)) return undefined;
   const inline = new InlineDepth();
-  let openFence: string | undefined;
-  let start = 0;
-  for (const line of source.text.split("\n")) {
-    const fence = FENCE.exec(line)?.[1];
-    if (openFence !== undefined) {
-      if (fence?.startsWith(openFence)) openFence = undefined;
-    } else if (fence !== undefined) {
-      openFence = fence;
-    } else if (!RULE.test(line)) {
-      if (/^\s*(?:[-+*#|]|\d+[.)])\s/.test(line)) inline.reset();
-      const isDeepBlock = line.length > DEPTH && (CONTAINERS.test(line) || DEEP_LIST_ITEM.test(line));
-      if (isDeepBlock || inline.exceedsLimitAfter(line)) return source.slice(start, start + line.length).at;
-    } else {
-      inline.reset();
-    }
-    start += line.length + 1;
+  for (const [line, start] of linesOutsideFences(source.text)) {
+    const isRule = RULE.test(line);
+    if (isRule || /^\s*(?:[-+*#|]|\d+[.)])\s/.test(line)) inline.reset();
+    if (isRule) continue;
+    const isDeepBlock = line.length > DEPTH && (CONTAINERS.test(line) || DEEP_LIST_ITEM.test(line));
+    if (isDeepBlock || inline.exceedsLimitAfter(line)) return source.slice(start, start + line.length).at;
   }
   return undefined;
 }

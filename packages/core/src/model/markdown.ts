@@ -3,6 +3,7 @@ import { countsOf, type Counts } from "../text/measure.js";
 import type { Passage, Place } from "../text/passage.js";
 import { ViewHolder } from "./cached-view.js";
 import { LIMITS } from "../limits.js";
+import { findExtremeDensity } from "./markdown-density.js";
 import { findExtremeNesting } from "./markdown-nesting.js";
 import {
   anchorsOf,
@@ -33,7 +34,7 @@ export class Markdown extends ViewHolder {
   readonly #parser: MarkdownParser;
   #index?: NodeIndex;
   #parents?: ReadonlyMap<Nodes, Parents>;
-  #nesting?: { readonly tooDeepAt: Place | undefined };
+  #excess?: { readonly at: Place | undefined; readonly isDensity: boolean };
   #counts?: Counts;
   #prose?: readonly Prose[];
   #sections?: readonly Section[];
@@ -55,9 +56,21 @@ export class Markdown extends ViewHolder {
     return (this.#counts ??= countsOf(this.text));
   }
 
-  /** Where the nesting passes the limit. Such a text has no nodes. Asking this parses nothing. */
+  /** Where the nesting, or the density of marks, passes its limit. Such a text has no nodes. Asking this parses nothing. */
   get tooDeepAt(): Place | undefined {
-    return this.#index?.tooDeepAt ?? (this.#nesting ??= { tooDeepAt: findExtremeNesting(this.passage) }).tooDeepAt;
+    return this.#index?.tooDeepAt ?? this.#foundExcess.at;
+  }
+
+  /** Whether `tooDeepAt` is there for a paragraph with thousands of marks, and not for nesting. */
+  get isTooDense(): boolean {
+    return this.#foundExcess.isDensity;
+  }
+
+  get #foundExcess(): { readonly at: Place | undefined; readonly isDensity: boolean } {
+    if (this.#excess) return this.#excess;
+    const deepAt = findExtremeNesting(this.passage);
+    const denseAt = deepAt ? undefined : findExtremeDensity(this.passage);
+    return (this.#excess = { at: deepAt ?? denseAt, isDensity: denseAt !== undefined });
   }
 
   /** @internal `tooDeepAt`, but only if parsing has been tried. */

@@ -53,7 +53,7 @@ function bandOf(total: number): Band {
 function whyUnreadable(skill: Skill, obstacle: Obstacle | undefined): string | undefined {
   const isRead = obstacle?.leaves !== "folder" && ["read", "missing"].includes(skill.frontmatter.status);
   if (!isRead) return obstacle?.reason;
-  return skill.body.tooDeepAt && "its Markdown is nested too deeply";
+  return skill.body.tooDeepAt && `its Markdown is ${skill.body.isTooDense ? "too dense" : "nested too deeply"}`;
 }
 
 function noScore(unreadable: string): Score {

@@ -4,7 +4,7 @@ export const limitExceeded = defineRule({
   name: "limit-exceeded",
   severity: "error",
   summary: "SKILL.md is within the limits of what can be parsed.",
-  why: "Past 2 MiB of text, 64 KiB of frontmatter, 100 alias expansions or 100 levels of Markdown nesting, parsing could stall a whole run. The part that is over its limit is not checked.",
+  why: "Past 2 MiB of text, 64 KiB of frontmatter, 100 alias expansions or 100 levels of Markdown nesting, parsing could stall a whole run. So could paragraphs that hold thousands of marks such as `_`, `*` or `[`. The part that is over its limit is not checked.",
   source: "skillcheck's own limits",
   appliesTo: ["skill", "command"],
   needs: "folder",
@@ -26,6 +26,10 @@ export const limitExceeded = defineRule({
       message: `The Markdown is nested past the limit of ${LIMITS.markdownDepth} levels.`,
       help: "Flatten it, or put it in a code fence.",
     }),
+    density: () => ({
+      message: "A paragraph is past the limit on marks such as _, * and [.",
+      help: "Split it with blank lines, or put it in a code fence.",
+    }),
   },
   check({ skill, report }) {
     const { main } = skill;
@@ -35,7 +39,7 @@ export const limitExceeded = defineRule({
     const { status, at } = skill.frontmatter;
     if (status === "too-large") report("frontmatter", at);
     if (status === "too-many-aliases") report("aliases", at);
-    if (skill.body.tooDeepAt) report("nesting", skill.body.tooDeepAt);
+    if (skill.body.tooDeepAt) report(skill.body.isTooDense ? "density" : "nesting", skill.body.tooDeepAt);
   },
   examples: {
     valid: [
