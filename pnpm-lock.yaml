@@ -301,9 +301,15 @@ importers:
 
   packages/analysis:
     dependencies:
+      '@babel/parser':
+        specifier: ^7.29.21
+        version: 7.29.21
       '@eslint-community/regexpp':
         specifier: ^4.12.4
         version: 4.12.4
+      '@lezer/python':
+        specifier: ^1.1.21
+        version: 1.1.21
       '@skillcheck/core':
         specifier: workspace:*
         version: link:../core
@@ -314,6 +320,9 @@ importers:
         specifier: ^6.0.6
         version: 6.0.6
     devDependencies:
+      '@babel/types':
+        specifier: ^7.29.20
+        version: 7.29.20
       '@skillcheck/testing':
         specifier: workspace:*
         version: link:../testing
@@ -1075,6 +1084,9 @@ packages:
 
   '@lezer/lr@1.4.14':
     resolution: {integrity: sha512-f1RBJ41YrcpBXZZyQ29T47mF0QiMlkyPzmAfjejqBIl4pbtsF2lXMVcxI6KR4JjDvT4Jn3Jl2KlQECP74L8r3Q==}
+
+  '@lezer/python@1.1.21':
+    resolution: {integrity: sha512-plTUN2ZkLUjY9Eu+JYZzDueCbw+lFzfe99pkS3cg0mXSsPuiQUxFowwUybDJW1vFdsFKkHnWlThaZi0abXkK+g==}
 
   '@manypkg/find-root@1.1.0':
     resolution: {integrity: sha512-mki5uBvhHzO8kYYix/WRy2WX8S3B5wdVSc9D6KcU5lQNglP2yt58/VfLuAK49glRXChosY8ap2oJ1qgma3GUVA==}
@@ -3288,6 +3300,12 @@ snapshots:
   '@lezer/lr@1.4.14':
     dependencies:
       '@lezer/common': 1.5.7
+
+  '@lezer/python@1.1.21':
+    dependencies:
+      '@lezer/common': 1.5.7
+      '@lezer/highlight': 1.2.5
+      '@lezer/lr': 1.4.14
 
   '@manypkg/find-root@1.1.0':
     dependencies:

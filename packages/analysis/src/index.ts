@@ -4,4 +4,5 @@ export * from "./commands/index.js";
 export * from "./roles/index.js";
 export * from "./patterns/index.js";
 export * from "./scripts/index.js";
+export * from "./syntax/index.js";
 export * from "./wording/index.js";

@@ -1,6 +1,8 @@
 import { cachedView, type Skill, type SkillFile } from "@skillcheck/core";
 import { roleOf } from "../roles/role.js";
 import { isRunnable } from "./entry-point.js";
+import { syntaxOf } from "../syntax/parse.js";
+import type { SyntaxTree } from "../syntax/tree.js";
 import { importsIn, type ScriptImport } from "./imports.js";
 import { scriptLanguageOf, type ScriptLanguage } from "./language.js";
 import { resolveImport } from "./resolve-import.js";
@@ -10,6 +12,8 @@ export interface Script {
   readonly file: SkillFile;
   readonly language: ScriptLanguage;
   readonly scan: ScriptScan;
+  /** Parsed when first asked for, so look for a reason in the text first. Nothing if it does not parse, or for shell and PowerShell. */
+  readonly syntax: SyntaxTree | undefined;
   /** What it imports, requires or sources, in order. */
   readonly imports: readonly ScriptImport[];
   /** Whether it is meant to be run, unlike a module, a test or code for a web page. */
@@ -52,6 +56,10 @@ class LazyScript implements Script {
 
   get scan(): ScriptScan {
     return (this.#scan ??= scanScript(this.file.passage, this.language));
+  }
+
+  get syntax(): SyntaxTree | undefined {
+    return syntaxOf(this.file.passage, this.language);
   }
 
   get imports(): readonly ScriptImport[] {
