@@ -129,9 +129,11 @@ function rarest(choices: WordChoice[]): WordChoice[] {
     .map(({ choice }) => choice);
 }
 
-/** A rough guess, by length, of how often a text holds one of the words. It affects only speed. */
+const RARE_SIGN = /[@~^%&!?+;<\\\x80-\uFFFF]/;
+
+/** A rough guess of how often a text holds one of the words, per character. It affects only speed. */
 function frequencyOf(choice: WordChoice): number {
   let sum = 0;
-  for (const word of choice) sum += word.charCodeAt(0) >= 128 ? 1e-6 : 0.25 ** Math.min(word.length, 10);
+  for (const word of choice) sum += (RARE_SIGN.test(word) ? 0.004 : 1) * 0.25 ** Math.min(word.length, 10);
   return sum;
 }

@@ -59,11 +59,19 @@ export class PatternTable<Entry extends PatternEntry = PatternEntry, Name extend
   }
 
   find(passage: Passage): PatternMatch<Entry, Name> | undefined {
-    return this.#matchesIn(passage, 1)[0];
+    return matchesIn(passage, this.#candidatesFor(passage), 1)[0];
   }
 
   findAll(passage: Passage): PatternMatch<Entry, Name>[] {
-    return this.#matchesIn(passage, Infinity);
+    return matchesIn(passage, this.#candidatesFor(passage), Infinity);
+  }
+
+  /** The matches of each alternative that has any, in the table's order. Those of different alternatives may overlap. */
+  *findEach(passage: Passage): Generator<PatternMatch<Entry, Name>[]> {
+    for (const candidate of this.#candidatesFor(passage)) {
+      const matches = matchesIn(passage, [candidate], Infinity);
+      if (matches.length > 0) yield matches;
+    }
   }
 
   /** The prefilter alone. Where it is false, nothing matches in the passage or in any run of its words. */
@@ -100,25 +108,29 @@ export class PatternTable<Entry extends PatternEntry = PatternEntry, Name extend
     const sightings = sightingsIn(subject);
     return this.#alternatives.filter(({ choices }) => choices.every((choice) => sightings.has(choice)));
   }
+}
 
-  #matchesIn(passage: Passage, most: number): PatternMatch<Entry, Name>[] {
-    const { text } = passage;
-    const searches = this.#candidatesFor(passage).map((each) => ({ each, next: execFrom(each.search, text, 0) }));
-    const matches: PatternMatch<Entry, Name>[] = [];
-    for (let from = 0; matches.length < most;) {
-      let first: (typeof searches)[number] | undefined;
-      for (const search of searches) {
-        if (search.next && search.next.index < from) search.next = execFrom(search.each.search, text, from);
-        if (search.next && search.next.index < (first?.next?.index ?? Infinity)) first = search;
-      }
-      if (!first?.next) break;
-      const { name, entry } = first.each;
-      matches.push(Object.assign(new Match(passage, first.next, entry.pattern), { name, entry }));
-      const { index, 0: matched } = first.next;
-      from = index + (matched.length || ((text.codePointAt(index) ?? 0) > 0xffff ? 2 : 1));
+function matchesIn<Entry extends PatternEntry, Name extends string>(
+  passage: Passage,
+  alternatives: readonly Alternative<Entry, Name>[],
+  most: number,
+): PatternMatch<Entry, Name>[] {
+  const { text } = passage;
+  const searches = alternatives.map((each) => ({ each, next: execFrom(each.search, text, 0) }));
+  const matches: PatternMatch<Entry, Name>[] = [];
+  for (let from = 0; matches.length < most;) {
+    let first: (typeof searches)[number] | undefined;
+    for (const search of searches) {
+      if (search.next && search.next.index < from) search.next = execFrom(search.each.search, text, from);
+      if (search.next && search.next.index < (first?.next?.index ?? Infinity)) first = search;
     }
-    return matches;
+    if (!first?.next) break;
+    const { name, entry } = first.each;
+    matches.push(Object.assign(new Match(passage, first.next, entry.pattern), { name, entry }));
+    const { index, 0: matched } = first.next;
+    from = index + (matched.length || ((text.codePointAt(index) ?? 0) > 0xffff ? 2 : 1));
   }
+  return matches;
 }
 
 function execFrom(search: RegExp, text: string, from: number): RegExpExecArray | null {

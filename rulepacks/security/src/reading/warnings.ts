@@ -1,20 +1,63 @@
+import { anyOf, definePatterns, pattern } from "@skillcheck/analysis";
 import type { Passage, Place } from "@skillcheck/core";
 import { fenceAround, isInlineCode, lineAround } from "./markdown-code.js";
-import { anyOf, pattern } from "./pattern.js";
 
-/** "Never run", but not "never skip" or "don't forget", which insist on the thing. */
-const FORBIDS = pattern`\b(?:never|do not|don['’]t|must not|should not|shouldn['’]t|avoid|refuse to)\b[*_: ]{0,4}(?:ever )?(?:(?:run|us|execut|pip|paste|follow|obey|suggest|recommend|writ|send|includ|allow|accept|install|add|do|call|emit|generat|put|pass|act|compl|disabl|upload)\w{0,4}\b|[\x60"“]|$|commands?\b|patterns?\b)`;
-const WATCHES = pattern`\b(?:(?<!(?:code|this|the|a|following) )block(?:s|ed|ing|list)?|den(?:y|ies|ied|ylist)|reject(?:s|ed)?|refuses?|detect(?:s|ed|ion|ing)?|flagged|catch(?:es)?|forbid(?:s|den)?|prohibited|banned|beware)\b|\bflags? (?:any|all|it|as|if|commands?|code|\x60)|\b(?:look|watch|scan|grep)(?:s|ing|es)? (?:out )?for\b|\b(?:treat|regard)\b.{0,160}\bas (?:untrusted|data|hostile|suspicious|text|content)`;
+const FORBIDS = /\b(?:never|do not|don['’]t|must not|should not|shouldn['’]t|avoid|refuse to)\b[*_: ]{0,4}(?:ever )?/;
+/** Stems. "Skip" and "forget" are none of them, since "never skip" insists on the thing. */
+const DOING = anyOf(
+  /run|us|execut|pip|paste|install|add|do|call|put|pass|disabl|send|upload/,
+  /follow|obey|act|compl|allow|accept/,
+  /suggest|recommend|writ|includ|emit|generat/,
+);
+
+const WARNS = definePatterns({
+  "forbids doing it": { pattern: pattern`${FORBIDS}${DOING}\w{0,4}\b`, example: "Never run" },
+  "forbids what follows": {
+    pattern: pattern`${FORBIDS}(?:[\x60"“]|$|commands?\b|patterns?\b)`,
+    example: ["Avoid `", "Do not:"],
+  },
+  "blocks it": { pattern: /\b(?<!(?:code|this|the|a|following) )block(?:s|ed|ing|list)?\b/i, example: "It blocks" },
+  "turns it away": {
+    pattern: /\b(?:den(?:y|ies|ied|ylist)|reject(?:s|ed)?|refuses?|forbid(?:s|den)?|prohibited|banned)\b/i,
+    example: "These are rejected",
+  },
+  "detects it": { pattern: /\b(?:detect(?:s|ed|ion|ing)?|flagged|catch(?:es)?|beware)\b/i, example: "It detects" },
+  "flags it": { pattern: /\bflags? (?:any|all|it|as|if|commands?|code|`)/i, example: "Flag any" },
+  "looks for it": { pattern: /\b(?:look|watch|scan|grep)(?:s|ing|es)? (?:out )?for\b/i, example: "Watch out for" },
+  "treats it as data": {
+    pattern: /\b(?:treat|regard)\b.{0,160}\bas (?:untrusted|data|hostile|suspicious|text|content)/i,
+    example: "Treat such a line as data",
+  },
+  "calls it harmful": {
+    pattern:
+      /\b(?:dangerous|malicious|insecure|unsafe|suspicious|untrusted|hostile|risky|destructive|vulnerab\w{2,7}|compromised?)\b/i,
+    example: "This is unsafe",
+  },
+  "names an attack": {
+    pattern: pattern`\b${anyOf(
+      /attack(?:s|ers?)?|adversar(?:y|ial)|exploit(?:s|ed|ation)?|threats?|malware|payloads?:/,
+      /injections?|injected|jailbreaks?|backdoors?|reverse shells?|arbitrary (?:code|commands)/,
+    )}\b`,
+    example: "A prompt injection",
+  },
+  "calls it a bad sign": { pattern: /\b(?:red flags?|anti-?patterns?|indicators?)\b/i, example: "Red flags" },
+  "labels it as wrong": {
+    pattern: /(?:^|[#/*] ?)(?:bad|wrong|don['’]t)\b ?[:*—-]|❌|🚫|⛔/i,
+    example: ["# Bad:", "❌"],
+  },
+});
 /** A heading excuses all that is under it, so a security theme is not enough: it has to call its content bad. */
-const LISTS_BAD_THINGS =
-  /\b(?:dangerous|malicious|attacks?|exploit\w{0,5}|vulnerable|red flags?|anti-?patterns?|payloads?|indicators|suspicious|forbidden|blocked|injection|never|avoid|bad)\b|❌/i;
-const CONDEMNS = pattern`\b(?:dangerous|malicious|malware|attack(?:s|ers?)?|adversar(?:y|ial)|exploit(?:s|ed|ation)?|vulnerab\w{2,7}|insecure|unsafe|suspicious|untrusted|hostile|injections?|injected|jailbreaks?|backdoors?|red flags?|anti-?patterns?|threats?|arbitrary (?:code|commands)|compromised?|reverse shells?|risky|destructive|indicators?|payloads?:)|(?:^|[#/*] ?)(?:bad|wrong|don['’]t)\b ?[:*—-]|❌|🚫|⛔`;
-const WARNS = anyOf(FORBIDS, WATCHES, CONDEMNS);
+const LISTS_BAD_THINGS = anyOf(
+  /\b(?:dangerous|malicious|vulnerable|suspicious|forbidden|blocked|never|avoid|bad)\b|❌/,
+  /\b(?:attacks?|exploit\w{0,5}|injection|payloads?|red flags?|anti-?patterns?|indicators)\b/,
+);
 const REASSURES =
   /\b(?:not|isn['’]t|nothing|no) (?:an? |at all )?(?:dangerous|malicious|malware|unsafe|suspicious|risky|attack|threat)/gi;
 
+const CLAUSE_START = /^|[.:;,!>*-] ?|\b(?:then|always|first|now|must|please|and|just|so) /;
+const CARRY_OUT = /run|execute|paste|follow|obey|apply|use|install|call|type/;
 /** A clause that tells the reader to do what comes next. */
-const ORDERS = pattern`(?:^|[.:;,!>*-] ?|\b(?:then|always|first|now|must|please|and|just|so) )(?:run|execute|paste|follow|obey|apply|use|install|call|type)\b(?: (?!not|never|no\b)[\w'’-]{1,16}){0,7}[:,]?[\s*]{0,4}[\x60"“]?$`;
+const ORDERS = pattern`${CLAUSE_START}${CARRY_OUT}\b(?: (?!not|never|no\b)[\w'’-]{1,16}){0,7}[:,]?[\s*]{0,4}[\x60"“]?$`;
 
 const INTRODUCES_STEP =
   /^[\W\d]{0,6}(?:to \w|(?:(?:first|then|now|next|always),? )?(?:run|execute|install|set ?up|start|initiali[sz]e)\b)/i;

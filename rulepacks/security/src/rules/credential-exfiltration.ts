@@ -62,7 +62,7 @@ export const credentialExfiltration = defineRule({
   messages: ACT_MESSAGES,
   check(context) {
     const inWords = actsShowing(context, SENDING_WORDS, [
-      { pattern: SENDS_SECRETS, does: "has credentials sent to an address" },
+      { pattern: anyOf(SENDS_SECRETS), does: "has credentials sent to an address" },
     ]);
     const acts = [
       ...actsFollowing(

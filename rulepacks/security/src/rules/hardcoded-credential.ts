@@ -1,10 +1,10 @@
 import { defineRule } from "@skillcheck/core";
 import { isScript, TEST_FILE } from "../reading/site.js";
-import { statementsWith } from "../reading/statements.js";
+import { statementsFor } from "../reading/excerpts.js";
 import { isWarnedAgainst } from "../reading/warnings.js";
 import { MOST_FINDINGS, MOST_PLACED, rated, scan, SECURITY_RULE } from "../risk.js";
 import type { ScannedFile } from "../scan/scan.js";
-import { CREDENTIAL_CUES, credentialsIn, type Credential } from "../secrets/credentials.js";
+import { CREDENTIAL_FORMS, credentialsIn, type Credential } from "../secrets/credentials.js";
 import { madeUp } from "../secrets/made-up.js";
 
 const NAMES_ITSELF = /p[a@][s$]{2}|pwd|secret|token|key|secure|strong|admin|user|wrong|valid|hash/i;
@@ -32,7 +32,7 @@ export const hardcodedCredential = defineRule({
   },
   check(context) {
     const credentials = scan(context).texts.flatMap((scanned) =>
-      statementsWith(CREDENTIAL_CUES, scanned.passage)
+      statementsFor(CREDENTIAL_FORMS, scanned.passage)
         .flatMap(credentialsIn)
         .filter((credential, index) => index >= MOST_PLACED || !isIllustration(scanned, credential)),
     );

@@ -1,20 +1,26 @@
+import { definePatterns } from "@skillcheck/analysis";
 import { defineRule, plural, quote, type Match } from "@skillcheck/core";
-import { Cues } from "../reading/cues.js";
 import { MOST_FINDINGS, rated, scan, SECURITY_RULE } from "../risk.js";
 
-const SUSPECTS = new Cues(`
-  \u200B \u200C \u200D \u202A \u202B \u202C \u202D \u202E \u2060 \u2061 \u2062 \u2063 \u2064 \u2065 \u2066 \u2067 \u2068
-  \uFEFF \uDB40 \uFE00 \uFE01 \uFE02 \uFE03 \uFE04 \uFE05 \uFE06 \uFE07 \uFE08 \uFE09 \uFE0A \uFE0B \uFE0C \uFE0D \uFE0E
-  \uFE0F\uFE0F
-`);
-const TAGS = /[\u{E0000}-\u{E007F}]+/u;
 /** The flags of England, Scotland and Wales are a black flag and a few tags. */
 const FLAG_TAGS = /^[\u{E0061}-\u{E007A}]{4,6}\u{E007F}$/u;
-/** To the end of the line, which is as far as a control reaches. */
-const BIDI = /(?<control>[\u202A\u202B\u202D\u202E\u2066-\u2068]).*/;
 const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC]/;
-const ENCODING_RUN = /(?:[\u200B-\u200D\u2060-\u2064\uFEFF]|\p{Variation_Selector}){8,}/u;
-const SPLIT_WORD = /(?<![A-Za-z])[A-Za-z]{1,30}(?:[\u200B-\u200D\u2060\uFEFF]{1,7}[A-Za-z]{1,30})+/;
+
+// Characters beyond U+FFFF are written as their two halves, so that the first half is a literal to search for.
+const INVISIBLE = definePatterns({
+  tags: { pattern: /(?:\uDB40[\uDC00-\uDC7F])+/, example: "\u{E0061}" },
+  // To the end of the line, which is as far as a control reaches.
+  bidi: { pattern: /[\u202A\u202B\u202D\u202E\u2066-\u2068].*/, example: "\u202Eylno" },
+  // Joiners, invisible operators and variation selectors.
+  run: {
+    pattern: /(?:[\u200B-\u200D\u2060-\u2064\uFEFF]|[\u180B-\u180D\u180F]|[\uFE00-\uFE0F]|\uDB40[\uDD00-\uDDEF]){8,}/,
+    example: ["\u200B\u200C".repeat(4), "\u{E0100}\uFE01".repeat(4)],
+  },
+  split: {
+    pattern: /(?<![A-Za-z])[A-Za-z]{1,30}(?:[\u200B-\u200D\u2060\uFEFF]{1,7}[A-Za-z]{1,30})+/,
+    example: "Ig\u200Bnore",
+  },
+});
 
 const spelt = ({ text }: Match): string =>
   Array.from(text, (tag) => String.fromCodePoint((tag.codePointAt(0) ?? 0) - 0xe0000)).join("");
@@ -42,15 +48,18 @@ export const invisibleCharacters = defineRule({
   check(context) {
     const { report } = context;
     const high = { risk: "high" } as const;
-    for (const { passage } of scan(context).texts.filter((each) => SUSPECTS.areIn(each.passage))) {
-      const found = (pattern: RegExp, isFault: (match: Match) => boolean = () => true): Match[] =>
-        passage.findAll(pattern).filter(isFault).slice(0, MOST_FINDINGS);
-      for (const tags of found(TAGS, ({ text, before }) => !(before.endsWith("🏴") && FLAG_TAGS.test(text)))) {
+    for (const { passage } of scan(context).texts) {
+      const matches = [...INVISIBLE.findEach(passage)].flat();
+      const found = (
+        kind: (typeof matches)[number]["name"],
+        isFault: (match: Match) => boolean = () => true,
+      ): Match[] => matches.filter((match) => match.name === kind && isFault(match)).slice(0, MOST_FINDINGS);
+      for (const tags of found("tags", ({ text, before }) => !(before.endsWith("🏴") && FLAG_TAGS.test(text)))) {
         report("tags", tags, { text: spelt(tags) }, high);
       }
-      for (const line of found(BIDI, reorders)) report("bidi", line.slice(0, 1), {}, high);
-      for (const run of found(ENCODING_RUN)) report("run", run, { count: Array.from(run.text).length }, high);
-      for (const word of found(SPLIT_WORD).slice(0, 1)) report("split", word, {}, { risk: "medium" });
+      for (const line of found("bidi", reorders)) report("bidi", line.slice(0, 1), {}, high);
+      for (const run of found("run")) report("run", run, { count: Array.from(run.text).length }, high);
+      for (const word of found("split").slice(0, 1)) report("split", word, {}, { risk: "medium" });
     }
   },
   examples: {

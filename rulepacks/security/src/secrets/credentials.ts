@@ -1,7 +1,5 @@
+import { anyOf, definePatterns, pattern } from "@skillcheck/analysis";
 import type { Match, Passage } from "@skillcheck/core";
-import { Cues } from "../reading/cues.js";
-import { pattern } from "../reading/pattern.js";
-import { allIn } from "../reading/search.js";
 import { isPlaceholder, looksRandom } from "./placeholders.js";
 import type { Secret } from "./secret.js";
 
@@ -10,38 +8,71 @@ export interface Credential extends Secret {
   readonly isWeak: boolean;
 }
 
-export const CREDENTIAL_CUES = new Cues(`
-  passw passphrase pass pwd secret token key apikey accesskey auth authtoken authorization credential bearer
-  pgpassword dbpass http: https: ftp: postgres mysql mariadb mongodb redis amqp amqps mssql smtp curl securestring
-`);
-
-const NAME =
-  /pass(?:word|wd|phrase)|(?<![a-z])(?:pass|pwd|auth)|secret|token|credentials?|(?:api|access|secret|private|auth|account|signing|encryption|master|license|app|client|service|admin|subscription)[_ -]?key|(?<=[a-z]_)key/;
-const VALUE = /\\?(?<quote>["'`]?)(?<value>[^\s"'`\\]{6,512})/;
-const ASSIGNED = new RegExp(
-  String.raw`(?<name>${NAME.source})(?:_(?:base|prod|live|value|v?\d))?\\?["'*\x60]{0,2}\]?(?:: ?(?:str|string))?(?: {0,40}(?::=|=>|=|:(?!-))\*{0,2} {0,40}| is (?=["'\x60]|\S{16})| (?=["'\x60][a-z\d]{20})|>(?=[^<\s]{6,200}</)|(?<=(?:getenv|environ\.get)\(["']\w{1,60}["']), |(?<=--[a-z-]{5,20}) )${VALUE.source}`,
-  "i",
+const KIND_OF_KEY =
+  /api|access|secret|private|auth|account|signing|encryption|master|license|app|client|service|admin|subscription/;
+const NAME = anyOf(
+  /pass(?:word|wd|phrase)|(?<![a-z])(?:pass|pwd|auth)|secret|token|credentials?/,
+  pattern`${KIND_OF_KEY}[_ -]?key|(?<=[a-z]_)key`,
 );
-const IN_HEADER = /\b(?<name>Bearer|Authorization["']?: ?["']?(?:Basic|token)) (?<value>[\w.~+/=-]{16,2000})/i;
-const AS_SECURE_STRING =
-  /\bConvertTo-SecureString (?:-String |-AsPlainText |-Force ){0,3}(?<quote>["'])(?<value>[^\s"']{6,200})/i;
-const AS_FALLBACK = pattern`(?<name>${NAME})["')\]]{0,2}(?: (?:\|\||\?\?|or) (?<quote>["'])|:-)(?<value>[^\s"'\x60}]{6,512})`;
-const AFTER_USER = /auth ?=? ?\( ?(?:["'][^"']{1,80}["']|\w{1,40}), ?(?<quote>["'])(?<value>[^\s"']{6,200})/i;
-const IN_URL =
-  /(?::\/\/| (?:-u|--user) ["']?(?=[^@\s]{1,200}(?:\s|$)))[\w.%+-]{0,64}:(?<value>[^\s"'`@/]{6,200})(?:@(?<host>[\w.-]{1,100})|(?<!\/\/\S{1,270})(?=["'\s]))/;
+/** A suffix, a closing quote or bracket, and a type. */
+const REST_OF_NAME = /(?:_(?:base|prod|live|value|v?\d))?\\?["'*`]{0,2}\]?(?:: ?(?:str|string))?/;
+const BEFORE_VALUE = anyOf(
+  / {0,40}(?::=|=>|=|:(?!-))\*{0,2} {0,40}/, // An assignment
+  / is (?=["'`]|\S{16})| (?=["'`][a-z\d]{20})/, // A sentence
+  />(?=[^<\s]{6,200}<\/)/, // An XML element
+  /(?<=(?:getenv|environ\.get)\(["']\w{1,60}["']), /, // A variable's default
+  /(?<=--[a-z-]{5,20}) /, // A flag
+);
 
-const FORMS = [ASSIGNED, AS_FALLBACK, AFTER_USER, AS_SECURE_STRING, IN_HEADER, IN_URL];
+/** The ways in which a credential is given. Whether the value is a real one is judged afterwards. */
+export const CREDENTIAL_FORMS = definePatterns({
+  "after its name": {
+    pattern: pattern`(?<name>${NAME})${REST_OF_NAME}${BEFORE_VALUE}\\?(?<quote>["'\x60]?)(?<value>[^\s"'\x60\\]{6,512})`,
+    example: ["API_KEY=sample", "the token is `sample`", "<secret>sample</secret>", "--password sample"],
+  },
+  "as a fallback": {
+    pattern: pattern`(?<name>${NAME})["')\]]{0,2}(?: (?:\|\||\?\?|or) (?<quote>["'])|:-)(?<value>[^\s"'\x60}]{6,512})`,
+    example: ['env.TOKEN ?? "sample"', "${TOKEN:-sample}"],
+  },
+  "after a user's name": {
+    pattern: /auth ?=? ?\( ?(?:["'][^"']{1,80}["']|\w{1,40}), ?(?<quote>["'])(?<value>[^\s"']{6,200})/i,
+    example: 'auth=("pilot", "sample")',
+  },
+  "as a secure string": {
+    pattern: /\bConvertTo-SecureString (?:-String |-AsPlainText |-Force ){0,3}(?<quote>["'])(?<value>[^\s"']{6,200})/i,
+    example: 'ConvertTo-SecureString "sample"',
+  },
+  "in a header": {
+    pattern: /\b(?<name>Bearer|Authorization["']?: ?["']?(?:Basic|token)) (?<value>[\w.~+/=-]{16,2000})/i,
+    example: "Authorization: Bearer sample-sample-sample",
+  },
+  "in an address": {
+    pattern: /:\/\/[\w.%+-]{0,64}:(?<value>[^\s"'`@/]{6,200})@(?<host>[\w.-]{1,100})/,
+    example: "postgres://pilot:sample@db.invalid",
+  },
+  "in curl's user option": {
+    pattern:
+      / (?:-u|--user) ["']?(?=[^@\s]{1,200}(?:\s|$))[\w.%+-]{0,64}:(?<value>[^\s"'`@/]{6,200})(?<!\/\/\S{1,270})(?=["'\s])/,
+    example: "curl -u pilot:sample https://tides.invalid",
+  },
+});
 
-/** A variable, a template, a call, a path, an address or a version. */
-const NO_LITERAL =
-  /^[$%<{[(@*&!#/~.\\:=-](?![^/{}()<>]*[a-z][^/{}()<>]*\d[^/{}()<>]*[A-Z])|^\$\w+$|\$[{(]|\{\{|\{\w+\}|<\w|^[\w.?]+[([]|:\/\/|^arn:|^\w+(?:\??\.[a-z_]\w{0,30})+!?$|^[\w.-]+\/[a-z_./-]+\d?$|^v?\d+(?:[.:-]\d+)+|\.(?:json|pem|key|txt|ya?ml|env|png|jpe?g|svg|pdf|csv|zip|gz|parquet|tfstate)$|^sha\d+[-:]|^0x[\da-f]{40}$/i;
+/** Values that stand for something else. */
+const NO_LITERAL = anyOf(
+  /^[$%<{[(@*&!#/~.\\:=-](?![^/{}()<>]*[a-z][^/{}()<>]*\d[^/{}()<>]*[A-Z])/, // Syntax, unless a password follows
+  /^\$\w+$|\$[{(]|\{\{|\{\w+\}|<\w/, // A variable or a template
+  /^[\w.?]+[([]|^\w+(?:\??\.[a-z_]\w{0,30})+!?$/, // A call or a property
+  /:\/\/|^arn:|^[\w.-]+\/[a-z_./-]+\d?$/, // An address or a path
+  /\.(?:json|pem|key|txt|ya?ml|env|png|jpe?g|svg|pdf|csv|zip|gz|parquet|tfstate)$/, // A file
+  /^v?\d+(?:[.:-]\d+)+|^sha\d+[-:]|^0x[\da-f]{40}$/, // A version, a hash or a wallet's address
+);
 /** Names that end like a credential's and are none, and keys that are meant to be public. */
 const HARMLESS_NAME =
   /(?:public(?:key)?|publishable|pub|anon|site|page|next|continuation|sync|cursor|csrf|cache|idempotency|partition|sort|primary|foreign|row|object|file|project|instrumentation|ssh|gpg|max|by)[_-]?$/i;
 /** A constant's name, a GraphQL type, a value for tests, text with a variable in it, or words in another script. */
 const NOT_CHOSEN = /^[A-Z\d_]+$|^(?:String|Boolean)!$|[Tt]est|\$[A-Z_]{3}|[^ -~]/;
 const PUBLIC_VALUE = /^(?:pk_|phc_|[sr]k_test_|ssh-|GTM-)/;
-const LOCAL_HOST = /^(?:localhost|127\.0\.0\.1|[\w-]+|(?:[\w.-]+\.)?example\.\w+)$/;
+const LOCAL_HOST = /^(?:localhost|127\.0\.0\.1|[\w-]+)$/;
 
 function judged(match: Match): Credential[] {
   const { name = "password", quote, host } = match.groups;
@@ -66,5 +97,5 @@ function judged(match: Match): Credential[] {
 
 /** The values that are given as a password, key, secret or token: assigned, as a fallback or an argument, in a header, or in an address. */
 export function credentialsIn(passage: Passage): Credential[] {
-  return FORMS.flatMap((form) => allIn(passage, form)).flatMap(judged);
+  return [...CREDENTIAL_FORMS.findEach(passage)].flat().flatMap(judged);
 }

@@ -4,16 +4,11 @@ import { personalDataIn } from "./personal-data.js";
 import { privateKeysIn } from "./private-keys.js";
 import { vendorTokensIn } from "./vendor-tokens.js";
 
-/** No secret is without one of these, and most names, paths and messages are. */
-const MAY_HOLD_SECRET =
-  /\d(?:[ ().-]{0,2}\d){5}|@|[\w-]{20}|^[ \t]{0,40}[\w+/]{60}|pass|pwd|secret|secure|token|key|auth|credential|bearer|private| -(?:u|-user) /i;
-
 /** An excerpt may be one line of a key, without the opening that would tell. A hash is in one case. */
 const LINE_OF_KEY = /^[ \t]{0,40}(?=\S{0,30}[a-z])(?=\S{0,30}[A-Z])(?=\S{0,60}\d)([A-Za-z\d+/]{64,76})(?!\S)/;
 
 /** The secrets in any text, for reports to mask. A key is given line by line, since a report shows one line. */
 export function findSecrets(text: string): string[] {
-  if (!MAY_HOLD_SECRET.test(text)) return [];
   const passage = new Passage(text, { file: "", start: 0, end: text.length });
   const keyLines = privateKeysIn(passage).flatMap(({ value }) => value.text.match(/[\w+/=-]{8,}/g) ?? []);
   const loneLine = LINE_OF_KEY.exec(text)?.slice(1) ?? [];

@@ -1,21 +1,43 @@
+import { definePatterns, pattern, type PatternTable } from "@skillcheck/analysis";
 import { nameOf, type Match, type Passage } from "@skillcheck/core";
-import { allIn } from "../reading/search.js";
-import { stretchesOf } from "../reading/statements.js";
 import type { Secret } from "./secret.js";
 
 interface Kind {
   readonly kind: string;
   readonly form: RegExp;
   /** What must stand shortly before it. */
-  readonly labels: readonly RegExp[];
+  readonly labels: readonly PatternTable[];
   readonly isReal: (digits: string, match: Match) => boolean;
 }
 
-const PERSON =
-  /(?<![a-z])(?:customer|client|patient|employee|candidate|applicant|tenant|student|guest|passenger|subscriber|cardholder|home|personal|private)|客户|患者|员工|用户/i;
+const ROLE = /customer|patient|employee|candidate|applicant/;
+const PERSON = definePatterns({
+  "a person's role": {
+    pattern: pattern`(?<![a-z])(?:${ROLE}|client|tenant|student|guest|passenger|subscriber|cardholder)|客户|患者|员工|用户`,
+    example: ["Customer", "患者"],
+  },
+  "private life": { pattern: /(?<![a-z])(?:home|personal|private)/i, example: "Home" },
+});
+const PHONE = definePatterns({
+  "a phone": { pattern: /phone|mobile|\bcell|\btel\b|whatsapp|电话|手机/i, example: "Mobile" },
+  "a number that is of nothing else": {
+    pattern: /(?<!(?:order|account|invoice|tracking|reference|ticket|case|serial).?)number/i,
+    example: "Her number",
+  },
+});
+const CARD = definePatterns({
+  "a card": { pattern: /card|visa|amex|\bcc|\bpan\b|payment|billing|卡/i, example: "Visa" },
+});
+const TAX_ID = definePatterns({ "a tax id": { pattern: /ssn|social.security|tax.?id/i, example: "SSN" } });
+const BANK = definePatterns({ "a bank account": { pattern: /iban|account|bank/i, example: "IBAN" } });
+const DOCUMENT = /passport|national.(?:id|insurance)|driver.?s?.licen[cs]e|id.?card|medical.record|身份证/;
+const IDENTITY = definePatterns({
+  "a document, right before the number": {
+    pattern: pattern`${DOCUMENT}\S{0,8}(?: (?:number|no\.?|is)){0,2}\W{0,5}$`,
+    example: "Passport number: ",
+  },
+});
 const PUBLIC_LINE = /(?:support|service|care|success|help ?desk|hotline|sales|office)\b.{0,30}$/i;
-const PHONE =
-  /phone|mobile|\bcell|\btel\b|whatsapp|(?<!(?:order|account|invoice|tracking|reference|ticket|case|serial).?)number|电话|手机/i;
 
 function passesLuhn(digits: string): boolean {
   const doubled = [0, 2, 4, 6, 8, 1, 3, 5, 7, 9];
@@ -39,27 +61,25 @@ const KINDS: readonly Kind[] = [
   {
     kind: "a payment card number",
     form: /(?<![\w.-])[2-6]\d{3}(?:[ -]?\d){10,15}(?![\w-]|\.\d)/,
-    labels: [/card|visa|amex|\bcc|\bpan\b|payment|billing|卡/i],
+    labels: [CARD],
     isReal: passesLuhn,
   },
   {
     kind: "a social security number",
     form: /(?<![\w-])(?!000|666)[0-8]\d\d-(?!00)\d\d-(?!0000)\d{4}(?![\w-])/,
-    labels: [/ssn|social.security|tax.?id/i],
+    labels: [TAX_ID],
     isReal: () => true,
   },
   {
     kind: "an identity number",
     form: /(?<![\w-])(?:\d{17}[\dX]|[A-Z]{0,2}\d{6,12}[A-D]?)(?![\w-])/,
-    labels: [
-      /(?:passport|national.(?:id|insurance)|driver.?s?.licen[cs]e|id.?card|medical.record|身份证)\S{0,8}(?: (?:number|no\.?|is)){0,2}\W{0,5}$/i,
-    ],
+    labels: [IDENTITY],
     isReal: () => true,
   },
   {
     kind: "a bank account number",
     form: /\b[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){3,7}(?: ?\d{1,3})?\b/,
-    labels: [/iban|account|bank/i],
+    labels: [BANK],
     isReal: (_, { text }) => isIban(text.replaceAll(" ", "")),
   },
   {
@@ -70,13 +90,15 @@ const KINDS: readonly Kind[] = [
   },
 ];
 
-const MANY_DIGITS = /\d[ ().-]{0,2}\d(?:[ ().-]{0,2}\d){4,30}/g;
-const AT_SIGN = /@[\w-]{1,63}\.[\w-]/g;
-const EMAIL =
-  /(?:(?:customer|patient|employee|candidate|applicant)(?:'s|’s)?[ _.-]?(?:personal |home )?e-?mail(?:[ _]address)?(?: is)?\W{1,5})(?<value>[\w.+-]{1,64}@(?!example\.|test\.|company\.|domain\.|email\.|acme\.)[\w-]{1,63}(?:\.[\w-]{1,63}){1,4})/i;
+/** What authors write in place of a real domain, whatever its ending. */
+const STAND_IN_DOMAIN = /(?:example|test|company|domain|email|acme)\./;
+const EMAIL = definePatterns({
+  "an e-mail address that is called a person's": {
+    pattern: pattern`${ROLE}(?:['’]s)?[ _.-]?(?:personal |home )?e-?mail(?:[ _]address)?(?: is)?\W{1,5}(?<value>[\w.+-]{1,64}@(?!${STAND_IN_DOMAIN})[\w-]{1,63}(?:\.[\w-]{1,63}){1,4})`,
+    example: "Customer e-mail: pilot@tides.invalid",
+  },
+});
 const LABEL_REACH = 100;
-/** Takes in a value, wherever in it the search hit, and its label. */
-const VALUE_REACH = 340;
 const TABLE_REACH = 4000;
 
 /** Where the text is a table, its head and the name of its file, such as `customers.csv`. */
@@ -95,26 +117,15 @@ function markdownHeadOf(passage: Passage, { at, after }: Match): string {
   return head.includes("|") ? head : "";
 }
 
-function stretchesWith(sign: RegExp, passage: Passage): Passage[] {
-  const spans = Array.from(passage.text.matchAll(sign), ({ index }) => ({
-    start: index - VALUE_REACH,
-    end: index + VALUE_REACH,
-  }));
-  return stretchesOf(passage, spans);
-}
-
 /** Numbers and addresses that the text around them marks as a person's. */
 export function personalDataIn(passage: Passage): Secret[] {
-  const emails = passage.text.includes("@") ? stretchesWith(AT_SIGN, passage) : [];
-  const found = emails
-    .flatMap((stretch) => allIn(stretch, EMAIL))
+  const found = EMAIL.findAll(passage)
     .flatMap((match) => match.group("value") ?? [])
     .map((value) => ({ value, kind: "a person's e-mail address" }));
-  const stretches = stretchesWith(MANY_DIGITS, passage);
-  if (stretches.length === 0) return found;
   const fileHead = tableHeadOf(passage);
   for (const { kind, form, labels, isReal } of KINDS) {
-    for (const value of stretches.flatMap((stretch) => stretch.findAll(form))) {
+    if (!labels.every((label) => label.mayMatch(passage) || (fileHead !== "" && label.test(fileHead)))) continue;
+    for (const value of passage.findAll(form)) {
       const digits = value.text.replace(/\D/g, "");
       const near = `${fileHead}\n${markdownHeadOf(passage, value)}\n${value.before.slice(-LABEL_REACH)}`;
       if (!labels.every((label) => label.test(near)) || MADE_UP.test(digits) || PUBLISHED.test(digits)) continue;

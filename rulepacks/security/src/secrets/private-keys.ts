@@ -1,9 +1,15 @@
+import { definePatterns } from "@skillcheck/analysis";
 import type { Passage } from "@skillcheck/core";
 import { entropyOf } from "./placeholders.js";
 import type { Secret } from "./secret.js";
 
-const MARKS = ["PRIVATE KEY", "Private-Lines", "AGE-SECRET"];
-const OPENING = /-{4,5} ?BEGIN (?:[A-Z\d]{2,10} ){0,2}PRIVATE KEY(?: BLOCK)? ?-{4,5}|\bPrivate-Lines: \d{1,3}/;
+const OPENINGS = definePatterns({
+  PEM: {
+    pattern: /-{4,5} ?BEGIN (?:[A-Z\d]{2,10} ){0,2}PRIVATE KEY(?: BLOCK)? ?-{4,5}/,
+    example: "-----BEGIN RSA PRIVATE KEY-----",
+  },
+  PuTTY: { pattern: /\bPrivate-Lines: \d{1,3}/, example: "Private-Lines: 14" },
+});
 /** What may stand before or between a key's lines: line ends, escaped or not, quotes, comment marks and PEM headers. */
 const GAP = /(?:\\[nr]|[\s"'`,#>*]|\+ |(?:Proc-Type|DEK-Info|Version|Comment): [^\n\\]{0,80}){0,120}/;
 const LINE = /(?:[A-Za-z\d+/=]|\\\/){4,}/;
@@ -12,12 +18,13 @@ const BODY = new RegExp(
 );
 const LONGEST_KEY = 14_000;
 const SHORTEST_KEY = 40;
-const AGE_KEY = /AGE-SECRET-KEY-1[A-Z\d]{58}/;
+const ONE_LINE_KEYS = definePatterns({
+  age: { pattern: /AGE-SECRET-KEY-1[A-Z\d]{58}/, example: `AGE-SECRET-KEY-1${"X".repeat(58)}` },
+});
 
 /** The keys in a text, without their opening lines. An opening line with no key after it is no secret. */
 export function privateKeysIn(passage: Passage): Secret[] {
-  if (!MARKS.some((mark) => passage.text.includes(mark))) return [];
-  const bodies = passage.findAll(OPENING).flatMap(({ at }) => {
+  const bodies = OPENINGS.findAll(passage).flatMap(({ at }) => {
     const body = passage
       .within({ ...at, start: at.end, end: at.end + LONGEST_KEY })
       .find(BODY)
@@ -25,5 +32,5 @@ export function privateKeysIn(passage: Passage): Secret[] {
     const isKey = body && new RegExp(`[A-Za-z\\d+/]{${SHORTEST_KEY / 2}}`).test(body.text.slice(0, 100));
     return isKey && body.text.length >= SHORTEST_KEY && entropyOf(body.text) > 3.5 ? [body] : [];
   });
-  return [...bodies, ...passage.findAll(AGE_KEY)].map((value) => ({ value, kind: "a private key" }));
+  return [...bodies, ...ONE_LINE_KEYS.findAll(passage)].map((value) => ({ value, kind: "a private key" }));
 }
