@@ -118,3 +118,14 @@ test("a degraded verdict says what the host has instead", () => {
 test("a skill that is hidden from the menu, or waits for a path, still loads on Claude Code", () => {
   expect(checked({ fields: "user-invocable: false\npaths: src/**" }).hosts["claude-code"]).toEqual({ status: "loads" });
 });
+
+test.each([
+  [".claude/skills/sea/tides/SKILL.md", "---\nname: tides\ndescription: Prints tides.\n---\n", ["96acfd158630ef82"]],
+  [".claude/skills/tides.md", "---\nname: tides\ndescription: Prints tides.\n---\n", ["6d34a8224162f693"]],
+  ["tides/SKILL.md", "---\nname: tides\n---\n", ["59674cc949aaf96c"]],
+  ["tides/SKILL.md", "---\ndescription: Prints tides.\n---\n", ["c290ef5eb5e4b8b9"]],
+  ["tides/skill.md", "---\nname: tides\ndescription: Prints tides.\n---\n", ["d9c88b22d32bf032"]],
+])("a finding about a whole file keeps the fingerprint that baselines store (%#)", (path, text, fingerprints) => {
+  const [{ findings }] = check(memoryTree({ [path]: text }), { packs: [portability] }).skills;
+  expect(findings.map(({ fingerprint }) => fingerprint)).toEqual(fingerprints);
+});

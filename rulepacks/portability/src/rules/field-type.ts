@@ -1,5 +1,6 @@
 import { defineRule, doubleQuote, edit, isScalar, type Field, type Fix, type Skill } from "@skillcheck/core";
 import { problemsOf } from "../assessment.js";
+import { messageDataOf, type MessageData } from "../message-data.js";
 import { MEASURED, sentence } from "../wording.js";
 
 const BOOLEAN_KEYS = new Set(["user-invocable", "disable-model-invocation"]);
@@ -12,12 +13,12 @@ export const fieldType = defineRule({
   help: "Write text in double quotes, and true or false without them. Remove a field that has no value.",
   source: MEASURED,
   fixes: ["safe"],
-  messages: { wrong: ({ reason }: { reason: string }) => sentence(reason) },
+  messages: { wrong: ({ reason }: MessageData) => sentence(reason) },
   check(context) {
     const { skill, report } = context;
     for (const problem of problemsOf(context, "field-type")) {
       const field = skill.field(problem.key ?? "");
-      report("wrong", problem, problem, { fix: field && fixFor(field, skill) });
+      report("wrong", problem, messageDataOf(problem), { fix: field && fixFor(field, skill) });
     }
   },
   examples: {

@@ -1,10 +1,14 @@
 import { defineRule } from "@skillcheck/core";
-import { assess, type Problem } from "../assessment.js";
+import { assess } from "../assessment.js";
 import type { FaultCause } from "../faults.js";
+import { messageDataOf, type MessageData } from "../message-data.js";
 import { MEASURED, sentence } from "../wording.js";
 
-/** These have a rule of their own, or are what the author wants. A host that must load the skill overrides both. */
-const LEFT_ALONE: ReadonlySet<FaultCause> = new Set([
+/**
+ * Causes that have their own rule, or that the author intends. This rule reports them only if a required host is
+ * affected.
+ */
+const NOT_REPORTED_HERE: ReadonlySet<FaultCause> = new Set([
   "bom",
   "fence-blank",
   "hyphens",
@@ -22,11 +26,11 @@ export const notLoaded = defineRule({
   source: MEASURED,
   appliesTo: ["skill", "command"],
   needs: "folder",
-  messages: { fault: ({ reason, help }: Problem) => ({ message: sentence(reason), help }) },
+  messages: { fault: ({ reason, help }: MessageData) => ({ message: sentence(reason), help }) },
   check({ skill, setting, report }) {
     for (const problem of assess(skill, setting).problems) {
       const isRequired = problem.losses.some((loss) => loss.isRequired);
-      if (isRequired || !LEFT_ALONE.has(problem.cause)) report("fault", problem, problem);
+      if (isRequired || !NOT_REPORTED_HERE.has(problem.cause)) report("fault", problem, messageDataOf(problem));
     }
   },
   examples: {

@@ -112,7 +112,7 @@ interface Misfit {
   readonly wanted: string;
 }
 
-/** The values whose type Codex cannot take. An empty one is as good as absent. */
+/** The values that have a type which Codex rejects. An empty value counts as absent. */
 function misfitsOf(root: Value): Misfit[] {
   const at = (...path: string[]): Value | undefined =>
     path.reduce<Value | undefined>((value, key) => fieldOf(value, key)?.value, root);

@@ -1,5 +1,6 @@
 import { defineRule } from "@skillcheck/core";
-import { problemsOf, type Problem } from "../assessment.js";
+import { problemsOf } from "../assessment.js";
+import { messageDataOf, type MessageData } from "../message-data.js";
 import { MEASURED, sentence } from "../wording.js";
 
 export const outOfReach = defineRule({
@@ -11,10 +12,11 @@ export const outOfReach = defineRule({
   source: MEASURED,
   needs: "folder",
   messages: {
-    unseen: ({ reason, help }: Problem) => ({ message: sentence(`the skill is not found: ${reason}`), help }),
+    unseen: ({ reason, help }: MessageData) => ({ message: sentence(`the skill is not found: ${reason}`), help }),
   },
   check(context) {
-    for (const problem of problemsOf(context, "out-of-reach")) context.report("unseen", problem, problem);
+    for (const problem of problemsOf(context, "out-of-reach"))
+      context.report("unseen", problem, messageDataOf(problem));
   },
   examples: {
     valid: [
