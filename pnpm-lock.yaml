@@ -14,9 +14,15 @@ importers:
       '@ai-sdk/openai-compatible':
         specifier: ^2.0.92
         version: 2.0.92(zod@4.6.7)
+      '@babel/parser':
+        specifier: ^7.29.21
+        version: 7.29.21
       '@eslint-community/regexpp':
         specifier: ^4.12.4
         version: 4.12.4
+      '@lezer/python':
+        specifier: ^1.1.21
+        version: 1.1.21
       '@noble/hashes':
         specifier: ^2.0.1
         version: 2.5.1
@@ -108,9 +114,6 @@ importers:
         specifier: ^4.1.8
         version: 4.6.7
     devDependencies:
-      '@babel/parser':
-        specifier: ^7.29.21
-        version: 7.29.21
       '@babel/types':
         specifier: ^7.29.20
         version: 7.29.20

@@ -3,7 +3,7 @@ import { allFindings, plural, RULE_CRASHED, SkillcheckError, type RunResult } fr
 export const EXIT = { passed: 0, failed: 1, couldNotCheck: 2 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
 
-/** A crash leaves a skill unchecked, so it ends the command with 2, once the report is out. */
+/** Throws if a rule crashed, so the command exits with 2. Call it after the report has been written. */
 export function assertNoCrash(result: RunResult): void {
   const [first, ...others] = allFindings(result).filter(({ rule }) => rule === RULE_CRASHED);
   if (first)

@@ -24,7 +24,8 @@ class SkillcheckHelp extends Help {
   async showDefault(): Promise<void> {
     await this.showCommandHelp(await describe("check"));
     const described: Command.Loadable[] = [];
-    // One at a time: run from the sources, a second importer would get a module that is still loading.
+    // Loaded one at a time: when running from the sources, parallel imports can get a module that has not finished
+    // loading.
     for (const name of Object.keys(commands).filter(isCommandName)) described.push(await describe(name));
     this.log(`${this.formatCommands(described)}\n`);
   }

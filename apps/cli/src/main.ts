@@ -14,7 +14,7 @@ export interface MainOptions {
 export async function main(argv: readonly string[], { launcher }: MainOptions = {}): Promise<ExitCode> {
   if (isWorker()) return (await import("./check/worker.js")).runWorker();
   setLauncher(launcher);
-  // Ahead of oclif's listener, which throws.
+  // Registered before oclif's own listener, which would throw.
   process.stdout.prependListener("error", onOutputError);
   try {
     return await dispatch(argv);
@@ -59,7 +59,7 @@ function explanationOf(error: unknown): string {
   return `Crashed: ${messageOf(error)}. Set SKILLCHECK_DEBUG=1 for the details.`;
 }
 
-/** A reader that has seen enough, such as `head`, changes nothing about the result. */
+/** Ignores a closed pipe, as with `skillcheck | head`, so that it does not change the exit code. */
 function onOutputError(error: NodeJS.ErrnoException): void {
   if (error.code === "EPIPE") return;
   process.stderr.write(`skillcheck: Cannot write the report: ${error.message}\n`);

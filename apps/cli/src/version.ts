@@ -1,4 +1,4 @@
 import { createRequire } from "node:module";
 
-/** The manifest is one folder up from the sources, from their build and from the bundle alike. */
+/** package.json is one folder up, whether this runs from the sources, the compiled package or the bundle. */
 export const { version } = createRequire(import.meta.url)("../package.json") as { version: string };

@@ -1,4 +1,4 @@
-/** Past these, parsing could stall a whole run, so it is refused with a finding that names the limit. */
+/** Input beyond these limits could stall a whole run. It is not parsed, and gets a finding that names the limit. */
 export const LIMITS = {
   fileBytes: 2 * 1024 * 1024,
   frontmatterBytes: 64 * 1024,

@@ -3,7 +3,7 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Finding, RunResult, SkillResult } from "@skillcheck/core";
 import type { CiReportOptions } from "./options.js";
 
-/** A finding as CI systems know it. */
+/** A finding, with the path and id that CI formats need. */
 export interface Entry {
   readonly finding: Finding;
   /** From the repository's root. */

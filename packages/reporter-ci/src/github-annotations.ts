@@ -20,6 +20,6 @@ function commandOf(entry: Entry): string {
   const properties = Object.entries({ file: entry.path, line, endLine, ...columns, title: rule })
     .map(([key, value]) => `${key}=${escapeProperty(String(value))}`)
     .join(",");
-  // The job's log shows only the message, so that repeats the place.
+  // The job's log shows only the message, so the message includes the file and line.
   return `::${COMMANDS[severity]} ${properties}::${escapeMessage(detailsOf(entry))}`;
 }

@@ -13,7 +13,7 @@ export function githubSummary(result: RunResult, options: CiReportOptions): stri
   if (result.skills.length === 0 && allFindings(result).length === 0) {
     return `# skillcheck\n\n${outcomeOf(result.summary)}\n`;
   }
-  // The counts of what was set aside come last, where no cut can take them.
+  // The counts of suppressed and baselined findings are appended after truncation, so they are never cut off.
   const { suppressed: _suppressed, baselined: _baselined, ...summary } = result.summary;
   const report = markdownReport(fromRepositoryRoot({ ...result, summary }, options));
   return `${[...withinLimit(report.trimEnd()), setAside(result.summary)].filter(Boolean).join("\n\n")}\n`;
@@ -33,7 +33,7 @@ function fromRepositoryRoot(result: RunResult, { repositoryPath }: CiReportOptio
   return { ...result, skills, findings: result.findings.map(moved) };
 }
 
-/** The report has the worst first, so its end is what can be spared. */
+/** Truncates the report if it is too long. The worst findings come first, so the end is what gets cut. */
 function withinLimit(report: string): string[] {
   const { read } = new TextEncoder().encodeInto(report, new Uint8Array(MAX_BYTES));
   if (read === report.length) return [report];

@@ -13,7 +13,10 @@ export function jsonReport(result: RunResult): string {
   return [...jsonReportInParts(result)].join("");
 }
 
-/** The same text in parts. That of ten thousand skills would take more memory as one string than their check does. */
+/**
+ * Yields the same text as `jsonReport` in parts. For ten thousand skills, one string would take more memory than the
+ * check itself.
+ */
 export function* jsonReportInParts({ rules: _rules, ...result }: RunResult): Generator<string, void, void> {
   const report: JsonReport = { version: JSON_REPORT_VERSION, ...result };
   const { skills } = report;
@@ -21,7 +24,7 @@ export function* jsonReportInParts({ rules: _rules, ...result }: RunResult): Gen
 
   const [opening = "", closing = ""] = visibleJson({ ...report, skills: [null] }).split(/^ {4}null$/m);
   for (let start = 0; start < skills.length; start += SKILLS_IN_A_PART) {
-    // In the same place as in the report, they have the same indentation.
+    // Wrapped in `{ skills }` so that they get the same indentation as in the whole report.
     const lines = visibleJson({ skills: skills.slice(start, start + SKILLS_IN_A_PART) });
     yield (start === 0 ? opening : ",\n") + lines.slice(lines.indexOf("[\n") + 2, lines.lastIndexOf("\n  ]"));
   }

@@ -69,7 +69,7 @@ function resultOf({ finding, path, id, suppression }: Entry, ruleIndex: number):
     message: messageOf(adviceOf(finding)),
     locations: [{ physicalLocation: { artifactLocation, region } }],
     partialFingerprints: { "skillcheck/v1": id },
-    // Either every result of a run has this list, or none has.
+    // SARIF requires this list on all results of a run, or on none.
     suppressions: suppression ? [{ kind: "inSource", ...justification }] : [],
     ...(finding.fix && { fixes: [fixOf(finding.fix, artifactLocation)] }),
   };

@@ -24,7 +24,7 @@ function card(finding: Finding, { rules }: RunResult, skill: SkillResult | undef
 }
 
 function frame({ line, column, endLine, endColumn }: Finding, excerpt: Excerpt): Html {
-  // One blank for a tab, so that the columns still hold.
+  // Each tab becomes one space, so that the finding's columns still line up.
   const text = excerpt.text.replaceAll("\t", " ");
   const from = column - excerpt.column;
   const to = endLine === line ? endColumn - excerpt.column : text.length;
@@ -32,7 +32,7 @@ function frame({ line, column, endLine, endColumn }: Finding, excerpt: Excerpt):
   return markup`<pre><span aria-hidden="true">${line}</span><code>${excerpt.column > 1 && "…"}${source}</code></pre>`;
 }
 
-/** The page's script shows these, since they do nothing without it. */
+/** The filter controls. They start hidden and the page's script reveals them, since they do not work without it. */
 export function filters(result: RunResult): Html {
   const findings = allFindings(result);
   const packs = [...new Set(findings.map(packOf))].sort();

@@ -1,6 +1,6 @@
 import { visibleLine } from "@skillcheck/core";
 
-/** Markup that this package wrote. Whatever else goes into a template is text. */
+/** Trusted markup, written by this package. Any other value in a template is escaped as text. */
 export class Html {
   readonly source: string;
 

@@ -20,7 +20,7 @@ const PLACES_LISTED = 4;
 export const failingHostsOf = ({ hosts = {} }: SkillResult): string[] =>
   Object.keys(hosts).filter((id) => hosts[id]?.status !== "loads");
 
-/** What the packs and the audit have added to a skill's result, the weightiest first. */
+/** A panel for each thing that the packs and the audit added to a skill's result, the most important first. */
 export function panelsOf(skill: SkillResult, result: RunResult): Panel[] {
   const panels = [updatePanel, securityPanel, capabilityPanel, hostPanel, scorePanel, judgementPanel, questionPanel];
   return panels.flatMap((panelOf) => panelOf(skill, result) ?? []);

@@ -1,7 +1,7 @@
 import { listed, plural, type Finding, type Location, type Severity, type SkillResult } from "@skillcheck/core";
 import { markup, type Content, type Html } from "./html.js";
 
-/** A colour. It always comes with a word that says the same. */
+/** A colour. It is always shown with a label, so no meaning depends on colour alone. */
 export type Tone = Severity | "good" | "plain";
 
 export const SEVERITIES: readonly Severity[] = ["error", "warning", "suggestion"];
@@ -41,7 +41,7 @@ export function table(label: string, headings: readonly string[], rows: readonly
     <tbody>${rows.map(rowOf)}</tbody></table></div>`;
 }
 
-/** A part of a report that folds. Its heading's line says the gist. */
+/** A collapsible part of a report, with a summary in its heading. */
 export interface Panel {
   readonly title: string;
   readonly gist: Content;

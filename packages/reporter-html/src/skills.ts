@@ -4,7 +4,7 @@ import { markup, type Content, type Html } from "./html.js";
 import { DECISION_TONES, failingHostsOf, LOAD_TONES, panelsOf } from "./panels.js";
 import { badge, bullets, labelOf, panel, SEVERITIES, table, tallies, type Panel } from "./parts.js";
 
-/** Up to this many skills start unfolded where they have findings, and all stand in the table of hosts. */
+/** In a run of up to this many skills, those with findings start expanded, and the host table lists every skill. */
 const FEW_SKILLS = 10;
 
 export function oneSkill(skill: SkillResult, result: RunResult): Content {

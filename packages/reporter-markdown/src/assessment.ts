@@ -15,7 +15,7 @@ import { groupBy, placeOf, someOf } from "./wording.js";
 export type Status = "PASS" | "FAIL" | "WARN" | "SKIP" | "REVIEW";
 
 export interface Row {
-  /** An R-number, or the id of a rule that has none. */
+  /** A criterion's id, such as "R1.2", or the id of a rule that covers no criterion. */
   readonly id: string;
   readonly status: Status;
   /** Markdown. */
@@ -114,7 +114,7 @@ function judged(title: string, judgements: readonly Judgement[]): Outcome {
   return { status: "PASS", detail: `${title}. ${plainText(said.join(" "))}` };
 }
 
-/** With those that are set aside: they fail nothing, but their criteria are not met either. */
+/** The findings, including suppressed ones. Those do not fail the run, but their criteria are still not met. */
 function faultsOf({ findings, suppressed = [] }: SkillResult): Finding[] {
   return [...findings, ...suppressed];
 }

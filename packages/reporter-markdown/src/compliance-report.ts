@@ -36,7 +36,7 @@ export function complianceReport(
   ]);
 }
 
-/** What the baseline took out counts as what a comment suppresses. */
+/** Adds the findings that the baseline removed to `suppressed`, so that the report treats both alike. */
 function withAccepted(skill: SkillResult, before: readonly Finding[]): SkillResult {
   const standing = new Set(skill.findings);
   return { ...skill, suppressed: [...(skill.suppressed ?? []), ...before.filter((finding) => !standing.has(finding))] };

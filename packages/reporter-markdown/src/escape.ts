@@ -1,15 +1,18 @@
 import { visibleLine } from "@skillcheck/core";
 
 const WORD = /[^\s"(),]+|[\s"(),]+/g;
-/** Addresses, mentions, issue numbers and emoji codes are found after escapes are undone. Only code stops them. */
-const COMES_ALIVE = /@\S|:\/\/|www\.|#\d|\bGH-\d|:[\w+-]{1,40}:/i;
+/**
+ * GitHub turns addresses, mentions, issue numbers and emoji codes into links or images even when they are escaped. Only
+ * a code span prevents that.
+ */
+const AUTOLINKED = /@\S|:\/\/|www\.|#\d|\bGH-\d|:[\w+-]{1,40}:/i;
 const MARKUP = /[\\`*[\]<>|~&#$]|(?<![a-z\d])_|_(?![a-z\d])/gi;
 
 /** Markdown that shows `text` as it is, on one line. Words that would become links or mentions are set as code. */
 export function plainText(text: string): string {
   return visibleLine(text)
     .trim()
-    .replace(WORD, (word) => (COMES_ALIVE.test(word) ? codeSpan(word) : word.replace(MARKUP, "\\$&")))
+    .replace(WORD, (word) => (AUTOLINKED.test(word) ? codeSpan(word) : word.replace(MARKUP, "\\$&")))
     .replace(/^(\d*)([-+=.)])(?=[-=\s]|$)/, "$1\\$2");
 }
 

@@ -1,7 +1,7 @@
 import { figure, lengthOf, plural, quote, type RunResult, type SkillResult } from "@skillcheck/core";
 import { someOf } from "./wording.js";
 
-// What a skill holds, as far as a criterion is about it.
+// Relates the criteria to the parts of a skill that they are about.
 
 type Outline = NonNullable<SkillResult["outline"]>;
 
@@ -18,7 +18,10 @@ export function fieldOf(id: string): string | undefined {
   return /^R[29]\./.test(id) ? "description" : OPTIONAL_FIELDS[id];
 }
 
-/** Why the skill has nothing for a criterion to hold of. Rules are silent then, and that is no pass. */
+/**
+ * Why a criterion does not apply, such as an absent field. Rules report nothing in that case, which must not be shown
+ * as a pass.
+ */
 export function absenceOf(
   id: string,
   skill: SkillResult,
@@ -38,7 +41,7 @@ export function absenceOf(
   return id.startsWith("R7.") && lacksScripts(skill, result) ? "the skill has no scripts to run" : undefined;
 }
 
-/** The question on R7.1 is asked of every skill that has a script to run. */
+/** Every skill with a script gets the question for R7.1, so a skill without that question has no scripts. */
 function lacksScripts({ questions, judgements = [], skippedRules }: SkillResult, { rules }: RunResult): boolean {
   const ran = Object.entries(rules)
     .filter(([id, { kind, covers }]) => kind === "question" && covers.includes("R7.1") && !skippedRules.includes(id))

@@ -5,7 +5,7 @@ import { folded, groupBy, placeOf, someOf } from "./wording.js";
 const PLACES_LISTED = 3;
 const CAUSES_LISTED = 10;
 
-/** The faults are among the findings too, with their reasons. */
+/** The answered questions. Failed ones also appear among the findings, which give the reasons. */
 export function judgedSection({ skills, rules }: RunResult): string[] {
   const judged = skills.flatMap(({ path, judgements = [] }) => judgements.map((each) => ({ ...each, path })));
   if (judged.length === 0) return [];

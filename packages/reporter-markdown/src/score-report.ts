@@ -71,7 +71,7 @@ function effortBlocks({ effort: { declared, inferred, reason, signals, isMismatc
   ];
 }
 
-/** No line can close the fence: each is one line, and has more than backticks on it. */
+/** A fixed fence is safe here: no item has a line break or consists only of backticks. */
 function fenced(lines: readonly string[]): string {
   return ["```text", ...lines, "```"].join("\n");
 }

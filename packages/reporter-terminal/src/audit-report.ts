@@ -92,7 +92,7 @@ function coverageLines(
 function totals(skills: readonly SkillResult[], style: Style): string {
   const failed = skills.filter(({ audit }) => audit?.status !== "pass").length;
   const status = failed > 0 ? "fail" : "pass";
-  // A skill that has no decision was not scanned, which is no allow.
+  // A skill without a decision was not scanned, so it counts as needing review.
   const decisions = skills.map(({ security }) => security?.decision ?? "review");
   const decision = DECISIONS.findLast((each) => decisions.includes(each)) ?? "allow";
   const decided = (wanted: SecurityDecision): string =>

@@ -15,7 +15,7 @@ export function hostTable({ skills }: RunResult, known: readonly HostInfo[], opt
   const paint = { loads: style.green, degraded: style.warning, dropped: style.error };
   const hosts = known.filter(({ id }) => skills.some((skill) => skill.hosts?.[id]));
   const cell = (verdict: HostVerdict | undefined): string => (verdict ? paint[verdict.status](verdict.status) : "-");
-  // The path comes last, so that a long one pushes no column aside.
+  // The path comes last, so that a long one does not misalign the columns.
   const rows = [
     [...hosts.map(({ name }) => name), "Skill"].map(style.bold),
     hosts.map(({ version = "from docs" }) => style.dim(version)),

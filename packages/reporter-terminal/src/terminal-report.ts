@@ -10,9 +10,9 @@ export interface FixTally {
   readonly fixed?: number;
   /** Present where fixes were shown as a diff. */
   readonly previewed?: number;
-  /** Those that are left for `--fix`. */
+  /** How many remaining findings `--fix` would fix. */
   readonly safe: number;
-  /** Those that are left for `--fix-unsafe` alone. */
+  /** How many more `--fix-unsafe` would fix. */
   readonly unsafe: number;
 }
 
@@ -41,7 +41,7 @@ export function closingLines(result: RunResult, options: CheckReportOptions): st
     .join("\n");
 }
 
-/** Nothing in a run that was given no answers. */
+/** The line about answered questions. Undefined if the run had no answers. */
 function judgedLine({ skills }: RunResult): string | undefined {
   const judgements = skills.flatMap((skill) => skill.judgements ?? []);
   const open = skills.flatMap(({ questions }) => questions);

@@ -13,9 +13,9 @@ export interface Loss {
   readonly isRequired: boolean;
 }
 
-/** One fault, with all the hosts that mind it. */
+/** One fault, with all the hosts that it affects. */
 export interface Problem extends Fault {
-  /** An object of its own, by which the finding that reports it is known again. */
+  /** A fresh object for each problem, so that `finish` can match a finding to its problem by identity. */
   readonly at: Place;
   readonly losses: Loss[];
 }

@@ -19,7 +19,7 @@ export type RequiredKey = "name" | "description";
 /** Why a host does not load a skill as it was written. */
 export interface Fault {
   readonly cause: FaultCause;
-  /** A clause that stands alone. */
+  /** A complete clause, such as "the file is not UTF-8". */
   readonly reason: string;
   /** The top-level field that it concerns. */
   readonly key?: string | undefined;

@@ -10,22 +10,22 @@ const CATCH_ALL = "portability/not-loaded";
 /** Where no active rule reports one of these, the engine does, as `skillcheck/not-checked`. */
 const STOPS_THE_CHECK: readonly FaultCause[] = ["unreadable", "encoding", "frontmatter", "invalid-yaml"];
 
-/** Adds the verdicts, and leaves one finding for each fault, which names the hosts that mind it. */
+/** Adds each host's verdict to the result. Each fault keeps a single finding, to which the affected hosts are added. */
 export function finish({ skill, setting, findings, withdraw, add }: FinishContext): void {
   const { outcomes, problems } = assess(skill, setting);
   add("hosts", Object.fromEntries([...outcomes].map(([{ id }, outcome]) => [id, verdictOf(outcome)])));
 
-  const carriers = new Map<Draft, Loss[]>();
+  const lossesByFinding = new Map<Draft, Loss[]>();
   for (const problem of problems) {
     const own = findings.filter(({ at }) => at === problem.at);
     const specific = own.find(({ rule }) => rule !== CATCH_ALL);
-    const carrier = reportedElsewhere(problem, findings) ?? specific ?? own[0];
-    if (!carrier) continue;
-    if (specific?.fix) carrier.fix ??= specific.fix;
-    for (const echo of own) if (echo !== carrier) withdraw(echo);
-    carriers.set(carrier, [...(carriers.get(carrier) ?? []), ...problem.losses]);
+    const kept = reportedElsewhere(problem, findings) ?? specific ?? own[0];
+    if (!kept) continue;
+    if (specific?.fix) kept.fix ??= specific.fix;
+    for (const duplicate of own) if (duplicate !== kept) withdraw(duplicate);
+    lossesByFinding.set(kept, [...(lossesByFinding.get(kept) ?? []), ...problem.losses]);
   }
-  for (const [finding, losses] of carriers) {
+  for (const [finding, losses] of lossesByFinding) {
     finding.hosts = Object.fromEntries(losses.map(({ host, status }) => [host.id, status]));
     finding.message = `${finding.message} ${consequence(losses, skill.kind)}`;
     if (losses.some(({ isRequired }) => isRequired)) finding.severity = "error";

@@ -17,9 +17,9 @@ export interface Search {
 
 /** How one host loads a skill, step by step. `loading/load.ts` takes the steps in this order. */
 export interface Host extends HostInfo {
-  /** Its name within a sentence, where that differs. */
+  /** What to call the host inside a sentence, if not `name`. */
   readonly phrase?: string;
-  /** Left out where the user hands it the skill's folder. */
+  /** Absent for a host that is given the skill's folder directly, and does not search. */
   readonly search?: Search;
   readonly maxBytes?: number;
   /** `strict` refuses what is not UTF-8, `lossy` garbles it, and `by-bom` also reads UTF-16 and UTF-32. */
@@ -28,7 +28,7 @@ export interface Host extends HostInfo {
   /** Matched on text with `\n` line ends, since CRLF never hides a fence. `closing` is sought from the end of `opening`. */
   readonly fences: { readonly opening: RegExp; readonly closing: RegExp };
   readonly dialect: Dialect;
-  /** What fails the parse as bad YAML does, so that `retry` follows. */
+  /** Checks that the host makes while parsing. A failure counts as invalid YAML, so `retry` follows. */
   readonly checkShape?: (fields: Fields, skill: Skill) => Fault | undefined;
   /** The YAML as it is rewritten for a second try. */
   readonly retry?: (yaml: string, skill: Skill) => string;

@@ -20,7 +20,7 @@ export function baselineStep(flags: CheckFlags, { root }: ResolvedConfig): (resu
 
   if (flags["update-baseline"]) {
     return (result) => {
-      // The entries of a rule that crashed would be taken for mended.
+      // After a crash, the rule's entries would look fixed and be dropped from the baseline.
       assertNoCrash(result);
       const baseline = baselineOf(result, site, stored);
       file.write(baseline);

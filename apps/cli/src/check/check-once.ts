@@ -11,7 +11,7 @@ import { writeReports, type Outcome } from "./reports.js";
 import type { Request } from "./request.js";
 import { selectSkills, withinSelection } from "./selection.js";
 
-/** One run of `check`: select, fix, check, take the result through its steps, and report. */
+/** One run of `check`: select the skills, fix and check them, apply answers and the baseline, and write the reports. */
 export async function checkOnce(request: Request, config: ResolvedConfig): Promise<ExitCode> {
   const { flags, outputs } = request;
   const withBaseline = baselineStep(flags, config);
@@ -23,7 +23,7 @@ export async function checkOnce(request: Request, config: ResolvedConfig): Promi
   const options = await runOptions({ quotePassages: outputs.some(({ format }) => format.quotesPassages) });
   const fixing = wantsFixes(flags) ? await fixSkills(discovery, config, flags, { ...options, disk }) : undefined;
   if (fixing) noticesOf(fixing, discovery, disk).forEach(tell);
-  // The report is about the files as they now are on the disk.
+  // If fixes were written, check again, so that the report describes the files on disk.
   const checked =
     fixing?.written.length === 0
       ? fixing.result

@@ -20,7 +20,7 @@ import type { CheckFlags } from "./flags.js";
 import { interruptibly } from "./interruption.js";
 
 export interface Fixing extends FixPlan {
-  /** None under `--diff`. */
+  /** The files that were written. Empty with `--diff`. */
   readonly written: readonly FixedFile[];
   /** Why each of the other files could not be written. */
   readonly failures: readonly string[];
@@ -66,7 +66,10 @@ export function fixSkills(
   });
 }
 
-/** Node takes in signals once in each turn of its loop, and the first turn may be past that point. */
+/**
+ * Throws if Ctrl-C was pressed. Node polls for signals once per turn of the event loop, and the current turn may have
+ * polled already, so this waits for two.
+ */
 async function stopIfAsked(signal: AbortSignal): Promise<void> {
   await setImmediate();
   await setImmediate();
@@ -96,7 +99,7 @@ export function tallyOf(
   };
 }
 
-/** What a user who asked for fixes should know of those that were not made. */
+/** Messages that tell the user which fixes were not applied, and why. */
 export function noticesOf({ dropped }: Fixing, { sources }: Discovery, disk: FileTree): string[] {
   const notice = ({ finding, reason }: DroppedFix): string =>
     `Did not fix ${finding.rule} in ${finding.file}: ${reason}.`;

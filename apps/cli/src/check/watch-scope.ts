@@ -20,7 +20,7 @@ export interface WatchScope extends Pick<WatchOptions, "paths" | "shallow" | "ig
   readonly matters: (path: string) => boolean;
 }
 
-/** Without a config, since it is broken, nothing is ignored. */
+/** `config` is undefined when it failed to load. Nothing is ignored then. */
 export function watchScopeOf({ paths, flags, outputs }: Request, config: ResolvedConfig | undefined): WatchScope {
   const given = (paths.length > 0 ? paths : ["."]).map((path) => treePath(path));
   const sources = skillsOnDisk(given, flags.user, config);
@@ -55,7 +55,7 @@ function skillsOnDisk(paths: readonly string[], user: boolean, config: ResolvedC
   try {
     return findSkills(paths, { user, ignore: config, tree }).sources.filter((source) => source.tree === tree);
   } catch {
-    // The check itself names the cause.
+    // The check that follows reports this error.
     return [];
   }
 }

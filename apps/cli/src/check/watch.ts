@@ -10,14 +10,14 @@ import { interruptibly } from "./interruption.js";
 import { configFor, type Request } from "./request.js";
 import { watchScopeOf, type WatchScope } from "./watch-scope.js";
 
-/** An editor's save, or a checkout, is many changes in a row. */
+/** How long to wait for more changes, since a save or a checkout causes several in a row. */
 const GATHER_MS = 100;
 const CLEAR_SCREEN = "\u001B[2J\u001B[H";
 
 /** Checks, and again after each change, until it is interrupted. */
 export function watch(request: Request): Promise<ExitCode> {
   if (request.paths.includes(STANDARD_INPUT)) throw new SkillcheckError("--watch cannot watch standard input.");
-  // A mistyped path is an error at once. Whatever goes wrong later may yet be mended.
+  // A mistyped path ends the command at once. Later errors do not, since the user may fix them while it watches.
   findSkills(request.paths);
 
   return interruptibly(async (signal) => {

@@ -82,13 +82,19 @@ export default class Audit extends Command {
   }
 }
 
-/** Run inside the target, the name could be a link of the target's making, which must not be written through. */
+/**
+ * The default report file. If the command runs inside the untrusted skill, that name could be a link planted there, so
+ * a link is removed rather than written through.
+ */
 function defaultPage(): string {
   if (lstatSync(DEFAULT_PAGE, { throwIfNoEntry: false })?.isSymbolicLink()) rmSync(DEFAULT_PAGE);
   return DEFAULT_PAGE;
 }
 
-/** The audit's own packs, whichever built-in ones the config chooses, and those that it brings itself. */
+/**
+ * An audit ignores the config's choice of built-in packs. It runs its own, and with a config also the policy pack and
+ * the packs that the config defines.
+ */
 async function configOf(file: string | undefined, limits: Partial<ScanLimits>): Promise<ResolvedConfig> {
   const scanLimits = Object.fromEntries(Object.entries(limits).filter(([, limit]) => limit !== undefined));
   const load = (more: readonly string[]): Promise<ResolvedConfig> =>

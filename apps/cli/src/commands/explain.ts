@@ -6,7 +6,7 @@ import { EXIT, type ExitCode } from "../exit-codes.js";
 import { configFlags } from "../flags.js";
 import { emit } from "../output.js";
 
-/** Those of no pack. */
+/** The rules of the engine and the audit, which belong to no pack. */
 const OWN_RULES = new Map(Object.entries({ ...ENGINE_RULES, ...AUDIT_RULES }));
 
 const idsOf = (rules: readonly PackRule[]): string[] => rules.map(({ id }) => id);

@@ -51,7 +51,7 @@ export default class Init extends Command {
   }
 }
 
-/** False where something is there already. */
+/** Creates a file. Returns false if the path exists already. */
 function create(path: string, text: string): boolean {
   try {
     if (lstatSync(path, { throwIfNoEntry: false })) return false;

@@ -16,7 +16,7 @@ export default class Lsp extends Command {
   async run(): Promise<ExitCode> {
     const { flags } = await this.parse(Lsp);
     if (!flags.stdio) throw new SkillcheckError("This command is for an editor to start, as: skillcheck lsp --stdio");
-    // Help loads every command, and has no use for the server.
+    // Imported here, because `--help` loads every command and does not need the server.
     const { serveStdio } = await import("@skillcheck/language-server");
     serveStdio({ version });
     return EXIT.passed;

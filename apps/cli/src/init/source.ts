@@ -5,14 +5,14 @@ import { treePath } from "@skillcheck/node";
 /** Where npm gets skillcheck from. */
 export type Source = { readonly url: string } | { readonly tarball: string };
 
-/** It is no valid package name, so npm fails on it and installs no stranger's package. */
+/** Deliberately not a valid package name, so npm fails instead of installing somebody else's package. */
 export const SOURCE_PLACEHOLDER = "<git URL or tarball of skillcheck>";
 
 const URL_START = /^(?:git\+[a-z]+:\/\/|git:\/\/|https?:\/\/|(?:github|gitlab|bitbucket):|git@)/;
 
 export function sourceOf(given: string): Source {
   if (given.includes("${{")) throw new SkillcheckError("--source cannot hold ${{, which a workflow would evaluate.");
-  // npm takes a plain https URL for a tarball's.
+  // npm treats a plain https URL as a tarball, so a Git URL needs a prefix.
   if (URL_START.test(given)) return { url: /^https?:[^#]*\.git(?:#|$)/.test(given) ? `git+${given}` : given };
   if (statSync(given, { throwIfNoEntry: false })?.isFile()) return { tarball: treePath(given) };
   throw new SkillcheckError(`--source takes a git URL or a tarball of skillcheck, and ${given} is no URL and no file.`);

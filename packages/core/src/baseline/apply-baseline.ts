@@ -16,7 +16,9 @@ export interface BaselineSite {
   readonly exists: (entryPath: string) => boolean;
 }
 
-/** What went unchecked can never be accepted. */
+/**
+ * A baseline never accepts these: they mean that something was not checked, or that the baseline itself is out of date.
+ */
 const NEVER_ACCEPTED = [NOT_CHECKED, RULE_CRASHED, STALE_BASELINE];
 
 const identityOf = ({ file, rule, fingerprint }: Finding, site: BaselineSite): Omit<BaselineEntry, "count"> => ({
@@ -46,14 +48,14 @@ function coverageOf(result: RunResult, site: BaselineSite): (entry: BaselineEntr
     return (
       Object.hasOwn(result.rules, rule) &&
       !owner.skippedRules.includes(rule) &&
-      // An open question has not shown that its fault is gone.
+      // An unanswered question may still have its fault.
       !owner.questions.some((open) => open.rule === rule) &&
       !between.some((folder) => site.exists(`${folder}/SKILL.md`))
     );
   };
 }
 
-/** A baseline that accepts the result's findings. Of `earlier`, it keeps the entries that this run did not look at. */
+/** A baseline that accepts the result's findings. Entries of `earlier` that this run did not check are kept. */
 export function baselineOf(result: RunResult, site: BaselineSite, earlier?: Baseline): Baseline {
   const entries = new Map<string, BaselineEntry>();
   for (const finding of allFindings(result).filter(({ rule }) => !NEVER_ACCEPTED.includes(rule))) {

@@ -4,7 +4,7 @@ import { visibleJson } from "../text/visible.js";
 
 export const BASELINE_VERSION = 1;
 
-/** Findings that are known and let pass. It holds none of a skill's text. */
+/** Known findings that no longer fail a run. An entry holds none of a skill's text. */
 export interface BaselineEntry {
   /** Relative to the baseline's folder. */
   readonly file: string;
@@ -12,7 +12,7 @@ export interface BaselineEntry {
   readonly fingerprint: string;
   /** How many findings of the file have this fingerprint. */
   readonly count: number;
-  /** For a size limit, the most that is let pass. */
+  /** For a size limit, the largest value that is accepted. */
   readonly figure?: number | undefined;
 }
 

@@ -40,7 +40,7 @@ export type RuleSettingsOf<Packs> = {
 
 declare const knownPacks: unique symbol;
 
-/** A config whose type remembers its packs, for the configs that extend it. */
+/** A config whose type carries its packs, so that a config which extends it can be checked against them. */
 export type DefinedConfig<Packs = never> = Config & { readonly [knownPacks]?: Packs };
 
 export interface TypedConfig<BuiltIn, Own extends Pack | string, Inherited> extends Partial<ConfigSettings> {

@@ -52,7 +52,7 @@ export function resolveConfig(config: Config, options: ResolveOptions = {}): Res
   };
 }
 
-/** The configs that one extends, and then itself. */
+/** Lists the configs that `config` extends, followed by `config` itself. */
 function flatten(config: unknown): Config[] {
   if (typeof config === "string") {
     throw new SkillcheckError(`Only a config file can extend a path ("${config}"). Import that config and extend it.`);

@@ -30,7 +30,7 @@ export function resolvePacks(
     if (repeated !== undefined) throw new SkillcheckError(`Two rules are named "${pack.name}/${repeated}".`);
     byName.set(pack.name, pack);
   }
-  // A config's own pack stands in for a built-in one of its name, which may be another copy of the same package.
+  // A config's own pack replaces a built-in one of the same name. It may be a second copy of the same package.
   const known = [...new Map([...catalog.packs.map((pack) => [pack.name, pack] as const), ...byName]).values()];
 
   function find(entry: Pack | string): Pack {

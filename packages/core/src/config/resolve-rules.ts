@@ -21,8 +21,8 @@ interface Layer {
 }
 
 /**
- * Gives the active packs' rules as they are set for a path; without one, as they are set outside all overrides.
- * Later settings win, and every setting is checked now, whether or not a path will match it.
+ * Returns a function that gives the active rules with their settings for a path, or with no override applied if it gets
+ * no path. Later settings win. All settings are validated now, even those that no path will match.
  */
 export function resolveRules(
   packs: { readonly known: readonly Pack[]; readonly active: readonly Pack[] },

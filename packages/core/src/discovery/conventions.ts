@@ -21,7 +21,7 @@ export function isMarkdownName(name: string): boolean {
   return /\.(?:md|markdown)$/i.test(name);
 }
 
-/** What a Markdown file that belongs to no skill's folder is, if it is anything. */
+/** Whether a Markdown file outside any skill's folder is a command or a flat skill. Undefined if it is neither. */
 export function singleFileLayout(folder: string, name: string): Layout | undefined {
   if (!name.endsWith(".md") || /^readme/i.test(name)) return undefined;
   if (commandsFolderOf(folder) !== undefined) return "command";
@@ -29,7 +29,7 @@ export function singleFileLayout(folder: string, name: string): Layout | undefin
   return folder.endsWith("/.claude/skills") && !isNoteForPeople ? "flat" : undefined;
 }
 
-/** The start of a file, for a decision that an unreadable file cannot sway. */
+/** The start of a file, or an empty string if it cannot be read. */
 export function peek(tree: FileTree, file: string, maxBytes = PEEK_BYTES): string {
   try {
     return new TextDecoder().decode(tree.read(file, maxBytes));
@@ -48,7 +48,8 @@ export function skillFileIn(
   if (candidates.some(({ name }) => name === SKILL_FILE)) return SKILL_FILE;
   const name = candidates[0]?.name;
   if (name === undefined || commandsFolderOf(folder) !== undefined) return undefined;
-  // A page of documentation may be called skill.md too: it takes a skill's place or a skill's fields.
+  // A documentation page may also be called skill.md. The file counts as a skill only if its folder is directly in
+  // `skills`, or it has a `name` field.
   const isMeant = /\/skills\/[^/]+$/.test(folder) || /^name:/m.test(peek(tree, joinPath(folder, name)));
   return isMeant ? name : undefined;
 }

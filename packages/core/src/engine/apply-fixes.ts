@@ -7,8 +7,8 @@ interface Splice {
 }
 
 /**
- * Applies fixes to a file's text as it is stored, BOM and line ends included. A fix that touches an earlier one is left
- * out: check again, and it will be offered anew.
+ * Applies fixes to a file's text as it is stored, BOM and line ends included. A fix that overlaps or adjoins an earlier
+ * one is skipped; the next check reports it again.
  */
 export function applyFixes(stored: string, fixes: readonly LocatedFix[]): { text: string; applied: LocatedFix[] } {
   const bom = stored.startsWith("\uFEFF") ? 1 : 0;

@@ -10,7 +10,7 @@ import { crashed } from "./engine-findings.js";
 import { findingAtPath } from "./locate.js";
 import type { Finding } from "./result.js";
 
-/** A skill as collection rules know it. */
+/** One skill's identity, and what each collection rule's `collect` returned for it. */
 export interface Contribution extends Omit<Member<unknown>, "fact"> {
   readonly source: SkillSource;
   readonly facts: ReadonlyMap<string, unknown>;
@@ -18,7 +18,7 @@ export interface Contribution extends Omit<Member<unknown>, "fact"> {
 
 export interface CollectionOutcomes {
   readonly bySource: ReadonlyMap<SkillSource, readonly Draft[]>;
-  /** About a collection as a whole. */
+  /** Findings about a whole collection, not about one of its skills. */
   readonly findings: readonly Finding[];
 }
 

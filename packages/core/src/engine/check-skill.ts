@@ -10,12 +10,15 @@ import { findingOf, inReadingOrder, locate, maskedText } from "./locate.js";
 import { maskFor, reportedSecrets } from "../rules/masking.js";
 import type { Outline, SkillResult } from "./result.js";
 import { rulesAt, runRules } from "./run-rules.js";
-import { withoutEchoes, type Mark } from "./supersede.js";
+import { withoutRedundant, type Mark } from "./supersede.js";
 
-/** All that is kept of a checked skill: plain data for `assemble` alone, with none of the skill's text or trees. */
+/**
+ * The outcome of checking one skill, as input for `assemble`. It is plain data, without the skill's text or syntax
+ * trees, so it is small and can be sent between threads.
+ */
 export interface CheckedSkill {
   readonly result: SkillResult;
-  /** One for each finding of the result. */
+  /** The rule and place of each of `result.findings`, in the same order. */
   readonly marks: readonly Mark[];
   readonly facts: ReadonlyMap<string, unknown>;
   readonly secrets: readonly string[];
@@ -25,7 +28,9 @@ export interface CheckedSkill {
 export interface SkillOptions {
   /** Gives each open question the text of its passages, and not only their places. */
   readonly quotePassages?: boolean;
-  /** Takes `skillcheck-disable` comments for ordinary text, as a stranger's must be. */
+  /**
+   * Ignores `skillcheck-disable` comments. Set this for an untrusted skill, which could hide its findings with them.
+   */
   readonly ignoreSuppressions?: boolean;
 }
 
@@ -39,7 +44,7 @@ export function checkSkill(skill: Skill, config: ResolvedConfig, options: SkillO
 
   const rules = rulesAt(config, skill);
   const isExplained = obstacle && reported.some(({ explains }) => explains?.includes(obstacle.cause));
-  const drafts = withoutEchoes(reported, rules);
+  const drafts = withoutRedundant(reported, rules);
   if (obstacle && !isExplained) drafts.push(unexplained(skill, obstacle));
   const additions = finishPacks(skill, obstacle, drafts, config);
   drafts.push(...unreadParts(skill));
@@ -69,7 +74,8 @@ export function checkSkill(skill: Skill, config: ResolvedConfig, options: SkillO
   };
   const isReadable = obstacle?.leaves !== "folder";
   const suppressions = isReadable && !options.ignoreSuppressions ? suppressionsOf(skill, config.knownPacks, mask) : [];
-  // A slice of a string holds on to all of it, so whatever may quote the skill is copied. Places cannot.
+  // In V8 a substring keeps its whole source string alive, so anything that may quote the skill is cloned. Questions
+  // are left out, since they usually hold only positions.
   const copy = structuredClone({ result: { ...result, questions: [] }, secrets, suppressions });
   return {
     ...copy,
@@ -79,7 +85,7 @@ export function checkSkill(skill: Skill, config: ResolvedConfig, options: SkillO
   };
 }
 
-/** It takes only what has been read already: no folder is listed and no Markdown is parsed. */
+/** Uses only what has been read already, so it lists no folder and parses no Markdown. */
 function outlineOf({ folderName, fields, description, frontmatter }: Skill, mask: (text: string) => string): Outline {
   return {
     ...(folderName !== undefined && { folderName: mask(folderName) }),
@@ -90,7 +96,7 @@ function outlineOf({ folderName, fields, description, frontmatter }: Skill, mask
   };
 }
 
-/** Gives each pack its step after the rules, in which it may change `drafts`. */
+/** Calls each pack's `finish`, which may change `drafts`, and returns what the packs added to the result. */
 function finishPacks(
   skill: Skill,
   obstacle: Obstacle | undefined,

@@ -7,7 +7,7 @@ import type { Draft } from "../rules/draft.js";
 import type { Pack } from "../rules/pack.js";
 import type { RuleInfo } from "./result.js";
 
-// What went unchecked is said aloud by the engine itself, so no choice of packs or rules can turn it into a pass.
+// The engine itself reports what could not be checked, so no choice of packs or rules can turn that into a pass.
 
 export const NOT_CHECKED = "skillcheck/not-checked";
 export const RULE_CRASHED = "skillcheck/rule-crashed";
@@ -72,7 +72,7 @@ export function unexplained(skill: Skill, { at, reason }: Pick<Obstacle, "at" | 
 
 export const TOO_DEEP = `its Markdown is nested past the limit of ${LIMITS.markdownDepth} levels, or has a paragraph with thousands of marks`;
 
-/** The supporting files and folders that a rule asked for in vain. */
+/** Findings for the supporting files and folders that a rule needed and that could not be read or parsed. */
 export function unreadParts(skill: Skill): Draft[] {
   const { files, skipped } = skill.opened;
   const fromFiles = files.flatMap(({ at, name, readError, parsingRefusedAt }) => {

@@ -4,7 +4,10 @@ import type { Draft } from "../rules/draft.js";
 
 // Baselines store fingerprints, so what goes into one must never change.
 
-/** Enough to notice another secret in the same place, and too little to test a guess against. */
+/**
+ * How many hex digits of a secret's hash are used: enough to notice that the secret changed, too few to confirm a
+ * guess.
+ */
 const SECRET_DIGITS = 3;
 
 export function digest(text: string, digits = 16): string {
@@ -12,8 +15,9 @@ export function digest(text: string, digits = 16): string {
 }
 
 /**
- * Identifies a fault within its file by what it is, not by where it stands or how it is worded. A size limit's finding
- * is the same fault whatever the text, and one about a whole file is known by what its message names.
+ * Identifies a fault within its file by its rule, message id and marked text, so it survives moved lines and reworded
+ * messages. A size limit is identified by its rule alone. A finding about a whole file marks no text, so its `subject`
+ * is used instead.
  */
 export function fingerprintOf(
   { rule, messageId, figure, isSecret, subject = "" }: Draft,

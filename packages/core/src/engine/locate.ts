@@ -11,7 +11,10 @@ import type { Excerpt, Finding, LocatedFix } from "./result.js";
 export const WHOLE_FILE: Range = { line: 1, column: 1, endLine: 1, endColumn: 1 };
 const EXCERPT_LENGTH = 240;
 const EXCERPT_LEAD = 80;
-/** Masking sees this much more on each side, so that it recognises a secret which the excerpt cuts in two. */
+/**
+ * How many characters on each side of an excerpt are masked with it, so that a secret cut off at its edge is still
+ * recognised.
+ */
 const MASK_MARGIN = 2000;
 
 function contentAt(skill: Skill, { file, end }: Place): FileContent | undefined {

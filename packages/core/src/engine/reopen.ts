@@ -16,20 +16,22 @@ import { rulesAt, runRules } from "./run-rules.js";
 /** A fault that an answer to a question reports. */
 type JudgedFault = Pick<Draft, "rule" | "at" | "message"> & { readonly judge: string };
 
-/** A skill that a run has let go of, opened again to have its questions answered. */
+/** A skill loaded again after the run, which keeps no text, so that its questions can be answered. */
 export interface ReopenedSkill {
   readonly skill: Skill;
   /** The passages of each question that applies, by its rule's id. */
   readonly questions: ReadonlyMap<string, readonly Place[]>;
   /** Replaces each secret with as many asterisks. */
   readonly mask: (text: string) => string;
-  /** The result with a finding for each fault: graded, masked and suppressed like any other. It removes nothing. */
+  /**
+   * Returns the result with a finding added for each fault. Severity, masking and suppression apply as for any finding.
+   */
   readonly withFaults: (result: SkillResult, faults: readonly JudgedFault[]) => SkillResult;
 }
 
 export function reopenSkill(source: SkillSource, config: ResolvedConfig, parser: MarkdownParser): ReopenedSkill {
   const skill = new Skill(source, parser);
-  // The other rules run too, since any of them may point out a secret.
+  // Ordinary rules run as well as questions, because a secret that one of them reports must be masked here too.
   const { drafts, questions } = runRules(skill, findObstacle(skill), config, ({ kind }) => kind !== "collection");
   const mask = maskFor(config.knownPacks, reportedSecrets(skill, drafts));
 

@@ -7,7 +7,7 @@ import type { Rule, Severity } from "../rules/rule.js";
 import type { Location, Range } from "../text/location.js";
 import type { BuiltInFindingData, BuiltInSkillData } from "./report-data/built-in.js";
 
-/** The line that a finding starts on, with secrets masked. Of a long line, a part. */
+/** The line that a finding starts on, with secrets masked. A long line is cut down to the part around the finding. */
 export interface Excerpt {
   readonly text: string;
   /** The column of its first character. */
@@ -29,20 +29,20 @@ export interface Finding
   /** Absent for a finding about a whole file. */
   readonly excerpt?: Excerpt;
   readonly fix?: LocatedFix;
-  /** The measure that is over a limit. */
+  /** For a size limit, the measured value. */
   readonly figure?: number;
-  /** The criteria that it fails, where they are not all of those that its rule covers. */
+  /** The criteria that it fails. If absent, all that its rule covers. */
   readonly covers?: readonly string[];
   /** The model whose answer to a question this is. Absent for what a rule found. */
   readonly judgedBy?: string;
 }
 
 export interface SuppressedFinding extends Finding {
-  /** What the comment gives after `--`. */
+  /** The reason given in the comment, after `--`. */
   readonly reason?: string;
 }
 
-/** A criterion that needs judgement and has not had it. Its wording is in `RunResult.rules`. */
+/** A question that has not been answered. Its wording is in `RunResult.rules`. */
 export interface OpenQuestion {
   readonly rule: string;
   /** Their text is given, with secrets masked, when the run was asked to quote passages. */
@@ -62,7 +62,7 @@ export interface Judgement {
   readonly quotes: readonly string[];
 }
 
-/** What a main file holds, so that a report can tell what passed from what is not there. */
+/** A summary of the main file. It lets a report distinguish a check that passed from one that had nothing to check. */
 export interface Outline {
   /** Absent for raw content, a command, and a skill at the top of an archive. */
   readonly folderName?: string;
@@ -86,13 +86,15 @@ export interface SkillResult extends Partial<SkillAdditions>, Partial<Omit<Built
   /** The findings that comments silence. They count only in `summary.suppressed`. */
   readonly suppressed?: readonly SuppressedFinding[];
   readonly questions: readonly OpenQuestion[];
-  /** The questions that are open no longer, where there are any. */
+  /** The questions that have been answered. Absent if there are none. */
   readonly judgements?: readonly Judgement[];
   /** Absent where the fields could not be read. */
   readonly outline?: Outline;
   /** Why the skill could not be checked in full. */
   readonly obstacle?: Obstacle["cause"];
-  /** The rules of `RunResult.rules` that did not run on it, although they are for its kind. None counts as passed. */
+  /**
+   * The rules in `RunResult.rules` that apply to this kind of skill but did not run on it. They do not count as passed.
+   */
   readonly skippedRules: readonly string[];
 }
 
@@ -115,15 +117,15 @@ export interface Summary {
   readonly errors: number;
   readonly warnings: number;
   readonly suggestions: number;
-  /** The findings that comments silence, where there are any. */
+  /** How many findings comments silence. Absent if there are none. */
   readonly suppressed?: number;
-  /** The findings that a baseline accepts, where there is one. */
+  /** How many findings the baseline accepts. Absent without a baseline. */
   readonly baselined?: number;
 }
 
 export interface RunResult {
   readonly summary: Summary;
-  /** The findings that are about no one skill. */
+  /** The findings that do not belong to a single skill. */
   readonly findings: readonly Finding[];
   /** Sorted by path. */
   readonly skills: readonly SkillResult[];

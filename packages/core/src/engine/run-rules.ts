@@ -28,7 +28,7 @@ export function rulesAt(config: ResolvedConfig, skill: Skill, file: string = ski
   return config.rulesFor(joinPath(skill.source.folder, file));
 }
 
-/** Runs on one skill the rules that `isWanted` picks. A rule that throws takes no other with it. */
+/** Runs the rules that `isWanted` selects on one skill. If a rule throws, that is reported and the others still run. */
 export function runRules(
   skill: Skill,
   obstacle: Obstacle | undefined,
@@ -62,7 +62,7 @@ function runRule(configured: ConfiguredRule, skill: Skill, config: ResolvedConfi
     if (places.length > 0) outcomes.questions.push({ rule: id, places });
   } else if (rule.kind === "collection") {
     const fact = rule.collect(context);
-    // The copy holds on to none of the skill's text, which a slice of a string would.
+    // Cloned, because in V8 a substring would keep the skill's whole text alive.
     if (fact !== undefined) outcomes.facts.set(id, structuredClone(fact));
   } else {
     const returned: unknown = rule.check({

@@ -2,29 +2,35 @@ import type { RuleTable } from "../config/resolve-rules.js";
 import type { Place } from "../text/passage.js";
 import type { Draft } from "../rules/draft.js";
 
-/** As much of a finding as superseding needs. */
+/** The parts of a finding that decide whether another one supersedes it. */
 export type Mark = Pick<Draft, "rule" | "at">;
 
 function isSamePlace(a: Place, b: Place): boolean {
   return a.file === b.file && (a.start === b.start || (a.start < b.end && b.start < a.end));
 }
 
-/** Gives the one of `marks` that a finding gives way to: a more specific rule's, at the same place. */
-export function supersededBy<Taken extends Mark>(
-  marks: readonly Taken[],
+/**
+ * Returns a function that finds, among `marks`, the one that supersedes a given finding: a more specific rule's, at the
+ * same place.
+ */
+export function supersededBy<Specific extends Mark>(
+  marks: readonly Specific[],
   rules: RuleTable,
-): (mark: Mark) => Taken | undefined {
-  const taken = new Map<string, Taken[]>();
+): (mark: Mark) => Specific | undefined {
+  const byGeneralRule = new Map<string, Specific[]>();
   for (const mark of marks) {
     for (const general of rules.get(mark.rule)?.rule.supersedes ?? []) {
-      if (!taken.get(general)?.push(mark)) taken.set(general, [mark]);
+      if (!byGeneralRule.get(general)?.push(mark)) byGeneralRule.set(general, [mark]);
     }
   }
-  return ({ rule, at }) => taken.get(rule)?.find((specific) => isSamePlace(specific.at, at));
+  return ({ rule, at }) => byGeneralRule.get(rule)?.find((specific) => isSamePlace(specific.at, at));
 }
 
-/** Drops repeats, and the findings that others supersede. The criteria that those fail pass to the one that stays. */
-export function withoutEchoes(drafts: readonly Draft[], rules: RuleTable): Draft[] {
+/**
+ * Drops duplicate and superseded findings. The criteria that a superseded finding fails are added to the finding that
+ * replaces it.
+ */
+export function withoutRedundant(drafts: readonly Draft[], rules: RuleTable): Draft[] {
   const distinct = [
     ...new Map(
       drafts.map((draft) => [`${draft.rule} ${draft.at.file} ${draft.at.start} ${draft.message}`, draft]),

@@ -5,7 +5,7 @@ export interface TreeEntry {
   readonly isLink: boolean;
 }
 
-/** An entry of an archive that has no place in the tree, such as one whose name climbs out. */
+/** An archive entry that was left out of the tree, such as one whose path leads outside it. */
 export interface RefusedEntry {
   readonly name: string;
   readonly reason: string;
@@ -21,14 +21,14 @@ export interface FileTree {
   size(file: string): number;
   /** The start of the file, or all of it. */
   read(file: string, maxBytes: number): Uint8Array;
-  /** The path with every link followed, or nothing where it leads nowhere. */
+  /** The path with every link resolved, or undefined if the target does not exist. */
   realPath(path: string): string | undefined;
   /** What reports call the path. */
   display(path: string): string;
   readonly refused?: readonly RefusedEntry[];
 }
 
-/** A folder's entries, for look-ups where an unreadable folder is as good as an empty one. */
+/** A folder's entries, or an empty list if it cannot be read. */
 export function entriesOf(tree: FileTree, folder: string): readonly TreeEntry[] {
   try {
     return tree.list(folder);

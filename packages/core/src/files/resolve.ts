@@ -32,7 +32,7 @@ export function resolvePath(tree: FileTree, skillFolder: string, relative: strin
     const entry = entries && entryNamed(entries, name);
     if (entry) path = joinPath(path, entry.name);
     else rest.push(name);
-    // What an unreadable folder holds cannot be called missing.
+    // The path may exist inside an unreadable folder, so it is not reported as missing.
     if (!entries && isFolder) continue;
     if (entry?.name.normalize() !== name) status = entry ? "wrong-case" : "missing";
     isFolder = entry?.type === "folder";

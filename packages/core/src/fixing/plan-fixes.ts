@@ -11,7 +11,7 @@ import { Skill } from "../model/skill.js";
 import { settle, type DroppedFix, type Settled, type Texts } from "./settle.js";
 import { storedFilesOf, type StoredFile } from "./stored-files.js";
 
-const MOST_SWEEPS = 5;
+const MAX_SWEEPS = 5;
 
 export interface FixOptions extends RunOptions {
   /** Also takes the fixes that could change what the author meant. */
@@ -36,7 +36,7 @@ export interface FixedFile {
 }
 
 export interface FixPlan {
-  /** Of the skills as they are, without the fixes. */
+  /** The result of checking the skills before any fix. */
   readonly result: RunResult;
   readonly files: readonly FixedFile[];
   readonly dropped: readonly DroppedFix[];
@@ -53,7 +53,7 @@ const mainFileOf = (source: SkillSource): string => source.tree.display(mainPath
 const byMainFile = ({ skills }: RunResult): Map<string, SkillResult> =>
   new Map(skills.map((skill) => [skill.file, skill]));
 
-/** Works out the text that the fixes lead to, and checks every step of the way. It changes no file. */
+/** Computes each file's text after all fixes, checking the skills again after each step. It writes no file. */
 export async function planFixes(discovery: Discovery, config: ResolvedConfig, options: FixOptions): Promise<FixPlan> {
   const { unsafe = false, isFixable = () => true, signal, parser, ignoreSuppressions } = options;
   const result = run(discovery, config, options);
@@ -66,7 +66,9 @@ export async function planFixes(discovery: Discovery, config: ResolvedConfig, op
     ];
   });
 
-  /** All trials are checked in one run, among the other skills as they now stand, for the collection rules' sake. */
+  /**
+   * Checks the trial texts in one run. The other skills are included as neighbours, since collection rules need them.
+   */
   function check(trials: ReadonlyMap<FixableSkill, Texts>): Map<string, SkillResult> {
     const tried = new Set([...trials.keys()].map(({ source }) => source));
     const standing = new Map(skills.map((skill) => [skill.source, sourceWith(skill, skill.state.texts)]));
@@ -95,9 +97,10 @@ export async function planFixes(discovery: Discovery, config: ResolvedConfig, op
     }
   }
 
-  // A fix that did harm may do none once others are in, and a second run must find nothing left to do.
+  // A rejected fix may become harmless once other fixes are applied, so rejected ones are tried again. Otherwise a
+  // second `--fix` would find more to do.
   const countFixed = (): number => skills.reduce((sum, { state }) => sum + state.fixed.length, 0);
-  for (let sweep = 0, open = skills; sweep < MOST_SWEEPS && open.length > 0; sweep++) {
+  for (let sweep = 0, open = skills; sweep < MAX_SWEEPS && open.length > 0; sweep++) {
     const before = countFixed();
     await settleAll(open);
     open = countFixed() > before ? skills.filter(({ state }) => state.dropped.length > 0) : [];
@@ -126,7 +129,7 @@ function filesOf(skill: FixableSkill, config: ResolvedConfig, { parser }: RunOpt
       const secrets = [source, sourceWith(skill, state.texts)].flatMap(
         (version) => checkSkill(new Skill(version, parser), config, {}).secrets,
       );
-      // As one text, so that a secret which only one of them gives away is masked in both. Masks keep the length.
+      // Masked together, so that a secret recognised in only one version is masked in both. Masking keeps the length.
       const both = maskFor(config.knownPacks, secrets)(`${before}\n${after}`);
       return { before: both.slice(0, before.length), after: both.slice(before.length + 1) };
     };
@@ -136,28 +139,28 @@ function filesOf(skill: FixableSkill, config: ResolvedConfig, { parser }: RunOpt
   });
 }
 
-/** Links can make one file the main file of several skills. It is changed only where all of them want the same. */
+/** Through links, several skills can share a main file. It is changed only if all of them arrive at the same text. */
 function agreedFiles(
   skills: readonly FixableSkill[],
   { sources, neighbours = [] }: Discovery,
   changesOf: (skill: FixableSkill) => FixedFile[],
 ): { files: FixedFile[]; disputed: DroppedFix[] } {
   const changes = new Map(skills.map((skill) => [skill.source, changesOf(skill)]));
-  const wishes = new Map<string, (FixedFile | undefined)[]>();
+  const changesByFile = new Map<string, (FixedFile | undefined)[]>();
   for (const source of [...sources, ...neighbours]) {
     const own = changes.get(source) ?? [];
     for (const path of new Set([mainPathOf(source), ...own.map((file) => file.path)])) {
       const real = source.tree.display(source.tree.realPath(path) ?? path);
-      wishes.set(real, [...(wishes.get(real) ?? []), own.find((file) => file.path === path)]);
+      changesByFile.set(real, [...(changesByFile.get(real) ?? []), own.find((file) => file.path === path)]);
     }
   }
 
   const files: FixedFile[] = [];
   const disputed: DroppedFix[] = [];
-  for (const all of wishes.values()) {
+  for (const all of changesByFile.values()) {
     const [first] = all;
-    const fixed = all.flatMap((wish) => wish?.fixed ?? []);
-    if (first && all.every((wish) => wish?.after === first.after)) files.push({ ...first, fixed });
+    const fixed = all.flatMap((change) => change?.fixed ?? []);
+    if (first && all.every((change) => change?.after === first.after)) files.push({ ...first, fixed });
     else for (const finding of fixed) disputed.push({ finding, reason: "another skill shares the file" });
   }
   return { files, disputed };

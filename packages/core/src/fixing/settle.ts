@@ -1,10 +1,10 @@
 import { applyFixes } from "../engine/apply-fixes.js";
 import type { Finding, SkillResult } from "../engine/result.js";
-import { harmOf } from "./harm.js";
+import { regressionOf } from "./regression.js";
 import type { StoredFile } from "./stored-files.js";
 
-/** How often one rule may fix one file. A rule that goes on for longer is taken never to stop. */
-const MOST_PASSES = 25;
+/** How many times one rule may fix one file before it is assumed to be in an endless loop. */
+const MAX_PASSES = 25;
 
 /** The new text of each changed file, by the name that reports give it. */
 export type Texts = ReadonlyMap<string, string>;
@@ -26,10 +26,13 @@ export interface Settled extends State {
   readonly dropped: readonly DroppedFix[];
 }
 
-/** It yields the texts that it wants checked, and is given their result. */
+/** A generator that yields the texts to check next, and is resumed with the result of that check. */
 export type Settling = Generator<Texts, Settled, SkillResult>;
 
-/** Applies a skill's fixes until none is left. Each pass takes one rule's fixes in one file, so that harm has one suspect. */
+/**
+ * Applies a skill's fixes until none is left. Each pass applies one rule's fixes to one file, so if the pass makes the
+ * skill worse, it is clear which rule did it.
+ */
 export function* settle(start: State, storedFile: (file: string) => StoredFile, unsafe: boolean): Settling {
   const history = [start];
   const refusedFixes = new Map<string, string>();
@@ -59,24 +62,24 @@ export function* settle(start: State, storedFile: (file: string) => StoredFile, 
 
     const loop = loopOf(history, texts, first);
     if (loop) {
-      // Going back to where the loop began leaves a text that a second run arrives at too.
+      // Roll back to where the loop began, so that a second run ends with the same text.
       history.length = loop.start + 1;
       for (const rule of loop.rules) refusedRules.set(rule, "the fixes never come to an end");
       continue;
     }
 
     const result = yield texts;
-    const harm = harmOf(state.result, result);
-    if (harm === undefined) {
+    const regression = regressionOf(state.result, result);
+    if (regression === undefined) {
       const fixed = batch.filter(({ fix }) => fix && applied.includes(fix));
       history.push({ texts, result, fixed: [...state.fixed, ...fixed] });
       batchSize = Infinity;
     } else if (batch.length > 1) batchSize = Math.ceil(batch.length / 2);
-    else refusedFixes.set(keyOf(first), harm);
+    else refusedFixes.set(keyOf(first), regression);
   }
 }
 
-/** Tells a fix again after other fixes have moved it. */
+/** Identifies a fix even after other fixes have moved it. */
 function keyOf({ rule, file, fingerprint, fix }: Finding): string {
   return JSON.stringify([rule, file, fingerprint, fix?.edits.map(({ text }) => text)]);
 }
@@ -87,7 +90,10 @@ function firstBatchOf(findings: readonly Finding[]): Finding[] {
   return findings.filter(({ rule, file }) => rule === first?.rule && file === first.file);
 }
 
-/** Where fixes began to undo each other or to go on for ever, and whose they are. */
+/**
+ * Detects fixes that undo each other or never end. Returns the index in `history` where that began, and the rules
+ * involved.
+ */
 function loopOf(history: readonly State[], next: Texts, by: Finding): { start: number; rules: string[] } | undefined {
   const causes = history.map(({ fixed }) => fixed.at(-1));
   const repeat = history.findIndex(
@@ -96,9 +102,9 @@ function loopOf(history: readonly State[], next: Texts, by: Finding): { start: n
   if (repeat >= 0)
     return { start: repeat, rules: [...causes.slice(repeat + 1), by].flatMap((each) => each?.rule ?? []) };
 
-  // The first state was given, and no pass of this run led to it.
+  // Index 0 is the starting state, not a pass.
   const passes = causes.flatMap((cause, index) =>
     index > 0 && cause?.rule === by.rule && cause.file === by.file ? index : [],
   );
-  return passes.length >= MOST_PASSES ? { start: (passes[0] ?? 1) - 1, rules: [by.rule] } : undefined;
+  return passes.length >= MAX_PASSES ? { start: (passes[0] ?? 1) - 1, rules: [by.rule] } : undefined;
 }

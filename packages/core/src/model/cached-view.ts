@@ -3,8 +3,8 @@ type Views = Map<object, unknown>;
 const viewsOfOthers = new WeakMap<object, Views>();
 
 /**
- * What carries its own views. V8 keeps a WeakMap's values through every minor collection, so a skill whose views were
- * held in one would stay, with all its text and trees, until a major one.
+ * A base class for objects that store their own cached views. A WeakMap would be simpler, but V8 frees its values only
+ * in a major collection, which would keep each skill's text and trees in memory until then.
  */
 export class ViewHolder {
   #views?: Views;
@@ -19,8 +19,8 @@ export class ViewHolder {
 }
 
 /**
- * Makes an analysis run once per skill or file, however many rules ask for it. The answer is dropped with its subject.
- * Further arguments are used by the first call only, so they must not vary within a run.
+ * Caches an analysis per skill or file, so it runs once however many rules ask for it. The result is freed with its
+ * subject. Only the first call's further arguments are used, so they must not vary within a run.
  */
 export function cachedView<Subject extends object, Rest extends unknown[], View>(
   analyse: (subject: Subject, ...rest: Rest) => View,

@@ -37,7 +37,7 @@ export interface Field {
   /** From the key to the end of the value. */
   readonly at: Place;
   readonly value: Value;
-  /** The text of a scalar value, for short. */
+  /** Shorthand for `value.passage`. Undefined for a list or a mapping. */
   readonly passage: Passage | undefined;
   /** Its YAML is invalid, and the value is a string of what the author typed. Do not report its type as well. */
   readonly isBroken: boolean;
@@ -57,7 +57,7 @@ export function isScalar(value: Value): value is ScalarValue {
   return value.type !== "list" && value.type !== "mapping";
 }
 
-/** A mapping's field. Of a repeated key, the last. */
+/** Looks up a field of a mapping. If the key is repeated, the last one wins. */
 export function fieldOf(value: Value | undefined, key: string): Field | undefined {
   return value?.type === "mapping" ? value.fields.findLast((field) => field.key === key) : undefined;
 }

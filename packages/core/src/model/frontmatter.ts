@@ -5,7 +5,7 @@ import { recoverFields, type YamlProblem } from "./yaml-recovery.js";
 import { readYaml } from "./yaml-values.js";
 
 export interface Frontmatter {
-  /** With `read`, there may still be `problems`: the fields around them are read all the same. */
+  /** `read` can come with `problems`. The fields that the problems do not affect are still read. */
   readonly status: "read" | "missing" | "not-first" | "unclosed" | "too-large" | "too-many-aliases" | "no-mapping";
   /** The opening `---`, or what stands in its place. */
   readonly at: Place;
@@ -20,7 +20,10 @@ export interface Frontmatter {
 const FENCE = /^---[ \t]*$/m;
 const FENCE_THEN_FIELDS =
   /^[ \t\uFEFF\u200B]*---[ \t]*\n(?=(?:[\w-]+:.*\n|[ \t#].*\n|\n){0,20}?[ \t]*(?:name|description):)/m;
-/** A banner is short, but for a leading comment. Further down, a `---` with fields below it is an example. */
+/**
+ * How much text, apart from a leading comment, may precede misplaced frontmatter. Further down, a `---` followed by
+ * fields is taken to be an example.
+ */
 const BANNER_LENGTH = 1000;
 
 export function readFrontmatter(file: Passage): Frontmatter {
@@ -62,7 +65,10 @@ function isTooLarge(yaml: string): boolean {
   return yaml.length * 3 > LIMITS.frontmatterBytes && new TextEncoder().encode(yaml).length > LIMITS.frontmatterBytes;
 }
 
-/** Whether the closing `---` is really a rule in the body: a mistyped closing line, or a heading and prose, come first. */
+/**
+ * Whether the closing `---` is really a horizontal rule in the body. It is if a mistyped closing line, or a heading and
+ * prose, come before it.
+ */
 function runsIntoBody(yaml: Passage): boolean {
   return /^[-–—]{2,}$/m.test(yaml.text) || /\n\n#{1,6} .+\n+(?![\w-]+:|[\s#])./.test(yaml.text);
 }

@@ -16,7 +16,7 @@ export interface SkippedEntry {
     | "ignored"
     | "special-file"
     | "unreadable";
-  /** What the system said of an unreadable folder. */
+  /** The system's error message, for an unreadable folder. */
   readonly cause?: string;
 }
 

@@ -57,7 +57,7 @@ export function proseOf(markdown: Markdown): Prose[] {
 
 type Blank = readonly [start: number, end: number, filler: string];
 
-/** Adds to `blanks` what is no prose in a node, in the order of the text. */
+/** Appends to `blanks` the ranges of a node that are not prose, in text order. */
 function blanksIn({ children }: Parents, text: string, blanks: Blank[]): Blank[] {
   for (const child of children) {
     if (child.type === "text") continue;

@@ -133,7 +133,7 @@ export class Markdown extends ViewHolder {
     for (let node = pending.pop(); node; node = pending.pop()) {
       const { type } = node;
       const depth = (depths.pop() ?? 0) + Number(type !== "list");
-      // The root, and the paragraph and text at the bottom, are no nesting of the author's.
+      // The 3 allows for the root, the innermost paragraph and its text, which every tree has.
       if (depth > LIMITS.markdownDepth + 3) return { ...UNPARSED, tooDeepAt: this.passageOf(node).at };
       inOrder.push(node);
       if (!byType.get(type)?.push(node)) byType.set(type, [node]);

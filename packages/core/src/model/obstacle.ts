@@ -13,7 +13,7 @@ export type Need = "folder" | "text" | "fields";
 /** Why a skill cannot be checked in full. */
 export interface Obstacle {
   readonly cause: "unreadable" | "too-large" | "encoding" | "frontmatter" | "too-deep";
-  /** The most that rules can still be given. */
+  /** How much of the skill is still readable. Rules that need more are skipped. */
   readonly leaves: Need;
   readonly at: Place;
   readonly reason: string;

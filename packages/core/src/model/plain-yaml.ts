@@ -9,7 +9,9 @@ const QUOTED = String.raw`"[^"\\\t]*"|'[^'\t]*'`;
 const LINE = new RegExp(`^(?!(?:true|false|null):)([a-z][\\w-]{0,100}): (?:(${PLAIN})|${QUOTED})$`, "i");
 const MAX_LINE_LENGTH = 4096;
 
-/** The fields of YAML in which each line is a key and a string that needs no unescaping. Of any other, nothing. */
+/**
+ * Reads YAML in which every line is a key and a string that needs no unescaping. Returns undefined for any other YAML.
+ */
 export function readPlainFields(source: Passage): Field[] | undefined {
   const fields: Field[] = [];
   for (const line of source.lines()) {

@@ -48,7 +48,7 @@ function decoded(text: string): string {
 /** `resolve` takes a path relative to the skill's folder. */
 export function findReferences(markdown: Markdown, resolve: (path: string) => Resolution): Reference[] {
   const { file } = markdown.passage.at;
-  // A renderer starts from the file's own folder, and an agent from the skill's. Either will do.
+  // A Markdown renderer resolves a path from the file's folder, and an agent from the skill's. Both are accepted.
   function resolveNearby(path: string): Resolution {
     const fromFile = resolve(`${parentOf(file)}/${path}`);
     const fromRoot = fromFile.status === "found" || !file.includes("/") ? fromFile : resolve(path);
@@ -80,7 +80,10 @@ export function findReferences(markdown: Markdown, resolve: (path: string) => Re
   return [...links, ...paths].sort((a, b) => a.at.start - b.at.start);
 }
 
-/** A class, since V8 keeps a getter of an object literal, and so the whole tree, until a major collection. */
+/**
+ * A class rather than an object literal with a getter, which V8 would keep alive, with the whole syntax tree, until a
+ * major collection.
+ */
 class PathInText implements Reference {
   readonly form: "variable" | "mention";
   readonly written: Passage;

@@ -84,7 +84,7 @@ export class SkillFile extends ViewHolder {
     return passage.slice(lines.startOf(lines.positionOf(start).line), lines.endOf(lines.positionOf(end).line));
   }
 
-  /** @internal Every place that a rule can have found lies in this. */
+  /** @internal The longest part of the file read so far. Every place that a rule has reported lies within it. */
   get longestRead(): FileContent {
     return this.#longestRead ?? this.content;
   }

@@ -59,12 +59,12 @@ export class Skill extends ViewHolder {
     return this.main.at;
   }
 
-  /** Raw content, a command, and a skill at the top of an archive have none. */
+  /** The name of the skill's folder. Undefined for raw content, a command, and a skill at the top of an archive. */
   get folderName(): string | undefined {
     return (this.layout === "folder" && nameOf(this.source.folder)) || undefined;
   }
 
-  /** What the skill goes by: its `name` as typed, or else its folder's or its file's. */
+  /** The `name` field as typed, or else the name of the skill's folder or file. */
   get name(): string {
     const declared = this.kind === "skill" ? this.field("name")?.passage?.text : undefined;
     return declared || (this.folderName ?? this.main.name.replace(/\.md$/i, ""));
@@ -87,7 +87,7 @@ export class Skill extends ViewHolder {
     return this.frontmatter.fields;
   }
 
-  /** Of a repeated key, the last. */
+  /** A top-level frontmatter field. If the key is repeated, the last one wins. */
   field(key: string): Field | undefined {
     return this.fields.findLast((field) => field.key === key);
   }

@@ -10,7 +10,7 @@ export function isRepositoryRoot(tree: FileTree, folder: string): boolean {
   return entriesOf(tree, folder).some(({ name }) => name === ".git");
 }
 
-/** Thousands of skills may share one parent, which is then searched once. */
+/** Caches which folders are plugin roots, since thousands of skills may share one parent. */
 const knownPluginRoots = cachedView((_tree: FileTree) => new Map<string, boolean>());
 
 function isPluginRoot(tree: FileTree, folder: string): boolean {

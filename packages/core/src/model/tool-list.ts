@@ -10,7 +10,7 @@ export interface ToolEntry {
   readonly isBalanced: boolean;
 }
 
-/** Reads a string or a list. Blanks and commas part the entries, but never inside parentheses. */
+/** Reads a string or a list. Spaces and commas separate the entries, except inside parentheses. */
 export function toolEntriesOf(field: Field | undefined): ToolEntry[] {
   if (!field) return [];
   const values = field.value.type === "list" ? field.value.items : [field.value];

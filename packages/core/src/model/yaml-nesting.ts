@@ -2,7 +2,7 @@ import { Lexer, Parser } from "yaml";
 
 const YAML_DEPTH = 100;
 
-/** Each level takes at least one of these marks. */
+/** A quick first test: each level of nesting needs at least one of these characters. */
 const MANY_MARKS = new RegExp(`^(?:[^[{:?-]*[[{:?-]){${YAML_DEPTH}}`);
 
 /** The YAML library builds its nodes by recursion, and a full call stack can abort the process instead of throwing. */

@@ -79,7 +79,7 @@ function diagnose(chunk: Passage, key: string, typed: Passage, error: Invalid): 
   const unindented = chunk.find(/(?<=\n)(?![\s#]|- ).+/);
   if (unindented) return { ...common, cause: "unindented", at: unindented.at };
 
-  // A field that holds other fields is at fault on one of its lines; any other, in its one value.
+  // In a field with nested fields, the fault is on one of the lines. In any other field, it is in the value.
   const holdsFields = /^[^\n]*:[ \t]*\n\s*(?:[\w.-]+:|- )/.test(chunk.text) || key === "";
   const comment = holdsFields || /^["'|>]/.test(typed.text) ? undefined : typed.find(/(?<=\s)#(?=.*\n[ \t]+[^\s#])/);
   if (comment) return { ...common, cause: "comment-in-value", at: comment.at };
@@ -92,7 +92,10 @@ function diagnose(chunk: Passage, key: string, typed: Passage, error: Invalid): 
   return { ...common, cause: "other", at: error.at };
 }
 
-/** Comment lines below a value are no part of it. Nor is a comment after it, though `#sailing` may well be. */
+/**
+ * Removes the comment lines below a value, and a `# comment` after it. A `#` with no space after it, as in `#sailing`,
+ * is kept.
+ */
 function withoutComments(value: Passage): Passage {
   const comment = value.find(/\n[ \t]*#|[ \t]#[ \t].*(?=\n[ \t]*#|$)/);
   return comment ? value.within({ ...value.at, end: comment.at.start }).trim() : value;
@@ -111,7 +114,7 @@ function diagnoseValue(value: Passage): Pick<YamlProblem, "cause" | "at" | "unqu
     return { cause: "special-start", at: value.at, unquoted: mayBeCollection ? undefined : value };
   }
   const colon = value.find(/:(?=\s|$)/);
-  // An indented line that begins like a field may be one, and quotes would swallow it.
+  // An indented line that looks like a field may be meant as one, and quoting would make it part of the value.
   const mayHoldField = /\n\s*[a-z][\w-]*:\s/.test(value.text);
   return colon && { cause: "colon-in-value", at: colon.at, unquoted: mayHoldField ? undefined : value };
 }

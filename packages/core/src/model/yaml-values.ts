@@ -49,7 +49,7 @@ export function readAnyYaml(source: Passage): YamlReading {
     return { status: "read", value: valueReader(document, source)(document.contents, source.slice(0, 0)) };
   } catch (error) {
     if (error instanceof Refusal) return error.reading;
-    // Aliases can lead deeper than the text is nested.
+    // Aliases can nest values more deeply than the text shows, and so overflow the stack.
     if (error instanceof RangeError) return tooDeep;
     throw error;
   }
@@ -70,7 +70,7 @@ function valueReader(document: Document, source: Passage): (node: unknown, empty
     const content = read(value, source.within(keyAt).slice(name.source.length));
     const passage = isScalar(content) ? content.passage : undefined;
     const colon = content.source === "" ? source.slice(keyAt.end - source.at.start).find(/^[ \t]*:/) : undefined;
-    // An alias leads back to text before the key.
+    // An alias resolves to a node earlier in the text, so the alias's own position is used.
     const at = spanning(keyAt, colon ?? (isAlias(value) ? writtenOf(value) : content));
     const keyText = isScalar(name) && name.type !== "null" ? name.passage.text : name.source;
     return { key: keyText, keyAt, at, value: content, passage, isBroken: false };

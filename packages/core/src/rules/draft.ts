@@ -4,11 +4,11 @@ import type { ReportExtras, Severity } from "./rule.js";
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
-/** A finding while packs can still change it: at a place, not yet at a line. */
+/** A finding that packs can still change. It has offsets, which become lines and columns later. */
 export interface Draft extends Writable<ReportExtras> {
   readonly rule: string;
   readonly messageId: string;
-  /** What its message names, which tells apart the findings about a whole file. */
+  /** The names and paths in its message's data. They distinguish findings about a whole file, which mark no text. */
   readonly subject?: string;
   readonly at: Place;
   /** The causes that its rule declares. */

@@ -2,7 +2,7 @@ import type { RefusedEntry } from "../files/file-tree.js";
 import type { MemoryFiles } from "../files/memory-tree.js";
 import type { Severity } from "./rule.js";
 
-/** A clean skill, changed only in what an example sets. */
+/** Describes a skill by how it differs from a default one that has no faults. */
 export interface SkillSketch {
   /** The value of `name` as YAML source, and the folder's name unless `path` is given. */
   readonly name?: string;

@@ -26,7 +26,9 @@ export function maskFor(packs: readonly Pack[], known: readonly string[] = []): 
   };
 }
 
-/** The secrets that rules have reported. Each line stands alone, since an excerpt shows one line. */
+/**
+ * The secrets that rules have reported. One that spans several lines is split up, since an excerpt shows a single line.
+ */
 export function reportedSecrets(skill: Skill, drafts: readonly Draft[]): string[] {
   const lines = drafts
     .filter(({ isSecret }) => isSecret)

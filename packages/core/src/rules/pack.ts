@@ -16,9 +16,9 @@ export interface FieldDeclaration {
 }
 
 export interface KnownFields {
-  /** The fields of the active packs. Where several declare one, it may take the forms of any. */
+  /** The fields that the active packs declare. If several declare the same field, all their forms are allowed. */
   readonly active: ReadonlyMap<string, FieldDeclaration>;
-  /** For a field that only a pack which is not active knows, that pack's name. */
+  /** Maps each field that only an inactive pack declares to that pack's name. */
   readonly inactive: ReadonlyMap<string, string>;
 }
 
@@ -43,7 +43,7 @@ export interface Pack<Name extends string = string, Rules extends Rule = Rule> {
   readonly fields?: Readonly<Record<string, FieldDeclaration>>;
   /** The keys at the top of the config that it reads. */
   readonly settings?: readonly Setting[];
-  /** Settings for other packs' rules, which hold while this pack is active. The user's own come after them. */
+  /** Settings for other packs' rules, applied while this pack is active. The user's config overrides them. */
   readonly retune?: RuleSettings;
   /** The secrets in a piece of text. Reports mask them, even while the pack is not active. */
   readonly findSecrets?: (text: string) => readonly string[];

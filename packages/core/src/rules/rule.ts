@@ -11,15 +11,15 @@ import type { KnownFields } from "./pack.js";
 
 export type Severity = "error" | "warning" | "suggestion";
 
-/** What a rule says: the message alone, or with help and a severity that are particular to it. */
+/** A finding's text: the message alone, or the message with its own help and severity. */
 export type Wording = string | { readonly message: string; readonly help?: string; readonly severity?: Severity };
 export type Messages = Readonly<Record<string, (data: never) => Wording>>;
 
 export interface ReportExtras extends Partial<FindingAdditions> {
   readonly fix?: Fix | undefined;
-  /** The measure that is over a limit, so that a baseline can tell when it has grown. */
+  /** For a size limit, the measured value. A baseline uses it to notice growth. */
   readonly figure?: number;
-  /** The criteria that this finding fails, where they are not all of those that its rule covers. */
+  /** The criteria that this finding fails. By default, all that its rule covers. */
   readonly covers?: readonly string[];
   /** The place holds a secret, which no report may show. */
   readonly isSecret?: boolean;
@@ -53,7 +53,7 @@ export interface RuleContext<Said extends Messages, Declared extends Options> ex
   readonly report: Report<Said, Placed>;
 }
 
-/** A skill of a collection, of which only the rule's own `fact` has been kept. */
+/** A skill in a collection. `fact` is what the rule's `collect` returned for it. */
 export interface Member<Fact> {
   readonly path: string;
   readonly name: string;
@@ -81,7 +81,7 @@ export interface RuleDescription<Name extends string = string, Declared extends 
   /** In kebab case, naming the fault. The pack supplies the prefix. */
   readonly name: Name;
   readonly severity: Severity;
-  /** One sentence on what holds when the rule is content. */
+  /** One sentence that describes a skill which passes, such as "Every skill names its owner." */
   readonly summary: string;
   /** Why the fault matters. */
   readonly why?: string;
@@ -95,14 +95,17 @@ export interface RuleDescription<Name extends string = string, Declared extends 
   readonly dimension?: string;
   /** By default, skills and not commands. */
   readonly appliesTo?: readonly SkillKind[];
-  /** By default, `fields`. A rule whose need is not met is skipped, so that one fault makes no echoes. */
+  /**
+   * How much of the skill must be readable; by default `fields`. Otherwise the rule is skipped, so that an unreadable
+   * file gives one finding and not many.
+   */
   readonly needs?: Need;
   /**
    * The causes that this rule reports. The engine and other packs then add to its finding instead of reporting the same
    * fault again.
    */
   readonly explains?: readonly Cause[];
-  /** The ids of more general rules, whose findings at the same place give way to this rule's. */
+  /** The ids of more general rules. Where one reports at the same place as this rule, its finding is dropped. */
   readonly supersedes?: readonly string[];
   /** The kinds of fix that it offers. */
   readonly fixes?: readonly Fix["safety"][];
@@ -141,7 +144,7 @@ export interface QuestionDefinition<Name extends string, Declared extends Option
   passages(context: SkillContext<Declared>): readonly Placed[];
 }
 
-/** To the engine, every rule's messages take some data. */
+/** A rule's messages with their data types erased, which is how the engine sees them. */
 type AnyMessages = Readonly<Record<string, (data: unknown) => Wording>>;
 
 type Erased<Definition, Kind> = Omit<Definition, "options"> & { readonly kind: Kind };
@@ -158,7 +161,10 @@ export type Rule<Name extends string = string, Declared extends Options = Option
 ) & { readonly name: Name; readonly options?: Declared };
 
 type NoOptions = Record<never, never>;
-/** As `NoInfer`, which would stay in the returned type and hide the options from a config. */
+/**
+ * Blocks inference as `NoInfer` does. `NoInfer` itself would stay in the returned type and hide the options from a
+ * config.
+ */
 type Settled<T> = [T][T extends unknown ? 0 : never];
 
 /** A rule that sees one skill at a time. */

@@ -32,7 +32,7 @@ export function listed(items: readonly string[], conjunction = "and"): string {
 
 const simplified = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, "");
 
-/** The candidate that takes the fewest edits, however many. Case and word separators count for nothing. */
+/** The candidate with the smallest edit distance, however large. Case and word separators are ignored. */
 export function nearest(name: string, candidates: Iterable<string>): string | undefined {
   const typed = simplified(name);
   return [...candidates]
@@ -40,7 +40,7 @@ export function nearest(name: string, candidates: Iterable<string>): string | un
     .sort((a, b) => a.edits - b.edits)[0]?.candidate;
 }
 
-/** The candidate that `name` is probably a slip for. */
+/** The candidate that `name` is probably a typo of, if any is close enough. */
 export function nearMiss(name: string, candidates: Iterable<string>): string | undefined {
   const best = nearest(name, candidates);
   if (best === undefined) return undefined;

@@ -5,7 +5,9 @@ import { BUN } from "../loading/dialects.js";
 import type { Fields } from "../loading/parse.js";
 
 const RESERVED_NAME = /^anthropic-skills(?::|$)/i;
-/** A project's skill takes the place of any other bundled one. */
+/**
+ * The bundled skills that win over a project's skill of the same name. The other bundled skills are overridden by it.
+ */
 const BUNDLED_THAT_WIN = new Set(["claude-api", "workflow-authoring"]);
 const REFUSED_IN_FOLDER = /[<>\p{C}]|[^\S ]|^ | $| {2}/u;
 const FULLY_QUOTED = /^(?:".*"|'.*')$|^(?:"[^"]*"|'[^']*') +#/;
@@ -33,7 +35,10 @@ export const claudeCode: Host = {
   },
 };
 
-/** Quotes each top-level value that holds a special character. With CRLF, one doubtful value stops it. */
+/**
+ * The host's second attempt: it quotes each top-level value that has a special character. In a file with CRLF line
+ * ends, it changes nothing if any such value matches `DOUBTFUL`.
+ */
 function quoteValues(yaml: string, { main }: Skill): string {
   let hasDoubts = false;
   const quoted = yaml.replace(/^([a-z_-]+:)[ \t]+(\S.*)/gim, (line, key: string, rest: string) => {
@@ -58,7 +63,7 @@ function nameFault(fields: Fields, skill: Skill): Fault | undefined {
     return { cause: "out-of-reach", reason: `the folder's name ${quote(folder)} holds a refused character`, help };
   }
   const reserved = reservedFault(folder, (skill.kind === "skill" && fields.text("name").trim()) || folder);
-  // A plugin's skills go by the plugin's prefix.
+  // A plugin's skills are prefixed with the plugin's name, so they cannot clash with a reserved name.
   return reserved && skill.pluginFolder === undefined ? { ...reserved, help } : undefined;
 }
 

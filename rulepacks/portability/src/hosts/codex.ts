@@ -14,7 +14,7 @@ export const codex: Host = {
   decoding: "strict",
   skipsBom: false,
   fences: { opening: /^[^\S\n]*---[^\S\n]*(?=\n)/, closing: /\n[^\S\n]*---[^\S\n]*(?:\n|$)/ },
-  // It minds a repeat only of the keys that it reads.
+  // Codex rejects a repeated key only if it reads that key.
   dialect: { ...LIBYAML, allowsRepeatedKeys: true },
   checkShape: (fields, skill) => repeatFault(fields, skill) ?? typeFault(fields),
   retry: quoteProse,
@@ -31,7 +31,7 @@ function repeatFault(fields: Fields, skill: Skill): Fault | undefined {
   return key === undefined ? undefined : repeatedKey(skill, key);
 }
 
-/** Any scalar will do for a string. */
+/** Codex accepts any scalar where it expects a string. */
 function typeFault(fields: Fields): Fault | undefined {
   for (const key of ["name", "description"]) {
     const value = fields.get(key);

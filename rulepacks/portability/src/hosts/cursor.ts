@@ -5,7 +5,9 @@ import { YAML_1_2 } from "../loading/dialects.js";
 import type { Fields } from "../loading/parse.js";
 import { filledString } from "./checks.js";
 
-/** By its docs. Where they are silent, valid YAML between two lines of hyphens is taken to load. */
+/**
+ * Based on Cursor's docs, not measured. Where they say nothing, valid YAML between two `---` lines is assumed to load.
+ */
 export const cursor: Host = {
   id: "cursor",
   name: "Cursor",

@@ -24,7 +24,10 @@ export const geminiCli: Host = {
 const WANTED_KEY = /^[ \t]*(name|description)[ \t]*:/i;
 const indentOf = (line: string): number => line.search(/[^ \t]|$/);
 
-/** Its second try is no YAML: it takes the last line that starts with either key, at any depth and in any case. */
+/**
+ * Gemini CLI's second attempt does not parse YAML. It takes the last line that starts with each key, ignoring
+ * indentation and case.
+ */
 function pickByLine(lines: readonly string[]): { name: string | undefined; description: string | undefined } {
   const lastWith = (key: string): number =>
     lines.findLastIndex((line) => WANTED_KEY.exec(line)?.[1]?.toLowerCase() === key);

@@ -15,12 +15,13 @@ export const opencode: Host = {
   },
   decoding: "lossy",
   skipsBom: true,
-  // The opening may name the language, and the end of the file will do for a closing.
+  // The opening line may name the language, and the end of the file also closes the frontmatter.
   fences: { opening: /^---[ \t]*(?:ya?ml[ \t]*)?\r?(?=\n)/i, closing: /\n---|$/ },
   dialect: JS_YAML_3,
   retry(yaml, { main }) {
     const isPlainlyFenced = !main.content.hasBom && main.text.startsWith("---\n") && main.text.includes("\n---");
-    // A top-level value with a colon becomes a block, which the indented lines below it join. No key has a hyphen.
+    // OpenCode turns a top-level value that contains a colon into a block scalar, which takes in the indented lines
+    // below. It skips keys with a hyphen.
     return isPlainlyFenced ? yaml.replace(/^([a-z_]\w*)[ \t]*:[ \t]*(?![\s"'])(?=.*:)/gim, "$1: |-\n  ") : yaml;
   },
   check: (fields) => requiredString(fields, "name") ?? optionalString(fields, "description"),

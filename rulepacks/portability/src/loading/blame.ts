@@ -4,9 +4,10 @@ import { intentOf } from "./intent.js";
 import { invalidYaml } from "./parse.js";
 import { utf8TextOf } from "./text.js";
 
-// A host notices a symptom, such as a missing name. An author needs the cause.
+// A host fails on a symptom, such as a missing name. These functions trace it back to the cause that the author has to
+// fix.
 
-/** What is wrong with the file as a whole, and so behind whatever else a host notices. */
+/** A fault of the whole file. If there is one, it is the cause of whatever else a host fails on. */
 export function underlyingFault(skill: Skill): Fault | undefined {
   const obstacle = findObstacle(skill);
   if (obstacle?.cause === "encoding" && skill.main.content.isBinary) return NOT_UTF8;
@@ -32,8 +33,10 @@ export function earlyEnd(skill: Skill, offset: number): Fault | undefined {
   return hyphens && { cause: "hyphens", at: hyphens.at, reason: "three hyphens inside the frontmatter end it early" };
 }
 
-/** A field that a host misses although it is there has been lost to bad YAML, or to a comment. */
-export function refined(skill: Skill, fault: Fault): Fault {
+/**
+ * Replaces a missing or mistyped field with its real cause, where that is invalid YAML, a comment or an empty value.
+ */
+export function rootCauseOf(skill: Skill, fault: Fault): Fault {
   if (fault.key === "description" && !skill.description && intentOf(skill).comment) return descriptionFault(skill);
   const field = fault.key === undefined ? undefined : skill.field(fault.key);
   const isLost = isMissingField(fault) && field?.passage?.text && skill.frontmatter.problems.length > 0;
@@ -43,8 +46,11 @@ export function refined(skill: Skill, fault: Fault): Fault {
   return isEmpty && (fault.key === "name" || fault.key === "description") ? missing(fault.key) : fault;
 }
 
-/** Why a host lists another description than the one that was meant. `stumble` is what it met while parsing. */
-export function descriptionFault(skill: Skill, stumble?: Fault): Fault {
+/**
+ * Why a host lists a different description from the intended one. `parseFault` is the fault that it hit while parsing,
+ * if any.
+ */
+export function descriptionFault(skill: Skill, parseFault?: Fault): Fault {
   const key = "description";
   const { comment, marker } = intentOf(skill);
   const help = "Put the whole value in double quotes.";
@@ -59,5 +65,7 @@ export function descriptionFault(skill: Skill, stumble?: Fault): Fault {
   const value = skill.field(key)?.value;
   if (!value || value.type === "null" || (isScalar(value) && value.passage.text === "")) return missing(key);
   if (value.type !== "string") return wrongType(key, value, "a string");
-  return stumble ?? { cause: "other", key, reason: "the description is read in another way than it was typed", help };
+  return (
+    parseFault ?? { cause: "other", key, reason: "the description is read in another way than it was typed", help }
+  );
 }

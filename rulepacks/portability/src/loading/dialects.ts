@@ -6,7 +6,7 @@ export interface Dialect {
   readonly mergesKeys?: boolean;
   /** Characters that end a line, beside the usual ones. */
   readonly lineBreaks?: RegExp;
-  /** Rewrites invalid YAML that the parser lets pass into what it takes that to mean. */
+  /** Rewrites invalid YAML that the host's parser accepts into valid YAML with the same meaning. */
   readonly tolerate?: (yaml: string) => string;
   /** The part of valid YAML that the parser refuses. */
   readonly refuse?: (yaml: string, root: Value) => Refusal | undefined;
@@ -36,7 +36,7 @@ function leavesOf(value: Value): Value[] {
   return (value.type === "list" ? value.items : value.fields.map((field) => field.value)).flatMap(leavesOf);
 }
 
-/** The first match on a line that does not merely go on with a value. */
+/** The first match that is not on a continuation line of a value. */
 function findOutsideValues(pattern: RegExp, yaml: string, root: Value): string | undefined {
   const inside = new Set(
     leavesOf(root).flatMap(({ source }) =>
@@ -50,7 +50,7 @@ function findOutsideValues(pattern: RegExp, yaml: string, root: Value): string |
   return line === undefined ? undefined : pattern.exec(line)?.[0];
 }
 
-/** Parsers of YAML 1.1 ask for no indent between quotes or brackets, and no blank before a comment after them. */
+/** YAML 1.1 parsers need no indentation inside quotes or brackets, and no space before a comment that follows them. */
 function loosenEnclosed(yaml: string): string {
   return yaml.replace(
     ENCLOSED_VALUE,
@@ -114,9 +114,10 @@ export const JS_YAML_3: Dialect = {
   ...JS_YAML_4,
   tolerate: (yaml) =>
     loosenEnclosed(yaml)
-      // A tab counts as no indent at all. That cannot open the block, nor hold two items of one list together.
+      // This parser counts a tab as zero indentation. That still fails on the first line, and between two items of one
+      // list.
       .replace(/(?<=\n)( *)\t[ \t]*(?![ \t]|- .*\n\t+- )/g, "$1")
-      // What follows a closing quote or bracket may pass for the next key.
+      // It reads the text after a closing quote or bracket as the next key.
       .replace(/^([\w-]+: +(?:"[^"\n]*"|'[^'\n]*'|\[[^\]\n]*\])) +(?=\w[^:\n]*: )/gm, "$1\n"),
   typeOf: (source) =>
     NUMBER_OR_DATE_1_1.test(source) ? "number" : /^0(?:o|[0-7]*[89])\d*$/.test(source) ? "string" : undefined,

@@ -20,7 +20,7 @@ export const intentOf = cachedView((skill: Skill): Intent => {
   if (!field) return { text: looseDescription(skill) };
   const { value } = field;
   if (!isScalar(value)) return { text: value.source };
-  // A broken field runs on to the next key that core knows, past any comment or stray key.
+  // Core extends a broken field up to the next key that it knows, so cut it at the first comment or other key.
   if (field.isBroken && !/^["']/.test(value.source))
     return { text: value.source.split(/\n(?:#|\S[^:\n]*: )/, 1)[0] ?? "" };
   if (value.style !== "plain" || field.isBroken) return { text: value.passage.text };
@@ -36,7 +36,7 @@ export const intentOf = cachedView((skill: Skill): Intent => {
   return { text: text.trim(), comment: lost, marker };
 });
 
-/** Where core could read no such field, a host still may. */
+/** Finds the description by its lines when core could not read the field, since a lenient host may still read it. */
 function looseDescription(skill: Skill): string {
   const { status, yaml } = skill.frontmatter;
   if (status === "missing" && skill.kind === "command") return "";

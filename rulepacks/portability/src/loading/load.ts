@@ -1,7 +1,7 @@
 import { figure, LIMITS, type Skill } from "@skillcheck/core";
 import { BOM, NOT_UTF8, type Fault } from "../faults.js";
 import type { Host } from "../host.js";
-import { descriptionFault, earlyEnd, fenceFault, refined, underlyingFault } from "./blame.js";
+import { descriptionFault, earlyEnd, fenceFault, rootCauseOf, underlyingFault } from "./blame.js";
 import { intentOf, saysTheSame } from "./intent.js";
 import { Fields, parse } from "./parse.js";
 import { fileFault, searchFault } from "./search.js";
@@ -16,9 +16,9 @@ interface Reading {
   readonly fields: Fields | undefined;
   readonly body: string;
   /** Why there are no fields, or why they took a second try. */
-  readonly stumble?: Fault | undefined;
+  readonly parseFault?: Fault | undefined;
   /** Set where the host has read only a part of the frontmatter. */
-  readonly cut?: Fault | undefined;
+  readonly endedEarly?: Fault | undefined;
 }
 
 /** Takes a skill through a host's steps. */
@@ -26,14 +26,14 @@ export function load(skill: Skill, host: Host): Outcome {
   const unopened = fileFault(skill) ?? (host.search && searchFault(skill, host.search)) ?? bytesFault(skill, host);
   if (unopened) return { status: "dropped", fault: unopened };
 
-  const { fields: read, body, stumble, cut } = readFrontmatter(skill, host);
+  const { fields: read, body, parseFault, endedEarly } = readFrontmatter(skill, host);
   const fields = read ?? new Fields([], host.dialect);
-  const refusal = read || host.survivesBadFrontmatter ? host.check?.(fields, skill) : stumble;
+  const refusal = read || host.survivesBadFrontmatter ? host.check?.(fields, skill) : parseFault;
   if (refusal) {
     const isOwnCause = refusal.cause === "out-of-reach" || refusal.cause === "too-large";
     return {
       status: "dropped",
-      fault: isOwnCause ? refusal : (underlyingFault(skill) ?? cut ?? refined(skill, refusal)),
+      fault: isOwnCause ? refusal : (underlyingFault(skill) ?? endedEarly ?? rootCauseOf(skill, refusal)),
     };
   }
 
@@ -42,7 +42,8 @@ export function load(skill: Skill, host: Host): Outcome {
   const meant = intentOf(skill).text;
   const needsNone = skill.kind === "command" && meant === "";
   if (needsNone || saysTheSame(sees, meant)) return { status: "loads" };
-  const fault = underlyingFault(skill) ?? cut ?? (read ? undefined : stumble) ?? descriptionFault(skill, stumble);
+  const fault =
+    underlyingFault(skill) ?? endedEarly ?? (read ? undefined : parseFault) ?? descriptionFault(skill, parseFault);
   return { status: "degraded", fault, sees };
 }
 
@@ -59,19 +60,19 @@ function readFrontmatter(skill: Skill, host: Host): Reading {
   const text = (host.decoding === "by-bom" ? wideTextOf(skill) : undefined) ?? utf8TextOf(skill);
   const start = host.fences.opening.exec(text)?.[0].length;
   const closing = start === undefined ? null : host.fences.closing.exec(text.slice(start));
-  if (start === undefined || !closing) return { fields: undefined, body: text, stumble: fenceFault(skill) };
+  if (start === undefined || !closing) return { fields: undefined, body: text, parseFault: fenceFault(skill) };
 
   const end = start + closing.index;
   const yaml = text.slice(start, Math.min(end, start + LIMITS.frontmatterBytes)).replace(/^\n|\n$/g, "");
-  const around = { body: text.slice(end + closing[0].length), cut: earlyEnd(skill, end) };
+  const around = { body: text.slice(end + closing[0].length), endedEarly: earlyEnd(skill, end) };
   const first = attempt(skill, yaml, host);
   if (first instanceof Fields) return { ...around, fields: first };
   const second = host.retry ? attempt(skill, host.retry(yaml, skill), host) : first;
-  if (second instanceof Fields) return { ...around, fields: second, stumble: first };
+  if (second instanceof Fields) return { ...around, fields: second, parseFault: first };
   return {
     ...around,
     fields: undefined,
-    stumble: second.cause === "invalid-yaml" && first.cause !== "invalid-yaml" ? first : second,
+    parseFault: second.cause === "invalid-yaml" && first.cause !== "invalid-yaml" ? first : second,
   };
 }
 

@@ -40,7 +40,7 @@ export class Fields {
   }
 }
 
-/** Hosts mostly cut out the same YAML, which core has read already. */
+/** Caches parsed YAML by its text. Most hosts extract the same text, which core has parsed already. */
 const readingsOf = cachedView(({ frontmatter: { status, yaml, fields, problems } }: Skill) => {
   const readings = new Map<string, YamlReading>();
   if (status === "read" && problems.every(({ cause }) => cause === "repeated-key")) {

@@ -1,6 +1,9 @@
 import { cachedView, type Skill } from "@skillcheck/core";
 
-/** The main file as UTF-8. It lines up with `skill.main.text`, but keeps a CR that stands alone: hosts end no line there. */
+/**
+ * The main file as UTF-8. Its offsets match `skill.main.text`, but a lone CR is kept, since hosts do not treat it as a
+ * line end.
+ */
 export const utf8TextOf = cachedView(({ main: { content } }: Skill): string =>
   content.bytes.includes(0x0d)
     ? new TextDecoder().decode(content.bytes).replaceAll("\r\n", "\n")

@@ -15,7 +15,7 @@ export interface Capability {
 
 export type AuditStatus = "pass" | "fail";
 
-/** What a version of a skill can do that an earlier one could not, and the reverse. */
+/** The capabilities that a skill has gained and lost since an earlier version. */
 export interface Update {
   /** The earlier version's path. Absent where the earlier target has no such skill, so that everything is new. */
   readonly against?: string;
@@ -32,6 +32,6 @@ export interface Audit {
   readonly warnings: number;
   /** Why it fails, one sentence each. Empty for a pass. */
   readonly reasons: readonly string[];
-  /** Given when the audit was held against an earlier version. */
+  /** Present when the audit compared the skill with an earlier version. */
   readonly update?: Update;
 }

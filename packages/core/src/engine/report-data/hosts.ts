@@ -5,7 +5,7 @@ export interface HostVerdict {
   readonly status: LoadStatus;
   /** Where it does not load, the cause as a clause: "the file starts with a byte order mark". */
   readonly reason?: string;
-  /** Where it is degraded, the start of the description that the host has instead. Empty where it has none. */
+  /** For a degraded skill, the start of the description that the host shows instead. Empty if the host shows none. */
   readonly sees?: string;
 }
 

@@ -4,7 +4,8 @@ import type { Finding, SkillResult, SuppressedFinding } from "../result.js";
 import type { Suppression } from "./suppressions.js";
 
 function silences({ file, rule, firstLine, lastLine, enabledAfter }: Suppression, finding: Finding): boolean {
-  // No comment can stand above line 1, where the findings about a whole file are.
+  // Findings about a whole file are on line 1, where no comment can precede them. A comment that is never ended covers
+  // them.
   const isWholeFile = finding.line === 1 && lastLine === Infinity;
   if (!isWholeFile && (finding.line < firstLine || finding.line > lastLine)) return false;
   if (finding.file !== file || Object.hasOwn(ENGINE_RULES, finding.rule) || (rule ?? finding.rule) !== finding.rule)

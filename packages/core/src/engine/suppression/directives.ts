@@ -6,14 +6,14 @@ import type { Match, Passage } from "../../text/passage.js";
 export interface Directive {
   readonly action: "disable" | "disable-next-line" | "enable";
   readonly comment: Passage;
-  /** None stands for every rule. */
+  /** The rule ids that it names. If empty, it applies to all rules. */
   readonly rules: readonly Passage[];
   readonly reason: string | undefined;
 }
 
 const WORDS = String.raw`skillcheck-(?<action>disable-next-line|disable|enable)(?![\w-]*\w)`;
 const HTML_COMMENT = new RegExp(String.raw`<!--\s{0,80}${WORDS}(?<rest>[^]{0,2000}?)-->`);
-/** On a line of its own, so that a string which quotes one is none. */
+/** Must be on a line of its own, so that the same words inside a string do not count. */
 const LINE_COMMENT = new RegExp(String.raw`(?<=^[ \t]{0,200})(?:#|//|/\*|--)[ \t]{0,80}${WORDS}(?<rest>.*)`, "m");
 
 export function directivesIn(skill: Skill, file: SkillFile): Directive[] {
@@ -22,7 +22,7 @@ export function directivesIn(skill: Skill, file: SkillFile): Directive[] {
   if (!file.isMarkdown) return content.passage.findAll(LINE_COMMENT).map(directiveOf);
 
   const markdown = skill.markdownOf(file);
-  // In a code span or a fence, a comment is an example.
+  // Only HTML nodes are searched: a comment in a code span or a fence is just an example.
   const inBody = markdown.nodes("html").flatMap((node) => markdown.passageOf(node).findAll(HTML_COMMENT));
   const inFrontmatter = file === skill.main ? skill.frontmatter.yaml.findAll(LINE_COMMENT) : [];
   return [...inFrontmatter, ...inBody].map(directiveOf);

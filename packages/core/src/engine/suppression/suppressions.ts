@@ -8,7 +8,10 @@ import { rulesOf, type Pack } from "../../rules/pack.js";
 import { nearest, quote } from "../../text/phrasing.js";
 import { directivesIn, type Directive } from "./directives.js";
 
-/** Where one comment silences one rule, or all. Plain data, since it is applied only after the collection rules. */
+/**
+ * The lines on which a comment silences one rule, or all rules. It is plain data, because it is applied after the
+ * collection rules, when the skill's text is gone.
+ */
 export interface Suppression {
   readonly file: string;
   readonly rule: string | undefined;
@@ -22,7 +25,7 @@ export interface Suppression {
   readonly unused: Finding;
 }
 
-/** The suppressions in the files that rules have read: no other can have a finding. */
+/** The suppressions in the files that rules have read. A file that was not read has no findings to silence. */
 export function suppressionsOf(skill: Skill, knownPacks: readonly Pack[], mask: Mask): Suppression[] {
   const files = [skill.main, ...skill.opened.files].filter(({ wasRead }) => wasRead);
   return files.flatMap((file) => {
@@ -55,7 +58,10 @@ export function suppressionsOf(skill: Skill, knownPacks: readonly Pack[], mask: 
   });
 }
 
-/** The next line that holds something else than a blank, which formatters put in, or another such comment. */
+/**
+ * The line that a `disable-next-line` comment applies to. It skips blank lines, which formatters insert, and further
+ * such comments.
+ */
 function lineAfter(line: number, rest: string): number {
   const passed = /^.*\n(?:[ \t]*(?:\S+[ \t]*skillcheck-disable-next-line.*)?\n){0,100}/.exec(rest)?.[0] ?? "\n";
   return line + passed.split("\n").length - 1;
