@@ -1,7 +1,7 @@
-import { loadCommandsOf } from "@skillcheck/analysis";
+import { snippetsIn, type Snippet } from "@skillcheck/analysis";
 import { cachedView, type Skill, type ToolEntry } from "@skillcheck/core";
 import { bundlesScripts } from "./own-files.js";
-import { isShellLanguage, onlyReads, simpleCommandsOf } from "./shell-commands.js";
+import { askedCommandsOf, onlyReads } from "./permissions.js";
 import { allowedToolsOf, isUnscoped } from "./tools.js";
 
 const WRITING_TOOLS = new Set(["Write", "Edit", "MultiEdit", "NotebookEdit"]);
@@ -16,6 +16,7 @@ const ACTING_WORK = new RegExp(
     String.raw`|(?:create|generate|write|open)s?(?: \S{1,40}){0,5} (?:\x60|(?:file|folder|directory|branch|issue|pull request|PR)s?\b))`,
   "i",
 );
+const SPAN_TO_RUN = /\b(?:run|execute|invoke)\w*:? `(?<command>[^`\n]+)`/i;
 const LOOKS_LIKE_A_COMMAND = /^[a-z.][\w./-]* +[\w"'$<./-]/;
 
 /** A `Bash` of `allowed-tools` with no scope, in a skill that shows no sign of doing more than reading. */
@@ -25,23 +26,19 @@ export const findNeedlessBash = cachedView((skill: Skill): ToolEntry | undefined
   if (!bash || tools.some(({ tool }) => WRITING_TOOLS.has(tool)) || bundlesScripts(skill)) return undefined;
   const texts = [skill.description?.text ?? "", ...skill.body.prose.map(({ passage }) => passage.text)];
   const saysItReads = texts.some((text) => READING_WORK.test(text)) && !texts.some((text) => ACTING_WORK.test(text));
-  return saysItReads && shellTextsOf(skill).flatMap(simpleCommandsOf).every(onlyReads) ? bash : undefined;
+  return saysItReads && possibleCommandsOf(skill).flatMap(askedCommandsOf).every(onlyReads) ? bash : undefined;
 });
 
-function shellTextsOf(skill: Skill): string[] {
+/** Code that only looks like a command counts too, since a doubt speaks for keeping Bash. */
+function possibleCommandsOf(skill: Skill): Snippet[] {
   const { codeBlocks, inlineCode, passage } = skill.body;
-  const blocks = codeBlocks.filter(
-    ({ language, content }) =>
-      isShellLanguage(language) || (language === "" && LOOKS_LIKE_A_COMMAND.test(content.text)),
-  );
+  const untagged = codeBlocks.filter(({ language }) => language === "").map(({ content }) => content);
+  const doubtful = [
+    ...[...untagged, ...inlineCode].filter(({ text }) => LOOKS_LIKE_A_COMMAND.test(text)),
+    ...passage.findAll(SPAN_TO_RUN).flatMap((match) => match.group("command") ?? []),
+  ];
   return [
-    ...[
-      ...blocks.map(({ content }) => content),
-      ...inlineCode.filter(({ text }) => LOOKS_LIKE_A_COMMAND.test(text)),
-      ...loadCommandsOf(skill).map(({ command }) => command),
-    ].map(({ text }) => text),
-    ...passage
-      .findAll(/\b(?:run|execute|invoke)\w*:? `(?<command>[^`\n]+)`/i)
-      .map(({ groups }) => groups["command"] ?? ""),
+    ...snippetsIn(skill, skill.main).filter(({ origin }) => origin !== "hook"),
+    ...doubtful.map((code): Snippet => ({ language: "shell", passage: code, origin: "inline", mode: "shown" })),
   ];
 }

@@ -13,6 +13,7 @@ export type {
   WordPart,
 } from "./command.js";
 export { interpretedBy, type Interpreted } from "./interpreters.js";
+export { runsOf, type ScriptRun } from "./script-runs.js";
 export { shellOf } from "./shell.js";
 export { automaticSnippetsOf, commandsIn, commandsOf, snippetsIn } from "./snippets.js";
 export { rewrite, stitch } from "./stitch.js";

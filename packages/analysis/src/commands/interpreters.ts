@@ -58,6 +58,7 @@ const INTERPRETERS: readonly Interpreter[] = [
 const RUNNER = /^(?:uv|poetry|pipenv|pdm|hatch|conda|go) run$|^(?:pnpm|npm|yarn|bundle) (?:exec|dlx)$/;
 const RUNNER_FLAG_WITH_VALUE =
   /^(?:--(?:with(?:-editable|-requirements)?|python|project|directory|extra|group|package|env-file|name|index)|-[pnw])$/;
+export const SCRIPT_NAME = /\w\.(?:sh|py|[cm]?[jt]s|rb|ps1)$/;
 const INPUT = /^(?:-|\/dev\/stdin)$/;
 const QUERY = /^(?:--version|--help|-V)$/;
 
@@ -76,9 +77,12 @@ export function interpretedBy({ program, args }: Pick<Command, "program" | "args
   const interpreter = INTERPRETERS.find((each) => each.name.test(name));
   if (interpreter)
     return givenTo(interpreter, /^(?:bun|deno)$/.test(name) && args[0]?.text === "run" ? args.slice(1) : args);
-  const isPath = /[/\\]/.test(program.text) || program.parts.some(({ kind }) => kind !== "text");
+  const isPath =
+    /[/\\]/.test(program.text) || SCRIPT_NAME.test(program.text) || program.parts.some(({ kind }) => kind !== "text");
   return isPath ? { from: "file", language: undefined, file: program, args, isDirect: true } : undefined;
 }
+
+export const isInterpreter = (program: string): boolean => INTERPRETERS.some(({ name }) => name.test(program));
 
 /** Without its folder, and without Windows' `.exe`. */
 export const baseName = (path: string): string =>
@@ -94,8 +98,7 @@ function startedByRunner(runner: string, words: readonly Word[]): Interpreted | 
     return { from: "file", language: runner === "go" ? undefined : "python", file: program, args, isDirect: false };
   }
   // A scoped package such as `@scope/tool` has a slash and is no file, and a runner that starts a runner is not followed.
-  const isInterpreter = INTERPRETERS.some(({ name }) => name.test(program?.text.replace(/@.*/, "") ?? ""));
-  return isInterpreter && program ? interpretedBy({ program, args }) : undefined;
+  return program && isInterpreter(program.text.replace(/@.*/, "")) ? interpretedBy({ program, args }) : undefined;
 }
 
 function givenTo(

@@ -1,6 +1,7 @@
 import { Passage, type CodeBlock, type Markdown } from "@skillcheck/core";
 import { languageOfFence } from "../scripts/language.js";
 import type { Mode, Snippet } from "./command.js";
+import { isInterpreter, SCRIPT_NAME } from "./interpreters.js";
 import { WELL_KNOWN_PROGRAMS } from "./programs.js";
 import { rewrite } from "./stitch.js";
 
@@ -8,13 +9,15 @@ const PROMPT_LINE = /(?<=^[ \t]{0,20}\$ )(?:.*\\\n){0,40}.+/m;
 const LINE = /^(?:.*\\\n){0,40}.+/m;
 /** A program, perhaps after a variable, and then an argument: a name alone, such as `docker`, is a mention. */
 const FIRST_WORD = /^\s{0,20}(?:[A-Z_]{1,40}=\S{0,80} )?(\S{1,200}) +[^\s=:(|→]/;
-const PATH_TO_SCRIPT = /^["']?(?:\.{1,2}\/|\S*\/\S+\.(?:sh|py|[cm]?[jt]s|rb|ps1)["']?$)/;
+const PATH_TO_PROGRAM = /^(?:\.{1,2}|scripts|bin)[/\\]\w|^\.{1,2}\/|\.venv\/bin\//;
 const ORDER_TO_RUN = /\b(?:run|running|execute):?\*{0,2} `$/i;
 const PLAIN_FENCE = /^(?:|text|txt|plaintext)$/;
 
 function startsAsCommand({ text }: Passage): boolean {
-  const program = FIRST_WORD.exec(text)?.[1] ?? "";
-  return WELL_KNOWN_PROGRAMS.has(program) || PATH_TO_SCRIPT.test(program);
+  const program = FIRST_WORD.exec(text)?.[1]?.replace(/["']/g, "") ?? "";
+  if (WELL_KNOWN_PROGRAMS.has(program) || PATH_TO_PROGRAM.test(program) || SCRIPT_NAME.test(program)) return true;
+  // `source` and `py` are ordinary words too, unless a script follows.
+  return isInterpreter(program) && text.split(/["'\s]/, 8).some((word) => SCRIPT_NAME.test(word));
 }
 
 /** The code in a document, in the order of the text. `mode` is that of its shell blocks and of what it says to run. */

@@ -1,4 +1,4 @@
-import { placeTest } from "@skillcheck/analysis";
+import { languageOfFence, placeTest } from "@skillcheck/analysis";
 import { defineRule, edit, parentOf, quote, type Fix, type Match, type Skill, type SkillFile } from "@skillcheck/core";
 import { guidesOf } from "../agent-files.js";
 import { repeats } from "../messages.js";
@@ -11,7 +11,6 @@ const NAMES_A_FILE =
 const MOST_LOOKED_UP = 2000;
 /** Unlike PowerShell, it takes a slash for the start of a switch. */
 const WINDOWS_SHELL = /^(?:cmd|bat|batch|dos)$/;
-const ANY_SHELL = /^(?:|sh|bash|zsh|shell|console)$/;
 /** Above the block, or in a comment above the command. */
 const LABELLED_WINDOWS = /\bwindows\b[^\n]{0,40}\n+ *```[^`]*$|\n *# (?:on |for )?windows\b[^\n]{0,40}\n[^\n]*$/i;
 const ON_PURPOSE =
@@ -119,7 +118,9 @@ function backslashPathsIn(skill: Skill, file: SkillFile): Match[] {
     markdown.codeBlocks.filter(({ language }) => WINDOWS_SHELL.test(language)).map(({ content }) => content),
   );
   const isSource = placeTest(
-    markdown.codeBlocks.filter(({ language }) => !ANY_SHELL.test(language)).map(({ content }) => content),
+    markdown.codeBlocks
+      .filter(({ language }) => language !== "" && languageOfFence(language) !== "shell")
+      .map(({ content }) => content),
   );
   return paths.filter((path) => !isLinked(path) && !isForWindows(path) && (!isSource(path) || exists(skill, path)));
 }

@@ -1,4 +1,4 @@
-import { isEnglish, workingScriptsOf, type Script } from "@skillcheck/analysis";
+import { isEnglish, snippetsIn, workingScriptsOf, type Script } from "@skillcheck/analysis";
 import {
   contains,
   defineRule,
@@ -8,14 +8,14 @@ import {
   type Markdown,
   type Match,
   type Skill,
+  type SkillFile,
 } from "@skillcheck/core";
 import { AUTHORING_GUIDE } from "../sources.js";
 
 const INTENT =
   /\b(?:(?:re-?)?run(?:s|ning)?|execut(?:e|es|ing|able)|invok(?:e|es|ing)|call(?:s|ed|ing)?|us(?:e|es|ed|ing|age)|via|through|with|launch|start|pass|pipe|see|read|consult|refer|study|explore|review|copy|adapt|import|source|commands?|cli|templates?|examples?)\b/i;
-const INTERPRETER =
-  /(?:\b(?:python[\d.]*|bash|sh|zsh|node|bun|deno|tsx|npx|uv|pwsh|powershell)[ \t].{0,120}|[`\s]\.\/[\w./-]*)$/;
-const ARGUMENTS = /^["']? +(?:--?[a-z]|[<[$"])|^ [^`\n]{1,200}`(?![\w/.])/;
+/** Only a program is written with `./` in front. */
+const AS_A_PROGRAM = /[`\s]\.\/[\w./-]*$/;
 /** A row that leads from a task to its script. */
 const TASK_IN_TABLE = /\n\|[^|\n`]+\|[^\n]*$/;
 const MOST_MENTIONS = 50;
@@ -38,22 +38,25 @@ function contextOf(markdown: Markdown, mention: Match): string {
 }
 
 function showsIntent(markdown: Markdown, mention: Match): boolean {
-  if (INTERPRETER.test(mention.before) || ARGUMENTS.test(mention.after)) return true;
-  if (TASK_IN_TABLE.test(mention.before)) return true;
+  if (AS_A_PROGRAM.test(mention.before) || TASK_IN_TABLE.test(mention.before)) return true;
   const block = markdown.codeBlocks.find(({ content }) => contains(content, mention));
   // In a fenced block it is a command, unless the block draws a tree of files.
   if (block && !/[├└]/.test(block.content.text)) return true;
   return INTENT.test(contextOf(markdown, mention));
 }
 
-function isExplainedIn(markdown: Markdown, script: Script): boolean {
-  return mentionsOf(script, markdown).some((mention) => showsIntent(markdown, mention));
+function isExplainedIn(skill: Skill, file: SkillFile, script: Script): boolean {
+  const markdown = skill.markdownOf(file);
+  return mentionsOf(script, markdown).some(
+    (mention) =>
+      showsIntent(markdown, mention) || snippetsIn(skill, file).some(({ passage }) => contains(passage, mention)),
+  );
 }
 
 function unclearMentionOf(skill: Skill, script: Script): Match | undefined {
   const [first] = mentionsOf(script, skill.body);
   if (!first || !script.isEntryPoint) return undefined;
-  const isExplained = skill.files.some((file) => file.isMarkdown && isExplainedIn(skill.markdownOf(file), script));
+  const isExplained = skill.files.some((file) => file.isMarkdown && isExplainedIn(skill, file, script));
   // Another script may be the one that runs it.
   const isCalled = (): boolean =>
     workingScriptsOf(skill).some(

@@ -1,5 +1,5 @@
 import { defineRule, type Skill } from "@skillcheck/core";
-import { isShellLanguage } from "../shell-commands.js";
+import { isShellLanguage } from "../shell-fences.js";
 import { SKILLS_DOCS } from "../sources.js";
 import { findArgumentUse, positionalsOf } from "../substitutions.js";
 

@@ -1,6 +1,6 @@
 import { scriptsOf } from "@skillcheck/analysis";
 import { cachedView, defineRule, nearMiss, quote, type Match, type Skill } from "@skillcheck/core";
-import { isShellLanguage } from "../shell-commands.js";
+import { isShellLanguage } from "../shell-fences.js";
 import { SKILLS_DOCS } from "../sources.js";
 import { argumentNamesOf, UNESCAPED } from "../substitutions.js";
 

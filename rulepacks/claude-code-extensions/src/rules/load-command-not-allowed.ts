@@ -1,6 +1,6 @@
-import { loadCommandsOf, type LoadCommand } from "@skillcheck/analysis";
+import { loadCommandsOf, type Command, type LoadCommand } from "@skillcheck/analysis";
 import { defineRule, plural, quote } from "@skillcheck/core";
-import { onlyReads, simpleCommandsOf } from "../shell-commands.js";
+import { askedCommandsOf, commandLineOf, onlyReads } from "../permissions.js";
 import { PERMISSIONS_DOCS } from "../sources.js";
 import { allowedToolsOf, covers } from "../tools.js";
 
@@ -24,13 +24,17 @@ export const loadCommandNotAllowed = defineRule({
   check({ skill, report }) {
     const tool = skill.field("shell")?.passage?.text === "powershell" ? "PowerShell" : "Bash";
     const rules = allowedToolsOf(skill).filter((entry) => entry.tool === tool);
-    const isAllowed = (command: string): boolean =>
-      onlyReads(command) || READING_CMDLET.test(command) || rules.some((rule) => covers(rule, command));
+    const isAllowed = (command: Command): boolean =>
+      onlyReads(command) ||
+      READING_CMDLET.test(command.name) ||
+      rules.some((rule) => covers(rule, commandLineOf(command)));
     const refused = loadCommandsOf(skill)
       .filter((load) => !isEndOfCodeSpan(load, skill.main.passage.text))
       .flatMap(({ command }) => {
-        const part = simpleCommandsOf(command.text).find((simple) => !isAllowed(simple));
-        return part === undefined ? [] : [{ at: command, part }];
+        const part = askedCommandsOf({ language: "shell", passage: command, origin: "load", mode: "runs" }).find(
+          (simple) => !isAllowed(simple),
+        );
+        return part === undefined ? [] : [{ at: command, part: commandLineOf(part) }];
       });
     const [first] = refused;
     if (first) report("notAllowed", first.at, { command: first.part, tool, others: refused.length - 1 });
@@ -45,6 +49,7 @@ export const loadCommandNotAllowed = defineRule({
         more: '!`"${CLAUDE_SKILL_DIR}/today.sh" --utc`',
       },
       { title: "Commands that only read", more: '!`git branch --show-current 2>/dev/null || echo "none; sorry"`' },
+      { title: "A loop that only reads", more: '!`for port in a b; do if [[ -f $port ]]; then cat "$port"; fi; done`' },
       { title: "A code span that ends in a mark", more: "Negate with `not !` as in `tides` files." },
     ],
     invalid: [
@@ -57,6 +62,7 @@ export const loadCommandNotAllowed = defineRule({
         says: '"tides"',
       },
       { title: "A fence", more: "```!\nls\ngit fetch\n```", marks: "ls\ngit fetch", says: "git fetch" },
+      { title: "Inside quotes", more: '!`echo "$(gh pr diff)"`', marks: 'echo "$(gh pr diff)"', says: "Bash(gh pr *)" },
       { title: "A longer name", fields: "allowed-tools: Bash(tide *)", more: "!`tides now`", marks: "tides now" },
     ],
   },

@@ -1,30 +1,31 @@
-import { workingScriptsOf, type Script, type ScriptLanguage } from "@skillcheck/analysis";
-import { defineRule, plural, type Match } from "@skillcheck/core";
+import { workingScriptsOf, type Command, type Script, type ScriptLanguage } from "@skillcheck/analysis";
+import { defineRule, plural, type Placed, spanning } from "@skillcheck/core";
 import { houseStyle } from "../dimensions.js";
-import { COMMAND_START, enclosingLines, firstMatches, statementAt } from "../scripts/statements.js";
+import { enclosingLines, firstMatches, shellCommandsOf } from "../scripts/statements.js";
 
-const PROMPT: Readonly<Record<ScriptLanguage, RegExp>> = {
+const PROMPT: Readonly<Record<Exclude<ScriptLanguage, "shell">, RegExp>> = {
   python:
     /(?<![\w.]|def )(?:(?:raw_)?input|(?:getpass\.)?getpass|(?:click|typer)\.(?:prompt|confirm|pause)|\w{0,8}(?:Prompt|Confirm)\.ask|(?:questionary|inquirer)\.\w+|console\.input)(?=\()/,
-  shell: new RegExp(
-    String.raw`${COMMAND_START}(?:read(?=[ \t]|$)|select(?= \w+ in\b)|whiptail\b|gum (?:input|confirm|choose))`,
-    "m",
-  ),
   javascript: /(?<=\w)\.question(?=\()|\b(?:inquirer|enquirer)\.prompt(?=\()|(?<=await )prompts(?=\()/,
   powershell: /\b(?:Read-Host|Get-Credential|PromptForChoice|ReadKey)\b|(?<=^[ \t]{0,60})pause(?=[ \t]*$)/im,
 };
 const PROMPT_LIBRARY = /^(?:@inquirer\/|@clack\/prompts$|readline-sync$|prompt-sync$)/;
-const ASKS = /^read(?:[ \t]+-\w+(?: \d+)?)*[ \t]+-[a-z]*[ps]\b|<[ \t]?\/dev\/tty/;
-const FED = /<|^read[^;]{0,80} -\w*u/;
 
 /** A shell's `read` also takes lines from a pipe or a file. */
-function readsData(script: Script, read: Match): boolean {
-  if (read.text !== "read") return false;
-  const { text } = statementAt(script, read);
-  if (ASKS.test(text)) return false;
-  return (
-    FED.test(text) || enclosingLines(script, read).some((line) => /(?<!\|)\|(?!\|)|\bwhile\b.*\bread\b/.test(line))
-  );
+function readsData(script: Script, { args, redirects, pipedFrom, at }: Command): boolean {
+  const hasFlag = (flag: RegExp): boolean => args.some(({ text }) => flag.test(text));
+  const inputs = redirects.filter(({ operator }) => operator.startsWith("<"));
+  if (hasFlag(/^-[a-z]*[ps]$/) || inputs[0]?.target.text === "/dev/tty") return false;
+  if (inputs.length > 0 || pipedFrom.length > 0 || hasFlag(/^-\w*u/)) return true;
+  return enclosingLines(script, { ...at, start: at.end }).some((line) => /\bwhile\b.*\bread\b/.test(line));
+}
+
+/** The words with which a shell command asks, if it does. */
+function promptBy(script: Script, command: Command): Placed[] {
+  const { name, program, args, written } = command;
+  if (!program) return written.findAll(/^select\b/);
+  if (name === "gum" && args[0] && /^(?:input|confirm|choose)$/.test(args[0].text)) return [spanning(program, args[0])];
+  return name === "whiptail" || (name === "read" && !readsData(script, command)) ? [program] : [];
 }
 
 export const scriptInteractive = defineRule({
@@ -42,7 +43,8 @@ export const scriptInteractive = defineRule({
   check({ skill, report }) {
     for (const script of workingScriptsOf(skill)) {
       const [first, ...others] = [
-        ...firstMatches(script.scan.code, PROMPT[script.language]).filter((match) => !readsData(script, match)),
+        ...shellCommandsOf(skill, script).flatMap((command) => promptBy(script, command)),
+        ...(script.language === "shell" ? [] : firstMatches(script.scan.code, PROMPT[script.language])),
         ...script.imports.filter(({ module }) => PROMPT_LIBRARY.test(module)),
       ];
       if (first) report("prompts", first, { others: others.length });
@@ -70,6 +72,7 @@ export const scriptInteractive = defineRule({
         says: "1 other",
       },
       { title: "A confirmation", files: { "scripts/tides.sh": 'read -r -p "Go on? " answer\n' }, marks: "read" },
+      { title: "A menu", files: { "scripts/tides.sh": "select port in a b; do break; done\n" }, marks: "select" },
       {
         title: "A question, then a read",
         files: { "scripts/tides.sh": 'echo "Which day?"\nread day\n' },

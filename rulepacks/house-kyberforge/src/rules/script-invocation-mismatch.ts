@@ -1,7 +1,7 @@
+import { runsOf } from "@skillcheck/analysis";
 import { defineRule, listed, nearMiss, quote, type Passage } from "@skillcheck/core";
 import { houseStyle } from "../dimensions.js";
 import { commandLineOf } from "../scripts/command-line.js";
-import { invocationsOf } from "../scripts/invocations.js";
 import { programsOf, type Program } from "../scripts/programs.js";
 
 const LONG_FLAG = /(?<=^\[?)--[a-z][\w-]*/i;
@@ -38,7 +38,8 @@ export const scriptInvocationMismatch = defineRule({
       const script = program.entry.file.name;
       const reported = new Set<string>();
       const isNew = ({ text }: Passage): boolean => !reported.has(text) && Boolean(reported.add(text));
-      for (const words of invocationsOf(program.entry, skill.body)) {
+      for (const { args } of runsOf(skill, program.entry.file)) {
+        const words = args.map(({ written }) => written);
         const { flags, subcommands: known } = commandLineOf(program);
         const [first] = words;
         if (first && known.length > 0 && SUBCOMMAND.test(first.text) && !known.includes(first.text) && isNew(first))

@@ -1,12 +1,11 @@
-import type { Script, ScriptLanguage } from "@skillcheck/analysis";
-import { defineRule, plural, type Match, type Passage } from "@skillcheck/core";
+import type { Command, Script, ScriptLanguage } from "@skillcheck/analysis";
+import { defineRule, plural, type Match, type Passage, type Skill } from "@skillcheck/core";
 import { houseStyle } from "../dimensions.js";
 import { programsOf } from "../scripts/programs.js";
-import { COMMAND_START, enclosingLines, firstMatches, statementAt } from "../scripts/statements.js";
+import { enclosingLines, firstMatches, MOST_MATCHES, shellCommandsOf, statementAt } from "../scripts/statements.js";
 
-const OUTPUT: Readonly<Record<ScriptLanguage, RegExp>> = {
+const OUTPUT: Readonly<Record<Exclude<ScriptLanguage, "shell">, RegExp>> = {
   python: /(?<![\w.])(?:print|sys\.stdout\.write|click\.echo|json\.dump|csv\.(?:writer|DictWriter))(?=\()/,
-  shell: new RegExp(String.raw`${COMMAND_START}(?:echo|printf|jq)(?= )`, "m"),
   javascript: /\b(?:console\.(?:log|info)|process\.stdout\.write)(?=\()/,
   powershell: /\b(?:Write-(?:Host|Output)|ConvertTo-(?:Json|Csv))\b/i,
 };
@@ -27,15 +26,28 @@ function goesToStdout(script: Script, call: Match, statement: Passage): boolean 
   return !REDIRECTED.test(script.scan.code.within(statement).text) && !CAPTURED.test(call.before);
 }
 
+function printsToStdout({ name, args, redirects, pipedTo, parent }: Command): boolean {
+  const isRedirected = redirects.some(({ operator, descriptor = 1 }) => operator.includes(">") && descriptor === 1);
+  return /^(?:echo|printf|jq)$/.test(name) && args.length > 0 && !isRedirected && pipedTo.length === 0 && !parent;
+}
+
+function printingStatementsOf(skill: Skill, script: Script): Passage[] {
+  if (script.language === "shell") {
+    const commands = shellCommandsOf(skill, script).filter(printsToStdout).slice(0, MOST_MATCHES);
+    return commands.map(({ written }) => statementAt(script, written));
+  }
+  return firstMatches(script.scan.code, OUTPUT[script.language]).flatMap((call) => {
+    const statement = statementAt(script, call);
+    return goesToStdout(script, call, statement) ? statement : [];
+  });
+}
+
 const isSwitched = (script: Script, statement: Passage): boolean =>
   enclosingLines(script, statement).some((line) => FORMAT_SWITCH.test(line));
 
 /** Where data is one format among several, the report for people comes after it and is never printed along with it. */
-function diagnosticsAmongData(script: Script): Passage[] {
-  const statements = firstMatches(script.scan.code, OUTPUT[script.language]).flatMap((call) => {
-    const statement = statementAt(script, call);
-    return goesToStdout(script, call, statement) ? statement : [];
-  });
+function diagnosticsAmongData(skill: Skill, script: Script): Passage[] {
+  const statements = printingStatementsOf(skill, script);
   const serialised = new Set(script.scan.code.findAll(SERIALISED).map(({ groups }) => groups["name"]));
   const data = statements.filter(({ text }) => DATA.test(text) || serialised.has(PRINTED_NAME.exec(text)?.[1] ?? ""));
   const [firstData] = data;
@@ -68,7 +80,7 @@ export const scriptMixedStreams = defineRule({
   },
   check({ skill, report }) {
     for (const { entry } of programsOf(skill)) {
-      const [first, ...others] = diagnosticsAmongData(entry);
+      const [first, ...others] = diagnosticsAmongData(skill, entry);
       if (first) report("mixed", first, { others: others.length });
     }
   },

@@ -19,7 +19,7 @@ export const scriptNoDryRun = defineRule({
   },
   check({ skill, report }) {
     for (const { entry } of programsOf(skill)) {
-      const destruction = DRY_RUN.test(entry.scan.withoutComments.text) ? undefined : destructionIn(entry);
+      const destruction = DRY_RUN.test(entry.scan.withoutComments.text) ? undefined : destructionIn(skill, entry);
       if (destruction) report("missing", destruction, { action: destruction.text });
     }
   },

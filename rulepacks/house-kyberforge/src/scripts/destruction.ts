@@ -1,10 +1,9 @@
-import type { Script, ScriptLanguage } from "@skillcheck/analysis";
-import { escapeRegExp, type Match, type Passage } from "@skillcheck/core";
-import { COMMAND_START, enclosingLines, firstMatches, statementAt } from "./statements.js";
+import type { Command, Script, ScriptLanguage } from "@skillcheck/analysis";
+import { escapeRegExp, spanning, type Match, type Passage, type Skill } from "@skillcheck/core";
+import { enclosingLines, firstMatches, MOST_MATCHES, shellCommandsOf, statementAt } from "./statements.js";
 
-const DELETES_FILES: Readonly<Record<ScriptLanguage, RegExp>> = {
+const DELETES_FILES: Readonly<Record<Exclude<ScriptLanguage, "shell">, RegExp>> = {
   python: /(?<![\w.])(?:(?:shutil\.)?rmtree|os\.(?:remove|unlink|removedirs)|[\w.]{1,60}\.unlink)(?=\()/,
-  shell: new RegExp(String.raw`${COMMAND_START}(?:(?:rm|shred)(?= )|find .{1,200} -(?:delete|exec rm)\b)`, "m"),
   javascript: /\b(?:(?:rm|unlink|rimraf)(?:Sync)?|(?:fs|Deno)\.remove(?:Sync)?)(?=\()/,
   powershell: /\bRemove-Item\b/i,
 };
@@ -46,7 +45,7 @@ function isOwnFile({ scan }: Script, statement: Passage): boolean {
   );
 }
 
-function deletesUsersFiles(script: Script, deletion: Match): boolean {
+function deletesUsersFiles(script: Script, deletion: Passage): boolean {
   const statement = statementAt(script, deletion);
   const around = enclosingLines(script, deletion);
   const loopsAndTests = around.filter((line) => /^\s*(?:for|if)\b/.test(line));
@@ -59,12 +58,27 @@ function isExecuted({ scan }: Script, command: Match): boolean {
   return !scan.code.within(command).text.startsWith(" ") || EXECUTES.test(command.before);
 }
 
+/** The words with which a shell command deletes files, if it does. */
+function deletionBy({ name, program, args, written }: Command): Passage[] {
+  if (!program) return [];
+  if (name === "rm" || name === "shred") return [program.written];
+  const action = args.find(
+    ({ text }, index) => text === "-delete" || (text === "rm" && args[index - 1]?.text === "-exec"),
+  );
+  return name === "find" && action ? [written.within(spanning(program, action))] : [];
+}
+
+function deletionsIn(skill: Skill, script: Script): Passage[] {
+  if (script.language !== "shell") return firstMatches(script.scan.code, DELETES_FILES[script.language]);
+  return shellCommandsOf(skill, script).flatMap(deletionBy).slice(0, MOST_MATCHES);
+}
+
 /** The first place where a script destroys something that it did not make. */
-export function destructionIn(script: Script): Match | undefined {
-  const { code, withoutComments } = script.scan;
+export function destructionIn(skill: Skill, script: Script): Passage | undefined {
+  const { withoutComments } = script.scan;
   return (
     firstMatches(withoutComments, DELETES_ELSEWHERE).find(
       (command) => isExecuted(script, command) && !TIDYING.test(enclosingLines(script, command).join("\n")),
-    ) ?? firstMatches(code, DELETES_FILES[script.language]).find((deletion) => deletesUsersFiles(script, deletion))
+    ) ?? deletionsIn(skill, script).find((deletion) => deletesUsersFiles(script, deletion))
   );
 }

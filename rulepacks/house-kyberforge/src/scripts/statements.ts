@@ -1,13 +1,15 @@
-import type { Script } from "@skillcheck/analysis";
-import { placeOf, type Match, type Passage, type Placed } from "@skillcheck/core";
+import { commandsIn, type Command, type Script } from "@skillcheck/analysis";
+import { placeOf, type Match, type Passage, type Placed, type Skill } from "@skillcheck/core";
 
 const LONGEST_STATEMENT = 600;
 
-/** Where a shell's command starts. A lookbehind, to put before a command's name. */
-export const COMMAND_START = String.raw`\b(?<=(?:^|[;&|({)]|\b(?:then|do|else|if|sudo|xargs))[ \t]{0,60})`;
+/** The commands of a shell script, in the order of the text. A script in another language has none. */
+export function shellCommandsOf(skill: Skill, { file, language }: Script): Command[] {
+  return language === "shell" ? commandsIn(skill, file).sort((a, b) => a.at.start - b.at.start) : [];
+}
 
 /** From a match in a script's code to the end of its line, or of the further lines that brackets or `\` join to it. */
-export function statementAt({ scan }: Script, { at }: Match): Passage {
+export function statementAt({ scan }: Script, { at }: Passage): Passage {
   const { text } = scan.code.within({ ...at, end: at.start + LONGEST_STATEMENT });
   let depth = 0;
   const end = [...text.matchAll(/\\\n|[()[\]\n]/g)].find(([token]) => {
@@ -36,6 +38,8 @@ export function enclosingLines({ scan }: Script, placed: Placed): string[] {
 }
 
 /** Bounds the work on a generated or hostile file, in which one pattern can match without end. */
+export const MOST_MATCHES = 1000;
+
 export function firstMatches(passage: Passage, pattern: RegExp): Match[] {
-  return passage.findAll(pattern).slice(0, 1000);
+  return passage.findAll(pattern).slice(0, MOST_MATCHES);
 }
