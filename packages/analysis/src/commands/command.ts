@@ -99,6 +99,8 @@ export interface ShellScript {
   readonly commands: readonly Command[];
   /** The names of the functions that it defines. */
   readonly functions: readonly string[];
+  /** Every variable that it reads, also in `[[ … ]]`, arithmetic and here-documents. */
+  readonly variables: readonly VariablePart[];
   readonly cases: readonly CaseStatement[];
   /** The first syntax error. Such a text is read again a line at a time, so that the error hides no command. */
   readonly error: { readonly message: string; readonly at: Place } | undefined;

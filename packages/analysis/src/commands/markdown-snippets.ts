@@ -38,9 +38,12 @@ function spanAsLine({ text, at }: Passage): Passage {
   return new Passage(text.replaceAll("\n", " ").replaceAll(" \\| ", "  | "), at);
 }
 
+/** Whether a fence with this tag is searched for code. */
+export const isCommandFence = (tag: string): boolean => languageOfFence(tag) !== undefined || PLAIN_FENCE.test(tag);
+
 function snippetsInBlock(block: CodeBlock, mode: Mode): Snippet[] {
   const language = languageOfFence(block.language);
-  if (!language && !PLAIN_FENCE.test(block.language)) return [];
+  if (!isCommandFence(block.language)) return [];
   const content = withoutMargin(block);
   // Code in another language illustrates more often than it orders.
   if (language === "python" || language === "javascript") {

@@ -1,7 +1,16 @@
 import { Passage } from "@skillcheck/core";
 import { forEachChild, parse } from "unbash";
 import type * as Bash from "unbash";
-import type { CaseStatement, Command, Redirect, ShellAssignment, ShellScript, Snippet, Word } from "./command.js";
+import type {
+  CaseStatement,
+  Command,
+  Redirect,
+  ShellAssignment,
+  ShellScript,
+  Snippet,
+  VariablePart,
+  Word,
+} from "./command.js";
 import { baseName, interpretedBy } from "./interpreters.js";
 import { WRAPPERS } from "./programs.js";
 import { stitch } from "./stitch.js";
@@ -28,6 +37,7 @@ const MOST_PIPED = 64;
 export class ShellReader implements ShellScript {
   readonly commands: Draft[] = [];
   readonly functions: string[] = [];
+  readonly variables: VariablePart[] = [];
   readonly cases: CaseStatement[] = [];
   error: ShellScript["error"];
   readonly #snippet: Snippet;
@@ -77,8 +87,12 @@ export class ShellReader implements ShellScript {
       case "Word":
         this.#word(node, around);
         return [];
-      case "ParameterExpansion":
+      case "ArithmeticWord": {
+        const { text, at } = this.#word({ ...node, text: node.value }, around);
+        const name = node.parts ? undefined : /^\$?\{?([a-z_]\w*)\}?$/i.exec(text)?.[1];
+        if (name) this.variables.push({ kind: "variable", text, at, name, fallback: undefined });
         return [];
+      }
       case "ArithmeticCommandExpansion":
       case "CommandExpansion":
         if (node.script) this.#script(node.script, around);
@@ -164,7 +178,8 @@ export class ShellReader implements ShellScript {
     return this.commands.slice(first);
   }
 
-  #assignment({ pos, end, name, value, append }: Bash.Assignment, around: Surroundings): ShellAssignment {
+  #assignment({ pos, end, name, index, value, append }: Bash.Assignment, around: Surroundings): ShellAssignment {
+    if (index) this.#word(index, around);
     const values = (value.type === "ArrayValue" ? value.elements : [value]).map((word) => this.#word(word, around));
     return { at: around.source.slice(pos, end).at, name, values, appends: append === true };
   }
@@ -180,12 +195,18 @@ export class ShellReader implements ShellScript {
   }
 
   #word(node: WordNode, around: Surroundings): Word {
-    return new ShellWord(around.source, node, (script, { pos, end }) => {
-      // Inside backticks with escapes, the parser's offsets count a decoded text of its own.
-      const { at } = around.source.slice(pos, end);
-      const source = script.source === undefined ? around.source : new Passage(script.source, at, () => at);
-      return this.#script(script, { ...around, source, redirects: [] });
+    const word = new ShellWord(around.source, node, {
+      script: (script, { pos, end }) => {
+        // Inside backticks with escapes, the parser's offsets count a decoded text of its own.
+        const { at } = around.source.slice(pos, end);
+        const source = script.source === undefined ? around.source : new Passage(script.source, at, () => at);
+        return this.#script(script, { ...around, source, redirects: [] });
+      },
+      word: (inner) => this.#word(inner, around),
+      children: (parent) => forEachChild(parent, (child) => this.#node(child, { ...around, redirects: [] })),
     });
+    for (const part of word.parts) if (part.kind === "variable") this.variables.push(part);
+    return word;
   }
 }
 

@@ -19,8 +19,8 @@ export const shellOf: (snippet: Snippet) => ShellScript = cachedView((snippet: S
   const text = isInDocument ? maskPlaceholders(passage.text) : passage.text;
   reader.read(passage, text);
   if (!reader.error || !text.includes("\n")) return reader;
-  const { commands, functions, cases } = readByLine(snippet, text);
-  return { commands, functions: [...functions, ...reader.functions], cases, error: reader.error };
+  const { commands, functions, variables, cases } = readByLine(snippet, text);
+  return { commands, functions: [...functions, ...reader.functions], variables, cases, error: reader.error };
 });
 
 function readByLine(snippet: Snippet, text: string): ShellScript {
@@ -30,6 +30,6 @@ function readByLine(snippet: Snippet, text: string): ShellScript {
     const rest = line.replace(/^\s*(?:(?:then|do|else|elif|[}&])\s+)+/, (words) => " ".repeat(words.length));
     reader.read(snippet.passage.slice(index, index + line.length), rest);
   }
-  const { commands, functions, cases } = reader;
-  return { commands, functions, cases, error: undefined };
+  const { commands, functions, variables, cases } = reader;
+  return { commands, functions, variables, cases, error: undefined };
 }

@@ -18,6 +18,10 @@ export function stitch(pieces: readonly Piece[], at: Place): Passage {
     return piece instanceof Passage ? piece.slice(from, from + 1).at : (piece?.at ?? at);
   };
   return new Passage(text, at, (from, to) => {
+    // One look-up where it will do: a piece may be stitched itself, and two at each level would multiply.
+    const index = lastAtOrBefore(starts, from);
+    const [piece, start = 0] = [pieces[index], starts[index]];
+    if (piece instanceof Passage && to - start <= piece.text.length) return piece.slice(from - start, to - start).at;
     const first = placeAt(from);
     return { ...first, end: to > from ? placeAt(to - 1).end : first.start };
   });

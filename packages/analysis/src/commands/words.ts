@@ -13,8 +13,14 @@ export interface WordNode {
   readonly parts?: readonly Bash.WordPart[] | undefined;
 }
 
-/** Reads the commands inside a substitution. */
-export type ReadScript = (script: Bash.ParsedScript, at: Bash.WordPart) => readonly Command[];
+/** Reads what a word holds inside it. */
+export interface InnerReader {
+  /** The commands of a substitution. */
+  script(script: Bash.ParsedScript, at: Bash.WordPart): readonly Command[];
+  word(node: WordNode): Word;
+  /** Whatever else may hold a substitution, such as `$((…))` or the pattern of `${name#…}`. */
+  children(node: Bash.SyntaxNode): void;
+}
 
 type Leaf = Exclude<Bash.WordPart, Bash.DoubleQuotedPart | Bash.LocaleStringPart>;
 
@@ -30,11 +36,11 @@ export class ShellWord implements Word {
   readonly #node: WordNode;
   #passage?: Passage;
 
-  constructor(source: Passage, node: WordNode, readScript: ReadScript) {
+  constructor(source: Passage, node: WordNode, read: InnerReader) {
     this.#source = source;
     this.#node = node;
     this.parts = node.parts
-      ? leavesOf(node.parts).map((leaf) => partOf(leaf, source, readScript))
+      ? leavesOf(node.parts).map((leaf) => partOf(leaf, source, read))
       : [{ kind: "text", text: unmask(typeof node.value === "string" ? node.value : node.text) }];
     this.text = this.parts.map(({ text }) => text).join("");
   }
@@ -70,7 +76,7 @@ function pieceFor(text: string, written: Passage): Piece {
   return unescaped.text === text ? unescaped : { text, at: written.at };
 }
 
-function partOf(leaf: Leaf, source: Passage, readScript: ReadScript): WordPart {
+function partOf(leaf: Leaf, source: Passage, read: InnerReader): WordPart {
   const text = unmask(leaf.text);
   switch (leaf.type) {
     case "Literal":
@@ -87,15 +93,19 @@ function partOf(leaf: Leaf, source: Passage, readScript: ReadScript): WordPart {
       };
     case "ParameterExpansion": {
       const { operation } = leaf;
-      const fallback = operation?.type === "Default" ? new ShellWord(source, operation.operand, readScript) : undefined;
+      const operand = operation?.type === "Default" && /[-=]/.test(operation.operator) ? operation.operand : undefined;
+      const fallback = operand && read.word(operand);
+      if (!fallback) read.children(leaf);
+      else if (leaf.index) read.word(leaf.index);
       return { kind: "variable", text, name: leaf.parameter, at: source.slice(leaf.pos, leaf.end).at, fallback };
     }
     case "CommandExpansion":
     case "ProcessSubstitution": {
-      const commands = leaf.script ? readScript(leaf.script, leaf) : [];
+      const commands = leaf.script ? read.script(leaf.script, leaf) : [];
       return { kind: "output", text, isFile: leaf.type === "ProcessSubstitution", commands };
     }
     default:
+      read.children(leaf);
       return { kind: "text", text };
   }
 }
