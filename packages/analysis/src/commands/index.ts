@@ -17,3 +17,11 @@ export { runsOf, type ScriptRun } from "./script-runs.js";
 export { shellOf } from "./shell.js";
 export { automaticSnippetsOf, commandsIn, commandsOf, snippetsIn } from "./snippets.js";
 export { rewrite, stitch } from "./stitch.js";
+export {
+  commandLineOf,
+  isSpeltOut,
+  PROCESS_LIBRARIES,
+  snippetOfCommandLine,
+  type CommandLine,
+  type CommandLineSnippet,
+} from "./code-snippets.js";

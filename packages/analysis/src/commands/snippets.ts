@@ -1,6 +1,7 @@
 import { cachedView, contains, type Passage, type Skill, type SkillFile } from "@skillcheck/core";
 import { hookHandlersOf, loadCommandsOf } from "../claude-code/index.js";
 import { scriptLanguageOf } from "../scripts/language.js";
+import { commandLinesIn } from "./code-snippets.js";
 import type { Command, Snippet } from "./command.js";
 import { hookCommandsIn, packageScriptsIn, withArguments } from "./json-snippets.js";
 import { snippetsInMarkdown } from "./markdown-snippets.js";
@@ -43,8 +44,10 @@ export function snippetsIn(skill: Skill, file: SkillFile, passage: Passage = fil
   return snippetsByText(passage, skill, file);
 }
 
+/** The commands of shell code, or those that Python or JavaScript spells out and starts. */
 export function commandsOf(snippet: Snippet): readonly Command[] {
-  return shellOf(snippet).commands;
+  const isCode = snippet.language === "python" || snippet.language === "javascript";
+  return isCode ? commandLinesIn(snippet).flatMap(commandsOf) : shellOf(snippet).commands;
 }
 
 /** Every command in one file, wherever it stands. */
