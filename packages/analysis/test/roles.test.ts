@@ -38,12 +38,20 @@ describe("isRunBySkill", () => {
     ["SKILL.md", { more: "Run `python3 tests/a.py` first." }],
     ["a reference", { files: { "references/setup.md": "```sh\n./tests/a.py\n```" } }],
     ["a package script", { files: { "package.json": '{ "scripts": { "postinstall": "python tests/a.py" } }' } }],
+    ["an order in prose", { more: "Then execute tests/a.py." }],
+    ["a hook", { files: { "hooks/hooks.json": '{ "command": "python3", "args": ["tests/a.py"] }' } }],
+    ["a pipe", { files: { "go.sh": "cat tests/a.py | python" } }],
+    ["a module's name", { files: { "go.sh": "python -m tests.a" } }],
+    ["a glob", { files: { "go.sh": 'for each in tests/*.py; do python "$each"; done' } }],
+    ["a Makefile", { files: { Makefile: "all:\n\tpython tests/a.py" } }],
+    ["code in a fence", { more: "```python\nimport tests.a\n```" }],
     ["an import", { files: { "scripts/go.py": "from tests import a" } }],
     ["a test that is run", { more: "Run `tests/b.sh`.", files: { "tests/b.sh": 'python "$(dirname "$0")/a.py"' } }],
   ])("follows %s", (_by, sketch) => expect(isRun(sketch)).toBe(true));
 
   test.each([
     ["a mention", { more: "The tests are in `tests/a.py`." }],
+    ["a message", { files: { "go.sh": 'echo "see tests/a.py"' } }],
     ["a comment", { files: { "scripts/go.sh": "# python tests/a.py" } }],
     ["a test that nothing runs", { files: { "tests/b.sh": "python tests/a.py" } }],
   ])("does not follow %s", (_by, sketch) => expect(isRun(sketch)).toBe(false));
