@@ -1,12 +1,13 @@
 import { locate, toolEntriesOf, type Skill } from "@skillcheck/core";
 import { hookHandlersOf, loadCommandsOf } from "../claude-code/index.js";
+import { shellOf, snippetsIn, type Snippet } from "../commands/index.js";
+import { scanScript } from "../scripts/scan.js";
 import { CAPABILITY_KINDS, type Capability, type CapabilityUse, type FileText } from "./capability.js";
-import { commandOf, functionsIn, invocationsBy } from "./commands.js";
+import { commandsBy, programsOf } from "./commands.js";
 import { environmentIn, environmentNamedIn } from "./environment.js";
 import { hostsIn, hostsOf } from "./hosts.js";
 import { declaredPackages, packagesOf } from "./packages.js";
 import { linksOut, pathsIn } from "./paths.js";
-import { automaticSnippets, snippetsIn, type Snippet } from "./snippets.js";
 
 /** Its other addresses are those of the packages' home pages and sponsors. */
 const LOCK_FILE = "package-lock.json";
@@ -15,31 +16,30 @@ function textsOf(skill: Skill): FileText[] {
   return skill.files.filter((file) => !file.content.isBinary).map((file) => ({ file, passage: file.passage }));
 }
 
+/** Of a package's scripts, only those that an install runs are the skill's doing. */
+const isInUse = ({ origin, mode }: Snippet): boolean => origin !== "package-script" || mode === "runs";
+
 /** Every place that names something which the skill can do or reach. `texts` are by default all of its text files. */
 export function capabilityUsesOf(skill: Skill, texts: readonly FileText[] = textsOf(skill)): CapabilityUse[] {
-  const automatic = automaticSnippets(skill);
-  const files = texts.map((text) => ({ text, snippets: snippetsIn(skill, text) }));
-  const functions = functionsIn(files.flatMap(({ snippets }) => snippets));
+  const files = texts.map((text) => ({ text, snippets: snippetsIn(skill, text.file, text.passage).filter(isInUse) }));
+  const shells = files.flatMap(({ snippets }) => snippets).filter(({ language }) => language === "shell");
+  const functions = new Set(shells.flatMap((snippet) => shellOf(snippet).functions));
   const usesIn = (snippets: readonly Snippet[]): CapabilityUse[] => [
     ...snippets
-      .flatMap(invocationsBy)
-      .flatMap((run) => [...commandOf(run, functions), ...packagesOf(run), ...hostsOf(run)]),
+      .flatMap(commandsBy)
+      .flatMap((command) => [...programsOf(command, functions), ...packagesOf(command), ...hostsOf(command)]),
     ...environmentIn(snippets),
   ];
 
   const uses = [
     ...declaredBy(skill),
-    ...usesIn(automatic),
-    ...hookHandlersOf(skill).flatMap(({ command, args }) =>
-      command && args.length > 0 ? packagesOf({ program: command, args }) : [],
-    ),
     ...files.flatMap(({ text, snippets }) =>
       [...usesIn(snippets), ...declaredPackages(text), ...namedIn(skill, text, snippets)].sort(
         (a, b) => a.at.start - b.at.start,
       ),
     ),
   ];
-  // A load-time command is a code span too.
+  // A credential in a command is also one that the text names.
   return [...new Map(uses.map((use) => [`${use.kind} ${use.value} ${use.at.file} ${use.at.start}`, use])).values()];
 }
 
@@ -66,8 +66,8 @@ function declaredBy(skill: Skill): CapabilityUse[] {
 /** Hosts and paths count in prose too, since an agent acts on prose. A script's comments reach nothing. */
 function namedIn(skill: Skill, { file, passage }: FileText, snippets: readonly Snippet[]): CapabilityUse[] {
   if (file.name === LOCK_FILE) return passage.findAll(/"resolved": ?"[^"]*/).flatMap((line) => hostsIn(line, true));
-  const script = snippets.find(({ scan }) => scan.source === passage);
-  const text = script?.scan.withoutComments ?? passage;
+  const script = snippets.find(({ origin }) => origin === "script");
+  const text = script ? scanScript(passage, script.language).withoutComments : passage;
   return [
     ...hostsIn(text, script !== undefined),
     ...pathsIn(skill, text),

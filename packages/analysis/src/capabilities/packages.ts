@@ -1,7 +1,6 @@
 import type { Passage } from "@skillcheck/core";
+import type { Command } from "../commands/command.js";
 import type { CapabilityUse, FileText } from "./capability.js";
-import { programName } from "./commands.js";
-import type { Invocation } from "./shell-commands.js";
 
 interface Installer {
   /** The words in front of the packages, without flags. */
@@ -47,17 +46,15 @@ function packageUse(registry: string, { text, at }: Passage): CapabilityUse[] {
 }
 
 /** The packages that a command line fetches. */
-export function packagesOf({ program, args }: Invocation): CapabilityUse[] {
-  const name = programName(program) ?? "";
+export function packagesOf(command: Command): CapabilityUse[] {
+  const { name } = command;
+  const args = command.args.map(({ passage }) => passage);
   const valuesOf = (flag: RegExp): Passage[] => args.filter((_, index) => flag.test(args[index - 1]?.text ?? ""));
   const extras = /^uvx?$/.test(name) ? valuesOf(/^--with$/).flatMap((extra) => extra.findAll(/[^,]+/)) : [];
   const uses = extras.flatMap((extra) => packageUse("pypi", extra));
 
-  const end = args.findIndex(({ text }) => /^(?:\d?>|<$)/.test(text));
   const flagged = new Set([...valuesOf(TAKES_A_VALUE), ...valuesOf(/^--with$/)]);
-  const words = args
-    .slice(0, end === -1 ? undefined : end)
-    .filter((word) => !word.text.startsWith("-") && !flagged.has(word));
+  const words = args.filter((word) => !word.text.startsWith("-") && !flagged.has(word));
   for (let count = Math.min(words.length, LONGEST_INSTALLER - 1); count >= 0; count--) {
     const lead = [name, ...words.slice(0, count).map(({ text }) => text)].join(" ");
     const installer = INSTALLERS.find((candidate) => candidate.words.test(lead));
