@@ -20,7 +20,11 @@ test.each<[SkillSketch, string[]]>([
   [sh("if [[ $1 =~ ^[a-z]+(ebb|flow) ]]; then /usr/bin/say hi; fi\ncat <<END\nnot this\nEND"), ["say"]],
   [py('import subprocess\nsubprocess.run(["git", "log"])\nos.system("tar xf a | gzip")'), ["git", "gzip", "tar"]],
   [py('import subprocess\ncmd = ["gnuplot", path]\nports = ["cork", "brest"]'), ["gnuplot"]],
-  [js('import "node:child_process";\nspawn("ffmpeg", ["-i", x]);\n/a/.exec("some text");'), ["ffmpeg"]],
+  [js('import { spawn } from "node:child_process";\nspawn("ffmpeg", ["-i", x]);\n/a/.exec("some text");'), ["ffmpeg"]],
+  [py('import subprocess\nmy_run(["git", "log"])\ntools = ["npm", "yarn"]'), ["git"]],
+  [py('import subprocess\ndef broken(:\n  subprocess.run("curl -s x | jq .")'), ["curl", "jq"]],
+  [sh("sh -c 'tides | plot'"), ["plot", "sh", "tides"]],
+  [fence("fix(api): mend the tides\n> /tides cork now\ngit log"), ["git"]],
   [fence("$ tides cork\nhigh water at six", "console"), ["tides"]],
   [fence("tides --unit <metres|feet> --style=a|b\nyour-command here"), ["tides"]],
   [fence("tide-table/\n  notes here\ngit status", ""), ["git"]],
@@ -54,6 +58,7 @@ test.each<[SkillSketch, string[]]>([
 
 test.each<[SkillSketch, string[]]>([
   [sh('OUT=a\nUNIT="${UNIT:-m}"\nfor DAY in 1; do echo "$OUT $DAY $HOME ${PORT_ID}"; done'), ["PORT_ID", "UNIT"]],
+  [sh("[[ -n $PORT_ID ]] && awk '{ print $FIELD }'"), ["PORT_ID"]],
   [py('os.environ["A_SET"] = "1"\nos.getenv("PORT_ID")\nos.environ.get("UNIT")'), ["PORT_ID", "UNIT"]],
   [js("const { EBB, FLOW } = process.env;\nlog(process.env.UNIT, { ...process.env });"), ["*", "EBB", "FLOW", "UNIT"]],
   [{ more: "Set `TIDES_API_KEY`, and pass $ARGUMENTS on." }, ["TIDES_API_KEY"]],

@@ -1,4 +1,4 @@
-import { snippetsIn, type Snippet } from "@skillcheck/analysis";
+import { definePatterns, pattern, snippetsIn, type Snippet } from "@skillcheck/analysis";
 import { cachedView, type Skill, type ToolEntry } from "@skillcheck/core";
 import { bundlesScripts } from "./own-files.js";
 import { askedCommandsOf, onlyReads } from "./permissions.js";
@@ -7,15 +7,26 @@ import { allowedToolsOf, isUnscoped } from "./tools.js";
 const WRITING_TOOLS = new Set(["Write", "Edit", "MultiEdit", "NotebookEdit"]);
 const READING_WORK =
   /\b(?:read|review|search|look|inspect|analy[sz]|summari[sz]|explain|list|find|check|audit|report|show|print)/i;
-const AS_A_VERB = String.raw`(?:^|[.,:;] |\b(?:and|then|to|by|must|should|always|first) )[*_]{0,2}`;
-/** "Run" before a code span is judged by that span, and to write a summary takes no file. */
-const ACTING_WORK = new RegExp(
-  AS_A_VERB +
-    String.raw`(?:(?:run|execute|invoke)(?:s|ning)?\b(?!:?\s+\x60|:)` +
-    String.raw`|(?:install|build|compile|deploy|commit|push|publish|delete|remove|rename|move|update|apply|save|edit|modify|convert|download|upload|restart|launch)(?:e?s)?\b` +
-    String.raw`|(?:create|generate|write|open)s?(?: \S{1,40}){0,5} (?:\x60|(?:file|folder|directory|branch|issue|pull request|PR)s?\b))`,
-  "i",
-);
+const AS_A_VERB = /(?:^|[.,:;] |\b(?:and|then|to|by|must|should|always|first) )[*_]{0,2}/;
+const BUILDS = /install|build|compile|deploy|commit|push|publish|restart|launch/;
+const CHANGES = /delete|remove|rename|move|update|apply|save|edit|modify|convert|download|upload/;
+const ARTEFACT = /`|(?:file|folder|directory|branch|issue|pull request|PR)s?\b/;
+const ACTING_WORK = definePatterns({
+  // "Run" before a code span is judged by that span.
+  running: {
+    pattern: pattern`${AS_A_VERB}(?:run|execute|invoke)(?:s|ning)?\b(?!:?\s+\x60|:)`,
+    example: "Run the tests.",
+  },
+  changing: {
+    pattern: pattern`${AS_A_VERB}(?:${BUILDS}|${CHANGES})(?:e?s)?\b`,
+    example: ["Then deploy it.", "Delete old charts."],
+  },
+  // Writing a summary takes no file.
+  making: {
+    pattern: pattern`${AS_A_VERB}(?:create|generate|write|open)s?(?: \S{1,40}){0,5} ${ARTEFACT}`,
+    example: "Write the table to a file.",
+  },
+});
 const SPAN_TO_RUN = /\b(?:run|execute|invoke)\w*:? `(?<command>[^`\n]+)`/i;
 const LOOKS_LIKE_A_COMMAND = /^[a-z.][\w./-]* +[\w"'$<./-]/;
 

@@ -2,6 +2,7 @@ import type { Command, Snippet, Word } from "../commands/command.js";
 import { WELL_KNOWN_PROGRAMS } from "../commands/programs.js";
 import { commandsOf } from "../commands/snippets.js";
 import type { CapabilityUse } from "./capability.js";
+import { likelyCommandLinesIn } from "./likely-commands.js";
 import { UNREMARKABLE_PROGRAMS } from "./programs.js";
 
 const PROGRAM = /^[a-z][a-z\d_+-]*(?:\.[a-z\d]+)*$/;
@@ -14,17 +15,34 @@ export const isInDocument = ({ origin }: Snippet): boolean => origin === "fence"
 /** The commands that a piece of code starts. */
 export function commandsBy(snippet: Snippet): readonly Command[] {
   const commands = commandsOf(snippet);
-  if (snippet.language === "powershell") {
-    return commands.filter(({ name }) => WELL_KNOWN_PROGRAMS.has(name) || CMDLET.test(name));
+  switch (snippet.language) {
+    case "shell":
+      return isInDocument(snippet) ? commands.filter((it) => !isOtherNotation(it) && !isOtherText(it)) : commands;
+    case "powershell":
+      return commands.filter(
+        (it) => (WELL_KNOWN_PROGRAMS.has(it.name) || CMDLET.test(it.name)) && !isOtherNotation(it),
+      );
+    default:
+      return [...commands, ...likelyCommandLinesIn(snippet).flatMap(commandsOf)];
   }
-  return snippet.language === "shell" && isInDocument(snippet) ? commands.filter((it) => !isOtherText(it)) : commands;
+}
+
+/** A call in another language, such as `fix(api): …`, or a chat's line behind a `>` prompt. */
+function isOtherNotation({ program, written, snippet: { passage } }: Command): boolean {
+  const end = program?.at.end ?? 0;
+  const isCall = passage.within({ ...passage.at, start: end, end: end + 1 }).text === "(";
+  return isCall || (written.text.startsWith("> ") && !WELL_KNOWN_PROGRAMS.has(program?.text ?? ""));
 }
 
 /** What else stands in a shell fence: a lone word of output, a sentence, or a stand-in such as `your-command`. */
-function isOtherText({ program, args, wrappers }: Command): boolean {
+function isOtherText({ program, args, wrappers, redirects }: Command): boolean {
   const text = program?.text ?? "";
   if (WELL_KNOWN_PROGRAMS.has(text) || text.includes("/") || wrappers.length > 0) return false;
-  return args.length === 0 || /^(?:my|your|some)[_-]/.test(text) || args.some((arg) => /^[a-z]+\.$/.test(arg.text));
+  return (
+    args.length + redirects.length === 0 ||
+    /^(?:my|your|some)[_-]/.test(text) ||
+    args.some((arg) => /^[a-z]+\.$/.test(arg.text))
+  );
 }
 
 /** The programs that a command starts. Calling one of the skill's shell `functions` starts none. */

@@ -1,4 +1,5 @@
 import type { Skill, SkillFile } from "@skillcheck/core";
+import { definePatterns, type PatternTable } from "../patterns/index.js";
 import { isToldToRun } from "../roles/role.js";
 import type { ScriptLanguage } from "./language.js";
 import type { ScriptScan } from "./scan.js";
@@ -14,17 +15,38 @@ const REFUSES_TO_RUN = /__main__["']:\s{1,40}(?:raise (?!SystemExit)|pass\b)/;
 const TO_BE_SOURCED = /\bsource (?:this|it|me)\b|\b(?:be|is) sourced\b|\bsourced (?:by|from)\b|^# sourced\b/i;
 const READS_INPUT = /\b(?:argv|argparse|optparse|click|typer|fire|docopt|stdin|exit|SystemExit)\b/;
 const NEVER_RUN = /^__init__\.py$|\.(?:d\.[cm]?ts|psm1|[jt]sx)$|\.(?:config|min)\.[cm]?[jt]s$/;
-const MAIN_GUARD =
-  /__name__\s{0,4}==\s{0,4}["']__main__|require\.main\s{0,4}===?|import\.meta\.main|process\.argv\[1\]|BASH_SOURCE.{0,8}\s[!=]=?\s"?\$\{?0/;
+const MAIN_GUARD = definePatterns({
+  Python: { pattern: /__name__\s{0,4}==\s{0,4}["']__main__/, example: 'if __name__ == "__main__":' },
+  CommonJS: { pattern: /require\.main\s{0,4}===?/, example: "if (require.main === module)" },
+  "an ES module": { pattern: /import\.meta\.main|process\.argv\[1\]/, example: "if (import.meta.main)" },
+  Bash: { pattern: /BASH_SOURCE.{0,8}\s[!=]=?\s"?\$\{?0/, example: '[[ "${BASH_SOURCE[0]}" == "$0" ]]' },
+});
 
-/** A line at the left margin that does more than define something. */
-const STATEMENT: Readonly<Record<ScriptLanguage, RegExp>> = {
-  python:
-    /^(?:(?:for|while|with)\b|(?:[\w.]+\.(?:run|main|start|exit|save|dump|write\w*|show)|(?!load_dotenv)\w+)\()|^\w+ = (?:\w+\()?input\(|\bsys\.(?:argv|stdin)\b|\.parse_args\(/m,
-  shell: /^(?!function\b|[\w:-]+[ \t]*\(\)|\w+=|(?:export|readonly|declare|set|source)\b)[\w"$[]/m,
-  javascript:
-    /\b(?:process\.(?:argv|exit|stdin|stdout)|Deno\.args|Bun\.argv)\b|^(?:await )?(?:main|run|console\.log)\(/m,
-  powershell: /\S/,
+/** Code that does more than define something: a statement at the left margin, or a look at the command line. */
+const STATEMENT: Readonly<Record<Exclude<ScriptLanguage, "powershell">, PatternTable>> = {
+  python: definePatterns({
+    "a block": { pattern: /^(?:for|while|with)\b/m, example: "for port in ports:" },
+    "a call": { pattern: /^(?!load_dotenv)\w+\(/m, example: "print(table)" },
+    "a method that acts": {
+      pattern: /^[\w.]+\.(?:run|main|start|exit|save|dump|write\w*|show)\(/m,
+      example: "app.run()",
+    },
+    "a question": { pattern: /^\w+ = (?:\w+\()?input\(/m, example: "day = int(input())" },
+    "the command line": { pattern: /\bsys\.(?:argv|stdin)\b|\.parse_args\(/, example: "port = sys.argv[1]" },
+  }),
+  shell: definePatterns({
+    "a command": {
+      pattern: /^(?!function\b|[\w:-]+[ \t]*\(\)|\w+=|(?:export|readonly|declare|set|source)\b)[\w"$[]/m,
+      example: "xtide -l Cork",
+    },
+  }),
+  javascript: definePatterns({
+    "a call": { pattern: /^(?:await )?(?:main|run|console\.log)\(/m, example: "await main();" },
+    "the command line": {
+      pattern: /\b(?:process\.(?:argv|exit|stdin|stdout)|Deno\.args|Bun\.argv)\b/,
+      example: "const [port] = process.argv.slice(2);",
+    },
+  }),
 };
 const EXPORT = /^export\b|\bmodule\.exports\b/m;
 const TOP_LEVEL_RUN = /^(?:await |void )?(?:main|run)\(/m;
@@ -40,5 +62,5 @@ export function isRunnable(skill: Skill, { file, language, scan }: Scanned, isIm
   const code = scan.code.text;
   if (language === "javascript" && scan.source.text.startsWith("#!")) return true;
   if (language === "javascript" && EXPORT.test(code)) return TOP_LEVEL_RUN.test(code);
-  return STATEMENT[language].test(code);
+  return language === "powershell" ? code.trim() !== "" : STATEMENT[language].test(code);
 }
