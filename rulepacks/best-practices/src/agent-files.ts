@@ -6,7 +6,7 @@ const FOR_PEOPLE =
 
 export const isHidden = (path: string): boolean => /(?:^|\/)(?:\.|__pycache__)/.test(path);
 
-/** Whether a file is there for the agent, as against for people, a host or a test runner. */
+/** Whether a file is meant for the agent, and not for people, a host or a test runner. */
 export function isForAgent(skill: Skill, file: SkillFile): boolean {
   if (isHidden(file.path) || FOR_PEOPLE.test(file.path)) return false;
   return !["test", "evaluation", "manifest"].includes(roleOf(skill, file));

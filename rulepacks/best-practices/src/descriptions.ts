@@ -1,7 +1,7 @@
 import { isEnglish, isHandInvoked } from "@skillcheck/analysis";
 import { cachedView, type Passage, type Skill } from "@skillcheck/core";
 
-/** The description, where it is a sound English string. Anything else is the spec pack's to report. */
+/** The description, if it is a string in English. The spec pack reports one that is missing or of the wrong type. */
 export const englishDescription: (skill: Skill) => Passage | undefined = cachedView((skill: Skill) => {
   const { description } = skill;
   const field = skill.field("description");
@@ -9,7 +9,10 @@ export const englishDescription: (skill: Skill) => Passage | undefined = cachedV
   return isEnglish(description.text) ? description : undefined;
 });
 
-/** For rules on what a description lacks: where ` #` has cut it short, the author may well have written that. */
+/**
+ * The description, unless ` #` started a YAML comment in it. What a rule finds missing may be in the part that was cut
+ * off.
+ */
 export function wholeDescription(skill: Skill): Passage | undefined {
   const value = skill.field("description")?.value;
   const comment = value?.type === "string" && value.style === "plain" ? value.comment : undefined;
@@ -17,7 +20,7 @@ export function wholeDescription(skill: Skill): Passage | undefined {
   return isCut ? undefined : englishDescription(skill);
 }
 
-/** Whether an agent picks the skill by its description, as against a user by its name. */
+/** Whether an agent picks the skill by its description. Otherwise a user starts it by name. */
 export const isChosenByAgent = cachedView((skill: Skill): boolean => {
   if (isHandInvoked(skill)) return false;
   return !/^ +allow_implicit_invocation: +false\b/m.test(skill.file("agents/openai.yaml")?.text ?? "");

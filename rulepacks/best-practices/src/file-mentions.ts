@@ -1,12 +1,12 @@
 import { cachedView, type SkillFile } from "@skillcheck/core";
 
-/** The search goes from dot to dot, and looks back for the stem. */
+/** A file name. For speed, the match starts at the dot and captures the stem with a lookbehind. */
 const FILE_NAME = /\.[\w-](?<=([\w-]+)..)[\w-]*(?:\.[\w-]+)*/g;
 const PLAIN_NAME = /^\w[\w-]*(?:\.[\w-]+)+$/;
 /** After a folder's name: a slash and then a pattern or nothing, or the word "folder". */
 const AS_A_WHOLE = /^(?:\/(?:[\w-]{0,40}[<{[$%]|[\w-]{1,40}\*|(?![\w.-]*[\p{L}\p{N}]))|`? (?:folder|directory))/u;
 
-/** Every word with an extension. One that differs by case or an escape is still meant to name the file. */
+/** Every word with an extension. Case and Markdown escapes are ignored, since the author still means that file. */
 const fileNamesIn = cachedView(({ text }: SkillFile) => {
   const names = text.replaceAll("\\_", "_").matchAll(FILE_NAME);
   return new Set(Array.from(names, ([extension, stem = ""]) => (stem + extension).toLowerCase()));
@@ -29,7 +29,7 @@ function namesFolder(source: SkillFile, name: string): boolean {
   return answer;
 }
 
-/** Whether one file's text leads to another: by its name, or by a folder that holds it. In doubt, it does. */
+/** Whether one file's text names another file, or a folder that holds it. A doubtful case counts as a mention. */
 export function leadsTo(source: SkillFile, { name, path }: SkillFile): boolean {
   const isNamed = PLAIN_NAME.test(name)
     ? fileNamesIn(source).has(name.toLowerCase())

@@ -11,7 +11,7 @@ export function someOf(names: readonly string[]): string {
   ]);
 }
 
-/** The close of a message that stands for all the repeats of a fault in a file. */
+/** The last sentence of a message, which counts the further occurrences of the fault in the file. */
 export function repeats(count: number): string {
   return count > 1 ? ` The file has ${figure(count - 1)} more.` : "";
 }

@@ -1,4 +1,7 @@
-/** The rarest words come first, so the likeliest matches do too; this bounds the work in a thousand near-copies. */
+/**
+ * Limits the comparisons where there are thousands of near-copies. Candidates come by rarest word, so the likeliest
+ * are kept.
+ */
 const MAX_CANDIDATES = 100;
 
 /** Whether two sets have at least this share of all their words in common. */

@@ -19,7 +19,7 @@ const ACTIVITY =
 /** A word is a verb by its place: first in a sentence with an object right after it, or after "skill" or "to". */
 const VERB_BY_PLACE =
   /(?:^|[.!] |\b(?:skill|that|which) )(?!(?:all|for|of|in|on|about|just)\b)(?:[a-z-]+ (?:an?|the|your|any|every|up|out)|[a-z-]+[^\Wsiu]s (?!(?:for|of|on|about|and|or|from|in|to|with)\b)\w+)\b|\bto (?!(?:an?|the)\b)\w+ \w/;
-/** "Linter" and "generator" name their task. */
+/** Strips the ending of a noun such as "linter" or "generator", which names a task as a verb does. */
 const doerOf = (word: string): string => word.replace(/^(?!help)(.+?)[eo]rs?$/, "$1");
 
 /** Words that could describe any skill at all. */
@@ -42,7 +42,7 @@ function isFormOf(words: ReadonlySet<string>, word: string): boolean {
   return [word.replace(/s$/, ""), word.replace(/ies$/, "y"), stem, `${stem}e`].some((form) => words.has(form));
 }
 
-/** Classes of all letters are slow to compile, so a text in ASCII goes without. */
+/** Unicode character classes are slow to compile, so an ASCII text uses a simpler pattern. */
 function wordsOf(text: string): string[] {
   const word = /[^\0-\x7f]/.test(text) ? /[\p{L}\p{N}][\p{L}\p{N}#+-]*/gu : /[a-z\d][a-z\d#+-]*/g;
   return text.toLowerCase().match(word) ?? [];

@@ -1,6 +1,6 @@
 import type { FieldDeclaration } from "@skillcheck/core";
 
-/** From the least to the most. */
+/** In ascending order. */
 export const EFFORT_LEVELS = ["low", "medium", "high", "xhigh", "max"] as const;
 
 export const BUILT_IN_AGENTS = ["Explore", "Plan", "general-purpose"];

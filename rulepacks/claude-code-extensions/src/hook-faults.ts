@@ -11,7 +11,7 @@ export interface HookFault {
 
 const HANDLER_TYPES = listed([...HANDLER_NEEDS.keys()], "or");
 
-/** What keeps the `hooks` field from working. Below a wrong shape nothing more is looked for. */
+/** What keeps the `hooks` field from working. A value of the wrong shape is reported once, and not searched further. */
 export function hookFaultsOf(hooks: Field): HookFault[] {
   if (hooks.value.type !== "mapping") return [wrongShape(hooks, "a mapping of events")];
   return hooks.value.fields.flatMap((event) => [...nameFaults(event), ...eventFaults(event)]);

@@ -1,7 +1,7 @@
 /** The events on which a handler's `if` is consulted. */
 export const TOOL_EVENTS = ["PreToolUse", "PostToolUse", "PostToolUseFailure", "PermissionRequest", "PermissionDenied"];
 
-/** Claude Code keeps gaining more. */
+/** The known events. New releases of Claude Code add to them. */
 export const HOOK_EVENTS = [
   ...TOOL_EVENTS,
   ...`PostToolBatch Notification UserPromptSubmit UserPromptExpansion SessionStart SessionEnd Setup Stop StopFailure

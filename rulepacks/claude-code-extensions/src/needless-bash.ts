@@ -40,7 +40,7 @@ export const findNeedlessBash = cachedView((skill: Skill): ToolEntry | undefined
   return saysItReads && possibleCommandsOf(skill).flatMap(askedCommandsOf).every(onlyReads) ? bash : undefined;
 });
 
-/** Code that only looks like a command counts too, since a doubt speaks for keeping Bash. */
+/** Includes code that only looks like a command. If it might be one, the skill may need Bash. */
 function possibleCommandsOf(skill: Skill): Snippet[] {
   const { codeBlocks, inlineCode, passage } = skill.body;
   const untagged = codeBlocks.filter(({ language }) => language === "").map(({ content }) => content);

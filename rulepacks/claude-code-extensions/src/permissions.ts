@@ -5,7 +5,7 @@ const READING_PROGRAMS = new Set(
   hostname id jq ls nl printf ps pwd readlink realpath rg sed seq sort stat tail test tr tree true type uname uniq wc
   which whoami`.split(/\s+/),
 );
-/** The flags with which one of those changes something after all. */
+/** The flags that make one of those programs write or run something. */
 const WRITING_FLAGS = new Map([
   ["find", /^-(?:exec|execdir|ok|delete)$/],
   ["sed", /^(?:-i|--in-place)/],
@@ -18,7 +18,7 @@ const READING_GIT_COMMANDS = new Set(
 const LISTING_FLAG = /^-(?:[arv]+$|-(?:show-current|all|sort|format))/;
 const FILTERING_FLAG = /^(?:-l|--list|--contains|--merged)$/;
 const lists = (args: readonly string[]): boolean => args.every((arg) => LISTING_FLAG.test(arg));
-/** Git's commands that read or write, as their arguments say. */
+/** Git commands that only read when given certain arguments. */
 const GIT_READS_IF = new Map<string, (args: readonly string[]) => boolean>([
   ["branch", (args) => lists(args) || FILTERING_FLAG.test(args[0] ?? "")],
   ["tag", (args) => lists(args) || FILTERING_FLAG.test(args[0] ?? "")],
@@ -51,7 +51,7 @@ export function askedCommandsOf(snippet: Snippet): Command[] {
     .sort((a, b) => a.at.start - b.at.start);
 }
 
-/** What a rule such as `Bash(git add *)` is held against. */
+/** The text that a permission rule such as `Bash(git add *)` is matched against. */
 export function commandLineOf({ wrappers, program, args, written }: Command): string {
   const [first, last] = [wrappers[0] ?? program, args.at(-1) ?? program];
   const line = first && last ? written.within({ ...first.at, end: last.at.end }) : written;

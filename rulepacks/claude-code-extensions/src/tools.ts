@@ -1,6 +1,6 @@
 import { toolEntriesOf, type Skill, type ToolEntry } from "@skillcheck/core";
 
-/** The documented tools, then older and undocumented ones. Claude Code keeps gaining more. */
+/** The documented tools, then older and undocumented ones. New releases of Claude Code add to them. */
 export const TOOLS = `Agent Artifact AskUserQuestion Bash CronCreate CronDelete CronList Edit EndConversation
   EnterPlanMode EnterWorktree ExitPlanMode ExitWorktree Glob Grep ListAgents ListMcpResourcesTool LSP Monitor
   NotebookEdit PowerShell PushNotification Read ReadMcpResourceTool RemoteTrigger ReportFindings ScheduleWakeup
@@ -17,7 +17,7 @@ export function isUnscoped({ specifier = "*" }: ToolEntry): boolean {
   return /^:?\*$/.test(specifier.trim());
 }
 
-/** Whether a rule such as `Bash(git add *)` covers one simple command. Quotes count for nothing. */
+/** Whether a rule such as `Bash(git add *)` covers one simple command. Quotes are ignored. */
 export function covers(entry: ToolEntry, command: string): boolean {
   if (isUnscoped(entry)) return true;
   const pattern = normalised(entry.specifier ?? "").replace(/:\*$/, " *");
@@ -29,7 +29,7 @@ function normalised(command: string): string {
   return command.replace(/["']/g, "").replace(/\s+/g, " ").trim();
 }
 
-/** By hand, since a pattern with many `.*` in it could take exponential time. */
+/** Does not use a regular expression, since one with many `.*` could take exponential time. */
 function matchesWildcards(pattern: string, text: string): boolean {
   const [first = "", ...middle] = pattern.split("*");
   const last = middle.pop();

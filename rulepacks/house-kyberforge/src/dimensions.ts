@@ -7,7 +7,7 @@ export type Dimension =
   | "formatting"
   | "scripts";
 
-/** What every rule of the pack declares alike: `...houseStyle("patterns")`. */
+/** The fields that all rules of this pack share. Spread it into a rule: `...houseStyle("patterns")`. */
 export function houseStyle(dimension: Dimension): { source: string; dimension: Dimension } {
   return { source: "The Kyberforge house style", dimension };
 }

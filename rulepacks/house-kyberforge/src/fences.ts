@@ -7,7 +7,10 @@ export interface BrokenFence {
 
 const TAGGED_OPENER = /^ {0,3}(?<fence>`{3,}|~{3,}) ?[a-z][^`\n]*$/gim;
 
-/** The first block that a fence inside it closes too early. From there on, code and prose have changed places. */
+/**
+ * The first code block that is closed too early by a fence inside it. After it, code is parsed as prose and prose as
+ * code.
+ */
 export const brokenFenceOf = cachedView((markdown: Markdown): BrokenFence | undefined => {
   for (const [index, outer] of markdown.codeBlocks.entries()) {
     if (outer.fence === "" || !outer.isClosed || isStrayEnd(markdown, index)) continue;
@@ -17,7 +20,10 @@ export const brokenFenceOf = cachedView((markdown: Markdown): BrokenFence | unde
   return undefined;
 });
 
-/** The end of a block whose start was lost reads as a bare start, with a gap after it, or code or an open block above. */
+/**
+ * Whether an untagged opening fence is really the end of an earlier block: a blank line follows it, or code or an
+ * unclosed block comes before it.
+ */
 function isStrayEnd(markdown: Markdown, index: number): boolean {
   const block = markdown.codeBlocks[index];
   if (!block || block.fence === "" || block.language !== "") return false;
@@ -33,7 +39,10 @@ function taggedOpenerIn({ node, fence, content }: CodeBlock): Placed | undefined
   return opener && content.findAll(opener[0].trim()).at(-1);
 }
 
-/** A bare inner fence reads as the end. What gives it away is code set tight between that and the next bare fence. */
+/**
+ * An untagged inner fence is parsed as the end of the outer block. The sign of one is text that touches both it and
+ * the next untagged fence.
+ */
 function bareOpenerIn(markdown: Markdown, outer: CodeBlock, next: CodeBlock | undefined): Placed | undefined {
   if (!/^(?:markdown|mdx?)$/.test(outer.language) || next?.fence !== outer.fence || next.language !== "") return;
   const whole = markdown.passageOf(outer.node);
@@ -48,7 +57,7 @@ const firstMisreadBlockOf = cachedView((markdown: Markdown): CodeBlock | undefin
   return markdown.codeBlocks.find((block, index) => block === broken || isStrayEnd(markdown, index));
 });
 
-/** Whether a place is parsed as its author meant. What follows a broken fence is not, and is no fault of its own. */
+/** Whether a place is parsed as its author meant. Text after a broken fence is not, so rules should not report it. */
 export function isParsedAsMeant(markdown: Markdown, placed: Placed): boolean {
   const misread = firstMisreadBlockOf(markdown);
   return !misread || placeOf(placed).start < misread.at.start;

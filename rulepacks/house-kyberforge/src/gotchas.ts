@@ -7,7 +7,7 @@ export interface Gotchas {
 }
 
 const TITLE = /^(?!step\b)(?:\S+\s+){0,4}?\W{0,3}gotchas?\b/i;
-/** A few subheadings over bare lists sort the entries. More than a few are the entries. */
+/** Up to this many subheadings over plain lists are groups of entries. With more, each subheading is an entry. */
 const MAX_GROUPS = 4;
 
 /** The sections of a body that are headed Gotchas. A title such as "Spark gotchas" names the skill, not a section. */

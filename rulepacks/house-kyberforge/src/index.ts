@@ -67,7 +67,7 @@ export const house = definePack({
     ...scriptRules,
     ...questions,
   ],
-  // It asks for the further phrasings that duplicate-trigger forbids.
+  // That rule asks for extra phrasings, which this pack's duplicate-trigger forbids.
   retune: { "best-practices/alternative-phrasings": "off" },
   finish: overrideOtherPacks,
 });

@@ -31,7 +31,7 @@ function declaredName(tree: FileTree, file: string): string[] {
     const head = new TextDecoder().decode(tree.read(file, HEAD_BYTES));
     return /^name: *["']?([\w:-]+)/m.exec(head)?.slice(1) ?? [];
   } catch {
-    // It still goes by the name of its folder or file.
+    // A skill that cannot be read is still known by its folder or file name.
     return [];
   }
 }
@@ -75,7 +75,9 @@ const offeredByPluginsIn = perFolder((tree, folder): Names => {
 });
 const builtIn = cachedView((_tree: FileTree): Names => new Set(builtInNames()));
 
-/** The names that a skill can send a request to, nearest first. A folder is searched only when its turn comes. */
+/**
+ * The names that a skill can send a request to, nearest folder first. Each folder is searched only when it is needed.
+ */
 function* namesAround(skill: Skill): Generator<Names> {
   const { tree, folder } = skill.source;
   yield new Set([skill.name]);

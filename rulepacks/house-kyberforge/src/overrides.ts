@@ -8,7 +8,8 @@ export function overrideOtherPacks({ skill, findings, withdraw }: FinishContext)
     const isInlinePath = messageId === "unbundled" || messageId === "misspelt";
     if (rule === "spec/reference-missing" && isInlinePath && at.file === skill.main.path && !isSeverityChosen)
       finding.severity = "error";
-    // A nested fence leaves the outer block's end open further down, where superseding does not reach.
+    // A nested fence also causes an unclosed fence further down. `supersedes` cannot hide that, since it is at another
+    // place.
     if (rule === "best-practices/unclosed-fence" && brokenFiles.has(at.file)) withdraw(finding);
   }
 }

@@ -6,7 +6,7 @@ export interface Overrun {
   readonly severity: Severity;
 }
 
-/** The higher of two limits that a size is over. */
+/** Which limit a size exceeds: `max` if it is over both, or else `target`. */
 export function overrunOf(size: number, { target, max }: { target: number; max: number }): Overrun | undefined {
   if (size > max) return { size, limit: max, severity: "error" };
   return size > target ? { size, limit: target, severity: "suggestion" } : undefined;

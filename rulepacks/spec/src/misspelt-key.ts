@@ -7,7 +7,7 @@ interface MisspeltKey {
   readonly fix: Fix;
 }
 
-/** The key that stands where an absent one was meant. */
+/** For a field that is missing, a key in the frontmatter that looks like a typo of it. */
 export function misspeltKey(skill: Skill, meant: string): MisspeltKey | undefined {
   const field = skill.field(meant) ? undefined : skill.fields.find(({ key }) => nearMiss(key, [meant]));
   return field && { typed: field.key, meant, at: field.keyAt, fix: renameKey(field, meant) };

@@ -1,6 +1,6 @@
 import { edit, fieldOf, isScalar, type Field, type Fix, type Skill } from "@skillcheck/core";
 
-/** Moves a field of one line, with its comment. A list would be no valid value there, so it is left to its author. */
+/** Moves a one-line field, with its comment, under `metadata`. A list is not valid there, so it gets no fix. */
 export function moveUnderMetadata(skill: Skill, field: Field): Fix | undefined {
   const { key, value } = field;
   const line = skill.main.linesAround(field);

@@ -10,7 +10,7 @@ export function isUsableName(name: string): boolean {
   return isWellFormed && readsAsString && !RESERVED_WORD.test(name);
 }
 
-/** Only the folder's name will do: any other would leave a mismatch. */
+/** Sets the name to the folder's name. Any other name would cause a mismatch with the folder. */
 export function renameAfterFolder({ folderName }: Skill, name: Passage): Fix | undefined {
   if (folderName === undefined || !isUsableName(folderName) || folderName === name.text) return undefined;
   return { safety: "unsafe", title: `Rename the skill to ${folderName}`, edits: [edit.replace(name, folderName)] };

@@ -18,7 +18,7 @@ export function isMeantToResolve(skill: Skill, reference: Reference): boolean {
   return /\.\w+$/.test(path) && TOLD_TO_OPEN.test(before) && !HEDGED.test(before) && !reference.isInCodeBlock;
 }
 
-/** Only a reference has to link to the skill's files. Examples link to the user's, and a changelog to files that are gone. */
+/** Links are checked only in references. Examples link to the user's files, and a changelog to files that are gone. */
 export function mayHoldLinksToCheck(file: SkillFile): boolean {
   return (
     roleOfPath(file.path) === "reference" &&

@@ -1,7 +1,7 @@
 import { defineQuestion, spanning } from "@skillcheck/core";
 import { AUTHORING_GUIDE } from "../sources.js";
 
-/** More than these are given as the one stretch that holds them all. */
+/** With more examples than this, the reviewer gets one passage that spans them all. */
 const MOST_PASSAGES = 3;
 
 export const concreteExamples = defineQuestion({

@@ -12,7 +12,7 @@ const LIST_ITEM = /^ {0,8}(?:[-*+]|\d{1,2}\.) (.+)/gm;
 const titlesIn = (text: string, pattern: RegExp): string[] =>
   Array.from(text.matchAll(pattern), ([, title = ""]) => title);
 
-/** Reads no further than it must. */
+/** Stops counting lines at the limit, so a long file costs no more than a short one. */
 function isLongerThan(maxLines: number, text: string): boolean {
   let lineStart = 0;
   for (let line = 0; line < maxLines; line++) {
@@ -22,7 +22,10 @@ function isLongerThan(maxLines: number, text: string): boolean {
   return lineStart < text.length;
 }
 
-/** A list is known by its title, its links or, in any language, by repeating the headings. */
+/**
+ * A table of contents is recognised by its title, by its links, or by repeating the headings, which works in any
+ * language.
+ */
 function hasContents(text: string): boolean {
   const top = text.split("\n", TOP_LINES).join("\n");
   if (CONTENTS_TITLE.test(top) || top.split("](#").length > 2) return true;

@@ -30,7 +30,10 @@ const marksOf = cachedView(({ name, fact }: Member<Listing>) => [
   ...new Set(wordsIn(`${name} ${fact.text.match(PROPER_NOUN)?.join(" ") ?? ""}`)),
 ]);
 
-/** By count, since the members of a family often name one another once. */
+/**
+ * Compares how often each uses a distinctive word. Mere presence is not enough: related skills often name one another
+ * once.
+ */
 const standsApart = (one: Member<Listing>, other: Member<Listing>): boolean =>
   marksOf(one).some((mark) => usesOf(mark, one) > usesOf(mark, other));
 
@@ -55,7 +58,7 @@ export const descriptionOverlap = defineCollectionRule({
     const similarTo = similarityIndex(members, wordsOf, options.similarity);
     for (const member of members) {
       const twin = similarTo(member).find(
-        // Two skills of one name are duplicate-name's to report.
+        // duplicate-name reports two skills with the same name.
         (other) => other.name !== member.name && !standsApart(member, other),
       );
       if (twin) report("alike", { member, at: member.fact.at }, { other: twin.path });

@@ -20,7 +20,7 @@ export const nonstandardFolder = defineRule({
       `${someOf(folders)} ${folders.length === 1 ? "is not a standard folder" : "are not standard folders"}.`,
   },
   check({ skill, options, report }) {
-    // There, the folders are the repository's or the plugin's too.
+    // A skill at the root of a repository or a plugin shares its folders with it.
     if (skill.isRepositoryRoot || skill.folders.includes(".claude-plugin")) return;
     const used = skill.supportingFiles.flatMap(({ path }) =>
       path.includes("/") && !isHidden(path) ? path.split("/", 1) : [],

@@ -14,16 +14,18 @@ const ARGUMENT = new RegExp(
 );
 const TUNING =
   /time_?out|retr(?:y|ies)|attempts|backoff|delay|interval|(?<![a-z])(?:wait|sleep|ttl|limit|max)(?![a-z])|threshold|batch_?size|concurrency|workers/i;
-/** Layout, exit codes, and a cap that is only an option's default. */
+/**
+ * Names whose numbers need no explanation: layout sizes, exit codes, and the default of a limit that the user can set.
+ */
 const NOT_TUNING =
   /^default_(?:max|limit)(?!_?(?:retr|attempt))|width|height|font|margin|(?<![a-z])(?:cols|columns|px|pt|x|y|exit|code|status)(?![a-z])/i;
 const COMMENT_LINES_ABOVE = 6;
-/** Bounds the searches of a generated file. */
+/** A generated file can hold thousands of numbers, and each costs a search. */
 const MOST_NUMBERS = 100;
 
 const wordsOf = (name: string): string => name.replace(/([a-z])([A-Z])/g, "$1_$2");
 const valueOf = ({ groups }: Match): number => Number(groups["value"]?.replaceAll("_", ""));
-/** Such as 3, 30, 120 and 2500, which nobody takes for the result of a measurement. */
+/** Numbers such as 3, 30, 120 and 2500, which a reader takes for a rough choice. */
 const isRound = (value: number): boolean => value <= 5 || value % 5 === 0;
 
 /** A comment counts on the number's line, or above the group of lines that it is in. */

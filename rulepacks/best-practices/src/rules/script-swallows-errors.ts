@@ -10,7 +10,10 @@ const EMPTY_HANDLER: Readonly<Partial<Record<ScriptLanguage, RegExp>>> = {
   javascript: new RegExp(`${EMPTY_CATCH.source}|${EMPTY_CALLBACK.source}`),
   powershell: EMPTY_CATCH,
 };
-/** Tidying up, waiting and logging may fail without harm, and an attempt that returns has a fallback after it. */
+/**
+ * Code whose errors may be ignored: cleaning up, waiting, logging, or an attempt that returns and has a fallback after
+ * it.
+ */
 const BEST_EFFORT =
   /(?:\b|_)(?:close|kill|terminate|quit|stop|dispose|destroy|disconnect|shutdown|abort|cancel|clean|unlink|remove|rm|chmod|reconfigure|flush|wait|log(?:ger|ging)?\b|return\b|break\b)|Encoding\b/i;
 

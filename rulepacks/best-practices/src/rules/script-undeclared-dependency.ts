@@ -4,12 +4,12 @@ import { isDeclared, isNearby } from "../scripts/declarations.js";
 import { packageOf, type Package } from "../scripts/packages.js";
 import { AUTHORING_GUIDE } from "../sources.js";
 
-/** The script runs without it: the import is tried, or serves types alone. */
+/** An import that the script can run without: one inside `try`, or one for types only. */
 const OPTIONAL =
   /\b(?:try|if (?:\w+\.)?TYPE_CHECKING):[ \t]*\n?(?:[ \t]+(?:import|from) .*\n|\n)*[ \t]+(?:import|from) .*$|\btry\s*\{[^}]*$|\b(?:import|export) type\b[^"']*["']$/;
-/** Bounds the searches of a file that is nothing but imports. */
+/** A generated file can hold thousands of imports, and each costs a search. */
 const MOST_PACKAGES = 100;
-/** A larger script is the output of a bundler, and what it leaves out is its host's to provide. */
+/** A larger script is taken for a bundle. Its remaining imports are provided by the program that loads it. */
 const MOST_HANDWRITTEN_BYTES = 512 * 1024;
 
 function isOptional({ scan: { code } }: Script, { at }: ScriptImport): boolean {

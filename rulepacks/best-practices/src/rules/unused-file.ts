@@ -20,7 +20,7 @@ export const unusedFile = defineRule({
   needs: "text",
   messages: { unused: ({ paths }: { paths: string[] }) => `Nothing in the skill names or imports ${someOf(paths)}.` },
   check({ skill, report }) {
-    // There, most files are the repository's or the plugin's.
+    // At the root of a repository or a plugin, most files do not belong to the skill.
     if (skill.isRepositoryRoot || skill.folders.includes(".claude-plugin")) return;
     const unused = withoutImported(skill, unnamedFiles(skill));
     if (unused[0]) report("unused", unused[0], { paths: unused.map(({ path }) => path) });
@@ -87,7 +87,7 @@ function unnamedFiles(skill: Skill): SkillFile[] {
     unnamed = unnamed.filter((file) => file === source || !leadsTo(source, file));
   }
   const texts = [skill.main, ...guidesOf(skill)];
-  // The looser search costs more, so it is spared a skill that has strays by the hundred.
+  // The search for names without their extension is slow, so it is skipped where over 100 files are left.
   return unnamed.length > 100
     ? unnamed
     : unnamed.filter((file) => !texts.some((text) => text !== file && namesStem(text, file)));

@@ -9,7 +9,7 @@ const ONLY_NUMBERED =
   /^(?:(?:script|ref|reference|notes?|page|part|text|guide|asset|image|img)[-_ ]?\d{1,3}\.\w+|\d{1,2}\.(?:md|txt))$/i;
 const MODULE = /^(?:docs?|document|file|data|info|copy|new)\.(?:py|[cm]?[jt]sx?|go|rs|rb|tf)$/;
 
-/** These can be a subject too, as in a guide to data access or to writing copy. The file's title tells. */
+/** `data.md` and `copy.md` are good names for a guide to data access or to copywriting. The file's title decides. */
 function namesItsSubject(file: SkillFile): boolean {
   const subject = /^(data|copy)\.md$/i.exec(file.name)?.[1];
   return (

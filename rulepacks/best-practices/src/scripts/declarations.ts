@@ -49,7 +49,7 @@ const markdownOf = cachedView((skill: Skill) =>
   skill.files.flatMap((file) => (file.isMarkdown ? file.text : [])).join("\n"),
 );
 
-/** Package indexes take `-`, `_` and `.` for the same. */
+/** Package indexes treat `-`, `_` and `.` in a name as the same character. */
 function patternOf(name: string): string {
   return String.raw`(?<![a-z\d])${name.split(/[-_.]/).map(escapeRegExp).join("[-_. ]")}(?![a-z\d])`;
 }

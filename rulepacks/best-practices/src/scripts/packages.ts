@@ -68,7 +68,10 @@ function moduleOf({ language }: Script, { module }: ScriptImport): string | unde
   return name === undefined || standard.has(name) ? undefined : name;
 }
 
-/** Nothing for the skill's own files, the standard library, and a specifier such as `npm:x` that says where to get it. */
+/**
+ * The package that an import needs. None for the skill's own files, the standard library, or a specifier such as
+ * `npm:x` that installs itself.
+ */
 export function packageOf(script: Script, imported: ScriptImport): Package | undefined {
   const module = imported.file ? undefined : moduleOf(script, imported);
   if (module === undefined) return undefined;

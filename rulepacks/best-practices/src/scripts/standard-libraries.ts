@@ -1,6 +1,6 @@
 const names = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));
 
-/** Of any Python 3 release, including the modules that later ones dropped. */
+/** The standard library of every Python 3 release, including modules that were later removed. */
 export const PYTHON_MODULES = names(`
   abc aifc annotationlib antigravity argparse array ast asynchat asyncio asyncore atexit audioop base64 bdb binascii
   binhex bisect builtins bz2 calendar cgi cgitb chunk cmath cmd code codecs codeop collections colorsys compileall
@@ -20,7 +20,7 @@ export const PYTHON_MODULES = names(`
   zlib zoneinfo
 `);
 
-/** Those that load without `node:`, and Bun's own. */
+/** Node's built-in modules that load without the `node:` prefix, and Bun's. */
 export const NODE_MODULES = names(`
   assert async_hooks buffer child_process cluster console constants crypto dgram diagnostics_channel dns domain
   events fs http http2 https inspector module net os path perf_hooks process punycode querystring readline repl

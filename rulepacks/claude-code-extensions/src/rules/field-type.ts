@@ -66,7 +66,7 @@ export const fieldType = defineRule({
 function hasForm(field: Field, forms: readonly FieldForm[]): boolean {
   const { type } = field.value;
   if (forms.includes("boolean")) return booleanOf(field) !== undefined;
-  // An empty field means what an absent one does, and a hint is shown as typed whatever it looks like.
+  // An empty field is treated as absent, and `argument-hint` is shown as typed whatever its YAML type.
   if (type === "null" || (field.key === "argument-hint" && field.passage)) return true;
   return type === "string" || (type === "list" && forms.includes("list"));
 }

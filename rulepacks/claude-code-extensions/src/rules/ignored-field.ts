@@ -31,7 +31,7 @@ export const ignoredField = defineRule({
   check({ skill, options, knownFields, report }) {
     for (const { key, keyAt } of skill.fields) {
       if (knownFields.active.has(key) || options.allow.includes(key)) continue;
-      // In a skill, the spec pack finds the slips.
+      // In a skill, the spec pack already reports misspelt keys.
       const meant = skill.kind === "command" ? nearMiss(key, Object.keys(fields)) : undefined;
       const help = INSTEAD.get(key) ?? (meant && `Did you mean ${meant}?`);
       if (help) report("ignored", keyAt, { key, help });

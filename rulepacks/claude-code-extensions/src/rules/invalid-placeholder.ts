@@ -15,7 +15,7 @@ const VARIABLES = [
   "CLAUDE_PROJECT_DIR",
   "CLAUDE_PLUGIN_ROOT",
 ];
-/** These are in a hook's environment too, where they need no braces. */
+/** These are also environment variables in a hook, so `$NAME` without braces works there. */
 const ALSO_IN_ENVIRONMENT = new Set(["CLAUDE_PROJECT_DIR", "CLAUDE_PLUGIN_ROOT"]);
 const ASSIGNMENT = /\b(?<set>\w+) ?[+:?]?=|\b(?:for|read(?: -\w+)?|local|ARG) (?<named>\w+)/;
 const PROMPT_FILE_INPUT = "${input:";
@@ -105,7 +105,7 @@ const assignedNamesOf = cachedView(
   ({ body }: Skill) => new Set(body.passage.findAll(ASSIGNMENT).map(({ groups }) => groups["set"] ?? groups["named"])),
 );
 
-/** Where the candidates are that stand in a whole script, or in code of a language with variables of its own. */
+/** The offsets of candidates inside a complete script, or inside code whose language has `$` variables of its own. */
 const startsInPrograms = cachedView(({ body }: Skill) => {
   const programs = body.codeBlocks.filter(({ language, content }) => {
     const isPlain = isShellLanguage(language) || /^(?:|text|markdown|md)$/.test(language);

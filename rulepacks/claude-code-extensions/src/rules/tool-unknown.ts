@@ -20,7 +20,7 @@ export const toolUnknown = defineRule({
     const named = new Set(entries.map(({ tool }) => tool));
     for (const { tool, passage } of entries) {
       const meant = TOOLS.includes(tool) || !/^[\w-]+$/.test(tool) ? undefined : nearMiss(tool, TOOLS);
-      // Beside the right spelling, a name in lower case is there for another host.
+      // If the correct spelling is listed too, the lower-case name is meant for another host.
       if (meant && !(named.has(meant) && tool === tool.toLowerCase())) report("misspelt", passage, { tool, meant });
     }
   },

@@ -8,7 +8,7 @@ import { findArgumentUse, positionalsOf } from "../substitutions.js";
 import { allowedToolsOf } from "../tools.js";
 import type { CriterionName } from "./score.js";
 
-/** Points that a skill did not get. Without an action, they are not open to a skill of its kind. */
+/** Points that a skill did not get. It has no action where a skill of this kind cannot earn them. */
 export interface Loss {
   readonly points: number;
   readonly note: string;

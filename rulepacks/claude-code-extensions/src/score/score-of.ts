@@ -49,7 +49,10 @@ function bandOf(total: number): Band {
   return total >= NEEDS_WORK_FROM ? "needs-work" : "fix";
 }
 
-/** A file with no frontmatter is scored, since Claude Code loads it. One whose fields cannot be told is not. */
+/**
+ * Why a skill cannot be scored. A file with no frontmatter can be, since Claude Code loads it; one with unreadable
+ * frontmatter cannot.
+ */
 function whyUnreadable(skill: Skill, obstacle: Obstacle | undefined): string | undefined {
   const isRead = obstacle?.leaves !== "folder" && ["read", "missing"].includes(skill.frontmatter.status);
   if (!isRead) return obstacle?.reason;

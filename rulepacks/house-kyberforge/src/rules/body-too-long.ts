@@ -2,7 +2,7 @@ import { defineRule, figure, option, type Counts } from "@skillcheck/core";
 import { houseStyle } from "../dimensions.js";
 import { overrunOf, type Overrun } from "../tiers.js";
 
-/** This finding replaces those on lines and tokens, so it fails their rows of the compliance report for them. */
+/** This rule supersedes the rules on lines and tokens, so it must fail their rows of the compliance report itself. */
 function criteriaFailedBy({ lines, tokens }: Counts): string[] {
   return [...(lines > 500 ? ["R5.1"] : []), ...(tokens > 5000 ? ["R5.2"] : [])];
 }

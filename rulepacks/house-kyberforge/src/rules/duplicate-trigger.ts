@@ -5,7 +5,7 @@ import { stemsOf } from "../words.js";
 
 const QUOTED = /["“][^"“”]{2,120}["”]|(?<!\w)['‘][^'‘’]{2,120}['’](?!\w)/;
 const TRIGGER_LIST = /\b(?:triggers?(?: on| include| phrases| words)?:|triggers (?:on|include)) (?<list>[^.]{1,600})/i;
-/** Words that the user does not say, requests that are ruled out, and a string in code. */
+/** What comes before a quotation that is no trigger: a negation, or the bracket of a call in code. */
 const NO_TRIGGER = /(?:\b(?:not|never|without|skip)\b|n['’]{1,2}t\b)[^.;]*$|\w\($/i;
 const MIN_REPEATS = 2;
 
@@ -71,7 +71,7 @@ function phrasingsIn(description: Passage): Passage[] {
   return items.map((item) => item.trim());
 }
 
-/** Its verb, and at least half of all its words, have been said. */
+/** A request is a repeat if its verb, and at least half of its words, came earlier. */
 function isRepeat(stems: readonly string[], stated: ReadonlySet<string>): boolean {
   return stated.has(stems[0] ?? "") && stems.filter((stem) => stated.has(stem)).length * 2 >= stems.length;
 }

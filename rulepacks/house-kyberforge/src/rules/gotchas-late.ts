@@ -2,7 +2,7 @@ import { countsOf, defineRule, option, spanning } from "@skillcheck/core";
 import { houseStyle } from "../dimensions.js";
 import { gotchasOf } from "../gotchas.js";
 
-/** No more than a title and a short introduction. */
+/** Enough words for a title and a short introduction. */
 const OPENING_WORDS = 25;
 
 export const gotchasLate = defineRule({

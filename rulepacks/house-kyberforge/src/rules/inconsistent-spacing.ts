@@ -2,7 +2,7 @@ import { defineRule, plural, type Markdown, type MarkdownNode, type Placed } fro
 import { houseStyle } from "../dimensions.js";
 import { isParsedAsMeant } from "../fences.js";
 
-/** How one place is spaced. Only places of one group need agree. */
+/** The spacing used at one place. Places are compared only with others of the same group. */
 interface Habit {
   readonly at: Placed;
   readonly group: string;

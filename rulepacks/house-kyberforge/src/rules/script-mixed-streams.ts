@@ -18,7 +18,7 @@ const DIAGNOSTIC =
 const ELSEWHERE = /stderr|\bfile ?=(?! ?sys\.stdout)|\berr ?= ?True/;
 const REDIRECTED = /(?:^|[^2])>|\|(?!\|)/;
 const CAPTURED = /(?:\$\(|= ?[^\n=]{0,120}\|?)[ \t]*$/;
-/** A choice between output for a program and output for a person, which help is. */
+/** A condition that chooses between output for a program and output for a person, such as help text. */
 const FORMAT_SWITCH = /^\s*(?:\} )?(?:if|elif|else if|case)\b.*(?:json|format|quiet|verbose|help)/i;
 
 function goesToStdout(script: Script, call: Match, statement: Passage): boolean {
@@ -45,7 +45,10 @@ function printingStatementsOf(skill: Skill, script: Script): Passage[] {
 const isSwitched = (script: Script, statement: Passage): boolean =>
   enclosingLines(script, statement).some((line) => FORMAT_SWITCH.test(line));
 
-/** Where data is one format among several, the report for people comes after it and is never printed along with it. */
+/**
+ * The messages that share stdout with data. If the data is one of several formats, later messages belong to another
+ * format.
+ */
 function diagnosticsAmongData(skill: Skill, script: Script): Passage[] {
   const statements = printingStatementsOf(skill, script);
   const serialised = new Set(script.scan.code.findAll(SERIALISED).map(({ groups }) => groups["name"]));

@@ -24,7 +24,7 @@ const DELETES_ELSEWHERE = new RegExp(
 const EXECUTES =
   /\b(?:run|call|check_call|check_output|Popen|system|exec\w*|spawn\w*|query|psql|mysql|sqlite3)\b.{0,40}$/s;
 
-/** What a script makes for its own use, it may also remove. */
+/** Names of files that a script makes for its own use, and so may remove. */
 const OWN_FILES =
   /(?<!at)te?mp(?!l)|scratch|preview|stag(?:e|ing)|(?:work|state)_?dir|cache|(?<!b)lock|pid|sock|\.bak\b|backup|partial|\.log\b|log_?file|marker|probe|build|dist\b/i;
 const TIDYING = /\b(?:finally|except|catch|trap|atexit)\b|clean_?up|tear_?down|on_?exit/i;

@@ -39,7 +39,7 @@ const patternsOf = cachedView((phrases: readonly (string | RegExp)[]) =>
   phrases.map((phrase) => {
     if (typeof phrase !== "string") return phrase;
     const words = escapeRegExp(phrase.trim()).replace(/\s+/g, String.raw`\s+`);
-    // Scripts without blanks between their words have no boundary to ask for.
+    // Languages such as Chinese have no spaces between words, so `\b` is added only beside ASCII letters and digits.
     return new RegExp(words.replace(/^(?=\w)|(?<=\w)$/g, String.raw`\b`), "i");
   }),
 );

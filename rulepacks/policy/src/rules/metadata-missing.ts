@@ -20,7 +20,7 @@ export const metadataMissing = defineRule({
     if (metadata?.isBroken) return;
     for (const key of setting(policySetting).requiredMetadata ?? []) {
       const field = fieldOf(metadata?.value, key);
-      // At the skill as a whole, a baseline tells the missing keys apart by name.
+      // A missing key is reported on the whole skill, so that its baseline fingerprint holds the key's name.
       if (!field || field.passage?.text === "") report("missing", field ?? skill.at, { key });
     }
   },

@@ -64,7 +64,7 @@ export const toolNotAllowed = defineRule({
   },
 });
 
-/** Whether all that `inner` pre-approves, `outer` does too. */
+/** Whether `outer` pre-approves everything that `inner` does. */
 function covers(outer: string, inner: string): boolean {
   const [wide, narrow] = [partsOf(outer), partsOf(inner)];
   const isTool =

@@ -64,7 +64,7 @@ export const fieldType = defineRule({
   },
 });
 
-/** An empty name, description or compatibility, and a list of tools, each have a rule that says more. */
+/** An empty name, description or compatibility, and tools given as a list, are reported by more specific rules. */
 function hasOwnRule(key: string, { type }: Value): boolean {
   return key === "allowed-tools" ? type === "list" : type === "null" && key !== "license";
 }

@@ -28,7 +28,7 @@ export const nameFormat = defineRule({
     const field = skill.field("name");
     if (!field || field.isBroken || !isScalar(field.value) || field.value.passage.text === "") return;
     const { passage, style, data } = field.value;
-    // Between quotes, blanks around the name are a part of it.
+    // In a quoted name, leading and trailing spaces are part of the value.
     const name = style === "quoted" ? String(data) : passage.text;
     const stray = (options.allowUnicode ? UNICODE_STRAY.exec(name.normalize("NFKC")) : ASCII_STRAY.exec(name))?.[0];
     const faults = { "R1.3": stray !== undefined, "R1.4": /^-|-$/.test(name), "R1.5": name.includes("--") };

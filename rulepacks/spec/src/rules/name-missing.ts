@@ -50,7 +50,7 @@ export const nameMissing = defineRule({
 
 function fixFor(skill: Skill): Fix | undefined {
   const { folderName, frontmatter } = skill;
-  // An indented block, or one in braces, would not take a new line.
+  // Adding a line would break frontmatter that is indented or written in braces.
   const isPlain = /^(?:[\w#\n]|$)/.test(frontmatter.yaml.text);
   if (folderName === undefined || !isUsableName(folderName) || !isPlain) return undefined;
   const field = skill.field("name");

@@ -173,13 +173,13 @@ export const referenceMissing = defineRule({
 });
 
 function isDeadAnchor(skill: Skill, file: SkillFile, anchor: string): boolean {
-  // GitHub itself answers to #top and to line numbers.
+  // On GitHub, #top and line numbers such as #L10 work without a heading.
   if (!file.isMarkdown || /^(?:top|L\d+(?:-L\d+)?)$/.test(anchor)) return false;
   const { anchors, tooDeepAt } = skill.markdownOf(file);
   return !tooDeepAt && !anchors.has(anchor.toLowerCase());
 }
 
-/** The stored path that a reference means but for case or slashes, and the fix that spells it so. */
+/** The existing path that a reference matches except for case or slashes, with a fix that corrects the reference. */
 function respelling(
   skill: Skill,
   { path, written, at }: Reference,

@@ -35,7 +35,7 @@ export const unknownField = defineRule({
   },
   check({ skill, options, knownFields, report }) {
     const known = [...knownFields.active.keys(), ...options.allow];
-    // Of a repeated key, the last counts.
+    // If a key is repeated, only its last value is used.
     for (const field of new Map(skill.fields.map((each) => [each.key, each])).values()) {
       const { key, keyAt } = field;
       if (known.includes(key)) continue;
