@@ -4,7 +4,8 @@ import { catalog } from "@skillcheck/recommended";
 import { filesOf } from "@skillcheck/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { ALL_TABLES, withoutPrefilter } from "../packages/analysis/src/patterns/table.js";
+import { withoutPrefilter } from "../packages/analysis/src/patterns/prefilter.js";
+import { ALL_TABLES } from "../packages/analysis/src/patterns/table.js";
 
 const RUNS = { seed: Number(process.env.SKILLCHECK_SEED ?? 1), numRuns: Number(process.env.SKILLCHECK_RUNS ?? 150) };
 const passageOf = (text) => new Passage(text, { file: "notes.md", start: 0, end: text.length });

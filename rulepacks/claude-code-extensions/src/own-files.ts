@@ -1,8 +1,9 @@
+import { definePatterns } from "@skillcheck/analysis";
 import { cachedView, escapeRegExp, type Match, type Skill } from "@skillcheck/core";
 
 const SCRIPT = /^scripts\/.|\.(?:py|sh|bash|[cm]?js|ts|ps1|rb)$/;
-const INSTALLED_PATH =
-  /(?:(?:~|\.|\$HOME|\$\{HOME\})\/)?\.claude\/skills\/(?<folder>[\w.-]+)\/(?<path>[\w./-]{0,300}\w)/;
+const INSTALLED_PATH = definePatterns({
+ "below .claude/skills": { pattern: /(?:(?:~|\.|\$HOME|\$\{HOME\})\/)?\.claude\/skills\/(?<folder>[\w.-]+)\/(?<path>[\w./-]{0,300}\w)/, example: "~/.claude/skills/tides/scripts/print.py" } });
 
 export function bundlesScripts(skill: Skill): boolean {
   return skill.supportingFiles.some(({ path }) => SCRIPT.test(path));
@@ -10,12 +11,12 @@ export function bundlesScripts(skill: Skill): boolean {
 
 /** Where the body reaches one of the skill's own files through the place that it is usually installed in. */
 export const hardcodedPathsOf = cachedView((skill: Skill): readonly Match[] => {
-  const { passage, text } = skill.body;
-  if (skill.kind !== "skill" || !text.includes(".claude/skills/")) return [];
+  const { passage } = skill.body;
+  if (skill.kind !== "skill" || !INSTALLED_PATH.mayMatch(passage)) return [];
   const name = skill.folderName ?? skill.name;
   // A skill that lists other hosts' folders too is searching for itself, and knows that it may be elsewhere.
   if (passage.find(new RegExp(String.raw`\.(?!claude)\w{1,20}/skills/${escapeRegExp(name)}/`))) return [];
-  return passage.findAll(INSTALLED_PATH).filter(({ groups: { folder, path = "" } }) => {
+  return INSTALLED_PATH.findAll(passage).filter(({ groups: { folder, path = "" } }) => {
     const isOwn = folder === name || folder === skill.name;
     return isOwn && path !== skill.main.path && (SCRIPT.test(path) || skill.file(path) !== undefined);
   });

@@ -20,6 +20,6 @@ export function findArgumentUse(skill: Skill): Placed | undefined {
   const declared = argumentNamesOf(skill).length > 0 ? skill.field("arguments")?.keyAt : undefined;
   const { text, passage } = skill.body;
   // A text that speaks of the hint as well is teaching how to write a skill.
-  if (declared || !text.includes("$ARGUMENTS") || text.includes("argument-hint")) return declared;
+  if (declared || text.includes("argument-hint")) return declared;
   return passage.findAll(ALL_ARGUMENTS).find(({ after }) => !SAID_TO_BE_UNUSED.test(after));
 }

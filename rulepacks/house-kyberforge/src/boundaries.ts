@@ -1,5 +1,5 @@
+import { definePatterns } from "@skillcheck/analysis";
 import { cachedView, type Match, type Passage, type Skill } from "@skillcheck/core";
-import { anyOf } from "./words.js";
 
 export interface Target {
   readonly name: string;
@@ -14,17 +14,33 @@ export interface Boundary {
   readonly targets: readonly Target[];
 }
 
-const EXCLUSION = anyOf(
-  /(?:do not|don['’]t|never|should not|must not)(?: be)? (?:use|used|invoke|trigger|activate|load)\b/,
-  /not (?:intended |meant |suitable |to be used )?(?:for|when|if)\b/,
-  /(?<=^|[;(—] ?)(?:not|skip|avoid|excludes?|never for|does not|doesn['’]t)\b/,
-  /out of scope\b/,
-);
-const REDIRECTION = anyOf(
-  /instead\b(?! of)/,
-  /(?<=^|; )(?:for|to|if)\b[^;]{1,200}?(?:\b(?:use|see|try|prefer)\b|->|→)/,
-  /(?<!to )(?:use|see|see also|prefer|(?:go(?:es)?|defer|belongs?) to|(?:handled|covered|owned) by) `?\/[a-z]/,
-);
+const EXCLUSION = definePatterns({
+  "do not use": {
+    pattern: /\b(?:do not|don['’]t|never|should not|must not)(?: be)? (?:use|used|invoke|trigger|activate|load)\b/i,
+    example: "Do not use for wind.",
+  },
+  "not for": {
+    pattern: /\bnot (?:intended |meant |suitable |to be used )?(?:for|when|if)\b/i,
+    example: "It is not meant for wind.",
+  },
+  "a clause that opens with a refusal": {
+    pattern: /\b(?<=^|[;(—] ?)(?:not|skip|avoid|excludes?|never for|does not|doesn['’]t)\b/i,
+    example: "Prints tides; excludes wind.",
+  },
+  "out of scope": { pattern: /\bout of scope\b/i, example: "Wind is out of scope." },
+});
+const REDIRECTION = definePatterns({
+  instead: { pattern: /\binstead\b(?! of)/i, example: "Use sea-weather instead." },
+  "for that, use": {
+    pattern: /\b(?<=^|; )(?:for|to|if)\b[^;]{1,200}?(?:\b(?:use|see|try|prefer)\b|->|→)/i,
+    example: "For wind, see sea-weather.",
+  },
+  "use a command": {
+    pattern:
+      /\b(?<!to )(?:use|see|see also|prefer|(?:go(?:es)?|defer|belongs?) to|(?:handled|covered|owned) by) `?\/[a-z]/i,
+    example: "Wind is handled by /sea-weather.",
+  },
+});
 /** All of a sentence such as "Wind -> sea-weather." As the first, it would say what the skill converts. */
 const BARE_ROUTE = /^(?:[\w-]+ ){1,4}(?:->|→) `?\/?[a-z\d]+(?:-[a-z\d]+)+`?\.?$/;
 const FOLLOW_UP = /^(?:(?:use|see|run|try|prefer)\b(?! (?:when|this|it|for|if))|that(?:['’]s| is)\b)|->|→/i;
@@ -48,7 +64,7 @@ export const boundariesOf = cachedView((skill: Skill): Boundary[] => {
   const boundaries: Boundary[] = [];
   for (const [index, sentence] of sentences.entries()) {
     const followsOne = index > 0 && boundaries.at(-1)?.sentence === sentences[index - 1];
-    const exclusion = sentence.find(EXCLUSION);
+    const exclusion = EXCLUSION.find(sentence);
     const redirects =
       REDIRECTION.test(sentence.text) ||
       (index > 0 && BARE_ROUTE.test(sentence.text)) ||

@@ -12,7 +12,6 @@ export interface Pointer {
 
 const READING =
   /\[[^[\]]{0,200}\]\((?![a-z]+:)[^()\s]{0,200}\)|(?<![\w./${}-])[\w./${}-]{0,200}(?:references?\/[\w./-]{0,200}|\.md\b)/g;
-const MAY_POINT = /references?\/|\.md\b|\breference (?:files|docs|folder|directory)/i;
 const CONDITION =
   /\b(?:if|when|whenever|unless|before|after|once|while|in case)\b(?! (?:needed|necessary|required|in doubt|you need more))/i;
 
@@ -23,13 +22,11 @@ export const pointersOf = cachedView((skill: Skill): Pointer[] => {
       const path = /[\w./-]{1,200}\.md\b/.exec(written.replace(/^\[[^\]]*\]/, ""))?.[0];
       return path !== undefined && path !== skill.main.path && skill.file(skill.resolve(path).path) !== undefined;
     });
-  return paragraphsOf(skill.body)
-    .filter(({ source }) => MAY_POINT.test(source.text))
-    .flatMap(({ source }) =>
-      source.sentences().flatMap((sentence, index, all) => {
-        if (!isOwnReading(sentence.text)) return [];
-        const words = sentence.text.replace(READING, " ");
-        return { sentence, words, hasCondition: CONDITION.test(`${all[index - 1]?.text ?? ""} ${words}`) };
-      }),
-    );
+  return paragraphsOf(skill.body).flatMap(({ source }) =>
+    source.sentences().flatMap((sentence, index, all) => {
+      if (!isOwnReading(sentence.text)) return [];
+      const words = sentence.text.replace(READING, " ");
+      return { sentence, words, hasCondition: CONDITION.test(`${all[index - 1]?.text ?? ""} ${words}`) };
+    }),
+  );
 });

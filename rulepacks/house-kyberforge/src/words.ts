@@ -17,8 +17,3 @@ export function stemsOf(text: string): string[] {
   const words = text.toLowerCase().match(/[a-z\d]{2,}/g) ?? [];
   return words.filter((word) => !FUNCTION_WORDS.has(word)).map(stemOf);
 }
-
-/** A pattern that ignores case and matches any of several, each from the start of a word. */
-export function anyOf(...patterns: readonly RegExp[]): RegExp {
-  return new RegExp(String.raw`\b(?:${patterns.map(({ source }) => source).join("|")})`, "i");
-}

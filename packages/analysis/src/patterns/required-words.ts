@@ -16,7 +16,7 @@ const BLANK = `${EDGE} ${EDGE}`;
 const MOST_TEXTS = 32;
 const MOST_CHOICES = 3;
 /** A further choice that is expected more often than this, per character, costs more to look for than it saves. */
-const TOO_COMMON = 0.002;
+const TOO_COMMON = 0.02;
 
 const parser = new RegExpParser();
 
@@ -59,8 +59,8 @@ function characters(first: number, last: number): Known {
   for (let code = first; code <= last; code++) {
     const character = String.fromCodePoint(code);
     const lower = character.toLowerCase();
-    if (character === EDGE || (code >= 128 && lower !== character.toUpperCase())) return NOTHING;
-    texts.push(character.trim() === "" ? BLANK : lower);
+    if ((code < 32 && character.trim() !== "") || (code >= 128 && lower !== character.toUpperCase())) return NOTHING;
+    texts.push(code <= 32 ? BLANK : lower);
   }
   return { texts };
 }
@@ -130,10 +130,18 @@ function rarest(choices: WordChoice[]): WordChoice[] {
 }
 
 const RARE_SIGN = /[@~^%&!?+;<\\\x80-\uFFFF]/;
+const COMMONEST_WORDS = new Set(
+  `the and for with this that from not you your are is it in to of on or if as at by be do an a all when
+  use used user run file name skill code data`.split(/\s+/),
+);
 
 /** A rough guess of how often a text holds one of the words, per character. It affects only speed. */
 function frequencyOf(choice: WordChoice): number {
   let sum = 0;
-  for (const word of choice) sum += (RARE_SIGN.test(word) ? 0.004 : 1) * 0.25 ** Math.min(word.length, 10);
+  for (const spelling of choice) {
+    const word = spelling.replaceAll(EDGE, "");
+    const byLength = 0.3 ** Math.min(word.length + (word === spelling ? 0 : 2), 9);
+    sum += COMMONEST_WORDS.has(word) ? Math.max(TOO_COMMON, byLength) : RARE_SIGN.test(word) ? byLength / 250 : byLength;
+  }
   return sum;
 }

@@ -1,6 +1,5 @@
 import { Match, type Passage } from "@skillcheck/core";
-import { requiredWordsOf, type WordChoice } from "./required-words.js";
-import { lookFor, sightingsIn } from "./word-search.js";
+import { Prefilter } from "./prefilter.js";
 
 /** One alternative of a table. It may carry data of its own beside these. */
 export interface PatternEntry {
@@ -18,24 +17,13 @@ export interface PatternMatch<Entry = PatternEntry, Name extends string = string
 interface Alternative<Entry, Name> {
   readonly name: Name;
   readonly entry: Entry;
-  /** The entry's pattern, able to start at an offset. */
+  readonly pattern: RegExp;
+  /** The pattern, able to start at an offset. */
   readonly search: RegExp;
-  readonly choices: readonly WordChoice[];
 }
 
 /** Every table that has been defined, for the test of their examples. */
 export const ALL_TABLES: PatternTable[] = [];
-let isPrefilterOn = true;
-
-/** For the tests that show that the prefilter changes no result. */
-export function withoutPrefilter<Result>(run: () => Result): Result {
-  isPrefilterOn = false;
-  try {
-    return run();
-  } finally {
-    isPrefilterOn = true;
-  }
-}
 
 /**
  * Named patterns that are searched as if they were the alternatives of one: the leftmost match wins, then the earlier
@@ -43,7 +31,7 @@ export function withoutPrefilter<Result>(run: () => Result): Result {
  */
 export class PatternTable<Entry extends PatternEntry = PatternEntry, Name extends string = string> {
   readonly entries: readonly (readonly [Name, Entry])[];
-  #alternatives: readonly Alternative<Entry, Name>[] | undefined;
+  #prefilterOnceUsed: Prefilter<Alternative<Entry, Name>> | undefined;
 
   constructor(entries: readonly (readonly [Name, Entry])[]) {
     this.entries = entries;
@@ -55,20 +43,20 @@ export class PatternTable<Entry extends PatternEntry = PatternEntry, Name extend
   }
 
   test(text: string): boolean {
-    return this.#candidatesFor(text).some(({ search }) => execFrom(search, text, 0) !== null);
+    return this.#prefilter.candidatesIn(text).some(({ search }) => execFrom(search, text, 0) !== null);
   }
 
   find(passage: Passage): PatternMatch<Entry, Name> | undefined {
-    return matchesIn(passage, this.#candidatesFor(passage), 1)[0];
+    return matchesIn(passage, this.#prefilter.candidatesIn(passage), 1)[0];
   }
 
   findAll(passage: Passage): PatternMatch<Entry, Name>[] {
-    return matchesIn(passage, this.#candidatesFor(passage), Infinity);
+    return matchesIn(passage, this.#prefilter.candidatesIn(passage), Infinity);
   }
 
   /** The matches of each alternative that has any, in the table's order. Those of different alternatives may overlap. */
   *findEach(passage: Passage): Generator<PatternMatch<Entry, Name>[]> {
-    for (const candidate of this.#candidatesFor(passage)) {
+    for (const candidate of this.#prefilter.candidatesIn(passage)) {
       const matches = matchesIn(passage, [candidate], Infinity);
       if (matches.length > 0) yield matches;
     }
@@ -76,7 +64,7 @@ export class PatternTable<Entry extends PatternEntry = PatternEntry, Name extend
 
   /** The prefilter alone. Where it is false, nothing matches in the passage or in any run of its words. */
   mayMatch(passage: Passage): boolean {
-    return this.#candidatesFor(passage).length > 0;
+    return this.#prefilter.candidatesIn(passage).length > 0;
   }
 
   /**
@@ -84,29 +72,19 @@ export class PatternTable<Entry extends PatternEntry = PatternEntry, Name extend
    * wrapped or padded. An alternative without literal text could be anywhere, and gives the start of every word.
    */
   offsetsIn(passage: Passage): number[] {
-    const candidates = this.#candidatesFor(passage);
-    if (candidates.length === 0) return [];
-    if (!isPrefilterOn || candidates.some(({ choices }) => choices.length === 0)) {
-      return Array.from(passage.text.matchAll(/\S{1,40}/g), ({ index }) => index);
-    }
-    const sightings = sightingsIn(passage);
-    const fewest = candidates.map(({ choices }) =>
-      choices.map((choice) => sightings.get(choice) ?? []).reduce((a, b) => (b.length < a.length ? b : a)),
-    );
-    return [...new Set([...new Set(fewest)].flat())].sort((a, b) => a - b);
+    return this.#prefilter.offsetsIn(passage);
   }
 
-  #candidatesFor(subject: Passage | string): readonly Alternative<Entry, Name>[] {
-    // Worked out at first use, so that a run pays only for the tables that it needs.
-    this.#alternatives ??= this.entries.map(([name, entry]) => ({
-      name,
-      entry,
-      search: new RegExp(entry.pattern, `${entry.pattern.flags.replace(/[gy]/g, "")}g`),
-      choices: requiredWordsOf(entry.pattern).map(lookFor),
-    }));
-    if (!isPrefilterOn) return this.#alternatives;
-    const sightings = sightingsIn(subject);
-    return this.#alternatives.filter(({ choices }) => choices.every((choice) => sightings.has(choice)));
+  /** Worked out at first use, so that a run pays only for the tables that it needs. */
+  get #prefilter(): Prefilter<Alternative<Entry, Name>> {
+    return (this.#prefilterOnceUsed ??= new Prefilter(
+      this.entries.map(([name, entry]) => ({
+        name,
+        entry,
+        pattern: entry.pattern,
+        search: new RegExp(entry.pattern, `${entry.pattern.flags.replace(/[gy]/g, "")}g`),
+      })),
+    ));
   }
 }
 
@@ -115,6 +93,7 @@ function matchesIn<Entry extends PatternEntry, Name extends string>(
   alternatives: readonly Alternative<Entry, Name>[],
   most: number,
 ): PatternMatch<Entry, Name>[] {
+  if (alternatives.length === 0) return [];
   const { text } = passage;
   const searches = alternatives.map((each) => ({ each, next: execFrom(each.search, text, 0) }));
   const matches: PatternMatch<Entry, Name>[] = [];

@@ -1,15 +1,31 @@
 import { cachedView, type Markdown, type MarkdownNode, type Passage, type Prose, type Skill } from "@skillcheck/core";
+import { definePatterns, pattern } from "../patterns/index.js";
 
-const WAYS = `(?:ways|options|approaches|libraries|tools|methods)`;
-const OFFERS = [
-  String.raw`you (?:can|could|may|might) (?:also )?(?:use|try|choose|pick|go with|\w+ (?:it|this|them) (?:with|using|via))`,
-  String.raw`(?:use|try|pick|choose) (?:either|any of|whichever)|feel free to use`,
-  String.raw`(?<=^|[.!] )(?:(?:use|try) one of|use(?= [^\s,]{1,40}, or )|any of(?=[^.]{1,100} (?:works?|will do)\b)|options (?:are|include))`,
-  String.raw`there are (?:a )?\w+ ${WAYS}|(?:several|many|multiple) ${WAYS} (?:exist|are available|work)`,
-];
-const OFFER = new RegExp(String.raw`\b(?:${OFFERS.join("|")})\b`, "i");
-const HINT =
-  /you (?:can|could|may|might) |(?:use|try|pick|choose) (?:either|one of|whichever|\S{1,40}, or )|any of|feel free|options (?:are|incl)|there are |(?:several|many|multiple) \w+ (?:exist|are|work)/i;
+const WAYS = /ways|options|approaches|libraries|tools|methods/;
+const SENTENCE_START = /(?<=^|[.!] )/;
+const OFFERS = definePatterns({
+  "you can use": {
+    pattern:
+      /\byou (?:can|could|may|might) (?:also )?(?:use|try|choose|pick|go with|\w+ (?:it|this|them) (?:with|using|via))\b/i,
+    example: ["You can use a chart.", "You could draw it with a pen."],
+  },
+  "use either": {
+    pattern: /\b(?:use|try|pick|choose) (?:either|any of|whichever)\b/i,
+    example: "Pick whichever you have.",
+  },
+  "feel free": { pattern: /\bfeel free to use\b/i, example: "Feel free to use a chart." },
+  "use one of": { pattern: pattern`${SENTENCE_START}(?:use|try) one of\b`, example: "Try one of these." },
+  "use this, or that": { pattern: pattern`${SENTENCE_START}use(?= [^\s,]{1,40}, or )`, example: "Use ink, or chalk." },
+  "any of these works": {
+    pattern: pattern`${SENTENCE_START}any of\b(?=[^.]{1,100} (?:works?|will do)\b)`,
+    example: "Any of these will do.",
+  },
+  "options are": { pattern: pattern`${SENTENCE_START}options (?:are|include)\b`, example: "Options include ink." },
+  "there are several ways": {
+    pattern: pattern`\b(?:there are (?:a )?\w+ ${WAYS}|(?:several|many|multiple) ${WAYS} (?:exist|are available|work))\b`,
+    example: ["There are three ways.", "Many tools exist."],
+  },
+});
 const GUIDANCE =
   /\b(?:default|prefer|recommend|best|first|start with|unless|otherwise|if\b|when\b|depend|based on|fall ?back|ask|according to|like\b|such as|match)/i;
 /** An entry that says what it is for, or that explains itself, gives a way to choose. */
@@ -17,20 +33,20 @@ const EXPLAINS_ENTRY = /\bfor\b|: | [-–—] |\(/;
 
 /** Where the body offers three or more ways to do one thing, and says nothing of which to take. */
 export const findOptionsWithoutDefault: (skill: Skill) => readonly Passage[] = cachedView(({ body }: Skill) =>
-  body.prose.filter(offersWithoutGuidance).flatMap((prose) => {
-    const offer = prose.passage.sentences().find((sentence) => OFFER.test(sentence.text));
+  (OFFERS.mayMatch(body.passage) ? body.prose : []).filter(offersWithoutGuidance).flatMap((prose) => {
+    const offer = prose.passage.sentences().find((sentence) => OFFERS.test(sentence.text));
     if (!offer) return [];
-    const choices = offer.text.endsWith(":") ? choicesBelow(body, prose) : choicesIn(offer.text);
+    const choices = offer.text.endsWith(":") ? choicesBelow(body, prose) : choicesIn(offer);
     return choices >= 3 ? [prose.source.within(offer)] : [];
   }),
 );
 
 function offersWithoutGuidance({ node, passage: { text } }: Prose): boolean {
-  return node.type === "paragraph" && HINT.test(text) && OFFER.test(text) && !GUIDANCE.test(text);
+  return node.type === "paragraph" && OFFERS.test(text) && !GUIDANCE.test(text);
 }
 
-function choicesIn(sentence: string): number {
-  const offered = sentence.slice(sentence.search(OFFER));
+function choicesIn(sentence: Passage): number {
+  const offered = sentence.text.slice((OFFERS.find(sentence)?.at.start ?? 0) - sentence.at.start);
   const [first = "", ...rest] = offered.split(/,? (?:or|and) |, /);
   // In "use it to add, change or remove", the list is of purposes.
   const listsPurposes = /\b(?:to|for) \w+$/.test(first) && !/(?:free to|ways to) \w+$/.test(first);

@@ -7,42 +7,73 @@ import {
   type Passage,
   type Skill,
 } from "@skillcheck/core";
+import { definePatterns, pattern } from "../patterns/index.js";
 import { isEnglish } from "./language.js";
 import { placeTest } from "./places.js";
 import { isQuoted } from "./quotation.js";
 
-const MARKER_HINT = /TODO|[Tt]odo:|FIXME|TBD|XXX|PLACEHOLDER\]/;
-const TEXT_HINT =
-  /lorem ipsum|replace (?:this|with)|(?:ions?|ent|ext|les?|eps|goes| go) (?:here|below)|coming soon|to be (?:written|added|completed|filled)|in later|placeholder text/i;
-const MARKER = /\b(?:TODO|FIXME|TBD|XXX|[Tt]odo(?=:)|(?<=\[)PLACEHOLDER(?=\]))\b/;
-const TEMPLATE_TEXT =
-  /\blorem ipsum dolor\b|(?<=^[\s#*_[(<]{0,9})(?:lorem ipsum|replace (?:this )?with (?:an? |the |your )?(?:description|actual|real|first main)|replace this (?:text|section|paragraph|line)|(?:insert|add|write|put) (?:your |the |an? )?(?:\w+ ){0,2}(?:instructions|description|content|text|examples?|steps) (?:here|below(?=\W*$))|(?:your |the )?(?:skill )?(?:instructions|description|content|text|examples?) (?:go|goes) here|your (?:skill )?(?:instructions|description|content|text) here|(?:coming soon|(?:(?:this|the) (?:section|part) (?:is )?(?:yet |still )?)?to be (?:written|added|completed|filled in)|fill (?:this )?in later|placeholder text)(?=\W*$))/im;
+const MARKERS = definePatterns({
+  "a marker": { pattern: /\b(?:TODO|FIXME|TBD|XXX|[Tt]odo(?=:))\b/, example: ["TODO", "todo: add tides"] },
+  "a placeholder in brackets": { pattern: /(?<=\[)PLACEHOLDER(?=\])/, example: "[PLACEHOLDER]" },
+});
+
+const LINE_START = /\b(?<=(?<![^\n])[\s#*_[(<]{0,9})/;
+const LINE_END = /(?=\W*(?![^\n]))/;
+const CONTENT = /instructions|description|content|text/;
+const TEMPLATE_TEXT = definePatterns({
+  "lorem ipsum": { pattern: pattern`\blorem ipsum dolor\b|${LINE_START}lorem ipsum`, example: "Lorem ipsum" },
+  "replace with the real thing": {
+    pattern: pattern`${LINE_START}replace (?:this )?with (?:an? |the |your )?(?:description|actual|real)`,
+    example: "Replace with a description of the skill.",
+  },
+  "a slot that asks to be replaced": {
+    pattern: /(?<=(?<![^\n])[\s#*_]{0,8}[[<])replace (?:this )?with\b/i,
+    example: "## [Replace with a title]",
+  },
+  "replace this text": {
+    pattern: pattern`${LINE_START}replace this (?:text|section|paragraph|line)`,
+    example: "Replace this paragraph.",
+  },
+  "write it here": {
+    pattern: pattern`${LINE_START}(?:insert|add|write|put) (?:your |the |an? )?(?:\w+ ){0,2}(?:${CONTENT}|examples?|steps) (?:here|below${LINE_END})`,
+    example: ["Add your steps here.", "# Insert instructions below"],
+  },
+  "it goes here": {
+    pattern: pattern`${LINE_START}(?:your |the )?(?:skill )?(?:${CONTENT}|examples?) (?:go|goes) here`,
+    example: "The description goes here.",
+  },
+  "your text here": { pattern: pattern`${LINE_START}your (?:skill )?${CONTENT} here`, example: "Your content here" },
+  "to be written": {
+    pattern: pattern`${LINE_START}(?:(?:this|the) (?:section|part) (?:is )?(?:yet |still )?)?to be (?:written|added|completed|filled in)${LINE_END}`,
+    example: "This section is yet to be written.",
+  },
+  "a promise of more": {
+    pattern: pattern`${LINE_START}(?:coming soon|fill (?:this )?in later|placeholder text)${LINE_END}`,
+    example: "*Coming soon.*",
+  },
+});
 
 /** What an author left to be written later, in the description and the body. Talk about a TODO is not one. */
 export const findPlaceholders: (skill: Skill) => readonly Passage[] = cachedView((skill: Skill) => {
   const { description, body } = skill;
   const inDescription = description ? placeholdersIn(description) : [];
-  if (!mayHoldSome(body.passage)) return inDescription;
+  if (!MARKERS.mayMatch(body.passage) && !TEMPLATE_TEXT.mayMatch(body.passage)) return inDescription;
   const comments = body.nodes("html").map((node) => body.passageOf(node));
-  const prose = body.prose
-    .filter((each) => each.node.type !== "tableCell" && mayHoldSome(each.passage) && !isStatus(body, each))
-    .map(({ passage }) => passage);
-  const inBody = [...prose, ...comments].flatMap(placeholdersIn);
+  const inProse = body.prose.flatMap((each) => {
+    const found = each.node.type === "tableCell" ? [] : placeholdersIn(each.passage);
+    return found.length > 0 && isStatus(body, each) ? [] : found;
+  });
+  const inBody = [...inProse, ...comments.flatMap(placeholdersIn)];
   if (inBody.length === 0) return inDescription;
   const templates = body.sections.filter(({ title, depth }) => depth > 1 && /template|output format/i.test(title));
   const isInTemplate = placeTest(templates.map(({ content }) => content));
   return [...inDescription, ...inBody.sort((a, b) => a.at.start - b.at.start).filter((found) => !isInTemplate(found))];
 });
 
-function mayHoldSome({ text }: Passage): boolean {
-  return MARKER_HINT.test(text) || TEXT_HINT.test(text);
-}
-
 function placeholdersIn(passage: Passage): Passage[] {
-  if (!mayHoldSome(passage) || !isEnglish(passage.text)) return [];
   const found =
-    passage.findAll(MARKER).find(isLeftIn) ?? passage.findAll(TEMPLATE_TEXT).find((text) => !isQuoted(text));
-  return found ? [found] : [];
+    MARKERS.findAll(passage).find(isLeftIn) ?? TEMPLATE_TEXT.findAll(passage).find((text) => !isQuoted(text));
+  return found && isEnglish(passage.text) ? [found] : [];
 }
 
 const OPENS = /(?:^(?:#{1,6} )?|\n|[.!?:] |<!--|[[(])[\s*_>]{0,6}$/;

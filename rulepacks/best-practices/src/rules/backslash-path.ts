@@ -1,11 +1,16 @@
-import { languageOfFence, placeTest } from "@skillcheck/analysis";
+import { definePatterns, languageOfFence, placeTest } from "@skillcheck/analysis";
 import { defineRule, edit, parentOf, quote, type Fix, type Match, type Skill, type SkillFile } from "@skillcheck/core";
 import { guidesOf } from "../agent-files.js";
 import { repeats } from "../messages.js";
 import { AUTHORING_GUIDE } from "../sources.js";
 
-const RELATIVE_PATH =
-  /(?<![\w\\/:%$.~}>)\]-])(?<root>\$\{CLAUDE_SKILL_DIR\}|\{baseDir\})?(?:[\w.-]{1,80}|(?<=\}))(?:\\{1,2}[\w.-]{0,80}\w){1,12}/;
+const RELATIVE_PATH = definePatterns({
+  "names joined by backslashes": {
+    pattern:
+      /(?<![\w\\/:%$.~}>)\]-])(?<root>\$\{CLAUDE_SKILL_DIR\}|\{baseDir\})?(?:[\w.-]{1,80}|(?<=\}))(?:\\{1,2}[\w.-]{0,80}\w){1,12}/,
+    example: [String.raw`scripts\tides.py`, String.raw`{baseDir}\notes.md`],
+  },
+});
 const NAMES_A_FILE =
   /^(?:\.|[\w.-]{2,})(?:\\+[a-z\d][\w.-]+)+\.(?:md|txt|py|sh|[cm]?[jt]sx?|json|ya?ml|toml|csv|xml|html|css|pdf|docx|xlsx|png|log|sql)$/i;
 const MOST_LOOKED_UP = 2000;
@@ -32,7 +37,7 @@ export const backslashPath = defineRule({
   },
   check({ skill, report }) {
     for (const file of [skill.main, ...guidesOf(skill)]) {
-      const paths = file.text.includes("\\") && /[\w.}]\\+\w/.test(file.text) ? backslashPathsIn(skill, file) : [];
+      const paths = backslashPathsIn(skill, file);
       const edits = paths.filter((path) => exists(skill, path)).map((path) => edit.replace(path, slashed(path.text)));
       const fix: Fix | undefined =
         edits.length > 0 ? { safety: "safe", title: "Use forward slashes", edits } : undefined;
@@ -102,9 +107,10 @@ function exists(skill: Skill, { text, groups, at }: Match): boolean {
 
 function backslashPathsIn(skill: Skill, file: SkillFile): Match[] {
   const markdown = skill.markdownOf(file);
+  const candidates = RELATIVE_PATH.findAll(markdown.passage);
+  if (candidates.length === 0) return [];
   const mayBeUsers = file === skill.main && !/\b(?:windows|powershell)\b/i.test(file.text);
-  const paths = markdown.passage
-    .findAll(RELATIVE_PATH)
+  const paths = candidates
     .slice(0, MOST_LOOKED_UP)
     .filter(
       (path) =>

@@ -1,10 +1,20 @@
-import { isQuoted } from "@skillcheck/analysis";
+import { definePatterns, isQuoted } from "@skillcheck/analysis";
 import { defineRule, quote, type Match } from "@skillcheck/core";
 import { englishDescription } from "../descriptions.js";
 import { AUTHORING_GUIDE } from "../sources.js";
 
-const SPEAKER =
-  /\b(?:(?:I|[Ww]e)(?:['’](?:ll|m|re)| (?!(?:need|want|have|had|was|were|got|and|or)\b)[a-z]{2,})|[Yy]ou(?:['’]ll| (?:can|could|may|will|get|are an?))|(?:[Ll]et|[Uu]se|[Aa]sk) me|(?:My|Our) (?:job|role|goal|purpose|task|skill|tool))\b(?!['’]t)/;
+const SPEAKER = definePatterns({
+  "I or we": {
+    pattern: /\b(?:I|[Ww]e)(?:['’](?:ll|m|re)| (?!(?:need|want|have|had|was|were|got|and|or)\b)[a-z]{2,})\b(?!['’]t)/,
+    example: ["I print tides.", "We'll print tides."],
+  },
+  you: {
+    pattern: /\b[Yy]ou(?:['’]ll| (?:can|could|may|will|get|are an?))\b(?!['’]t)/,
+    example: "You can print tides.",
+  },
+  me: { pattern: /\b(?:[Ll]et|[Uu]se|[Aa]sk) me\b/, example: "Ask me for tides." },
+  "my job": { pattern: /\b(?:My|Our) (?:job|role|goal|purpose|task|skill|tool)\b/, example: "My job is tides." },
+});
 /** What may lead up to a main clause's subject. */
 const MAIN_CLAUSE =
   /^(?:|.*\b(?:with|using|in) (?:this|it)(?: skill| tool)?,? |(?:then|now|here|also|hi|hello),? |.*[,;–—] ?(?:and |then )?|.* and )$/is;
@@ -31,7 +41,8 @@ export const descriptionPerson = defineRule({
       `The description is in the ${/^you/i.test(words) ? "second" : "first"} person: ${quote(words)}.`,
   },
   check({ skill, report }) {
-    const subject = englishDescription(skill)?.findAll(SPEAKER).find(isSubject);
+    const description = englishDescription(skill);
+    const subject = description && SPEAKER.findAll(description).find(isSubject);
     if (subject) report("person", subject, { words: subject.text });
   },
   examples: {

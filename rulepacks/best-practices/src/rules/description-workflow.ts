@@ -1,20 +1,30 @@
-import { isQuoted } from "@skillcheck/analysis";
+import { definePatterns, isQuoted, pattern } from "@skillcheck/analysis";
 import { defineRule, spanning } from "@skillcheck/core";
 import { englishDescription } from "../descriptions.js";
 import { REAL_SKILLS } from "../sources.js";
 
-/** Each marks a step, with how many such marks make a procedure. */
-const STEP_MARKS: readonly (readonly [RegExp, number])[] = [
-  [
-    /(?<![\w-])(?:(?<!use (?:this )?)first(?=,| \w+s\b)|(?<=^|[.:] )first|(?:starts?|begins?) by|then|next(?=,)|after that|afterwards|followed by|finally|lastly)(?![\w-])/i,
-    2,
-  ],
-  [/(?<=,[^,.]{1,60},[^,.]{1,60}, (?:and )?)then\b/, 1],
-  [/\b(?:step|phase) \d\b/i, 2],
-  [/(?<=^|\s)\(?\d[.)](?=\s)/, 3],
-  [/(?<= )(?:→|->)(?= [^,.;→>]{1,40} (?:→|->) )|(?<= (?:→|->) [^,.;→>]{1,40} )(?:→|->)/, 2],
-];
-const HINT = /first|(?:start|begin)s? by|then|next|after|followed|finally|lastly|(?:step|phase) \d|\d[.)]\s|→|->/i;
+const FIRST = /(?<!use (?:this )?)first(?=,| \w+s\b)|(?<=^|[.:] )first|(?:starts?|begins?) by/;
+const LATER = /then|next(?=,)|after that|afterwards|followed by|finally|lastly/;
+/** Each marks a step. `needed` is how many such marks make a procedure. */
+const STEP_MARKS = definePatterns({
+  "a word of order": {
+    pattern: pattern`(?<![\w-])(?:${FIRST}|${LATER})(?![\w-])`,
+    example: "First reads the feed, then prints it.",
+    needed: 2,
+  },
+  "then, at the end of a list": {
+    pattern: /(?<=,[^,.]{1,60},[^,.]{1,60}, (?:and )?)then\b/,
+    example: "Reads, sorts, checks, then prints.",
+    needed: 1,
+  },
+  "a named step": { pattern: /\b(?:step|phase) \d\b/i, example: "Step 1 reads the feed.", needed: 2 },
+  "a number": { pattern: /(?<=^|\s)\(?\d[.)](?=\s)/, example: "(1) reads the feed", needed: 3 },
+  "an arrow in a chain": {
+    pattern: /(?<= )(?:→|->)(?= [^,.;→>]{1,40} (?:→|->) )|(?<= (?:→|->) [^,.;→>]{1,40} )(?:→|->)/,
+    example: "Read -> sort -> print",
+    needed: 2,
+  },
+});
 const LISTS_CASES =
   /\b(?:when(?:ever)?|use (?:\w+ ){0,2}for|triggers?|includ\w+|cases|covers|supports|features|modes|not)\b/i;
 
@@ -29,11 +39,17 @@ export const descriptionWorkflow = defineRule({
   messages: { steps: () => "The description lists the skill's steps." },
   check({ skill, report }) {
     const description = englishDescription(skill);
-    if (!description || !HINT.test(description.text)) return;
-    for (const [pattern, needed] of STEP_MARKS) {
-      const marks = description.findAll(pattern).filter((mark) => !isQuoted(mark) && !/\([^)]+$/.test(mark.before));
+    if (!description) return;
+    for (const matches of STEP_MARKS.findEach(description)) {
+      const marks = matches.filter((mark) => !isQuoted(mark) && !/\([^)]+$/.test(mark.before));
       const [first, last] = [marks[0], marks.at(-1)];
-      if (!first || !last || marks.length < needed || LISTS_CASES.test(first.before.split(". ").at(-1) ?? "")) continue;
+      if (
+        !first ||
+        !last ||
+        marks.length < first.entry.needed ||
+        LISTS_CASES.test(first.before.split(". ").at(-1) ?? "")
+      )
+        continue;
       return report("steps", spanning(first, last));
     }
   },

@@ -1,3 +1,4 @@
+import { anyOf, definePatterns, pattern } from "@skillcheck/analysis";
 import {
   ancestorsOf,
   skillFileIn,
@@ -14,12 +15,24 @@ import { guidesOf, isForAgent } from "../agent-files.js";
 import { repeats } from "../messages.js";
 import { SPECIFICATION } from "../sources.js";
 
-const MAY_NAME_A_HOME = /[\\/]Users[\\/]|\/home\//;
-const HOME =
-  /(?:(?<![\w.~/}-])\/(?:Users|home)\/|(?<=file:\/\/)\/(?:Users|home)\/|\b[A-Z]:[\\/]{1,2}Users[\\/]{1,2})(?<user>\w[\w.-]{0,40})(?=[\\/])/;
-/** A stand-in for any user, or the fixed account of a container or a service. */
-const NOBODY =
-  /^(?:(?:your|my|some|the|test|app|example)?[-_.]?(?:user)?[-_.]?(?:name)?\d?|me|you|x+|foo|demo|sample|someone|dev|developer|project|shared|public|default|admin|administrator|runner|vscode|node|ubuntu|ec2-user|linuxbrew|jovyan|site|claude|agent|sandbox|oai|coder|codespace|gitpod|nonroot|vagrant|pi|git)$/i;
+const HOME = definePatterns({
+  "on Linux or macOS": {
+    pattern: /(?:(?<![\w.~/}-])|(?<=file:\/\/))\/(?:Users|home)\/(?<user>\w[\w.-]{0,40})(?=[\\/])/,
+    example: ["/home/pilot/charts", "file:///Users/pilot/charts"],
+  },
+  "on Windows": {
+    pattern: /\b[A-Z]:[\\/]{1,2}Users[\\/]{1,2}(?<user>\w[\w.-]{0,40})(?=[\\/])/,
+    example: String.raw`C:\Users\pilot\charts`,
+  },
+});
+const NOBODY = pattern`^${anyOf(
+  // A stand-in for any user.
+  /(?:your|my|some|the|test|app|example)?[-_.]?(?:user)?[-_.]?(?:name)?\d?/,
+  /me|you|x+|foo|demo|sample|someone|dev|developer|project/,
+  // The fixed account of a system, a container or a service.
+  /shared|public|default|admin|administrator|runner|vscode|node|ubuntu|ec2-user|linuxbrew|jovyan|site/,
+  /claude|agent|sandbox|oai|coder|codespace|gitpod|nonroot|vagrant|pi|git/,
+)}$`;
 const STOCK_NAME = /^(?:alice|bob|carol|j(?:ohn|ane)?[._-]?(?:doe)?)$/i;
 const AS_AN_EXAMPLE =
   /(?:\b(?:e\.g|example|such as|like|not|never|no|avoid|bad|wrong|instead of|hard-?coded?)\b|[❌✗])[^\n]{0,100}$/i;
@@ -56,9 +69,7 @@ export const pathOutsideSkill = defineRule({
       ...guides,
       ...skill.supportingFiles.filter((each) => SCRIPT.test(each.extension) && isForAgent(skill, each)),
     ]) {
-      const homes = MAY_NAME_A_HOME.test(file.text)
-        ? file.passage.findAll(HOME).filter((home) => isSomebodys(skill, file, home))
-        : [];
+      const homes = HOME.findAll(file.passage).filter((home) => isSomebodys(skill, file, home));
       if (homes[0]) report("home", homes[0], { path: homes[0].text, count: homes.length });
     }
   },

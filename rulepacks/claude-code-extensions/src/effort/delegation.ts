@@ -1,3 +1,4 @@
+import { definePatterns, pattern } from "@skillcheck/analysis";
 import type { Match, Skill } from "@skillcheck/core";
 
 /** The most sub-agents that a skill starts in one go. */
@@ -10,16 +11,22 @@ export interface Delegation {
 
 const COUNTS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 const SEVERAL = 3;
-const STARTS_AGENTS =
-  /\b(?<verb>spawn|launch|dispatch|delegate to|fan out|spin up|start|run|use)(?:e?s|ning|ing)? (?!to )(?<between>(?:[\w`*+–-]{1,60} ){0,4}?)(?<noun>(?:sub-?)?agents?)\b(?!['’.-]\w)/i;
+const STARTS = /spawn|launch|dispatch|delegate to|fan out|spin up|start|run|use/;
+const STARTS_AGENTS = definePatterns({
+  "starts agents": {
+    pattern: pattern`\b(?<verb>${STARTS})(?:e?s|ning|ing)? (?!to )(?<between>(?:[\w\x60*+–-]{1,60} ){0,4}?)(?<noun>(?:sub-?)?agents?)\b(?!['’.-]\w)`,
+    example: "Launch three parallel sub-agents.",
+  },
+});
 /** One may "use" or "start" an agent that is a product, too. */
 const EVERYDAY_VERB = /^(?:start|run|use)$/i;
 const PARALLEL = /\b(?:parallel|concurrent(?:ly)?|simultaneous(?:ly)?|fan out)\b/i;
 const RULED_OUT = /\b(?:not|never|don't|no|without) (?:\w+ )?$/i;
 
 export function findDelegation({ description, body }: Skill): Delegation | undefined {
-  return [description, ...body.prose.map(({ passage }) => passage)]
-    .flatMap((passage) => (passage && /agent/i.test(passage.text) ? passage.findAll(STARTS_AGENTS) : []))
+  const prose = STARTS_AGENTS.mayMatch(body.passage) ? body.prose : [];
+  return [description, ...prose.map(({ passage }) => passage)]
+    .flatMap((passage) => (passage ? STARTS_AGENTS.findAll(passage) : []))
     .flatMap((match) => delegationOf(match) ?? [])
     .sort((a, b) => weightOf(b) - weightOf(a))[0];
 }

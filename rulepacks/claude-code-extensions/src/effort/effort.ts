@@ -1,9 +1,10 @@
-import { cachedView, plural, quote, toolEntriesOf, type Skill } from "@skillcheck/core";
+import { type PatternTable } from "@skillcheck/analysis";
+import { cachedView, Passage, plural, quote, toolEntriesOf, type Skill } from "@skillcheck/core";
 import { EFFORT_LEVELS } from "../fields.js";
 import type { Effort } from "../score/score.js";
 import { stepCountOf } from "../steps.js";
 import { findDelegation, isSeveral, type Delegation } from "./delegation.js";
-import { ANALYTIC, DEMANDING, EXHAUSTIVE, MECHANICAL, WHOLE_CODEBASE } from "./vocabulary.js";
+import { ANALYTIC, DEMANDING, EXHAUSTIVE, MECHANICAL, ULTRATHINK, WHOLE_CODEBASE } from "./vocabulary.js";
 
 type Inferred = NonNullable<Effort["inferred"]>;
 type Inference = readonly [level: Inferred, signals: string[]];
@@ -64,7 +65,7 @@ function infer(skill: Skill): Inference {
   const hasManyAgents = delegation !== undefined && isSeveral(delegation);
 
   const exhaustive = [
-    ...said(termsIn(skill.body.text, /\bultrathink\b/i), "body"),
+    ...said(termsIn(skill.body.text, ULTRATHINK), "body"),
     ...(hasManyAgents && delegation.isParallel ? agents : []),
     ...said(wholeCodebaseIn(purpose), "purpose"),
     ...said(isShort ? wholeCodebaseIn(prose) : [], "body"),
@@ -113,8 +114,9 @@ function wholeCodebaseIn(text: string): string[] {
 }
 
 /** Each term once, whatever its ending. */
-function termsIn(text: string, pattern: RegExp): string[] {
-  const terms = [...text.matchAll(new RegExp(pattern, "gi"))].map(([term]) => term.toLowerCase());
+function termsIn(text: string, vocabulary: PatternTable): string[] {
+  const passage = new Passage(text, { file: "", start: 0, end: text.length });
+  const terms = vocabulary.findAll(passage).map((term) => term.text.toLowerCase());
   return [...new Map(terms.map((term) => [term.replace(/-/g, " ").replace(/(?:e|e?s|ing)\b/g, ""), term])).values()];
 }
 

@@ -1,3 +1,4 @@
+import { anyOf, pattern } from "@skillcheck/analysis";
 import { defineRule, type Skill } from "@skillcheck/core";
 import { isShellLanguage } from "../shell-fences.js";
 import { SKILLS_DOCS } from "../sources.js";
@@ -5,8 +6,13 @@ import { findArgumentUse, positionalsOf } from "../substitutions.js";
 
 const ENGLISH = /\b(?:the|and|of|are|is|use|with|should|must|prefer|always|never)\b/i;
 const ANNOUNCES_A_TASK = /\b(?:your (?:task|job|goal|mission)|you will|step 1)\b|^#+ (?:task|steps|workflow)\b/im;
-const TASK_VERB =
-  /(?:^|[,:] |\b(?:then|please|and) )(?:analy[sz]e|audit|build|check|collect|compare|convert|count|create|deploy|draft|evaluate|examine|explain|explore|extract|fetch|find|fix|gather|generate|identify|implement|inspect|investigate|list|look|print|produce|read|refactor|report|research|review|run|scan|search|summari[sz]e|test|trace|translate|update|verify)\s(?!is\b|are\b)/i;
+const TASK = anyOf(
+  /analy[sz]e|audit|check|compare|evaluate|examine|inspect|investigate|review|test|trace|verify/,
+  /collect|count|explore|extract|fetch|find|gather|identify|look|read|research|scan|search/,
+  /build|convert|create|deploy|fix|generate|implement|produce|refactor|run|translate|update/,
+  /draft|explain|list|print|report|summari[sz]e/,
+);
+const TASK_VERB = pattern`(?:^|[,:] |\b(?:then|please|and) )${TASK}\s(?!is\b|are\b)`;
 /** Any other verb shows by the object that follows it, unless it is one that lays down a rule. */
 const VERB_AND_OBJECT =
   /^(?!(?:use|prefer|avoid|keep|follow|include|return|name|treat|put|write|when|if|for|in|on|at|as|of|to|by|with|after|before|and|but|only|not|all|about)\b)[a-z]+ (?:the|a|an|all|each|every|this|these|my|our)\b/i;

@@ -1,21 +1,59 @@
+import { definePatterns } from "@skillcheck/analysis";
 import { defineRule, quote } from "@skillcheck/core";
 import { houseStyle } from "../dimensions.js";
-import { anyOf } from "../words.js";
 
-const NOTE = anyOf(
-  /(?:rather than|instead of) (?:duplicat|re-?implement)ing\b/,
-  /(?:composes|wraps|builds on|built on top of|extends|delegates (?:\w+ )?to|hands off to|orchestrates|calls into) (?:the )?(?:[\w`/:-]+,? ){1,4}?(?:sub-?)?skills?\b/,
-  /(?:composes|wraps|^builds on|(?:shared|invoked|called) by|delegates (?:\w+ ){0,3}to) [`/]?[a-z\d]+(?:-[a-z\d]+)+`?(?=[.,;]|$| (?:and|for|to|with)\b)/,
-  /(?:cross-cutting|shared|umbrella|foundation(?:al)?|parent|orchestrator|router|wrapper|companion|building-block)(?: shared)? skills?\b/,
-  /sub-?skills?\b/,
-  /(?:human|user|agent)-facing (?:entry[ -]?point|front[ -]?(?:end|door)|wrapper|counterpart)/,
-  /(?<=^|[.;—] |\b(?:is|as) )(?:the )?(?:main |single |primary |top-level )?entry[ -]?point (?:for|to|into|of)\b/,
-  /(?:replaces|supersedes|successor to) the (?:old|former|previous|earlier|deprecated|legacy|retired)\b/,
-  /(?:called|invoked|used|loaded|composed|shared) (?:internally )?by (?:the )?(?:[\w`/:-]+,? ){1,4}?skills?\b/,
-  /(?:acts|serves) as (?:the|an?) (?:front door|router|dispatcher|facade)\b/,
-  /part of the (?:[\w-]+ ){1,3}?skill (?:family|suite|set|chain)\b/,
-  /thin (?:wrapper|layer) (?:around|over|on)\b/,
-);
+const NOTE = definePatterns({
+  "rather than duplicating": {
+    pattern: /\b(?:rather than|instead of) (?:duplicat|re-?implement)ing\b/i,
+    example: "Calls the feed rather than duplicating it.",
+  },
+  "builds on a skill": {
+    pattern:
+      /\b(?:composes|wraps|builds on|built on top of|extends|delegates (?:\w+ )?to|hands off to|orchestrates|calls into) (?:the )?(?:[\w`/:-]+,? ){1,4}?(?:sub-?)?skills?\b/i,
+    example: "Builds on the tide-feed skill.",
+  },
+  "wraps something by name": {
+    pattern:
+      /\b(?:composes|wraps|^builds on|(?:shared|invoked|called) by|delegates (?:\w+ ){0,3}to) [`/]?[a-z\d]+(?:-[a-z\d]+)+`?(?=[.,;]|$| (?:and|for|to|with)\b)/i,
+    example: "Wraps tide-feed.",
+  },
+  "a skill's place among others": {
+    pattern:
+      /\b(?:cross-cutting|shared|umbrella|foundation(?:al)?|parent|orchestrator|router|wrapper|companion|building-block)(?: shared)? skills?\b/i,
+    example: "An umbrella skill for the sea.",
+  },
+  "a sub-skill": { pattern: /\bsub-?skills?\b/i, example: "Has three sub-skills." },
+  "a front for somebody": {
+    pattern: /\b(?:human|user|agent)-facing (?:entry[ -]?point|front[ -]?(?:end|door)|wrapper|counterpart)/i,
+    example: "The user-facing wrapper.",
+  },
+  "an entry point": {
+    pattern:
+      /\b(?<=^|[.;—] |\b(?:is|as) )(?:the )?(?:main |single |primary |top-level )?entry[ -]?point (?:for|to|into|of)\b/i,
+    example: "The main entry point for charts.",
+  },
+  "a successor": {
+    pattern: /\b(?:replaces|supersedes|successor to) the (?:old|former|previous|earlier|deprecated|legacy|retired)\b/i,
+    example: "Replaces the old tide printer.",
+  },
+  "used by a skill": {
+    pattern:
+      /\b(?:called|invoked|used|loaded|composed|shared) (?:internally )?by (?:the )?(?:[\w`/:-]+,? ){1,4}?skills?\b/i,
+    example: "Called by the harbour skill.",
+  },
+  "acts as a router": {
+    pattern: /\b(?:acts|serves) as (?:the|an?) (?:front door|router|dispatcher|facade)\b/i,
+    example: "Acts as a dispatcher.",
+  },
+  "part of a family": {
+    pattern: /\bpart of the (?:[\w-]+ ){1,3}?skill (?:family|suite|set|chain)\b/i,
+    example: "Part of the harbour skill suite.",
+  },
+  "a thin wrapper": {
+    pattern: /\bthin (?:wrapper|layer) (?:around|over|on)\b/i,
+    example: "A thin layer over the feed.",
+  },
+});
 
 export const compositionNote = defineRule({
   name: "composition-note",
@@ -30,7 +68,7 @@ export const compositionNote = defineRule({
   },
   check({ skill, report }) {
     for (const sentence of skill.description?.sentences() ?? []) {
-      const note = sentence.find(NOTE);
+      const note = NOTE.find(sentence);
       if (note) report("note", note, note);
     }
   },

@@ -1,23 +1,61 @@
+import { definePatterns } from "@skillcheck/analysis";
 import { defineRule } from "@skillcheck/core";
 import { houseStyle } from "../dimensions.js";
-import { anyOf } from "../words.js";
 
 const ABOUT_ROUTING =
   /^(?:(?:also |always |only )?(?:use|trigger\w*|activate|invoke)\b|do not|don['’]t|not for|when\b|if\b)/i;
-const OUTPUT = anyOf(
-  /(?:produces|outputs|returns|emits|prints|delivers) (?:[\w,/-]+ ){0,5}?(?:report|summary|table|brief|list|checklist|json|yaml|csv|markdown|findings)(?: [\w-]+)? (?:with|containing|(?:grouped|sorted|ranked|ordered) by|per|that lists)\b/,
-  /(?<=^|\b(?:and|then) )(?:produces|outputs|returns|emits) (?:an? |the )?(?:[\w,-]+ ){0,2}?(?:structured|compact|formatted|machine-readable|json|yaml|csv|markdown)\b/,
-  /(?:output|results?|findings) (?:is |are )?(?:formatted|returned|printed|written|emitted|rendered) (?:as|in)\b/,
-  /(?:generates|writes|creates|produces) [^.;]{1,60}? with (?:[\w-]+ ){0,2}?(?:columns|sections|fields|headings|one (?:row|line) per)\b/,
-  /output (?:format:|is (?:an? )?(?:json|yaml|csv|markdown|table)\b)/,
-);
-const IMPLEMENTATION = anyOf(
-  /(?:via|using|uses|through|with|runs|by running|backed by|powered by) (?:an? |the |its )?(?:own )?(?:bundled|deterministic|embedded|included|helper) (?:[\w.-]+ ){0,3}?(?:scripts?|cli|binary|validator|parser|helpers?)\b/,
-  /(?:via|using|uses|through|runs|by running) (?:an? |the )?(?:(?:python|bash|shell|node) script\b|`?scripts\/\w)/,
-  /self-validat(?:es|ing)\b|under the hood\b|behind the scenes\b|internally,? (?:uses|calls|runs|it)\b/,
-  /(?<=^|\bis )(?:implemented (?:as|in|with|using)|built (?:with|using))\b/,
-  /(?:spawns|dispatches|launches|fans out to|uses|using|via) (?:[\w-]+ ){0,3}?(?:sub-?agents|parallel (?:agents|workers))\b/,
-);
+const OUTPUT = definePatterns({
+  "produces a report with": {
+    pattern:
+      /\b(?:produces|outputs|returns|emits|prints|delivers) (?:[\w,/-]+ ){0,5}?(?:report|summary|table|brief|list|checklist|json|yaml|csv|markdown|findings)(?: [\w-]+)? (?:with|containing|(?:grouped|sorted|ranked|ordered) by|per|that lists)\b/i,
+    example: "Prints a table sorted by height.",
+  },
+  "produces a format": {
+    pattern:
+      /\b(?<=^|\b(?:and|then) )(?:produces|outputs|returns|emits) (?:an? |the )?(?:[\w,-]+ ){0,2}?(?:structured|compact|formatted|machine-readable|json|yaml|csv|markdown)\b/i,
+    example: "Returns a compact list.",
+  },
+  "output is formatted as": {
+    pattern:
+      /\b(?:output|results?|findings) (?:is |are )?(?:formatted|returned|printed|written|emitted|rendered) (?:as|in)\b/i,
+    example: "Results are printed as rows.",
+  },
+  "writes something with parts": {
+    pattern:
+      /\b(?:generates|writes|creates|produces) [^.;]{1,60}? with (?:[\w-]+ ){0,2}?(?:columns|sections|fields|headings|one (?:row|line) per)\b/i,
+    example: "Writes a sheet with three columns.",
+  },
+  "names the format": {
+    pattern: /\boutput (?:format:|is (?:an? )?(?:json|yaml|csv|markdown|table)\b)/i,
+    example: "Output format: CSV",
+  },
+});
+const IMPLEMENTATION = definePatterns({
+  "through a bundled tool": {
+    pattern:
+      /\b(?:via|using|uses|through|with|runs|by running|backed by|powered by) (?:an? |the |its )?(?:own )?(?:bundled|deterministic|embedded|included|helper) (?:[\w.-]+ ){0,3}?(?:scripts?|cli|binary|validator|parser|helpers?)\b/i,
+    example: "Prints tides via a bundled parser.",
+  },
+  "through a script": {
+    pattern:
+      /\b(?:via|using|uses|through|runs|by running) (?:an? |the )?(?:(?:python|bash|shell|node) script\b|`?scripts\/\w)/i,
+    example: "Prints tides using a Python script.",
+  },
+  "inner workings": {
+    pattern:
+      /\b(?:self-validat(?:es|ing)\b|under the hood\b|behind the scenes\b|internally,? (?:uses|calls|runs|it)\b)/i,
+    example: "Calls a feed under the hood.",
+  },
+  "implemented in": {
+    pattern: /\b(?<=^|\bis )(?:implemented (?:as|in|with|using)|built (?:with|using))\b/i,
+    example: "Implemented in Rust.",
+  },
+  "through sub-agents": {
+    pattern:
+      /\b(?:spawns|dispatches|launches|fans out to|uses|using|via) (?:[\w-]+ ){0,3}?(?:sub-?agents|parallel (?:agents|workers))\b/i,
+    example: "Spawns three sub-agents.",
+  },
+});
 const FEATURE_LIST = /^(?:it |also )?(?:covers|supports|includes|features|capabilities|offers)\b|^(?:\w+s, ){3}/i;
 const MIN_FEATURES = 4;
 

@@ -1,17 +1,42 @@
+import { definePatterns } from "@skillcheck/analysis";
 import { defineRule, quote } from "@skillcheck/core";
 import { houseStyle } from "../dimensions.js";
 import { gotchaEntriesOf } from "../gotchas.js";
-import { anyOf } from "../words.js";
 
-const PLATITUDE = anyOf(
-  /be (?:careful|mindful|thorough|cautious|consistent|concise|clear)\b|take care\b|pay (?:close )?attention\b/,
-  /best practices?\b|common sense\b|good judge?ment\b|double-check\b/,
-  /(?:appropriately|properly|carefully|thoroughly|gracefully)\W*$/,
-  /(?:handle|check for|consider|watch (?:out )?for) (?:all |any )?(?:errors|exceptions|edge cases|typos|mistakes|bugs)\b/,
-  /(?:test|review|check|verify|validate|save|document|back up) (?:all )?(?:your \w+|everything|(?:the |user )?(?:inputs?|outputs?|results?|changes|code|work)\b)/,
-  /(?:write|run|add) (?:the |unit )?tests\b|read the (?:docs|documentation|manual)\b/,
-  /keep (?:it|things|(?:the |your )?code) (?:simple|clean|tidy|readable)\b|(?:meaningful|descriptive) (?:\w+ )?names\b/,
-);
+const PLATITUDE = definePatterns({
+  "be careful": {
+    pattern:
+      /\b(?:be (?:careful|mindful|thorough|cautious|consistent|concise|clear)\b|take care\b|pay (?:close )?attention\b)/i,
+    example: "Be careful.",
+  },
+  "follow good practice": {
+    pattern: /\b(?:best practices?\b|common sense\b|good judge?ment\b|double-check\b)/i,
+    example: "Use common sense.",
+  },
+  "do it properly": {
+    pattern: /\b(?:appropriately|properly|carefully|thoroughly|gracefully)\W*$/i,
+    example: "Close files properly.",
+  },
+  "handle errors": {
+    pattern:
+      /\b(?:handle|check for|consider|watch (?:out )?for) (?:all |any )?(?:errors|exceptions|edge cases|typos|mistakes|bugs)\b/i,
+    example: "Consider all edge cases.",
+  },
+  "check your work": {
+    pattern:
+      /\b(?:test|review|check|verify|validate|save|document|back up) (?:all )?(?:your \w+|everything|(?:the |user )?(?:inputs?|outputs?|results?|changes|code|work)\b)/i,
+    example: "Verify the output.",
+  },
+  "write tests, or read the docs": {
+    pattern: /\b(?:(?:write|run|add) (?:the |unit )?tests\b|read the (?:docs|documentation|manual)\b)/i,
+    example: "Read the manual.",
+  },
+  "keep it clean": {
+    pattern:
+      /\b(?:keep (?:it|things|(?:the |your )?code) (?:simple|clean|tidy|readable)\b|(?:meaningful|descriptive) (?:\w+ )?names\b)/i,
+    example: "Keep the code simple.",
+  },
+});
 /** Code, a figure, a proper name, a consequence or a second statement: something that could be news. */
 const PARTICULAR =
   /[`\d]|[a-z,] [A-Z]|\b(?:because|since|otherwise|or else|silently|even (?:if|when|though)|despite|unlike|but|as it|so)\b|[.;—–] ?\w|: \w| --? /;

@@ -1,8 +1,15 @@
+import { definePatterns } from "@skillcheck/analysis";
 import { defineRule, isWithin, joinPath, option, parentOf, quote, relativePath } from "@skillcheck/core";
 import type { Match, Skill, SkillFile } from "@skillcheck/core";
 import { houseStyle } from "../dimensions.js";
 
-const MAY_LEAVE = /\.\.\/|\/Users\/|\/home\/|PLUGIN_ROOT|skills\//;
+/** Parts of a path that may take it out of the skill. */
+const WAYS_OUT = definePatterns({
+  "a parent folder": { pattern: /\.\.\//, example: "../common/notes.md" },
+  "a home folder": { pattern: /\/(?:Users|home)\//, example: "/home/pilot/notes.md" },
+  "the plugin's root": { pattern: /PLUGIN_ROOT/, example: "${CLAUDE_PLUGIN_ROOT}/notes.md" },
+  "a folder of skills": { pattern: /skills\//, example: "skills/tides/notes.md" },
+});
 const PATH =
   /(?<![\w/.:}~-])(?:(?<skill>\$\{CLAUDE_SKILL_DIR\}\/|\{baseDir\}\/)|(?<plugin>\$\{?CLAUDE_PLUGIN_ROOT\}?\/))?(?<path>\/?[\w.@-]{1,100}(?:\/[\w.@-]{1,100}){0,20})(?<![.])/;
 const SOMEBODYS_HOME =
@@ -24,15 +31,15 @@ export const pathOutsideSkill = defineRule({
   check({ skill, options: { exempt }, report }) {
     if (skill.layout === "content") return;
     const isExempt = ({ path }: SkillFile): boolean => ["tests", ...exempt].some((place) => isWithin(place, path));
-    for (const file of skill.files.filter((each) => each.isMarkdown && !isExempt(each) && MAY_LEAVE.test(each.text))) {
+    for (const file of skill.files.filter((each) => each.isMarkdown && !isExempt(each) && WAYS_OUT.test(each.text))) {
       const markdown = skill.markdownOf(file);
       const texts = [
         ...markdown.prose.map(({ source }) => source),
         ...markdown.nodes("definition").map((node) => markdown.passageOf(node)),
       ];
-      const paths = texts.filter(({ text }) => MAY_LEAVE.test(text)).flatMap((text) => text.findAll(PATH));
+      const paths = texts.filter(({ text }) => WAYS_OUT.test(text)).flatMap((text) => text.findAll(PATH));
       const seen = new Set<string>();
-      for (const match of paths.filter((path) => MAY_LEAVE.test(path.text) && !path.after.startsWith("]("))) {
+      for (const match of paths.filter((path) => WAYS_OUT.test(path.text) && !path.after.startsWith("]("))) {
         if (seen.has(match.text) || !leavesSkill(skill, file, match)) continue;
         seen.add(match.text);
         report("outside", match, match);
