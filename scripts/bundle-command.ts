@@ -17,7 +17,7 @@ function replacing(filter: RegExp, text: string, replacement: string): Plugin {
       bundler.onLoad({ filter }, ({ path }) => {
         const source = readFileSync(path, "utf8");
         if (!source.includes(text)) throw new Error(`${path} no longer holds ${text}.`);
-        return { contents: source.replace(text, replacement), loader: "default" };
+        return { contents: source.replace(text, () => replacement), loader: "default" };
       }),
   };
 }
@@ -34,6 +34,25 @@ const bundleSatteri = [
     'createRequire(createRequire(import.meta.url).resolve("satteri"))',
   ),
 ];
+
+/** Spares each run the parsing of the built-in tables' patterns. */
+async function precomputingWords(): Promise<Plugin> {
+  const { outputFiles } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: ["scripts/required-words.ts"],
+    write: false,
+    bundle: true,
+    // A table is defined as its module loads, whatever the packages say of side effects.
+    ignoreAnnotations: true,
+    platform: "node",
+    external: EXTERNAL,
+    alias: ES_MODULE_BUILDS,
+    define: { "import.meta.url": JSON.stringify(import.meta.url) },
+    logLevel: "warning",
+  });
+  const json = execFileSync(process.execPath, ["-"], { cwd: ROOT, input: outputFiles[0]?.text, encoding: "utf8" });
+  return replacing(/[\\/]precomputed-words\.ts$/, "= {}", `= JSON.parse(${JSON.stringify(json)})`);
+}
 
 const WARM_UP = `
   import { writeFileSync } from "node:fs";
@@ -54,7 +73,7 @@ export async function bundleCommand(): Promise<void> {
     target: "node20.19",
     external: EXTERNAL,
     alias: ES_MODULE_BUILDS,
-    plugins: bundleSatteri,
+    plugins: [...bundleSatteri, await precomputingWords()],
     supported: { "dynamic-import": false },
     define: { "import.meta.url": "bundleUrl" },
     banner: { js: '(function (module, require, bundleUrl, __dirname) { "use strict";' },

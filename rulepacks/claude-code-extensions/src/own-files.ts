@@ -3,7 +3,11 @@ import { cachedView, escapeRegExp, type Match, type Skill } from "@skillcheck/co
 
 const SCRIPT = /^scripts\/.|\.(?:py|sh|bash|[cm]?js|ts|ps1|rb)$/;
 const INSTALLED_PATH = definePatterns({
- "below .claude/skills": { pattern: /(?:(?:~|\.|\$HOME|\$\{HOME\})\/)?\.claude\/skills\/(?<folder>[\w.-]+)\/(?<path>[\w./-]{0,300}\w)/, example: "~/.claude/skills/tides/scripts/print.py" } });
+  "below .claude/skills": {
+    pattern: /(?:(?:~|\.|\$HOME|\$\{HOME\})\/)?\.claude\/skills\/(?<folder>[\w.-]+)\/(?<path>[\w./-]{0,300}\w)/,
+    example: "~/.claude/skills/tides/scripts/print.py",
+  },
+});
 
 export function bundlesScripts(skill: Skill): boolean {
   return skill.supportingFiles.some(({ path }) => SCRIPT.test(path));

@@ -56,7 +56,8 @@ export class Prefilter<Item extends { readonly pattern: RegExp }> {
   #searchFor(subject: Passage | string): WordSearch {
     const isFile = typeof subject !== "string" && subject.text.length >= WHOLE_FILE;
     const search = isFile ? SEARCH_OF_FILES : (this.#search ?? new WordSearch());
-    if (search !== this.#search) this.#numbers = this.#choices.map((choices) => choices.map((each) => search.add(each)));
+    if (search !== this.#search)
+      this.#numbers = this.#choices.map((choices) => choices.map((each) => search.add(each)));
     return (this.#search = search);
   }
 }

@@ -16,7 +16,7 @@ const BLANK = `${EDGE} ${EDGE}`;
 const MOST_TEXTS = 32;
 const MOST_CHOICES = 3;
 /** A further choice that is expected more often than this, per character, costs more to look for than it saves. */
-const TOO_COMMON = 0.02;
+const TOO_COMMON = 0.004;
 
 const parser = new RegExpParser();
 
@@ -129,10 +129,10 @@ function rarest(choices: WordChoice[]): WordChoice[] {
     .map(({ choice }) => choice);
 }
 
-const RARE_SIGN = /[@~^%&!?+;<\\\x80-\uFFFF]/;
+const RARE_SIGN = /\d\d|[@~^%&!?+;<\\\x80-\uFFFF]/;
 const COMMONEST_WORDS = new Set(
   `the and for with this that from not you your are is it in to of on or if as at by be do an a all when
-  use used user run file name skill code data`.split(/\s+/),
+  use used user run file name skill code data text content description example`.split(/\s+/),
 );
 
 /** A rough guess of how often a text holds one of the words, per character. It affects only speed. */
@@ -140,8 +140,8 @@ function frequencyOf(choice: WordChoice): number {
   let sum = 0;
   for (const spelling of choice) {
     const word = spelling.replaceAll(EDGE, "");
-    const byLength = 0.3 ** Math.min(word.length + (word === spelling ? 0 : 2), 9);
-    sum += COMMONEST_WORDS.has(word) ? Math.max(TOO_COMMON, byLength) : RARE_SIGN.test(word) ? byLength / 250 : byLength;
+    const byLength = 0.13 ** Math.min(word.length + (word === spelling ? 0 : 1), 5);
+    sum += COMMONEST_WORDS.has(word) ? Math.max(TOO_COMMON, byLength) : RARE_SIGN.test(word) ? byLength / 50 : byLength;
   }
   return sum;
 }

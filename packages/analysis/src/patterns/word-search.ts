@@ -22,22 +22,26 @@ interface LastSearch {
 /** A text of this length is cheaper to search again than to remember. */
 const SHORT_TEXT = 200;
 
-/** A key holds four characters at a byte each, without their case. This puts a character in front of one. */
-const prefixed = (key: number, code: number): number => (key << 8) | ((code | 32) & 255);
-const hashOf = (key: number): number => Math.imul(key, 0x9e3779b1) >>> 16;
+const lowerCase = (code: number): number => (code >= 65 && code <= 90 ? code | 32 : code);
+const LOWER_CASE = new Uint8Array(128).map((_, code) => lowerCase(code));
 
-// The bits of a slot say which kinds of word are filed there.
-const [BY_FOUR, BY_THREE, BY_TWO] = [1, 2, 4];
+const KEY_LENGTH = 4;
+/** A key holds four characters at a byte each, without their case. This puts a character in front of one. */
+const prefixed = (key: number, code: number): number =>
+  (key << 8) | (code < 128 ? (LOWER_CASE[code] ?? 0) : (code & 127) | 128);
+/** The slot for a key's first so many characters. */
+const slotOf = (key: number, length: number): number => Math.imul(key << (32 - 8 * length), 0x9e3779b1) >>> 16;
 
 /**
- * Finds any number of words in one pass over a text. Each is filed in a slot by its first four characters, or by three
- * or two if it has no more, and the pass compares text only where it meets a slot that is in use.
+ * Finds any number of words in one pass over a text. Each is filed in a slot by its first four characters, or by all
+ * of a shorter one, and the pass compares text only where it meets a slot that is in use.
  */
 export class WordSearch {
   readonly #numbers = new Map<string, number>();
   readonly #words = new Map<string, Word>();
   readonly #wordsBySlot = new Map<number, Word[]>();
-  readonly #kinds = new Uint8Array(1 << 16);
+  /** For each slot, a bit for each length of key that is filed there. */
+  readonly #lengths = new Uint8Array(1 << 16);
   readonly #last: LastSearch = {};
   readonly #lastOf = cachedView((_passage: Passage): LastSearch => ({}));
 
@@ -68,36 +72,31 @@ export class WordSearch {
     const text = spelling.replaceAll(EDGE, "");
     const word = { text, startsAtEdge: spelling.startsWith(EDGE), endsAtEdge: spelling.endsWith(EDGE), choices: [] };
     this.#words.set(spelling, word);
+    const length = Math.min(text.length, KEY_LENGTH);
     let key = 0;
-    for (let at = Math.min(text.length, 4) - 1; at >= 0; at--) key = prefixed(key, text.charCodeAt(at));
-    if (text.length > 2) this.#put(word, text.length > 3 ? BY_FOUR : BY_THREE, hashOf(key));
-    else if (text.length === 2) this.#put(word, BY_TWO, key);
-    // A single character is filed with each that may follow it.
-    else for (let next = 32; next < 256; next = (next + 1) | 32) this.#put(word, BY_TWO, (next << 8) | key);
+    for (let at = length - 1; at >= 0; at--) key = prefixed(key, text.charCodeAt(at));
+    const slot = slotOf(key, length);
+    this.#lengths[slot] = (this.#lengths[slot] ?? 0) | (1 << length);
+    append(this.#wordsBySlot, slot * KEY_LENGTH + length, word);
     return word;
-  }
-
-  #put(word: Word, kind: number, slot: number): void {
-    this.#kinds[slot] = (this.#kinds[slot] ?? 0) | kind;
-    append(this.#wordsBySlot, (slot << 3) | kind, word);
   }
 
   /** Goes backwards, since each offset's key then follows from the last in one step. */
   #search(text: string): Sightings {
-    const kinds = this.#kinds;
+    const lengths = this.#lengths;
     const found = new Map<number, number[]>();
-    // As if a blank followed the text.
-    let key = 32;
+    let key = 0;
     for (let at = text.length - 1; at >= 0; at--) {
       key = prefixed(key, text.charCodeAt(at));
-      const four = hashOf(key);
-      const three = hashOf(key & 0xffffff);
-      const two = key & 0xffff;
-      const met = ((kinds[four] ?? 0) & BY_FOUR) | ((kinds[three] ?? 0) & BY_THREE) | ((kinds[two] ?? 0) & BY_TWO);
-      if (met === 0) continue;
-      if (met & BY_FOUR) this.#note(found, (four << 3) | BY_FOUR, text, at);
-      if (met & BY_THREE) this.#note(found, (three << 3) | BY_THREE, text, at);
-      if (met & BY_TWO) this.#note(found, (two << 3) | BY_TWO, text, at);
+      // Written out, since this runs for every character of every file.
+      const met =
+        ((lengths[slotOf(key, 1)] ?? 0) & 2) |
+        ((lengths[slotOf(key, 2)] ?? 0) & 4) |
+        ((lengths[slotOf(key, 3)] ?? 0) & 8) |
+        ((lengths[slotOf(key, 4)] ?? 0) & 16);
+      for (let length = 1; met >> length !== 0; length++) {
+        if (met & (1 << length)) this.#note(found, slotOf(key, length) * KEY_LENGTH + length, text, at);
+      }
     }
     return found;
   }
@@ -114,8 +113,6 @@ function append<Value>(lists: Map<number, Value[]>, key: number, value: Value): 
   if (list) list.push(value);
   else lists.set(key, [value]);
 }
-
-const lowerCase = (code: number): number => (code >= 65 && code <= 90 ? code | 32 : code);
 
 function isWordCharacter(text: string, at: number): boolean {
   if (at < 0 || at >= text.length) return false;
