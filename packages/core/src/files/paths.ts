@@ -11,6 +11,8 @@ export function parentOf(path: string): string {
 }
 
 export function joinPath(folder: string, relative: string): string {
+  const isPlainName = relative !== "" && !relative.startsWith(".") && !relative.includes("/");
+  if (isPlainName) return below(folder, relative);
   let base = folder;
   const names: string[] = [];
   for (const name of relative.split("/")) {
@@ -18,8 +20,11 @@ export function joinPath(folder: string, relative: string): string {
       if (name !== "." && name !== "") names.push(name);
     } else if (names.pop() === undefined) base = parentOf(base);
   }
-  const separator = names.length === 0 || base === "" || base.endsWith("/") ? "" : "/";
-  return base + separator + names.join("/");
+  return names.length === 0 ? base : below(base, names.join("/"));
+}
+
+function below(folder: string, path: string): string {
+  return folder === "" || folder.endsWith("/") ? folder + path : `${folder}/${path}`;
 }
 
 export function isWithin(folder: string, path: string): boolean {

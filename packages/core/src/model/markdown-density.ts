@@ -39,9 +39,15 @@ function marksIn(line: string): number {
 
 const searchCost = (marks: number, length: number): number => Math.max(0, marks - FREE_MARKS) * length;
 
+/** Whether the budget could be passed if every run of text between blank lines were nothing but the dearest marks. */
+function mayBeTooDense(text: string): boolean {
+  const worstCase = text.split("\n\n").reduce((sum, { length }) => sum + searchCost(6 * length, length), 0);
+  return worstCase > SEARCH_BUDGET;
+}
+
 /** Finds the line at which paragraphs hold so many marks, such as `_`, `*` or `[`, that parsing would take minutes. */
 export function findExtremeDensity(source: Passage): Place | undefined {
-  if (searchCost(source.text.length, source.text.length) <= SEARCH_BUDGET) return undefined;
+  if (!mayBeTooDense(source.text)) return undefined;
   let spent = 0;
   let paragraph = { marks: 0, length: 0 };
   let isInTable = false;
