@@ -459,6 +459,9 @@ importers:
 
   packages/recommended:
     dependencies:
+      '@skillcheck/analysis':
+        specifier: workspace:*
+        version: link:../analysis
       '@skillcheck/core':
         specifier: workspace:*
         version: link:../core

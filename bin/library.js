@@ -79,7 +79,6 @@ export const {
   rulePage,
   rulesOf,
   run,
-  runWith,
   singleFileLayout,
   skillFileIn,
   spanning,

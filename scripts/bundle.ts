@@ -5,7 +5,7 @@ import { basename, dirname, join, posix } from "node:path";
 import { build } from "esbuild";
 import { globSync } from "tinyglobby";
 import { bundleCommand, ES_MODULE_BUILDS } from "./bundle-command.js";
-import { publishedPackages, ROOT } from "./workspace.js";
+import { publishedPackages, ROOT, ROOT_ENTRIES } from "./workspace.js";
 
 const DIST = join(ROOT, "dist");
 
@@ -13,10 +13,7 @@ rmSync(DIST, { recursive: true, force: true });
 await bundleCommand();
 await build({
   absWorkingDir: ROOT,
-  entryPoints: {
-    library: "packages/recommended/src/skillcheck.ts",
-    testing: "packages/testing/src/index.ts",
-  },
+  entryPoints: ROOT_ENTRIES,
   outdir: DIST,
   bundle: true,
   splitting: true,
@@ -37,14 +34,14 @@ const typesFolders = new Map(packages.map(({ name, folder }) => [name, basename(
 for (const { folder } of packages) {
   for (const file of globSync("**/*.d.ts", { cwd: join(ROOT, folder, "dist") })) {
     const target = posix.join(basename(folder), file);
-    // The packages are not installed beside the root one, so their names become paths.
-    const declarations = readFileSync(join(ROOT, folder, "dist", file), "utf8").replace(
-      /"(@skillcheck\/[\w-]+)"/g,
-      (quoted, name: string) =>
-        typesFolders.has(name)
-          ? `"./${posix.relative(posix.dirname(target), `${typesFolders.get(name)}/index.js`)}"`
-          : quoted,
-    );
+    const pathTo = (module: string): string => `"./${posix.relative(posix.dirname(target), module)}"`;
+    const declarations = readFileSync(join(ROOT, folder, "dist", file), "utf8")
+      // TypeScript merges additions to a re-exported interface only if all name the same module. Users name `skillcheck`.
+      .replaceAll('declare module "@skillcheck/core"', `declare module ${pathTo("recommended/skillcheck.js")}`)
+      // The packages are not installed beside the root one, so their names become paths.
+      .replace(/"(@skillcheck\/[\w-]+)"/g, (quoted, name: string) =>
+        typesFolders.has(name) ? pathTo(`${typesFolders.get(name)}/index.js`) : quoted,
+      );
     mkdirSync(dirname(join(DIST, "types", target)), { recursive: true });
     writeFileSync(join(DIST, "types", target), declarations);
   }

@@ -5,6 +5,14 @@ import { globSync } from "tinyglobby";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
+/** The sources of the root package's entries, by the name of their bundle in dist/ and their loader in bin/. */
+export const ROOT_ENTRIES = {
+  library: "packages/recommended/src/skillcheck.ts",
+  analysis: "packages/analysis/src/index.ts",
+  internal: "packages/core/src/index.ts",
+  testing: "packages/testing/src/index.ts",
+} as const;
+
 export interface Manifest {
   readonly name: string;
   readonly private?: boolean;

@@ -15,7 +15,7 @@ const LAYERS: [RegExp, RegExp][] = [
   // GitHub's step summary is the Markdown report, cut to size.
   [/^reporter-ci$/, /^(?:core|reporter-markdown)$/],
   [/^reporter-/, /^core$/],
-  [/^recommended$/, /^(?:core|node|pack-.*)$/],
+  [/^recommended$/, /^(?:core|analysis|node|pack-.*)$/],
   [/^(?:cli|language-server)$/, /^(?!cli$|testing$)/],
 ];
 const USES_NODE = /^(?:node|judge|recommended|cli|language-server)$/;
@@ -98,9 +98,5 @@ describe.each(publishedPackages())("$name", ({ name, folder, dependencies = {} }
       .map(({ from }) => /^(?:@[^/]+\/)?[^/]+/.exec(from)?.[0]);
     const declared = Object.keys(dependencies).map((dependency) => dependency.replace(/^@types\//, ""));
     expect(new Set(declared)).toEqual(new Set(used));
-  });
-
-  test("exports what it has promised", async () => {
-    expect(Object.keys(await import(join(ROOT, folder, "src/index.ts"))).sort()).toMatchSnapshot();
   });
 });

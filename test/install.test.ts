@@ -21,10 +21,11 @@ const USER = {
   ...filesOf({ name: "claude-tides" }),
   "package.json": '{ "type": "module" }',
   "skillcheck.config.ts": `import { defineConfig, definePack, defineRule } from "skillcheck";
-const always = defineRule({ name: "always", severity: "warning", summary: "Never holds.", messages: { no: () => "No." }, check: ({ skill, report }) => report("no", skill.at) });
+import { scriptsOf } from "skillcheck/analysis";
+const always = defineRule({ name: "always", severity: "warning", summary: "Never holds.", messages: { no: () => "No." }, check: ({ skill, report }) => report("no", scriptsOf(skill)[0]?.file ?? skill.at) });
 export default defineConfig({ packs: ["spec", definePack({ name: "own", rules: [always] })], rules: { "spec/name-reserved-word": "warning" } });`,
   "library.js":
-    'import { validateFile } from "skillcheck"; console.log(validateFile("skills/claude-tides/SKILL.md").errors[0].rule);',
+    'import { scriptsOf } from "skillcheck/analysis"; import * as internal from "skillcheck/internal"; import { Skill, validateFile } from "skillcheck"; if (internal.Skill === Skill && scriptsOf) console.log(validateFile("skills/claude-tides/SKILL.md").errors[0].rule);',
 };
 
 function expectWorking(root) {

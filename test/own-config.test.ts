@@ -11,6 +11,22 @@ const configured = (config, more = {}) =>
     ...more,
   });
 
+test.each(["pack.ts", "pack.mjs"])("%s gets the running command's own core and analysis", (file) => {
+  const pack = `import { defineRule, Passage, Skill } from "skillcheck";
+import { workingScriptsOf } from "skillcheck/analysis";
+import * as internal from "skillcheck/internal";
+export const rule = defineRule({
+  name: "same", severity: "error", summary: "Tells whose classes it sees.", messages: { seen: ({ same }) => same.join() },
+  check({ skill, report }) {
+    for (const { file, scan } of workingScriptsOf(skill))
+      report("seen", file, { same: [skill instanceof Skill, scan.code instanceof Passage, internal.Skill === Skill] });
+  },
+});`;
+  const config = `import { rule } from "./${file}"; export default { packs: [{ name: "own", rules: [rule] }] };`;
+  const { findings } = configured(config, { [file]: pack, "skills/tide-table/scripts/tides.py": "print(1)\n" }).json();
+  expect(findings.map(({ message }) => message)).toEqual(["true,true,true"]);
+});
+
 describe("a config's format", () => {
   const FORMATS = `import { allFindings, defineConfig } from "skillcheck";
 export default defineConfig({

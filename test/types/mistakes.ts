@@ -1,6 +1,7 @@
 // Compiled, never run. Each marked line must be a compile error, and no other may be.
 
-import { defineCollectionRule, defineConfig, definePack, defineRule, option } from "skillcheck";
+import { defineCollectionRule, defineConfig, definePack, defineRule, edit, option } from "skillcheck";
+import { workingScriptsOf } from "skillcheck/analysis";
 
 const tooLong = defineRule({
   name: "too-long",
@@ -11,6 +12,9 @@ const tooLong = defineRule({
   check({ skill, options, report }) {
     report("empty", skill.at);
     report("long", skill.at, { max: options.max });
+    for (const { file } of workingScriptsOf(skill)) report("empty", file);
+    // @ts-expect-error A value that is no JSON.
+    edit.setField(skill, ["metadata", "checked"], new Date());
     // @ts-expect-error A wrong message id.
     report("lnog", skill.at, { max: 1 });
     // @ts-expect-error No data.
@@ -57,3 +61,7 @@ defineConfig({ rules: { "spec/encoding": ["error", { max: 1 }] } });
 defineConfig({ overrides: [{ files: "a", rules: { "spec/name-fromat": "off" } }] });
 // @ts-expect-error An unknown severity.
 defineConfig({ rules: { "spec/name-format": "warn" } });
+
+defineConfig({ formats: { count: ({ summary }, { version }) => `${version}: ${summary.errors}` } });
+// @ts-expect-error A format that returns no text.
+defineConfig({ formats: { count: ({ summary }) => summary.errors } });

@@ -9,8 +9,19 @@ import { security } from "@skillcheck/pack-security";
 import { spec } from "@skillcheck/pack-spec";
 import { formatsSetting } from "./formats.js";
 
+// An inferred type would drop the imports from the declarations, and with them the config keys that the packs declare.
+type BuiltInPacks = readonly [
+  typeof spec,
+  typeof bestPractices,
+  typeof claudeCode,
+  typeof house,
+  typeof security,
+  typeof portability,
+  typeof policy,
+];
+
 /** The built-in packs, in the order in which they run. */
-export const builtInPacks = [spec, bestPractices, claudeCode, house, security, portability, policy] as const;
+export const builtInPacks: BuiltInPacks = [spec, bestPractices, claudeCode, house, security, portability, policy];
 
 export const catalog: Catalog = {
   packs: builtInPacks,

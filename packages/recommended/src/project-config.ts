@@ -27,7 +27,11 @@ export async function loadProjectConfig(options: ProjectOptions = {}): Promise<R
   if (!file) return resolveConfig({ ...settings }, { catalog, only, root: treePath(cwd) });
 
   // The config gets this very copy of skillcheck, so it needs none installed beside it.
-  const modules = { skillcheck: { ...(await import("./config-imports.js")), loadProjectConfig } };
+  const modules = {
+    skillcheck: { ...(await import("./public.js")), loadProjectConfig },
+    "skillcheck/analysis": await import("@skillcheck/analysis"),
+    "skillcheck/internal": await import("@skillcheck/core"),
+  };
   const config = await loadConfig(file, { modules, cwd });
   const root = parentOf(file);
   try {

@@ -1,4 +1,4 @@
-// The `skillcheck` package: core's interface, with the built-in packs and the library on top.
+// The `skillcheck` package: core's public interface, with the built-in packs and the library on top.
 
-export * from "./config-imports.js";
+export * from "./public.js";
 export { loadProjectConfig, type ProjectOptions } from "./project-config.js";
