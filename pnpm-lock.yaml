@@ -310,15 +310,15 @@ importers:
       '@eslint-community/regexpp':
         specifier: ^4.12.4
         version: 4.12.4
-      '@lezer/python':
-        specifier: ^1.1.21
-        version: 1.1.21
       '@skillcheck/core':
         specifier: workspace:*
         version: link:../core
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      py-ast:
+        specifier: ^1.16.0
+        version: 1.16.0
       unbash:
         specifier: ^6.0.6
         version: 6.0.6
@@ -2539,6 +2539,9 @@ packages:
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
 
+  py-ast@1.16.0:
+    resolution: {integrity: sha512-gwt7YEf5Y3umHCWh413G03s67lwtupfbuVt+NoeoH1HbhWjNa+9wQMEL/Gn+8mdKahhXDYLHpSBJsu2+GG5OzQ==}
+
   quansync@0.2.11:
     resolution: {integrity: sha512-AifT7QEbW9Nri4tAwR5M/uzpBuqfZf+zwaEM/QkzEjj7NBuFD2rBuy0K3dE+8wltbezDV7JMA0WfnCPYRSYbXA==}
 
@@ -4602,6 +4605,8 @@ snapshots:
   punycode@2.3.1: {}
 
   pure-rand@8.4.2: {}
+
+  py-ast@1.16.0: {}
 
   quansync@0.2.11: {}
 

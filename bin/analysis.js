@@ -9,6 +9,7 @@ export const {
   anyOf,
   argumentOf,
   automaticSnippetsOf,
+  blocksAround,
   capabilitiesOf,
   capabilityUsesOf,
   commandLineOf,

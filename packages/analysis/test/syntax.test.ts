@@ -129,14 +129,14 @@ test.each([
 
 test.each([
   ["python", "a()\nb(]", 6],
-  ["python", 'a = "open\nb()', 4],
+  ["python", 'a()\nb = "open', 4],
   ["javascript", "a();\nb(]", 7],
 ])("a fault in %s has its place: %j", (language, text, start) => {
   expect(syntaxOf(passageOf(text), language)).toBeUndefined();
   expect(syntaxFaultOf(passageOf(text), language)).toMatchObject({ kind: "syntax", at: { start } });
 });
 
-describe.each(["javascript"])("extreme %s", (language) => {
+describe.each(["python", "javascript"])("extreme %s", (language) => {
   test.each([
     ["brackets", `${"[".repeat(20_000)}${"]".repeat(20_000)}`],
     ["members", `a${".b".repeat(20_000)}`],
@@ -147,6 +147,6 @@ describe.each(["javascript"])("extreme %s", (language) => {
   });
 
   test("a long sum is flat", () => {
-    expect(syntaxOf(passageOf(`a${" + b".repeat(999)}`), language).roots[0].operands).toHaveLength(1000);
+    expect(syntaxOf(passageOf(`a${" + b".repeat(2999)}`), language).roots[0].operands).toHaveLength(3000);
   });
 });

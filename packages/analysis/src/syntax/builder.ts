@@ -6,6 +6,7 @@ import { Scope, type OpenVariable } from "./scope.js";
 import type {
   Argument,
   Assignment,
+  Block,
   Expression,
   FunctionExpression,
   NameExpression,
@@ -41,6 +42,7 @@ export class TreeBuilder {
   readonly #expressions: Expression[] = [];
   readonly #assignments: Writable<Assignment>[] = [];
   readonly #references = new Map<Writable<NameExpression>, Scope>();
+  readonly #blocks: Block[] = [];
   #depth = 0;
 
   constructor(source: Passage) {
@@ -128,6 +130,10 @@ export class TreeBuilder {
     return Object.assign(this.scope.declare(name), { isParameter: true });
   }
 
+  block(range: Range, kind: Block["kind"], head?: Expression): void {
+    this.#blocks.push({ kind, at: this.place(range), head });
+  }
+
   result(value: Expression): void {
     (this.scope.within as OpenFunction | undefined)?.results.push(value);
   }
@@ -144,7 +150,7 @@ export class TreeBuilder {
     });
   }
 
-  /** Assigns a function to a variable that is at hand. */
+  /** Assigns to a variable that is at hand. */
   define(range: Range, variable: Variable, value: Expression): void {
     this.assign(range, this.name(range, variable.name, variable), value, "whole");
   }
@@ -152,9 +158,9 @@ export class TreeBuilder {
   /** `unbound` may give a variable to a name that the file never binds. */
   finish(
     language: SyntaxTree["language"],
-    comments: readonly Range[],
+
     unbound?: (name: NameExpression) => Variable | undefined,
-  ): Omit<SyntaxTree, "exports"> {
+  ): Omit<SyntaxTree, "exports" | "comments"> {
     const assignments = this.#assignments.sort(byPlace);
     const expressions = this.#expressions.sort(byPlace);
     const targets = new Set(assignments.map(({ target }) => target));
@@ -184,7 +190,7 @@ export class TreeBuilder {
       language,
       calls,
       strings: expressions.filter((expression) => expression.kind === "string"),
-      comments: comments.toSorted((a, b) => a.from - b.from).map(({ from, to }) => this.source.slice(from, to)),
+      blocks: this.#blocks.sort(byPlace),
       assignments,
       functions: expressions.filter((expression) => expression.kind === "function"),
       roots: expressions.filter((expression) => !expression.parent && !targets.has(expression)),

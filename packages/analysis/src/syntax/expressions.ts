@@ -1,4 +1,5 @@
-import type { CallExpression, Expression } from "./tree.js";
+import { contains, type Placed } from "@skillcheck/core";
+import type { Block, CallExpression, Expression, SyntaxTree } from "./tree.js";
 
 /** An expression's direct parts. A function has none: its body is found through `within`. */
 export function partsOf(expression: Expression): readonly Expression[] {
@@ -36,4 +37,9 @@ export function argumentOf(call: CallExpression, position: number, keyword?: str
   const named = keyword === undefined ? undefined : call.args.find(({ name }) => name === keyword);
   const placed = call.args[position];
   return (named ?? (placed?.name === undefined ? placed : undefined))?.value;
+}
+
+/** The blocks that a place stands in, innermost first. */
+export function blocksAround({ blocks }: SyntaxTree, placed: Placed): Block[] {
+  return blocks.filter((block) => contains(block, placed)).reverse();
 }

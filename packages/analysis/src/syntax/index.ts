@@ -1,4 +1,4 @@
-export { argumentOf, partsOf, textOf } from "./expressions.js";
+export { argumentOf, blocksAround, partsOf, textOf } from "./expressions.js";
 export { dottedNameOf } from "./names.js";
 export { syntaxFaultOf, syntaxOf } from "./parse.js";
 export type * from "./tree.js";

@@ -38,10 +38,10 @@ export function literalOf(source: Passage, stretches: readonly Stretch[]): Passa
     let [low, high] = [0, runs.length - 1];
     while (low < high) {
       const middle = Math.ceil((low + high) / 2);
-      if (runs[middle]!.value <= offset) low = middle;
+      if ((runs[middle] ?? first).value <= offset) low = middle;
       else high = middle - 1;
     }
-    const { value, from, to, isEscape } = runs[low]!;
+    const { value, from, to, isEscape } = runs[low] ?? first;
     return isEscape ? [from, to] : [from + offset - value, from + offset - value + 1];
   };
   const locate = (from: number, to: number): Place => {

@@ -140,6 +140,14 @@ export interface Assignment {
   readonly key: string | undefined;
 }
 
+/** Statements that run only in some cases, or whose failure is caught. A `case` counts as an `if`. */
+export interface Block {
+  readonly kind: "if" | "else" | "loop" | "try" | "catch" | "finally";
+  readonly at: Place;
+  /** The condition, also of an `else`; what a loop goes through or tests; what Python's `except` names. */
+  readonly head: Expression | undefined;
+}
+
 /** Each list is in the order of the text. Expressions nest at most a few hundred deep, so a caller may recurse. */
 export interface SyntaxTree {
   readonly language: "python" | "javascript";
@@ -149,6 +157,7 @@ export interface SyntaxTree {
   readonly comments: readonly Passage[];
   readonly assignments: readonly Assignment[];
   readonly functions: readonly FunctionExpression[];
+  readonly blocks: readonly Block[];
   /** Every expression that is no part of another, conditions and assigned values too, but no target. What is raised or thrown is the operand of an operation `raise`; what is asserted, of `assert`. */
   readonly roots: readonly Expression[];
   /** What another file gets by importing this one, by name: Python's top-level variables, and JavaScript's exports of either kind. */

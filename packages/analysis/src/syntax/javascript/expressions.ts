@@ -28,7 +28,7 @@ export function readExpression(tree: TreeBuilder, node: Babel.Node): Expression 
 
 function convert(tree: TreeBuilder, node: Babel.Node, range: Range): Expression {
   const read = (child: Babel.Node): Expression => readExpression(tree, child);
-  const literal = (from: number, to: number): Passage[] =>
+  const literal = ({ from, to }: Range): Passage[] =>
     from < to ? [literalOf(tree.source, [{ from, to, escapes: ESCAPES }])] : [];
   switch (node.type) {
     case "Identifier":
@@ -41,11 +41,11 @@ function convert(tree: TreeBuilder, node: Babel.Node, range: Range): Expression 
     case "Super":
       return tree.operation(range, "this", []);
     case "StringLiteral":
-      return tree.add(range, { kind: "string", parts: literal(range.from + 1, range.to - 1) });
+      return tree.add(range, { kind: "string", parts: literal({ from: range.from + 1, to: range.to - 1 }) });
     case "TemplateLiteral": {
       const parts = node.quasis.flatMap((quasi, index) => {
         const inserted = node.expressions[index];
-        return [...literal(quasi.start!, quasi.end!), ...(inserted ? [read(inserted)] : [])];
+        return [...literal(rangeOf(quasi)), ...(inserted ? [read(inserted)] : [])];
       });
       return tree.add(range, { kind: "string", parts });
     }
@@ -101,7 +101,7 @@ function convert(tree: TreeBuilder, node: Babel.Node, range: Range): Expression 
     case "Decorator":
       return read(node.expression);
     case "SequenceExpression":
-      return node.expressions.map(read).at(-1)!;
+      return node.expressions.map(read).reduce((_, last) => last);
     case "BinaryExpression":
     case "LogicalExpression": {
       const terms: Babel.Node[] = [node.right];

@@ -12,12 +12,14 @@ export function readJavaScript(source: Passage): SyntaxTree {
   const { program, comments } = parseJavaScript(source);
   const tree = new TreeBuilder(source);
   const declared = program.body.map((statement) => readStatement(tree, statement));
-  const read = tree.finish(
-    "javascript",
-    [...(program.interpreter ? [program.interpreter] : []), ...(comments ?? [])].map(rangeOf),
-  );
+  const read = tree.finish("javascript");
+  const notes = [...(program.interpreter ? [program.interpreter] : []), ...(comments ?? [])].map(rangeOf);
   const exported = program.body.flatMap((statement, index) => exportsOf(tree, statement, declared[index] ?? []));
-  return { ...read, exports: new Map([...commonJsExports(read.assignments), ...exported]) };
+  return {
+    ...read,
+    comments: notes.map(({ from, to }) => source.slice(from, to)),
+    exports: new Map([...commonJsExports(read.assignments), ...exported]),
+  };
 }
 
 function exportsOf(tree: TreeBuilder, node: Babel.Statement, declared: readonly string[]): [string, Variable][] {

@@ -1,6 +1,6 @@
 import type * as Babel from "@babel/types";
 import type { TreeBuilder } from "../builder.js";
-import type { Expression } from "../tree.js";
+import type { Block, Expression } from "../tree.js";
 import { readClass, readFunction, readPattern } from "./definitions.js";
 import { keyOf, readAssignment, readExpression } from "./expressions.js";
 import { childrenOf, rangeOf } from "./parser.js";
@@ -13,30 +13,45 @@ export function readStatement(tree: TreeBuilder, node: Babel.Node): readonly str
 function convert(tree: TreeBuilder, node: Babel.Node): readonly string[] | void {
   const range = rangeOf(node);
   const readChildren = (): void => childrenOf(node).forEach((child) => readStatement(tree, child));
+  const readBlock = (kind: Block["kind"], body: Babel.Node | null | undefined, head?: Expression): void => {
+    if (!body) return;
+    tree.block(rangeOf(body), kind, head);
+    readStatement(tree, body);
+  };
   if ("declare" in node && node.declare) return;
   switch (node.type) {
     case "BlockStatement":
     case "StaticBlock":
-    case "ForStatement":
-    case "SwitchStatement":
+
     case "TSModuleBlock":
       return tree.inBlock(readChildren);
     case "ExpressionStatement":
+    case "SwitchCase":
+    case "WithStatement":
+      return readChildren();
     case "WhileStatement":
     case "DoWhileStatement":
-    case "WithStatement":
-    case "SwitchCase":
+      return readBlock("loop", node.body, readExpression(tree, node.test));
+    case "ForStatement":
+      return tree.inBlock(() => {
+        for (const part of [node.init, node.update]) if (part) readStatement(tree, part);
+        readBlock("loop", node.body, node.test ? readExpression(tree, node.test) : undefined);
+      });
+    case "SwitchStatement": {
+      const subject = readExpression(tree, node.discriminant);
+      return tree.inBlock(() => node.cases.forEach((branch) => readBlock("if", branch, subject)));
+    }
     case "TryStatement":
-      return readChildren();
+      readBlock("try", node.block);
+      readBlock("catch", node.handler);
+      return readBlock("finally", node.finalizer);
     case "IfStatement": {
       // A loop, since each `else if` lies inside the one before.
-      let branch: Babel.Statement | null | undefined = node;
-      for (; branch?.type === "IfStatement"; branch = branch.alternate) {
-        readExpression(tree, branch.test);
-        readStatement(tree, branch.consequent);
+      for (let branch = node; ; branch = branch.alternate) {
+        const test = readExpression(tree, branch.test);
+        readBlock("if", branch.consequent, test);
+        if (branch.alternate?.type !== "IfStatement") return readBlock("else", branch.alternate, test);
       }
-      if (branch) readStatement(tree, branch);
-      return;
     }
     case "LabeledStatement":
     case "TSModuleDeclaration":
@@ -53,7 +68,7 @@ function convert(tree: TreeBuilder, node: Babel.Node): readonly string[] | void 
       return tree.inBlock(() => {
         if (node.left.type === "VariableDeclaration") readDeclaration(tree, node.left, value);
         else readPattern(tree, node.left, { range: rangeOf(node.left), value, form: "from-part" });
-        readStatement(tree, node.body);
+        readBlock("loop", node.body, value);
       });
     }
     case "VariableDeclaration":

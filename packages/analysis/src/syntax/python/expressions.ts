@@ -1,226 +1,216 @@
+import type { Arguments, Call, Comprehension, Constant, ExprNode, Located } from "py-ast";
 import type { OpenFunction, Range, TreeBuilder } from "../builder.js";
 import { textOf } from "../expressions.js";
 import type { Argument, Assignment, Entry, Expression } from "../tree.js";
 import { BUILT_INS } from "./built-ins.js";
-import { childOf, inside, rangeOf, split, type PythonNode } from "./parser.js";
-import { readString } from "./strings.js";
+import type { PythonSource } from "./parser.js";
+import { partsOfString, type Field } from "./strings.js";
 
-const CHAINED = new Set(["+", "and", "or"]);
-const SEQUENCES = new Set(["TupleExpression", "ArrayExpression", "ParenthesizedExpression"]);
-const AFTER_FIELD_VALUE = new Set(["FormatSelfDoc", "FormatConversion", "FormatSpec", "{", "}"]);
-
-const isStar = (node: PythonNode | undefined): boolean => node?.type === "*" || node?.type === "**";
+// prettier-ignore
+const OPERATORS = {
+  Add: "+", Sub: "-", Mult: "*", MatMult: "@", Div: "/", FloorDiv: "//", Mod: "%", Pow: "**", UAdd: "+", USub: "-",
+  LShift: "<<", RShift: ">>", BitOr: "|", BitXor: "^", BitAnd: "&", Invert: "~", And: "and", Or: "or", Not: "not",
+  Eq: "==", NotEq: "!=", Lt: "<", LtE: "<=", Gt: ">", GtE: ">=", Is: "is", IsNot: "is not", In: "in", NotIn: "not in",
+} as const;
 
 /** Python reads `ｅｘｅｃ` as `exec`. */
-export const nameIn = (tree: TreeBuilder, node: Range): string => tree.text(node).normalize("NFKC");
+export const normalName = (name: string): string => name.normalize("NFKC");
 
-export function readExpression(tree: TreeBuilder, node: PythonNode): Expression {
-  return tree.nested(node, () => convert(tree, node));
-}
+export class ExpressionReader {
+  readonly #tree: TreeBuilder;
+  readonly #source: PythonSource;
 
-/** One value, or several with commas, which make a tuple. */
-export function readValues(tree: TreeBuilder, nodes: readonly PythonNode[]): Expression {
-  if (!nodes.some(({ type }) => type === ",")) return readItem(tree, nodes);
-  return tree.add(rangeOf(nodes), { kind: "list", items: readItems(tree, nodes) });
-}
-
-const readItems = (tree: TreeBuilder, nodes: readonly PythonNode[]): Expression[] =>
-  split(nodes, ",").map((item) => readItem(tree, item));
-
-function readItem(tree: TreeBuilder, nodes: readonly PythonNode[]): Expression {
-  const value = readExpression(tree, nodes.at(-1)!);
-  return isStar(nodes[0]) ? tree.operation(rangeOf(nodes), "...", [value]) : value;
-}
-
-function convert(tree: TreeBuilder, node: PythonNode): Expression {
-  const { children } = node;
-  const read = (child: PythonNode | undefined): Expression => readExpression(tree, child!);
-  switch (node.type) {
-    case "VariableName":
-      return readName(tree, node);
-    case "String":
-    case "FormatString":
-    case "ContinuedString":
-      return readString(tree, node, (field) => readField(tree, field));
-    case "Number":
-      return tree.add(node, { kind: "constant", value: Number(tree.text(node).replace(/[_j]/gi, "")) });
-    case "Boolean":
-      return tree.add(node, { kind: "constant", value: tree.text(node) === "True" });
-    case "None":
-    case "Ellipsis":
-      return tree.add(node, { kind: "constant", value: null });
-    case "MemberExpression": {
-      const [object, last] = [children[0]!, children.at(-1)!];
-      if (last.type !== "PropertyName") {
-        const subscript = last.type === "Subscript" ? inside(last) : children.slice(2, -1);
-        return tree.member(node, read(object), readValues(tree, subscript));
-      }
-      const key = nameIn(tree, last);
-      const field = object.type === "VariableName" ? tree.field(node, tree.text(object), key) : undefined;
-      return field ?? tree.member(node, read(object), key);
-    }
-    case "Slice":
-      return tree.operation(node, ":", children.filter(({ type }) => type !== ":").map(read));
-    case "CallExpression":
-      return tree.call(node, read(children[0]), readArguments(tree, children[1]!));
-    case "ParenthesizedExpression":
-      return readItem(tree, inside(node));
-    case "AwaitExpression":
-      return read(children[1]);
-    case "TupleExpression":
-    case "ArrayExpression":
-    case "SetExpression":
-      return tree.add(node, { kind: "list", items: readItems(tree, inside(node)) });
-    case "DictionaryExpression":
-      return tree.add(node, {
-        kind: "mapping",
-        entries: split(inside(node), ",").map((entry) => readEntry(tree, entry)),
-      });
-    case "ComprehensionExpression":
-    case "ArrayComprehensionExpression":
-    case "SetComprehensionExpression":
-    case "DictionaryComprehensionExpression":
-      return readComprehension(tree, node, inside(node));
-    case "BinaryExpression":
-      return readBinary(tree, node);
-    case "UnaryExpression":
-      return tree.operation(node, tree.text(children[0]!), [read(children[1])]);
-    case "ConditionalExpression":
-      return tree.operation(node, "if", [children[2], children[0], children[4]].map(read));
-    case "NamedExpression":
-      return readWalrus(tree, children);
-    case "LambdaExpression":
-      return tree.function(node, undefined, [], (open) => {
-        readParameters(tree, open, childOf(node, "ParamList")?.children ?? []);
-        tree.result(read(children.at(-1)));
-      });
-    case "YieldExpression":
-    case "YieldStatement":
-      tree.result(readValues(tree, children.slice(children[1]?.type === "from" ? 2 : 1)));
-      return tree.operation(node, "yield", []);
-    default:
-      throw new Error(`Python's ${node.type} is not known as an expression.`);
+  constructor(tree: TreeBuilder, source: PythonSource) {
+    this.#tree = tree;
+    this.#source = source;
   }
-}
 
-function readName(tree: TreeBuilder, node: PythonNode): Expression {
-  const name = nameIn(tree, node);
-  // At the top of a file, a built-in is itself until the line that rebinds it.
-  const isBuiltIn = !tree.scope.within && BUILT_INS.has(name) && !tree.scope.find(name);
-  return isBuiltIn ? tree.add(node, { kind: "name", name, variable: undefined }) : tree.name(node, name);
-}
-
-function readField(tree: TreeBuilder, field: PythonNode): Expression {
-  for (const inner of childOf(field, "FormatSpec")?.children ?? []) {
-    if (inner.type === "FormatReplacement") tree.nested(inner, () => readField(tree, inner));
+  read(node: ExprNode): Expression {
+    const range = this.#source.rangeOf(node);
+    return this.#tree.nested(range, () => this.#convert(node, range));
   }
-  return readValues(
-    tree,
-    field.children.filter(({ type }) => !AFTER_FIELD_VALUE.has(type)),
-  );
-}
 
-function readEntry(tree: TreeBuilder, nodes: readonly PythonNode[]): Entry {
-  const isSpread = isStar(nodes[0]);
-  const index = isSpread ? undefined : readExpression(tree, nodes[0]!);
-  return { key: textOf(index), index, value: readExpression(tree, nodes.at(-1)!), isSpread };
-}
-
-export function readArguments(tree: TreeBuilder, list: PythonNode): Argument[] {
-  const nodes = inside(list);
-  if (childOf(list, "for")) {
-    return [{ name: undefined, value: readComprehension(tree, rangeOf(nodes), nodes), isSpread: false }];
+  readAll(nodes: readonly (ExprNode | null | undefined)[]): Expression[] {
+    return nodes.filter((node) => node !== null && node !== undefined).map((node) => this.read(node));
   }
-  return split(nodes, ",").map((argument) => {
-    const sign = argument.length === 3 ? tree.text(argument[1]!) : undefined;
-    return {
-      name: sign === "=" ? nameIn(tree, argument[0]!) : undefined,
-      value: sign === ":=" ? readWalrus(tree, argument) : readExpression(tree, argument.at(-1)!),
-      isSpread: isStar(argument[0]),
-    };
-  });
-}
 
-function readWalrus(tree: TreeBuilder, nodes: readonly PythonNode[]): Expression {
-  const value = readExpression(tree, nodes[2]!);
-  const variable = tree.scope.outsideBlocks.declare(nameIn(tree, nodes[0]!));
-  tree.assign(rangeOf(nodes), tree.name(nodes[0]!, variable.name, variable), value, "whole");
-  return tree.name(rangeOf(nodes), variable.name, variable);
-}
-
-function readBinary(tree: TreeBuilder, node: PythonNode): Expression {
-  const operatorOf = (binary: PythonNode): string =>
-    inside(binary)
-      .map((word) => tree.text(word))
-      .join(" ");
-  const operator = operatorOf(node);
-  const terms: PythonNode[] = [];
-  let left = node;
-  do {
-    terms.push(left.children.at(-1)!);
-    left = left.children[0]!;
-  } while (CHAINED.has(operator) && left.type === "BinaryExpression" && operatorOf(left) === operator);
-  return tree.operation(
-    node,
-    operator,
-    [left, ...terms.reverse()].map((term) => readExpression(tree, term)),
-  );
-}
-
-function readComprehension(tree: TreeBuilder, range: Range, nodes: readonly PythonNode[]): Expression {
-  const [element = [], ...loops] = split(
-    nodes.filter(({ type }) => type !== "async"),
-    "for",
-  );
-  const outer = tree.scope;
-  return tree.inBlock(() => {
-    for (const loop of loops) {
-      const [head = [], ...conditions] = split(loop, "if");
-      const [targets = [], source = []] = split(head, "in");
-      const value = tree.inScope(loop === loops[0] ? outer : tree.scope, () => readValues(tree, source));
-      readTargets(tree, rangeOf(head), targets, value, "from-part");
-      for (const condition of conditions) readValues(tree, condition);
-    }
-    return tree.operation(
-      range,
-      "for",
-      split(element, ":").map((part) => readItem(tree, part)),
-    );
-  });
-}
-
-/** Binds what stands left of `=` or `in`, or right of `as`. */
-export function readTargets(
-  tree: TreeBuilder,
-  range: Range,
-  nodes: readonly PythonNode[],
-  value: Expression,
-  form: Assignment["form"],
-): void {
-  for (const node of nodes) {
-    if (node.type === "," || isStar(node)) continue;
-    const ownForm = nodes.length > 1 || node.type === "ArrayExpression" ? "from-part" : form;
-    if (SEQUENCES.has(node.type)) {
-      tree.nested(node, () => readTargets(tree, range, inside(node), value, ownForm));
+  /** Binds what stands left of `=` or `in`, or right of `as`. */
+  assign(range: Range, target: ExprNode, value: Expression, form: Assignment["form"]): void {
+    const tree = this.#tree;
+    if (target.nodeType === "Tuple" || target.nodeType === "List") {
+      for (const part of target.elts) tree.nested(range, () => this.assign(range, part, value, "from-part"));
+    } else if (target.nodeType === "Starred") {
+      this.assign(range, target.value, value, form);
     } else {
-      if (node.type === "VariableName") tree.scope.declare(nameIn(tree, node));
-      tree.assign(range, readExpression(tree, node), value, ownForm);
+      if (target.nodeType === "Name") tree.scope.declare(normalName(target.id));
+      tree.assign(range, this.read(target), value, form);
     }
+  }
+
+  /** Called in the function's own scope. Defaults and annotations belong to the one around it. */
+  readParameters(open: OpenFunction, list: Arguments): void {
+    const tree = this.#tree;
+    const positional = [...list.posonlyargs, ...list.args];
+    const required = positional.length - list.defaults.length;
+    const parameters = [
+      ...positional.map((parameter, index) => [parameter, list.defaults[index - required]] as const),
+      [list.vararg, undefined] as const,
+      ...list.kwonlyargs.map((parameter, index) => [parameter, list.kw_defaults[index]] as const),
+      [list.kwarg, undefined] as const,
+    ];
+    for (const [parameter, preset] of parameters) {
+      if (!parameter) continue;
+      const variable = tree.parameter(normalName(parameter.arg));
+      open.parameters.push([variable]);
+      tree.inScope(tree.scope.parent ?? tree.module, () => {
+        this.readAll([parameter.annotation]);
+        if (preset) tree.define(this.#source.rangeOf(parameter), variable, this.read(preset));
+      });
+    }
+  }
+
+  #convert(node: ExprNode, range: Range): Expression {
+    const tree = this.#tree;
+    switch (node.nodeType) {
+      case "Name": {
+        const name = normalName(node.id);
+        // At the top of a file, a built-in is itself until the line that rebinds it.
+        const isBuiltIn = !tree.scope.within && BUILT_INS.has(name) && !tree.scope.find(name);
+        return isBuiltIn ? tree.add(range, { kind: "name", name, variable: undefined }) : tree.name(range, name);
+      }
+      case "Constant":
+        return isString(node) ? this.#string(range, []) : tree.add(range, { kind: "constant", value: valueOf(node) });
+      case "JoinedStr":
+      case "TemplateStr":
+        return this.#string(range, this.#fields(node.values));
+      case "Attribute": {
+        const key = normalName(node.attr);
+        const field = node.value.nodeType === "Name" ? tree.field(range, node.value.id, key) : undefined;
+        return field ?? tree.member(range, this.read(node.value), key);
+      }
+      case "Subscript":
+        return tree.member(range, this.read(node.value), this.read(node.slice));
+      case "Slice":
+        return tree.operation(range, ":", this.readAll([node.lower, node.upper, node.step]));
+      case "Call":
+        return tree.call(range, this.read(node.func), this.#arguments(node));
+      case "Await":
+      case "FormattedValue":
+      case "Interpolation":
+        return this.read(node.value);
+      case "Starred":
+        return tree.operation(range, "...", [this.read(node.value)]);
+      case "Tuple":
+      case "List":
+      case "Set":
+        return tree.add(range, { kind: "list", items: this.readAll(node.elts) });
+      case "Dict":
+        return tree.add(range, {
+          kind: "mapping",
+          entries: node.values.map((value, at) => this.#entry(node.keys[at], value)),
+        });
+      case "GeneratorExp":
+      case "ListComp":
+      case "SetComp":
+        return this.#comprehension(range, node.generators, [node.elt]);
+      case "DictComp":
+        return this.#comprehension(range, node.generators, [node.key, node.value]);
+      case "BinOp": {
+        const terms = [node.right];
+        let { left } = node;
+        for (
+          ;
+          node.op.nodeType === "Add" && left.nodeType === "BinOp" && left.op.nodeType === "Add";
+          left = left.left
+        ) {
+          terms.push(left.right);
+        }
+        return tree.operation(range, OPERATORS[node.op.nodeType], this.readAll([left, ...terms.reverse()]));
+      }
+      case "BoolOp":
+        return tree.operation(range, OPERATORS[node.op.nodeType], this.readAll(node.values));
+      case "Compare":
+        return tree.operation(
+          range,
+          OPERATORS[node.ops[0]?.nodeType ?? "Eq"],
+          this.readAll([node.left, ...node.comparators]),
+        );
+      case "UnaryOp":
+        return tree.operation(range, OPERATORS[node.op.nodeType], [this.read(node.operand)]);
+      case "IfExp":
+        return tree.operation(range, "if", this.readAll([node.test, node.body, node.orelse]));
+      case "NamedExpr": {
+        const value = this.read(node.value);
+        if (node.target.nodeType !== "Name") return value;
+        const variable = tree.scope.outsideBlocks.declare(normalName(node.target.id));
+        tree.define(this.#source.rangeOf(node.target), variable, value);
+        return tree.name(range, variable.name, variable);
+      }
+      case "Lambda":
+        return tree.function(range, undefined, [], (open) => {
+          this.readParameters(open, node.args);
+          tree.result(this.read(node.body));
+        });
+      case "Yield":
+      case "YieldFrom":
+        if (node.value) tree.result(this.read(node.value));
+        return tree.operation(range, "yield", []);
+    }
+  }
+
+  #string(range: Range, fields: readonly Field[]): Expression {
+    return this.#tree.add(range, { kind: "string", parts: partsOfString(this.#tree.source, range, fields) });
+  }
+
+  #fields(nodes: readonly ExprNode[]): Field[] {
+    return nodes.flatMap((node) => {
+      if (node.nodeType !== "FormattedValue" && node.nodeType !== "Interpolation") return [];
+      const range = this.#source.rangeOf(node);
+      const format = node.format_spec;
+      if (format?.nodeType === "JoinedStr") this.#tree.nested(range, () => this.#fields(format.values));
+      return { ...range, value: this.read(node.value) };
+    });
+  }
+
+  #entry(key: ExprNode | null | undefined, value: ExprNode): Entry {
+    const index = key ? this.read(key) : undefined;
+    return { key: textOf(index), index, value: this.read(value), isSpread: !key };
+  }
+
+  #arguments({ args, keywords }: Call): Argument[] {
+    const placed = args.map((node) => {
+      const isSpread = node.nodeType === "Starred";
+      return { name: undefined, value: this.read(isSpread ? node.value : node), isSpread };
+    });
+    const named = keywords.map(({ arg, value }) => ({
+      name: arg ? normalName(arg) : undefined,
+      value: this.read(value),
+      isSpread: !arg,
+    }));
+    return [...placed, ...named];
+  }
+
+  #comprehension(range: Range, loops: readonly Comprehension[], element: readonly ExprNode[]): Expression {
+    const tree = this.#tree;
+    const outer = tree.scope;
+    return tree.inBlock(() => {
+      for (const [index, { target, iter, ifs }] of loops.entries()) {
+        const value = tree.inScope(index === 0 ? outer : tree.scope, () => this.read(iter));
+        this.assign(this.#source.spanOf([target, iter]), target, value, "from-part");
+        this.readAll(ifs);
+      }
+      return tree.operation(range, "for", this.readAll(element));
+    });
   }
 }
 
-/** Called in the function's own scope. Defaults and annotations belong to the one around it. */
-export function readParameters(tree: TreeBuilder, open: OpenFunction, nodes: readonly PythonNode[]): void {
-  const readOutside = (node: PythonNode): Expression =>
-    tree.inScope(tree.scope.parent!, () => readExpression(tree, node));
-  for (const parameter of split(nodes, ",")) {
-    const name = parameter[isStar(parameter[0]) ? 1 : 0];
-    if (name?.type !== "VariableName") continue;
-    const variable = tree.parameter(nameIn(tree, name));
-    open.parameters.push([variable]);
-    const annotation = parameter.find(({ type }) => type === "TypeDef");
-    if (annotation) readOutside(annotation.children.at(-1)!);
-    if (parameter.at(-2)?.type !== "AssignOp") continue;
-    tree.assign(rangeOf(parameter), tree.name(name, variable.name, variable), readOutside(parameter.at(-1)!), "whole");
-  }
+/** Bytes count too. */
+export const isString = (node: Located): boolean =>
+  node.nodeType === "Constant" && (node as Constant).quote_style !== undefined;
+
+/** `...` and imaginary numbers are given as `None`. */
+function valueOf(node: Constant): number | boolean | null {
+  const value: unknown = node.value;
+  if (typeof value === "bigint") return Number(value);
+  return typeof value === "number" || typeof value === "boolean" ? value : null;
 }

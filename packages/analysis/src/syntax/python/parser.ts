@@ -1,76 +1,69 @@
-import { parser } from "@lezer/python";
+import type { Passage } from "@skillcheck/core";
+import { parse, type Located, type StmtNode } from "py-ast";
 import type { Range } from "../builder.js";
 import { Refusal, tooDeep } from "../refusal.js";
-
-/** A node of Lezer's grammar. Keywords and punctuation are children too, named as they are written. */
-export interface PythonNode extends Range {
-  readonly type: string;
-  readonly children: PythonNode[];
-}
-
-/** Lezer flattens what lies deeper than 2,500 nodes. */
-const MAX_DEPTH = 2000;
-
-/** Valid Python that the grammar lacks, and what it is given in its place. The length stays, so offsets hold. */
-const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
-  // A float that ends in its point: `400.`
-  [/(?<=\b\d{1,30})\.(?![\w.])/g, "0"],
-  // A backslash before a brace in an f-string: `rf"\{{"`
-  [/\\(?=\{)/g, "_"],
-  // A `yield` without a value
-  [/\byield(?=[ \t]{0,80}(?:[\n#;)]|$))/g, "None "],
-];
 
 /** Lets a snippet that is indented as a whole stand as a block. */
 const BLOCK_OPENER = "if 1:\n";
 
-export function parsePython(text: string): { script: PythonNode; comments: Range[] } {
-  const opener = /^([ \t]*)[^\s#]/m.exec(text)?.[1] ? BLOCK_OPENER : "";
-  const respelt = RESPELLINGS.reduce((result, [pattern, spelling]) => result.replace(pattern, spelling), text);
-  const cursor = strictTreeOf(`${opener}${respelt}\n`, opener.length).cursor();
-  const comments: Range[] = [];
-  const read = (depth: number): PythonNode => {
-    const [from, to] = [Math.max(0, cursor.from - opener.length), Math.max(0, cursor.to - opener.length)];
-    if (depth > MAX_DEPTH || cursor.type.isError) throw tooDeep(from);
-    const node: PythonNode = { type: cursor.name, from, to, children: [] };
-    if (!cursor.firstChild()) return node;
-    do {
-      const child = read(depth + 1);
-      (child.type === "Comment" ? comments : node.children).push(child);
-    } while (cursor.nextSibling());
-    cursor.parent();
-    return node;
-  };
-  const script = read(0);
-  return {
-    script: (opener && script.children.length === 1 && script.children[0]?.children.at(-1)) || script,
-    comments,
-  };
-}
+/** A parsed text, and the way from the parser's lines and UTF-8 columns to offsets in it. */
+export class PythonSource {
+  readonly statements: readonly StmtNode[];
+  readonly #lines: readonly string[];
+  readonly #lineStarts: readonly number[];
+  /** For each line that was asked about and is not ASCII, the offset at each byte. */
+  readonly #columns = new Map<number, readonly number[] | undefined>();
 
-function strictTreeOf(text: string, start: number): ReturnType<typeof parser.parse> {
-  try {
-    return parser.configure({ strict: true }).parse(text);
-  } catch (error) {
-    if (!(error instanceof SyntaxError)) throw tooDeep(0);
-    throw new Refusal("syntax", "Invalid syntax", Number(/\d+/.exec(error.message)?.[0] ?? start) - start);
+  constructor(source: Passage) {
+    // Python ends a line at a lone carriage return too, and skips a form feed at the margin. The parser does neither.
+    const code = source.text.replace(/\r|^\f/gm, "\n");
+    const opener = /^([ \t]*)[^\s#]/m.exec(code)?.[1] ? BLOCK_OPENER : "";
+    const text = opener + code;
+    let next = -opener.length;
+    this.#lines = text.split("\n");
+    this.#lineStarts = this.#lines.map(({ length }) => (next += length + 1) - length - 1);
+    const statements = this.#parse(text);
+    const [first, ...rest] = statements;
+    this.statements = opener && first?.nodeType === "If" ? [...first.body, ...first.orelse, ...rest] : statements;
+  }
+
+  rangeOf({ lineno, col_offset, end_lineno = lineno, end_col_offset = col_offset }: Omit<Located, "nodeType">): Range {
+    return { from: this.#offsetOf(lineno, col_offset), to: this.#offsetOf(end_lineno, end_col_offset) };
+  }
+
+  spanOf(nodes: readonly Located[]): Range {
+    const [first, last] = [nodes[0], nodes.at(-1)];
+    return first && last ? { from: this.rangeOf(first).from, to: this.rangeOf(last).to } : { from: 0, to: 0 };
+  }
+
+  #parse(text: string): StmtNode[] {
+    try {
+      return parse(`${text}\n`).body;
+    } catch (error) {
+      // The call stack ran out. Firefox has a name of its own for that.
+      if (!(error instanceof Error) || /^(?:Range|Internal)Error$/.test(error.name)) throw tooDeep(0);
+      const [place = "", line = "1", column = "0"] = / at line (\d+)(?:, column (\d+))?/.exec(error.message) ?? [];
+      throw new Refusal("syntax", error.message.replace(place, ""), this.#offsetOf(Number(line), Number(column)));
+    }
+  }
+
+  #offsetOf(lineNumber: number, byte: number): number {
+    const index = Math.min(lineNumber, this.#lines.length) - 1;
+    const line = this.#lines[index] ?? "";
+    if (!this.#columns.has(index)) this.#columns.set(index, /\P{ASCII}/u.test(line) ? offsetsByByte(line) : undefined);
+    const columns = this.#columns.get(index);
+    return Math.max(0, (this.#lineStarts[index] ?? 0) + (columns ? (columns[byte] ?? line.length) : byte));
   }
 }
 
-/** Parts the nodes at each separator, such as a comma. Empty groups are dropped. */
-export function split(nodes: readonly PythonNode[], separator: string): PythonNode[][] {
-  const groups: PythonNode[][] = [[]];
-  for (const node of nodes) {
-    if (node.type === separator) groups.push([]);
-    else groups.at(-1)!.push(node);
+function offsetsByByte(line: string): number[] {
+  const offsets: number[] = [];
+  let offset = 0;
+  for (const character of line) {
+    const code = character.codePointAt(0) ?? 0;
+    for (let bytes = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4; bytes > 0; bytes--)
+      offsets.push(offset);
+    offset += character.length;
   }
-  return groups.filter((group) => group.length > 0);
+  return offsets;
 }
-
-/** What stands between a node's brackets. */
-export const inside = (node: PythonNode): PythonNode[] => node.children.slice(1, -1);
-
-export const childOf = (node: PythonNode, type: string): PythonNode | undefined =>
-  node.children.find((child) => child.type === type);
-
-export const rangeOf = (nodes: readonly Range[]): Range => ({ from: nodes[0]?.from ?? 0, to: nodes.at(-1)?.to ?? 0 });

@@ -1,227 +1,218 @@
 import type { Passage } from "@skillcheck/core";
+import { walk, type Assign, type ClassDef, type StmtNode } from "py-ast";
+import { scanScript } from "../../scripts/scan.js";
 import { TreeBuilder, type Range } from "../builder.js";
 import { Scope } from "../scope.js";
-import type { Expression, NameExpression, SyntaxTree, Variable } from "../tree.js";
+import type { Block, Expression, NameExpression, SyntaxTree, Variable } from "../tree.js";
 import { BUILT_INS } from "./built-ins.js";
-import { nameIn, readArguments, readExpression, readParameters, readTargets, readValues } from "./expressions.js";
-import { childOf, inside, parsePython, rangeOf, split, type PythonNode } from "./parser.js";
+import { ExpressionReader, isString, normalName } from "./expressions.js";
+import { PythonSource } from "./parser.js";
 
-/** Of the children of a statement, keywords and punctuation are the ones whose type has no capital. */
-const isToken = ({ type }: PythonNode): boolean => !/^[A-Z]/.test(type);
+type Statement<Type extends StmtNode["nodeType"]> = Extract<StmtNode, { nodeType: Type }>;
 
-export function readPython(source: Passage): SyntaxTree {
-  return new PythonReader(source).read();
+export function readPython(passage: Passage): SyntaxTree {
+  return new StatementReader(passage).read();
 }
 
-class PythonReader {
+class StatementReader {
   readonly #tree: TreeBuilder;
-  readonly #docstrings: Range[] = [];
+  readonly #source: PythonSource;
+  readonly #expressions: ExpressionReader;
   /** The last module of a `from … import *`. */
   #starred: string | undefined;
 
-  constructor(source: Passage) {
-    this.#tree = new TreeBuilder(source);
+  constructor(passage: Passage) {
+    this.#tree = new TreeBuilder(passage);
+    this.#source = new PythonSource(passage);
+    this.#expressions = new ExpressionReader(this.#tree, this.#source);
   }
 
   read(): SyntaxTree {
-    const tree = this.#tree;
-    const { script, comments } = parsePython(tree.source.text);
-    this.#block(script);
-    const read = tree.finish("python", [...comments, ...this.#docstrings], (name) => this.#fromStar(name));
-    return { ...read, exports: tree.module.variables };
+    const { source, module } = this.#tree;
+    this.#statements(this.#source.statements);
+    let comments: readonly Passage[] | undefined;
+    return {
+      ...this.#tree.finish("python", (name) => this.#fromStar(name)),
+      exports: module.variables,
+      // The parser's places go wrong when it is asked to keep comments.
+      get comments() {
+        return (comments ??= scanScript(source, "python").comments);
+      },
+    };
   }
 
   #fromStar({ name }: NameExpression): Variable | undefined {
-    if (this.#starred === undefined || BUILT_INS.has(name) || /^__|^[A-Z]\w*(?:Error|Exception)$/.test(name))
-      return undefined;
-    return Object.assign(this.#tree.module.declare(name), { imported: { module: this.#starred, member: name } });
+    const module = this.#starred;
+    if (module === undefined || BUILT_INS.has(name) || /^__|(?:Error|Exception)$/.test(name)) return undefined;
+    return Object.assign(this.#tree.module.declare(name), { imported: { module, member: name } });
   }
 
-  #block(node: PythonNode): void {
-    for (const child of node.children) if (!isToken(child)) this.#tree.nested(child, () => this.#statement(child));
+  #statements(nodes: readonly StmtNode[]): void {
+    for (const node of nodes) {
+      const range = this.#source.rangeOf(node);
+      this.#tree.nested(range, () => this.#statement(node, range));
+    }
   }
 
-  #statement(node: PythonNode, decorators: readonly Expression[] = []): void {
-    const tree = this.#tree;
-    const { children } = node;
-    const afterKeyword = children.slice(children[0]?.type === "async" ? 2 : 1);
-    switch (node.type) {
-      case "Body":
-      case "StatementGroup":
-        return this.#block(node);
-      case "ExpressionStatement":
-        if (children.length === 1 && children[0]?.type === "String") this.#docstrings.push(children[0]);
-        else readValues(tree, children);
+  #block(kind: Block["kind"], nodes: readonly StmtNode[], head?: Expression): void {
+    if (nodes.length > 0) this.#tree.block(this.#source.spanOf(nodes), kind, head);
+    this.#statements(nodes);
+  }
+
+  #statement(node: StmtNode, range: Range): void {
+    const [tree, expressions] = [this.#tree, this.#expressions];
+    switch (node.nodeType) {
+      case "Expr":
+        // A string that stands alone is a docstring.
+        if (!isString(node.value)) expressions.read(node.value);
         return;
-      case "AssignStatement":
-        return this.#assignment(node);
-      case "UpdateStatement": {
-        const [targets = [], values = []] = split(children, "UpdateOp");
-        return readTargets(tree, node, targets, readValues(tree, values), "into-part");
-      }
-      case "ReturnStatement":
-        if (afterKeyword.length > 0) tree.result(readValues(tree, afterKeyword));
+      case "Assign":
+        return this.#assignment(node, range);
+      case "AnnAssign":
+        expressions.read(node.annotation);
+        if (node.value) expressions.assign(range, node.target, expressions.read(node.value), "whole");
         return;
-      case "YieldStatement":
-        return void readExpression(tree, node);
-      case "PrintStatement": {
-        const args = [{ name: undefined, value: readValues(tree, afterKeyword), isSpread: false }];
-        return void tree.call(node, tree.name(children[0]!, "print"), args);
-      }
-      case "RaiseStatement":
-      case "AssertStatement":
-      case "DeleteStatement": {
-        const operands = afterKeyword.filter((child) => !isToken(child)).map((child) => readExpression(tree, child));
-        return void tree.operation(node, children[0]!.type, operands);
-      }
-      case "ImportStatement":
+      case "AugAssign":
+        return expressions.assign(range, node.target, expressions.read(node.value), "into-part");
+      case "Return":
+        if (node.value) tree.result(expressions.read(node.value));
+        return;
+      case "Raise":
+        return void tree.operation(range, "raise", expressions.readAll([node.exc, node.cause]));
+      case "Assert":
+        return void tree.operation(range, "assert", expressions.readAll([node.test, node.msg]));
+      case "Delete":
+        return void tree.operation(range, "del", expressions.readAll(node.targets));
+      case "Import":
+      case "ImportFrom":
         return this.#import(node);
-      case "ScopeStatement": {
-        const outer = children[0]?.type === "global" ? tree.module : tree.scope.parent;
-        if (!outer || tree.scope === tree.module) return;
-        for (const name of afterKeyword) if (!isToken(name)) tree.scope.redirects.set(nameIn(tree, name), outer);
+      case "Global":
+      case "Nonlocal": {
+        if (!tree.scope.parent) return;
+        const outer = node.nodeType === "Global" ? tree.module : tree.scope.parent;
+        for (const name of node.names) tree.scope.redirects.set(normalName(name), outer);
         return;
       }
-      case "ForStatement": {
-        const body = afterKeyword.findIndex(({ type }) => type === "Body");
-        const head = afterKeyword.slice(0, body);
-        const [targets = [], source = []] = split(head, "in");
-        readTargets(tree, rangeOf(head), targets, readValues(tree, source), "from-part");
-        return this.#clauses(afterKeyword.slice(body));
+      case "For":
+      case "AsyncFor": {
+        const value = expressions.read(node.iter);
+        expressions.assign(this.#source.spanOf([node.target, node.iter]), node.target, value, "from-part");
+        this.#block("loop", node.body, value);
+        return this.#statements(node.orelse);
       }
-      case "WithStatement":
-        for (const item of split(
-          afterKeyword.slice(0, -1).filter(({ type }) => type !== "(" && type !== ")"),
-          ",",
-        )) {
-          readTargets(tree, rangeOf(item), item.slice(2), readExpression(tree, item[0]!), "whole");
+      case "While":
+        this.#block("loop", node.body, expressions.read(node.test));
+        return this.#statements(node.orelse);
+      case "If":
+        return this.#branches(node);
+      case "With":
+      case "AsyncWith":
+        for (const { context_expr: opened, optional_vars: target } of node.items) {
+          const value = expressions.read(opened);
+          if (target) expressions.assign(this.#source.spanOf([opened, target]), target, value, "whole");
         }
-        return this.#block(children.at(-1)!);
-      case "IfStatement":
-      case "WhileStatement":
-      case "TryStatement":
-        return this.#clauses(children);
-      case "MatchStatement":
+        return this.#statements(node.body);
+      case "Try":
+      case "TryStar":
+        this.#block("try", node.body);
+        for (const { type, name, body } of node.handlers) {
+          if (name) tree.scope.declare(normalName(name));
+          this.#block("catch", body, type ? expressions.read(type) : undefined);
+        }
+        this.#statements(node.orelse);
+        return this.#block("finally", node.finalbody);
+      case "Match":
         return this.#match(node);
-      case "DecoratedStatement":
-        return this.#statement(
-          children.at(-1)!,
-          children.slice(0, -1).map((decorator) => this.#decorator(decorator)),
-        );
-      case "FunctionDefinition":
-        return this.#function(node, decorators);
-      case "ClassDefinition":
-        return this.#class(node);
+      case "FunctionDef":
+      case "AsyncFunctionDef":
+        return this.#function(node, range);
+      case "ClassDef":
+        return this.#class(node, range);
     }
   }
 
-  /** Conditions and bodies in turn. */
-  #clauses(nodes: readonly PythonNode[]): void {
-    for (const [index, node] of nodes.entries()) {
-      if (node.type === "Body") this.#block(node);
-      else if (nodes[index - 1]?.type === "as") this.#tree.scope.declare(nameIn(this.#tree, node));
-      else if (!isToken(node)) readExpression(this.#tree, node);
+  /** A loop, since each `elif` lies inside the one before. */
+  #branches(first: Statement<"If">): void {
+    for (let branch = first; ;) {
+      const test = this.#expressions.read(branch.test);
+      this.#block("if", branch.body, test);
+      const [next, another] = branch.orelse;
+      if (next?.nodeType !== "If" || another) return this.#block("else", branch.orelse, test);
+      branch = next;
     }
   }
 
-  #assignment(node: PythonNode): void {
-    const tree = this.#tree;
-    const annotation = childOf(node, "TypeDef");
-    if (annotation) readExpression(tree, annotation.children.at(-1)!);
-    const sides = split(
-      node.children.filter((child) => child !== annotation),
-      "AssignOp",
-    );
-    if (sides.length === 1) return;
-    const values = sides.pop()!;
-    const targets = sides[0]!;
-    const isPairwise = sides.length === 1 && values.length > 1 && values.length === targets.length;
-    if (isPairwise && [...targets, ...values].every(({ type }) => type !== "*")) {
-      const read = values.map((value) => (isToken(value) ? undefined : readExpression(tree, value)));
-      for (const [index, value] of read.entries())
-        if (value) readTargets(tree, node, [targets[index]!], value, "whole");
-      return;
-    }
-    const value = readValues(tree, values);
-    for (const side of sides) readTargets(tree, node, side, value, "whole");
-  }
-
-  #import(node: PythonNode): void {
-    const tree = this.#tree;
-    const dotted = (nodes: readonly PythonNode[]): string => nodes.map((part) => nameIn(tree, part)).join("");
-    const keyword = node.children.findIndex(({ type }) => type === "import");
-    const from = keyword > 0 ? dotted(node.children.slice(1, keyword)) : undefined;
-    const listed = node.children.slice(keyword + 1).filter(({ type }) => type !== "(" && type !== ")");
-    if (listed.every(isToken)) this.#starred = from;
-    for (const item of split(listed, ",")) {
-      const [path = [], alias] = split(item, "as");
-      if (path[0]?.type !== "VariableName") continue;
-      const name = nameIn(tree, alias?.[0] ?? path[0]);
-      tree.scope.declare(name).imported ??=
-        from === undefined
-          ? { module: alias ? dotted(path) : name, member: undefined }
-          : { module: from, member: dotted(path) };
+  #assignment({ targets, value }: Assign, range: Range): void {
+    const expressions = this.#expressions;
+    const [target, another] = targets;
+    // `a, b = x, y` is two assignments.
+    const isPairwise =
+      !another &&
+      target?.nodeType === "Tuple" &&
+      value.nodeType === "Tuple" &&
+      target.elts.length === value.elts.length &&
+      [...target.elts, ...value.elts].every(({ nodeType }) => nodeType !== "Starred");
+    const values = expressions.readAll(isPairwise ? value.elts : [value]);
+    for (const [index, each] of (isPairwise ? target.elts : targets).entries()) {
+      const given = values[isPairwise ? index : 0];
+      if (given) expressions.assign(range, each, given, "whole");
     }
   }
 
-  #match(node: PythonNode): void {
-    const tree = this.#tree;
-    const subject = readExpression(tree, node.children.at(-2)!);
-    const visit = (part: PythonNode): void => {
-      if (part.type === "Body") return this.#block(part);
-      if (part.type === "Guard") return this.#clauses(part.children);
-      if (part.type === "CapturePattern" || part.type === "AsPattern") {
-        readTargets(tree, part, part.children.slice(-1), subject, "from-part");
+  #import(node: Statement<"Import" | "ImportFrom">): void {
+    const from =
+      node.nodeType === "ImportFrom" ? ".".repeat(node.level ?? 0) + normalName(node.module ?? "") : undefined;
+    for (const { name: written, asname } of node.names) {
+      const path = normalName(written);
+      const name = asname ? normalName(asname) : path.replace(/\..*/, "");
+      if (path === "*") this.#starred = from;
+      else {
+        this.#tree.scope.declare(name).imported ??=
+          from === undefined ? { module: asname ? path : name, member: undefined } : { module: from, member: path };
       }
-      for (const child of part.children) tree.nested(child, () => visit(child));
-    };
-    visit(node.children.at(-1)!);
+    }
   }
 
-  #decorator(node: PythonNode): Expression {
+  #match(node: Statement<"Match">): void {
     const tree = this.#tree;
-    const [first, ...keys] = node.children.filter(({ type }) => type === "VariableName");
-    const read = (count: number): Expression => {
-      const key = keys[count - 1];
-      if (!key) return readExpression(tree, first!);
-      return tree.member(
-        rangeOf([first!, key]),
-        tree.nested(key, () => read(count - 1)),
-        nameIn(tree, key),
-      );
-    };
-    const list = childOf(node, "ArgList");
-    return list ? tree.call(rangeOf([first!, list]), read(keys.length), readArguments(tree, list)) : read(keys.length);
+    const subject = this.#expressions.read(node.subject);
+    for (const { pattern, guard, body } of node.cases) {
+      const range = this.#source.rangeOf(pattern);
+      for (const part of walk(pattern)) {
+        const name = part.nodeType === "MatchMapping" ? part.rest : "name" in part ? part.name : undefined;
+        if (typeof name !== "string") continue;
+        const variable = tree.scope.declare(normalName(name));
+        tree.assign(range, tree.name(range, variable.name, variable), subject, "from-part");
+      }
+      this.#expressions.readAll([guard]);
+      this.#block("if", body, subject);
+    }
   }
 
-  #function(node: PythonNode, decorators: readonly Expression[]): void {
+  #function(node: Statement<"FunctionDef" | "AsyncFunctionDef">, range: Range): void {
     const tree = this.#tree;
     const outer = tree.scope;
-    const nameNode = childOf(node, "VariableName")!;
-    const name = nameIn(tree, nameNode);
-    const annotation = childOf(node, "TypeDef")?.children.at(-1);
-    if (annotation) readExpression(tree, annotation);
+    const name = normalName(node.name);
+    const decorators = this.#expressions.readAll(node.decorator_list);
+    this.#expressions.readAll([node.returns]);
     const isStatic = decorators.some((decorator) => decorator.kind === "name" && decorator.name === "staticmethod");
-    const parameters = inside(childOf(node, "ParamList")!);
-    const defined = tree.function(node, name, decorators, (open) => {
-      readParameters(tree, open, parameters);
-      if (outer.kind === "class" && !isStatic && parameters[0]?.type === "VariableName") {
-        tree.scope.receiver = { name: open.parameters.shift()![0]!.name, fields: outer };
-      }
-      this.#block(node.children.at(-1)!);
+    const isMethod = outer.kind === "class" && !isStatic && node.args.posonlyargs.length + node.args.args.length > 0;
+    const defined = tree.function(range, name, decorators, (open) => {
+      this.#expressions.readParameters(open, node.args);
+      const receiver = isMethod ? open.parameters.shift()?.[0] : undefined;
+      if (receiver) tree.scope.receiver = { name: receiver.name, fields: outer };
+      this.#statements(node.body);
     });
-    tree.define(nameNode, outer.declare(name), defined);
-    if (outer.kind === "class" && name === "__init__") outer.initializer = defined;
+    tree.define(range, outer.declare(name), defined);
+    if (isMethod && name === "__init__") outer.initializer = defined;
   }
 
-  #class(node: PythonNode): void {
+  #class(node: ClassDef, range: Range): void {
     const tree = this.#tree;
-    const bases = childOf(node, "ArgList");
-    if (bases) readArguments(tree, bases);
+    this.#expressions.readAll([...node.decorator_list, ...node.bases, ...node.keywords.map(({ value }) => value)]);
     const fields = new Scope("class", tree.scope);
-    tree.inScope(fields, () => this.#block(node.children.at(-1)!));
-    const name = childOf(node, "VariableName")!;
-    const variable = tree.scope.declare(nameIn(tree, name));
-    if (fields.initializer) tree.define(name, variable, fields.initializer);
+    tree.inScope(fields, () => this.#statements(node.body));
+    const variable = tree.scope.declare(normalName(node.name));
+    if (fields.initializer) tree.define(range, variable, fields.initializer);
   }
 }
