@@ -27,7 +27,7 @@ function secondsOf({ label, command }: Contender, scratch: string, nodeFlags: re
   return seconds;
 }
 
-/** In a run of its own, which also warms the disk's cache. */
+/** Measures peak memory in a separate run, which also warms the disk's cache. */
 function megabytesOf(contender: Contender, scratch: string): number {
   const [hook, result] = [join(scratch, "peak.cjs"), join(scratch, "peak")];
   writeFileSync(
@@ -38,7 +38,7 @@ function megabytesOf(contender: Contender, scratch: string): number {
   return Number(readFileSync(result, "utf8")) / 1024;
 }
 
-/** Runs the contenders in turns, so that a busy moment falls on all alike, and gives each one's median. */
+/** Runs the contenders in turns, so that load on the machine affects all alike, and returns each one's median. */
 export function measure(contenders: readonly Contender[], runs: number, scratch: string): Measurement[] {
   const peaks = contenders.map((contender) => megabytesOf(contender, scratch));
   const rounds = Array.from({ length: runs }, () => contenders.map((contender) => secondsOf(contender, scratch)));

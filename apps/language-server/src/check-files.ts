@@ -22,7 +22,7 @@ export interface CheckedFile extends OpenFile {
   readonly config: ResolvedConfig;
   readonly parser: MarkdownParser;
   readonly rules: RunResult["rules"];
-  /** Those in this file. */
+  /** The findings in this file. */
   readonly findings: readonly Finding[];
 }
 
@@ -43,7 +43,7 @@ export function checkFiles(files: readonly OpenFile[], project: Project, options
     const source = skillHolding(file.path, tree, project);
     return source ? [[file, source]] : [];
   });
-  // Links may lead to one skill by two paths, and it is no duplicate of itself.
+  // Links may lead to one skill by two paths, which must not be reported as duplicates.
   const sources = [...new Map(owned.map(([, source]) => [mainPathOf(source), source])).values()];
   const realOf = (source: SkillSource): string => tree.realPath(mainPathOf(source)) ?? mainPathOf(source);
   const distinct = [...new Map(sources.map((source) => [realOf(source), source])).values()];

@@ -10,7 +10,7 @@ const BURST_MS = 2;
 const PAUSE_MS = 600;
 
 interface CheckerHost {
-  /** Nothing is `checked` of a file that is closed, or belongs to no skill. */
+  /** `checked` is undefined for a file that is closed or belongs to no skill. */
   readonly publish: (uri: string, version: number | undefined, checked: CheckedFile | undefined) => void;
 }
 
@@ -61,7 +61,7 @@ export class Checker {
     this.#schedule();
   }
 
-  /** What holds for the file's latest text. */
+  /** The result for the file's latest text, after any pending check. */
   async current(uri: string): Promise<CheckedFile | undefined> {
     await this.#checkWhatIsDue();
     return this.#checked.get(uri);
@@ -112,7 +112,7 @@ export class Checker {
   }
 }
 
-/** An editor without diagnostics looks like a pass, so a failure is said aloud. */
+/** An editor without diagnostics looks like a pass, so failures are shown to the user. */
 function attempt(project: Project, check: () => CheckedFile[]): CheckedFile[] {
   try {
     const checked = check();

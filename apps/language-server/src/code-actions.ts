@@ -69,7 +69,7 @@ function suppressions(findings: readonly Finding[], file: CheckedFile): Offer[] 
   });
 }
 
-/** With the version, an editor can refuse an edit that the text has outrun. */
+/** With the version, an editor can reject the edit if the text has changed since. */
 function workspaceEdit({ uri, version }: CheckedFile, edits: TextEdit[], client: ClientCapabilities): WorkspaceEdit {
   return client.workspace?.workspaceEdit?.documentChanges
     ? { documentChanges: [{ textDocument: { uri, version }, edits }] }

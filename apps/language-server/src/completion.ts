@@ -7,7 +7,7 @@ const FENCE = /^\uFEFF?---[ \t]*$/;
 const KEY = /^[\w-]*$/;
 const VALUE = /^(?<key>[\w-]+):[ \t]+["']?(?<typed>[\w-]*)$/;
 const RULE_IDS = /skillcheck-(?:disable-next-line|disable|enable) (?:[\w/-]+,? )*(?<typed>[\w/-]*)$/;
-/** Nothing that can be completed ends further along a line. */
+/** Completion is offered only up to this column. */
 const LONGEST_PREFIX = 500;
 
 interface Choice extends CompletionItem {

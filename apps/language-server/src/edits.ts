@@ -11,7 +11,7 @@ export function rangeOf({ line, column, endLine, endColumn }: FindingRange, { te
   return { start: positionOf(line, column), end: positionOf(endLine, endColumn) };
 }
 
-/** Nothing, where the fix removes a BOM that the editor keeps out of reach. */
+/** Undefined if the fix removes a BOM that the editor hides from the text. */
 export function editsOf(fix: LocatedFix, file: OpenFile): TextEdit[] | undefined {
   if (fix.removesBom && !file.text.startsWith(BOM)) return undefined;
   const lineEnd = /\r\n?|\n/.exec(file.text)?.[0] ?? "\n";

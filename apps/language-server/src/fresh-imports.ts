@@ -1,6 +1,6 @@
 import { register } from "node:module";
 
-/** Gives a new address to each module that jiti hands to Node, and passes it on to the project's modules below. */
+/** Gives each module that jiti passes to Node a fresh URL, and does the same for the project modules that it imports. */
 const HOOK = `
 let loads = 0;
 export async function resolve(specifier, context, next) {

@@ -16,7 +16,7 @@ export interface OpenFile {
   readonly stored: string;
 }
 
-/** Nothing for what is not on this machine's disk, such as an untitled buffer or an old revision. */
+/** Undefined for a document that is not on the local disk, such as an untitled buffer or an old revision. */
 export function pathOf(uri: string): string | undefined {
   try {
     return treePath(fileURLToPath(uri));
@@ -31,7 +31,7 @@ export function linesOf(text: string): string[] {
 
 export class OpenFiles {
   readonly #documents: TextDocuments<TextDocument>;
-  /** In these, a BOM that is no longer in the text has been removed. */
+  /** Files whose editor shows the BOM as text. If it is gone from the text, the user removed it. */
   readonly #showingBom = new Set<string>();
 
   constructor(documents: TextDocuments<TextDocument>) {

@@ -11,7 +11,7 @@ export interface ProjectHost {
   readonly tell: (type: MessageType, message: string) => void;
 }
 
-/** What the command would go by if it were run in a workspace folder: the config and the baseline. */
+/** The config and the baseline that the command would use in a workspace folder. */
 export class Project {
   /** Without a workspace folder there is no project, and nothing is looked for. */
   readonly folder: string | undefined;
@@ -38,7 +38,7 @@ export class Project {
     return this.folder !== undefined && this.#stamp !== this.#currentStamp();
   }
 
-  /** It never throws: what cannot be loaded is reported, and done without. */
+  /** Never throws: whatever fails to load is reported and skipped. */
   async load(): Promise<void> {
     if (this.folder === undefined) return;
     const { root } = this.config;
@@ -48,7 +48,7 @@ export class Project {
     this.withoutBaselined = this.#loadBaseline();
   }
 
-  /** Says a thing once, and again only after something else, or nothing, has been said on the topic. */
+  /** Shows a message, unless it is the same as the last one on this topic. An empty message resets the topic. */
   tell(topic: string, message = "", type: MessageType = MessageType.Error): void {
     if (message !== "" && this.#told.get(topic) !== message) this.#host.tell(type, message);
     this.#told.set(topic, message);
@@ -64,7 +64,7 @@ export class Project {
       return this.#builtIn;
     }
     try {
-      // It starts a thread, which the first load can do without.
+      // `importAfresh` starts a thread, and is needed only for a reload.
       if (this.#hasRunCode) importAfresh();
       this.#hasRunCode = true;
       const config = await loadProjectConfig({ cwd: this.cwd, config: file });

@@ -27,7 +27,7 @@ const CAPABILITIES: ServerCapabilities = {
   workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
 };
 
-/** Joins the protocol's messages to the parts that answer them. */
+/** Connects the protocol's messages to their handlers. */
 export function serve(connection: Connection, version: string | undefined): void {
   let client: ClientCapabilities = {};
   const documents = new TextDocuments(TextDocument);

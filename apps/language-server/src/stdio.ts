@@ -17,7 +17,7 @@ export function serveStdio({ version }: ServerOptions = {}): void {
   connection.listen();
 }
 
-/** Gives the only way left to stdout. What a config or a rule prints goes to stderr, which editors keep as a log. */
+/** Returns the only stream that still reaches stdout. What a config or a rule prints goes to stderr, which editors log. */
 function reserveStdout(): Writable {
   const write = process.stdout.write.bind(process.stdout);
   process.stdout.write = process.stderr.write.bind(process.stderr);

@@ -12,7 +12,7 @@ const STOPPED =
   "Change the text or the packs, or run skillcheck from the command line, which parses Markdown faster.";
 const NONE_KEPT = "No fix was kept: each would have caused another fault. They can still be applied one at a time.";
 
-/** What the last action did, and how to take it back. */
+/** What the last action did, and how to undo it. */
 interface Notice {
   readonly text: string;
   readonly isError?: boolean;
@@ -26,7 +26,7 @@ export class Playground {
   file = "";
   offer: Offer | undefined;
   packs: readonly string[] = [];
-  /** While `isBusy`, it is about an earlier text. */
+  /** While `isBusy`, it describes an earlier text. */
   report: Report | undefined;
   /** Why there is no report. */
   failure: string | undefined;
@@ -41,7 +41,7 @@ export class Playground {
   /** The main file of the skill that is shown. */
   #skillFile: string | undefined;
   #awaited: Job | undefined;
-  /** The newest drop, which a larger and earlier one must not replace. */
+  /** Identifies the latest drop, so that an earlier one that loads more slowly cannot replace it. */
   #reading: Promise<Source> | undefined;
   #saved: Edits | undefined;
   #pause: ReturnType<typeof setTimeout> | undefined;

@@ -12,7 +12,7 @@ import { entriesIn, type ZipEntry } from "./directory.js";
 import { barrierOf, entryReader } from "./inflate.js";
 import { ARCHIVE_LIMITS } from "./limits.js";
 
-/** The real path of whatever lies beyond the archive. No folder of the tree holds it. */
+/** The real path given to anything outside the archive. It is inside no folder of the tree. */
 const OUTSIDE = "..";
 const MAX_LINK_HOPS = 16;
 
@@ -94,7 +94,7 @@ export function archiveTree(bytes: Uint8Array, label: string): FileTree {
   };
 }
 
-/** One entry that cannot be read is reported in its place. Where none can, the archive is as good as closed. */
+/** A single unreadable entry is reported as a finding. If no entry is readable, the whole archive is refused. */
 function readable(entries: ZipEntry[]): ZipEntry[] {
   const barriers = entries.filter(({ size }) => size > 0).map(barrierOf);
   if (barriers.length > 0 && !barriers.includes(undefined)) throw new Error(barriers[0]);

@@ -3,7 +3,7 @@ import type { ZipEntry } from "./directory.js";
 import type { EntryReader } from "./inflate.js";
 import { ARCHIVE_LIMITS } from "./limits.js";
 
-/** An archive's entries as they would lie once unpacked, by absolute path. */
+/** An archive's entries as they would be laid out once unpacked, by absolute path. */
 interface Arrangement {
   /** Files and links. */
   readonly files: ReadonlyMap<string, ZipEntry>;

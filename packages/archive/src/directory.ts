@@ -90,7 +90,7 @@ function entryAt(bytes: Bytes, at: number): ZipEntry {
   };
 }
 
-/** Numbers that are marked as too wide for their own fields follow one another in an extra field. */
+/** Zip64: values too large for their own fields are stored one after another in an extra field. */
 function widened(numbers: number[], bytes: Bytes, extra: { start: number; length: number }): number[] {
   if (!numbers.includes(IN_ZIP64_FIELD)) return numbers;
   for (let at = extra.start; at < extra.start + extra.length; at += 4 + bytes.u16(at + 2)) {

@@ -1,4 +1,4 @@
-/** No archive, whatever its headers claim, costs more than these. */
+/** Limits on the work that one archive can cause, whatever its headers claim. */
 export const ARCHIVE_LIMITS = {
   /** The archive as it is stored. */
   fileBytes: 256 * 1024 * 1024,

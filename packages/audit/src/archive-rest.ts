@@ -9,7 +9,7 @@ import { skillPathsOf, type OpenedTarget } from "./target.js";
 const STAND_IN_FILE = "\0.md";
 const STAND_IN_TEXT = new TextEncoder().encode("---\nname: archive\n---\n");
 
-/** An archive without its skills, posing as one more skill so that the security pack can scan it. */
+/** The archive's files outside any skill, presented as one more skill so that the security pack can scan them. */
 export function restOf(target: OpenedTarget): SkillSource {
   const { tree, folder } = target;
   const taken = skillPathsOf(target);

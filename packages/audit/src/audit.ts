@@ -18,7 +18,7 @@ import { openTarget, type AuditTarget, type OpenedTarget } from "./target.js";
 import { updateOf } from "./update.js";
 
 export interface AuditOptions extends Omit<RunOptions, "ignoreSuppressions"> {
-  /** By default `auditPacks`, as they come. Further active packs run too. Its `ignore` has no effect. */
+  /** By default `auditPacks` with their default settings. Further active packs run too. Its `ignore` has no effect. */
   readonly config?: ResolvedConfig;
   /** An earlier version. A capability that it lacks makes the decision at least review. */
   readonly against?: AuditTarget | undefined;

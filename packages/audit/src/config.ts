@@ -9,7 +9,7 @@ export const auditPacks = [spec, bestPractices, security] as const;
 
 const GUIDANCE_RULES = new Set(["description-no-action", "description-no-trigger", "body-too-thin"]);
 
-/** It reads just what the security scan reads, so one coverage holds for both. */
+/** It reads the same files as the security scan, so the scan's coverage applies to it too. */
 const inventory = definePack({
   name: "audit",
   rules: [],

@@ -13,7 +13,7 @@ const OBSTACLES: Readonly<Record<NonNullable<SkillResult["obstacle"]>, string>> 
   "too-deep": "Its Markdown is nested too deeply to parse.",
 };
 
-/** The gravest decision of some skills. One that has none was not scanned, which is no allow. */
+/** The most severe decision among the skills. A skill that was not scanned counts as `review`. */
 export function decisionOf(skills: readonly SkillResult[]): SecurityDecision {
   const decisions = new Set(skills.map(({ security }) => security?.decision ?? "review"));
   return DECISIONS.findLast((decision) => decisions.has(decision)) ?? "allow";
@@ -30,7 +30,7 @@ export function raised(skill: SkillResult, floor: SecurityDecision, reason: stri
 export function verdictOn({ findings, obstacle, security }: SkillResult, update: Update | undefined): Audit {
   const general = findings.filter(({ rule }) => !rule.startsWith("security/"));
   const errors = general.filter(({ severity }) => severity === "error");
-  // The fields around a YAML error are still checked, so it is no obstacle to the rules. It is one to a host.
+  // A YAML error does not stop the rules, which check the other fields, but it does stop a host.
   const cause =
     obstacle ?? (errors.some(({ rule }) => rule === "spec/frontmatter-invalid") ? "frontmatter" : undefined);
   const reasons = [

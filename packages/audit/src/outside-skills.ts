@@ -40,7 +40,7 @@ export function pathsBeside(target: OpenedTarget): string[] {
   return walk(target.folder);
 }
 
-/** From a folder one takes the skills alone, so the rest is only named. */
+/** Only the skills are installed from a folder, so its other files are listed but not scanned. */
 export function notAudited({ tree, folder }: OpenedTarget, paths: readonly string[]): Finding {
   const names = paths.slice(0, NAMES_SHOWN).map((path) => quote(relativePath(folder, path)));
   const more = paths.length > NAMES_SHOWN ? [plural(paths.length - NAMES_SHOWN, "other")] : [];

@@ -28,7 +28,7 @@ export interface OpenedTarget {
   readonly discovery: Discovery;
 }
 
-/** Finds every skill in a target. No ignore file has a say. */
+/** Finds every skill in a target. Ignore files are not applied. */
 export function openTarget(target: AuditTarget): OpenedTarget {
   const opened = open(target);
   const { sources, unread: [unread] = [] } = opened.discovery;
@@ -69,7 +69,7 @@ function searched(tree: FileTree, folder: string, kind: OpenedTarget["kind"]): O
   return { tree, folder, kind, discovery: discover(tree, [{ folder }]) };
 }
 
-/** The tree, but no link is followed out of `folder`: what it leads to would end up in a report. */
+/** Wraps the tree so that links leaving `folder` are not followed. Their targets could otherwise leak into a report. */
 function confined(tree: FileTree, folder: string): FileTree {
   const boundary = tree.realPath(folder) ?? folder;
   function inside(path: string): string {

@@ -9,7 +9,7 @@ function without(these: readonly Capability[], those: readonly Capability[]): Ca
   return these.filter((capability) => !known.has(keyOf(capability)));
 }
 
-/** How many steps two paths have in common at their ends. */
+/** How many trailing segments two paths share. */
 function sharedEnding(a: string, b: string): number {
   const others = b.split("/").reverse();
   const steps = a.split("/").reverse();
@@ -17,7 +17,7 @@ function sharedEnding(a: string, b: string): number {
   return differsAt === -1 ? steps.length : differsAt;
 }
 
-/** Skills are paired by name, and among namesakes by path. One skill held against one is its update, whatever its name. */
+/** Pairs skills by name, then by path. If each side has only one skill, they are paired whatever their names. */
 export function updateOf(skill: SkillResult, current: readonly SkillResult[], earlier: readonly SkillResult[]): Update {
   const [old] =
     current.length === 1 && earlier.length === 1

@@ -7,7 +7,7 @@ import type { Matrix } from "./matrix.js";
 import { PROBES, type Listing } from "./probes.js";
 import type { Sandbox } from "./sandbox.js";
 
-/** In every project. A host that does not list it has failed, and has not dropped the others. */
+/** A valid skill that is added to every project. If a host does not list it, the probe itself failed. */
 const CONTROL: Case = {
   title: "The control",
   name: "control",
@@ -32,7 +32,7 @@ export async function measure(sandbox: Sandbox, onGroup: (group: string) => void
   return rows;
 }
 
-/** Quotes, escapes and wrapping are no difference, so only letters and digits count. */
+/** Compares only letters and digits, so that quotes, escapes and wrapping are ignored. */
 const letters = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, "");
 
 export function statusIn(listing: Listing, { folder, meant }: Pick<Case, "folder" | "meant">): LoadStatus {

@@ -29,7 +29,7 @@ export class Sandbox {
       if (typeof file === "object" && "link" in file) symlinkSync(file.link, path);
       else writeFileSync(path, file);
     }
-    // Hosts search upward until they meet this.
+    // Marks the repository's root, where hosts stop searching upward.
     mkdirSync(join(root, ".git"));
     return root;
   }
@@ -41,7 +41,7 @@ export class Sandbox {
     const host = spawn("unshare", this.#argv(command), { ...this.#options(cwd), stdio: ["ignore", file, "ignore"] });
     const [, signal] = (await once(host, "exit")) as [unknown, string | null];
     closeSync(file);
-    // A host that was cut short has listed too little, which must not pass for dropping skills.
+    // A host that was stopped early gives an incomplete list, which must not be read as dropped skills.
     if (signal) throw new SkillcheckError(`${command[0]} was stopped by ${signal} before it had answered.`);
     return readFileSync(path, "utf8");
   }

@@ -5,7 +5,7 @@ import { replySchema, type Prompt, type Reply } from "./prompt.js";
 
 export interface Failure {
   readonly failure: string;
-  /** Every other request would fail in the same way. */
+  /** Whether the failure would hit every other request too. */
   readonly isGeneral?: boolean;
 }
 

@@ -23,7 +23,7 @@ export interface Endpoint {
 interface Provider {
   readonly variablePrefix: string;
   readonly url: string;
-  /** Left out where the API needs none, since its models disagree on the parameter's name. */
+  /** Omitted for an API that does not require it, since that API's models name the parameter differently. */
   readonly maxOutputTokens?: number;
   readonly connect: (model: string, url: string, key: string | undefined) => LanguageModel;
 }

@@ -7,16 +7,16 @@ import { endpointOf, type EndpointOptions } from "./endpoint.js";
 import { promptOf, type Prompt, type Reply } from "./prompt.js";
 
 export interface JudgeOptions extends EndpointOptions {
-  /** Where replies are kept. Without it, none is. */
+  /** Where replies are cached. Without it, nothing is cached. */
   readonly cacheFolder?: string | undefined;
-  /** Asks again even where a reply is kept, and keeps the new one. */
+  /** Ignores cached replies, and caches the new ones. */
   readonly refresh?: boolean | undefined;
   /** How many requests may be under way at once. By default 4. */
   readonly concurrency?: number | undefined;
-  /** For one skill, with its retries. By default 180. */
+  /** The time limit in seconds for one skill, retries included. By default 180. */
   readonly timeoutSeconds?: number | undefined;
   readonly onProgress?: (done: number, total: number) => void;
-  /** Told of a fault that costs no answer. */
+  /** Called for a problem that does not lose an answer. */
   readonly onWarning?: (message: string) => void;
 }
 
@@ -26,7 +26,7 @@ export type Judge = (review: Review) => Promise<SkillAnswers[]>;
 /** In characters. A part of a skill is never judged in place of the whole. */
 const LONGEST_PROMPT = 400_000;
 
-/** Refuses a wrong model name, URL or a missing key at once, and sends nothing yet. */
+/** Throws at once for a bad model name, a bad URL or a missing key. It sends no request yet. */
 export function createJudge(options: JudgeOptions): Judge {
   const { model, cacheFolder, refresh, concurrency = 4, timeoutSeconds = 180, onProgress, onWarning } = options;
   const endpoint = endpointOf(options);

@@ -25,7 +25,7 @@ export interface BaselineOptions {
   readonly cwd?: string;
   /** The config's folder, which is `root` of a resolved config. */
   readonly root?: string;
-  /** A file to take in place of searching. */
+  /** The baseline file to use, instead of searching for one. */
   readonly file?: string | undefined;
 }
 
@@ -33,7 +33,7 @@ export interface BaselineOptions {
 export interface BaselineFile {
   readonly path: string;
   readonly site: BaselineSite;
-  /** Nothing where there is no file. One that cannot be understood is an error. */
+  /** Undefined if there is no file. Throws if the file is not a valid baseline. */
   read(): Baseline | undefined;
   write(baseline: Baseline): void;
 }
@@ -78,7 +78,7 @@ function search(cwd: string, root: string): string {
   return places.find((place) => existsSync(place)) ?? joinPath(isWithin(root, cwd) ? root : cwd, BASELINE_NAME);
 }
 
-/** What an archive holds is taken to be there as long as the archive is. */
+/** A path inside an archive counts as existing if the archive exists. */
 function isThere(path: string): boolean {
   return existsSync(path) || ancestorsOf(path).some((each) => isArchiveName(each) && existsSync(each));
 }

@@ -10,7 +10,7 @@ import {
 import { findSkills, type FindOptions } from "./find-skills.js";
 import { findRepository, withRealFolders } from "./repository.js";
 
-/** Keeps the skills that the changed paths belong to, and makes neighbours of the others. A path need not exist. */
+/** Keeps the skills that contain a changed path. The others become neighbours, used only for comparison. A path need not exist. */
 export function onlyChanged(discovery: Discovery, changedPaths: readonly string[]): Discovery {
   const owners = new Map<string, SkillSource[]>();
   const inside = new Map<string, SkillSource[]>();

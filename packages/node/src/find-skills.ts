@@ -39,7 +39,7 @@ export interface FindOptions {
   readonly home?: string;
   /** Patterns to leave out beside `.gitignore`'s; a resolved config will do. `false` leaves out nothing at all. */
   readonly ignore?: IgnorePatterns | false;
-  /** In place of the disk as it is, such as one with an editor's unsaved text. */
+  /** A tree to search instead of the disk, such as one with an editor's unsaved text. */
   readonly tree?: FileTree;
 }
 

@@ -8,7 +8,7 @@ import { causeOf } from "./paths.js";
  */
 export function changedFiles(repository: string, since?: string): string[] {
   function git(...args: readonly string[]): { isOk: boolean; output: string; complaint: string } {
-    // A repository's own config could name a program as its monitor.
+    // A repository's own config could set `core.fsmonitor` to a program, which Git would run.
     const { status, stdout, stderr, error } = spawnSync("git", ["-c", "core.fsmonitor=false", ...args], {
       cwd: repository,
       encoding: "utf8",

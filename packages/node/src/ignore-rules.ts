@@ -49,13 +49,13 @@ function hidesWhole(layer: Layer, tree: FileTree, folder: string): boolean {
   const hides = (path: string): boolean => verdictOf(layer, path, true) === true;
   if (hides(folder)) return true;
   const children = entriesOf(tree, folder).filter(({ name, type }) => type === "folder" && name !== ".git");
-  // Only a wildcard matches a folder that is called `*`.
+  // The name `*` stands for any child: only a wildcard pattern matches it.
   return ["*", ...children.map(({ name }) => name)].every((name) => hides(joinPath(folder, name)));
 }
 
 /**
  * What a search of `named` leaves out, by `.gitignore` files and the configured patterns.
- * Patterns that cover `named` itself are set aside, since the user asked for it outright.
+ * Patterns that match `named` itself are skipped, since the user asked for that path.
  */
 export function ignoresBelow(tree: FileTree, named: string, configured: IgnorePatterns | undefined): Ignores {
   const isRepository = (folder: string): boolean => entriesOf(tree, folder).some(({ name }) => name === ".git");
@@ -64,7 +64,7 @@ export function ignoresBelow(tree: FileTree, named: string, configured: IgnorePa
   const withinRepository = ancestors.slice(0, Math.max(0, ancestors.findIndex(isRepository)) + 1);
   const own = configured?.ignore.length ? [layerOf(configured.root, configured.ignore)].filter(sparesNamed) : [];
 
-  // For each folder, the files that hold in it, nearest first.
+  // For each folder, the ignore files that apply to it, nearest first.
   const layers = new Map([
     [named, withinRepository.flatMap((folder) => gitignoreIn(tree, folder)).filter(sparesNamed)],
   ]);

@@ -40,7 +40,7 @@ export async function loadConfig(
     const shown = disk.display(path);
     if (extenders.includes(path)) throw new SkillcheckError(`${shown} extends itself.`);
     try {
-      // The loader would wait on a pipe for ever, and call UTF-16 a syntax error.
+      // Read it first: jiti would hang on a pipe, and report UTF-16 as a syntax error.
       readSettings(disk, path);
     } catch (error) {
       throw new SkillcheckError(`Cannot load ${shown}: ${messageOf(error)}.`, { cause: error });

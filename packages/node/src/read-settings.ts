@@ -1,6 +1,6 @@
 import type { FileTree } from "@skillcheck/core";
 
-/** The text of a config, a `.gitignore` or a baseline. Where there is none, the error's message is the bare cause. */
+/** Reads a config, a `.gitignore` or a baseline. If it cannot, the error's message is only the cause, without the path. */
 export function readSettings(tree: FileTree, file: string): string {
   const text = new TextDecoder().decode(tree.read(file, Infinity));
   // Windows PowerShell's `>` and `>>` write UTF-16, in which every other byte of English text is zero.

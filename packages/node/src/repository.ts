@@ -29,7 +29,7 @@ export function withRealFolders(path: string): string {
   try {
     if (statSync(path).isDirectory()) return treePath(realpathSync.native(path));
   } catch {
-    // Its parent may still be there.
+    // The path does not exist, so resolve its parent instead.
   }
   return parentOf(path) === path ? path : joinPath(withRealFolders(parentOf(path)), nameOf(path));
 }

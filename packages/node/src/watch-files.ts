@@ -13,7 +13,7 @@ export interface WatchOptions {
   readonly onError: (error: unknown) => void;
 }
 
-/** Reports each file that is added, changed or removed. It settles once it is watching, with the way to stop. */
+/** Reports each file that is added, changed or removed. Resolves once watching has begun, with the means to stop it. */
 export async function watchFiles({
   paths,
   shallow,

@@ -3,7 +3,7 @@ import { SkillcheckError, type FixedFile } from "@skillcheck/core";
 import { causeOf } from "./paths.js";
 import { writeAtomically } from "./write-atomically.js";
 
-/** Writes one file of a plan that was made on the disk. Where that fails, the file is as it was and the error says why. */
+/** Writes one fixed file to disk. On failure the file is unchanged and the error says why. */
 export function writeFix({ path, file, before, after }: Pick<FixedFile, "path" | "file" | "before" | "after">): void {
   const isUnchanged = (): boolean => existsSync(path) && readFileSync(path).equals(Buffer.from(before));
   try {

@@ -13,7 +13,7 @@ import { weigh, type Accepted } from "./weigh.js";
 
 export interface AppliedAnswers {
   readonly result: RunResult;
-  /** A sentence on everything that was not taken, and why. */
+  /** Messages that say which answers were not accepted, and why. */
   readonly notices: readonly string[];
 }
 
@@ -40,7 +40,7 @@ export function applyAnswers(
   });
   const holdersOf = (entry: SkillAnswers): SkillResult[] =>
     checked.filter(({ digest }) => digest === entry.digest).map(({ skill }) => skill);
-  // An entry may still hold for a copy of its skill, and be stale for the skill itself.
+  // An entry can be valid for an unchanged copy of a skill, yet stale for the skill itself.
   const outdated = entries.filter((entry) => !holdersOf(entry).some((skill) => isAbout(entry, skill)));
 
   const notices: string[] = [];
@@ -82,7 +82,7 @@ function takeIn(
       rejected.set(rule, { cause: "rejected", message: `The answer was rejected: ${outcome}.` });
       notices.push(`Rejected the answer to ${rule} for ${skill.path}: ${outcome}.`);
     } else if (accepted.get(rule)?.judgement.status !== "fail") {
-      // Of two answers to one question, a fault that is shown outweighs a pass.
+      // If a question has two answers, a failure with evidence wins over a pass.
       accepted.set(rule, outcome);
     }
   }
@@ -102,7 +102,7 @@ function takeIn(
   const taken = [...accepted.values()];
   const judgements = [...(skill.judgements ?? []), ...taken.map(({ judgement }) => judgement)];
   const faults = taken.flatMap(({ judgement: { rule, judge, reason }, places }) =>
-    // In the message, the mark reaches every format.
+    // The label goes in the message, so that every format shows it.
     places.map((at) => ({ rule, at, judge, message: `Judged by a model: ${reason}` })),
   );
   return subject.withFaults({ ...skill, questions, ...(judgements.length > 0 && { judgements }) }, faults);
@@ -125,7 +125,7 @@ function isAbout(entry: SkillAnswers, skill: SkillResult): boolean {
   return entry.name === skill.name && (then.endsWith(now) || now.endsWith(then));
 }
 
-/** One for each cause, however many skills it struck. */
+/** One notice for each cause of failure, however many skills it affected. */
 function failureNotices(entries: readonly SkillAnswers[]): string[] {
   const causes = new Set(entries.flatMap(({ failure }) => failure ?? []));
   return [...causes].map((cause) => {

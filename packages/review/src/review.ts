@@ -16,7 +16,7 @@ export interface ReviewPassage {
   readonly file: string;
   readonly line: number;
   readonly endLine: number;
-  /** The passage that holds all of this one, of which `text` then gives only the two ends. */
+  /** The id of a passage that contains this one. If it is set, `text` gives only the start and the end. */
   readonly within?: string;
   readonly text: string;
 }
@@ -27,7 +27,7 @@ export interface ReviewQuestion {
   readonly why?: string | undefined;
   /** The ids of the passages to judge. */
   readonly passages?: readonly string[];
-  /** Why an earlier answer was not taken. */
+  /** Why an earlier answer was not accepted. */
   readonly note?: string | undefined;
   readonly judge?: string;
   readonly answer: "yes" | "no" | null;
@@ -61,7 +61,7 @@ const INSTRUCTIONS = [
 /** A passage that another holds is cut down to this many characters at each end. */
 const END_LENGTH = 120;
 
-/** Answers that the result has taken in are written out again, so that none has to be given twice. */
+/** Accepted answers are written out again, so that nobody has to repeat them. */
 export function reviewOf(result: RunResult, context: ReviewContext): Review {
   const sources = sourcesOf(context);
   const skills = result.skills.flatMap((skill) => {

@@ -13,7 +13,7 @@ import {
 } from "@skillcheck/core";
 import { REVIEW_FORMAT } from "./format.js";
 
-/** What a result was made from. */
+/** The inputs of the run, needed to read its skills again. */
 export interface ReviewContext {
   readonly discovery: Discovery;
   readonly config: ResolvedConfig;
@@ -22,7 +22,7 @@ export interface ReviewContext {
 
 /** A skill under review. */
 export interface Subject extends ReturnType<typeof reopenSkill> {
-  /** One of its files with the secrets masked, which moves no offset. */
+  /** One of its files with the secrets masked. Masking keeps every offset. */
   readonly masked: (path: string) => Passage;
 }
 
@@ -60,7 +60,7 @@ export const contentFilesOf = cachedView((skill: Skill): SkillFile[] => [
 const hash = (data: string | Uint8Array): string =>
   bytesToHex(sha256(typeof data === "string" ? new TextEncoder().encode(data) : data));
 
-/** Stands for a skill's content wherever it lies, and however its lines end. It is stored, so it must never change. */
+/** A hash of a skill's content that ignores its location and line ends. Review files store it, so it must never change. */
 export function digestOf(skill: Skill): string {
   const parts = contentFilesOf(skill).map(({ path, content }) => {
     return `${path.normalize()}\0${hash(content.isBinary ? content.bytes : content.passage.text)}`;

@@ -12,7 +12,7 @@ export interface Accepted {
 const LONGEST_REASON = 600;
 const LONGEST_NAME = 80;
 
-/** An answer that can be taken, or else why it cannot. */
+/** The accepted answer, or the reason that it is rejected. */
 export function weigh(answer: Answer, subject: Subject): Accepted | string {
   const shown = (text: string, maxLength: number): string => quote(subject.mask(text), maxLength).slice(1, -1);
   const { rule } = answer;

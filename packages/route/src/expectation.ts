@@ -2,7 +2,7 @@ import { nearest, quote, SkillcheckError, type Expectation, type QueryResult } f
 import type { Listing } from "./listing.js";
 import type { Query } from "./queries.js";
 
-/** Holds a ranking against what the query expects, if it expects anything. */
+/** Compares a ranking with the query's expected result, if it has one. */
 export function judge(query: Query, ranking: QueryResult, { entries, leftOut }: Listing): Expectation | undefined {
   if (query.skill === undefined && query.shouldTrigger === undefined) return undefined;
   const names = [...entries, ...leftOut].map(({ name }) => name);

@@ -15,7 +15,7 @@ export interface Entry {
   readonly path: string;
   /** The description and `when_to_use`. */
   readonly text: string;
-  /** Never matched: it only shows which words are common. */
+  /** Requests are not matched against this. It is used only to measure how common a word is. */
   readonly body: string;
 }
 

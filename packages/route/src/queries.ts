@@ -45,7 +45,7 @@ function jsonOf(source: string, label: string): unknown {
 }
 
 function queryOf(entry: unknown, place: string): Query {
-  // Keys of the author's own are welcome, but a misspelt one would turn a test off unseen.
+  // Unknown keys are allowed, but a misspelt known key would silently disable a test.
   for (const key of typeof entry === "object" ? Object.keys(entry ?? {}) : []) {
     const meant = Object.hasOwn(KEYS, key) ? undefined : nearMiss(key, Object.keys(KEYS));
     if (meant) throw new SkillcheckError(`${place}: unknown key ${quote(key)}. Did you mean "${meant}"?`);

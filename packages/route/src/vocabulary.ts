@@ -2,7 +2,7 @@ import { stem } from "porter2";
 
 const wordsIn = (list: string): string[] => list.trim().split(/\s+/);
 
-/** Words that say nothing of a task. */
+/** Stop words: they do not help to tell one task from another. */
 export const STOP_WORDS: ReadonlySet<string> = new Set(
   wordsIn(`
     a about above across after again against all along already also although always am among an and another any anything
@@ -39,7 +39,7 @@ export const EVERYDAY_STEMS: ReadonlySet<string> = new Set(
   `).map((word) => stem(word)),
 );
 
-/** What people call the files that end so. */
+/** Everyday names for file types, by extension. */
 export const FILE_KINDS: ReadonlyMap<string, string> = new Map(
   Object.entries({
     "excel spreadsheet": "xls xlsx xlsm",

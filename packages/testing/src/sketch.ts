@@ -22,7 +22,7 @@ const BODY = `
 
 const withLineEnd = (text: string): string => (text === "" || text.endsWith("\n") ? text : `${text}\n`);
 
-/** A clean SKILL.md, but for what the sketch sets. `name` is on line 2, `description` on 3, and `fields` start on 4. */
+/** A clean SKILL.md with the sketch's changes. `name` is on line 2, `description` on 3, and `fields` start on 4. */
 export function skillText({
   name = NAME,
   description = DESCRIPTION,

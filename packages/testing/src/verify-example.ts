@@ -31,7 +31,7 @@ interface Outcome {
   readonly places: readonly Location[];
 }
 
-/** Throws unless the rule does with the example what the example says, however its files are saved. */
+/** Throws unless the rule's findings and fixes match the example, with every kind of line end and BOM. */
 export function verifyExample(subject: Subject, example: Example | InvalidExample): void {
   for (const saving of SAVINGS) {
     try {
@@ -100,7 +100,7 @@ function storedText(file: MemoryFile | undefined): string {
 
 function outcomeOf({ pack, rule, alongside = [] }: Subject, example: Example, files: MemoryFiles): Outcome {
   const id = `${pack.name}/${rule.name}`;
-  // Alone, so that no other rule supersedes it and no later step changes what it said.
+  // Run the rule alone, so that no other rule or `finish` step changes its findings.
   const alone = (each: Pack, rules: readonly Rule[]): Pack => ({ ...each, rules, retune: {}, finish: undefined });
   const config: Config = {
     ...example.settings,

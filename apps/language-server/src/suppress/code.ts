@@ -46,7 +46,7 @@ export function codeSyntax(skill: Skill, file: SkillFile): Syntax | undefined {
   };
 }
 
-/** The lines that go on with a string, a heredoc, a command or a comment, and so can have no comment above them. */
+/** The lines that continue a string, a heredoc, a command or a comment. No comment can be inserted above them. */
 function continuingLines(skill: Skill, file: SkillFile, language: ScriptLanguage): Set<number> {
   const { strings, comments } = scanScript(file.passage, language);
   const continuing = new Set<number>();

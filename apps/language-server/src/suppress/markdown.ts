@@ -22,7 +22,7 @@ export function markdownSyntax(skill: Skill, file: SkillFile): Syntax {
     ];
   }
 
-  /** Nor inside a fence, a table or a paragraph. Between the items of a list it must be indented into one. */
+  /** A comment cannot go inside a fence, a table or a paragraph. Between list items it must be indented into an item. */
   function inBody(line: number): Placement[] {
     const blocks = markdown
       .nodes("paragraph", "heading", "code", "table", "html", "list", "blockquote")

@@ -5,7 +5,7 @@ import InlineWorker from "./worker.js?worker&inline";
 
 /** How long the worker may go without finishing a skill. */
 export const TIME_LIMIT_SECONDS = 10;
-/** A new worker starts cold, so a job that a newer one has overtaken gets a moment to end by itself. */
+/** A new worker is slow to start, so an outdated job gets this long to finish before its worker is replaced. */
 const GRACE_MS = 700;
 
 export interface CheckerEvents {
@@ -27,7 +27,7 @@ export class Checker {
     this.#events = events;
   }
 
-  /** Starts a worker, which tells what it offers. */
+  /** Starts the worker if none is running. A new worker reports the packs that it has. */
   wake(): Worker {
     return (this.#worker ??= this.#spawn());
   }

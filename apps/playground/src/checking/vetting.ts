@@ -26,7 +26,7 @@ export function vetted(result: RunResult, source: Source, tree: FileTree, option
   return { result: withDecisions(withDecisions(result, present), dropped), beside: dropped.findings };
 }
 
-/** A decision is replaced only by one that is at least as grave. */
+/** A decision is replaced only by one that is at least as severe. */
 function withDecisions(result: RunResult, audited: RunResult): RunResult {
   const byFile = new Map(audited.skills.map((skill) => [skill.file, skill]));
   const skills = result.skills.map((skill): SkillResult => {

@@ -8,7 +8,7 @@ export type Source =
       readonly kind: "folder";
       readonly name: string;
       readonly files: ReadonlyMap<string, Uint8Array>;
-      /** Those that may hold none of `files`. */
+      /** Folders that must exist in the tree even if none of `files` is in them. */
       readonly folders: readonly string[];
     };
 

@@ -4,10 +4,10 @@ import { fixLabel } from "../editor/editor.js";
 import type { Playground } from "../playground.js";
 import { badge, below, labelOf, SEVERITIES, thenFocusResults, type View } from "./parts.js";
 
-/** The list is drawn anew on each keystroke, and nobody reads further. */
+/** The most findings to show, since the list is redrawn on each keystroke. */
 const MAX_LISTED = 300;
 
-/** The gravest come first. */
+/** The most severe come first. */
 export function findingList(playground: Playground, findings: readonly Finding[]): TemplateResult {
   const sorted = SEVERITIES.flatMap((severity) => findings.filter((finding) => finding.severity === severity));
   const more = sorted.length - MAX_LISTED;

@@ -39,7 +39,7 @@ export function panel(id: string, title: string, gist: unknown, body: unknown, i
   </details>`;
 }
 
-/** For a button that its own action removes, which would leave the keyboard nowhere. */
+/** For a button that its own action removes, which would otherwise lose the keyboard focus. */
 export function thenFocusResults(act: () => void): () => void {
   return () => {
     act();

@@ -62,7 +62,7 @@ function checked(playground: Playground, { result, beside }: Report, skill: Skil
     ${hostPanel(skill, offer?.hosts ?? [])} ${scorePanel(skill)} ${questionPanel(skill, result.rules)}`;
 }
 
-/** What else was checked, or what could not be. */
+/** The summary's remark on how much was checked. */
 function scopeOf({ workspace }: Playground, { result }: Report): string {
   if (workspace.source.kind === "text") return "has no folder here, so the files that it names go unchecked.";
   if (result.skills.length === 1) return `in ${visibleLine(workspace.source.name)}`;

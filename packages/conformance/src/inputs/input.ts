@@ -42,7 +42,7 @@ export const frontmatter = (yaml: string, meant: string | null = ABOUT): Input =
 /** Further fields, below a clean name and description. */
 export const fields = (yaml: string): Input => frontmatter(FIELDS + yaml);
 
-/** The description's YAML, which the author meant as it stands unless `meant` says otherwise. */
+/** The description's YAML. The intended value is the same text, unless `meant` gives another. */
 export const described = (yaml: string, meant: string | null = yaml): Input =>
   frontmatter(`name: %\ndescription: ${yaml}`, meant);
 
