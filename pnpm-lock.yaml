@@ -20,9 +20,6 @@ importers:
       '@eslint-community/regexpp':
         specifier: ^4.12.4
         version: 4.12.4
-      '@lezer/python':
-        specifier: ^1.1.21
-        version: 1.1.21
       '@noble/hashes':
         specifier: ^2.0.1
         version: 2.5.1
@@ -77,6 +74,9 @@ importers:
       porter2:
         specifier: ^1.1.0
         version: 1.1.0
+      py-ast:
+        specifier: ^1.16.0
+        version: 1.16.0
       remark-gfm:
         specifier: ^4.0.1
         version: 4.0.1
@@ -546,6 +546,9 @@ importers:
         specifier: workspace:*
         version: link:../core
     devDependencies:
+      '@skillcheck/pack-portability':
+        specifier: workspace:*
+        version: link:../../rulepacks/portability
       '@skillcheck/pack-spec':
         specifier: workspace:*
         version: link:../../rulepacks/spec
@@ -1090,9 +1093,6 @@ packages:
 
   '@lezer/lr@1.4.14':
     resolution: {integrity: sha512-f1RBJ41YrcpBXZZyQ29T47mF0QiMlkyPzmAfjejqBIl4pbtsF2lXMVcxI6KR4JjDvT4Jn3Jl2KlQECP74L8r3Q==}
-
-  '@lezer/python@1.1.21':
-    resolution: {integrity: sha512-plTUN2ZkLUjY9Eu+JYZzDueCbw+lFzfe99pkS3cg0mXSsPuiQUxFowwUybDJW1vFdsFKkHnWlThaZi0abXkK+g==}
 
   '@manypkg/find-root@1.1.0':
     resolution: {integrity: sha512-mki5uBvhHzO8kYYix/WRy2WX8S3B5wdVSc9D6KcU5lQNglP2yt58/VfLuAK49glRXChosY8ap2oJ1qgma3GUVA==}
@@ -3309,12 +3309,6 @@ snapshots:
   '@lezer/lr@1.4.14':
     dependencies:
       '@lezer/common': 1.5.7
-
-  '@lezer/python@1.1.21':
-    dependencies:
-      '@lezer/common': 1.5.7
-      '@lezer/highlight': 1.2.5
-      '@lezer/lr': 1.4.14
 
   '@manypkg/find-root@1.1.0':
     dependencies:

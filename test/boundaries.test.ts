@@ -21,6 +21,8 @@ const LAYERS: [RegExp, RegExp][] = [
 const USES_NODE = /^(?:node|judge|recommended|cli|language-server)$/;
 /** Types that no declaration names, so that whoever installs the package can do without them. */
 const PRIVATE_TYPES = new Set(["sarif"]);
+/** JavaScript's statements, expressions and definitions contain each other, so the files that read them do too. */
+const RECURSIVE = /^packages\/analysis\/src\/syntax\/javascript\/(?:statements|expressions|definitions)\.ts$/;
 const short = (name) => name.replace("@skillcheck/", "");
 
 function importsOf(folder) {
@@ -89,7 +91,8 @@ describe.each(publishedPackages())("$name", ({ name, folder, dependencies = {} }
   });
 
   test("has no files that load each other in a circle", () => {
-    expect(circlesIn(fileImports(imports.filter(({ isType }) => !isType)))).toEqual([]);
+    const edges = fileImports(imports.filter(({ isType }) => !isType));
+    expect(circlesIn(edges.filter((edge) => !edge.every((file) => RECURSIVE.test(file))))).toEqual([]);
   });
 
   test("declares just the dependencies that it imports", () => {
