@@ -45,7 +45,7 @@ describe("a table", () => {
 
   it("points at a phrase that is wrapped, and at nothing in a text that lacks one of its words", () => {
     const table = definePatterns({ order: { pattern: /\bweigh anchor\b/i, example: "Weigh anchor" } });
-    expect(table.offsetsIn(passageOf("Now WEIGH\n   anchor, and outweigh anchors."))).toEqual([13]);
+    expect(table.offsetsIn(passageOf("Now WEIGH\n   anchor, and outweigh anchors, or weigh them."))).toEqual([13]);
     expect(table.mayMatch(passageOf("Drop the anchor."))).toBe(false);
   });
 });

@@ -25,23 +25,60 @@ const SHORT_TEXT = 200;
 const lowerCase = (code: number): number => (code >= 65 && code <= 90 ? code | 32 : code);
 const LOWER_CASE = new Uint8Array(128).map((_, code) => lowerCase(code));
 
-const KEY_LENGTH = 4;
-/** A key holds four characters at a byte each, without their case. This puts a character in front of one. */
-const prefixed = (key: number, code: number): number =>
-  (key << 8) | (code < 128 ? (LOWER_CASE[code] ?? 0) : (code & 127) | 128);
-/** The slot for a key's first so many characters. */
-const slotOf = (key: number, length: number): number => Math.imul(key << (32 - 8 * length), 0x9e3779b1) >>> 16;
+/** A word is filed by as many of its first characters as one of these allows. */
+const KEY_LENGTHS = [6, 4, 3, 2, 1];
+const MIX = 0x9e3779b1;
+
+const byteOf = (code: number): number => (code < 128 ? (LOWER_CASE[code] ?? 0) : (code & 127) | 128);
+
+/** A hash of a few characters, without their case. `wordStartsIn` works out the same from one offset to the next. */
+function slotOf(key: string): number {
+  let [near, far] = [0, 0];
+  for (let at = key.length - 1; at >= 0; at--) {
+    far = (far << 8) | (near >>> 24);
+    near = (near << 8) | byteOf(key.charCodeAt(at));
+  }
+  return Math.imul(near ^ Math.imul(far, MIX), MIX) >>> 18;
+}
 
 /**
- * Finds any number of words in one pass over a text. Each is filed in a slot by its first four characters, or by all
- * of a shorter one, and the pass compares text only where it meets a slot that is in use.
+ * Where a word may start, as pairs of an offset and a slot. This runs for every character of every file, so it is
+ * written out. It goes backwards, since the bytes at each offset then follow from the last in one step.
+ */
+function wordStartsIn(text: string, lengths: Uint8Array): number[] {
+  const candidates: number[] = [];
+  const [lower, mix] = [LOWER_CASE, MIX | 0];
+  let near = 0;
+  let far = 0;
+  for (let at = text.length - 1; at >= 0; at--) {
+    // Not `text.charCodeAt`: V8 has so many kinds of string that it would look the method up for each character.
+    const code = String.prototype.charCodeAt.call(text, at);
+    far = ((far << 8) | (near >>> 24)) & 0xffff;
+    near = (near << 8) | (code < 128 ? (lower[code] ?? 0) : (code & 127) | 128);
+    const one = Math.imul(near & 0xff, mix) >>> 18;
+    const two = Math.imul(near & 0xffff, mix) >>> 18;
+    const three = Math.imul(near & 0xffffff, mix) >>> 18;
+    const four = Math.imul(near, mix) >>> 18;
+    const six = Math.imul(near ^ Math.imul(far, mix), mix) >>> 18;
+    if ((lengths[one] ?? 0) & (1 << 1)) candidates.push(at, one);
+    if ((lengths[two] ?? 0) & (1 << 2)) candidates.push(at, two);
+    if ((lengths[three] ?? 0) & (1 << 3)) candidates.push(at, three);
+    if ((lengths[four] ?? 0) & (1 << 4)) candidates.push(at, four);
+    if ((lengths[six] ?? 0) & (1 << 6)) candidates.push(at, six);
+  }
+  return candidates;
+}
+
+/**
+ * Finds any number of words in one pass over a text. Each is filed in a slot by its first characters,
+ * and the pass compares text only where it meets a slot that is in use.
  */
 export class WordSearch {
   readonly #numbers = new Map<string, number>();
   readonly #words = new Map<string, Word>();
   readonly #wordsBySlot = new Map<number, Word[]>();
   /** For each slot, a bit for each length of key that is filed there. */
-  readonly #lengths = new Uint8Array(1 << 16);
+  readonly #lengths = new Uint8Array(1 << 14);
   readonly #last: LastSearch = {};
   readonly #lastOf = cachedView((_passage: Passage): LastSearch => ({}));
 
@@ -72,39 +109,23 @@ export class WordSearch {
     const text = spelling.replaceAll(EDGE, "");
     const word = { text, startsAtEdge: spelling.startsWith(EDGE), endsAtEdge: spelling.endsWith(EDGE), choices: [] };
     this.#words.set(spelling, word);
-    const length = Math.min(text.length, KEY_LENGTH);
-    let key = 0;
-    for (let at = length - 1; at >= 0; at--) key = prefixed(key, text.charCodeAt(at));
-    const slot = slotOf(key, length);
+    const length = KEY_LENGTHS.find((each) => each <= text.length) ?? 1;
+    const slot = slotOf(text.slice(0, length));
     this.#lengths[slot] = (this.#lengths[slot] ?? 0) | (1 << length);
-    append(this.#wordsBySlot, slot * KEY_LENGTH + length, word);
+    append(this.#wordsBySlot, slot, word);
     return word;
   }
 
-  /** Goes backwards, since each offset's key then follows from the last in one step. */
   #search(text: string): Sightings {
-    const lengths = this.#lengths;
     const found = new Map<number, number[]>();
-    let key = 0;
-    for (let at = text.length - 1; at >= 0; at--) {
-      key = prefixed(key, text.charCodeAt(at));
-      // Written out, since this runs for every character of every file.
-      const met =
-        ((lengths[slotOf(key, 1)] ?? 0) & 2) |
-        ((lengths[slotOf(key, 2)] ?? 0) & 4) |
-        ((lengths[slotOf(key, 3)] ?? 0) & 8) |
-        ((lengths[slotOf(key, 4)] ?? 0) & 16);
-      for (let length = 1; met >> length !== 0; length++) {
-        if (met & (1 << length)) this.#note(found, slotOf(key, length) * KEY_LENGTH + length, text, at);
+    const candidates = wordStartsIn(text, this.#lengths);
+    for (let index = 0; index < candidates.length; index += 2) {
+      const at = candidates[index] ?? 0;
+      for (const word of this.#wordsBySlot.get(candidates[index + 1] ?? 0) ?? []) {
+        if (standsAt(word, text, at)) for (const choice of word.choices) append(found, choice, at);
       }
     }
     return found;
-  }
-
-  #note(found: Map<number, number[]>, slot: number, text: string, at: number): void {
-    for (const word of this.#wordsBySlot.get(slot) ?? []) {
-      if (standsAt(word, text, at)) for (const choice of word.choices) append(found, choice, at);
-    }
   }
 }
 
