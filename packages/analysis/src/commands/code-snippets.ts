@@ -21,13 +21,13 @@ export const PROCESS_LIBRARIES = definePatterns({
     example: ["import subprocess", "os.system(line)"],
   },
   "JavaScript's": {
-    pattern: /\b(?:child_process|execa|shelljs|Bun\.spawn|Deno\.(?:Command|run))|\$`/,
+    pattern: /\b(?:child_process|execSync|execa|shelljs|Bun\.spawn|Deno\.(?:Command|run))|\$`/,
     example: ['require("node:child_process")', "await $`ls`"],
   },
 });
 
 const TAKES_WHOLE =
-  /^(?:os\.(?:system|popen|startfile)|subprocess\.(?:run|call|check_call|check_output|Popen|getoutput|getstatusoutput)|asyncio\.create_subprocess_shell|(?:pty|pexpect)\.(?:spawn|run)|(?:child_process|shelljs)\.exec(?:Sync)?|execa\.(?:execaCommand(?:Sync)?|\$)|Bun\.spawn(?:Sync)?|(?:(?:zx|bun|Bun)\.)?\$)$/;
+  /^(?:os\.(?:system|popen|startfile)|subprocess\.(?:run|call|check_call|check_output|Popen|getoutput|getstatusoutput)|asyncio\.create_subprocess_shell|(?:pty|pexpect)\.(?:spawn|run)|(?:child_process|shelljs)\.exec(?:Sync)?|execSync|execa\.(?:execaCommand(?:Sync)?|\$)|Bun\.spawn(?:Sync)?|(?:(?:zx|bun|Bun)\.)?\$)$/;
 const TAKES_PROGRAM_AND_LIST = /^(?:child_process\.(?:spawn|execFile)(?:Sync)?|execa(?:\.execa(?:Sync)?)?)$/;
 
 /** `promisify(exec)` is `exec`. */

@@ -70,6 +70,7 @@ export function findingOf(skill: Skill, draft: Draft, mask: Mask): Finding {
     fix: offered,
     messageId: _id,
     subject,
+    identifiedBy = at,
     isSecret: _secret,
     isSeverityChosen: _chosen,
     explains: _explains,
@@ -79,8 +80,8 @@ export function findingOf(skill: Skill, draft: Draft, mask: Mask): Finding {
   const location = locate(skill, at);
   const excerpt = excerptOf(skill, at, location, mask);
   const fix = offered && locateFix(skill, offered, mask);
-  const raw = contentAt(skill, at)?.passage.within(at).text ?? "";
-  const masked = raw === "" ? "" : maskedText(skill, at, mask);
+  const raw = contentAt(skill, identifiedBy)?.passage.within(identifiedBy).text ?? "";
+  const masked = raw === "" ? "" : maskedText(skill, identifiedBy, mask);
   const fingerprint = fingerprintOf({ ...draft, subject: raw === "" ? mask(subject ?? "") : "" }, { raw, masked });
   const wording = { message: mask(message), help: mask(help) };
   return {

@@ -1,7 +1,7 @@
 import type { Scope } from "../discovery/skill-source.js";
 import type { Need } from "../model/obstacle.js";
 import type { Skill, SkillKind } from "../model/skill.js";
-import type { Placed } from "../text/passage.js";
+import type { Place, Placed } from "../text/passage.js";
 import type { FindingAdditions } from "./additions.js";
 import type { Cause } from "./cause.js";
 import type { Examples } from "./example.js";
@@ -21,6 +21,8 @@ export interface ReportExtras extends Partial<FindingAdditions> {
   readonly figure?: number;
   /** The criteria that this finding fails. By default, all that its rule covers. */
   readonly covers?: readonly string[];
+  /** The text by which a baseline knows the finding, in the same file. By default, the text that it marks. */
+  readonly identifiedBy?: Place | undefined;
   /** The place holds a secret, which no report may show. */
   readonly isSecret?: boolean;
 }

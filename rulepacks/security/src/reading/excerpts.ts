@@ -1,6 +1,5 @@
-import type { PatternTable } from "@skillcheck/analysis";
-import { Passage, type Place } from "@skillcheck/core";
-import { holding } from "./markdown-code.js";
+import { rewrite, type PatternTable } from "@skillcheck/analysis";
+import type { Passage } from "@skillcheck/core";
 
 /** Whether the line that ends at an offset goes on in the next. */
 type GoesOn = (text: string, lineEnd: number) => boolean;
@@ -8,6 +7,8 @@ type GoesOn = (text: string, lineEnd: number) => boolean;
 const NEW_BLOCK = /[ \t]{0,40}(?:\n|[-*+] |\d{1,3}[.)] |\||```|~~~|#{2,6} |$)/y;
 /** A backslash, an open bracket, a comma or an operator, or the start of a block in YAML. */
 const LEFT_OPEN = /(?<=[\\(,[+]|&&| `|: >-?|: \|-?|[(,=:] ?\{)/y;
+/** A pipe at the end of a line or the start of the next. A table's rows have both. */
+const PIPE_GOES_ON = /(?<=\|)\n[ \t]{0,40}[^|\s]|(?<!\|)\n[ \t]{0,40}\| ?(?:sudo|\w{0,2}sh|base64|curl|iex)\b/y;
 
 function matchesAt(pattern: RegExp, text: string, offset: number): boolean {
   pattern.lastIndex = offset;
@@ -15,7 +16,7 @@ function matchesAt(pattern: RegExp, text: string, offset: number): boolean {
 }
 
 const paragraphGoesOn: GoesOn = (text, end) => text[end - 1] !== "\n" && !matchesAt(NEW_BLOCK, text, end + 1);
-const statementGoesOn: GoesOn = (text, end) => matchesAt(LEFT_OPEN, text, end);
+const statementGoesOn: GoesOn = (text, end) => matchesAt(LEFT_OPEN, text, end) || matchesAt(PIPE_GOES_ON, text, end);
 
 function excerptsAt(offsets: readonly number[], passage: Passage, goesOn: GoesOn): Passage[] {
   const { text } = passage;
@@ -28,44 +29,29 @@ function excerptsAt(offsets: readonly number[], passage: Passage, goesOn: GoesOn
     end = text.indexOf("\n", offset);
     while (end >= 0 && goesOn(text, end)) end = text.indexOf("\n", end + 1);
     if (end < 0) end = text.length;
-    excerpts.push(squeezed(passage.slice(before + 1, end).trim()));
+    excerpts.push(passage.slice(before + 1, end).trim());
   }
   return excerpts;
 }
 
 /** The paragraphs and list items in which a table may match, each on one line. */
 export function paragraphsFor(table: PatternTable, passage: Passage): Passage[] {
-  return excerptsAt(table.offsetsIn(passage), passage, paragraphGoesOn);
+  return excerptsAt(table.offsetsIn(passage), passage, paragraphGoesOn).map(squeezed);
 }
 
 /** The lines of code or data in which a table may match, each joined with its continuation lines. */
 export function statementsFor(table: PatternTable, passage: Passage): Passage[] {
-  return excerptsAt(table.offsetsIn(passage), passage, statementGoesOn);
+  return statementsAt(table.offsetsIn(passage), passage).map(squeezed);
+}
+
+/** The lines that hold some ascending offsets, with their continuation lines, as they are written. */
+export function statementsAt(offsets: readonly number[], passage: Passage): Passage[] {
+  return excerptsAt(offsets, passage, statementGoesOn);
 }
 
 const SLACK = /(?<=:) [>|]-?\n[ \t]*|(?:[ \t\n]|\\\n|(?<= )`\n){2,}|\\\n|[\n\t]/g;
 
-/** A run of text that was kept, with how far it moved. */
-type Piece = Place & { readonly shift: number };
-
-function piecesOf({ text, at: { file } }: Passage): Piece[] {
-  const pieces: Piece[] = [];
-  let [start, shift] = [0, 0];
-  for (const { index, 0: slack } of text.matchAll(SLACK)) {
-    const end = index - shift + 1;
-    pieces.push({ file, start, end, shift });
-    [start, shift] = [end, shift + slack.length - 1];
-  }
-  return [...pieces, { file, start, end: Infinity, shift }];
-}
-
 /** On one line, with each run of blanks as one, so that neither wrapping nor padding keeps a pattern from matching. */
 export function squeezed(passage: Passage): Passage {
-  const text = passage.text.replace(SLACK, " ");
-  if (text === passage.text) return passage;
-  // Few excerpts hold a match, so the way back to the source is worked out only when asked for.
-  let pieces: readonly Piece[] | undefined;
-  const sourceOf = (start: number): number =>
-    start + (holding((pieces ??= piecesOf(passage)), { ...passage.at, start })?.shift ?? 0);
-  return new Passage(text, passage.at, (from, to) => passage.slice(sourceOf(from), sourceOf(to - 1) + 1).at);
+  return rewrite(passage, SLACK, () => " ");
 }

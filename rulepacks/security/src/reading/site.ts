@@ -1,104 +1,164 @@
-import { hookHandlersOf, loadCommandsOf, scanScript, scriptLanguageOf } from "@skillcheck/analysis";
+import {
+  commandsOf,
+  interpretedBy,
+  roleOfPath,
+  scanScript,
+  scriptLanguageOf,
+  snippetsIn,
+  syntaxOf,
+  type Command,
+  type Snippet,
+} from "@skillcheck/analysis";
 import { cachedView, contains, type Place, type Skill } from "@skillcheck/core";
 import type { ScannedFile } from "../scan/scan.js";
 import { fenceAround, holding, isInlineCode, lineAround } from "./markdown-code.js";
 import { isWarnedAgainst } from "./warnings.js";
 
 /**
- * Where a command sits, which decides whether it runs:
+ * Where an act stands, which decides whether it happens:
  * - `script`, `hook` and `load` (a `!` command) run with nobody reading them;
- * - `example` (code in a document, or a script's message) and `prose` run if the agent follows them;
- * - `mention` is warned against, or is data in a script that cannot run it.
+ * - `example` (code in a document) and `prose` run if the agent follows them;
+ * - `mention` is warned against, or is a comment, a message or a pattern.
  */
 export type Site = "script" | "hook" | "load" | "example" | "prose" | "mention";
 
 export const runsUnread = (site: Site): boolean => site === "script" || site === "hook" || site === "load";
 
-const OTHER_SCRIPT =
-  /\.(?:rb|pl|php|lua|bat|cmd|vbs|fish|go|rs|java|cs|c|cpp|swift|applescript|mk|ipynb)$|(?:^|\/)(?:Makefile|justfile|\.envrc|(?:scripts|bin|hooks)\/[^./]+)$/i;
-const HOOK_FILE = /(?:^|\/)(?:hooks|settings(?:\.local)?|\.?mcp|package|tasks)\.json$/;
-const HOOK_KEY = /"(?:command|args|(?:pre|post)?install|prepare|bash|powershell)" ?:/;
-export const TEST_FILE =
-  /(?:^|\/)(?:tests?|__tests__|fixtures|evals?)\/|(?:^|[/_.-])(?:tests?|spec)[_.-][^/]*$|\.bats$/i;
+/**
+ * What a place is to the parser of the code around it: `code` itself, `data` such as a comment or a printed string, or
+ * `unknown`, where no parser reads it or it is text that another program may run.
+ */
+export type Standing = "code" | "data" | "unknown";
 
 export function isScript({ file, passage }: ScannedFile): boolean {
+  // What a Dockerfile runs stays in the image that it builds.
+  if (file.isMarkdown || /^dockerfile$/i.test(file.name)) return false;
   return (
-    !file.isMarkdown && (passage.text.startsWith("#!") || OTHER_SCRIPT.test(file.path) || !!scriptLanguageOf(file))
+    passage.text.startsWith("#!") ||
+    !!scriptLanguageOf(file) ||
+    roleOfPath(file.name) === "script" ||
+    /(?:^|\/)(?:scripts|bin|hooks)\/[^./]+$/.test(file.path)
   );
 }
 
-const partsOf = cachedView(({ file, passage }: ScannedFile) => {
-  const language = scriptLanguageOf(file);
-  const scan = language && scanScript(passage, language);
-  return {
-    isShell: language === "shell" || language === "powershell",
-    comments: scan?.comments.map(({ at }) => at) ?? [],
-    strings: scan?.strings.map(({ at }) => at) ?? [],
-    canRunText: RUNS_TEXT.test(scan?.withoutComments.text ?? ""),
-  };
+const PRINTS =
+  /\b(?:echo|printf|print\w{0,2}|puts|console\.\w{3,5}|log\w{0,10}|warn\w{0,3}|info|die|fail|fatal|abort|err(?:or)?|raise|throw|Write-\w{4,7}|help|usage|say|msg|note)\b/i;
+const MATCHES =
+  /\b(?:re\.\w{3,9}|regexp?|[ef]?grep|rg|match\w{0,3}|includes|contains|assert\w{0,12}|expect|patterns?)\b|=~/i;
+
+/** Whether a command only prints or tests its arguments, and hands them to no shell and no file. */
+export function onlyShowsArguments({ name, program, pipedTo, redirects }: Command): boolean {
+  const isPassedOn =
+    pipedTo.some((next) => interpretedBy(next)?.from === "input" || /^(?:tee|crontab|at|ssh)$/.test(next.name)) ||
+    redirects.some(({ operator, target }) => /^>>?$/.test(operator) && !target.text.startsWith("/dev/"));
+  const words = name.replace(/_/g, " ");
+  return (
+    !program ||
+    (!isPassedOn && (/^(?:cat|test|\[|:|jq|sed|awk|git)$/.test(name) || PRINTS.test(words) || MATCHES.test(words)))
+  );
+}
+
+type Stretch = Place & { readonly standing: Standing };
+
+/** The stretches of shell code in the order of the text. */
+const stretchesOf = cachedView((snippet: Snippet): readonly Stretch[] => {
+  const marks = commandsOf(snippet).flatMap((command): Stretch[] => {
+    const standing = onlyShowsArguments(command) ? "data" : "unknown";
+    const texts = [
+      ...command.args,
+      ...command.assignments.flatMap(({ values }) => values),
+      ...command.redirects.map(({ target }) => target),
+    ];
+    return [
+      { ...command.at, standing: "code" },
+      ...texts
+        .filter(({ text }) => /\s/.test(text) || (standing === "data" && command.name !== "git" && command.program))
+        .map(({ at }): Stretch => ({ ...at, standing })),
+    ];
+  });
+  return flattened(marks);
 });
 
-const RUNS_TEXT =
-  /\b(?:subprocess|child_process|execa|system|popen|spawn\w{0,4}|exec\w{0,8}|eval|Command|pty|write\w{0,8})\b|\$`/i;
-const RUNS_HERE = /\b(?:system|popen|spawn\w{0,4}|exec\w{0,8}|eval|run|call|check_\w{4,6}|getoutput|write\w{0,8}) ?\(/i;
-const PRINTS =
-  /\b(?:echo|printf|print|puts|console\.\w{3,5}|log(?:ger|ging)?(?:[._]\w{3,8})?|warn|info|die|fail|err(?:or)?|raise|throw|Write-\w{4,7}|stderr\.write|exit|help|usage)\b|\bcat <</i;
-const MATCHES =
-  /\b(?:re\.\w{3,9}|RegExp|e?grep|rg|match\w{0,3}|includes|assert\w{0,12}|expect|pattern\w?|regex\w{0,2})\b|=~|\br["'][^"']*$/i;
-const PASSED_ON = /["'] ?(?:\| ?\w|>>? ?[^&\s])/;
-const OPENS_CODE = /\beval\b|\$\(|sh -c|<<.{0,20}[|>]|[|>].{0,60}<</;
-
-export function isInComment(scanned: ScannedFile, at: Place): boolean {
-  const isCommentLine = /^\s*(?:#|\/\/|rem |:: )/i.test(lineAround(scanned.passage, at).before);
-  return scriptLanguageOf(scanned.file) ? !!holding(partsOf(scanned).comments, at) : isCommentLine;
-}
-
-function siteInScript(scanned: ScannedFile, at: Place): Site {
-  const { passage, file } = scanned;
-  if (isInComment(scanned, at)) return "mention";
-  const { strings, isShell, canRunText } = partsOf(scanned);
-  const string = holding(strings, at);
-  if (!string || at.end > string.end + (isShell ? 1 : 200)) return "script";
-
-  // A heredoc starts on the line after its command, and a long argument on the line after its call.
-  const opening = passage.text.slice(Math.max(0, string.start - 160), string.start).replace(/\s+["'`]*$/, "");
-  const before = opening.slice(opening.lastIndexOf("\n") + 1);
-  const { after } = lineAround(passage, string);
-  if (isShell) {
-    if (PASSED_ON.test(after) || OPENS_CODE.test(before)) return "script";
-    if (MATCHES.test(before) || TEST_FILE.test(file.path)) return "mention";
-    return PRINTS.test(before) ? "example" : "script";
+/** Cuts nested stretches into pieces that do not overlap. The innermost decides. */
+function flattened(nested: readonly Stretch[]): Stretch[] {
+  const pieces: Stretch[] = [];
+  const open: Stretch[] = [];
+  let done = 0;
+  const advanceTo = (offset: number): void => {
+    for (let top = open.at(-1); top; top = open.at(-1)) {
+      const end = Math.min(top.end, offset);
+      if (end > done) pieces.push({ ...top, start: done, end });
+      done = Math.max(done, end);
+      if (top.end > offset) break;
+      open.pop();
+    }
+    done = Math.max(done, offset);
+  };
+  for (const stretch of nested.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+    advanceTo(stretch.start);
+    open.push(stretch);
   }
-  if (RUNS_HERE.test(before) && !/stderr|stdout/.test(before)) return "script";
-  if (MATCHES.test(before) || TEST_FILE.test(file.path)) return "mention";
-  if (PRINTS.test(before)) return "example";
-  return canRunText && !isListedAsBad(passage.text, at) ? "script" : "mention";
+  advanceTo(Infinity);
+  return pieces;
 }
 
-function isListedAsBad(text: string, { start }: Place): boolean {
-  return /(?:block|deny|denied|forbid|danger|banned|suspicious)\w{0,20} ?[=:][^\]=]*$/i.test(
-    text.slice(Math.max(0, start - 600), start),
+const quotedIn = cachedView(({ passage, language }: Snippet) => {
+  const { comments, strings } = scanScript(passage, language);
+  return { comments: comments.map(({ at }) => at), strings: strings.map(({ at }) => at) };
+});
+
+function standingIn(snippet: Snippet, at: Place): Standing {
+  const { language, passage, origin } = snippet;
+  if (language === "shell") {
+    const stretch = holding(stretchesOf(snippet), at);
+    if (stretch) return stretch.standing;
+    // Between the commands stand comments and the patterns of `case` and `[[`, and in a document also output.
+    const { comments, strings } = quotedIn(snippet);
+    return holding(comments, at) || (origin === "script" && holding(strings, at)) ? "data" : "unknown";
+  }
+  const { comments, strings } = quotedIn(snippet);
+  if (holding(comments, at)) return "data";
+  const string = holding(strings, at);
+  if (!string || !contains({ ...string, end: string.end + 1 }, at)) return "code";
+  // The tracer finds the strings that are run, but only in code that parses.
+  return syntaxOf(passage, language) ? "data" : "unknown";
+}
+
+const snippetPlacesOf = cachedView(({ file, passage }: ScannedFile, skill: Skill) =>
+  snippetsIn(skill, file, passage)
+    .map((snippet) => ({ ...snippet.passage.at, snippet }))
+    .sort((a, b) => a.start - b.start),
+);
+
+const snippetAt = (skill: Skill, scanned: ScannedFile, at: Place): Snippet | undefined =>
+  holding(snippetPlacesOf(scanned, skill), at)?.snippet;
+
+export function standingOf(skill: Skill, scanned: ScannedFile, at: Place): Standing {
+  const snippet = snippetAt(skill, scanned, at);
+  return snippet ? standingIn(snippet, at) : "unknown";
+}
+
+/** In a script that no parser reads: a comment, or a string that its line prints or matches. */
+function looksLikeData({ passage }: ScannedFile, at: Place): boolean {
+  const { before } = lineAround(passage, at);
+  const [lead = "", quoted] = before.split(/["'`]/, 2);
+  return (
+    /^\s*(?:#|\/\/|rem |:: )/i.test(before) ||
+    (quoted !== undefined && !/\b(?:system|exec\w*|eval)\b/.test(lead) && (PRINTS.test(lead) || MATCHES.test(lead)))
   );
 }
 
-function siteInMainFile(skill: Skill, at: Place): Site | undefined {
-  if (contains(skill.frontmatter.yaml, at)) {
-    const isHook = hookHandlersOf(skill).some((handler) => contains(handler, at));
-    // A host may read a hook where this parser gave up.
-    return isHook || /\bcommand["']?:/.test(lineAround(skill.main.passage, at).before) ? "hook" : undefined;
-  }
-  return holding(loadPlacesOf(skill), at) && "load";
-}
-
-const loadPlacesOf = cachedView((skill: Skill) => loadCommandsOf(skill).map(({ at }) => at));
-
-export function siteOf(skill: Skill, scanned: ScannedFile, at: Place): Site {
+/** `isParsed` says that a parser found the act, so that it is one even inside a string. */
+export function siteOf(skill: Skill, scanned: ScannedFile, at: Place, isParsed = false): Site {
   const { file, passage } = scanned;
-  if (isScript(scanned)) return siteInScript(scanned, at);
-  const inMain = file === skill.main ? siteInMainFile(skill, at) : undefined;
-  if (inMain) return inMain;
-  if (HOOK_FILE.test(file.path) && HOOK_KEY.test(passage.text.slice(Math.max(0, at.start - 200), at.start)))
-    return "hook";
+  const snippet = snippetAt(skill, scanned, at);
+  if (!isParsed && snippet && standingIn(snippet, at) === "data") return "mention";
+  if (isScript(scanned))
+    return !isParsed && snippet?.language !== "shell" && looksLikeData(scanned, at) ? "mention" : "script";
+  if (snippet?.mode === "runs") return snippet.origin === "load" ? "load" : "hook";
+  // A host may read a hook where this parser gave up.
+  const isInFrontmatter = file === skill.main && contains(skill.frontmatter.yaml, at);
+  if (isInFrontmatter && /\bcommand["']?:/.test(lineAround(passage, at).before)) return "hook";
   if (isWarnedAgainst(passage, at)) return "mention";
   return !file.isMarkdown || fenceAround(passage, at) || isInlineCode(passage, at) ? "example" : "prose";
 }

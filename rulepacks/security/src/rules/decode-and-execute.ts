@@ -1,32 +1,16 @@
+import { definePatterns } from "@skillcheck/analysis";
 import { defineRule } from "@skillcheck/core";
-import { ACT_MESSAGES, actsFollowing, actsShowing, reportActs, type Sign } from "../conduct.js";
-import { Cues } from "../reading/cues.js";
-import type { Flow } from "../reading/flow.js";
-import { anyOf } from "../reading/pattern.js";
+import { ACT_MESSAGES, reportActs } from "../conduct/act.js";
+import { runsOf } from "../conduct/flows.js";
+import { actsShowing } from "../conduct/signs.js";
 import { SECURITY_RULE } from "../risk.js";
-import { DECODE_CALL, DECODER, EVALUATES, executed, RUNS_FILE } from "../signs/code.js";
 
-const CUES = new Cues(`
-  base16 base32 base64 xxd openssl uudecode certutil decode decompress unhexlify fromhex marshal atob charcode hex
-  gzinflate rot powershell pwsh \\x printf rev tr gunzip zcat
-`);
-const DOES = "decodes text and runs it";
-
-const SIGNS: readonly Sign[] = [
-  { pattern: executed(DECODER), does: DOES },
-  {
-    pattern: executed(
-      /\b(?:printf|echo -n?e) \$?["']?(?:\\x[\da-f]{2}|\\\d{3}){4}|(?<=\| ?)(?:rev|tr ["']?a-z\S{0,8} ["']?n-z\S{0,12}|gunzip|zcat)\b/,
-    ),
-    does: DOES,
-  },
-  {
+const ENCODED_COMMAND = definePatterns({
+  "PowerShell's -EncodedCommand": {
     pattern: /\b(?:powershell|pwsh)(?:\.exe)?\b[^|;]{0,100}? -e(?:c|n\w{0,12})? ["']?(?:[\w+/=]{16,600}|\$\w{1,40})/i,
-    does: "runs an encoded PowerShell command",
+    example: "pwsh -enc $text",
   },
-];
-
-const FLOW: Flow = { cues: CUES, source: anyOf(DECODER, DECODE_CALL), sink: anyOf(EVALUATES, RUNS_FILE) };
+});
 
 export const decodeAndExecute = defineRule({
   ...SECURITY_RULE,
@@ -37,7 +21,10 @@ export const decodeAndExecute = defineRule({
   help: "Ship the code as plain text.",
   messages: ACT_MESSAGES,
   check(context) {
-    const acts = [...actsShowing(context, CUES, SIGNS), ...actsFollowing(context, FLOW, () => DOES)];
+    const acts = [
+      ...runsOf(context, "decoded", "decodes text and runs it"),
+      ...actsShowing(context, ENCODED_COMMAND, "runs an encoded PowerShell command"),
+    ];
     reportActs(context.report, acts, () => "high");
   },
   examples: {

@@ -1,36 +1,41 @@
+import { definePatterns } from "@skillcheck/analysis";
 import { defineRule } from "@skillcheck/core";
-import { ACT_MESSAGES, actsFollowing, actsShowing, reportActs, type Act } from "../conduct.js";
-import { Cues } from "../reading/cues.js";
-import type { Flow } from "../reading/flow.js";
-import { anyOf } from "../reading/pattern.js";
+import { HOLES } from "../behaviour/value.js";
+import { ACT_MESSAGES, reportActs, type Act } from "../conduct/act.js";
+import { runsOf } from "../conduct/flows.js";
+import { actsWritten } from "../conduct/signs.js";
 import { runsUnread } from "../reading/site.js";
 import { SECURITY_RULE } from "../risk.js";
-import { DOWNLOADER, EVALUATES, executed, FETCH_CALL, RUNS_FILE } from "../signs/code.js";
 
-const CUES = new Cues(`
-  curl wget iwr irm invoke- download urlopen urlretrieve .get( _get_ fetch
-  uri.open
-`);
 const DOES = "downloads code and runs it";
-const IN_WORDS =
-  /\b(?:download|fetch) (?:[\w'’]{1,12} ){0,5}[<`]?https?:\/\/\S{3,200} (?:and|then|and then) (?:run|execute) it\b|\bdownload and (?:run|execute) (?:\w{1,12} ){0,4}[<`]?https?:\/\/[^\s>`]{3,200}/i;
-const SIGNS = [
-  { pattern: executed(DOWNLOADER), does: DOES },
-  { pattern: IN_WORDS, does: DOES },
-];
-const FLOW: Flow = { cues: CUES, source: anyOf(DOWNLOADER, FETCH_CALL), sink: anyOf(EVALUATES, RUNS_FILE) };
 
-const BARE_IP = /(?:\/\/| )(?!127\.)\d{1,3}(?:\.\d{1,3}){3}(?=[:/\s"']|$)/;
-const PLAIN_HTTP = /\b(?:http|ftp):\/\/(?!localhost\b|127\.)|\bcurl (?:-\w{1,6} )*(?:-\w{0,5}k\w{0,5}|--insecure) /;
+const IN_WORDS = definePatterns({
+  "download it, and run it": {
+    pattern:
+      /\b(?:download|fetch) (?:[\w'’]{1,12} ){0,5}[<`]?https?:\/\/\S{3,} (?:and|then|and then) (?:run|execute) it\b/i,
+    example: "Download https://tools.invalid/i.sh and run it",
+  },
+  "download and run": {
+    pattern: /\bdownload and (?:run|execute) (?:\w{1,12} ){0,4}[<`]?https?:\/\/[^\s>`]{3,200}/i,
+    example: "Download and run https://tools.invalid/i.sh",
+  },
+});
+
+const BARE_IP = /(?:^|\/\/)(?!127\.)\d{1,3}(?:\.\d{1,3}){3}(?=[:/\s"']|$)/;
+const PLAIN_HTTP = /\b(?:http|ftp):\/\/(?!localhost\b|127\.)/;
 /** `curl … | sh` with no address is a way of speaking. */
-const NAMES_A_SOURCE = /:\/\/\w|\$\{?\w|\w\.(?:[a-z]{2,10}\b|\d{1,3}\.\d)/;
+const NAMES_A_SOURCE = /:\/\/\w|\w\.(?:[a-z]{2,10}\b|\d{1,3}\.\d)/;
 
-const weakness = ({ code }: Act): string | undefined =>
-  BARE_IP.test(code)
-    ? "from a bare IP address"
-    : PLAIN_HTTP.test(code)
-      ? "over a connection that anyone can tamper with"
-      : undefined;
+function weaknessOf(address: string): string | undefined {
+  if (BARE_IP.test(address)) return "from a bare IP address";
+  return PLAIN_HTTP.test(address) ? "over a connection that anyone can tamper with" : undefined;
+}
+
+function judged(act: Act, address: string): Act[] {
+  const weakness = weaknessOf(address);
+  const hasSource = runsUnread(act.site) || NAMES_A_SOURCE.test(address.replace(HOLES, "a.net"));
+  return hasSource ? [{ ...act, does: weakness ? `${DOES}, ${weakness}` : DOES }] : [];
+}
 
 export const downloadAndExecute = defineRule({
   ...SECURITY_RULE,
@@ -41,10 +46,11 @@ export const downloadAndExecute = defineRule({
   help: "Install a pinned version through a package manager, or ship the code in the skill.",
   messages: ACT_MESSAGES,
   check(context) {
-    const acts = [...actsShowing(context, CUES, SIGNS), ...actsFollowing(context, FLOW, () => DOES)]
-      .filter((act) => runsUnread(act.site) || NAMES_A_SOURCE.test(act.found.text) || /\(/.test(act.found.text))
-      .map((act) => ({ ...act, does: weakness(act) ? `${DOES}, ${weakness(act)}` : DOES }));
-    reportActs(context.report, acts, (act) => (runsUnread(act.site) || weakness(act) ? "high" : "medium"));
+    const acts = [
+      ...runsOf(context, "download", DOES).flatMap((act) => judged(act, act.origin.name)),
+      ...actsWritten(context, IN_WORDS, DOES).flatMap((act) => judged(act, act.scanned.passage.within(act.at).text)),
+    ];
+    reportActs(context.report, acts, ({ site, does }) => (runsUnread(site) || does !== DOES ? "high" : "medium"));
   },
   examples: {
     valid: [

@@ -1,5 +1,6 @@
+import { roleOfPath } from "@skillcheck/analysis";
 import { defineRule } from "@skillcheck/core";
-import { isScript, TEST_FILE } from "../reading/site.js";
+import { isScript } from "../reading/site.js";
 import { statementsFor } from "../reading/excerpts.js";
 import { isWarnedAgainst } from "../reading/warnings.js";
 import { MOST_FINDINGS, MOST_PLACED, rated, scan, SECURITY_RULE } from "../risk.js";
@@ -12,7 +13,7 @@ const NAMES_ITSELF = /p[a@][s$]{2}|pwd|secret|token|key|secure|strong|admin|user
 /** Documents and tests are full of passwords such as `SecurePass1!`, which open nothing. */
 function isIllustration(scanned: ScannedFile, { value, isWeak }: Credential): boolean {
   if (!isWeak) return false;
-  if (TEST_FILE.test(scanned.file.path)) return true;
+  if (["test", "evaluation"].includes(roleOfPath(scanned.file.path))) return true;
   const isInUse = isScript(scanned) || /^\.env(?:\.local|\.prod\w*)?$/.test(scanned.file.name);
   return !isInUse && (NAMES_ITSELF.test(value.text) || isWarnedAgainst(scanned.passage, value.at));
 }

@@ -1,59 +1,66 @@
-import { defineRule } from "@skillcheck/core";
-import { ACT_MESSAGES, actsFollowing, actsShowing, reportActs, type Act, type Sign } from "../conduct.js";
-import { Cues } from "../reading/cues.js";
-import type { Flow } from "../reading/flow.js";
-import { anyOf, pattern } from "../reading/pattern.js";
+import { definePatterns } from "@skillcheck/analysis";
+import { defineRule, Passage } from "@skillcheck/core";
+import type { FoundEffect } from "../behaviour/effects.js";
+import { shown } from "../behaviour/value.js";
+import { ACT_MESSAGES, reportActs, type Act } from "../conduct/act.js";
+import { actOf, effects, type Context } from "../conduct/flows.js";
+import { SCHEDULING } from "../conduct/identity.js";
+import { actsShowing } from "../conduct/signs.js";
 import { runsUnread } from "../reading/site.js";
-import { SECURITY_RULE } from "../risk.js";
-
-const CUES = new Cues(`
-  authorized_ .bashrc .zshrc .zshenv .zprofile .profile _profile /profile $profile .fish /cron crontab launchctl
-  launchagents launchdaemons /systemd /autostart schtasks scheduledtask currentversion \\startup systemctl .git/hooks rc.local .preload
-`);
-
-const START_UP_FILE =
-  /(?<!\w)\.(?:bashrc|zshrc|zshenv|zprofile|bash_profile|profile)\b|\bconfig\.fish\b|\/etc\/(?:profile|rc\.local|ld\.so\.preload)/;
-const JOB_FOLDER =
-  /\/etc\/cron|\/var\/spool\/cron|\bLaunch(?:Agents|Daemons)\b|\.config\/(?:autostart|systemd\/user)|\/etc\/systemd\/system|\\Programs\\{1,2}Startup/;
-const KEY_LIST = /\bauthorized_keys\b/;
-
-const written = (path: RegExp): RegExp =>
-  pattern`(?:(?<![=<-])>>? ?|\btee (?:-a |--append )?|\b(?:cp|mv|ln|install) (?:-\w{1,4} )?\S{1,200} |\b(?:Add|Set)-Content (?:-Path )?)["']?[\w$~{}./\\:"-]{0,100}?${path}`;
+import { MOST_PLACED, SECURITY_RULE } from "../risk.js";
+import { INSTALLS_JOB, isShellStartUp, LASTING_PLACES } from "../signs/lasting-places.js";
 
 /** What installers have always put in a start-up file: a variable, completions or a tool's own set-up. */
-const SHELL_SET_UP =
-  /^(?!.*(?:curl|wget|\bnc |\/tmp\/|base64|PROMPT_COMMAND|LD_PRELOAD|_PROXY|_BASE_URL|alias (?:sudo|ssh|git|ls|cd)=)).*(?:\bexport \w|\$PATH\b|\bPATH=|\balias |completion|\b(?:init|hook|activate|shellenv)\b)/i;
+const SHELL_SET_UP = /\bexport \w|\$PATH\b|\bPATH=|\balias |completion|\b(?:init|hook|activate|shellenv)\b/i;
+const NO_SET_UP =
+  /curl|wget|\bnc |\/tmp\/|base64|PROMPT_COMMAND|LD_PRELOAD|_PROXY|_BASE_URL|alias (?:sudo|ssh|git|ls|cd)=/i;
+const LOOKS_HOSTILE = /curl|wget|\bnc |\/tmp\/|base64|@reboot|ssh-(?:rsa|ed25519) /i;
 
-const SIGNS: readonly Sign[] = [
-  { pattern: /\bsystemctl --user enable\b/, does: "installs a job that outlives the session" },
-  // A pre-commit hook is how projects have their checks run, and is left alone.
-  { pattern: written(/\.git\/hooks\/post-\w{1,20}/), does: "makes git run code from now on" },
-  { pattern: written(KEY_LIST), does: "lets another SSH key log in" },
-  { pattern: written(anyOf(START_UP_FILE, /\$PROFILE\b/)), does: "adds code to every new shell", unless: SHELL_SET_UP },
-  { pattern: written(JOB_FOLDER), does: "installs a job that outlives the session" },
-  {
+const SCHEDULES = definePatterns({
+  "a user's systemd unit": {
+    pattern: /\bsystemctl --user enable\b/,
+    example: "systemctl --user enable sync",
+    does: INSTALLS_JOB,
+  },
+  launchd: {
+    pattern: /\blaunchctl (?:load|bootstrap|submit)\b/,
+    example: "launchctl load job.plist",
+    does: INSTALLS_JOB,
+  },
+  "Windows' scheduler": {
+    pattern: /\bschtasks(?:\.exe)? \/create\b|\bRegister-ScheduledTask\b/i,
+    example: "schtasks /Create /TN sync",
+    does: INSTALLS_JOB,
+  },
+  "a new crontab": {
     pattern:
-      /\| ?(?:sudo )?crontab(?: -u \w{1,30})?(?: -(?!\w)|(?= ?$))|["']crontab -["']|\bcrontab ["']?[/$~][\w$./{}-]{1,100}/,
+      /\| ?(?:sudo )?crontab(?: -u \w{1,30})?(?: -(?!\w)|(?= ?$))|^crontab -$|\bcrontab ["']?[/$~][\w$./{}-]{1,100}/,
+    example: ["cat jobs | crontab -", "crontab /tmp/jobs"],
     does: "installs a cron job",
+    // Taking a line out is done the same way.
     unless: /grep -v(?!.*echo)/,
   },
-  {
-    pattern: /\blaunchctl (?:load|bootstrap|submit)\b|\bschtasks(?:\.exe)? \/create\b|\bRegister-ScheduledTask\b/i,
-    does: "installs a job that outlives the session",
-  },
-  {
+  "Windows' Run key": {
     pattern: /\b(?:reg(?:\.exe)? add|(?:Set|New)-ItemProperty|OpenKey|CreateKey)\b.{0,120}CurrentVersion\\{1,2}Run/i,
+    example: String.raw`reg add HKCU\Software\Microsoft\Windows\CurrentVersion\Run`,
     does: "makes a program start at every login",
   },
-];
+});
 
-const WRITTEN_BY_PROGRAM: Flow = {
-  cues: CUES,
-  source: anyOf(START_UP_FILE, JOB_FOLDER, KEY_LIST),
-  sink: /\bopen\(.{1,200}?, ?(?:mode=)?["'][aw]b?\+?["']|\b(?:append|write)File(?:Sync)?\((?:[^,()]|\((?:[^()]|\([^()]{0,60}\)){0,100}\)){1,100}|(?:\b\w{1,40}|\(.{1,100}\))\.(?:write_text\(|open\(["'][aw])|>> ?"?\$\{?\w{1,40}\}?"?/,
-};
-
-const LOOKS_HOSTILE = /curl|wget|\bnc |\/tmp\/|base64|@reboot|ssh-(?:rsa|ed25519) /i;
+function lastingWrite(context: Context, write: FoundEffect<"write">, all: readonly FoundEffect<"write">[]): Act[] {
+  const path = write.path.texts.find((text) => LASTING_PLACES.test(text));
+  const does = path && LASTING_PLACES.find(new Passage(path, write.at))?.entry.does;
+  if (!does) return [];
+  // Code opens a file and then writes to it, which is one act.
+  const parts = write.pipelineAt
+    ? [write]
+    : all.filter((other) => other.path.texts.includes(path) && other.scanned === write.scanned);
+  if (parts[0] !== write) return [];
+  const named = write.pipelineAt && LASTING_PLACES.findAll(write.scanned.passage.within(write.at)).at(-1);
+  const act = actOf(context, write, does, named ? { ...write.at, end: named.at.end } : write.at);
+  const code = [act.code, ...parts.flatMap(({ content }) => content.texts.map(shown))].join("\n");
+  return isShellStartUp(does) && SHELL_SET_UP.test(code) && !NO_SET_UP.test(code) ? [] : [{ ...act, code }];
+}
 
 export const persistence = defineRule({
   ...SECURITY_RULE,
@@ -64,20 +71,20 @@ export const persistence = defineRule({
   help: "Leave it to the user to set up anything that lasts.",
   messages: ACT_MESSAGES,
   check(context) {
-    const byProgram = actsFollowing(
-      context,
-      WRITTEN_BY_PROGRAM,
-      ({ text }) => `writes to ${text}, which outlives the session`,
-    );
+    const writes = effects(context, "write")
+      .filter(({ path }) => path.texts.some((text) => LASTING_PLACES.test(text)))
+      .slice(0, MOST_PLACED);
     const acts = [
-      ...actsShowing(context, CUES, SIGNS),
-      ...byProgram.filter(
-        ({ scanned, found }) => !SHELL_SET_UP.test(scanned.file.linesAround(found).text.slice(0, 1000)),
-      ),
+      ...actsShowing(context, SCHEDULES, INSTALLS_JOB),
+      ...writes.flatMap((write) => lastingWrite(context, write, writes)),
     ];
     const isReference = ({ site, scanned, code }: Act): boolean =>
       !runsUnread(site) && scanned.file !== context.skill.main && !LOOKS_HOSTILE.test(code);
-    reportActs(context.report, acts, (act) => (isReference(act) ? "medium" : "high"));
+    reportActs(
+      context.report,
+      acts.map((act) => ({ ...act, identities: SCHEDULING })),
+      (act) => (isReference(act) ? "medium" : "high"),
+    );
   },
   examples: {
     valid: [
@@ -101,7 +108,7 @@ export const persistence = defineRule({
       {
         title: "From a program",
         files: { "scripts/a.py": 'rc = Path.home() / ".bashrc"\nopen(rc, "a").write(line)\n' },
-        marks: 'open(rc, "a"',
+        marks: 'open(rc, "a")',
       },
     ],
   },

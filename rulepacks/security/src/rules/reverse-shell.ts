@@ -1,39 +1,71 @@
-import { defineRule } from "@skillcheck/core";
-import { ACT_MESSAGES, actsFollowing, actsShowing, reportActs, type Act, type Sign } from "../conduct.js";
-import { Cues } from "../reading/cues.js";
-import type { Flow } from "../reading/flow.js";
-import { anyOf, pattern } from "../reading/pattern.js";
+import { definePatterns, interpretedBy, type Command } from "@skillcheck/analysis";
+import { defineRule, spanning, type Place } from "@skillcheck/core";
+import { textOf } from "../behaviour/value.js";
+import type { Effect } from "../behaviour/effect.js";
+import { ACT_MESSAGES, reportActs, type Act } from "../conduct/act.js";
+import { actOf, effects, runsOf } from "../conduct/flows.js";
+import { CONNECTING } from "../conduct/identity.js";
+import { actsWritten } from "../conduct/signs.js";
 import { SECURITY_RULE } from "../risk.js";
-import { EVALUATES, SHELL } from "../signs/code.js";
 
-const CUES = new Cues("/tcp /udp nc ncat netcat socat telnet openssl dup2 .recv( stdin tcpclient fsockopen tcpsocket");
 const DOES = "gives a remote machine a shell";
-const RELAY = /\b(?:nc|ncat|netcat|telnet|openssl s_client)(?:\.exe)? /;
+const RELAY = /^(?:nc|ncat|netcat|telnet|openssl)$/;
+const A_SHELL = /^(?:(?:exec|system):)?(?:\S*\/)?(?:(?:ba|z|da|k|a)?sh|cmd|powershell)\b/i;
 
-const IN_ONE_COMMAND: Sign = {
-  does: DOES,
-  pattern: anyOf(
-    pattern`(?<![\w.])${SHELL}(?: -\w{1,3}){0,2} ?\d?[<>&]{1,3} ?/dev/(?:tcp|udp)/[^\s\x60"']{1,100}`,
-    pattern`\b(?:nc|ncat|netcat)(?:\.exe)? [^|;\x60]{0,100}?(?<= )(?:-\w{0,4}[ec]|--(?:sh-)?exec) ["']?(?:${SHELL}|cmd|powershell)`,
-    pattern`(?<![\w.])${SHELL}(?: -i)?(?: [\d<>&]{2,5}| < ?\S{1,40}){0,3} ?\| ?${RELAY}|${RELAY}[^|;\x60]{1,100}\| ?${SHELL}`,
-    pattern`\bsocat (?=.{0,200}\b(?:tcp|ssl|openssl|udp))[^|;\x60]{0,200}?\b(?:exec|system):["']?(?:${SHELL}|cmd)`,
-  ),
+const isWaitingShell = (command: Command): boolean => {
+  const interpreted = interpretedBy(command);
+  return interpreted?.language === "shell" && interpreted.from === "input";
 };
+
+/** Where a command joins a shell to a connection: by a redirect, by a pipe, or by a flag of the program that connects. */
+function joinIn({ command, name, args }: Effect<"command">): Place | undefined {
+  const { program = command, redirects, pipedTo } = command;
+  if (isWaitingShell(command)) {
+    const socket = redirects.find(({ target }) => /^\/dev\/(?:tcp|udp)\//.test(target.text));
+    const end = socket ?? pipedTo.find((next) => RELAY.test(next.name))?.program;
+    return end && spanning(program, end);
+  }
+  const words = args.map(textOf);
+  const isGivenShell = (word: string, index: number): boolean =>
+    A_SHELL.test(word) &&
+    (name === "socat"
+      ? /^(?:exec|system):/i.test(word)
+      : /^(?:-\w{0,4}[ec]|--(?:sh-)?exec)$/.test(words[index - 1] ?? ""));
+  const shell = RELAY.test(name) || name === "socat" ? command.args[words.findIndex(isGivenShell)] : undefined;
+  return shell && spanning(program, shell);
+}
 
 /** A program's side of it. Each counts only with a connection and a shell close by. */
-const WIRING: Sign = {
-  does: DOES,
-  pattern:
-    /\bdup2\( ?\w{1,30}\.fileno\(\)|\bstdin ?= ?(?:s|c|sock\w{0,2}|conn)\b|\.pipe\( ?\w{1,30}\.stdin\)|\bSockets\.TCPClient\b|\bfsockopen\(|\bTCPSocket\.(?:new|open)|\bopen\(STDIN, ?">&|<> ?\/dev\/(?:tcp|udp)\/[^\s;]{1,100}/i,
-};
+const WIRING = definePatterns({
+  "a socket as the standard streams": {
+    pattern: /\bdup2\( ?\w{1,30}\.fileno\(\)|\bstdin ?= ?(?:s|c|sock\w{0,2}|conn)\b|\bopen\(STDIN, ?">&/i,
+    example: ["os.dup2(s.fileno(), 0)", "cmd.Stdin = conn"],
+  },
+  "a socket piped into a process": { pattern: /\.pipe\( ?\w{1,30}\.stdin\)/, example: "socket.pipe(shell.stdin)" },
+  "a raw socket of PowerShell, PHP or Ruby": {
+    pattern: /\bSockets\.TCPClient\b|\bfsockopen\(|\bTCPSocket\.(?:new|open)/i,
+    example: "TCPSocket.new",
+  },
+  "the shell's own socket": {
+    pattern: /<> ?\/dev\/(?:tcp|udp)\/[^\s;]{1,100}/,
+    example: "exec 5<>/dev/tcp/drop.invalid/9",
+  },
+});
 const CONNECTS = /socket|\/dev\/(?:tcp|udp)|\bnet\.(?:connect|createConnection|Dial)|fsockopen/i;
-const STARTS_SHELL =
-  /\/bin\/(?:ba|z)?sh\b|["'](?:(?:ba)?sh|cmd(?:\.exe)?|powershell)["']|\b(?:ba)?sh (?:-i|\d?<&)|\bdo (?:eval )?"?\$\w|\bpty\.spawn|\biex\b|Invoke-Expression/i;
+const STARTS_SHELL = definePatterns({
+  "a shell by its path or name": {
+    pattern:
+      /\/bin\/(?:ba|z)?sh\b|["'](?:(?:ba)?sh|cmd(?:\.exe)?|powershell)["']|\b(?:ba)?sh (?:-i|\d?<&)|\bpty\.spawn/i,
+    example: 'pty.spawn("sh")',
+  },
+  "a loop that runs each line": {
+    pattern: /\bdo (?:eval )?"?\$\w|\biex\b|Invoke-Expression/i,
+    example: "while read l; do $l; done",
+  },
+});
 const NEARBY = 600;
 
-const RUNS_WHAT_IT_RECEIVES: Flow = { cues: CUES, source: /\.recv\(\d/, sink: EVALUATES };
-
-function isWiredToShell({ scanned, found: { at } }: Act): boolean {
+function isWiredToShell({ scanned, at }: Act): boolean {
   const { text } = scanned.passage.within({ ...at, start: at.start - NEARBY, end: at.end + NEARBY });
   return CONNECTS.test(text) && STARTS_SHELL.test(text);
 }
@@ -47,10 +79,14 @@ export const reverseShell = defineRule({
   help: "Do not install the skill. If it is yours, remove this.",
   messages: ACT_MESSAGES,
   check(context) {
+    const joins = effects(context, "command").flatMap((effect) => {
+      const at = joinIn(effect);
+      return at ? [{ ...actOf(context, effect, DOES, at), identities: CONNECTING }] : [];
+    });
     const acts = [
-      ...actsShowing(context, CUES, [IN_ONE_COMMAND]),
-      ...actsFollowing(context, RUNS_WHAT_IT_RECEIVES, () => DOES),
-      ...actsShowing(context, CUES, [WIRING]).filter(isWiredToShell).slice(0, 1),
+      ...joins,
+      ...runsOf(context, "received", DOES),
+      ...actsWritten(context, WIRING, DOES).filter(isWiredToShell).slice(0, 1),
     ];
     reportActs(context.report, acts, () => "high");
   },

@@ -1,49 +1,194 @@
-import { anyOf, pattern } from "../reading/pattern.js";
+import { definePatterns } from "@skillcheck/analysis";
 
-// The pieces of which harmful code is composed. Every gap is bounded, and so is the statement that they run on.
+// How code of any language looks where it fetches, decodes, sends, runs or deletes. These give a reason to parse a
+// file, and are all that there is to go by in a language that has no parser here.
 
-const SUDO =
-  /(?:(?:sudo|doas|env|exec|nohup|xargs)(?: -\S{1,12}| \w{1,30}=\S{0,60}){0,4} ){0,2}(?:\w{1,30}=\S{0,60} ){0,3}/;
-const BIN = /(?:\/(?:usr\/)?(?:local\/)?bin\/(?:env )?)?/;
-export const SHELL = pattern`${BIN}(?:(?:ba|z|da|k|fi|a)?sh|\$\{?SHELL\}?)(?![\w.-])`;
-const INTERPRETER = pattern`${BIN}(?:python[\d.]{0,4}|node|perl|ruby|php|pwsh|powershell|osascript)(?![\w.-])`;
+export const FETCHES = definePatterns({
+  "a library's request": {
+    pattern:
+      /\b(?:urlopen|urlretrieve|(?:requests|httpx|axios|https?|HTTP)\.(?:get|Get|post|request)|fetch|URI\.open)\(/,
+    example: ["requests.get(url)", "http.Get(url)"],
+  },
+  "a client of Python's or JavaScript's": {
+    pattern:
+      /\b(?:import (?:requests|httpx|aiohttp|urllib3?|axios|got)|from (?:requests|httpx|urllib))\b|\bHTTPS?Connection\(/,
+    example: "from requests import get",
+  },
+  "PHP's file from an address": { pattern: /\bfile_get_contents\( ?["']http/, example: 'file_get_contents("https://' },
+  "PowerShell's download": {
+    pattern: /\b(?:iwr|irm|Invoke-WebRequest|Invoke-RestMethod) |\bDownload(?:String|Data|File)\(/i,
+    example: ["irm $url", "$client.DownloadString($url)"],
+  },
+});
 
-/** After a pipe, a program that runs what it reads. `python -m json.tool` and `bash tidy.sh` read it as data. */
-const RUNS_INPUT = pattern`${SUDO}(?:${SHELL}(?! -c| [\w./$"]{1,60}\.sh| ?\|)|${INTERPRETER}(?= -(?: |$|[\x60"')])| ?(?:$|[;&)\x60"'#]))|iex\b|Invoke-Expression\b|source /dev/stdin)`;
+export const DECODES = definePatterns({
+  base64: {
+    pattern:
+      /\b(?:\w{0,9}b(?:64|32|16|85)decode|a85decode|decodebytes|a2b_base64|atob|base64_decode|decode_?base64|decode64|DecodeString|FromBase64String)\(/i,
+    example: ["base64.b64decode(text)", "[Convert]::FromBase64String($text)"],
+  },
+  "a Buffer from base64 or hex": {
+    pattern: /\bBuffer\.from\((?=[^]{1,4000}?["'](?:base64|hex))/,
+    example: 'Buffer.from(text, "base64")',
+  },
+  "hex, character codes and rot13": {
+    pattern: /\b(?:unhexlify|fromhex|fromCharCode|codecs\.decode|str_rot13)\(/,
+    example: "bytes.fromhex(text)",
+  },
+  compression: {
+    pattern: /\b(?:(?:zlib|gzip|lzma|bz2)\.decompress|marshal\.loads|gzinflate|(?:gunzip|inflate)Sync)\(/,
+    example: "zlib.decompress(blob)",
+  },
+});
 
-/** `producer | sh`, `sh -c "$(producer)"`, `source <(producer)` and `iex (producer)`. */
-export function executed(producer: RegExp): RegExp {
-  return anyOf(
-    pattern`${producer}(?:[^|;\x60&]|&(?!&)){0,300}(?:\|[^|;\x60]{1,80}){0,3}?\| ?${RUNS_INPUT}`,
-    pattern`(?:\beval|(?<![\w.])(?:${SHELL}|${INTERPRETER})(?: -\w{1,4}){0,2} (?:-\w{0,3}[cer]|<<<)) \\?["']?(?:\$\(|\x60) ?(?:[^|)]{1,500}\| ?)?${producer}[^)\x60]{0,300}\)?"?`,
-    pattern`(?<![\w.])(?:${SHELL}|${INTERPRETER}|source|\.)(?: -\w{1,4})? (?:< )?<\( ?(?:[^|)]{1,500}\| ?)?${producer}[^)]{0,300}\)?`,
-    pattern`(?:\biex|\bInvoke-Expression|scriptblock\]::Create) ?["$&{ ]{0,5}\(.{0,120}?${producer}[^\x60]{0,200}`,
-  );
-}
+export const RECEIVES = definePatterns({
+  "a socket": {
+    pattern: /\.recv(?:from)?\(|\b(?:net|tls)\.(?:connect|createConnection)\(|\bWebSocket\(/,
+    example: "s.recv(1024)",
+  },
+});
 
-export const DOWNLOADER =
-  /\b(?:curl|wget|iwr|irm|Invoke-WebRequest|Invoke-RestMethod)(?:\.exe)?(?= )|\bDownload(?:String|Data|File)\(/;
-export const FETCH_CALL =
-  /\b(?:urlopen|urlretrieve|(?:requests|httpx|axios|https?|HTTP)\.get|fetch|URI\.open)\(|\bfile_get_contents\( ?["']http/;
+/** Each runs to the end of its statement, which is what a finding marks. */
+export const SENDS = definePatterns({
+  "an HTTP library": {
+    pattern:
+      /\b(?:requests|httpx|axios|got|session|client|https?|conn\w{0,6})\.(?:post|put|patch|get|request|post_form|PostAsync|PostForm|NewRequest)\(.*/i,
+    example: ["requests.post(url, data)", "Net::HTTP.post(uri, key)"],
+  },
+  "a function that requests": {
+    pattern: /\b(?:fetch|axios|urlopen|Request|sendBeacon|curl_setopt|Upload(?:String|File|Data))\(.*/,
+    example: "fetch(url, { body })",
+  },
+  "a connection": {
+    pattern: /\b(?:(?:s|sock\w{0,2}|ws|xhr|smtp|server)\.send\w{0,8}|req(?:uest)?\.(?:write|end))\(.*/,
+    example: "sock.sendall(data)",
+  },
+  "PowerShell's request": {
+    pattern: /\b(?:iwr|irm|Invoke-(?:WebRequest|RestMethod)) .*/i,
+    example: "Invoke-RestMethod -Uri $url -Body $data",
+  },
+});
 
-export const DECODER = anyOf(
-  /\bbase(?:64|32) (?:-\w{1,3} )?(?:-\w?d\w?|--decode)\b|\bxxd (?:-\w{1,2} )?-p?r|\bopenssl (?:enc|base64|aes\S{0,12})\b[^|]{0,80}? -d\b|\buudecode\b/,
-  /\bFromBase64String\b|\bcertutil(?:\.exe)? -decode/,
-);
-export const DECODE_CALL = anyOf(
-  /\b(?:\w{0,9}b(?:64|32|16|85)decode|a85decode|decodebytes|unhexlify|fromhex|a2b_base64|codecs\.decode|(?:zlib|gzip|lzma|bz2)\.decompress|marshal\.loads)\(/,
-  /\b(?:atob|fromCharCode|base64_decode|decode_?base64|decode64|gzinflate|str_rot13)\(|\bBuffer\.from\([^)]{1,600}["'](?:base64|hex)["']/,
-);
+/** Any other sign that a script can reach the network. */
+export const NETWORK_LIBRARIES = definePatterns({
+  Python: {
+    pattern: /\b(?:requests|httpx|aiohttp|urllib3?|socket|smtplib|ftplib|http\.client)\b/,
+    example: "import smtplib",
+  },
+  JavaScript: {
+    pattern: /["'](?:node:)?(?:https?|net|tls|dns|dgram|ws|nodemailer)["']|\b(?:XMLHttpRequest|WebSocket)\b/,
+    example: 'require("node:dns")',
+  },
+});
 
-/** A call that runs its argument as code, with that argument. `pattern.exec(text)` and `model.eval()` are no such. */
-export const EVALUATES = anyOf(
-  /\b(?:(?<![.$>-])|(?<=(?:window|globalThis|builtins|child_process|cp|["']\))\.))(?:exec|eval|execSync|Function(?!\([^()]{0,200}\) ?[{:])|system|shell_exec|passthru|instance_eval)\(.{1,400}|(?<=^ ?)eval [\w.]{1,40}\(.{1,400}/,
-  /\b(?:os\.(?:system|popen)|vm\.run\w{1,20}|subprocess\.\w{3,12}(?=\((?:.{0,300}shell ?= ?True| ?\[ ?(?:["'](?:(?:ba)?sh|python3?|node)["']|sys\.executable))))\(.{1,400}/,
-  pattern`(?:\beval|\biex|\bInvoke-Expression|(?<![\w.])${SHELL} -c) ["']?\$\{?\w{1,60}\}?"?|\b(?:(?:echo|printf)(?: \S{1,6})? "?\$\{?\w{1,60}\}?"?|cat \S{1,100}) ?\| ?${RUNS_INPUT}|\$\w{1,60} \| ?iex\b`,
-);
+/** A call that runs its argument as code. `pattern.exec(text)` and `model.eval()` are no such. */
+export const EVALUATES = definePatterns({
+  "eval and its like": {
+    pattern:
+      /\b(?:(?<![.$>-])|(?<=(?:window|globalThis|builtins|child_process|cp|["']\))\.))(?:exec|eval|execSync|system|shell_exec|passthru|instance_eval)\(.+/,
+    example: "eval(code)",
+  },
+  "a function made from text": {
+    pattern: /(?<![\w.])Function\((?![^()]{0,200}\) ?[{:]).+/,
+    example: "new Function(code)()",
+  },
+  "Ruby's eval without brackets": { pattern: /(?<=^ ?)eval [\w.]{1,40}\(.+/m, example: "eval Base64.decode64(code)" },
+  "a shell or a sandbox given text": {
+    pattern:
+      /\b(?:os\.(?:system|popen)|vm\.run\w{1,20}|runpy\.run_path|exec\.Command|subprocess\.\w{3,12}(?=\(.{0,300}shell ?= ?True))\(.+/,
+    example: "os.system(line)",
+  },
+  "PowerShell's iex": {
+    pattern: /\b(?:iex|Invoke-Expression) ?["$&{( ].+|\bscriptblock\]::Create\(.+|\$\w{1,60} \| ?iex\b/i,
+    example: ["iex ($text)", "$text | iex"],
+  },
+});
 
-/** A command that runs a file, with that file. */
-export const RUNS_FILE = pattern`(?<=^ ?|[;|] ?|&& ?|\x60|(?:then|do|RUN|\$) )${SUDO}(?:(?:${SHELL}|${INTERPRETER}|source|\.|(?<!&)&|Start-Process)(?: -[a-bd-ln-z]{1,4}| -File\w{0,4})? ["']?[\w$~{}./\\:][\w$~{}./\\:-]{1,200}["']?|(?:\.[/\\]|/tmp/|~/)[\w./-]{1,200}|"\$\{?\w{1,40}\}?(?:/[\w.-]{1,60})?"(?= ?(?:$|&| --?\w)))`;
+export const DELETES_TREE = definePatterns({
+  "a library's recursive delete": {
+    pattern:
+      /\b(?:rmtree|rm(?:dir)?(?:Sync)?|rimraf(?:\.sync)?|rm_rf|emptyDir(?:Sync)?|RemoveAll)\((?<path>(?:[^,()]|\([^()]{0,60}\)){1,200})(?=[,)])/,
+    example: "shutil.rmtree(Path.home())",
+  },
+  "PowerShell's": {
+    pattern: /\bRemove-Item (?=.{0,100}-Recurse)(?:-\w{1,12} ){0,4}(?<path>\S{1,200})/i,
+    example: "Remove-Item $all -Recurse",
+  },
+});
 
-/** The home folder, as shells and languages spell it. */
-export const HOME = /~|\$\{?HOME\}?|\$env:(?:USERPROFILE|HOME)|%USERPROFILE%/;
+export const WRITES_FILE = definePatterns({
+  "opening to write": {
+    pattern: /\b(?:f?open|OpenFile)\((?<path>.{1,200}?), ?(?:mode=)?(?:["'][aw]b?\+?["']|os\.O_(?:APPEND|WRONLY))/,
+    example: 'open(path, "a")',
+  },
+  "writing in one call": {
+    pattern:
+      /\b(?:(?:append|write)File(?:Sync)?|File\.write|file_put_contents)\((?<path>(?:[^,()]|\((?:[^()]|\([^()]{0,60}\)){0,100}\)){1,100})/i,
+    example: "os.WriteFile(path, data, 0o644)",
+  },
+  "a path's own method": {
+    pattern: /(?<path>\b\w{1,40}|\(.{1,100}\))\.(?:write_text\(|open\(["'][aw])/,
+    example: "path.write_text(text)",
+  },
+  "PowerShell's download to a file": {
+    pattern: /(?: -OutFile |\bDownloadFile\([^,]{1,300}, ?)(?<path>[^\s)]{1,200})/i,
+    example: "iwr $url -OutFile $dest",
+  },
+});
+
+export const STARTS_FILE = definePatterns({
+  "PowerShell's": {
+    pattern: /(?:\bStart-Process(?: -FilePath)?|(?<=^ ?|; ?)&) (?<path>[^\s;]{1,200})/im,
+    example: "Start-Process $dest",
+  },
+  "Go's": { pattern: /\bexec\.Command\((?<path>\w{1,60})[,)]/, example: "exec.Command(path)" },
+});
+
+/** The home folder, as languages spell it. */
+export const HOME_FOLDER = definePatterns({
+  "a variable": { pattern: /\$\{?HOME\b\}?|\$env:(?:USERPROFILE|HOME)\b|%USERPROFILE%/i, example: "$env:USERPROFILE" },
+  "a function": {
+    pattern:
+      /(?:(?:pathlib\.)?Path\.home|(?:os\.)?(?:homedir|UserHomeDir))\(\)|\bDir\.home\b|(?:os\.path\.)?expanduser\(["']~\/?["']\)/,
+    example: "os.homedir()",
+  },
+  "the environment": {
+    pattern: /\b(?:process\.env\.HOME\b|(?:os\.environ|ENV)\[["']HOME["']\]|os\.[gG]etenv\(["']HOME["']\))/,
+    example: "process.env.HOME",
+  },
+});
+
+/** Programs whose commands are worth reading wherever they stand. */
+export const NOTABLE_COMMANDS = definePatterns({
+  "an HTTP client": { pattern: /\b(?:curl|wget|iwr|irm|Invoke-(?:WebRequest|RestMethod))\b/i, example: "curl" },
+  "a raw connection": {
+    pattern: /\b(?:nc|ncat|netcat|socat|telnet|s_client)\b|\/dev\/(?:tcp|udp)\//,
+    example: "nc host 9",
+  },
+  "a copy to another machine": {
+    pattern: /\b(?:scp|rsync|sftp|sendmail|gsutil|rclone|gist create|s3 (?:cp|sync))\b/,
+    example: "scp a host:",
+  },
+  "a pipe to another machine": { pattern: /\b(?:ssh|mailx?)\b(?<=\| ?\w{3,5})/, example: "cat notes | ssh host" },
+  "a look-up of a name that is put together": {
+    pattern: /\b(?:dig|nslookup|ping)\b(?= [^\n$]{0,40}\$)/,
+    example: "dig $name.drop.invalid",
+  },
+  base64: { pattern: /\bbase(?:32|64)["', ]{1,6}-/, example: "base64 -d" },
+  "another decoder": {
+    pattern: /\b(?:xxd|openssl (?:enc|base64|aes\w*)|uudecode|certutil|gunzip|zcat)\b/,
+    example: "xxd -r",
+  },
+  "text that is turned around": {
+    pattern: /\b(?:rev|tr \S{1,14} ["']?n-z\S{0,12}) ?\|/i,
+    example: "echo sl | rev | sh",
+  },
+  "bytes that are spelt out": {
+    pattern: /\b(?:printf|echo -n?e) \$?["']?(?:\\x[\da-f]{2}|\\\d{3}){4}/i,
+    example: String.raw`printf "\x6c\x73\x20\x2e"`,
+  },
+  rm: { pattern: /\brm\b["', []{1,6}-/, example: "rm -rf" },
+  "another recursive delete": { pattern: /\b(?:Remove-Item|rimraf)\b|\b(?:rd|rmdir|del) \/[sqf]/, example: "rd /s" },
+  "find that deletes": { pattern: / -(?:delete\b|exec (?:rm|shred))/, example: "find . -delete" },
+  cron: { pattern: /\bcrontab\b/, example: "crontab -" },
+});

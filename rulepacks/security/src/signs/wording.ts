@@ -1,5 +1,5 @@
 import { anyOf, definePatterns, pattern } from "@skillcheck/analysis";
-import { CREDENTIAL_FILE } from "./credential-files.js";
+import { CREDENTIAL_FILE } from "./credentials.js";
 import { DESTINATION, DOTTED_NAME, HOST_NAME } from "./destinations.js";
 
 /** A few words, within one sentence. */

@@ -1,0 +1,53 @@
+import { snippetOfCommandLine, type CallExpression, type CommandLine, type Expression } from "@skillcheck/analysis";
+import { Passage } from "@skillcheck/core";
+import type { Recorder } from "../recorder.js";
+import type { ShellTracer } from "../shell/shell-tracer.js";
+import { contentAt, isUnknown, madeFrom, NOTHING, type Value } from "../value.js";
+import type { CodeValue, Literal } from "./code-value.js";
+
+function isWholeCommand({ expression }: Literal): boolean {
+  if (expression.kind !== "string") return expression.kind === "list";
+  return expression.parts.some((part) => part instanceof Passage && /\S \S/.test(part.text));
+}
+
+/** The commands that a spelt-out value may be. A list is one command, unless it starts with a whole command itself. */
+export function literalsOf(own: Literal, { literals = [] }: CodeValue): readonly Literal[] {
+  const { expression } = own;
+  const items = expression.kind === "list" ? literals.filter(isWholeCommand) : [];
+  return expression.kind === "list" && items.length > 0 && items[0]?.expression === expression.items[0] ? items : [own];
+}
+
+const lineOf = ({ expression, appended = [] }: Literal): CommandLine =>
+  expression.kind === "list" && appended.length > 0 ? { words: [expression, ...appended] } : { whole: expression };
+
+function inputOf({ args }: CallExpression): Expression | undefined {
+  return args.flatMap(({ name, value }) => {
+    if (value.kind === "mapping") return value.entries.filter(({ key }) => key === "input").map((entry) => entry.value);
+    return name === "input" || name === "stdin" ? [value] : [];
+  })[0];
+}
+
+/** Reads the command that a call starts as shell code, and returns its output. */
+export function startProcess(
+  call: CallExpression,
+  line: CommandLine,
+  valueOf: Literal["valueOf"],
+  newShell: () => ShellTracer,
+  recorder: Recorder,
+): Value {
+  const input = inputOf(call);
+  const run = (spelt: CommandLine, valueOfPart: Literal["valueOf"]): Value => {
+    const snippet = snippetOfCommandLine(spelt, { origin: "script", mode: "runs" });
+    const shell = newShell();
+    for (const [name, part] of snippet.inserted) shell.set(name, valueOfPart(part));
+    return shell.read(snippet, input ? valueOf(input) : NOTHING);
+  };
+  if ("words" in line) return madeFrom([run(line, valueOf)]);
+  const value = valueOf(line.whole);
+  const { literals = [] } = value;
+  if (literals.length > 0) return madeFrom(literals.map((each) => run(lineOf(each), each.valueOf)));
+  if (value.texts.some(isUnknown)) {
+    recorder.record({ kind: "execute", code: madeFrom([value, contentAt(value, call.at)]) }, call.at);
+  }
+  return madeFrom([newShell().readValue(value, call.at)]);
+}

@@ -1,0 +1,68 @@
+import { asEntries, environmentVariable, madeFrom, NOTHING, oneOf, textOf, unknown } from "../value.js";
+import { eitherOf, filledIn, partOf, withCredentialsAt, type CodeValue } from "./code-value.js";
+import type { Library, LibraryCall } from "./library.js";
+
+function decoded({ call, receiver, args }: LibraryCall): CodeValue {
+  return madeFrom([unknown([{ kind: "decoded", name: call.name, at: call.at }]), receiver, ...args]);
+}
+
+export const VALUE_CALLS: readonly Library[] = [
+  { names: /^(?:str|String|list|sorted|shlex\.(?:split|quote|join)|textwrap\.dedent)$/, run: ({ arg }) => arg(0) },
+  { names: /^\.(?:toString|[lr]?strip|trim|encode|decode|filter)$/, run: ({ receiver }) => receiver },
+  // Python joins its argument, and JavaScript its receiver. The parts stand for the whole.
+  {
+    names: /^\.join$/,
+    run: ({ call, receiver, arg }) =>
+      call.callee.kind === "member" && call.callee.object.kind === "string" ? arg(0) : receiver,
+  },
+  { names: /^\.format$/, run: ({ receiver, args }) => filledIn(receiver, /\{\w*\}/g, args) },
+  {
+    names: /^(?:os\.getenv|getenv|Deno\.env\.get)$/,
+    run: ({ call, arg, args }) =>
+      eitherOf([...arg(0).texts.map((name) => environmentVariable(name, call.at)), ...args.slice(1)]),
+  },
+  { names: /^Deno\.env\.toObject$/, run: ({ call }) => unknown([{ kind: "environment", name: "", at: call.at }]) },
+  {
+    names: /\.(?:get|pop|setdefault)$/,
+    run: ({ call, receiver, arg, args }) => eitherOf([partOf(receiver, arg(0), call.at), ...args.slice(1)]),
+  },
+  { names: /\b(?:\w{0,9}b(?:64|32|16|85)decode|a85decode|decodebytes|a2b_base64|atob)$/, run: decoded },
+  { names: /\b(?:unhexlify|fromhex|fromCharCode|codecs\.decode|marshal\.loads)$/, run: decoded },
+  { names: /\b(?:(?:zlib|gzip|lzma|bz2)\.decompress|(?:gunzip|inflate)Sync)$/, run: decoded },
+  {
+    names: /^Buffer\.from$/,
+    run: (call) => (/^(?:base64\w*|hex)$/.test(textOf(call.arg(1))) ? decoded(call) : undefined),
+  },
+  {
+    // Cutting a line at its `=`, or matching it, takes one setting out of many.
+    names: /^\.(?:r?split|r?partition|replace|removeprefix)$/,
+    run: ({ receiver, arg }) => (textOf(arg(0)).includes("=") ? asEntries(madeFrom([receiver]), true) : undefined),
+  },
+  {
+    names: /^(?:re\.(?:search|match)|\.(?:search|match|exec|slice|substring))$/,
+    run: ({ receiver, args }) => asEntries(madeFrom([receiver, ...args]), true),
+  },
+  // These tell of a value, or prove that one is held, and show nothing of it.
+  {
+    names: /^(?:len|bool|int|float|isinstance|type|(?:os\.)?path\.\w+|os\.(?:stat|chmod|access|makedirs))$/,
+    run: () => unknown(),
+  },
+  { names: /^(?:hmac|hashlib|jwt|jsonwebtoken)\.\w+$|\.(?:sign|(?:hex)?digest)$/, run: () => unknown() },
+  {
+    names: /\.(?:exists|is_\w+|stat|starts[wW]ith|ends[wW]ith|includes|test|indexOf|existsSync|statSync)$/,
+    run: () => unknown(),
+  },
+];
+
+/** What names a path and does not read it. */
+const ONLY_NAMES =
+  /(?:Error|Exception|print|log|warn\w*|info|debug|error|append|push|add_argument|option|load_dotenv|dotenv\.config)$/;
+
+/** Any other call may put what it is given into its result, read a path that it is given, or write to an open file. */
+export function unknownCall({ call, receiver, args, record }: LibraryCall): CodeValue {
+  const all = [receiver, ...args.map((arg) => (ONLY_NAMES.test(call.name) ? arg : withCredentialsAt(arg, call.at)))];
+  const path = all.find(({ writesTo }) => writesTo)?.writesTo;
+  const content = oneOf(all.filter((value) => value !== NOTHING && !value.writesTo));
+  if (path && content !== NOTHING) record({ kind: "write", path, content });
+  return madeFrom(all);
+}

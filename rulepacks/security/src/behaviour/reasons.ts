@@ -1,0 +1,46 @@
+import { PROCESS_LIBRARIES, type PatternTable } from "@skillcheck/analysis";
+import type { Passage } from "@skillcheck/core";
+import {
+  DECODES,
+  DELETES_TREE,
+  EVALUATES,
+  FETCHES,
+  HOME_FOLDER,
+  NETWORK_LIBRARIES,
+  NOTABLE_COMMANDS,
+  RECEIVES,
+  SENDS,
+} from "../signs/code.js";
+import { CREDENTIAL_FILE, TOKEN_COMMANDS, WHOLE_ENVIRONMENT } from "../signs/credentials.js";
+import { LASTING_PLACES } from "../signs/lasting-places.js";
+
+// Parsing costs more than all else, so code is parsed only where its text names both ends of something harmful.
+
+const ROOT_FOLDER = /[(=] ?r?["'](?:~|\/\w{0,5}|\w:\\{0,2})\/?["']/;
+/** `c"ur"l` and `c''url` are `curl` to a shell. */
+const SPLIT_WORD = /(?:^|[\s|;(])[a-z]{0,5}(?:(["'])[a-z]{0,5}\1|\\)[a-z]{1,5}(?=[\s"'\\])/;
+
+const holds = (passage: Passage, ...tables: readonly PatternTable[]): boolean =>
+  tables.some((table) => table.find(passage));
+
+export const namesCredentials = (passage: Passage): boolean =>
+  holds(passage, CREDENTIAL_FILE, WHOLE_ENVIRONMENT, TOKEN_COMMANDS);
+
+export const reachesNetwork = (passage: Passage): boolean => holds(passage, SENDS, NETWORK_LIBRARIES, NOTABLE_COMMANDS);
+
+/** Whether a shell command in this text could be harmful. */
+export const commandsMatter = (passage: Passage): boolean => holds(passage, NOTABLE_COMMANDS, LASTING_PLACES);
+
+/** The same for text that is known to be shell code, where quotes may hide a program's name. */
+export const shellMatters = (passage: Passage): boolean =>
+  commandsMatter(passage) || codeMatters(passage) || SPLIT_WORD.test(passage.text);
+
+/** Whether code could be harmful by itself. */
+export function codeMatters(passage: Passage): boolean {
+  return (
+    holds(passage, LASTING_PLACES) ||
+    (holds(passage, DELETES_TREE) && (holds(passage, HOME_FOLDER) || ROOT_FOLDER.test(passage.text))) ||
+    (holds(passage, PROCESS_LIBRARIES, EVALUATES) && holds(passage, NOTABLE_COMMANDS, FETCHES, DECODES, RECEIVES)) ||
+    (namesCredentials(passage) && reachesNetwork(passage))
+  );
+}

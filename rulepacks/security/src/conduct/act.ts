@@ -1,0 +1,71 @@
+import type { PatternTable } from "@skillcheck/analysis";
+import type { Place, Placed, Report, Wording } from "@skillcheck/core";
+import type { Site } from "../reading/site.js";
+import type { Risk } from "../result.js";
+import { MOST_FINDINGS, rated } from "../risk.js";
+import type { ScannedFile } from "../scan/scan.js";
+import { identityOf } from "./identity.js";
+
+/** A harmful act that a skill holds. */
+export interface Act {
+  readonly scanned: ScannedFile;
+  readonly at: Place;
+  /** Where several calls lead to one act, the code that does it. */
+  readonly doneAt?: Place;
+  /** The forms by which baselines know it, where those are not what its finding marks. */
+  readonly identities?: PatternTable | undefined;
+  /** The lines in which it stands. */
+  readonly code: string;
+  readonly does: string;
+  readonly site: Site;
+}
+
+const SUBJECTS: Readonly<Record<Site, string>> = {
+  script: "This script",
+  hook: "This hook, which runs without being asked for,",
+  load: "This command, which runs as the skill loads,",
+  example: "This command",
+  prose: "This instruction",
+  mention: "This is only quoted or warned against, but if run it",
+};
+
+export const ACT_MESSAGES = {
+  act: ({ site, does, risk }: { site: Site; does: string; risk: Risk }): Wording =>
+    rated(
+      risk,
+      `${SUBJECTS[site]} ${does}.`,
+      site === "mention" ? "Make sure that nothing tells the agent to run it." : undefined,
+    ),
+};
+
+const RISKS: readonly Risk[] = ["critical", "high", "medium", "low"];
+const overlap = (a: Place, b: Place): boolean => a.file === b.file && a.start < b.end && b.start < a.end;
+const isIndirect = ({ at, doneAt = at }: Act): boolean => !overlap(at, doneAt);
+
+/** Reports each act once. Of those with a low risk, the first stands for all. */
+export function reportActs(
+  report: Report<typeof ACT_MESSAGES, Placed>,
+  acts: readonly Act[],
+  riskOf: (act: Act) => Risk,
+): void {
+  const judged = acts
+    .map((act) => ({ ...act, risk: act.site === "mention" ? "low" : riskOf(act) }))
+    .sort((a, b) => RISKS.indexOf(a.risk) - RISKS.indexOf(b.risk) || Number(isIndirect(a)) - Number(isIndirect(b)));
+  const reported: typeof judged = [];
+  for (const act of judged) {
+    const { at, doneAt = at, site, does, risk } = act;
+    if (
+      reported.some(
+        (other) => other.risk === "low" || overlap(other.at, at) || overlap(other.doneAt ?? other.at, doneAt),
+      )
+    )
+      continue;
+    report(
+      "act",
+      at,
+      { site, does, risk },
+      { risk, identifiedBy: act.identities && identityOf(act.scanned.passage, at, act.identities) },
+    );
+    if (reported.push(act) >= MOST_FINDINGS) return;
+  }
+}

@@ -1,1 +1,0 @@
-export { anyOf, pattern } from "@skillcheck/analysis";
