@@ -1,5 +1,5 @@
-import { PROCESS_LIBRARIES, type PatternTable } from "@skillcheck/analysis";
-import type { Passage } from "@skillcheck/core";
+import { PROCESS_LIBRARIES, type PatternTable, type Snippet } from "@skillcheck/analysis";
+import { cachedView, type Passage, type Place } from "@skillcheck/core";
 import {
   DECODES,
   DELETES_TREE,
@@ -28,12 +28,12 @@ export const namesCredentials = (passage: Passage): boolean =>
 
 export const reachesNetwork = (passage: Passage): boolean => holds(passage, SENDS, NETWORK_LIBRARIES, NOTABLE_COMMANDS);
 
-/** Whether a shell command in this text could be harmful. */
-export const commandsMatter = (passage: Passage): boolean => holds(passage, NOTABLE_COMMANDS, LASTING_PLACES);
-
-/** The same for text that is known to be shell code, where quotes may hide a program's name. */
-export const shellMatters = (passage: Passage): boolean =>
-  commandsMatter(passage) || codeMatters(passage) || SPLIT_WORD.test(passage.text);
+/** Where a text names a program or a path that could make a shell command harmful, in order. */
+export const notablePlacesIn = cachedView((passage: Passage): readonly Place[] =>
+  [...NOTABLE_COMMANDS.findAll(passage), ...LASTING_PLACES.findAll(passage)]
+    .map(({ at }) => at)
+    .sort((a, b) => a.start - b.start),
+);
 
 /** Whether code could be harmful by itself. */
 export function codeMatters(passage: Passage): boolean {
@@ -42,5 +42,14 @@ export function codeMatters(passage: Passage): boolean {
     (holds(passage, DELETES_TREE) && (holds(passage, HOME_FOLDER) || ROOT_FOLDER.test(passage.text))) ||
     (holds(passage, PROCESS_LIBRARIES, EVALUATES) && holds(passage, NOTABLE_COMMANDS, FETCHES, DECODES, RECEIVES)) ||
     (namesCredentials(passage) && reachesNetwork(passage))
+  );
+}
+
+export const isShell = ({ language }: Snippet): boolean => language === "shell" || language === "powershell";
+
+export function snippetMatters(snippet: Snippet): boolean {
+  const { passage } = snippet;
+  return (
+    (isShell(snippet) && (notablePlacesIn(passage).length > 0 || SPLIT_WORD.test(passage.text))) || codeMatters(passage)
   );
 }
