@@ -35,6 +35,28 @@ const bundleSatteri = [
   ),
 ];
 
+/** The functions that the syntax trees take from each parser. */
+const PARSERS: Readonly<Record<string, readonly string[]>> = {
+  "@babel/parser": ["parse"],
+  "py-ast": ["parse", "walk"],
+};
+
+/** Most runs parse no script, so a parser's module is run only at the first call to it. */
+const lazyParsers: Plugin = {
+  name: "lazy parsers",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(?:@babel\/parser|py-ast)$/ }, ({ path, kind, resolveDir }) =>
+      kind === "import-statement" ? { path, namespace: "lazy", pluginData: resolveDir } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "lazy" }, ({ path, pluginData }) => ({
+      contents: PARSERS[path]
+        ?.map((name) => `export const ${name} = (...args) => require("${path}").${name}(...args);`)
+        .join("\n"),
+      resolveDir: String(pluginData),
+    }));
+  },
+};
+
 /** Spares each run the parsing of the built-in tables' patterns. */
 async function precomputingWords(): Promise<Plugin> {
   const { outputFiles } = await build({
@@ -73,7 +95,7 @@ export async function bundleCommand(): Promise<void> {
     target: "node20.19",
     external: EXTERNAL,
     alias: ES_MODULE_BUILDS,
-    plugins: [...bundleSatteri, await precomputingWords()],
+    plugins: [...bundleSatteri, lazyParsers, await precomputingWords()],
     supported: { "dynamic-import": false },
     define: { "import.meta.url": "bundleUrl" },
     banner: { js: '(function (module, require, bundleUrl, __dirname) { "use strict";' },

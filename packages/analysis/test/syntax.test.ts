@@ -1,6 +1,6 @@
 import { Passage } from "@skillcheck/core";
 import { describe, expect, test } from "vitest";
-import { argumentOf, dottedNameOf, partsOf, syntaxFaultOf, syntaxOf, textOf } from "../src/index.js";
+import { argumentOf, blocksAround, dottedNameOf, partsOf, syntaxFaultOf, syntaxOf, textOf } from "../src/index.js";
 
 const passageOf = (text, file = "SKILL.md") => new Passage(text, { file, start: 0, end: text.length });
 const python = (text) => syntaxOf(passageOf(text), "python");
@@ -134,6 +134,30 @@ test.each([
 ])("a fault in %s has its place: %j", (language, text, start) => {
   expect(syntaxOf(passageOf(text), language)).toBeUndefined();
   expect(syntaxFaultOf(passageOf(text), language)).toMatchObject({ kind: "syntax", at: { start } });
+});
+
+test("TypeScript that doubles the parser's work at each level is refused", () => {
+  const text = `${"async<T>(a = ".repeat(60)}1${")".repeat(60)}`;
+  expect(syntaxFaultOf(passageOf(text, "a.ts"), "javascript")?.kind).toBe("limit");
+});
+
+test.each([
+  ["with (a / b).open() as (c, d):\n    go()", "go()"],
+  ["with (a as b, c as d):\n    pass\ngo()", "go()"],
+  ['x = "é😀" + f"é{go()}"', "go()"],
+])("a call keeps its place in %j", (text, written) => {
+  const { start, end } = python(text).calls.at(-1).at;
+  expect(text.slice(start, end)).toBe(written);
+});
+
+test("the blocks around a place, innermost first", () => {
+  const kinds = (tree) => blocksAround(tree, tree.calls[0]).map(({ kind, head }) => [kind, head?.name]);
+  const expected = [
+    ["else", "b"],
+    ["try", undefined],
+  ];
+  expect(kinds(python("try:\n    if a: pass\n    elif b: pass\n    else: go()\nfinally: pass"))).toEqual(expected);
+  expect(kinds(javascript("try { if (a) {} else if (b) {} else go() } finally {}"))).toEqual(expected);
 });
 
 describe.each(["python", "javascript"])("extreme %s", (language) => {

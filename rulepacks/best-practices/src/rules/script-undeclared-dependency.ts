@@ -1,19 +1,28 @@
-import { workingScriptsOf, type Script, type ScriptImport } from "@skillcheck/analysis";
+import { blocksAround, dottedNameOf, workingScriptsOf, type Script, type ScriptImport } from "@skillcheck/analysis";
 import { defineRule, option, quote } from "@skillcheck/core";
 import { isDeclared, isNearby } from "../scripts/declarations.js";
 import { packageOf, type Package } from "../scripts/packages.js";
 import { AUTHORING_GUIDE } from "../sources.js";
 
-/** An import that the script can run without: one inside `try`, or one for types only. */
-const OPTIONAL =
-  /\b(?:try|if (?:\w+\.)?TYPE_CHECKING):[ \t]*\n?(?:[ \t]+(?:import|from) .*\n|\n)*[ \t]+(?:import|from) .*$|\btry\s*\{[^}]*$|\b(?:import|export) type\b[^"']*["']$/;
+const TYPE_IMPORT = /\b(?:import|export) type\b[^"']*["']$/;
+const GUARD = /\btry\b|\bTYPE_CHECKING\b/;
 /** A generated file can hold thousands of imports, and each costs a search. */
 const MOST_PACKAGES = 100;
 /** A larger script is taken for a bundle. Its remaining imports are provided by the program that loads it. */
 const MOST_HANDWRITTEN_BYTES = 512 * 1024;
 
-function isOptional({ scan: { code } }: Script, { at }: ScriptImport): boolean {
-  return OPTIONAL.test(code.within({ ...at, start: at.start - 300, end: at.start }).text);
+/** Whether the script runs without it: the import is tried, or serves types alone. */
+function isOptional(script: Script, imported: ScriptImport): boolean {
+  const { code } = script.scan;
+  const { at } = imported;
+  const before = code.within({ ...at, start: at.start - 300, end: at.start }).text;
+  if (TYPE_IMPORT.test(before)) return true;
+  if (!GUARD.test(code.text)) return false;
+  const tree = script.syntax;
+  if (!tree) return /\btry\s*(?:\{[^}]*|:\s+(?:import|from) .*)$/.test(before);
+  return blocksAround(tree, imported).some(
+    ({ kind, head }) => kind === "try" || (kind === "if" && head && dottedNameOf(head).endsWith("TYPE_CHECKING")),
+  );
 }
 
 export const scriptUndeclaredDependency = defineRule({
@@ -32,20 +41,34 @@ export const scriptUndeclaredDependency = defineRule({
   },
   check({ skill, options: { allow }, report }) {
     const seen = new Set<string>();
+    let optional = 0;
     for (const script of workingScriptsOf(skill).filter(({ file }) => file.size <= MOST_HANDWRITTEN_BYTES)) {
       for (const imported of script.imports) {
         const wanted = packageOf(script, imported);
-        if (!wanted || seen.has(wanted.name) || seen.size >= MOST_PACKAGES || isOptional(script, imported)) continue;
-        seen.add(wanted.name);
-        if (allow.includes(wanted.name) || allow.includes(wanted.module)) continue;
-        if (isDeclared(skill, wanted) || (script.language === "python" && isNearby(skill, script, wanted.module)))
+        if (!wanted || seen.has(wanted.name) || seen.size + optional >= MOST_PACKAGES) continue;
+        const isProvided =
+          allow.includes(wanted.name) ||
+          allow.includes(wanted.module) ||
+          isDeclared(skill, wanted) ||
+          (script.language === "python" && isNearby(skill, script, wanted.module));
+        // Asked last, since it may parse the script.
+        if (!isProvided && isOptional(script, imported)) {
+          optional++;
           continue;
-        report("undeclared", imported, wanted);
+        }
+        seen.add(wanted.name);
+        if (!isProvided) report("undeclared", imported, wanted);
       }
     }
   },
   examples: {
     valid: [
+      {
+        title: "A tried import after other statements",
+        files: {
+          "scripts/tides.py": 'try:\n    print("Loading")\n    import ujson\nexcept ImportError:\n    ujson = None\n',
+        },
+      },
       {
         title: "The standard library and the skill's own modules",
         files: {

@@ -1,5 +1,5 @@
 import type { Script } from "@skillcheck/analysis";
-import { defineRule, listed, type Match } from "@skillcheck/core";
+import { contains, defineRule, listed, type Match } from "@skillcheck/core";
 import { houseStyle } from "../dimensions.js";
 import { hasHelp, programsOf } from "../scripts/programs.js";
 import { enclosingLines, firstMatches } from "../scripts/statements.js";
@@ -12,10 +12,19 @@ const DOCUMENTED = /\bexit[ -]?(?:codes?|status)|\breturn codes?\b|\bexits?(?: w
 const HELP_FROM_COMMENTS =
   /\b__doc__\b|\b(?:click|typer)\b|\b(?:sed|grep|awk|head)\b.{0,120}(?:\$\{?0|BASH_SOURCE)|readFileSync\(.{0,40}(?:import\.meta|__filename)/;
 
+/** Whether a `return` ends `main` itself, and not a function inside it. */
+function leavesMain(script: Script, exit: Match): boolean {
+  const functions = script.syntax?.functions;
+  if (!functions) return enclosingLines(script, exit).some((line) => MAIN.test(line));
+  return /^_?main$/.test(functions.findLast((each) => contains(each, exit))?.name ?? "");
+}
+
 /** The first exit with each code other than 0. */
 function failuresOf(script: Script): Match[] {
-  const exits = firstMatches(script.scan.code, EXIT).filter(
-    (exit) => !exit.groups["returned"] || enclosingLines(script, exit).some((line) => MAIN.test(line)),
+  const { code } = script.scan;
+  const hasMain = MAIN.test(code.text);
+  const exits = firstMatches(code, EXIT).filter(
+    (exit) => !exit.groups["returned"] || (hasMain && leavesMain(script, exit)),
   );
   return exits.filter((exit) => exits.find(({ groups }) => groups["code"] === exit.groups["code"]) === exit);
 }
@@ -50,6 +59,13 @@ export const exitCodesUndocumented = defineRule({
   },
   examples: {
     valid: [
+      {
+        title: "Numbers that a function inside main returns",
+        files: {
+          "scripts/tides.py":
+            "import argparse\ndef main():\n    def rank(port):\n        return 3\n    return 1\nexit(main())\n",
+        },
+      },
       {
         title: "One code for every failure",
         files: { "scripts/tides.py": "import argparse\nsys.exit(1)\nsys.exit(130)\n" },

@@ -1,13 +1,37 @@
-import { workingScriptsOf, type Command, type Script, type ScriptLanguage } from "@skillcheck/analysis";
+import { definePatterns, workingScriptsOf, type Command, type Script, type ScriptLanguage } from "@skillcheck/analysis";
 import { defineRule, plural, type Placed, spanning } from "@skillcheck/core";
 import { houseStyle } from "../dimensions.js";
-import { enclosingLines, firstMatches, shellCommandsOf } from "../scripts/statements.js";
+import { calleesIn, type Callees } from "../scripts/calls.js";
+import { enclosingLines, shellCommandsOf } from "../scripts/statements.js";
 
-const PROMPT: Readonly<Record<Exclude<ScriptLanguage, "shell">, RegExp>> = {
-  python:
-    /(?<![\w.]|def )(?:(?:raw_)?input|(?:getpass\.)?getpass|(?:click|typer)\.(?:prompt|confirm|pause)|\w{0,8}(?:Prompt|Confirm)\.ask|(?:questionary|inquirer)\.\w+|console\.input)(?=\()/,
-  javascript: /(?<=\w)\.question(?=\()|\b(?:inquirer|enquirer)\.prompt(?=\()|(?<=await )prompts(?=\()/,
-  powershell: /\b(?:Read-Host|Get-Credential|PromptForChoice|ReadKey)\b|(?<=^[ \t]{0,60})pause(?=[ \t]*$)/im,
+const PROMPTS: Readonly<Record<Exclude<ScriptLanguage, "shell">, Callees>> = {
+  python: {
+    names: definePatterns({
+      builtIn: { pattern: /(?<![\w.]|def )(?:raw_)?input(?=\()/, example: "input()" },
+      password: { pattern: /(?<![\w.]|def )(?:getpass\.)?getpass(?=\()/, example: "getpass.getpass()" },
+      click: { pattern: /(?<![\w.])(?:click|typer)\.(?:prompt|confirm|pause)(?=\()/, example: "click.confirm()" },
+      rich: {
+        pattern: /(?<![\w.])(?:\w{0,8}(?:Prompt|Confirm)\.ask|console\.input)(?=\()/,
+        example: "IntPrompt.ask()",
+      },
+      forms: { pattern: /(?<![\w.])(?:questionary|inquirer)\.\w+(?=\()/, example: "questionary.select()" },
+    }),
+    modules: /\b(?:getpass|click|typer|questionary|inquirer)\b/,
+  },
+  javascript: {
+    names: definePatterns({
+      readline: { pattern: /(?<=\w)\.question(?=\()/, example: "lines.question()" },
+      inquirer: { pattern: /\b(?:inquirer|enquirer)\.prompt(?=\()/, example: "inquirer.prompt()" },
+      prompts: { pattern: /(?<=await )prompts(?=\()/, example: "await prompts()" },
+    }),
+    modules: /\b(?:inquirer|enquirer)\b/,
+  },
+  powershell: {
+    names: definePatterns({
+      asks: { pattern: /\b(?:Read-Host|Get-Credential|PromptForChoice|ReadKey)\b/i, example: "Read-Host" },
+      pause: { pattern: /(?<=^[ \t]{0,60})pause(?=[ \t]*$)/im, example: "pause" },
+    }),
+  },
 };
 const PROMPT_LIBRARY = /^(?:@inquirer\/|@clack\/prompts$|readline-sync$|prompt-sync$)/;
 
@@ -44,7 +68,7 @@ export const scriptInteractive = defineRule({
     for (const script of workingScriptsOf(skill)) {
       const [first, ...others] = [
         ...shellCommandsOf(skill, script).flatMap((command) => promptBy(script, command)),
-        ...(script.language === "shell" ? [] : firstMatches(script.scan.code, PROMPT[script.language])),
+        ...(script.language === "shell" ? [] : calleesIn(script, PROMPTS[script.language])),
         ...script.imports.filter(({ module }) => PROMPT_LIBRARY.test(module)),
       ];
       if (first) report("prompts", first, { others: others.length });
@@ -52,6 +76,10 @@ export const scriptInteractive = defineRule({
   },
   examples: {
     valid: [
+      {
+        title: "A function of the script's own",
+        files: { "scripts/tides.py": 'def input(name):\n    return inputs[name]\nday = input("day")\n' },
+      },
       {
         title: "The word in a comment, a string and another name",
         files: { "scripts/tides.py": '# input()\nprint("input(")\nrows = fileinput.input()\nread_input(path)\n' },
@@ -65,6 +93,11 @@ export const scriptInteractive = defineRule({
       },
     ],
     invalid: [
+      {
+        title: "Imported by its own name",
+        files: { "scripts/tides.py": 'from click import confirm as ask\nask("Go on?")\n' },
+        marks: "ask",
+      },
       {
         title: "Python",
         files: { "scripts/tides.py": 'day = input("Day? ")\nkey = getpass()\n' },

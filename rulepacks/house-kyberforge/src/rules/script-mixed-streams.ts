@@ -1,4 +1,4 @@
-import type { Command, Script, ScriptLanguage } from "@skillcheck/analysis";
+import { definePatterns, type Command, type Script, type ScriptLanguage } from "@skillcheck/analysis";
 import { defineRule, plural, type Match, type Passage, type Skill } from "@skillcheck/core";
 import { houseStyle } from "../dimensions.js";
 import { programsOf } from "../scripts/programs.js";
@@ -9,12 +9,30 @@ const OUTPUT: Readonly<Record<Exclude<ScriptLanguage, "shell">, RegExp>> = {
   javascript: /\b(?:console\.(?:log|info)|process\.stdout\.write)(?=\()/,
   powershell: /\b(?:Write-(?:Host|Output)|ConvertTo-(?:Json|Csv))\b/i,
 };
-const DATA =
-  /^[\w.]+\(\s*(?:`\$\{)?(?:json\.dumps|JSON\.stringify)\(|^(?:json\.dump|csv\.\w+)\([^]*\bsys\.stdout\b|^jq -c?n|^(?:echo|printf) ["']\{\\?"|^ConvertTo-[^|)]*$/;
+/** Statements that print data. */
+const DATA = definePatterns({
+  printedJson: {
+    pattern: /^[\w.]+\(\s*(?:`\$\{)?(?:json\.dumps|JSON\.stringify)\(/,
+    example: "print(json.dumps(table))",
+  },
+  writer: { pattern: /^(?:json\.dump|csv\.\w+)\([^]*\bsys\.stdout\b/, example: "csv.writer(sys.stdout)" },
+  jq: { pattern: /^jq -c?n/, example: "jq -n {}" },
+  echoedJson: { pattern: /^(?:echo|printf) ["']\{\\?"/, example: `echo '{"day": 1}'` },
+  converted: { pattern: /^ConvertTo-[^|)]*$/, example: "ConvertTo-Json $table" },
+});
 const SERIALISED = /\b(?<name>\w{1,40}) = (?:json\.dumps|JSON\.stringify)\(/;
 const PRINTED_NAME = /^[\w.]+\((\w+)\)/;
-const DIAGNOSTIC =
-  /^[\w.-]+[( ]\s*(?:-e )?f?["'`](?:\\n|\$\{\w+\}|[^\w"'`{$]){0,8}(?:(?:error|warn(?:ing)?|fatal|info|debug)(?:[:\]]| \w+ing\b)|usage:|(?:failed to|could not|cannot|unable to|skipping)\b|[a-z]+ing\b.{0,100}(?:\.\.\.|…))/i;
+/** A statement up to the first word of the string that it prints, past line breaks, colours and symbols. */
+const BEFORE_MESSAGE = /^[\w.-]+[( ]\s*(?:-e )?f?["'`](?:\\n|\$\{\w+\}|[^\w"'`{$]){0,8}/i;
+const DIAGNOSTIC = definePatterns({
+  level: {
+    pattern: /^(?:error|warn(?:ing)?|fatal|info|debug)(?:[:\]]| \w+ing\b)/i,
+    example: ["Error: no port", "Error reading it"],
+  },
+  usage: { pattern: /^usage:/i, example: "Usage: tides PORT" },
+  failure: { pattern: /^(?:failed to|could not|cannot|unable to|skipping)\b/i, example: "Could not connect" },
+  progress: { pattern: /^[a-z]+ing\b.{0,100}(?:\.\.\.|…)/i, example: "Fetching tides..." },
+});
 const ELSEWHERE = /stderr|\bfile ?=(?! ?sys\.stdout)|\berr ?= ?True/;
 const REDIRECTED = /(?:^|[^2])>|\|(?!\|)/;
 const CAPTURED = /(?:\$\(|= ?[^\n=]{0,120}\|?)[ \t]*$/;
@@ -42,6 +60,9 @@ function printingStatementsOf(skill: Skill, script: Script): Passage[] {
   });
 }
 
+const isDiagnostic = ({ text }: Passage): boolean =>
+  BEFORE_MESSAGE.test(text) && DIAGNOSTIC.test(text.replace(BEFORE_MESSAGE, ""));
+
 const isSwitched = (script: Script, statement: Passage): boolean =>
   enclosingLines(script, statement).some((line) => FORMAT_SWITCH.test(line));
 
@@ -55,9 +76,7 @@ function diagnosticsAmongData(skill: Skill, script: Script): Passage[] {
   const data = statements.filter(({ text }) => DATA.test(text) || serialised.has(PRINTED_NAME.exec(text)?.[1] ?? ""));
   const [firstData] = data;
   if (!firstData) return [];
-  const diagnostics = statements.filter(
-    (statement) => DIAGNOSTIC.test(statement.text) && !isSwitched(script, statement),
-  );
+  const diagnostics = statements.filter((statement) => isDiagnostic(statement) && !isSwitched(script, statement));
   if (!data.every((statement) => isSwitched(script, statement))) return diagnostics;
   const scopeOf = (statement: Passage): string | undefined =>
     enclosingLines(script, statement).find((line) => /\b(?:def|function) /.test(line));

@@ -46,6 +46,11 @@ export const scriptNoDryRun = defineRule({
     ],
     invalid: [
       {
+        title: "An imported function",
+        files: { "scripts/drop.py": "from os import remove as drop\ndrop(sys.argv[1])\n" },
+        marks: "drop",
+      },
+      {
         title: "A folder that the caller names",
         files: { "scripts/prune.py": "shutil.rmtree(sys.argv[1])\n" },
         marks: "shutil.rmtree",

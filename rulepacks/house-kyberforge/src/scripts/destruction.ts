@@ -1,26 +1,48 @@
-import type { Command, Script, ScriptLanguage } from "@skillcheck/analysis";
+import { definePatterns, type Command, type Script, type ScriptLanguage } from "@skillcheck/analysis";
 import { escapeRegExp, spanning, type Match, type Passage, type Skill } from "@skillcheck/core";
+import { calleesIn, type Callees } from "./calls.js";
 import { enclosingLines, firstMatches, MOST_MATCHES, shellCommandsOf, statementAt } from "./statements.js";
 
-const DELETES_FILES: Readonly<Record<Exclude<ScriptLanguage, "shell">, RegExp>> = {
-  python: /(?<![\w.])(?:(?:shutil\.)?rmtree|os\.(?:remove|unlink|removedirs)|[\w.]{1,60}\.unlink)(?=\()/,
-  javascript: /\b(?:(?:rm|unlink|rimraf)(?:Sync)?|(?:fs|Deno)\.remove(?:Sync)?)(?=\()/,
-  powershell: /\bRemove-Item\b/i,
+const DELETES_FILES: Readonly<Record<Exclude<ScriptLanguage, "shell">, Callees>> = {
+  python: {
+    names: definePatterns({
+      folder: { pattern: /(?<![\w.])(?:shutil\.)?rmtree(?=\()/, example: "shutil.rmtree()" },
+      file: { pattern: /(?<![\w.])os\.(?:remove|removedirs)(?=\()/, example: "os.remove()" },
+      path: { pattern: /(?<![\w.])[\w.]{1,60}\.unlink(?=\()/, example: ["os.unlink()", "old.unlink()"] },
+    }),
+    modules: /\b(?:from (?:os|shutil) import|(?:os|shutil) as)\b|^(?:os|shutil)\./,
+  },
+  javascript: {
+    names: definePatterns({
+      node: { pattern: /\b(?:rm|unlink|rimraf)(?:Sync)?(?=\()/, example: "fs.rmSync()" },
+      remove: { pattern: /\b(?:fs|Deno)\.remove(?:Sync)?(?=\()/, example: "Deno.remove()" },
+    }),
+  },
+  powershell: { names: definePatterns({ item: { pattern: /\bRemove-Item\b/i, example: "Remove-Item $old" } }) },
 };
 
-/** Between two words of a command: a blank, or the quotes and comma of an argument list. */
-const GAP = String.raw`(?: |["'], ?["'])`;
-const DESTRUCTIVE_COMMAND = [
-  String.raw`git (?:push\b.{0,80}(?:--force|--delete|\s-f\b)|reset --hard|clean -\w*f|branch -D)`,
-  String.raw`(?:kubectl|docker|helm|gh|az|aws|gcloud|terraform|pulumi)(?: [\w-]{1,30}){0,3} (?:delete|destroy|uninstall|prune|terminate-instances|s3 r[mb])\b`,
-  String.raw`docker (?:volume rm|rmi)\b`,
-  String.raw`curl\b.{0,80}(?:-X|--request) DELETE`,
-]
-  .join("|")
-  .replaceAll(" ", GAP);
-const DELETES_ELSEWHERE = new RegExp(
-  String.raw`\b(?:${DESTRUCTIVE_COMMAND}|(?:DROP (?:TABLE|DATABASE|SCHEMA)|TRUNCATE TABLE|DELETE FROM)\b|(?:requests|httpx|axios)\.delete(?=\()|method["']? ?[:=] ?["']DELETE|Remove-(?:Az|AD|Mg)[A-Z]\w+)`,
-);
+/** In the pattern, a blank is the gap between two words: a blank, or the quotes and comma of an argument list. */
+const asCommand = ({ source }: RegExp): RegExp => new RegExp(source.replaceAll(" ", `(?: |["'], ?["'])`));
+
+const DELETES_ELSEWHERE = definePatterns({
+  remoteHistory: { pattern: asCommand(/\bgit push\b.{0,80}(?:--force|--delete|\s-f\b)/), example: "git push --force" },
+  localWork: {
+    pattern: asCommand(/\bgit (?:reset --hard|clean -\w*f|branch -D)/),
+    example: '["git", "reset", "--hard"]',
+  },
+  resource: {
+    pattern: asCommand(
+      /\b(?:kubectl|docker|helm|gh|az|aws|gcloud|terraform|pulumi)(?: [\w-]{1,30}){0,3} (?:delete|destroy|uninstall|prune|terminate-instances|s3 r[mb])\b/,
+    ),
+    example: "az group delete",
+  },
+  imageOrVolume: { pattern: asCommand(/\bdocker (?:volume rm|rmi)\b/), example: "docker rmi tides" },
+  curl: { pattern: asCommand(/\bcurl\b.{0,80}(?:-X|--request) DELETE/), example: "curl -X DELETE" },
+  rows: { pattern: /\b(?:DROP (?:TABLE|DATABASE|SCHEMA)|TRUNCATE TABLE|DELETE FROM)\b/, example: "DROP TABLE tides" },
+  request: { pattern: /\b(?:requests|httpx|axios)\.delete(?=\()/, example: "requests.delete(url)" },
+  method: { pattern: /\bmethod["']? ?[:=] ?["']DELETE/, example: 'method: "DELETE"' },
+  cmdlet: { pattern: /\bRemove-(?:Az|AD|Mg)[A-Z]\w+/, example: "Remove-AzResourceGroup" },
+});
 const EXECUTES =
   /\b(?:run|call|check_call|check_output|Popen|system|exec\w*|spawn\w*|query|psql|mysql|sqlite3)\b.{0,40}$/s;
 
@@ -69,7 +91,7 @@ function deletionBy({ name, program, args, written }: Command): Passage[] {
 }
 
 function deletionsIn(skill: Skill, script: Script): Passage[] {
-  if (script.language !== "shell") return firstMatches(script.scan.code, DELETES_FILES[script.language]);
+  if (script.language !== "shell") return calleesIn(script, DELETES_FILES[script.language]);
   return shellCommandsOf(skill, script).flatMap(deletionBy).slice(0, MOST_MATCHES);
 }
 
@@ -77,8 +99,9 @@ function deletionsIn(skill: Skill, script: Script): Passage[] {
 export function destructionIn(skill: Skill, script: Script): Passage | undefined {
   const { withoutComments } = script.scan;
   return (
-    firstMatches(withoutComments, DELETES_ELSEWHERE).find(
-      (command) => isExecuted(script, command) && !TIDYING.test(enclosingLines(script, command).join("\n")),
-    ) ?? deletionsIn(skill, script).find((deletion) => deletesUsersFiles(script, deletion))
+    DELETES_ELSEWHERE.findAll(withoutComments)
+      .slice(0, MOST_MATCHES)
+      .find((command) => isExecuted(script, command) && !TIDYING.test(enclosingLines(script, command).join("\n"))) ??
+    deletionsIn(skill, script).find((deletion) => deletesUsersFiles(script, deletion))
   );
 }

@@ -8,6 +8,8 @@ const JAVASCRIPT: ParserPlugin[] = ["jsx"];
 const TYPESCRIPT: ParserPlugin[] = ["typescript"];
 const TSX: ParserPlugin[] = ["typescript", "jsx"];
 
+const READS_PER_CHARACTER = 12;
+
 /** Faults that leave the tree whole. A snippet that shows two ways declares a name twice. */
 const HARMLESS = new Set([
   "VarRedeclaration",
@@ -26,11 +28,27 @@ function dialectsOf(file: string): ParserPlugin[][] {
   return /\.[cm]?jsx?$/i.test(file) ? [JAVASCRIPT] : [JAVASCRIPT, TSX, TYPESCRIPT];
 }
 
+/**
+ * Babel reads `a<b>(…)` in TypeScript in one way and then in another, which doubles the work at each level of nesting.
+ * It has no limit of its own, so it is given a string that counts how often it is read.
+ */
+function rationed(text: string): string {
+  let left = 20_000 + text.length * READS_PER_CHARACTER;
+  const counted = Object.assign(Object(text) as object, {
+    slice: (from: number, to: number) => text.slice(from, to),
+    charCodeAt: (index: number) => {
+      if (left-- <= 0) throw new RangeError("The text was read too often.");
+      return text.charCodeAt(index);
+    },
+  });
+  return counted as unknown as string;
+}
+
 export function parseJavaScript({ text, at }: Passage): File {
   let furthest: Refusal | undefined;
   for (const dialect of dialectsOf(at.file)) {
     try {
-      const file = parse(text, {
+      const file = parse(dialect === JAVASCRIPT ? text : rationed(text), {
         sourceType: "unambiguous",
         plugins: [...dialect, "decorators-legacy", "decoratorAutoAccessors", "deprecatedImportAssert"],
         attachComment: false,
@@ -45,7 +63,7 @@ export function parseJavaScript({ text, at }: Passage): File {
       if (fault) throw fault;
       return file;
     } catch (error) {
-      // Anything else is the call stack running out.
+      // Anything else is the call stack or the ration running out.
       if (!(error instanceof SyntaxError)) throw tooDeep(0);
       const { message, loc } = error as ParseError;
       const refusal = new Refusal("syntax", message.replace(/\.? \(\d+:\d+\)$/, ""), loc.index);
