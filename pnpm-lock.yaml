@@ -17,6 +17,9 @@ importers:
       '@babel/parser':
         specifier: ^7.29.21
         version: 7.29.21
+      '@babel/types':
+        specifier: ^7.29.20
+        version: 7.29.20
       '@eslint-community/regexpp':
         specifier: ^4.12.4
         version: 4.12.4
@@ -114,9 +117,6 @@ importers:
         specifier: ^4.1.8
         version: 4.6.7
     devDependencies:
-      '@babel/types':
-        specifier: ^7.29.20
-        version: 7.29.20
       '@changesets/cli':
         specifier: ^2.31.0
         version: 2.31.1(@types/node@20.19.43)
@@ -307,6 +307,9 @@ importers:
       '@babel/parser':
         specifier: ^7.29.21
         version: 7.29.21
+      '@babel/types':
+        specifier: ^7.29.20
+        version: 7.29.20
       '@eslint-community/regexpp':
         specifier: ^4.12.4
         version: 4.12.4
@@ -323,9 +326,6 @@ importers:
         specifier: ^6.0.6
         version: 6.0.6
     devDependencies:
-      '@babel/types':
-        specifier: ^7.29.20
-        version: 7.29.20
       '@skillcheck/testing':
         specifier: workspace:*
         version: link:../testing
