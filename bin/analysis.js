@@ -35,6 +35,7 @@ export const {
   partsOf,
   pattern,
   placeTest,
+  proseFor,
   rewrite,
   roleOf,
   roleOfPath,

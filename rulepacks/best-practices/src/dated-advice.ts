@@ -1,5 +1,5 @@
-import { anyOf, definePatterns, isEnglish, isQuoted, pattern, placeTest } from "@skillcheck/analysis";
-import type { Markdown, Match, Passage } from "@skillcheck/core";
+import { anyOf, definePatterns, isEnglish, isQuoted, pattern, placeTest, proseFor } from "@skillcheck/analysis";
+import type { Match, Passage, Skill, SkillFile } from "@skillcheck/core";
 
 const MONTH = /(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\.?/;
 const DAY = /\d\d?(?:st|nd|rd|th)?/;
@@ -95,13 +95,14 @@ function holdsDatedPhrase(passage: Passage): boolean {
 }
 
 /** The phrases that will be wrong one day without anything in the text having changed. */
-export function findDatedAdvice(markdown: Markdown): Passage[] {
+export function findDatedAdvice(skill: Skill, file: SkillFile): Passage[] {
+  const markdown = skill.markdownOf(file);
   // The raw text first, so that few supporting files need parsing.
-  if (!holdsDatedPhrase(markdown.passage) || !isEnglish(markdown.text)) return [];
+  if (!holdsDatedPhrase(file.passage) || !isEnglish(markdown.text)) return [];
   const isHistory = placeTest(
     markdown.sections.filter(({ title, depth }) => depth > 1 && HISTORY.test(title)).map(({ content }) => content),
   );
-  return markdown.prose
-    .filter(({ passage }) => DATED.mayMatch(passage) && !isHistory(passage))
+  return proseFor([DATED], skill, file)
+    .filter(({ passage }) => !isHistory(passage))
     .flatMap(({ passage }) => passage.sentences().flatMap((sentence) => datedPhraseIn(sentence) ?? []));
 }

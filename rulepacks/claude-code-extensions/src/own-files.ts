@@ -16,7 +16,7 @@ export function bundlesScripts(skill: Skill): boolean {
 /** Where the body reaches one of the skill's own files through the place that it is usually installed in. */
 export const hardcodedPathsOf = cachedView((skill: Skill): readonly Match[] => {
   const { passage } = skill.body;
-  if (skill.kind !== "skill" || !INSTALLED_PATH.mayMatch(passage)) return [];
+  if (skill.kind !== "skill" || !INSTALLED_PATH.mayMatch(skill.main.passage)) return [];
   const name = skill.folderName ?? skill.name;
   // A skill that lists other hosts' folders too is searching for itself, and knows that it may be elsewhere.
   if (passage.find(new RegExp(String.raw`\.(?!claude)\w{1,20}/skills/${escapeRegExp(name)}/`))) return [];

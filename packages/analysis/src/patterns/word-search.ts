@@ -22,6 +22,9 @@ interface LastSearch {
 /** A text of this length is cheaper to search again than to remember. */
 const SHORT_TEXT = 200;
 
+/** V8 has so many kinds of string that `text.charCodeAt` would have the method looked up for each character. */
+const codeAt = (text: string, at: number): number => String.prototype.charCodeAt.call(text, at);
+
 const lowerCase = (code: number): number => (code >= 65 && code <= 90 ? code | 32 : code);
 const LOWER_CASE = new Uint8Array(128).map((_, code) => lowerCase(code));
 
@@ -51,8 +54,7 @@ function wordStartsIn(text: string, lengths: Uint8Array): number[] {
   let near = 0;
   let far = 0;
   for (let at = text.length - 1; at >= 0; at--) {
-    // Not `text.charCodeAt`: V8 has so many kinds of string that it would look the method up for each character.
-    const code = String.prototype.charCodeAt.call(text, at);
+    const code = codeAt(text, at);
     far = ((far << 8) | (near >>> 24)) & 0xffff;
     near = (near << 8) | (code < 128 ? (lower[code] ?? 0) : (code & 127) | 128);
     const one = Math.imul(near & 0xff, mix) >>> 18;
@@ -137,7 +139,7 @@ function append<Value>(lists: Map<number, Value[]>, key: number, value: Value): 
 
 function isWordCharacter(text: string, at: number): boolean {
   if (at < 0 || at >= text.length) return false;
-  const code = lowerCase(text.charCodeAt(at));
+  const code = lowerCase(codeAt(text, at));
   return (code >= 97 && code <= 122) || (code >= 48 && code <= 57) || code === 95;
 }
 
@@ -145,7 +147,7 @@ function standsAt(word: Word, text: string, at: number): boolean {
   const { length } = word.text;
   if (at + length > text.length || (word.startsAtEdge && isWordCharacter(text, at - 1))) return false;
   for (let index = length - 1; index >= 0; index--) {
-    if (lowerCase(text.charCodeAt(at + index)) !== word.text.charCodeAt(index)) return false;
+    if (lowerCase(codeAt(text, at + index)) !== codeAt(word.text, index)) return false;
   }
   return !(word.endsAtEdge && isWordCharacter(text, at + length));
 }

@@ -1,5 +1,6 @@
 import { cachedView, type Markdown, type MarkdownNode, type Passage, type Prose, type Skill } from "@skillcheck/core";
 import { definePatterns, pattern } from "../patterns/index.js";
+import { proseFor } from "./prose.js";
 
 const WAYS = /ways|options|approaches|libraries|tools|methods/;
 const SENTENCE_START = /(?<=^|[.!] )/;
@@ -32,13 +33,15 @@ const GUIDANCE =
 const EXPLAINS_ENTRY = /\bfor\b|: | [-–—] |\(/;
 
 /** Where the body offers three or more ways to do one thing, and says nothing of which to take. */
-export const findOptionsWithoutDefault: (skill: Skill) => readonly Passage[] = cachedView(({ body }: Skill) =>
-  (OFFERS.mayMatch(body.passage) ? body.prose : []).filter(offersWithoutGuidance).flatMap((prose) => {
-    const offer = prose.passage.sentences().find((sentence) => OFFERS.test(sentence.text));
-    if (!offer) return [];
-    const choices = offer.text.endsWith(":") ? choicesBelow(body, prose) : choicesIn(offer);
-    return choices >= 3 ? [prose.source.within(offer)] : [];
-  }),
+export const findOptionsWithoutDefault: (skill: Skill) => readonly Passage[] = cachedView((skill: Skill) =>
+  proseFor([OFFERS], skill, skill.main)
+    .filter(offersWithoutGuidance)
+    .flatMap((prose) => {
+      const offer = prose.passage.sentences().find((sentence) => OFFERS.test(sentence.text));
+      if (!offer) return [];
+      const choices = offer.text.endsWith(":") ? choicesBelow(skill.body, prose) : choicesIn(offer);
+      return choices >= 3 ? [prose.source.within(offer)] : [];
+    }),
 );
 
 function offersWithoutGuidance({ node, passage: { text } }: Prose): boolean {

@@ -10,6 +10,7 @@ import {
 import { definePatterns, pattern } from "../patterns/index.js";
 import { isEnglish } from "./language.js";
 import { placeTest } from "./places.js";
+import { proseFor } from "./prose.js";
 import { isQuoted } from "./quotation.js";
 
 const MARKERS = definePatterns({
@@ -57,9 +58,9 @@ const TEMPLATE_TEXT = definePatterns({
 export const findPlaceholders: (skill: Skill) => readonly Passage[] = cachedView((skill: Skill) => {
   const { description, body } = skill;
   const inDescription = description ? placeholdersIn(description) : [];
-  if (!MARKERS.mayMatch(body.passage) && !TEMPLATE_TEXT.mayMatch(body.passage)) return inDescription;
+  if (!MARKERS.mayMatch(skill.main.passage) && !TEMPLATE_TEXT.mayMatch(skill.main.passage)) return inDescription;
   const comments = body.nodes("html").map((node) => body.passageOf(node));
-  const inProse = body.prose.flatMap((each) => {
+  const inProse = proseFor([MARKERS, TEMPLATE_TEXT], skill, skill.main).flatMap((each) => {
     const found = each.node.type === "tableCell" ? [] : placeholdersIn(each.passage);
     return found.length > 0 && isStatus(body, each) ? [] : found;
   });

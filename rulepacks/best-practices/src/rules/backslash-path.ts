@@ -107,7 +107,7 @@ function exists(skill: Skill, { text, groups, at }: Match): boolean {
 
 function backslashPathsIn(skill: Skill, file: SkillFile): Match[] {
   const markdown = skill.markdownOf(file);
-  const candidates = RELATIVE_PATH.findAll(markdown.passage);
+  const candidates = RELATIVE_PATH.findAll(file.passage).filter(({ at }) => at.start >= markdown.passage.at.start);
   if (candidates.length === 0) return [];
   const mayBeUsers = file === skill.main && !/\b(?:windows|powershell)\b/i.test(file.text);
   const paths = candidates

@@ -25,7 +25,7 @@ export const timeSensitive = defineRule({
   },
   check({ skill, report }) {
     for (const file of [skill.main, ...guidesOf(skill)]) {
-      const found = findDatedAdvice(skill.markdownOf(file));
+      const found = findDatedAdvice(skill, file);
       const worst = found.find((phrase) => !statesItsDate(phrase)) ?? found[0];
       if (worst) report(statesItsDate(worst) ? "stale" : "dated", worst, { phrase: worst.text, count: found.length });
     }

@@ -1,4 +1,4 @@
-import { definePatterns, pattern } from "@skillcheck/analysis";
+import { definePatterns, pattern, proseFor } from "@skillcheck/analysis";
 import type { Match, Skill } from "@skillcheck/core";
 
 /** The most sub-agents that a skill starts in one go. */
@@ -23,9 +23,9 @@ const EVERYDAY_VERB = /^(?:start|run|use)$/i;
 const PARALLEL = /\b(?:parallel|concurrent(?:ly)?|simultaneous(?:ly)?|fan out)\b/i;
 const RULED_OUT = /\b(?:not|never|don't|no|without) (?:\w+ )?$/i;
 
-export function findDelegation({ description, body }: Skill): Delegation | undefined {
-  const prose = STARTS_AGENTS.mayMatch(body.passage) ? body.prose : [];
-  return [description, ...prose.map(({ passage }) => passage)]
+export function findDelegation(skill: Skill): Delegation | undefined {
+  const prose = proseFor([STARTS_AGENTS], skill, skill.main);
+  return [skill.description, ...prose.map(({ passage }) => passage)]
     .flatMap((passage) => (passage ? STARTS_AGENTS.findAll(passage) : []))
     .flatMap((match) => delegationOf(match) ?? [])
     .sort((a, b) => weightOf(b) - weightOf(a))[0];
