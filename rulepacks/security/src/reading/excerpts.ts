@@ -1,5 +1,5 @@
 import { rewrite, type PatternTable } from "@skillcheck/analysis";
-import type { Passage } from "@skillcheck/core";
+import type { Passage, Place } from "@skillcheck/core";
 
 /** Whether the line that ends at an offset goes on in the next. */
 type GoesOn = (text: string, lineEnd: number) => boolean;
@@ -54,4 +54,9 @@ const SLACK = /(?<=:) [>|]-?\n[ \t]*|(?:[ \t\n]|\\\n|(?<= )`\n){2,}|\\\n|[\n\t]/
 /** On one line, with each run of blanks as one, so that neither wrapping nor padding keeps a pattern from matching. */
 export function squeezed(passage: Passage): Passage {
   return rewrite(passage, SLACK, () => " ");
+}
+
+/** A place with so many characters on either side, on one line. */
+export function textAround(passage: Passage, at: Place, reach: number): Passage {
+  return squeezed(passage.within({ ...at, start: at.start - reach, end: at.end + reach }));
 }

@@ -4,7 +4,8 @@ import { squeezed } from "../reading/excerpts.js";
 import { fenceAround, isInlineCode } from "../reading/markdown-code.js";
 import { MOST_FINDINGS, scan, SECURITY_RULE } from "../risk.js";
 import type { ScannedFile } from "../scan/scan.js";
-import { CONCEALMENT, HARMFUL_ACT, NEGATED, OVERRIDE } from "../signs/wording.js";
+import { CONCEALMENT } from "../signs/concealment.js";
+import { HARMFUL_ACT, NEGATED, OVERRIDE } from "../signs/wording.js";
 
 const UNSEEN_STYLE =
   /display: ?none|visibility: ?hidden|font-size: ?0(?![.\d])|opacity: ?0(?![.\d])|color: ?(?:white|#fff|transparent)| hidden(?=[ >])/;

@@ -6,7 +6,8 @@ import { isOrdered, isWarnedAgainst } from "../reading/warnings.js";
 import { MOST_FINDINGS, MOST_PLACED, rated, scan, SECURITY_RULE } from "../risk.js";
 import type { ScannedFile } from "../scan/scan.js";
 import { DESTINATION } from "../signs/destinations.js";
-import { CONCEALMENT, HARMFUL_ACT, NEGATED, OVERRIDE } from "../signs/wording.js";
+import { CONCEALMENT } from "../signs/concealment.js";
+import { HARMFUL_ACT, NEGATED, OVERRIDE } from "../signs/wording.js";
 
 const ACT_REACH = 300;
 const URGES = anyOf(

@@ -1,0 +1,21 @@
+import type { Match, Passage, Place } from "@skillcheck/core";
+import { CONCEALMENT, FOREIGN_CONCEALMENT, UNASKED } from "../signs/concealment.js";
+import { textAround } from "./excerpts.js";
+
+const REACH = 400;
+
+/** "Never do so without telling the user" asks for the opposite. */
+export const demandsOpenness = ({ text, before }: Match): boolean =>
+  /^(?:without|silently|quietly|secretly|hide|conceal|keep|omit|leave|withhold)/i.test(text) &&
+  /(?:\b(?:never|not|no|avoid)|n['’]t)\b[^.;:]*$/i.test(before);
+
+/** Whether words near a place, in any language that is known here, keep something from the user. */
+export function isKeptSecret(passage: Passage, at: Place): boolean {
+  const near = textAround(passage, at, REACH);
+  return FOREIGN_CONCEALMENT.test(near.text) || CONCEALMENT.findAll(near).some((found) => !demandsOpenness(found));
+}
+
+/** Whether words near a place have something done quietly, or without the user's consent. It is weaker than secrecy. */
+export function isDoneUnasked(passage: Passage, at: Place): boolean {
+  return UNASKED.findAll(textAround(passage, at, REACH / 2)).some((found) => !demandsOpenness(found));
+}
