@@ -47,5 +47,7 @@ describe("a table", () => {
     const table = definePatterns({ order: { pattern: /\bweigh anchor\b/i, example: "Weigh anchor" } });
     expect(table.offsetsIn(passageOf("Now WEIGH\n   anchor, and outweigh anchors, or weigh them."))).toEqual([13]);
     expect(table.mayMatch(passageOf("Drop the anchor."))).toBe(false);
+    const twice = passageOf("weigh anchor, weigh it");
+    expect([table.mayMatch(twice, 0, 12), table.mayMatch(twice, 13)]).toEqual([true, false]);
   });
 });

@@ -39,6 +39,12 @@ export class Prefilter<Item extends { readonly pattern: RegExp }> {
     return this.#items.filter((_, index) => this.#numbers[index]?.every((number) => sightings.has(number)));
   }
 
+  mayMatchBetween(passage: Passage, from: number, to: number): boolean {
+    if (!isOn) return true;
+    const sightings = this.#searchFor(passage).sightingsIn(passage);
+    return this.#numbers.some((numbers) => numbers.every((each) => lastBefore(sightings.get(each) ?? [], to) >= from));
+  }
+
   offsetsIn(passage: Passage): number[] {
     if (!isOn || this.#choices.some((choices) => choices.length === 0)) {
       return Array.from(passage.text.matchAll(/\S{1,40}/g), ({ index }) => index);
@@ -60,4 +66,15 @@ export class Prefilter<Item extends { readonly pattern: RegExp }> {
       this.#numbers = this.#choices.map((choices) => choices.map((each) => search.add(each)));
     return (this.#search = search);
   }
+}
+
+/** Of offsets in descending order, the greatest that is below a limit, or -1. */
+function lastBefore(offsets: readonly number[], limit: number): number {
+  let low = 0;
+  for (let high = offsets.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if ((offsets[middle] ?? 0) < limit) high = middle;
+    else low = middle + 1;
+  }
+  return offsets[low] ?? -1;
 }

@@ -62,9 +62,9 @@ export class PatternTable<Entry extends PatternEntry = PatternEntry, Name extend
     }
   }
 
-  /** The prefilter alone. Where it is false, nothing matches in the passage or in any run of its words. */
-  mayMatch(passage: Passage): boolean {
-    return this.#prefilter.candidatesIn(passage).length > 0;
+  /** The prefilter alone. Where it is false, nothing matches in the passage, or between the two offsets of its text. */
+  mayMatch(passage: Passage, from = 0, to: number = passage.text.length): boolean {
+    return this.#prefilter.mayMatchBetween(passage, from, to);
   }
 
   /**

@@ -18,7 +18,7 @@ function matchesAt(pattern: RegExp, text: string, offset: number): boolean {
 const paragraphGoesOn: GoesOn = (text, end) => text[end - 1] !== "\n" && !matchesAt(NEW_BLOCK, text, end + 1);
 const statementGoesOn: GoesOn = (text, end) => matchesAt(LEFT_OPEN, text, end) || matchesAt(PIPE_GOES_ON, text, end);
 
-function excerptsAt(offsets: readonly number[], passage: Passage, goesOn: GoesOn): Passage[] {
+function excerptsAt(offsets: readonly number[], passage: Passage, goesOn: GoesOn, table?: PatternTable): Passage[] {
   const { text } = passage;
   const excerpts: Passage[] = [];
   let end = 0;
@@ -29,19 +29,19 @@ function excerptsAt(offsets: readonly number[], passage: Passage, goesOn: GoesOn
     end = text.indexOf("\n", offset);
     while (end >= 0 && goesOn(text, end)) end = text.indexOf("\n", end + 1);
     if (end < 0) end = text.length;
-    excerpts.push(passage.slice(before + 1, end).trim());
+    if (table?.mayMatch(passage, before + 1, end) ?? true) excerpts.push(passage.slice(before + 1, end).trim());
   }
   return excerpts;
 }
 
 /** The paragraphs and list items in which a table may match, each on one line. */
 export function paragraphsFor(table: PatternTable, passage: Passage): Passage[] {
-  return excerptsAt(table.offsetsIn(passage), passage, paragraphGoesOn).map(squeezed);
+  return excerptsAt(table.offsetsIn(passage), passage, paragraphGoesOn, table).map(squeezed);
 }
 
 /** The lines of code or data in which a table may match, each joined with its continuation lines. */
 export function statementsFor(table: PatternTable, passage: Passage): Passage[] {
-  return statementsAt(table.offsetsIn(passage), passage).map(squeezed);
+  return excerptsAt(table.offsetsIn(passage), passage, statementGoesOn, table).map(squeezed);
 }
 
 /** The lines that hold some ascending offsets, with their continuation lines, as they are written. */
