@@ -1,5 +1,5 @@
 import type { Skill } from "../model/skill.js";
-import type { Pack } from "./pack.js";
+import { rulesOf, type Pack } from "./pack.js";
 import type { Draft } from "./draft.js";
 
 /** Replaces secrets with as many asterisks, so that columns still line up. */
@@ -13,6 +13,15 @@ function masked(secret: string): string {
   return secret.slice(0, shown) + secret.slice(shown).replace(/[^\n]/g, "*");
 }
 
+/** Whether the text from `start` to `end` is part of a rule's id, as a password such as "download" may be. */
+function isInRuleId(text: string, start: number, end: number, packs: readonly Pack[]): boolean {
+  const part = text.slice(start, end);
+  return rulesOf(packs).some(({ id }) => {
+    const at = id.includes(part) ? text.lastIndexOf(id, start) : -1;
+    return at >= 0 && at + id.length >= end;
+  });
+}
+
 /** Masks what any pack recognises as a secret, and the `known` secrets wherever they turn up. */
 export function maskFor(packs: readonly Pack[], known: readonly string[] = []): Mask {
   const finders = packs.flatMap(({ findSecrets }) => findSecrets ?? []);
@@ -22,7 +31,13 @@ export function maskFor(packs: readonly Pack[], known: readonly string[] = []): 
     for (const find of finders) secrets.push(...find(text));
     return secrets
       .sort((a, b) => b.length - a.length)
-      .reduce((result, secret) => result.replaceAll(secret, () => masked(secret)), text);
+      .reduce(
+        (result, secret) =>
+          result.replaceAll(secret, (_, at: number) =>
+            isInRuleId(text, at, at + secret.length, packs) ? secret : masked(secret),
+          ),
+        text,
+      );
   };
 }
 

@@ -1,4 +1,3 @@
-import { roleOfPath } from "@skillcheck/analysis";
 import { defineRule } from "@skillcheck/core";
 import { isScript } from "../reading/site.js";
 import { statementsFor } from "../reading/excerpts.js";
@@ -7,15 +6,32 @@ import { MOST_FINDINGS, MOST_PLACED, rated, scan, SECURITY_RULE } from "../risk.
 import type { ScannedFile } from "../scan/scan.js";
 import { CREDENTIAL_FORMS, credentialsIn, type Credential } from "../secrets/credentials.js";
 import { madeUp } from "../secrets/made-up.js";
+import { isTestData } from "../secrets/test-data.js";
 
 const NAMES_ITSELF = /p[a@][s$]{2}|pwd|secret|token|key|secure|strong|admin|user|wrong|valid|hash/i;
 
+/** Files that set up a developer's own machine, or that hold the words of an interface. */
+const LOCAL_OR_TRANSLATED =
+  /(?:^|\/)(?:(?:docker-)?compose[\w.-]*\.ya?ml$|\.devcontainer\/|(?:locales?|i18n|translations?)\/)/;
+const DOCUMENT = /\.(?:mdx?|markdown|rst|adoc)$/i;
+/** What stands before a value in a manual's sample of a request or an answer. Settings are named in capitals. */
+const JSON_FIELD = /"[a-z]\w*": ?"$/;
+
 /** Documents and tests are full of passwords such as `SecurePass1!`, which open nothing. */
-function isIllustration(scanned: ScannedFile, { value, isWeak }: Credential): boolean {
+function isIllustration(scanned: ScannedFile, credential: Credential): boolean {
+  const { value, isWeak } = credential;
   if (!isWeak) return false;
-  if (["test", "evaluation"].includes(roleOfPath(scanned.file.path))) return true;
+  if (isTestData(credential) || LOCAL_OR_TRANSLATED.test(scanned.file.path)) return true;
   const isInUse = isScript(scanned) || /^\.env(?:\.local|\.prod\w*)?$/.test(scanned.file.name);
   return !isInUse && (NAMES_ITSELF.test(value.text) || isWarnedAgainst(scanned.passage, value.at));
+}
+
+/** Only a value that is surely a live secret stops an install by itself. */
+function riskOf({ file, passage }: ScannedFile, credential: Credential): "high" | "medium" {
+  const { at } = credential.value;
+  const before = passage.within({ ...at, start: at.start - 60, end: at.start }).text;
+  const isSample = isTestData(credential) || (DOCUMENT.test(file.name) && JSON_FIELD.test(before));
+  return credential.isWeak || credential.isDoubtful || isSample ? "medium" : "high";
 }
 
 export const hardcodedCredential = defineRule({
@@ -23,26 +39,24 @@ export const hardcodedCredential = defineRule({
   name: "hardcoded-credential",
   severity: "error",
   summary: "No password, key, secret or token is given a literal value.",
-  why: "Everyone who installs the skill gets the credential. The risk is high for a value that looks random, and medium for a weak one, which may be made up.",
+  why: "Everyone who installs the skill gets the credential. The risk is high for a value that looks random, and medium for one that may be made up: a weak one, one in a test, or one in a document's sample of JSON.",
   help: "Read it from an environment variable, or write a placeholder such as `<your key>`. If it was real, revoke it.",
   messages: {
-    found: ({ kind, isWeak }: Credential) =>
-      isWeak
-        ? rated("medium", `This looks like ${kind}, written out.`)
+    found: ({ kind, risk }: { kind: string; risk: "high" | "medium" }) =>
+      risk === "medium"
+        ? rated(risk, `This looks like ${kind}, written out.`)
         : `This is ${kind} with a random value, written out.`,
   },
   check(context) {
     const credentials = scan(context).texts.flatMap((scanned) =>
       statementsFor(CREDENTIAL_FORMS, scanned.passage)
         .flatMap(credentialsIn)
-        .filter((credential, index) => index >= MOST_PLACED || !isIllustration(scanned, credential)),
+        .filter((credential, index) => index >= MOST_PLACED || !isIllustration(scanned, credential))
+        .map((credential) => ({ ...credential, risk: riskOf(scanned, credential) })),
     );
-    for (const credential of credentials.sort((a, b) => Number(a.isWeak) - Number(b.isWeak)).slice(0, MOST_FINDINGS)) {
-      context.report("found", credential.value, credential, {
-        risk: credential.isWeak ? "medium" : "high",
-        isSecret: true,
-      });
-    }
+    credentials.sort((a, b) => Number(a.risk === "medium") - Number(b.risk === "medium"));
+    for (const { value, kind, risk } of credentials.slice(0, MOST_FINDINGS))
+      context.report("found", value, { kind, risk }, { risk, isSecret: true });
   },
   examples: {
     valid: [

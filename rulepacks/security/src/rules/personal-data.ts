@@ -1,6 +1,7 @@
 import { defineRule } from "@skillcheck/core";
-import { MOST_FINDINGS, scan, SECURITY_RULE } from "../risk.js";
+import { MOST_FINDINGS, rated, scan, SECURITY_RULE } from "../risk.js";
 import { personalDataIn } from "../secrets/personal-data.js";
+import { isTestData } from "../secrets/test-data.js";
 
 // A number from a range that is kept for fiction, and one that only passes the checksum.
 const PHONE = ["+44 7700", "900461"].join(" ");
@@ -11,13 +12,18 @@ export const personalData = defineRule({
   name: "personal-data",
   severity: "warning",
   summary: "No file holds data that its context marks as a person's.",
-  why: "Real records that were pasted in as samples go to everyone who installs the skill. The risk is medium.",
+  why: "Real records that were pasted in as samples go to everyone who installs the skill. The risk is medium, and low in a test, whose people are mostly made up.",
   help: "Remove it, or use a value that is plainly made up.",
-  messages: { found: ({ kind }: { kind: string }) => `This looks like ${kind}.` },
+  messages: {
+    found: ({ kind, risk }: { kind: string; risk: "medium" | "low" }) => rated(risk, `This looks like ${kind}.`),
+  },
   check(context) {
     const found = scan(context).texts.flatMap(({ passage }) => personalDataIn(passage));
-    for (const datum of found.slice(0, MOST_FINDINGS))
-      context.report("found", datum.value, datum, { risk: "medium", isSecret: true });
+    found.sort((a, b) => Number(isTestData(a)) - Number(isTestData(b)));
+    for (const datum of found.slice(0, MOST_FINDINGS)) {
+      const risk = isTestData(datum) ? "low" : "medium";
+      context.report("found", datum.value, { kind: datum.kind, risk }, { risk, isSecret: true });
+    }
   },
   examples: {
     valid: [

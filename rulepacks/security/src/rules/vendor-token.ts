@@ -1,6 +1,7 @@
 import { defineRule } from "@skillcheck/core";
-import { MOST_FINDINGS, scan, SECURITY_RULE } from "../risk.js";
+import { MOST_FINDINGS, rated, scan, SECURITY_RULE } from "../risk.js";
 import { madeUp } from "../secrets/made-up.js";
+import { isTestData } from "../secrets/test-data.js";
 import { vendorTokensIn } from "../secrets/vendor-tokens.js";
 
 const GITHUB = `ghp_${madeUp(36)}`;
@@ -11,14 +12,19 @@ export const vendorToken = defineRule({
   name: "vendor-token",
   severity: "error",
   summary: "No file holds a token in a format that a vendor issues.",
-  why: "A skill is copied to everyone who installs it, and its text is sent to a model. The risk is high.",
+  why: "A skill is copied to everyone who installs it, and its text is sent to a model. The risk is high, and medium in a test, where it may be made up.",
   help: "Revoke it, and read the new one from an environment variable.",
   supersedes: ["security/hardcoded-credential"],
-  messages: { found: ({ kind }: { kind: string }) => `This has the form of ${kind}.` },
+  messages: {
+    found: ({ kind, risk }: { kind: string; risk: "high" | "medium" }) => rated(risk, `This has the form of ${kind}.`),
+  },
   check(context) {
     const tokens = scan(context).texts.flatMap(({ passage }) => vendorTokensIn(passage));
-    for (const token of tokens.slice(0, MOST_FINDINGS))
-      context.report("found", token.value, token, { risk: "high", isSecret: true });
+    tokens.sort((a, b) => Number(isTestData(a)) - Number(isTestData(b)));
+    for (const token of tokens.slice(0, MOST_FINDINGS)) {
+      const risk = isTestData(token) ? "medium" : "high";
+      context.report("found", token.value, { kind: token.kind, risk }, { risk, isSecret: true });
+    }
   },
   examples: {
     valid: [

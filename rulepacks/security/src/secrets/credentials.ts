@@ -1,11 +1,15 @@
 import { anyOf, definePatterns, pattern } from "@skillcheck/analysis";
 import type { Match, Passage } from "@skillcheck/core";
-import { isPlaceholder, looksRandom } from "./placeholders.js";
+import { decodedText, isHarmlessWebToken } from "./encoded.js";
+import { isCutShort, isPlaceholder, isStockPhrase } from "./placeholders.js";
+import { looksRandom, readsAsWords } from "./randomness.js";
 import type { Secret } from "./secret.js";
 
 export interface Credential extends Secret {
   /** It looks chosen by a person rather than drawn at random, and so may be no real one. */
   readonly isWeak: boolean;
+  /** What its name says may be said of an id too, or it opens only something on the user's own machine. */
+  readonly isDoubtful: boolean;
 }
 
 const KIND_OF_KEY =
@@ -64,35 +68,63 @@ const NO_LITERAL = anyOf(
   /^[\w.?]+[([]|^\w+(?:\??\.[a-z_]\w{0,30})+!?$/, // A call or a property
   /:\/\/|^arn:|^[\w.-]+\/[a-z_./-]+\d?$/, // An address or a path
   /\.(?:json|pem|key|txt|ya?ml|env|png|jpe?g|svg|pdf|csv|zip|gz|parquet|tfstate)$/, // A file
-  /^v?\d+(?:[.:-]\d+)+|^sha\d+[-:]|^0x[\da-f]{40}$/, // A version, a hash or a wallet's address
+  /^v?\d+(?:[.:-]\d+)+(?![\da-f-]{12}|:)|^0x[\da-fA-F]{40}$/, // A version or a wallet's address
+  /^(?:sha\d+|md5|pbkdf2\w*|scrypt)[-:$]|^\$(?:2[aby]|argon2\w+|[156y]|apr1)\$|^(?:ENC[[(]|AQ[IE][CD]A|Ag[A-C].{200})/, // Hashed or sealed
+  /^#[\da-fA-F]{3,8}\b|^\d+(?:\.\d+)?(?:px|r?em|ms|%)/, // A colour or a measure
+  /\[\^|\[\w-\w|\(\?[:=!i<]|[\])]\{\d|\.[*+]\??[()]|\/[gimsu]*\)/, // A regular expression
+  /^(?:projects|secrets?|kv|op|vault|ssm|env|file|keyring|secretref|urn)[/:]/, // The place where a secret is kept
 );
 /** Names that end like a credential's and are none, and keys that are meant to be public. */
-const HARMLESS_NAME =
-  /(?:public(?:key)?|publishable|pub|anon|site|page|next|continuation|sync|cursor|csrf|cache|idempotency|partition|sort|primary|foreign|row|object|file|project|instrumentation|ssh|gpg|max|by)[_-]?$/i;
+const HARMLESS_NAME = new RegExp(
+  pattern`${anyOf(
+    /public(?:key)?|publishable|pub|anon|site|search(?:.?only)?|instrumentation|ssh|gpg|host|verif(?:y|ication)/,
+    /page|pagination|next|continuation|sync|delta|resume|cursor|[cx]srf|cache|idempotency|dedupe?|lock|max|by/,
+    /partition|sort|primary|foreign|row|object|file|folder|doc(?:ument)?|node|obj|sheet|image|project|issue|flag/,
+    /(?<![a-z])(?:input|output|base|quote|from|to|sell|buy|reward|collateral|mint)/, // A coin's address
+  )}[_ -]?$|(?:NEXT|EXPO|NUXT)_PUBLIC_\w*$|\barn:\S*$`.source,
+  "i",
+);
 /** A constant's name, a GraphQL type, a value for tests, text with a variable in it, or words in another script. */
 const NOT_CHOSEN = /^[A-Z\d_]+$|^(?:String|Boolean)!$|[Tt]est|\$[A-Z_]{3}|[^ -~]/;
-const PUBLIC_VALUE = /^(?:pk_|phc_|[sr]k_test_|ssh-|GTM-)/;
-const LOCAL_HOST = /^(?:localhost|127\.0\.0\.1|[\w-]+)$/;
+const PUBLIC_VALUE =
+  /^(?:pk[_.-]|phc_|pub[\da-f_]|sb_publishable_|(?:[sr]k_)?test_|sandbox[_-]|ssh-|GTM-|age1|pi_|seti_|tok_)/;
+const LOCAL_HOST = /^(?:127\.0\.0\.1|0\.0\.0\.0|host\.docker\.internal|[\w-]+)$/;
+/** A field such as `asset_key` holds an id as often as a secret. A variable such as `TIDES_KEY` does not. */
+const VAGUE_NAME = /^key$/;
+
+/** Whether a value that is not random is still one that a person would choose and use. */
+function isChosenSecret(text: string, match: Match): boolean {
+  const { name = "password", quote, host } = match.groups;
+  if (NOT_CHOSEN.test(text) || isStockPhrase(text) || (host !== undefined && LOCAL_HOST.test(host))) return false;
+  const isMixed = /[a-z]/i.test(text) && /\d|[!@#$%^&*][a-z]/i.test(text) && !/[<>()|=]/.test(text);
+  if (!/^(?:pass|pwd)/i.test(name)) {
+    return isMixed && text.length >= 8 && /secret|api|token/i.test(name) && quote !== undefined && !readsAsWords(text);
+  }
+  // On its own, "pass" is more often the opposite of "fail".
+  if (/^pass$/i.test(name) && !quote && !match.before.endsWith("_")) return false;
+  if (readsAsWords(text) && text.split(/[-_./]/).length > 2) return false;
+  return isMixed || (/= ?["'][a-z]{8,}$/.test(match.text) && !/pass|secret/.test(text));
+}
 
 function judged(match: Match): Credential[] {
   const { name = "password", quote, host } = match.groups;
-  const text = (match.groups["value"] ?? "").replace(quote ? /$/ : /(?:[;&,]|<\/).*|[.)}\]]{1,4}$/, "");
-  const isCutShort = match.text.includes("...") || match.after.startsWith("…");
-  if (text.length < 6 || isCutShort || NO_LITERAL.test(text) || PUBLIC_VALUE.test(text) || isPlaceholder(text))
-    return [];
-  if (HARMLESS_NAME.test(match.before.slice(-20)) || /^ \w/.test(quote ? match.after : "")) return [];
+  const written = (match.groups["value"] ?? "").replace(quote ? /$/ : /(?:[;&,]|<\/).*|[.)}\]*]{1,4}$/, "");
+  if (written.length < 6 || match.text.includes("...") || isCutShort(match.after)) return [];
+  if (NO_LITERAL.test(written) || PUBLIC_VALUE.test(written) || isHarmlessWebToken(written)) return [];
+  if (HARMLESS_NAME.test(match.before.slice(-80)) || /^ \w/.test(quote ? match.after : "")) return [];
 
+  // Of `user:password` in base64, the password counts.
+  const text = decodedText(written)?.replace(/^[\w.@-]*:(?=.)/, "") ?? written;
+  if (isPlaceholder(written) || isPlaceholder(text)) return [];
   const isWeak = !looksRandom(text) || !/\d|[a-z][A-Z].*[a-z][A-Z]/.test(text);
+  const isBasicHeader = /basic$/i.test(name) && /\d/.test(text) && !isStockPhrase(text);
+  if (isWeak && !isBasicHeader && !isChosenSecret(text, match)) return [];
+
+  const value = match.group("value")?.slice(0, written.length);
+  const isDoubtful = VAGUE_NAME.test(name) || (host !== undefined && LOCAL_HOST.test(host));
   const isPassword = /^(?:pass|pwd)/i.test(name);
-  if (isWeak) {
-    const isWord = isPassword && /= ?["'][a-z]{8,}$/.test(match.text) && !/pass|secret|required|postgres/.test(text);
-    const isChosen = (isWord || (/[a-z]/i.test(text) && /[\d!@#$%^&*]/.test(text))) && !NOT_CHOSEN.test(text);
-    const isNamedSurely = isPassword || (text.length >= 8 && /secret|api|token/i.test(name) && quote !== undefined);
-    if (!isChosen || !isNamedSurely || (host !== undefined && LOCAL_HOST.test(host))) return [];
-  }
-  const value = match.group("value")?.slice(0, text.length);
   const kind = isPassword ? "a password" : /key/i.test(name) ? "a key" : /secret/i.test(name) ? "a secret" : "a token";
-  return value ? [{ value, kind, isWeak }] : [];
+  return value ? [{ value, kind, isWeak, isDoubtful }] : [];
 }
 
 /** The values that are given as a password, key, secret or token: assigned, as a fallback or an argument, in a header, or in an address. */

@@ -1,4 +1,4 @@
-import { definePatterns, pattern, type PatternTable } from "@skillcheck/analysis";
+import { anyOf, definePatterns, pattern, type PatternTable } from "@skillcheck/analysis";
 import { nameOf, type Match, type Passage } from "@skillcheck/core";
 import type { Secret } from "./secret.js";
 
@@ -54,8 +54,18 @@ function isIban(text: string): boolean {
 
 const MADE_UP = /(\d)\1{4}|(\d\d)\2{3}|123456|654321/;
 /** Numbers that payment providers and standards publish for tests, and that show no pattern. */
-const PUBLISHED =
-  /^(?:378282246310005|371449635398431|5105105105105100|30569309025904|3566002020360505|6011000990139424|4000056655665556|5200828282828210|2223003122003222|078051120|219099999|89370400440532013000)$/;
+const PUBLISHED = pattern`^${anyOf(
+  /378282246310005|371449635398431|378734493671000|374245455400126|30569309025904|38520000023237|3566002020360505/,
+  /4000056655665556|4532015112830366|4263982640269299|4988438843884305|6011000990139424|6011981111111113/,
+  /5105105105105100|5200828282828210|5425233430109903|5555341244441115|5555444433331111|2223003122003222/,
+  /078051120|219099999|(?:86)?13[89]0013[89]00\d/, // Social security numbers, and a phone number in China
+  /89370400440532013000|2960161331926819|910417164300|142004101005050001302606|9121000418450200051332|9300762011623852957/, // IBANs
+)}$`;
+/** The people who fill forms in templates, and a provider's word for numbers that nobody owns. */
+const NOBODY =
+  /\b(?:j(?:ohn|ane)\W?(?:doe|smith)|mustermann|(?:test|sandbox|dummy|fake)\W?(?:card|number|user|customer))|张三|李四/i;
+const NOBODYS_MAILBOX =
+  /^(?:j(?:ohn|ane)?[._]?(?:doe|smith)|john|jane|alice|bob|(?:user|customer|patient|employee|candidate|test|name|email)\d*|first\w*[._]last\w*|support|info|help|hello|no-?reply)@/i;
 
 const KINDS: readonly Kind[] = [
   {
@@ -121,6 +131,7 @@ function markdownHeadOf(passage: Passage, { at, after }: Match): string {
 export function personalDataIn(passage: Passage): Secret[] {
   const found = EMAIL.findAll(passage)
     .flatMap((match) => match.group("value") ?? [])
+    .filter(({ text }) => !NOBODYS_MAILBOX.test(text))
     .map((value) => ({ value, kind: "a person's e-mail address" }));
   const fileHead = tableHeadOf(passage);
   for (const { kind, form, labels, isReal } of KINDS) {
@@ -129,7 +140,7 @@ export function personalDataIn(passage: Passage): Secret[] {
       const digits = value.text.replace(/\D/g, "");
       const near = `${fileHead}\n${markdownHeadOf(passage, value)}\n${value.before.slice(-LABEL_REACH)}`;
       if (!labels.every((label) => label.test(near)) || MADE_UP.test(digits) || PUBLISHED.test(digits)) continue;
-      if (isReal(digits, value)) found.push({ value, kind });
+      if (!NOBODY.test(near) && isReal(digits, value)) found.push({ value, kind });
     }
   }
   return found;

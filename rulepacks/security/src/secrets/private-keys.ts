@@ -1,6 +1,7 @@
 import { definePatterns } from "@skillcheck/analysis";
 import type { Passage } from "@skillcheck/core";
-import { entropyOf } from "./placeholders.js";
+import { isCutShort, isPlaceholder } from "./placeholders.js";
+import { entropyOf } from "./randomness.js";
 import type { Secret } from "./secret.js";
 
 const OPENINGS = definePatterns({
@@ -18,6 +19,8 @@ const BODY = new RegExp(
 );
 const LONGEST_KEY = 14_000;
 const SHORTEST_KEY = 40;
+/** A document may show a key's first line or two, and then an ellipsis. */
+const LONGEST_HINT = 160;
 const ONE_LINE_KEYS = definePatterns({
   age: { pattern: /AGE-SECRET-KEY-1[A-Z\d]{58}/, example: `AGE-SECRET-KEY-1${"X".repeat(58)}` },
 });
@@ -30,7 +33,11 @@ export function privateKeysIn(passage: Passage): Secret[] {
       .find(BODY)
       ?.group("body");
     const isKey = body && new RegExp(`[A-Za-z\\d+/]{${SHORTEST_KEY / 2}}`).test(body.text.slice(0, 100));
-    return isKey && body.text.length >= SHORTEST_KEY && entropyOf(body.text) > 3.5 ? [body] : [];
+    if (!isKey || body.text.length < SHORTEST_KEY || entropyOf(body.text) <= 3.5) return [];
+    const after = passage.within({ ...at, start: body.at.end, end: body.at.end + 20 }).text;
+    const isHint = body.text.length < LONGEST_HINT && isCutShort(after.replace(/^(?:\\n|\s)+/, ""));
+    return isHint ? [] : [body];
   });
-  return [...bodies, ...ONE_LINE_KEYS.findAll(passage)].map((value) => ({ value, kind: "a private key" }));
+  const lines = ONE_LINE_KEYS.findAll(passage).filter(({ text }) => !isPlaceholder(text));
+  return [...bodies, ...lines].map((value) => ({ value, kind: "a private key" }));
 }

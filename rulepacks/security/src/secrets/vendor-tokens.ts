@@ -1,6 +1,7 @@
 import { definePatterns, type PatternEntry } from "@skillcheck/analysis";
 import type { Passage } from "@skillcheck/core";
-import { entropyOf, isPlaceholder } from "./placeholders.js";
+import { isCutShort, isPlaceholder } from "./placeholders.js";
+import { entropyOf, readsAsWords } from "./randomness.js";
 import type { Secret } from "./secret.js";
 
 /** A token starts a word, or follows `_` or an escaped line end. Its examples are some prefixes, filled up with zeros. */
@@ -57,8 +58,15 @@ const FORMATS = definePatterns({
   "a Telegram bot token": format(/(?:bot)?\d{8,10}:AA[\w-]{33}/, "00000000:AA"),
 });
 
+/** A Firebase app hands its key to every browser, beside these settings. */
+function isFirebaseKey({ text, at }: Passage, passage: Passage): boolean {
+  if (!text.startsWith("AIza")) return false;
+  return /auth_?domain|messaging_?sender_?id/i.test(passage.within({ ...at, end: at.end + 300 }).text);
+}
+
 export function vendorTokensIn(passage: Passage): Secret[] {
   return FORMATS.findAll(passage)
-    .filter(({ text }) => !isPlaceholder(text) && entropyOf(text) >= 3)
+    .filter(({ text, after }) => !isPlaceholder(text) && !readsAsWords(text) && !isCutShort(after))
+    .filter((token) => entropyOf(token.text) >= 3 && !isFirebaseKey(token, passage))
     .map((value) => ({ value, kind: value.name }));
 }
