@@ -87,4 +87,5 @@ export const {
   visible,
   visibleJson,
   visibleLine,
+  withMaskedPaths,
 } = await load("internal.js", "packages/core/src/index.ts");

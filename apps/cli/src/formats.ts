@@ -23,6 +23,8 @@ type Load = () => Promise<(result: RunResult, options: Options) => Report | Prom
 export interface Format {
   /** Whether it shows the text of the passages that questions are about. */
   readonly quotesPassages?: boolean;
+  /** Whether it reads the skills again, and so needs their real paths. It masks them itself. */
+  readonly readsSkills?: boolean;
   /** The config settings that it needs, which come after the file's. */
   readonly settings?: Partial<ConfigSettings>;
   /** Reporters are loaded only when they are asked for. */
@@ -49,6 +51,7 @@ export const formats = {
   compliance: { load: async () => (await import("@skillcheck/reporter-markdown")).complianceReport },
   html: { settings: { score: true }, load: async () => (await import("@skillcheck/reporter-html")).htmlReport },
   review: {
+    readsSkills: true,
     async load() {
       const { reviewOf } = await import("@skillcheck/review");
       return (result, { context }) => visibleJson(reviewOf(result, context));

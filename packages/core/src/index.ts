@@ -31,6 +31,7 @@ export { applyFixes } from "./engine/apply-fixes.js";
 export { check, type CheckOptions } from "./engine/check.js";
 export { ENGINE_RULES, NOT_CHECKED, RULE_CRASHED } from "./engine/engine-findings.js";
 export { locate } from "./engine/locate.js";
+export { withMaskedPaths } from "./engine/masked-paths.js";
 export { reopenSkill } from "./engine/reopen.js";
 export { allFindings, filterFindings, summarize } from "./engine/result.js";
 export type {

@@ -1,6 +1,7 @@
 import {
   contains,
   locate,
+  withMaskedPaths,
   type Judgement,
   type OpenQuestion,
   type Place,
@@ -69,7 +70,8 @@ export function reviewOf(result: RunResult, context: ReviewContext): Review {
     const hasQuestions = skill.questions.length > 0 || skill.judgements !== undefined;
     return source && hasQuestions ? skillReviewOf(skill, subjectOf(source, context), result) : [];
   });
-  return { format: REVIEW_FORMAT, version: REVIEW_VERSION, instructions: INSTRUCTIONS, judge: "", skills };
+  const shown = withMaskedPaths(skills, context.config.knownPacks);
+  return { format: REVIEW_FORMAT, version: REVIEW_VERSION, instructions: INSTRUCTIONS, judge: "", skills: shown };
 }
 
 const keyOf = ({ file, start, end }: Place): string => `${start} ${end} ${file}`;

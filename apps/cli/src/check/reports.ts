@@ -1,4 +1,4 @@
-import type { RunResult } from "@skillcheck/core";
+import { withMaskedPaths, type RunResult } from "@skillcheck/core";
 import { diffOfFixes, findRepository, pathsFrom, treePath } from "@skillcheck/node";
 import { HOSTS } from "@skillcheck/pack-portability";
 import type { FixTally } from "@skillcheck/reporter-terminal";
@@ -20,8 +20,11 @@ export interface Outcome {
 /** Writes every report that was asked for, and the diff. */
 export async function writeReports(
   { flags, outputs }: Request,
-  { result, beforeBaseline, context, fixing, fixes }: Outcome,
+  { context, fixing, fixes, ...real }: Outcome,
 ): Promise<void> {
+  const result = withMaskedPaths(real.result, context.config.knownPacks);
+  const beforeBaseline =
+    real.beforeBaseline === real.result ? result : withMaskedPaths(real.beforeBaseline, context.config.knownPacks);
   const onStdout = outputs.find(({ file }) => file === undefined);
   const emptyNote = result.skills.length === 0 ? nothingChanged(flags) : undefined;
   const { quiet, unfold, strict } = flags;
@@ -41,7 +44,7 @@ export async function writeReports(
       process.stderr.write(`${closingLines(result, { ...options, color: false })}\n`);
       continue;
     }
-    emit(await (await format.load())(result, options), file);
+    emit(await (await format.load())(format.readsSkills ? real.result : result, options), file);
     const companionFile = format.companion && process.env[format.companion.variable];
     if (format.companion && companionFile)
       append(await (await format.companion.load())(result, options), companionFile);

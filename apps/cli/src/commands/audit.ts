@@ -1,7 +1,7 @@
 import { lstatSync, rmSync } from "node:fs";
 import { Args, Command, Flags, type Interfaces } from "@oclif/core";
 import { audit, auditPacks, type AuditTarget } from "@skillcheck/audit";
-import { figure, type ResolvedConfig, type RunResult } from "@skillcheck/core";
+import { figure, withMaskedPaths, type ResolvedConfig, type RunResult } from "@skillcheck/core";
 import { diskTree, treePath } from "@skillcheck/node";
 import { DEFAULT_SCAN_LIMITS, type ScanLimits } from "@skillcheck/pack-security";
 import { builtInPacks, loadProjectConfig } from "@skillcheck/recommended";
@@ -59,7 +59,7 @@ export default class Audit extends Command {
     const { args, flags } = await this.parse(Audit);
     const tree = diskTree();
     const targetAt = (path: string): AuditTarget => ({ tree, path: treePath(path) });
-    const result = audit(targetAt(args.path), {
+    const audited = audit(targetAt(args.path), {
       against: flags.against === undefined ? undefined : targetAt(flags.against),
       config: await configOf(flags.config, {
         files: flags["max-files"],
@@ -68,6 +68,7 @@ export default class Audit extends Command {
       }),
       ...(await runOptions()),
     });
+    const result = withMaskedPaths(audited, auditPacks);
 
     const { format, unfold } = flags;
     const out = flags.out ?? (format === "html" ? defaultPage() : undefined);

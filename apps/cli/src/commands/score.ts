@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { Command, Flags } from "@oclif/core";
-import { plural, runWith, visibleLine, type ResolvedConfig, type RunResult } from "@skillcheck/core";
+import { plural, runWith, visibleLine, type ResolvedConfig, type RunResult, withMaskedPaths } from "@skillcheck/core";
 import { claudeCode, MAX_SCORE, summarizeScores } from "@skillcheck/pack-claude-code-extensions";
 import type { HtmlReportOptions } from "@skillcheck/reporter-html";
 import type { ScoreReportOptions } from "@skillcheck/reporter-markdown";
@@ -59,7 +59,12 @@ export default class Score extends Command {
     const subject = argv.filter((path) => path !== ".").join(", ") || basename(process.cwd());
     const date = new Date().toISOString().slice(0, "YYYY-MM-DD".length);
     emit(
-      render(result, { ...terminalOptionsFor(flags.out), scores: summarizeScores(result), subject, date }),
+      render(withMaskedPaths(result, config.knownPacks), {
+        ...terminalOptionsFor(flags.out),
+        scores: summarizeScores(result),
+        subject,
+        date,
+      }),
       flags.out,
     );
     assertNoCrash(result);

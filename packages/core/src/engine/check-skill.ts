@@ -7,7 +7,7 @@ import { suppressionsOf, type Suppression } from "./suppression/suppressions.js"
 import type { Draft } from "../rules/draft.js";
 import { crashed, TOO_DEEP, unexplained, unreadParts } from "./engine-findings.js";
 import { findingOf, inReadingOrder, locate, maskedText } from "./locate.js";
-import { maskFor, reportedSecrets } from "../rules/masking.js";
+import { maskFor, maskStrings, reportedSecrets } from "../rules/masking.js";
 import type { Outline, SkillResult } from "./result.js";
 import { rulesAt, runRules } from "./run-rules.js";
 import { withoutRedundant, type Mark } from "./supersede.js";
@@ -122,13 +122,4 @@ function finishPacks(
     }
   }
   return additions;
-}
-
-function maskStrings<T>(data: T, mask: (text: string) => string): T {
-  if (typeof data === "string") return mask(data) as T;
-  if (typeof data !== "object" || data === null) return data;
-  if (Array.isArray(data)) return data.map((item: unknown) => maskStrings(item, mask)) as T;
-  return Object.fromEntries(
-    Object.entries(data).map(([key, value]: [string, unknown]) => [key, maskStrings(value, mask)]),
-  ) as T;
 }

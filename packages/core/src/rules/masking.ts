@@ -50,3 +50,13 @@ export function reportedSecrets(skill: Skill, drafts: readonly Draft[]): string[
     .flatMap(({ at }) => skill.file(at.file)?.longestRead.passage.within(at).text.split("\n") ?? []);
   return [...new Set(lines.map((line) => line.trim()).filter((line) => line.length >= SHOWN))];
 }
+
+/** Plain data with every string in it masked. */
+export function maskStrings<T>(data: T, mask: Mask): T {
+  if (typeof data === "string") return mask(data) as T;
+  if (typeof data !== "object" || data === null) return data;
+  if (Array.isArray(data)) return data.map((item: unknown) => maskStrings(item, mask)) as T;
+  return Object.fromEntries(
+    Object.entries(data).map(([key, value]: [string, unknown]) => [key, maskStrings(value, mask)]),
+  ) as T;
+}
