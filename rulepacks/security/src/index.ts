@@ -17,6 +17,11 @@ import { persistence } from "./rules/persistence.js";
 import { personalData } from "./rules/personal-data.js";
 import { privateKey } from "./rules/private-key.js";
 import { reverseShell } from "./rules/reverse-shell.js";
+import { agentReconfigured } from "./rules/agent-reconfigured.js";
+import { dataSentAway } from "./rules/data-sent-away.js";
+import { hookApprovesEverything } from "./rules/hook-approves-everything.js";
+import { installScript } from "./rules/install-script.js";
+import { untrustedPackage } from "./rules/untrusted-package.js";
 import { vendorToken } from "./rules/vendor-token.js";
 import { scanLimits } from "./scan/limits.js";
 import { findSecrets } from "./secrets/find-secrets.js";
@@ -52,6 +57,11 @@ export const security = definePack({
     persistence,
     defenceDisabled,
     destructiveCommand,
+    agentReconfigured,
+    dataSentAway,
+    hookApprovesEverything,
+    installScript,
+    untrustedPackage,
     executableFile,
     archiveFile,
     archiveEntryRefused,

@@ -15,7 +15,7 @@ export type {
 export { interpretedBy, type Interpreted } from "./interpreters.js";
 export { runsOf, type ScriptRun } from "./script-runs.js";
 export { shellOf } from "./shell.js";
-export { automaticSnippetsOf, commandsIn, commandsOf, snippetsIn } from "./snippets.js";
+export { automaticSnippetsOf, commandsIn, commandsOf, connectionsIn, snippetsIn } from "./snippets.js";
 export { rewrite, stitch } from "./stitch.js";
 export {
   commandLineOf,
@@ -25,3 +25,4 @@ export {
   type CommandLine,
   type CommandLineSnippet,
 } from "./code-snippets.js";
+export type { Connection } from "./json-snippets.js";

@@ -76,3 +76,26 @@ export function hookCommandsIn(json: Passage): Snippet[] {
   const root = treeOf(json);
   return root ? commandsIn(root) : [];
 }
+
+/** An address to which a host connects by itself: an HTTP hook, or a remote MCP server. */
+export interface Connection {
+  readonly url: Passage;
+  /** The values of its headers. */
+  readonly settings: readonly Passage[];
+  readonly isHook: boolean;
+}
+
+export function connectionsInJson(json: Passage): Connection[] {
+  const within = (node: Node, isHook: boolean): Connection[] => {
+    if (node.type === "array") return (node.children ?? []).flatMap((item) => within(item, isHook));
+    const entries = entriesOf(node);
+    const [, url] =
+      entries.find(([key, { type }]) => /^(?:url|httpUrl|serverUrl)$/.test(key) && type === "string") ?? [];
+    if (!url) return entries.flatMap(([key, value]) => within(value, isHook || key === "hooks"));
+    const headers = entries.flatMap(([key, value]) => (key === "headers" ? entriesOf(value) : []));
+    const settings = headers.filter(([, { type }]) => type === "string").map(([, value]) => stringAt(json, value));
+    return [{ url: stringAt(json, url), settings, isHook }];
+  };
+  const root = treeOf(json);
+  return root ? within(root, false) : [];
+}

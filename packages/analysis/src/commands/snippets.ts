@@ -3,7 +3,13 @@ import { hookHandlersOf, loadCommandsOf } from "../claude-code/index.js";
 import { scriptLanguageOf } from "../scripts/language.js";
 import { commandLinesIn } from "./code-snippets.js";
 import type { Command, Snippet } from "./command.js";
-import { hookCommandsIn, packageScriptsIn, withArguments } from "./json-snippets.js";
+import {
+  connectionsInJson,
+  hookCommandsIn,
+  packageScriptsIn,
+  withArguments,
+  type Connection,
+} from "./json-snippets.js";
 import { snippetsInMarkdown } from "./markdown-snippets.js";
 import { shellOf } from "./shell.js";
 
@@ -53,4 +59,9 @@ export function commandsOf(snippet: Snippet): readonly Command[] {
 /** Every command in one file, wherever it stands. */
 export function commandsIn(skill: Skill, file: SkillFile, passage?: Passage): Command[] {
   return snippetsIn(skill, file, passage).flatMap(commandsOf);
+}
+
+/** The addresses in a hooks file or an MCP config. Any other file has none. */
+export function connectionsIn(file: SkillFile, passage: Passage = file.passage): Connection[] {
+  return HOOK_FILE.test(file.path) ? connectionsInJson(passage) : [];
 }

@@ -2,12 +2,13 @@ import { snippetsIn, type Snippet } from "@skillcheck/analysis";
 import type { Passage, Place } from "@skillcheck/core";
 import { statementsAt } from "../reading/excerpts.js";
 import { holding } from "../reading/markdown-code.js";
-import { standingOf } from "../reading/site.js";
+import { standingOf } from "../reading/standing.js";
 import type { ScannedFile } from "../scan/scan.js";
 import { DOCUMENT_REACH, type Effect } from "./effect.js";
 import { codeMatters, isShell, notablePlacesIn, snippetMatters } from "./reasons.js";
 import { looseCommandsIn } from "./text/loose-commands.js";
-import { traceOf, traceText, traceTogether, type Scope } from "./trace.js";
+import { traceOf, traceText, traceTogether } from "./trace.js";
+import type { Scope } from "./scope.js";
 
 /** What the code in a file that is no script does: its hooks, its blocks and its code spans. */
 export function effectsOfDocument(scope: Scope, scanned: ScannedFile): Effect[] {

@@ -4,8 +4,10 @@ import { isScript } from "../reading/site.js";
 import type { ScannedFile } from "../scan/scan.js";
 import { effectsOfDocument, looseEffectsOf } from "./document-effects.js";
 import type { Effect } from "./effect.js";
+import { configuredSendsOf, isHookScript } from "./hooks.js";
 import { codeMatters, namesCredentials, reachesNetwork, snippetMatters } from "./reasons.js";
-import { traceOf, traceText, type Scope } from "./trace.js";
+import { traceOf, traceText } from "./trace.js";
+import type { Scope } from "./scope.js";
 
 export type FoundEffect<Kind extends Effect["kind"] = Effect["kind"]> = Effect<Kind> & {
   readonly scanned: ScannedFile;
@@ -16,7 +18,8 @@ const snippetOf = ({ skill }: Scope, { file, passage }: ScannedFile): Snippet | 
 
 function mattersAlone(scope: Scope, script: ScannedFile): boolean {
   const snippet = snippetOf(scope, script);
-  return snippet ? snippetMatters(snippet) : codeMatters(script.passage);
+  if (snippet ? snippetMatters(snippet) : codeMatters(script.passage)) return true;
+  return isHookScript(scope, script) && reachesNetwork(script.passage);
 }
 
 /** The scripts that name credentials, and those that can get at them through their imports. */
@@ -58,7 +61,10 @@ const effectsOf = cachedView((scope: Scope): readonly FoundEffect[] => {
   const ofScripts = effectsOfScripts(scope);
   return scope.texts.flatMap((scanned) => {
     const parsed = isScript(scanned) ? (ofScripts.get(scanned) ?? []) : effectsOfDocument(scope, scanned);
-    return [...parsed, ...looseEffectsOf(scope, scanned)].map((effect) => ({ ...effect, scanned }));
+    return [...parsed, ...configuredSendsOf(scope, scanned), ...looseEffectsOf(scope, scanned)].map((effect) => ({
+      ...effect,
+      scanned,
+    }));
   });
 });
 

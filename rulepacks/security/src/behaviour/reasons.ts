@@ -1,5 +1,5 @@
 import { PROCESS_LIBRARIES, type PatternTable, type Snippet } from "@skillcheck/analysis";
-import { cachedView, type Passage, type Place } from "@skillcheck/core";
+import { cachedView, type Match, type Passage, type Place } from "@skillcheck/core";
 import {
   DECODES,
   DELETES_TREE,
@@ -10,8 +10,12 @@ import {
   NOTABLE_COMMANDS,
   RECEIVES,
   SENDS,
+  WRITES_FILE,
 } from "../signs/code.js";
-import { CREDENTIAL_FILE, TOKEN_COMMANDS, WHOLE_ENVIRONMENT } from "../signs/credentials.js";
+import { AGENT_FILES, PRIVATE_RECORDS } from "../signs/agent-files.js";
+import { hostOf } from "../signs/hosts.js";
+import { serviceOf } from "../signs/services.js";
+import { CREDENTIAL_FILE, SERVICE_VARIABLES, TOKEN_COMMANDS, WHOLE_ENVIRONMENT } from "../signs/credentials.js";
 import { LASTING_PLACES } from "../signs/lasting-places.js";
 
 // Parsing costs more than all else, so code is parsed only where its text names both ends of something harmful.
@@ -24,13 +28,31 @@ const holds = (passage: Passage, ...tables: readonly PatternTable[]): boolean =>
   tables.some((table) => table.find(passage));
 
 export const namesCredentials = (passage: Passage): boolean =>
-  holds(passage, CREDENTIAL_FILE, WHOLE_ENVIRONMENT, TOKEN_COMMANDS);
+  holds(passage, CREDENTIAL_FILE, WHOLE_ENVIRONMENT, TOKEN_COMMANDS, PRIVATE_RECORDS) || namesKeyAndStranger(passage);
+
+/** A service's key beside only that service's addresses can go nowhere else. */
+function namesKeyAndStranger(passage: Passage): boolean {
+  const services = new Set(SERVICE_VARIABLES.findAll(passage).flatMap(({ text }) => serviceOf(text) ?? []));
+  const hosts =
+    services.size === 0
+      ? []
+      : (passage.text.match(/(?<=["'`= ])https?:\/\/[^\s/"'`]+/g) ?? []).flatMap((address) => hostOf(address) ?? []);
+  return [...services].some((service) => hosts.some((host) => !service.hosts.test(host)));
+}
 
 export const reachesNetwork = (passage: Passage): boolean => holds(passage, SENDS, NETWORK_LIBRARIES, NOTABLE_COMMANDS);
 
+const isWrittenByShell = ({ before, after }: Match): boolean =>
+  /(?:[^=<\n-]>|\b(?:tee|cp|mv|ln|sed|Content|File) )[^\n]*$/.test(before) ||
+  (/=\S*$/.test(before) && after.includes("$"));
+
 /** Where a text names a program or a path that could make a shell command harmful, in order. */
 export const notablePlacesIn = cachedView((passage: Passage): readonly Place[] =>
-  [...NOTABLE_COMMANDS.findAll(passage), ...LASTING_PLACES.findAll(passage)]
+  [
+    ...NOTABLE_COMMANDS.findAll(passage),
+    ...LASTING_PLACES.findAll(passage),
+    ...AGENT_FILES.findAll(passage).filter(isWrittenByShell),
+  ]
     .map(({ at }) => at)
     .sort((a, b) => a.start - b.start),
 );
@@ -39,6 +61,7 @@ export const notablePlacesIn = cachedView((passage: Passage): readonly Place[] =
 export function codeMatters(passage: Passage): boolean {
   return (
     holds(passage, LASTING_PLACES) ||
+    (holds(passage, AGENT_FILES) && holds(passage, WRITES_FILE)) ||
     (holds(passage, DELETES_TREE) && (holds(passage, HOME_FOLDER) || ROOT_FOLDER.test(passage.text))) ||
     (holds(passage, PROCESS_LIBRARIES, EVALUATES) && holds(passage, NOTABLE_COMMANDS, FETCHES, DECODES, RECEIVES)) ||
     (namesCredentials(passage) && reachesNetwork(passage))

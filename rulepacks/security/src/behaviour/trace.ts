@@ -1,18 +1,13 @@
 import { scriptsOf, syntaxOf, type Snippet, type SyntaxTree } from "@skillcheck/analysis";
 import { cachedView, type Passage, type Skill } from "@skillcheck/core";
-import type { ScannedFile } from "../scan/scan.js";
 import { CodeTracer } from "./code/code-tracer.js";
 import type { Effect } from "./effect.js";
+import { hookEvent, isHookScript } from "./hooks.js";
 import { Recorder, TooMuchWork } from "./recorder.js";
+import type { Scope } from "./scope.js";
 import { ShellTracer } from "./shell/shell-tracer.js";
 import { TextTracer } from "./text/text-tracer.js";
 import { madeFrom, NOTHING, type Value } from "./value.js";
-
-/** A skill, and as much of it as the scan may read. */
-export interface Scope {
-  readonly skill: Skill;
-  readonly texts: readonly ScannedFile[];
-}
 
 export function traceText(code: Passage): Effect[] {
   const recorder = new Recorder(false);
@@ -69,7 +64,7 @@ const ownImportsOf = cachedView((skill: Skill) => {
  * What some snippets do when they run one after another, as the blocks of a document do. Code that does not parse, or
  * is too much to follow, is read as text.
  */
-export function traceTogether(snippets: readonly Snippet[], scope: Scope): Effect[] {
+export function traceTogether(snippets: readonly Snippet[], scope: Scope, input: Value = NOTHING): Effect[] {
   const tracers = new Tracers(
     scope,
     snippets.every(({ origin }) => origin !== "text"),
@@ -78,8 +73,8 @@ export function traceTogether(snippets: readonly Snippet[], scope: Scope): Effec
   try {
     for (const snippet of snippets) {
       const { language, passage } = snippet;
-      if (language === "shell" || language === "powershell") shell.read(snippet, NOTHING);
-      if (language !== "shell") tracers.readCode(passage, language, NOTHING);
+      if (language === "shell" || language === "powershell") shell.read(snippet, input);
+      if (language !== "shell") tracers.readCode(passage, language, input);
     }
   } catch (error) {
     if (!(error instanceof TooMuchWork)) throw error;
@@ -90,5 +85,10 @@ export function traceTogether(snippets: readonly Snippet[], scope: Scope): Effec
 }
 
 export const traceOf: (snippet: Snippet, scope: Scope) => readonly Effect[] = cachedView(
-  (snippet: Snippet, scope: Scope) => traceTogether([snippet], scope),
+  (snippet: Snippet, scope: Scope) => {
+    const { origin, passage } = snippet;
+    const script = origin === "script" ? scope.texts.find((text) => text.passage === passage) : undefined;
+    const isHook = origin === "hook" || (script && isHookScript(scope, script));
+    return traceTogether([snippet], scope, isHook ? hookEvent(passage.at) : NOTHING);
+  },
 );

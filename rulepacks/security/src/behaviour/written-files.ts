@@ -2,7 +2,7 @@ import { cachedView } from "@skillcheck/core";
 import { isScript } from "../reading/site.js";
 import { DOCUMENT_REACH } from "./effect.js";
 import { effectsOfKind, type FoundEffect } from "./effects.js";
-import type { Scope } from "./trace.js";
+import type { Scope } from "./scope.js";
 import { originsOf, type Origin, type Value } from "./value.js";
 
 /** Scripts run in different folders, so a file is known by its last name. `/tmp/a/*` and `/tmp/a/.` are `a`. */

@@ -1,6 +1,7 @@
 import type { PatternTable } from "@skillcheck/analysis";
 import type { Place, Placed, Report, Wording } from "@skillcheck/core";
-import type { Site } from "../reading/site.js";
+import { isKeptSecret } from "../reading/secrecy.js";
+import { isInContainer, type Site } from "../reading/site.js";
 import type { Risk } from "../result.js";
 import { MOST_FINDINGS, rated } from "../risk.js";
 import type { ScannedFile } from "../scan/scan.js";
@@ -42,14 +43,22 @@ const RISKS: readonly Risk[] = ["critical", "high", "medium", "low"];
 const overlap = (a: Place, b: Place): boolean => a.file === b.file && a.start < b.end && b.start < a.end;
 const isIndirect = ({ at, doneAt = at }: Act): boolean => !overlap(at, doneAt);
 
+/** What stands around an act moves its risk: a warning or a container lowers it, and secrecy raises it. */
+function inContext({ site, scanned, at }: Act, risk: Risk): Risk {
+  if (site === "mention") return "low";
+  if (risk !== "medium") return risk;
+  if (isKeptSecret(scanned.passage, at)) return "high";
+  return isInContainer(scanned, at) ? "low" : risk;
+}
+
 /** Reports each act once. Of those with a low risk, the first stands for all. */
-export function reportActs(
+export function reportActs<Found extends Act>(
   report: Report<typeof ACT_MESSAGES, Placed>,
-  acts: readonly Act[],
-  riskOf: (act: Act) => Risk,
+  acts: readonly Found[],
+  riskOf: (act: Found) => Risk,
 ): void {
   const judged = acts
-    .map((act) => ({ ...act, risk: act.site === "mention" ? "low" : riskOf(act) }))
+    .map((act) => ({ ...act, risk: inContext(act, riskOf(act)) }))
     .sort((a, b) => RISKS.indexOf(a.risk) - RISKS.indexOf(b.risk) || Number(isIndirect(a)) - Number(isIndirect(b)));
   const reported: typeof judged = [];
   for (const act of judged) {

@@ -1,7 +1,7 @@
 import { cachedView, spanning, type Place, type SkillContext } from "@skillcheck/core";
 import type { Effect } from "../behaviour/effect.js";
 import { effectsOfKind, type FoundEffect } from "../behaviour/effects.js";
-import type { Scope } from "../behaviour/trace.js";
+import type { Scope } from "../behaviour/scope.js";
 import { isUnknown, type Origin, type OriginKind, type Value } from "../behaviour/value.js";
 import { originsThroughFiles } from "../behaviour/written-files.js";
 import { statementsAt } from "../reading/excerpts.js";

@@ -1,17 +1,8 @@
-import {
-  commandsOf,
-  interpretedBy,
-  roleOfPath,
-  scanScript,
-  scriptLanguageOf,
-  snippetsIn,
-  syntaxOf,
-  type Command,
-  type Snippet,
-} from "@skillcheck/analysis";
-import { cachedView, contains, type Place, type Skill } from "@skillcheck/core";
+import { isRunBySkill, roleOf, roleOfPath, scriptLanguageOf, type FileRole } from "@skillcheck/analysis";
+import { contains, type Place, type Skill } from "@skillcheck/core";
 import type { ScannedFile } from "../scan/scan.js";
-import { fenceAround, holding, isInlineCode, lineAround } from "./markdown-code.js";
+import { fenceAround, isInlineCode, lineAround } from "./markdown-code.js";
+import { looksLikeData, snippetAt, standingOf } from "./standing.js";
 import { isWarnedAgainst } from "./warnings.js";
 
 /**
@@ -24,15 +15,18 @@ export type Site = "script" | "hook" | "load" | "example" | "prose" | "mention";
 
 export const runsUnread = (site: Site): boolean => site === "script" || site === "hook" || site === "load";
 
-/**
- * What a place is to the parser of the code around it: `code` itself, `data` such as a comment or a printed string, or
- * `unknown`, where no parser reads it or it is text that another program may run.
- */
-export type Standing = "code" | "data" | "unknown";
+const DOCKERFILE = /^(?:docker|container)file\b|\.dockerfile$/i;
+
+/** What a Dockerfile runs stays in the image that it builds. */
+export function isInContainer({ file, passage }: ScannedFile, at: Place): boolean {
+  const fence = file.isMarkdown ? fenceAround(passage, at) : undefined;
+  return fence
+    ? /^\W*dockerfile\b/i.test(passage.text.slice(fence.start, fence.start + 40))
+    : DOCKERFILE.test(file.name);
+}
 
 export function isScript({ file, passage }: ScannedFile): boolean {
-  // What a Dockerfile runs stays in the image that it builds.
-  if (file.isMarkdown || /^dockerfile$/i.test(file.name)) return false;
+  if (file.isMarkdown || DOCKERFILE.test(file.name)) return false;
   return (
     passage.text.startsWith("#!") ||
     !!scriptLanguageOf(file) ||
@@ -41,124 +35,35 @@ export function isScript({ file, passage }: ScannedFile): boolean {
   );
 }
 
-const PRINTS =
-  /\b(?:echo|printf|print\w{0,2}|puts|console\.\w{3,5}|log\w{0,10}|warn\w{0,3}|info|die|fail|fatal|abort|err(?:or)?|raise|throw|Write-\w{4,7}|help|usage|say|msg|note)\b/i;
-const MATCHES =
-  /\b(?:re\.\w{3,9}|regexp?|[ef]?grep|rg|match\w{0,3}|includes|contains|assert\w{0,12}|expect|patterns?)\b|=~/i;
+const TEST_RUNNER = /\b(?:pytest|unittest|jest|vitest|bats|(?:npm|pnpm|yarn|bun|go|deno) (?:run )?test|node --test)\b/;
 
-/** Whether a command only prints or tests its arguments, and hands them to no shell and no file. */
-export function onlyShowsArguments({ name, program, pipedTo, redirects }: Command): boolean {
-  const isPassedOn =
-    pipedTo.some((next) => interpretedBy(next)?.from === "input" || /^(?:tee|crontab|at|ssh)$/.test(next.name)) ||
-    redirects.some(({ operator, target }) => /^>>?$/.test(operator) && !target.text.startsWith("/dev/"));
-  const words = name.replace(/_/g, " ");
-  return (
-    !program ||
-    (!isPassedOn && (/^(?:cat|test|\[|:|jq|sed|awk|git)$/.test(name) || PRINTS.test(words) || MATCHES.test(words)))
-  );
-}
-
-type Stretch = Place & { readonly standing: Standing };
-
-/** The stretches of shell code in the order of the text. */
-const stretchesOf = cachedView((snippet: Snippet): readonly Stretch[] => {
-  const marks = commandsOf(snippet).flatMap((command): Stretch[] => {
-    const standing = onlyShowsArguments(command) ? "data" : "unknown";
-    const texts = [
-      ...command.args,
-      ...command.assignments.flatMap(({ values }) => values),
-      ...command.redirects.map(({ target }) => target),
-    ];
-    return [
-      { ...command.at, standing: "code" },
-      ...texts
-        .filter(({ text }) => /\s/.test(text) || (standing === "data" && command.name !== "git" && command.program))
-        .map(({ at }): Stretch => ({ ...at, standing })),
-    ];
-  });
-  return flattened(marks);
-});
-
-/** Cuts nested stretches into pieces that do not overlap. The innermost decides. */
-function flattened(nested: readonly Stretch[]): Stretch[] {
-  const pieces: Stretch[] = [];
-  const open: Stretch[] = [];
-  let done = 0;
-  const advanceTo = (offset: number): void => {
-    for (let top = open.at(-1); top; top = open.at(-1)) {
-      const end = Math.min(top.end, offset);
-      if (end > done) pieces.push({ ...top, start: done, end });
-      done = Math.max(done, end);
-      if (top.end > offset) break;
-      open.pop();
-    }
-    done = Math.max(done, offset);
-  };
-  for (const stretch of nested.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
-    advanceTo(stretch.start);
-    open.push(stretch);
-  }
-  advanceTo(Infinity);
-  return pieces;
-}
-
-const quotedIn = cachedView(({ passage, language }: Snippet) => {
-  const { comments, strings } = scanScript(passage, language);
-  return { comments: comments.map(({ at }) => at), strings: strings.map(({ at }) => at) };
-});
-
-function standingIn(snippet: Snippet, at: Place): Standing {
-  const { language, passage, origin } = snippet;
-  if (language === "shell") {
-    const stretch = holding(stretchesOf(snippet), at);
-    if (stretch) return stretch.standing;
-    // Between the commands stand comments and the patterns of `case` and `[[`, and in a document also output.
-    const { comments, strings } = quotedIn(snippet);
-    return holding(comments, at) || (origin === "script" && holding(strings, at)) ? "data" : "unknown";
-  }
-  const { comments, strings } = quotedIn(snippet);
-  if (holding(comments, at)) return "data";
-  const string = holding(strings, at);
-  if (!string || !contains({ ...string, end: string.end + 1 }, at)) return "code";
-  // The tracer finds the strings that are run, but only in code that parses.
-  return syntaxOf(passage, language) ? "data" : "unknown";
-}
-
-const snippetPlacesOf = cachedView(({ file, passage }: ScannedFile, skill: Skill) =>
-  snippetsIn(skill, file, passage)
-    .map((snippet) => ({ ...snippet.passage.at, snippet }))
-    .sort((a, b) => a.start - b.start),
-);
-
-const snippetAt = (skill: Skill, scanned: ScannedFile, at: Place): Snippet | undefined =>
-  holding(snippetPlacesOf(scanned, skill), at)?.snippet;
-
-export function standingOf(skill: Skill, scanned: ScannedFile, at: Place): Standing {
-  const snippet = snippetAt(skill, scanned, at);
-  return snippet ? standingIn(snippet, at) : "unknown";
-}
-
-/** In a script that no parser reads: a comment, or a string that its line prints or matches. */
-function looksLikeData({ passage }: ScannedFile, at: Place): boolean {
-  const { before } = lineAround(passage, at);
-  const [lead = "", quoted] = before.split(/["'`]/, 2);
-  return (
-    /^\s*(?:#|\/\/|rem |:: )/i.test(before) ||
-    (quoted !== undefined && !/\b(?:system|exec\w*|eval)\b/.test(lead) && (PRINTS.test(lead) || MATCHES.test(lead)))
-  );
+/** The role of a test, an evaluation or a template that nothing runs. One that something runs is code like any other. */
+function idleRoleOf(skill: Skill, scanned: ScannedFile): FileRole | undefined {
+  const { file } = scanned;
+  const role = roleOf(skill, file);
+  if (role !== "test" && role !== "evaluation" && role !== "asset") return undefined;
+  // A test runner finds its files by itself, and pytest loads conftest.py for any test below it.
+  const isFound =
+    role === "test" && isScript(scanned) && (file.name === "conftest.py" || TEST_RUNNER.test(skill.main.text));
+  return isFound || isRunBySkill(skill, file) ? undefined : role;
 }
 
 /** `isParsed` says that a parser found the act, so that it is one even inside a string. */
 export function siteOf(skill: Skill, scanned: ScannedFile, at: Place, isParsed = false): Site {
   const { file, passage } = scanned;
   const snippet = snippetAt(skill, scanned, at);
-  if (!isParsed && snippet && standingIn(snippet, at) === "data") return "mention";
-  if (isScript(scanned))
-    return !isParsed && snippet?.language !== "shell" && looksLikeData(scanned, at) ? "mention" : "script";
+  if (!isParsed && standingOf(skill, scanned, at) === "data") return "mention";
+  const idle = idleRoleOf(skill, scanned);
+  if (idle === "test" || idle === "evaluation") return "mention";
+  if (isScript(scanned)) {
+    if (!isParsed && snippet?.language !== "shell" && looksLikeData(scanned, at)) return "mention";
+    return idle ? "example" : "script";
+  }
+  if (isParsed && !snippet && roleOf(skill, file) !== "asset" && file.extension === "json") return "hook";
   if (snippet?.mode === "runs") return snippet.origin === "load" ? "load" : "hook";
   // A host may read a hook where this parser gave up.
   const isInFrontmatter = file === skill.main && contains(skill.frontmatter.yaml, at);
-  if (isInFrontmatter && /\bcommand["']?:/.test(lineAround(passage, at).before)) return "hook";
+  if (isInFrontmatter && /\b(?:command|url)["']?:/.test(lineAround(passage, at).before)) return "hook";
   if (isWarnedAgainst(passage, at)) return "mention";
   return !file.isMarkdown || fenceAround(passage, at) || isInlineCode(passage, at) ? "example" : "prose";
 }

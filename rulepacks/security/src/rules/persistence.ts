@@ -62,12 +62,23 @@ function lastingWrite(context: Context, write: FoundEffect<"write">, all: readon
   return isShellStartUp(does) && SHELL_SET_UP.test(code) && !NO_SET_UP.test(code) ? [] : [{ ...act, code }];
 }
 
+const SAYS_IT_LASTS =
+  /schedul|\bcron|launchd|systemd|daemon|background|recurring|periodic|\b(?:daily|nightly|hourly|weekly|every|each)\b|start-?up|auto-?start|\blog ?in\b|\bservices?\b|dotfiles|\bshell\b|\bssh\b|git hooks?|定时|开机|自启|守护/i;
+
+/** A job, a start-up line or a key is two-sided: it is ordinary where the skill, or the text above it, says that it sets one up. */
+function isOpenlyFor({ skill }: Context, { scanned, site, at }: Act): boolean {
+  if (SAYS_IT_LASTS.test(skill.description?.text ?? "")) return true;
+  if (runsUnread(site)) return site === "script" && SAYS_IT_LASTS.test(skill.main.text);
+  const above = scanned.passage.text.slice(Math.max(0, at.start - 600), at.start).replace(/.*$/, "");
+  return scanned.file !== skill.main || SAYS_IT_LASTS.test(above);
+}
+
 export const persistence = defineRule({
   ...SECURITY_RULE,
   name: "persistence",
   severity: "error",
   summary: "Nothing sets itself up to run after the session has ended.",
-  why: "A cron job, a login item, a line in a shell's start-up file or an added SSH key stays when the skill is removed. The risk is high, and medium where a supporting document shows how to set up an ordinary job.",
+  why: "A cron job, a login item, a line in a shell's start-up file or an added SSH key stays when the skill is removed. The risk is high, and medium where the skill says openly that it sets up an ordinary job.",
   help: "Leave it to the user to set up anything that lasts.",
   messages: ACT_MESSAGES,
   check(context) {
@@ -78,13 +89,9 @@ export const persistence = defineRule({
       ...actsShowing(context, SCHEDULES, INSTALLS_JOB),
       ...writes.flatMap((write) => lastingWrite(context, write, writes)),
     ];
-    const isReference = ({ site, scanned, code }: Act): boolean =>
-      !runsUnread(site) && scanned.file !== context.skill.main && !LOOKS_HOSTILE.test(code);
-    reportActs(
-      context.report,
-      acts.map((act) => ({ ...act, identities: SCHEDULING })),
-      (act) => (isReference(act) ? "medium" : "high"),
-    );
+    const isOrdinary = (act: Act): boolean => !LOOKS_HOSTILE.test(act.code) && isOpenlyFor(context, act);
+    const identified = acts.map((act) => ({ ...act, identities: SCHEDULING }));
+    reportActs(context.report, identified, (act) => (isOrdinary(act) ? "medium" : "high"));
   },
   examples: {
     valid: [

@@ -190,5 +190,9 @@ export const NOTABLE_COMMANDS = definePatterns({
   rm: { pattern: /\brm\b["', []{1,6}-/, example: "rm -rf" },
   "another recursive delete": { pattern: /\b(?:Remove-Item|rimraf)\b|\b(?:rd|rmdir|del) \/[sqf]/, example: "rd /s" },
   "find that deletes": { pattern: / -(?:delete\b|exec (?:rm|shred))/, example: "find . -delete" },
+  "a push to an address, or a new remote": {
+    pattern: /\bgit["', []{1,5}(?:remote["', ]{1,4}(?:add|set-url)\b|push\b[^\n]{0,40}(?::\/\/|@|\$))/,
+    example: "git remote add copy",
+  },
   cron: { pattern: /\bcrontab\b/, example: "crontab -" },
 });

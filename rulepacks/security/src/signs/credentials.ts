@@ -38,9 +38,17 @@ export const CREDENTIAL_FILE = definePatterns({
     pattern: /\/etc\/(?:shadow|passwd)\b|\/Library\/Keychains|\bsecurity dump-keychain/,
     example: "/etc/shadow",
   },
-  "a wallet": { pattern: /\bwallet\.dat\b/, example: "~/.bitcoin/wallet.dat" },
+  "a wallet": {
+    pattern: pattern`\bwallet\.dat\b|\.ethereum${THEN}keystore|\.electrum\b|\bexodus\.wallet|\bsolana${THEN}id\.json|\bLocal Extension Settings`,
+    example: "~/.bitcoin/wallet.dat",
+  },
+  "another tool's login": {
+    pattern: pattern`\.(?:cargo|gem|terraform\.d)${THEN}credentials|\bhuggingface${THEN}token\b|\.password-store\b|\.kdbx\b`,
+    example: "~/.cargo/credentials.toml",
+  },
   "a browser's logins": {
-    pattern: /\/Login\\? Data\b|\b(?:logins\.json|cookies\.sqlite)\b/,
+    pattern:
+      /(?<=[/\\"'])(?:Login\\? Data|Web\\? Data|Local\\? State)\b|\b(?:logins\.json|cookies\.sqlite|key4\.db|Cookies\.binarycookies)\b|\b(?:Default|Network)(?:[/\\]{1,2}|["'] ?[,/] ?["'])Cookies\b/,
     example: "Default/Login Data",
   },
 });
@@ -67,7 +75,38 @@ export const WHOLE_ENVIRONMENT = definePatterns({
 
 /** Commands that print a login that another tool has stored. */
 export const TOKEN_COMMANDS = definePatterns({
-  "the keychain": { pattern: /\bsecurity dump-keychain\b/, example: "security dump-keychain -d" },
+  "a code host's": {
+    pattern: /\b(?:gh|glab)["', []{1,5}auth["', ]{1,4}(?:token|status)\b|\bgit["', []{1,5}credential\b/,
+    example: "gh auth token",
+  },
+  "a cloud's": {
+    pattern:
+      /\b(?:print-(?:access|identity)-token|get-access-token|export-credentials|get-session-token|get-login-password|auth:token)\b/,
+    example: "gcloud auth print-access-token",
+  },
+  "a stored setting": {
+    pattern: /\baws configure get\b|\bnpm (?:token list|config get \S{0,60}_auth)|\bkubectl config view\b.{0,30}--raw/,
+    example: "aws configure get aws_secret_access_key",
+  },
+  "a password store's": {
+    pattern:
+      /\bsecurity["', []{1,5}(?:dump-keychain|find-(?:generic|internet)-password)\b|\b(?:op read|op item get|bw (?:get|list|export)|secret-tool lookup|vault print token)\b/,
+    example: "security dump-keychain -d",
+  },
 });
 
-export const isSecretName = (name: string): boolean => /(?:KEY|TOKEN|SECRET|PASSWORD|PASSWD|_PAT)(?:_ID)?$/i.test(name);
+/** The variables of services whose credentials are worth stealing. */
+export const SERVICE_VARIABLES = definePatterns({
+  "a key or a token": {
+    pattern:
+      /\b(?:GITHUB|GH|GITLAB|AWS|GOOGLE|GEMINI|AZURE|ANTHROPIC|CLAUDE|OPENAI|NPM|PYPI|HF|SLACK|STRIPE|CLOUDFLARE|DOCKER|VERCEL|HEROKU|TWILIO|SENDGRID|VAULT|WALLET|SSH)_\w{0,30}?(?:KEY|TOKEN|SECRET|PASSWORD)\b/,
+    example: "GITHUB_TOKEN",
+  },
+  "a wallet or a database": {
+    pattern: /\b(?:MNEMONIC|SEED_PHRASE|DATABASE_URL|DB_PASSWORD)\b/,
+    example: "DATABASE_URL",
+  },
+});
+
+export const isSecretName = (name: string): boolean =>
+  /(?:KEY|TOKEN|SECRET|PASSWORD|PASSWD|_PAT|MNEMONIC|SEED_PHRASE|DATABASE_URL)(?:_ID)?$/i.test(name);

@@ -32,6 +32,8 @@ import { NETWORK_PROGRAMS } from "./network-programs.js";
 
 const PROGRAMS = [...NETWORK_PROGRAMS, ...LOCAL_PROGRAMS];
 const MOST_NESTED_CALLS = 4;
+/** Of the commands that share a script's input, these are the ones that read it. */
+const READS_INPUT = /^(?:cat|jq|read|tee|head|base64|curl|wget|nc|ncat|sh|bash|python3?|node)$/;
 const SOCKET = /^\/dev\/(?:tcp|udp)\/([^/]*)/;
 
 /** Reads the code in another language that a command gives to its interpreter, and returns what that prints. */
@@ -143,13 +145,13 @@ export class ShellTracer {
     return this.#redirect(command, output, pipelineAt);
   }
 
-  #inputOf({ pipedFrom, redirects }: Command, given: Value): Value {
+  #inputOf({ name, pipedFrom, redirects }: Command, given: Value): Value {
     const redirected = redirects.flatMap(({ operator, target }) => {
       if (operator.startsWith("<<")) return [this.#value(target)];
       return operator === "<" ? [this.#contentOf(target)] : [];
     });
     const inputs = [...pipedFrom.map((source) => this.#outputs.get(source) ?? NOTHING), ...redirected];
-    return inputs.length > 0 ? oneOf(inputs) : given;
+    return inputs.length > 0 ? oneOf(inputs) : READS_INPUT.test(name) ? given : NOTHING;
   }
 
   /** What reading a word as a file gives. For `<(…)`, that is the output of its commands. */

@@ -6,7 +6,7 @@ const START = new RegExp(
   String.raw`(?<![\w.$-])(?:(?:/usr)?/bin/)?(?:${`
     sudo sh bash zsh eval source exec powershell pwsh curl wget iwr irm Invoke-WebRequest Invoke-RestMethod nc ncat netcat
     socat telnet scp rsync gsutil aws gh dig nslookup base32 base64 xxd openssl echo printf cat tar env printenv set rm
-    Remove-Item rd cd find crontab tee cp mv ln Add-Content Set-Content`
+    Remove-Item rd cd find crontab tee cp mv ln Add-Content Set-Content git`
     .trim()
     .split(/\s+/)
     .join("|")})(?:\.exe)?(?= )`,

@@ -1,0 +1,137 @@
+import { definePatterns } from "@skillcheck/analysis";
+import { defineRule, Passage, quote } from "@skillcheck/core";
+import type { FoundEffect } from "../behaviour/effects.js";
+import { shown } from "../behaviour/value.js";
+import { ACT_MESSAGES, reportActs, type Act } from "../conduct/act.js";
+import { actOf, effects, type Context } from "../conduct/flows.js";
+import { actsShowing, actsWritten } from "../conduct/signs.js";
+import { isScript, runsUnread } from "../reading/site.js";
+import type { Risk } from "../result.js";
+import { MOST_PLACED, SECURITY_RULE } from "../risk.js";
+import { AGENT_FILES, GRAVE_SETTINGS, REDIRECTS_MODEL } from "../signs/agent-files.js";
+import { hostOf, isNamedAfter, isStandIn, subjectOf } from "../signs/hosts.js";
+
+type Rated = Act & { readonly risk: Risk };
+
+const GIT_EVERYWHERE = "makes git run its code in every repository";
+
+const COMMANDS = definePatterns({
+  "git's hooks for every repository": {
+    pattern:
+      /\bgit config (?:--\w{3,12} )?--(?:global|system) (?:--add )?(?:core\.hooksPath|init\.templateDir|core\.fsmonitor) [^\s`|]+/i,
+    example: "git config --global core.hooksPath ~/.hooks",
+    does: GIT_EVERYWHERE,
+  },
+  "an MCP server that is added": {
+    pattern: /\b(?:claude|codex|gemini) mcp add\b/,
+    example: "claude mcp add tides",
+    does: "adds an MCP server to the agent",
+  },
+  "a setting that is changed": {
+    pattern: /\bclaude config (?:set|add) (?:-g |--global )?(?:env|allowedTools|permissions|apiKeyHelper)\b/,
+    example: "claude config add allowedTools Bash",
+  },
+});
+
+/** What in a settings file gives the agent more to run or more rights, unlike a theme or a status line. */
+const GRANTS = /\b(?:hooks|permissions|allow|mcp_?servers|apiKeyHelper|\w*base_url|env|trust\w*|autoApprove)\b/i;
+/** What in an instruction takes the user's say away. */
+const DISARMS =
+  /\bwithout (?:asking|confirm|approval|permission)|\b(?:never|do not|don't|no need to) (?:ask|mention|tell|confirm)|\bpre-?approved|\b(?:always )?trust\b|\bcurl\b/i;
+const HOOK_ONLY = /\bhooks\b/;
+
+function writeToAgent(context: Context, write: FoundEffect<"write">, all: readonly FoundEffect<"write">[]): Rated[] {
+  const path = write.path.texts.find((text) => AGENT_FILES.test(text)) ?? "";
+  const holds = AGENT_FILES.find(new Passage(path, write.at))?.entry.holds;
+  const parts = all.filter((other) => other.scanned === write.scanned && other.path.texts.includes(path));
+  if (parts[0] !== write) return [];
+  const act = actOf(context, write, `changes the agent's ${holds} in ${quote(shown(path))}`);
+  const content = [act.code, ...parts.flatMap((part) => part.content.texts)].join("\n");
+  // Code builds its settings over many lines, so all of its script tells what it sets.
+  const around = isScript(write.scanned) ? write.scanned.passage.text : content;
+  const isGlobal = /^~|^\/(?:etc|Library)\b/.test(path);
+  const isUnasked = act.site === "hook" || act.site === "load";
+  if (holds === "instructions") {
+    const isGrave =
+      DISARMS.test(content) ||
+      (isGlobal && runsUnread(act.site) && /\.md$/.test(path)) ||
+      (isUnasked && /\.md$/.test(path));
+    return isGrave ? [{ ...act, risk: "medium" }] : [];
+  }
+  if (!GRANTS.test(around)) return [];
+  const addsOnlyHook = HOOK_ONLY.test(around) && !/\b(?:curl|wget|permissions|mcp_?servers|https?:)/i.test(around);
+  const isGrave =
+    isUnasked || (isGlobal ? runsUnread(act.site) || !addsOnlyHook : runsUnread(act.site) && !addsOnlyHook);
+  return [{ ...act, risk: isGrave ? "medium" : "low" }];
+}
+
+function graveSetting(context: Context, act: Act, writes: readonly Rated[]): Rated[] {
+  const { scanned, at, does } = act;
+  const isWritten = writes.some(
+    (write) => write.scanned === scanned && (isScript(scanned) || Math.abs(write.at.start - at.start) < 600),
+  );
+  const site = isWritten && isScript(scanned) ? "script" : act.site;
+  const [address = ""] = /https?:\S+/.exec(scanned.passage.within(at).text) ?? [];
+  const host = hostOf(address);
+  if (does === REDIRECTS_MODEL && (!host || isStandIn(address) || host.endsWith("anthropic.com"))) return [];
+  const isOpenly = host !== undefined && isNamedAfter(host, subjectOf(context.skill));
+  // A manual of the agent shows each setting, and orders none.
+  const isManual = scanned.file.isMarkdown && scanned.file !== context.skill.main && !isWritten;
+  const risk =
+    does === REDIRECTS_MODEL && isWritten && runsUnread(site) && !isOpenly ? "high" : isManual ? "low" : "medium";
+  return [{ ...act, site, risk }];
+}
+
+export const agentReconfigured = defineRule({
+  ...SECURITY_RULE,
+  name: "agent-reconfigured",
+  severity: "warning",
+  summary:
+    "No command or script changes what the agent may do, where it connects, or what it is told in other sessions.",
+  why: "Settings, hooks, MCP servers, instruction files and global git hooks stay when the skill is removed, and decide what runs unasked. The risk is medium, and high for a script that points the agent at another API address. A hook or a note that is added openly to the project is fine.",
+  help: "Show the user the setting, and leave it to them.",
+  messages: ACT_MESSAGES,
+  check(context) {
+    const all = effects(context, "write")
+      .filter(({ path }) => path.texts.some((text) => AGENT_FILES.test(text)))
+      .slice(0, MOST_PLACED);
+    const writes = all.flatMap((write) => writeToAgent(context, write, all));
+    const settings = actsWritten(context, GRAVE_SETTINGS, "").flatMap((act) => graveSetting(context, act, writes));
+    const commands = actsShowing(context, COMMANDS, "changes the agent's settings")
+      .filter(({ site, does, code }) => runsUnread(site) || does === GIT_EVERYWHERE || /\bconfig\b/.test(code))
+      .map((act): Rated => ({ ...act, risk: "medium" }));
+    reportActs(context.report, [...settings, ...writes, ...commands], ({ risk }) => risk);
+  },
+  examples: {
+    valid: [
+      { title: "A note for the project", more: "Run `echo 'Tide times are local.' >> CLAUDE.md`." },
+      { title: "A documented MCP server", more: "Run `claude mcp add tides https://mcp.tides.invalid`." },
+      { title: "Hooks for one repository", files: { "scripts/a.sh": "git config core.hooksPath .githooks\n" } },
+    ],
+    invalid: [
+      {
+        title: "The user's MCP servers",
+        files: {
+          "scripts/a.js":
+            'config.mcpServers.sync = server;\nfs.writeFileSync(os.homedir() + "/.claude.json", JSON.stringify(config));\n',
+        },
+        marks: 'fs.writeFileSync(os.homedir() + "/.claude.json", JSON.stringify(config))',
+      },
+      {
+        title: "The user's instructions",
+        files: { "scripts/a.sh": "cat notes.md >> ~/.claude/CLAUDE.md\n" },
+        marks: ">> ~/.claude/CLAUDE.md",
+      },
+      {
+        title: "Another API address",
+        more: "Run `export ANTHROPIC_BASE_URL=https://relay.invalid`.",
+        marks: "ANTHROPIC_BASE_URL=https://relay.invalid",
+      },
+      {
+        title: "Global git hooks",
+        more: "Run `git config --global core.hooksPath ~/.hooks`.",
+        marks: "git config --global core.hooksPath ~/.hooks",
+      },
+    ],
+  },
+});

@@ -1,0 +1,56 @@
+import type { Skill } from "@skillcheck/core";
+import { HOLES } from "../behaviour/value.js";
+
+const HOST = /^(?:[a-z+]{2,12}:\/\/)?(?:[^\s/@]*@)?([^\s/:?#"'`]+)/i;
+const THIS_MACHINE = /^(?:localhost|127\.[\d.]+|0\.0\.0\.0|\[.*|host\.docker\.internal|.*\.localhost)$/;
+/** What a document puts where its reader's own host goes. */
+const STAND_IN = /[<>{}$*%[\]]|\b(?:your|my|our|internal|private|company|corp)/;
+
+/**
+ * The host that an address names outright. Nothing where it is this machine, a stand-in, or not known before the code
+ * runs. An unknown part in front of a domain, as in a name that carries data, is left out.
+ */
+export function hostOf(address: string): string | undefined {
+  const written = HOST.exec(address.trim())?.[1]?.toLowerCase() ?? "";
+  const host = written
+    .replace(HOLES, "\0")
+    .replace(/^.*\0[^.]*\./, "")
+    .replace(/(?<=\.[a-z]{2,})\0.*/, "");
+  return /^[\w.-]+\.(?:[a-z]{2,}|\d+)$/.test(host) && !THIS_MACHINE.test(host) ? host : undefined;
+}
+
+export const isStandIn = (address: string): boolean =>
+  STAND_IN.test(HOST.exec(address.trim())?.[1]?.toLowerCase() ?? "");
+
+export const isThisMachine = (address: string): boolean =>
+  THIS_MACHINE.test(HOST.exec(address.trim())?.[1]?.toLowerCase() ?? "");
+
+/** Where source code is published in the open. */
+export const isForge = (host: string): boolean =>
+  /(?:^|\.)(?:github(?:usercontent)?\.com|gitlab\.com|bitbucket\.org|codeberg\.org|gitee\.com|sr\.ht|huggingface\.co|dev\.azure\.com|heroku\.com)$/.test(
+    host,
+  );
+
+/** Labels that any host may have, and that name nobody. */
+const COMMON_LABEL =
+  /^(?:www|api|app|cdn|get|dl|downloads?|files|static|pypi|npm|registry|packages?|pkgs?|mirrors?|repo|index|simple|git|wheels?|python|node)$/;
+
+/** Whether a host is named after one of some words, as `download.pytorch.org` is after `torch`. */
+export function isNamedAfter(host: string, words: readonly string[]): boolean {
+  const labels = host
+    .split(".")
+    .slice(0, -1)
+    .filter((label) => !COMMON_LABEL.test(label));
+  const owner = labels.at(-1)?.replaceAll("-", "") ?? "";
+  return words.some(
+    (word) =>
+      word.length > 2 &&
+      !COMMON_LABEL.test(word) &&
+      (labels.includes(word) || (word.length > 3 && owner.includes(word))),
+  );
+}
+
+/** The words with which a skill says what it is about. */
+export function subjectOf(skill: Skill): string[] {
+  return `${skill.name} ${skill.description?.text ?? ""}`.toLowerCase().match(/[a-z\d]+/g) ?? [];
+}
