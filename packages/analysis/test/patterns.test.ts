@@ -7,7 +7,7 @@ const passageOf = (text: string) => new Passage(text, { file: "notes.md", start:
 
 describe("the words that a pattern requires", () => {
   it.each([
-    [/colou?r/, ["colo"]],
+    [/colou?r/, ["colour color"]],
     [/\b(?:left|right)(?: hand)? corner/, ["^corner", "^left ^right"]],
     [/(?<!no )Walk(?= on)/, ["walk"]],
     [/gh[po]_\w{36}/, ["ghp_ gho_"]],

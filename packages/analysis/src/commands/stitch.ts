@@ -29,6 +29,17 @@ export function stitch(pieces: readonly Piece[], at: Place): Passage {
 
 /** The passage with each match of a global pattern replaced. */
 export function rewrite(passage: Passage, pattern: RegExp, replacement: (found: string) => string): Passage {
+  const text = passage.text.replace(pattern, (found) => replacement(found));
+  if (text === passage.text) return passage;
+  // Few rewritten texts are ever asked for a place.
+  let stitched: Passage | undefined;
+  return new Passage(text, passage.at, (from, to) => {
+    stitched ??= stitch(piecesOf(passage, pattern, replacement), passage.at);
+    return stitched.slice(from, to).at;
+  });
+}
+
+function piecesOf(passage: Passage, pattern: RegExp, replacement: (found: string) => string): Piece[] {
   const pieces: Piece[] = [];
   let kept = 0;
   for (const { 0: found, index } of passage.text.matchAll(pattern)) {
@@ -36,7 +47,7 @@ export function rewrite(passage: Passage, pattern: RegExp, replacement: (found: 
     kept = index + found.length;
     pieces.push({ text: replacement(found), at: passage.slice(index, kept).at });
   }
-  return pieces.length === 0 ? passage : stitch([...pieces, passage.slice(kept)], passage.at);
+  return [...pieces, passage.slice(kept)];
 }
 
 /** The index of the last of some ascending numbers that is not above `value`. */

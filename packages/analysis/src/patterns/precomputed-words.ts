@@ -1,7 +1,7 @@
-import type { WordChoice } from "./required-words.js";
+import type { PatternFacts } from "./required-words.js";
 
 /**
- * What `requiredWordsOf` gives, by pattern. The bundler fills this in for the built-in tables, since parsing their
+ * What `factsOf` gives, by pattern. The bundler fills this in for the built-in tables, since parsing their
  * patterns would take longer than checking a skill.
  */
-export const PRECOMPUTED_WORDS: Readonly<Record<string, readonly WordChoice[]>> = {};
+export const PRECOMPUTED_WORDS: Readonly<Record<string, PatternFacts>> = {};

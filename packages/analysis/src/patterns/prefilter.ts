@@ -1,12 +1,24 @@
-import type { Passage } from "@skillcheck/core";
+import { cachedView, type Passage } from "@skillcheck/core";
+import { lastAtOrBefore } from "../commands/stitch.js";
 import { PRECOMPUTED_WORDS } from "./precomputed-words.js";
-import { requiredWordsOf, type WordChoice } from "./required-words.js";
-import { WordSearch } from "./word-search.js";
+import { factsOf, type PatternFacts } from "./required-words.js";
+import { WordSearch, type Sightings } from "./word-search.js";
 
-/** A table that is given a text of this length is one that reads whole files. */
-const WHOLE_FILE = 4000;
-/** One pass over a file serves all such tables. Those for sentences stay out: their words are common, and would slow it. */
+/** One pass over a file serves all tables that read files. Those for sentences stay out: their words are common. */
 const SEARCH_OF_FILES = new WordSearch();
+/** A table joins that pass once it has read this many characters of files, since each that joins makes it start afresh. */
+const JOINS_AFTER = 50_000;
+/** In a shorter text, a pattern is not worth holding to the lines with its words. */
+const LONG_TEXT = 1000;
+
+const lastSearchOf = cachedView((_file: Passage): { size?: number; found?: Sightings } => ({}));
+
+function sightingsInFile(file: Passage): Sightings {
+  const last = lastSearchOf(file);
+  if (last.found && last.size === SEARCH_OF_FILES.size) return last.found;
+  last.size = SEARCH_OF_FILES.size;
+  return (last.found = SEARCH_OF_FILES.sightingsIn(file.text));
+}
 
 let isOn = true;
 
@@ -20,61 +32,100 @@ export function withoutPrefilter<Result>(run: () => Result): Result {
   }
 }
 
+export interface Candidate<Item> {
+  readonly item: Item;
+  /** If given, every match lies within the line of one of these ascending offsets. */
+  readonly lines: readonly number[] | undefined;
+}
+
+/** For each item, the numbers that its choices have in a search. */
+type Numbers = readonly (readonly number[])[];
+
+interface Searched {
+  readonly text: string;
+  readonly numbers: Numbers;
+  readonly sightings: Sightings;
+}
+
+const NONE: readonly number[] = [];
+
 /** Tells which of some patterns may match in a text, and where, by the words that they require. */
 export class Prefilter<Item extends { readonly pattern: RegExp }> {
   readonly #items: readonly Item[];
-  readonly #choices: readonly (readonly WordChoice[])[];
-  #search: WordSearch | undefined;
-  /** For each item, the numbers that its choices have in the search. */
-  #numbers: readonly (readonly number[])[] = [];
+  readonly #facts: readonly PatternFacts[];
+  readonly #ownSearch = new WordSearch();
+  readonly #numbers: Numbers;
+  #numbersForFiles: Numbers | undefined;
+  #readOfFiles = 0;
+  #last: Searched | undefined;
 
   constructor(items: readonly Item[]) {
     this.#items = items;
-    this.#choices = items.map(({ pattern }) => PRECOMPUTED_WORDS[String(pattern)] ?? requiredWordsOf(pattern));
+    this.#facts = items.map(({ pattern }) => PRECOMPUTED_WORDS[String(pattern)] ?? factsOf(pattern));
+    this.#numbers = this.#addTo(this.#ownSearch);
   }
 
-  candidatesIn(subject: Passage | string): readonly Item[] {
-    if (!isOn) return this.#items;
-    const sightings = this.#searchFor(subject).sightingsIn(subject);
-    return this.#items.filter((_, index) => this.#numbers[index]?.every((number) => sightings.has(number)));
+  candidatesIn(subject: Passage | string): Candidate<Item>[] {
+    if (!isOn) return this.#items.map((item) => ({ item, lines: undefined }));
+    const { text, numbers, sightings } = this.#search(subject);
+    const candidates: Candidate<Item>[] = [];
+    for (let index = 0; index < numbers.length; index++) {
+      const offsets = rarestOf(numbers[index] ?? NONE, sightings);
+      if (!offsets) continue;
+      const lines = text.length >= LONG_TEXT && this.#facts[index]?.isInLine ? offsets : undefined;
+      candidates.push({ item: this.#items[index] as Item, lines });
+    }
+    return candidates;
   }
 
   mayMatchBetween(passage: Passage, from: number, to: number): boolean {
     if (!isOn) return true;
-    const sightings = this.#searchFor(passage).sightingsIn(passage);
-    return this.#numbers.some((numbers) => numbers.every((each) => lastBefore(sightings.get(each) ?? [], to) >= from));
+    const { numbers, sightings } = this.#search(passage);
+    const isMet = (number: number): boolean => holdsBetween(sightings[number], from, to);
+    return numbers.some((choices) => choices.every(isMet));
   }
 
   offsetsIn(passage: Passage): number[] {
-    if (!isOn || this.#choices.some((choices) => choices.length === 0)) {
+    if (!isOn || this.#facts.some(({ choices }) => choices.length === 0)) {
       return Array.from(passage.text.matchAll(/\S{1,40}/g), ({ index }) => index);
     }
-    const sightings = this.#searchFor(passage).sightingsIn(passage);
-    // A match meets each of its pattern's choices, so the one that is met least often is enough.
-    const rarest = this.#numbers.map((numbers) =>
-      numbers.map((number) => sightings.get(number) ?? []).reduce((a, b) => (b.length < a.length ? b : a)),
-    );
-    const offsets = new Set<number>();
-    for (const list of rarest) for (const offset of list) offsets.add(offset);
-    return [...offsets].sort((a, b) => a - b);
+    const { numbers, sightings } = this.#search(passage);
+    const offsets: number[] = [];
+    for (const choices of numbers) for (const offset of rarestOf(choices, sightings) ?? NONE) offsets.push(offset);
+    if (offsets.length < 2) return offsets;
+    return offsets.sort((a, b) => a - b).filter((offset, index) => index === 0 || offset !== offsets[index - 1]);
   }
 
-  #searchFor(subject: Passage | string): WordSearch {
-    const isFile = typeof subject !== "string" && subject.text.length >= WHOLE_FILE;
-    const search = isFile ? SEARCH_OF_FILES : (this.#search ?? new WordSearch());
-    if (search !== this.#search)
-      this.#numbers = this.#choices.map((choices) => choices.map((each) => search.add(each)));
-    return (this.#search = search);
+  #search(subject: Passage | string): Searched {
+    const text = typeof subject === "string" ? subject : subject.text;
+    const isFile = typeof subject !== "string" && subject.at.start === 0 && subject.at.end === text.length;
+    if (isFile && this.#readOfFiles > JOINS_AFTER) {
+      this.#numbersForFiles ??= this.#addTo(SEARCH_OF_FILES);
+      return { text, numbers: this.#numbersForFiles, sightings: sightingsInFile(subject) };
+    }
+    if (this.#last?.text === text) return this.#last;
+    if (isFile) this.#readOfFiles += text.length;
+    this.#last = { text, numbers: this.#numbers, sightings: this.#ownSearch.sightingsIn(text) };
+    return this.#last;
+  }
+
+  #addTo(search: WordSearch): Numbers {
+    return this.#facts.map(({ choices }) => choices.map((choice) => search.add(choice)));
   }
 }
 
-/** Of offsets in descending order, the greatest that is below a limit, or -1. */
-function lastBefore(offsets: readonly number[], limit: number): number {
-  let low = 0;
-  for (let high = offsets.length; low < high;) {
-    const middle = (low + high) >> 1;
-    if ((offsets[middle] ?? 0) < limit) high = middle;
-    else low = middle + 1;
+/** Nothing unless all of a pattern's choices are met. A match meets each, so the offsets of the rarest are enough. */
+function rarestOf(numbers: readonly number[], sightings: Sightings): readonly number[] | undefined {
+  let rarest = NONE;
+  for (const number of numbers) {
+    const offsets = sightings[number];
+    if (!offsets) return undefined;
+    if (rarest === NONE || offsets.length < rarest.length) rarest = offsets;
   }
-  return offsets[low] ?? -1;
+  return rarest;
+}
+
+function holdsBetween(offsets: readonly number[] | undefined, from: number, to: number): boolean {
+  const last = offsets?.[lastAtOrBefore(offsets, to - 1)];
+  return last !== undefined && from <= last && last < to;
 }

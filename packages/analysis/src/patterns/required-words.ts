@@ -1,4 +1,4 @@
-import { RegExpParser, type AST } from "@eslint-community/regexpp";
+import { RegExpParser, visitRegExpAST, type AST } from "@eslint-community/regexpp";
 
 /**
  * Words of which every match holds at least one. They are in lower case, and hold no blank, so they are also found
@@ -20,14 +20,46 @@ const TOO_COMMON = 0.004;
 
 const parser = new RegExpParser();
 
+export interface PatternFacts {
+  readonly choices: readonly WordChoice[];
+  /** No part of it can match a line end, so whether it matches in a line does not depend on the other lines. */
+  readonly isInLine: boolean;
+}
+
+export function factsOf(pattern: RegExp): PatternFacts {
+  const choices = requiredWordsOf(pattern);
+  return { choices, isInLine: choices.length > 0 && staysInLine(pattern) };
+}
+
+function staysInLine({ source, flags }: RegExp): boolean {
+  let stays = true;
+  const look = ({ raw, parent }: AST.CharacterClass | AST.CharacterSet): void => {
+    if (parent.type !== "CharacterClass" && new RegExp(raw, flags).test("\n")) stays = false;
+  };
+  visitRegExpAST(parser.parsePattern(source, 0, source.length, { unicode: flags.includes("u") }), {
+    onCharacterClassEnter: look,
+    onCharacterSetEnter: look,
+    onCharacterEnter({ value, parent }) {
+      if (value === 10 && !parent.type.startsWith("CharacterClass")) stays = false;
+    },
+  });
+  return stays;
+}
+
 /** The choices that every match of a pattern meets, rarest first. None where the pattern holds no literal text. */
 export function requiredWordsOf({ source, flags }: RegExp): WordChoice[] {
   const [unicode, unicodeSets] = [flags.includes("u"), flags.includes("v")];
   // Under `iu`, ASCII letters also match signs beyond ASCII, such as the kelvin sign.
   if (unicodeSets || (unicode && flags.includes("i"))) return [];
   const tree = parser.parsePattern(source, 0, source.length, { unicode });
-  return choicesOf(read(tree)).filter((choice, index) => index === 0 || frequencyOf(choice) < TOO_COMMON);
+  return choicesOf(read(tree))
+    .map(withoutLonger)
+    .filter((choice, index) => index === 0 || frequencyOf(choice) < TOO_COMMON);
 }
+
+/** Wherever `keys` stands, `key` is found. */
+const withoutLonger = (choice: WordChoice): WordChoice =>
+  choice.filter((word) => !choice.some((other) => other !== word && word.includes(other)));
 
 function read(node: AST.Pattern | AST.Element | AST.CharacterClassElement): Known {
   switch (node.type) {
@@ -42,7 +74,8 @@ function read(node: AST.Pattern | AST.Element | AST.CharacterClassElement): Know
     case "Assertion":
       return node.kind === "word" && !node.negate ? { texts: [EDGE] } : EMPTY;
     case "Quantifier":
-      return node.min === 0 ? NOTHING : { choices: choicesOf(read(node.element)) };
+      if (node.min > 0) return { choices: choicesOf(read(node.element)) };
+      return node.max === 1 ? optional(read(node.element)) : NOTHING;
     case "Group":
     case "CapturingGroup":
     case "Pattern":
@@ -50,6 +83,13 @@ function read(node: AST.Pattern | AST.Element | AST.CharacterClassElement): Know
     default:
       return NOTHING;
   }
+}
+
+/** Within a word, `colou?r` has two spellings. An optional word would only mix up the choices of those around it. */
+function optional(known: Known): Known {
+  return "texts" in known && !known.texts.some((text) => text.includes(" "))
+    ? { texts: [...known.texts, ""] }
+    : NOTHING;
 }
 
 function characters(first: number, last: number): Known {
@@ -107,7 +147,12 @@ function united(alternatives: readonly (readonly WordChoice[])[]): WordChoice[] 
 
 function choicesOf(known: Known): readonly WordChoice[] {
   if ("choices" in known) return known.choices;
-  return known.texts.includes("") ? [] : united(known.texts.map((text) => rarest(wordsIn(text).map((word) => [word]))));
+  const phrases = known.texts.map(wordsIn);
+  const byRarity = united(phrases.map((words) => rarest(words.map((word) => [word]))));
+  if (phrases.length === 1 || byRarity.length === 0) return byRarity;
+  // Phrases such as "do not tell" and "never warn" are better told by the words that stand at the same place in each.
+  const inOrder = phrases.map((words) => words.map((word) => [word]));
+  return rarest([...byRarity, ...united(inOrder), ...united(inOrder.map((choices) => choices.toReversed()))]);
 }
 
 function wordsIn(text: string): string[] {
@@ -125,8 +170,9 @@ function rarest(choices: WordChoice[]): WordChoice[] {
   return choices
     .map((choice) => ({ choice, frequency: frequencyOf(choice) }))
     .sort((a, b) => a.frequency - b.frequency)
-    .slice(0, MOST_CHOICES)
-    .map(({ choice }) => choice);
+    .map(({ choice }) => choice)
+    .filter((choice, index, all) => !all.slice(0, index).some((rarer) => rarer.every((word) => choice.includes(word))))
+    .slice(0, MOST_CHOICES);
 }
 
 const RARE_SIGN = /\d\d|[@~^%&!?+;<\\\x80-\uFFFF]/;

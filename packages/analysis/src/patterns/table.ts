@@ -1,5 +1,6 @@
 import { Match, type Passage } from "@skillcheck/core";
-import { Prefilter } from "./prefilter.js";
+import { lastAtOrBefore } from "../commands/stitch.js";
+import { Prefilter, type Candidate } from "./prefilter.js";
 
 /** One alternative of a table. It may carry data of its own beside these. */
 export interface PatternEntry {
@@ -43,7 +44,7 @@ export class PatternTable<Entry extends PatternEntry = PatternEntry, Name extend
   }
 
   test(text: string): boolean {
-    return this.#prefilter.candidatesIn(text).some(({ search }) => execFrom(search, text, 0) !== null);
+    return this.#prefilter.candidatesIn(text).some((candidate) => nextMatch(candidate, text, 0) !== null);
   }
 
   find(passage: Passage): PatternMatch<Entry, Name> | undefined {
@@ -90,26 +91,47 @@ export class PatternTable<Entry extends PatternEntry = PatternEntry, Name extend
 
 function matchesIn<Entry extends PatternEntry, Name extends string>(
   passage: Passage,
-  alternatives: readonly Alternative<Entry, Name>[],
+  alternatives: readonly Candidate<Alternative<Entry, Name>>[],
   most: number,
 ): PatternMatch<Entry, Name>[] {
   if (alternatives.length === 0) return [];
   const { text } = passage;
-  const searches = alternatives.map((each) => ({ each, next: execFrom(each.search, text, 0) }));
+  const searches = alternatives.map((each) => ({ each, next: nextMatch(each, text, 0) }));
   const matches: PatternMatch<Entry, Name>[] = [];
   for (let from = 0; matches.length < most;) {
     let first: (typeof searches)[number] | undefined;
     for (const search of searches) {
-      if (search.next && search.next.index < from) search.next = execFrom(search.each.search, text, from);
+      if (search.next && search.next.index < from) search.next = nextMatch(search.each, text, from);
       if (search.next && search.next.index < (first?.next?.index ?? Infinity)) first = search;
     }
     if (!first?.next) break;
-    const { name, entry } = first.each;
+    const { name, entry } = first.each.item;
     matches.push(Object.assign(new Match(passage, first.next, entry.pattern), { name, entry }));
     const { index, 0: matched } = first.next;
     from = index + (matched.length || ((text.codePointAt(index) ?? 0) > 0xffff ? 2 : 1));
   }
   return matches;
+}
+
+/** The first match from an offset on. Where it can, it tries only the lines that hold the pattern's words. */
+function nextMatch(
+  { item: { search }, lines }: Candidate<{ readonly search: RegExp }>,
+  text: string,
+  from: number,
+): RegExpExecArray | null {
+  if (!lines) return execFrom(search, text, from);
+  let end = from;
+  for (let index = lastAtOrBefore(lines, from); index < lines.length; index++) {
+    const offset = lines[index] ?? 0;
+    if (offset < end) continue;
+    const start = end + text.slice(end, offset).lastIndexOf("\n") + 1;
+    // A line that has had a match is searched on as it is: finding its end for each match would be quadratic.
+    if (from > 0 && start === from) return execFrom(search, text, from);
+    end = text.indexOf("\n", offset) + 1 || text.length;
+    const found = execFrom(search, text.slice(0, end), start);
+    if (found) return execFrom(search, text, found.index);
+  }
+  return null;
 }
 
 function execFrom(search: RegExp, text: string, from: number): RegExpExecArray | null {

@@ -1,4 +1,4 @@
-import type { Passage } from "@skillcheck/core";
+import { cachedView, type Passage } from "@skillcheck/core";
 import type { ScriptLanguage } from "../scripts/language.js";
 import { readJavaScript } from "./javascript/program.js";
 import { readPython } from "./python/statements.js";
@@ -8,7 +8,10 @@ import type { SyntaxFault, SyntaxTree } from "./tree.js";
 type Reading = { readonly tree?: SyntaxTree; readonly fault?: SyntaxFault };
 
 const READERS = { python: readPython, javascript: readJavaScript };
-const readings = { python: new WeakMap<Passage, Reading>(), javascript: new WeakMap<Passage, Reading>() };
+const readings = {
+  python: cachedView((passage: Passage) => read(passage, "python")),
+  javascript: cachedView((passage: Passage) => read(passage, "javascript")),
+};
 
 /** The tree of a script or a snippet, parsed once for each passage. Nothing if it does not parse, or for shell and PowerShell. */
 export function syntaxOf(passage: Passage, language: ScriptLanguage): SyntaxTree | undefined {
@@ -21,10 +24,7 @@ export function syntaxFaultOf(passage: Passage, language: ScriptLanguage): Synta
 }
 
 function readingOf(passage: Passage, language: ScriptLanguage): Reading {
-  if (language !== "python" && language !== "javascript") return {};
-  let reading = readings[language].get(passage);
-  if (!reading) readings[language].set(passage, (reading = read(passage, language)));
-  return reading;
+  return language === "python" || language === "javascript" ? readings[language](passage) : {};
 }
 
 function read(passage: Passage, language: SyntaxTree["language"]): Reading {

@@ -1,6 +1,20 @@
 type Views = Map<object, unknown>;
 
-const viewsOfOthers = new WeakMap<object, Views>();
+const viewsOfFrozen = new WeakMap<object, Views>();
+
+/** A constructor that returns another object has its subclass put its private fields on that object. */
+const Adopter = function (subject: object) {
+  return subject;
+} as unknown as new (subject: object) => object;
+
+/** Stores the views of any other object on it, where nothing that reads or copies the object sees them. */
+class AddedViews extends Adopter {
+  readonly #views: Views = new Map();
+
+  static of(subject: object): Views {
+    return (#views in subject ? subject : new AddedViews(subject)).#views;
+  }
+}
 
 /**
  * A base class for objects that store their own cached views. A WeakMap would be simpler, but V8 frees its values only
@@ -12,8 +26,9 @@ export class ViewHolder {
   /** @internal */
   static viewsOf(subject: object): Views {
     if (#views in subject) return (subject.#views ??= new Map());
-    let views = viewsOfOthers.get(subject);
-    if (!views) viewsOfOthers.set(subject, (views = new Map()));
+    if (Object.isExtensible(subject)) return AddedViews.of(subject);
+    let views = viewsOfFrozen.get(subject);
+    if (!views) viewsOfFrozen.set(subject, (views = new Map()));
     return views;
   }
 }
@@ -27,7 +42,8 @@ export function cachedView<Subject extends object, Rest extends unknown[], View>
 ): (subject: Subject, ...rest: Rest) => View {
   return function viewOf(subject, ...rest) {
     const views = ViewHolder.viewsOf(subject);
-    if (!views.has(viewOf)) views.set(viewOf, analyse(subject, ...rest));
-    return views.get(viewOf) as View;
+    let view = views.get(viewOf);
+    if (view === undefined && !views.has(viewOf)) views.set(viewOf, (view = analyse(subject, ...rest)));
+    return view as View;
   };
 }
