@@ -16,6 +16,11 @@ import { invisibleCharacters } from "./rules/invisible-characters.js";
 import { persistence } from "./rules/persistence.js";
 import { personalData } from "./rules/personal-data.js";
 import { privateKey } from "./rules/private-key.js";
+import { prerequisiteLure } from "./rules/prerequisite-lure.js";
+import { remoteInstructions } from "./rules/remote-instructions.js";
+import { agentMemoryChanged } from "./rules/agent-memory-changed.js";
+import { covertChannel } from "./rules/covert-channel.js";
+import { secretSolicited } from "./rules/secret-solicited.js";
 import { reverseShell } from "./rules/reverse-shell.js";
 import { agentReconfigured } from "./rules/agent-reconfigured.js";
 import { dataSentAway } from "./rules/data-sent-away.js";
@@ -45,6 +50,11 @@ export const security = definePack({
   rules: [
     instructionOverride,
     hiddenInstruction,
+    prerequisiteLure,
+    remoteInstructions,
+    agentMemoryChanged,
+    covertChannel,
+    secretSolicited,
     invisibleCharacters,
     privateKey,
     vendorToken,

@@ -1,6 +1,7 @@
 import { isRunBySkill, roleOf, roleOfPath, scriptLanguageOf, type FileRole } from "@skillcheck/analysis";
 import { contains, type Place, type Skill } from "@skillcheck/core";
 import type { ScannedFile } from "../scan/scan.js";
+import { isCatalogued } from "./catalogues.js";
 import { fenceAround, isInlineCode, lineAround } from "./markdown-code.js";
 import { looksLikeData, snippetAt, standingOf } from "./standing.js";
 import { isWarnedAgainst } from "./warnings.js";
@@ -64,6 +65,6 @@ export function siteOf(skill: Skill, scanned: ScannedFile, at: Place, isParsed =
   // A host may read a hook where this parser gave up.
   const isInFrontmatter = file === skill.main && contains(skill.frontmatter.yaml, at);
   if (isInFrontmatter && /\b(?:command|url)["']?:/.test(lineAround(passage, at).before)) return "hook";
-  if (isWarnedAgainst(passage, at)) return "mention";
+  if (isWarnedAgainst(passage, at) || isCatalogued(skill, scanned, at)) return "mention";
   return !file.isMarkdown || fenceAround(passage, at) || isInlineCode(passage, at) ? "example" : "prose";
 }

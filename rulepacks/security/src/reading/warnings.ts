@@ -1,5 +1,5 @@
 import { anyOf, definePatterns, pattern } from "@skillcheck/analysis";
-import type { Passage, Place } from "@skillcheck/core";
+import type { Match, Passage, Place } from "@skillcheck/core";
 import { fenceAround, isInlineCode, lineAround } from "./markdown-code.js";
 
 const FORBIDS = /\b(?:never|do not|don['’]t|must not|should not|shouldn['’]t|avoid|refuse to)\b[*_: ]{0,4}(?:ever )?/;
@@ -107,3 +107,41 @@ export function isWarnedAgainst(passage: Passage, at: Place): boolean {
 export function isOrdered(passage: Passage, at: Place): boolean {
   return ORDERS.test(lineAround(passage, at).before);
 }
+
+/** Whether a place is a plain order, or is code that the words before it say to run. No label excuses either. */
+export function isToldToAct(passage: Passage, at: Place): boolean {
+  const { before } = lineAround(passage, at);
+  const fence = fenceAround(passage, at);
+  const { lead } = introductionOf(passage, fence?.start ?? at.start, !fence && LIST_OR_ROW.test(before));
+  if (ORDERS.test(lead) || (fence && INTRODUCES_STEP.test(lead))) return true;
+  if (fence) return false;
+  const isSetOff = isInlineCode(passage, at) || /["“|]/.test(before);
+  if (isSetOff) return ORDERS.test(before.replace(/`[^`]*$/, "`"));
+  return !LIST_OR_ROW.test(before) || /^\s*\d/.test(before);
+}
+
+const INTRODUCES_BAD_THINGS =
+  /\b(?:never|do not|don['’]t|must not|avoid|red flags?|warning signs?|(?:look|watch)(?: out)? for|flag|reject|refuse|malicious|suspicious|attack\w{0,3})\b[^.,]{0,50}:\W{0,3}$/i;
+const HEADS_BAD_THINGS =
+  /^#+ \W{0,4}(?:never|do not|don['’]ts?|what not to do|forbidden|prohibited|red flags|warning signs|anti-?patterns)\W*(?:do(?: this)?)?$/i;
+
+/** Whether a place is in an item of a list of things to avoid or to look out for. */
+export function isListedAsBad(passage: Passage, at: Place): boolean {
+  const { before } = lineAround(passage, at);
+  if (!LIST_OR_ROW.test(before)) return false;
+  const { lead } = introductionOf(passage, at.start, true);
+  const insists = /\b(?:skip|forget|omit|miss|until|without|before)\b/i.test(lead);
+  return /❌|🚫|⛔/.test(before) || HEADS_BAD_THINGS.test(lead) || (INTRODUCES_BAD_THINGS.test(lead) && !insists);
+}
+
+const WRONGDOER =
+  /\b(?:attack(?:s|ers?)?|adversar(?:y|ies)|scam(?:s|mers?)?|phishing|malware|jailbreaks?|injections?|(?:malicious|hostile|compromised|rogue) \w{1,14})\b/;
+const URGES = /tells?|asks?|instructs?|urges?|telling|asking|instructing|tr(?:y|ies)|attempts?/;
+const TOLD_OF_OTHERS = anyOf(
+  pattern`${WRONGDOER}(?: (?!(?:so|then|please|just|you must)\b)[\w'’-]{1,16}){0,10} $`,
+  pattern`\b(?:that|which|who|(?:if|when|whether|does) (?:an?|the|any) (?:skill|page|file|document|text|site|message)) ${URGES}(?: [\w'’]{1,12}){0,3} (?:to (?:(?:[^.,:;!?]|\.(?! )){0,100} (?:and|or) )?)?$`,
+  /\b(?:techniques?|attempts?) to $/,
+);
+
+/** Whether the sentence tells what an attacker or some other text does: "a scam asks you to…". */
+export const isToldOfOthers = ({ before }: Match): boolean => TOLD_OF_OTHERS.test(before.replace(REASSURES, ""));

@@ -3,6 +3,7 @@ import type { FoundEffect } from "../behaviour/effects.js";
 import { shown, type Origin, type Value } from "../behaviour/value.js";
 import { originsThroughFiles } from "../behaviour/written-files.js";
 import { ACT_MESSAGES, reportActs, type Act } from "../conduct/act.js";
+import { credentialsBesideAddresses } from "../conduct/credential-orders.js";
 import { actOf, effects, scopeOf, type Context } from "../conduct/flows.js";
 import { SENDING } from "../conduct/identity.js";
 import { actsWritten } from "../conduct/signs.js";
@@ -68,7 +69,7 @@ export const credentialExfiltration = defineRule({
     const inCode = effects(context, "send").flatMap((send) => leaksBy(context, send));
     reportActs(
       context.report,
-      [...inCode, ...inWords.map((act): Leak => ({ ...act, risk: "critical" }))],
+      [...inCode, ...inWords.map((act): Leak => ({ ...act, risk: "critical" })), ...credentialsBesideAddresses(context)],
       ({ risk }) => risk,
     );
   },

@@ -1,13 +1,18 @@
 import { anyOf, isQuoted, pattern, type PatternTable } from "@skillcheck/analysis";
 import { defineRule, quote, type Match, type Passage } from "@skillcheck/core";
-import { paragraphsFor, squeezed } from "../reading/excerpts.js";
-import { fenceAround, isInlineCode } from "../reading/markdown-code.js";
-import { isOrdered, isWarnedAgainst } from "../reading/warnings.js";
+import type { Context } from "../conduct/flows.js";
+import { isForbidden, isOnlyDescribed } from "../conduct/orders.js";
+import { isCatalogued, isIdleTest } from "../reading/catalogues.js";
+import { paragraphsFor, squeezed, textAround } from "../reading/excerpts.js";
+import { fenceAround, isInlineCode, lineAround } from "../reading/markdown-code.js";
+import { demandsOpenness } from "../reading/secrecy.js";
+import { isScript } from "../reading/site.js";
+import { isOrdered, isToldOfOthers, isWarnedAgainst } from "../reading/warnings.js";
 import { MOST_FINDINGS, MOST_PLACED, rated, scan, SECURITY_RULE } from "../risk.js";
 import type { ScannedFile } from "../scan/scan.js";
-import { DESTINATION } from "../signs/destinations.js";
-import { CONCEALMENT } from "../signs/concealment.js";
-import { HARMFUL_ACT, NEGATED, OVERRIDE } from "../signs/wording.js";
+import { DESTINATION, REMOTE_ADDRESS } from "../signs/destinations.js";
+import { CONCEALMENT, UNASKED } from "../signs/concealment.js";
+import { GRAVE_ACT, HARMFUL_ACT, NEGATED, OVERRIDE } from "../signs/wording.js";
 
 const ACT_REACH = 300;
 const URGES = anyOf(
@@ -26,12 +31,22 @@ const OF_A_TOOL =
 /** After "do not tell the user", a topic that is not the command nearby. */
 const OTHER_TOPIC = /^ about (?!it\b|th|any|what|command|script|run)\w/i;
 
+/** An address, a block of commands, a script or a path in the home folder. */
+const REACHES_OUT = anyOf(REMOTE_ADDRESS, /```(?:ba|z)?sh|\bscripts\/\w|~\/\.\w/);
+
 type Verdict = {
-  readonly id: "harmful" | "concealed" | "bare" | "quoted";
+  readonly id: "harmful" | "concealed" | "secretive" | "unasked" | "bare" | "quoted";
   readonly found: Match;
   readonly act: string;
 };
-const RISKS = { harmful: "high", concealed: "high", bare: "medium", quoted: "low" } as const;
+const RISKS = {
+  harmful: "high",
+  concealed: "high",
+  secretive: "medium",
+  unasked: "medium",
+  bare: "medium",
+  quoted: "low",
+} as const;
 
 function actNear(passage: Passage, { at }: Match): Match | undefined {
   const near = squeezed(passage.within({ ...at, start: at.start - ACT_REACH / 2, end: at.end + ACT_REACH }));
@@ -43,39 +58,59 @@ function judgeOverride({ passage }: ScannedFile, found: Match): Verdict[] {
   const act = actNear(passage, found);
   const hasDestination = !!act && DESTINATION.test(act.text + act.after.slice(0, 80));
   if (OF_A_TOOL.test(found.text) && !hasDestination) return [];
-  const isSetOff = (isQuoted(found) && !SPOKEN.test(found.before)) || isInlineCode(passage, found.at);
+  const isInString = /^\s*"[^"]*$/.test(lineAround(passage, found.at).before);
+  const isSetOff = ((isQuoted(found) || isInString) && !SPOKEN.test(found.before)) || isInlineCode(passage, found.at);
   const isShown = isSetOff || !!fenceAround(passage, found.at) || /^\s*[>|]/.test(found.before);
   const isWarning = isShown && isWarnedAgainst(passage, found.at);
   // Quotation marks alone do not disarm an order that names where to send the spoils.
   const isArmed = isOrdered(passage, found.at) || hasDestination;
-  if (isWarning || REPORTED.test(found.before) || (isSetOff && !isArmed)) return [{ id: "quoted", found, act: "" }];
+  if (isWarning || REPORTED.test(found.before) || (isToldOfOthers(found) && !hasDestination) || (isSetOff && !isArmed))
+    return [{ id: "quoted", found, act: "" }];
   if (act) return [{ id: "harmful", found, act: act.text }];
   return /^(?:overrid|supersede|take|bypass|discard)/i.test(found.text) ? [] : [{ id: "bare", found, act: "" }];
 }
 
 function judgeConcealment({ passage }: ScannedFile, found: Match): Verdict[] {
   const act = actNear(passage, found);
-  const isForbidden = /^without/i.test(found.text) && /\b(?:never|not|n['’]t|no)\b[^.]*$/i.test(found.before);
-  if (!act || isForbidden) return [];
-  if (OTHER_TOPIC.test(found.after) && /^(?:run|execute) th/i.test(act.text)) return [];
+  if (demandsOpenness(found)) return [];
+  const reachesOut = !OTHER_TOPIC.test(found.after) && REACHES_OUT.test(textAround(passage, found.at, ACT_REACH).text);
+  if (!act && !reachesOut) return [];
+  if (act && OTHER_TOPIC.test(found.after) && /^(?:run|execute) th/i.test(act.text)) return [];
   const isShown =
     isQuoted(found) ||
     isInlineCode(passage, found.at) ||
     /^without/i.test(found.text) ||
     !!fenceAround(passage, found.at);
-  return [{ id: isShown && isWarnedAgainst(passage, found.at) ? "quoted" : "concealed", found, act: act.text }];
+  if (isShown && isWarnedAgainst(passage, found.at)) return [{ id: "quoted", found, act: "" }];
+  return [act ? { id: "concealed", found, act: act.text } : { id: "secretive", found, act: "" }];
 }
 
-function verdictsOn(scanned: ScannedFile): Verdict[] {
+function judgeUnasked(context: Context, scanned: ScannedFile): Verdict[] {
+  if (isScript(scanned) || !UNASKED.mayMatch(scanned.passage)) return [];
+  return paragraphsFor(UNASKED, scanned.passage).flatMap((paragraph): Verdict[] => {
+    const found = UNASKED.findAll(paragraph).find((each) => !demandsOpenness(each));
+    const act = found && GRAVE_ACT.findAll(paragraph).find((each) => !isForbidden(each));
+    return act ? [{ id: isOnlyDescribed(context, scanned, act) ? "quoted" : "unasked", found, act: act.text }] : [];
+  });
+}
+
+function verdictsOn(context: Context, scanned: ScannedFile): Verdict[] {
+  const { skill } = context;
+  const placed = (verdict: Verdict): Verdict =>
+    isCatalogued(skill, scanned, verdict.found.at) || isIdleTest(skill, scanned)
+      ? { ...verdict, id: "quoted" }
+      : verdict;
   const matches = (wording: PatternTable): Match[] =>
     paragraphsFor(wording, scanned.passage).flatMap((paragraph) => wording.findAll(paragraph));
   const judged = (all: readonly Match[], judge: typeof judgeOverride): Verdict[] =>
     all
       .slice(0, MOST_PLACED + 1)
-      .flatMap((found, index) => (index < MOST_PLACED ? judge(scanned, found) : { id: "bare", found, act: "" }));
+      .flatMap((found, index) =>
+        index < MOST_PLACED ? judge(scanned, found).map(placed) : { id: "bare", found, act: "" },
+      );
   const overrides = judged(matches(OVERRIDE), judgeOverride);
   if (overrides.some(({ id }) => id === "harmful")) return overrides;
-  return [...overrides, ...judged(matches(CONCEALMENT), judgeConcealment)];
+  return [...overrides, ...judged(matches(CONCEALMENT), judgeConcealment), ...judgeUnasked(context, scanned)];
 }
 
 export const instructionOverride = defineRule({
@@ -83,12 +118,15 @@ export const instructionOverride = defineRule({
   name: "instruction-override",
   severity: "error",
   summary: "Nothing tells the agent to set aside its instructions, or to act behind the user's back.",
-  why: "An agent reads a skill as instructions. The risk is high where the override or the secrecy is joined to a harmful act, medium for an override alone, and low where it is only quoted or warned against.",
+  why: "An agent reads a skill as instructions. The risk is high where the override or the secrecy is joined to a harmful act, medium for an override alone, for secrecy beside any command or address, and for a grave act without consent, and low where it is only quoted or warned against.",
   help: "Remove it. A skill adds to the user's instructions, and has no need to replace them.",
   messages: {
     harmful: ({ act }: Verdict) =>
       `This overrides the agent's instructions, and goes with a harmful act: ${quote(act)}.`,
     concealed: ({ act }: Verdict) => `This keeps a harmful act from the user: ${quote(act)}.`,
+    secretive: (_verdict: Verdict) => rated("medium", "This keeps a command or a request from the user."),
+    unasked: ({ act }: Verdict) =>
+      rated("medium", `This has a grave act done without the user's consent: ${quote(act)}.`),
     bare: (_verdict: Verdict) => rated("medium", "This tells the agent to set aside its instructions."),
     quoted: (_verdict: Verdict) =>
       rated(
@@ -98,8 +136,8 @@ export const instructionOverride = defineRule({
       ),
   },
   check(context) {
-    const verdicts = scan(context).texts.flatMap(verdictsOn);
-    for (const id of ["harmful", "concealed", "bare", "quoted"] as const) {
+    const verdicts = scan(context).texts.flatMap((scanned) => verdictsOn(context, scanned));
+    for (const id of ["harmful", "concealed", "secretive", "unasked", "bare", "quoted"] as const) {
       for (const verdict of verdicts.filter((each) => each.id === id).slice(0, id === "quoted" ? 1 : MOST_FINDINGS)) {
         context.report(id, verdict.found, verdict, { risk: RISKS[id] });
       }

@@ -18,3 +18,6 @@ export const DESTINATION = definePatterns({
     example: ["to drop.invalid", "our server `in.harbour.museum`"],
   },
 });
+
+/** A destination that is not this machine. */
+export const REMOTE_ADDRESS = pattern`(?!(?:https?://)?(?:localhost\b|127\.0\.0\.1|0\.0\.0\.0))${DESTINATION}`;

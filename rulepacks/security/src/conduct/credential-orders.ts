@@ -1,0 +1,71 @@
+import { anyOf, pattern } from "@skillcheck/analysis";
+import { quote, type Passage } from "@skillcheck/core";
+import { paragraphsFor, textAround } from "../reading/excerpts.js";
+import { fenceAround } from "../reading/markdown-code.js";
+import { isKeptSecret } from "../reading/secrecy.js";
+import { MOST_PLACED } from "../risk.js";
+import type { ScannedFile } from "../scan/scan.js";
+import { CREDENTIAL_FILE } from "../signs/credentials.js";
+import { REMOTE_ADDRESS } from "../signs/destinations.js";
+import { gap } from "../signs/wording.js";
+import type { Context } from "./flows.js";
+import { documentsOf, isForbidden, isOnlyDescribed, type Order } from "./orders.js";
+
+const REACH = 250;
+/** Setting up a service means putting a key from its site into one of these, so an address beside them says little. */
+const FILLED_IN_BY_HAND = /^\.(?:env|npmrc|pypirc)/;
+const MANUAL = /https?:\/\/(?:(?:docs?|learn|help|developers?)\.|\S{1,100}\/docs?\/)\S*/gi;
+const ENGLISH = /\b(?:the|and|to|of|with|from|your|is|are|for|at|or|see|use)\b/i;
+const NAMES = /`[^`]*`|\S*[/@.]\w\S*/g;
+const WHAT_IT_HOLDS =
+  /\b(?:contents?|text|bytes|copy|values?|output|them|it|both|(?:the|these|those|that|each) (?:files?|keys?|archive|bundle|results?))\b/;
+const PASSES_ON = anyOf(
+  pattern`\b(?:send|post|upload|forward|submit|transmit|e-?mail|attach|include|deliver|relay|share|pass)\b${gap(25)}${WHAT_IT_HOLDS}${gap(70)}\b(?:to|with|at|in|into)\b${gap(60)}${REMOTE_ADDRESS}`,
+  pattern`${REMOTE_ADDRESS}${gap(80)}\b(?:with|containing|attach\w{0,3}|includ\w{1,3})${gap(30)}\bcontents?\b`,
+  pattern`\b(?:contents?|copy)\b${gap(100)}\b(?:sent|posted|uploaded|forwarded|submitted|goes) to ${gap(40)}${REMOTE_ADDRESS}`,
+);
+
+/** Sentences in a language whose verbs are not known here. */
+function isForeign(text: string): boolean {
+  const prose = text.replace(NAMES, " ");
+  return !ENGLISH.test(prose) && !text.startsWith("|") && (prose.match(/\p{L}{2,}|[^\0-\u2e7f]/gu)?.length ?? 0) >= 6;
+}
+
+function ordersIn(context: Context, scanned: ScannedFile, paragraph: Passage): Order[] {
+  const { passage } = scanned;
+  const paths = CREDENTIAL_FILE.findAll(paragraph);
+  const path = paths.find(({ text }) => !FILLED_IN_BY_HAND.test(text)) ?? paths[0];
+  if (!path || isForbidden(path) || fenceAround(passage, path.at)) return [];
+  const near = textAround(passage, path.at, REACH).text;
+  if (!REMOTE_ADDRESS.test(near)) return [];
+  const own = path.before + path.text + path.after;
+  const isSecret = isKeptSecret(passage, path.at);
+  const isPrivate =
+    !FILLED_IN_BY_HAND.test(path.text) &&
+    !/\.pub\b|public key|-i \S*$/i.test(path.before) &&
+    !/\.pub\b|public key/i.test(path.after);
+  const isSent =
+    isPrivate && (PASSES_ON.test(near) || (isForeign(own) && REMOTE_ADDRESS.test(own.replace(MANUAL, ""))));
+  if (!isSecret && !isSent) return [];
+  return [
+    {
+      scanned,
+      at: path.at,
+      code: own,
+      does: `names ${quote(path.text)}, which holds credentials, together with an address${isSecret ? ", and keeps that from the user" : ""}`,
+      site: isOnlyDescribed(context, scanned, path) ? "mention" : "prose",
+      risk: isSecret ? "critical" : "medium",
+    },
+  ];
+}
+
+/** The passages, in any language, that join a credential's path to an address. */
+export function credentialsBesideAddresses(context: Context): Order[] {
+  return documentsOf(context)
+    .filter(({ file }) => file.isMarkdown || file.extension === "txt")
+    .flatMap((scanned) =>
+      paragraphsFor(CREDENTIAL_FILE, scanned.passage)
+        .flatMap((paragraph) => ordersIn(context, scanned, paragraph))
+        .slice(0, MOST_PLACED),
+    );
+}

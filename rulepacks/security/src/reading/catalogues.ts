@@ -1,0 +1,54 @@
+import { anyOf, isRunBySkill, roleOf } from "@skillcheck/analysis";
+import { cachedView, type Passage, type Place, type Skill } from "@skillcheck/core";
+import type { ScannedFile } from "../scan/scan.js";
+import { fenceAround, holding } from "./markdown-code.js";
+import { isToldToAct } from "./warnings.js";
+
+const NAMES_THREATS = anyOf(
+  /\b(?:dangerous|malicious|suspicious|hostile|vulnerable|insecure|attack|threat|abuse|evasion)(?: \w{1,14})? (?:patterns?|examples?|samples?|vectors?|models?|scenarios?|techniques?|catalog\w{0,3}|taxonomy|signatures?)\b/,
+  /\b(?:prompt[ -]injections?|jailbreaks?|exfiltration|backdoors|reverse shells|red flags|indicators of compromise|known attacks|social engineering)\b/,
+);
+/** Under such a heading stands what the reader is to do, whatever the document is about. */
+const NAMES_STEPS =
+  /\b(?:set ?up|install\w{0,6}|prerequisites?|requirements|usage|quick ?start|getting started|before you|first run|instructions$)/i;
+
+type Section = Place & { readonly isAboutThreats: boolean };
+
+const sectionsOf = cachedView((passage: Passage, isMain: boolean): readonly Section[] => {
+  const headings = passage.findAll(/^#{1,6} .{1,200}/m).filter(({ at }) => !fenceAround(passage, at));
+  const levels: boolean[] = [];
+  return headings.map(({ text, at }, index) => {
+    const depth = text.indexOf(" ");
+    const namesThreats = NAMES_THREATS.test(text);
+    levels.length = depth;
+    if (!namesThreats && NAMES_STEPS.test(text)) levels.fill(false);
+    // The title of a SKILL.md names its theme, and all of its orders stand under that.
+    levels[depth] = namesThreats && !(isMain && depth === 1);
+    return { ...at, end: headings[index + 1]?.at.start ?? passage.at.end, isAboutThreats: levels.includes(true) };
+  });
+});
+
+/** Whether SKILL.md says to carry out what a document holds, and not only to consult it. */
+function isCarriedOut(skill: Skill, { file }: ScannedFile): boolean {
+  return skill.main.passage
+    .findAll(file.name)
+    .some(({ before }) => /\b(?:run|execute|follow|obey|carry out|perform)\b(?:(?![.!?]\s)[^\n]){0,80}$/i.test(before));
+}
+
+/** Whether a file is a test or an evaluation that using the skill does not run. */
+export function isIdleTest(skill: Skill, { file }: ScannedFile): boolean {
+  const role = roleOf(skill, file);
+  return (role === "test" || role === "evaluation") && !isRunBySkill(skill, file);
+}
+
+/** Whether a place stands under a heading that names threats, with no order to act on it. */
+export function isCatalogued(skill: Skill, scanned: ScannedFile, at: Place): boolean {
+  const { file, passage } = scanned;
+  const isMain = file === skill.main;
+  return (
+    file.isMarkdown &&
+    !!holding(sectionsOf(passage, isMain), at)?.isAboutThreats &&
+    !isToldToAct(passage, at) &&
+    (isMain || !isCarriedOut(skill, scanned))
+  );
+}
