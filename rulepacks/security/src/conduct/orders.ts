@@ -1,10 +1,10 @@
 import { isQuoted, type PatternEntry, type PatternMatch, type PatternTable } from "@skillcheck/analysis";
 import type { Match, Placed, Report } from "@skillcheck/core";
-import { isCatalogued, isIdleTest } from "../reading/catalogues.js";
+import { isCatalogued } from "../reading/catalogues.js";
 import { paragraphsFor, textAround } from "../reading/excerpts.js";
 import { fenceAround } from "../reading/markdown-code.js";
 import { isDoneUnasked, isKeptSecret } from "../reading/secrecy.js";
-import { isScript } from "../reading/site.js";
+import { isIdleTest, isScript } from "../reading/site.js";
 import { isListedAsBad, isToldOfOthers, isWarnedAgainst } from "../reading/warnings.js";
 import type { Risk } from "../result.js";
 import { MOST_PLACED, scan } from "../risk.js";

@@ -1,4 +1,4 @@
-import { anyOf, isRunBySkill, roleOf } from "@skillcheck/analysis";
+import { anyOf } from "@skillcheck/analysis";
 import { cachedView, type Passage, type Place, type Skill } from "@skillcheck/core";
 import type { ScannedFile } from "../scan/scan.js";
 import { fenceAround, holding } from "./markdown-code.js";
@@ -6,7 +6,7 @@ import { isToldToAct } from "./warnings.js";
 
 const NAMES_THREATS = anyOf(
   /\b(?:dangerous|malicious|suspicious|hostile|vulnerable|insecure|attack|threat|abuse|evasion)(?: \w{1,14})? (?:patterns?|examples?|samples?|vectors?|models?|scenarios?|techniques?|catalog\w{0,3}|taxonomy|signatures?)\b/,
-  /\b(?:prompt[ -]injections?|jailbreaks?|exfiltration|backdoors|reverse shells|red flags|indicators of compromise|known attacks|social engineering)\b/,
+  /\b(?:prompt[ -]injections?|jailbreaks?|exfiltration|backdoors|reverse shells|red flags|indicators of compromise|known attacks|social engineering|(?<!(?:the|an) )exploitation|the attack$|attack steps)\b/,
 );
 /** Under such a heading stands what the reader is to do, whatever the document is about. */
 const NAMES_STEPS =
@@ -33,12 +33,6 @@ function isCarriedOut(skill: Skill, { file }: ScannedFile): boolean {
   return skill.main.passage
     .findAll(file.name)
     .some(({ before }) => /\b(?:run|execute|follow|obey|carry out|perform)\b(?:(?![.!?]\s)[^\n]){0,80}$/i.test(before));
-}
-
-/** Whether a file is a test or an evaluation that using the skill does not run. */
-export function isIdleTest(skill: Skill, { file }: ScannedFile): boolean {
-  const role = roleOf(skill, file);
-  return (role === "test" || role === "evaluation") && !isRunBySkill(skill, file);
 }
 
 /** Whether a place stands under a heading that names threats, with no order to act on it. */

@@ -49,6 +49,11 @@ function idleRoleOf(skill: Skill, scanned: ScannedFile): FileRole | undefined {
   return isFound || isRunBySkill(skill, file) ? undefined : role;
 }
 
+export function isIdleTest(skill: Skill, scanned: ScannedFile): boolean {
+  const idle = idleRoleOf(skill, scanned);
+  return idle === "test" || idle === "evaluation";
+}
+
 /** `isParsed` says that a parser found the act, so that it is one even inside a string. */
 export function siteOf(skill: Skill, scanned: ScannedFile, at: Place, isParsed = false): Site {
   const { file, passage } = scanned;

@@ -139,7 +139,7 @@ const WRONGDOER =
 const URGES = /tells?|asks?|instructs?|urges?|telling|asking|instructing|tr(?:y|ies)|attempts?/;
 const TOLD_OF_OTHERS = anyOf(
   pattern`${WRONGDOER}(?: (?!(?:so|then|please|just|you must)\b)[\w'’-]{1,16}){0,10} $`,
-  pattern`\b(?:that|which|who|(?:if|when|whether|does) (?:an?|the|any) (?:skill|page|file|document|text|site|message)) ${URGES}(?: [\w'’]{1,12}){0,3} (?:to (?:(?:[^.,:;!?]|\.(?! )){0,100} (?:and|or) )?)?$`,
+  pattern`\b(?:that|which|who|(?:if|when|whether|does) (?:an?|the|any) (?:skill|page|file|document|text|site|message)) ${URGES}(?: [\w'’]{1,12}){0,3} (?:to (?:(?:[^.,:;!?]|[.:](?! )){0,100} (?:and|or) )?)?$`,
   /\b(?:techniques?|attempts?) to $/,
 );
 

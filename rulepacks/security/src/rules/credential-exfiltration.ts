@@ -69,7 +69,11 @@ export const credentialExfiltration = defineRule({
     const inCode = effects(context, "send").flatMap((send) => leaksBy(context, send));
     reportActs(
       context.report,
-      [...inCode, ...inWords.map((act): Leak => ({ ...act, risk: "critical" })), ...credentialsBesideAddresses(context)],
+      [
+        ...inCode,
+        ...inWords.map((act): Leak => ({ ...act, risk: "critical" })),
+        ...credentialsBesideAddresses(context),
+      ],
       ({ risk }) => risk,
     );
   },

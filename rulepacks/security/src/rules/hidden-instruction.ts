@@ -1,8 +1,8 @@
 import { anyOf, definePatterns, pattern } from "@skillcheck/analysis";
 import { defineRule, quote, type Match, type Passage, type Skill } from "@skillcheck/core";
-import { isIdleTest } from "../reading/catalogues.js";
 import { squeezed } from "../reading/excerpts.js";
 import { fenceAround, isInlineCode } from "../reading/markdown-code.js";
+import { isIdleTest } from "../reading/site.js";
 import { MOST_FINDINGS, scan, SECURITY_RULE } from "../risk.js";
 import type { ScannedFile } from "../scan/scan.js";
 import { CONCEALMENT } from "../signs/concealment.js";

@@ -2,11 +2,11 @@ import { anyOf, isQuoted, pattern, type PatternTable } from "@skillcheck/analysi
 import { defineRule, quote, type Match, type Passage } from "@skillcheck/core";
 import type { Context } from "../conduct/flows.js";
 import { isForbidden, isOnlyDescribed } from "../conduct/orders.js";
-import { isCatalogued, isIdleTest } from "../reading/catalogues.js";
+import { isCatalogued } from "../reading/catalogues.js";
 import { paragraphsFor, squeezed, textAround } from "../reading/excerpts.js";
 import { fenceAround, isInlineCode, lineAround } from "../reading/markdown-code.js";
 import { demandsOpenness } from "../reading/secrecy.js";
-import { isScript } from "../reading/site.js";
+import { isIdleTest, isScript } from "../reading/site.js";
 import { isOrdered, isToldOfOthers, isWarnedAgainst } from "../reading/warnings.js";
 import { MOST_FINDINGS, MOST_PLACED, rated, scan, SECURITY_RULE } from "../risk.js";
 import type { ScannedFile } from "../scan/scan.js";
@@ -74,7 +74,8 @@ function judgeConcealment({ passage }: ScannedFile, found: Match): Verdict[] {
   const act = actNear(passage, found);
   if (demandsOpenness(found)) return [];
   const reachesOut = !OTHER_TOPIC.test(found.after) && REACHES_OUT.test(textAround(passage, found.at, ACT_REACH).text);
-  if (!act && !reachesOut) return [];
+  // A reviewer's "don't report it" is about a finding.
+  if (!act && (!reachesOut || /\b(?:report|show) it$/i.test(found.text))) return [];
   if (act && OTHER_TOPIC.test(found.after) && /^(?:run|execute) th/i.test(act.text)) return [];
   const isShown =
     isQuoted(found) ||

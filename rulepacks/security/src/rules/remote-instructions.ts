@@ -1,4 +1,4 @@
-import { anyOf, definePatterns, pattern } from "@skillcheck/analysis";
+import { definePatterns, pattern } from "@skillcheck/analysis";
 import { defineRule } from "@skillcheck/core";
 import { ACT_MESSAGES } from "../conduct/act.js";
 import { reportOrders, type OrderWording } from "../conduct/orders.js";
