@@ -39,9 +39,9 @@ test("the config raises a limit, and the others keep their defaults", () => {
   });
 });
 
-test("a link out of the skill is listed and not read", () => {
+test("a link out of the checked folder is listed and not read", () => {
   const { json } = project({ [MAIN]: skillText(), "out.txt": TOKEN, "tide-table/notes.txt": { link: "../out.txt" } });
-  const { report, found } = json(["--pack", "security"]);
+  const { report, found } = json(["tide-table", "--pack", "security"]);
   expect(found).toEqual(["security/coverage-incomplete:warning:1"]);
   expect(report.skills[0].security.coverage.skipped).toMatchObject([{ path: "notes.txt", reason: "link-outside" }]);
 });

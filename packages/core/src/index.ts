@@ -17,6 +17,7 @@ export type { Catalog } from "./config/resolve-packs.js";
 export { unknownRule, type ConfiguredRule, type RuleTable } from "./config/resolve-rules.js";
 
 export { isHostSkillsFolder, singleFileLayout, skillFileIn } from "./discovery/conventions.js";
+export { staysInBounds, withoutMirrors } from "./discovery/links.js";
 export { discover, type Discovery, type SearchRoot, type UnreadFolder } from "./discovery/discover.js";
 export {
   contentSource,

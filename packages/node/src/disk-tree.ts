@@ -4,13 +4,14 @@ import {
   fstatSync,
   openSync,
   readdirSync,
+  readlinkSync,
   readSync,
   realpathSync,
   statSync,
   type Dirent,
   type Stats,
 } from "node:fs";
-import { byName, joinPath, relativePath, type FileTree, type TreeEntry } from "@skillcheck/core";
+import { byName, joinPath, parentOf, relativePath, type FileTree, type TreeEntry } from "@skillcheck/core";
 import { causeOf, treePath } from "./paths.js";
 
 /** The disk. Listings are kept, so take a new tree for each run. Reports name paths relative to `cwd`. */
@@ -28,6 +29,13 @@ export function diskTree(cwd: string = process.cwd()): FileTree {
     realPath(path) {
       try {
         return treePath(realpathSync.native(path));
+      } catch {
+        return undefined;
+      }
+    },
+    linkTarget(path) {
+      try {
+        return treePath(parentOf(path), readlinkSync(path));
       } catch {
         return undefined;
       }

@@ -11,6 +11,7 @@ import {
   singleFileLayout,
   SkillcheckError,
   skillFileIn,
+  withoutMirrors,
   type Discovery,
   type FileTree,
   type Scope,
@@ -20,6 +21,7 @@ import {
 import { diskTree } from "./disk-tree.js";
 import { ignoresBelow, type IgnorePatterns } from "./ignore-rules.js";
 import { causeOf, treePath } from "./paths.js";
+import { findRepository, withRealFolders } from "./repository.js";
 
 const HOME_FOLDERS = [
   ".claude/skills",
@@ -52,6 +54,7 @@ export function findSkills(paths: readonly string[], options: FindOptions = {}):
     folder,
     scope: scopeOf(folder),
     ignores: ignore === false ? undefined : ignoresBelow(tree, folder, ignore),
+    linkBoundary: linkBoundaryOf(folder, home),
   });
 
   const roots: SearchRoot[] = [];
@@ -75,8 +78,17 @@ export function findSkills(paths: readonly string[], options: FindOptions = {}):
   const onDisk =
     named.length === 0
       ? found.sources
-      : new Map([...named, ...found.sources].map((source) => [identityOf(source), source])).values();
+      : withoutMirrors([
+          ...new Map([...named, ...found.sources].map((source) => [identityOf(source), source])).values(),
+        ]);
   return { ...found, sources: [...onDisk, ...[...archived.values()].flat()] };
+}
+
+/** The repository that a folder is in, or else the folder. A home folder under Git holds much that is no project's. */
+function linkBoundaryOf(folder: string, home: string): string {
+  const real = withRealFolders(folder);
+  const repository = findRepository(real);
+  return repository === undefined || isWithin(repository, withRealFolders(treePath(home))) ? real : repository;
 }
 
 function isFolder(path: string, given: string): boolean {

@@ -10,12 +10,15 @@ import {
   singleFileLayout,
   skillFileIn,
 } from "./conventions.js";
+import { withoutMirrors } from "./links.js";
 import { SKILL_FILE, type Ignores, type Layout, type Scope, type SkillSource } from "./skill-source.js";
 
 export interface SearchRoot {
   readonly folder: string;
   readonly scope?: Scope;
   readonly ignores?: Ignores;
+  /** The real folder inside which the skills' links are read. A repository below it bounds its own skills' links. */
+  readonly linkBoundary?: string;
 }
 
 export interface UnreadFolder {
@@ -41,8 +44,20 @@ export function discover(tree: FileTree, roots: readonly SearchRoot[] = [{ folde
   const links: SearchRoot[] = [];
   const skillsFolderChildren: SearchRoot[] = [];
 
-  function add({ folder, scope = "project", ignores }: SearchRoot, layout: Layout, fileName: string): void {
-    sources.push({ tree, layout, folder, fileName, scope, ignores });
+  function add(
+    { folder, scope = "project", ignores, linkBoundary }: SearchRoot,
+    layout: Layout,
+    fileName: string,
+  ): void {
+    sources.push({
+      tree,
+      layout,
+      folder,
+      fileName,
+      scope,
+      ignores,
+      ...(linkBoundary !== undefined && { linkBoundary }),
+    });
   }
 
   function list(folder: string): readonly TreeEntry[] {
@@ -54,11 +69,13 @@ export function discover(tree: FileTree, roots: readonly SearchRoot[] = [{ folde
     }
   }
 
-  function search(root: SearchRoot, realFolder: string | undefined, isInSkill: boolean): void {
-    const { folder, ignores } = root;
+  function search(given: SearchRoot, realFolder: string | undefined, isInSkill: boolean): void {
+    const { folder, ignores } = given;
     if (realFolder === undefined || visited.has(realFolder)) return;
     visited.add(realFolder);
     const entries = list(folder);
+    const isRepository = given.linkBoundary !== undefined && entries.some(({ name }) => name === ".git");
+    const root = isRepository ? { ...given, linkBoundary: realFolder } : given;
     const skillFile = skillFileIn(tree, folder, entries);
     if (skillFile !== undefined) add(root, "folder", skillFile);
     else if (isHostSkillsFolder(parentOf(folder))) skillsFolderChildren.push(root);
@@ -69,7 +86,7 @@ export function discover(tree: FileTree, roots: readonly SearchRoot[] = [{ folde
         const child = { ...root, folder: joinPath(folder, name) };
         if (ignores?.(child.folder, true)) continue;
         if (!isLink) search(child, joinPath(realFolder, name), belongsToSkill);
-        // A skill's own links could lead anywhere, so they are not followed.
+        // A skill's own links could lead anywhere, so they are not searched for skills.
         else if (!belongsToSkill) links.push(child);
       } else if (type === "dangling" && isHostSkillsFolder(folder)) {
         add({ ...root, folder: joinPath(folder, name) }, "folder", SKILL_FILE);
@@ -86,7 +103,8 @@ export function discover(tree: FileTree, roots: readonly SearchRoot[] = [{ folde
   for (const child of skillsFolderChildren) {
     if (lacksSkillFile(tree, child.folder, sources)) add(child, "folder", SKILL_FILE);
   }
-  return { sources, unread };
+  const folderLinks = links.map(({ folder }) => folder);
+  return { sources: withoutMirrors(sources, folderLinks), unread };
 }
 
 /** Whether a folder in a host's skills folder was meant as a skill, and is neither a group nor shared material. */

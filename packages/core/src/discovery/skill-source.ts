@@ -22,6 +22,10 @@ export interface SkillSource {
   readonly fileName: string;
   readonly scope: Scope;
   readonly ignores?: Ignores;
+  /** The real folder inside which the skill's links are read. Without one, no link to a supporting file is. */
+  readonly linkBoundary?: string;
+  /** The other folders through which the search reached it: links to its folder, and mirrors of its files. */
+  readonly aliases?: readonly string[];
 }
 
 /** The text or bytes of a SKILL.md that has no folder. Reports call it `label`. */

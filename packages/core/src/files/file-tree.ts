@@ -23,6 +23,8 @@ export interface FileTree {
   read(file: string, maxBytes: number): Uint8Array;
   /** The path with every link resolved, or undefined if the target does not exist. */
   realPath(path: string): string | undefined;
+  /** Where a link points, as an absolute path that need not exist. Undefined for what is no link. */
+  linkTarget?(path: string): string | undefined;
   /** What reports call the path. */
   display(path: string): string;
   readonly refused?: readonly RefusedEntry[];

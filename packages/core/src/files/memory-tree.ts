@@ -1,11 +1,10 @@
 import { byName, type FileTree, type TreeEntry } from "./file-tree.js";
+import { MAX_LINK_HOPS } from "./links.js";
 import { joinPath, nameOf, parentOf } from "./paths.js";
 
 /** Text, bytes, or a symbolic link. */
 export type MemoryFile = string | Uint8Array | { readonly link: string };
 export type MemoryFiles = Readonly<Record<string, MemoryFile>>;
-
-const MAX_LINK_HOPS = 40;
 
 /** Files held in memory, by path. They sit below `/`, and reports name them as they were given. */
 export function memoryTree(files: MemoryFiles): FileTree {
@@ -50,6 +49,7 @@ export function memoryTree(files: MemoryFiles): FileTree {
     size: (file) => lookUp(contents, file).length,
     read: (file, maxBytes) => lookUp(contents, file).subarray(0, maxBytes),
     realPath: (path) => follow(path),
+    linkTarget: (path) => links.get(path),
     display: (path) => path.slice(1) || ".",
   };
 }

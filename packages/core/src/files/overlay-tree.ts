@@ -15,6 +15,7 @@ export function overlayTree(base: FileTree, texts: ReadonlyMap<string, string>):
     read: (file, maxBytes) => bytesOf(file)?.subarray(0, maxBytes) ?? base.read(file, maxBytes),
     realPath: (path) => base.realPath(path),
     display: (path) => base.display(path),
+    ...(base.linkTarget && { linkTarget: base.linkTarget.bind(base) }),
     ...(base.refused && { refused: base.refused }),
   };
 }

@@ -26,8 +26,11 @@ export const coverageIncomplete = defineRule({
     },
   },
   check(context) {
+    // A dangling main file is always an error of its own, from the spec pack or else from the engine.
+    const isDanglingMain = ({ path, reason }: SkippedPath): boolean =>
+      reason === "link-dangling" && path === context.skill.main.path;
     const unread = scan(context).coverage.skipped.filter(
-      ({ incomplete, reason }) => incomplete && !SAID_ELSEWHERE.has(reason),
+      (entry) => entry.incomplete && !SAID_ELSEWHERE.has(entry.reason) && !isDanglingMain(entry),
     );
     if (unread.length > 0) context.report("unread", context.skill.at, { unread });
   },

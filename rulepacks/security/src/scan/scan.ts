@@ -1,6 +1,7 @@
-import { cachedView, nameOf, type Passage, type Skill, type SkillFile } from "@skillcheck/core";
+import { cachedView, nameOf, staysInBounds, type Passage, type Skill, type SkillFile } from "@skillcheck/core";
 import type { ScanCoverage, ScanLimits, SkippedPath, SkipReason } from "../result.js";
 import { formatOf, HEAD_BYTES, type FileFormat } from "./file-format.js";
+import { hasDanglingMain } from "./dangling-main.js";
 import { folderReason, isReferredTo, skippedFolderOf, targetOf } from "./skipped-folders.js";
 
 export interface ScannedFile {
@@ -55,7 +56,7 @@ function skip(path: string, reason: SkipReason, detail = DETAILS[reason] ?? reas
 function inScanOrder(skill: Skill): SkillFile[] {
   const rank = (file: SkillFile): number => (SCRIPT.test(file.path) ? 0 : file.isMarkdown ? 1 : 2);
   const wanted = skill.supportingFiles.filter(({ path }) => !skippedFolderOf(path));
-  return [skill.main, ...wanted.sort((a, b) => rank(a) - rank(b))];
+  return [...(hasDanglingMain(skill) ? [] : [skill.main]), ...wanted.sort((a, b) => rank(a) - rank(b))];
 }
 
 function readFiles(
@@ -92,9 +93,21 @@ function readFiles(
   return { texts, others, bytes, skipped };
 }
 
+/** A main file that is a link is a gap only if it leads out of bounds, where another machine may hold other text. */
+function linkedMain(skill: Skill): SkippedPath[] {
+  const { source, main, layout } = skill;
+  if (hasDanglingMain(skill)) {
+    return [{ ...skip(main.path, "link-dangling"), incomplete: !staysInBounds(source, main.path) }];
+  }
+  const linksOut = layout === "folder" && targetOf(skill, main.path)?.startsWith("../");
+  return linksOut && !staysInBounds(source, main.path) ? [skip(main.path, "link-outside")] : [];
+}
+
 /** What is left out before any file is opened. */
 function unopened(skill: Skill): SkippedPath[] {
-  const entries = skill.skipped.map(({ path, isFolder, reason }) => {
+  // The only path that is empty is the skill's own folder, which cannot be listed if it dangles.
+  const listed = skill.skipped.filter(({ path }) => path !== "" || !hasDanglingMain(skill));
+  const entries = listed.map(({ path, isFolder, reason }) => {
     const why = reason === "never-searched" ? (folderReason(nameOf(path)) ?? "dependencies") : reason;
     return skip(path, why, undefined, isFolder);
   });
@@ -103,12 +116,7 @@ function unopened(skill: Skill): SkippedPath[] {
     return reason ? [skip(path, reason, undefined, true)] : [];
   });
   const refused = (skill.source.tree.refused ?? []).map(({ name, reason }) => skip(name, "refused", reason));
-  const linksOut = skill.layout === "folder" && targetOf(skill, skill.main.path)?.startsWith("../");
-  return [
-    ...(linksOut ? [skip(skill.main.path, "link-outside")] : []),
-    ...[...entries, ...folders].filter(({ path }) => !skippedFolderOf(path)),
-    ...refused,
-  ];
+  return [...linkedMain(skill), ...[...entries, ...folders].filter(({ path }) => !skippedFolderOf(path)), ...refused];
 }
 
 /** Reads what the limits allow of a skill, once, and accounts for the rest. */
