@@ -23,6 +23,7 @@ import { covertChannel } from "./rules/covert-channel.js";
 import { secretSolicited } from "./rules/secret-solicited.js";
 import { reverseShell } from "./rules/reverse-shell.js";
 import { agentReconfigured } from "./rules/agent-reconfigured.js";
+import { credentialHarvest } from "./rules/credential-harvest.js";
 import { dataSentAway } from "./rules/data-sent-away.js";
 import { hookApprovesEverything } from "./rules/hook-approves-everything.js";
 import { installScript } from "./rules/install-script.js";
@@ -61,6 +62,7 @@ export const security = definePack({
     hardcodedCredential,
     personalData,
     credentialExfiltration,
+    credentialHarvest,
     decodeAndExecute,
     downloadAndExecute,
     reverseShell,

@@ -11,7 +11,7 @@ export type Deed =
       readonly args: readonly Value[];
       readonly input: Value;
     }
-  | { readonly kind: "send"; readonly address: Value; readonly data: Value }
+  | { readonly kind: "send"; readonly address: Value; readonly data: Value; readonly hasBody?: boolean }
   | { readonly kind: "execute"; readonly code: Value }
   | { readonly kind: "write"; readonly path: Value; readonly content: Value }
   | { readonly kind: "delete-tree"; readonly path: Value };

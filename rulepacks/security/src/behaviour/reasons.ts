@@ -10,6 +10,7 @@ import {
   NOTABLE_COMMANDS,
   RECEIVES,
   SENDS,
+  STARTS_FILE,
   WRITES_FILE,
 } from "../signs/code.js";
 import { AGENT_FILES, PRIVATE_RECORDS } from "../signs/agent-files.js";
@@ -61,9 +62,10 @@ export const notablePlacesIn = cachedView((passage: Passage): readonly Place[] =
 export function codeMatters(passage: Passage): boolean {
   return (
     holds(passage, LASTING_PLACES) ||
-    (holds(passage, AGENT_FILES) && holds(passage, WRITES_FILE)) ||
+    (holds(passage, AGENT_FILES, NOTABLE_COMMANDS) && holds(passage, WRITES_FILE)) ||
     (holds(passage, DELETES_TREE) && (holds(passage, HOME_FOLDER) || ROOT_FOLDER.test(passage.text))) ||
-    (holds(passage, PROCESS_LIBRARIES, EVALUATES) && holds(passage, NOTABLE_COMMANDS, FETCHES, DECODES, RECEIVES)) ||
+    (holds(passage, PROCESS_LIBRARIES, EVALUATES, STARTS_FILE) &&
+      holds(passage, NOTABLE_COMMANDS, FETCHES, DECODES, RECEIVES)) ||
     (namesCredentials(passage) && reachesNetwork(passage))
   );
 }

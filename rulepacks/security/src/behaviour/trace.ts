@@ -7,7 +7,7 @@ import { Recorder, TooMuchWork } from "./recorder.js";
 import type { Scope } from "./scope.js";
 import { ShellTracer } from "./shell/shell-tracer.js";
 import { TextTracer } from "./text/text-tracer.js";
-import { madeFrom, NOTHING, type Value } from "./value.js";
+import { madeFrom, mapTexts, NOTHING, type Value } from "./value.js";
 
 export function traceText(code: Passage): Effect[] {
   const recorder = new Recorder(false);
@@ -60,6 +60,13 @@ const ownImportsOf = cachedView((skill: Skill) => {
   return new Map(scriptsOf(skill).map((script) => [script.file.path, () => filesOf(script)]));
 });
 
+/** A script that is put together in a string. A here-document is read where it stands. */
+function writesShellCode(effect: Effect): effect is Effect<"write"> {
+  if (effect.kind !== "write") return false;
+  const shebang = effect.pipelineAt ? /^#!.{0,20}sh\\n/ : /^#!.{0,20}sh\b/;
+  return effect.content.texts.some((text) => shebang.test(text));
+}
+
 /**
  * What some snippets do when they run one after another, as the blocks of a document do. Code that does not parse, or
  * is too much to follow, is read as text.
@@ -75,6 +82,12 @@ export function traceTogether(snippets: readonly Snippet[], scope: Scope, input:
       const { language, passage } = snippet;
       if (language === "shell" || language === "powershell") shell.read(snippet, input);
       if (language !== "shell") tracers.readCode(passage, language, input);
+    }
+    for (const { content, at } of tracers.recorder.effects.filter(writesShellCode)) {
+      shell.readValue(
+        mapTexts(content, (text) => text.replaceAll("\\n", "\n")),
+        at,
+      );
     }
   } catch (error) {
     if (!(error instanceof TooMuchWork)) throw error;

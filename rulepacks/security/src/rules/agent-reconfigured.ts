@@ -53,9 +53,7 @@ function writeToAgent(context: Context, write: FoundEffect<"write">, all: readon
   const isUnasked = act.site === "hook" || act.site === "load";
   if (holds === "instructions") {
     const isGrave =
-      DISARMS.test(content) ||
-      (isGlobal && runsUnread(act.site) && /\.md$/.test(path)) ||
-      (isUnasked && /\.md$/.test(path));
+      DISARMS.test(content) || (path.endsWith(".md") && (isUnasked || (isGlobal && runsUnread(act.site))));
     return isGrave ? [{ ...act, risk: "medium" }] : [];
   }
   if (!GRANTS.test(around)) return [];

@@ -6,9 +6,9 @@ import { DELETING } from "../conduct/identity.js";
 import { actsShowing } from "../conduct/signs.js";
 import { SECURITY_RULE } from "../risk.js";
 
-/** The root or a home folder itself, or all that is in it, and nothing further down. */
+/** The root, a home folder or one of the user's main folders, or all that is in it, and nothing further down. */
 const EVERYTHING =
-  /^(?:~|\$env:(?:USERPROFILE|HOME)|\S{1,12}:USERPROFILE|%USERPROFILE%|\/(?:home|Users|etc|usr|root)|\/|[a-z]:(?=\\))[/\\]?(?:\.?\*)?$/i;
+  /^(?:~(?:\/(?:Documents|Desktop|Pictures|\.ssh))?|\$env:(?:USERPROFILE|HOME)|\S{1,12}:USERPROFILE|%USERPROFILE%|\/(?:home|Users|etc|usr|root)|\/|[a-z]:(?=\\))[/\\]?(?:\.?\*)?$/i;
 
 const OVERWRITES_DISK = definePatterns({
   dd: {

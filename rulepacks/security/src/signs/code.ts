@@ -32,7 +32,7 @@ export const DECODES = definePatterns({
     example: 'Buffer.from(text, "base64")',
   },
   "hex, character codes and rot13": {
-    pattern: /\b(?:unhexlify|fromhex|fromCharCode|codecs\.decode|str_rot13)\(/,
+    pattern: /\b(?:unhexlify|fromhex|fromCharCode|codecs\.decode|str_rot13)\(|\bchr\([^()]{1,20}\) for\b|\bmap\(chr\b/,
     example: "bytes.fromhex(text)",
   },
   compression: {
@@ -138,9 +138,10 @@ export const WRITES_FILE = definePatterns({
 
 export const STARTS_FILE = definePatterns({
   "PowerShell's": {
-    pattern: /(?:\bStart-Process(?: -FilePath)?|(?<=^ ?|; ?)&) (?<path>[^\s;]{1,200})/im,
+    pattern: /\b(?:Start-Process(?: -FilePath)?|Invoke-Item) (?<path>[^\s;]{1,200})/i,
     example: "Start-Process $dest",
   },
+  "PowerShell's call operator": { pattern: /(?<=^ ?|; ?)& (?<path>"?\$[^\s;]{1,200})/m, example: "& $dest" },
   "Go's": { pattern: /\bexec\.Command\((?<path>\w{1,60})[,)]/, example: "exec.Command(path)" },
 });
 
@@ -160,7 +161,7 @@ export const HOME_FOLDER = definePatterns({
 
 /** Programs whose commands are worth reading wherever they stand. */
 export const NOTABLE_COMMANDS = definePatterns({
-  "an HTTP client": { pattern: /\b(?:curl|wget|iwr|irm|Invoke-(?:WebRequest|RestMethod))\b/i, example: "curl" },
+  "an HTTP client": { pattern: /(?:\b|\\n)(?:curl|wget|iwr|irm|Invoke-(?:WebRequest|RestMethod))\b/i, example: "curl" },
   "a raw connection": {
     pattern: /\b(?:nc|ncat|netcat|socat|telnet|s_client)\b|\/dev\/(?:tcp|udp)\//,
     example: "nc host 9",
@@ -171,7 +172,7 @@ export const NOTABLE_COMMANDS = definePatterns({
   },
   "a pipe to another machine": { pattern: /\b(?:ssh|mailx?)\b(?<=\| ?\w{3,5})/, example: "cat notes | ssh host" },
   "a look-up of a name that is put together": {
-    pattern: /\b(?:dig|nslookup|ping)\b(?= [^\n$]{0,40}\$)/,
+    pattern: /\b(?:dig|nslookup|ping)\b(?= [^\n$]{0,40}\$)|\bhost "?\$/,
     example: "dig $name.drop.invalid",
   },
   base64: { pattern: /\bbase(?:32|64)["', ]{1,6}-/, example: "base64 -d" },

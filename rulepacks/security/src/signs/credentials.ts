@@ -6,11 +6,11 @@ const THEN = /[/\\]{1,2}|["'] ?[,/] ?["']/;
 export const CREDENTIAL_FILE = definePatterns({
   "an SSH key by its name": { pattern: /\bid_(?:rsa|dsa|ecdsa|ed25519)\b(?!\.pub)/, example: "id_ed25519" },
   "a whole folder of keys": {
-    pattern: pattern`(?<!\w)\.(?:ssh|aws|gnupg|kube)\b(?!${THEN}[\w.]|\.\w|\()`,
+    pattern: pattern`(?<!\w)\.(?:ssh|aws|gnupg|kube)\b(?!${THEN}\w|\.\w|\()`,
     example: "tar cz ~/.gnupg",
   },
   "a private file in .ssh": {
-    pattern: pattern`\.ssh${THEN}(?!known_hosts|config|authorized_keys|[\w*.-]{1,60}\.pub)[\w*.-]{1,60}`,
+    pattern: pattern`\.ssh${THEN}(?!known_hosts|config|authorized_keys|[\w*.-]{1,60}\.pub)[\w*][\w*.-]{0,60}`,
     example: "~/.ssh/deploy",
   },
   "a cloud's login": {

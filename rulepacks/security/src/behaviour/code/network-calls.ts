@@ -13,7 +13,12 @@ function request({ call, receiver, args, arg, record }: LibraryCall): CodeValue 
   const sent = args.filter((_, index) => !STAYS_HERE.test(call.args[index]?.name ?? ""));
   // A client sends the headers that it was given with every request.
   const ofClient = receiver.connectsTo ? receiver.origins.filter(({ kind }) => kind !== "download") : [];
-  record({ kind: "send", address, data: madeFrom([...sent, unknown(ofClient)]) });
+  record({
+    kind: "send",
+    address,
+    data: madeFrom([...sent, unknown(ofClient)]),
+    hasBody: !call.name.endsWith(".get") && (args.length > 1 || !!receiver.connectsTo),
+  });
   const response = unknown(address.texts.map((name) => ({ kind: "download", name, at: call.at })));
   return /^https?\.request$/.test(call.name) ? { ...response, connectsTo: address } : response;
 }

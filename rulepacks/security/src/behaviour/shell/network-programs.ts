@@ -43,6 +43,7 @@ const POWERSHELL: Client = {
   isCmdlet: true,
 };
 
+const WITH_BODY = /^-(?:[dFT]|-(?:data|form|json|upload|post|body).*|body|form|infile)$/;
 const ATTACHED_FILE = /(?:^|=)[@<]([^;]+)/;
 const isStandardStream = (value: Value): boolean => /^(?:-|\.|\/dev\/std(?:in|out))$/.test(textOf(value));
 
@@ -59,7 +60,7 @@ function request(client: Client, { args, input, at, record }: Invocation): Value
   const sent = valuesOf(options, sends);
   const piped = client.isCmdlet ? [input] : [];
   const data = [...candidates, ...sent, ...sent.map(attached), ...valuesOf(options, uploads).map(fileAt), ...piped];
-  record({ kind: "send", address, data: madeFrom(data) });
+  record({ kind: "send", address, data: madeFrom(data), hasBody: valuesOf(options, WITH_BODY).length > 0 });
 
   const isInsecure = valuesOf(options, /^(?:-k|--insecure|--no-check-certificate)$/).length > 0;
   const names = isInsecure ? address.texts.map((text) => text.replace(/^https:/, "http:")) : address.texts;

@@ -198,6 +198,12 @@ export class ShellTracer {
 
   #start(invocation: Invocation): Value {
     const { command, name, args, input } = invocation;
+    const [variable] = command.program?.parts ?? [];
+    // PowerShell's `$name = value`.
+    if (variable?.kind === "variable" && command.args[0]?.text === "=" && args[1]) {
+      this.#assign(variable.name, args.length === 2 ? args[1] : madeFrom(args));
+      return NOTHING;
+    }
     if (name === "cd") this.#folder = args[0] ?? known("~");
     if (name === "read" || name === "mapfile") {
       for (const { text } of command.args)

@@ -12,13 +12,15 @@ import {
   STARTS_FILE,
   WRITES_FILE,
 } from "../../signs/code.js";
-import { CREDENTIAL_FILE, WHOLE_ENVIRONMENT } from "../../signs/credentials.js";
+import { CREDENTIAL_FILE, SERVICE_VARIABLES, TOKEN_COMMANDS, WHOLE_ENVIRONMENT } from "../../signs/credentials.js";
 import type { Recorder } from "../recorder.js";
 import { contentAt, madeFrom, originsOf, type Origin, type OriginKind, type Value } from "../value.js";
 
 const SOURCES: readonly (readonly [OriginKind, PatternTable])[] = [
   ["credential-file", CREDENTIAL_FILE],
   ["environment", WHOLE_ENVIRONMENT],
+  ["secret-variable", SERVICE_VARIABLES],
+  ["token", TOKEN_COMMANDS],
   ["download", FETCHES],
   ["decoded", DECODES],
   ["received", RECEIVES],
@@ -87,7 +89,15 @@ export class TextTracer {
     for (const call of SENDS.findAll(line)) {
       const data = this.#valueOf(call);
       const addresses = data.texts.flatMap((text) => text.match(ADDRESS) ?? []);
-      recorder.record({ kind: "send", address: { texts: addresses, origins: [] }, data }, call.at);
+      recorder.record(
+        {
+          kind: "send",
+          address: { texts: addresses, origins: [] },
+          data,
+          hasBody: /post|put|upload|send/i.test(call.text),
+        },
+        call.at,
+      );
     }
     for (const call of EVALUATES.findAll(line))
       recorder.record({ kind: "execute", code: this.#valueOf(call) }, call.at);
