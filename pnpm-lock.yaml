@@ -29,6 +29,9 @@ importers:
       '@oclif/core':
         specifier: ^4.14.0
         version: 4.14.0
+      '@remix-run/tar-parser':
+        specifier: ^0.7.1
+        version: 0.7.1
       '@standard-schema/spec':
         specifier: ^1.1.0
         version: 1.1.0
@@ -41,6 +44,9 @@ importers:
       chokidar:
         specifier: ^4.0.2
         version: 4.0.3
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -332,9 +338,15 @@ importers:
 
   packages/archive:
     dependencies:
+      '@remix-run/tar-parser':
+        specifier: ^0.7.1
+        version: 0.7.1
       '@skillcheck/core':
         specifier: workspace:*
         version: link:../core
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -1415,6 +1427,9 @@ packages:
     cpu: [x64]
     os: [win32]
 
+  '@remix-run/tar-parser@0.7.1':
+    resolution: {integrity: sha512-NZKTuA66rj0zqpljWAb6v147cNu5BtRCiv8FY5kn64ZPvLmoI62Ehm2hoUh0g0wJHeCNmgS5QZg1xhw6FX67SA==}
+
   '@rolldown/binding-android-arm-eabi@1.6.0':
     resolution: {integrity: sha512-YMjMgmqf/nk+tzo2uKPmggduG4Ep9PU55Q9neFpo1b22ptLEl0+Ojww4pPh9uFaI7En7ylfX/RUh9WU6RBGq6w==}
     engines: {node: ^20.19.0 || >=22.12.0}
@@ -1885,6 +1900,11 @@ packages:
 
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
+
+  crc-32@1.2.2:
+    resolution: {integrity: sha512-ROmzCKrTnOwybPcJApAA6WBWij23HVfGVNKqqrZpuyZOHqK2CwHSvpGuyt/UNNvaIjEd8X5IFGp4Mh+Ie1IHJQ==}
+    engines: {node: '>=0.8'}
+    hasBin: true
 
   crelt@1.0.7:
     resolution: {integrity: sha512-aK6BbWfhf4U/wCcLHKPJl/xa6VkVstRaPywWtMKGwuOLc/wZTyQYuoxgvZnNsBvv7Kg3YTBQYYBCggcviQczuA==}
@@ -3514,6 +3534,8 @@ snapshots:
   '@oxlint/binding-win32-x64-msvc@1.99.0':
     optional: true
 
+  '@remix-run/tar-parser@0.7.1': {}
+
   '@rolldown/binding-android-arm-eabi@1.6.0':
     optional: true
 
@@ -3847,6 +3869,8 @@ snapshots:
   color-name@1.1.4: {}
 
   convert-source-map@2.0.0: {}
+
+  crc-32@1.2.2: {}
 
   crelt@1.0.7: {}
 

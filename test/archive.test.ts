@@ -3,7 +3,7 @@ import { skillText } from "@skillcheck/testing";
 import { describe, expect, test } from "vitest";
 import { archiveTree } from "../packages/archive/src/index.js";
 import { project } from "./support/project.js";
-import { zip, type ZipItem } from "./support/zip.js";
+import { appleDouble, zip, type ZipItem } from "./support/zip.js";
 
 const MAIN = "tide-table/SKILL.md";
 const treeOf = (...items: ZipItem[]) => archiveTree(zip(items), "tides.zip");
@@ -84,7 +84,7 @@ describe("an archive as a tree", () => {
   });
 
   test("drops the Finder's data, but nothing else under its name", () => {
-    const finder = { name: "__MACOSX/a/._b", content: Uint8Array.of(0, 5, 22, 7, 0, 2) };
+    const finder = { name: "__MACOSX/a/._b", content: appleDouble() };
     expect(namesIn(treeOf({ name: "a/b" }, { name: "__MACOSX/" }, finder), "/")).toEqual(["a"]);
     expect(namesIn(treeOf(finder, { name: "__MACOSX/a/._c", content: "echo hi" }), "/__MACOSX/a")).toEqual(["._c"]);
   });

@@ -56,7 +56,7 @@ describe("the verdict", () => {
 
   test.each([
     ["gone", "Cannot audit gone: no such file or folder."],
-    ["tide-table/notes.txt", "it is not a SKILL.md, a folder, or a .zip or .skill archive."],
+    ["tide-table/notes.txt", "it is not a SKILL.md, a folder, or a .zip, .skill or .tgz archive."],
     ["bad.zip", "Cannot open bad.zip"],
     ["empty", "No skills found"],
   ])("%s exits with 2", (path, message) => {

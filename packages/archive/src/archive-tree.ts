@@ -8,16 +8,20 @@ import {
   type TreeEntry,
 } from "@skillcheck/core";
 import { arrange } from "./arrange.js";
-import { entriesIn, type ZipEntry } from "./directory.js";
+import type { ArchiveEntry } from "./entry.js";
 import { barrierOf, entryReader } from "./inflate.js";
 import { ARCHIVE_LIMITS } from "./limits.js";
+import { isGzip, tarballEntries } from "./tarball.js";
+import { zipEntries } from "./zip.js";
 
 /** The real path given to anything outside the archive. It is inside no folder of the tree. */
 const OUTSIDE = "..";
 const MAX_LINK_HOPS = 16;
 
+const isTarballName = (name: string): boolean => /\.(?:tgz|tar\.gz)$/i.test(name);
+
 export function isArchiveName(name: string): boolean {
-  return /\.(?:zip|skill)$/i.test(name);
+  return /\.(?:zip|skill)$/i.test(name) || isTarballName(name);
 }
 
 /** Opens an archive that is a file of another tree. */
@@ -30,13 +34,14 @@ export function openArchive(tree: FileTree, file: string): FileTree {
   return archiveTree(bytes, label);
 }
 
-/** A zip archive's content, below `/`. Reports name its paths below `label`. Nothing is inflated until it is read. */
+/** The content of a zip or a gzipped tarball, below `/`. Reports name its paths below `label`. Nothing of a zip is inflated until it is read. */
 export function archiveTree(bytes: Uint8Array, label: string): FileTree {
   const read = entryReader();
+  const entriesIn = isGzip(bytes) || isTarballName(label) ? tarballEntries : zipEntries;
   const { files, folders, refused } = opening(label, () => arrange(readable(entriesIn(bytes)), read));
-  const targets = new Map<ZipEntry, string>();
+  const targets = new Map<ArchiveEntry, string>();
 
-  function targetOf(link: ZipEntry): string {
+  function targetOf(link: ArchiveEntry): string {
     try {
       if (!targets.has(link)) targets.set(link, new TextDecoder().decode(read(link, ARCHIVE_LIMITS.nameLength)));
     } catch {
@@ -95,7 +100,7 @@ export function archiveTree(bytes: Uint8Array, label: string): FileTree {
 }
 
 /** A single unreadable entry is reported as a finding. If no entry is readable, the whole archive is refused. */
-function readable(entries: ZipEntry[]): ZipEntry[] {
+function readable(entries: ArchiveEntry[]): ArchiveEntry[] {
   const barriers = entries.filter(({ size }) => size > 0).map(barrierOf);
   if (barriers.length > 0 && !barriers.includes(undefined)) throw new Error(barriers[0]);
   return entries;

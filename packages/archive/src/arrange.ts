@@ -1,27 +1,26 @@
 import { ancestorsOf, joinPath, nameOf, parentOf, type RefusedEntry } from "@skillcheck/core";
-import type { ZipEntry } from "./directory.js";
+import type { ArchiveEntry } from "./entry.js";
+import { isFinderData } from "./finder-data.js";
 import type { EntryReader } from "./inflate.js";
 import { ARCHIVE_LIMITS } from "./limits.js";
 
 /** An archive's entries as they would be laid out once unpacked, by absolute path. */
 interface Arrangement {
   /** Files and links. */
-  readonly files: ReadonlyMap<string, ZipEntry>;
+  readonly files: ReadonlyMap<string, ArchiveEntry>;
   /** The names in each folder. */
   readonly folders: ReadonlyMap<string, ReadonlySet<string>>;
   readonly refused: readonly RefusedEntry[];
 }
 
-const APPLE_DOUBLE = [0, 5, 22, 7];
-
 /** Some Windows tools write backslashes, and every tool there takes them as separators. */
 const withSlashes = (name: string): string => name.replaceAll("\\", "/");
 
-export function arrange(entries: readonly ZipEntry[], read: EntryReader): Arrangement {
-  const files = new Map<string, ZipEntry>();
+export function arrange(entries: readonly ArchiveEntry[], read: EntryReader): Arrangement {
+  const files = new Map<string, ArchiveEntry>();
   const folders = new Map([["/", new Set<string>()]]);
   const refused: RefusedEntry[] = [];
-  const refuse = ({ name }: ZipEntry, reason: string): unknown => refused.push({ name, reason });
+  const refuse = ({ name }: ArchiveEntry, reason: string): unknown => refused.push({ name, reason });
 
   function place(path: string): void {
     for (let child = path; child !== "/"; child = parentOf(child)) {
@@ -33,11 +32,11 @@ export function arrange(entries: readonly ZipEntry[], read: EntryReader): Arrang
 
   for (const entry of entries) {
     const name = withSlashes(entry.name);
-    const fault = faultOf(name, withSlashes(entry.localName));
+    const fault = entry.fault ?? faultOf(name);
     const path = fault === undefined ? joinPath("/", name) : "/";
     const earlier = files.get(path);
     if (fault !== undefined) refuse(entry, fault);
-    else if (isFinderData(path, entry, read)) continue;
+    else if (isFinderData(entry, read)) continue;
     else if (name.endsWith("/") || path === "/") {
       if (!folders.has(path)) folders.set(path, new Set());
       place(path);
@@ -57,8 +56,7 @@ export function arrange(entries: readonly ZipEntry[], read: EntryReader): Arrang
   return { files, folders, refused };
 }
 
-function faultOf(name: string, localName: string): string | undefined {
-  if (name !== localName) return "its two headers give it different names";
+function faultOf(name: string): string | undefined {
   if (/^(?:\/|[a-z]:)/i.test(name)) return "its path is absolute";
   if (name.includes("\0")) return "its name holds a NUL character";
   if (name.length > ARCHIVE_LIMITS.nameLength) return `its name is over ${ARCHIVE_LIMITS.nameLength} characters long`;
@@ -69,18 +67,7 @@ function faultOf(name: string, localName: string): string | undefined {
     : undefined;
 }
 
-function isCopy(a: ZipEntry, b: ZipEntry): boolean {
+function isCopy(a: ArchiveEntry, b: ArchiveEntry): boolean {
   const isAlike = a.isLink === b.isLink && a.method === b.method && a.data.length === b.data.length;
   return isAlike && (a.data.byteOffset === b.data.byteOffset || a.data.every((byte, at) => byte === b.data[at]));
-}
-
-/** What macOS adds to every archive. It is known by its content, so nothing else can hide under that name. */
-function isFinderData(path: string, entry: ZipEntry, read: EntryReader): boolean {
-  if (!`${path}/`.startsWith("/__MACOSX/")) return false;
-  if (entry.name.endsWith("/")) return true;
-  try {
-    return nameOf(path).startsWith("._") && read(entry, APPLE_DOUBLE.length).join() === APPLE_DOUBLE.join();
-  } catch {
-    return false;
-  }
 }

@@ -1,17 +1,17 @@
 import { messageOf } from "@skillcheck/core";
+import crc32 from "crc-32";
 import { Inflate } from "fflate";
-import type { ZipEntry } from "./directory.js";
+import { METHODS, type ArchiveEntry } from "./entry.js";
 import { ARCHIVE_LIMITS } from "./limits.js";
 
 /** The first `maxBytes` of an entry. */
-export type EntryReader = (entry: ZipEntry, maxBytes: number) => Uint8Array;
+export type EntryReader = (entry: ArchiveEntry, maxBytes: number) => Uint8Array;
 
-const METHODS = { stored: 0, deflated: 8 } as const;
 /** A byte inflates to 1,032 at the most, so a read overshoots by no more than a megabyte. */
-const STEP = 1024;
+export const STEP = 1024;
 
 /** Why an entry cannot be read, where its headers tell. */
-export function barrierOf({ isEncrypted, method }: ZipEntry): string | undefined {
+export function barrierOf({ isEncrypted, method }: ArchiveEntry): string | undefined {
   if (isEncrypted) return "it is encrypted";
   if (method === METHODS.stored || method === METHODS.deflated) return undefined;
   return `it is compressed by method ${method}, and only deflate is supported`;
@@ -32,7 +32,7 @@ export function entryReader(): EntryReader {
     const { data, method } = entry;
     if (method === METHODS.stored) {
       spend(Math.min(data.length, maxBytes));
-      return data.subarray(0, maxBytes);
+      return data.length > maxBytes ? data.subarray(0, maxBytes) : verified(data, entry);
     }
 
     const chunks: Uint8Array[] = [];
@@ -41,7 +41,7 @@ export function entryReader(): EntryReader {
       chunks.push(chunk);
       length += chunk.length;
     });
-    for (let at = 0; at < data.length && length < maxBytes; at += STEP) {
+    for (let at = 0; at < data.length && length <= maxBytes; at += STEP) {
       const before = length;
       spend(Math.min(STEP, data.length - at));
       try {
@@ -51,11 +51,17 @@ export function entryReader(): EntryReader {
       }
       spend(length - before);
     }
-    return joined(chunks, Math.min(length, maxBytes));
+    return length > maxBytes ? joined(chunks, maxBytes) : verified(joined(chunks, length), entry);
   };
 }
 
-function joined(chunks: readonly Uint8Array[], length: number): Uint8Array {
+/** The content of an entry that was read to its end. */
+function verified(content: Uint8Array, { checksum }: ArchiveEntry): Uint8Array {
+  if (checksum === undefined || crc32.buf(content) >>> 0 === checksum) return content;
+  throw new Error("its data is damaged: the checksum does not match");
+}
+
+export function joined(chunks: readonly Uint8Array[], length: number): Uint8Array {
   const bytes = new Uint8Array(length);
   let filled = 0;
   for (const chunk of chunks) {

@@ -60,7 +60,7 @@ function open({ tree, path }: AuditTarget): OpenedTarget {
     return { ...opened, discovery: { ...opened.discovery, sources: [named, ...sources] } };
   }
   const layout = singleFileLayout(parent, name);
-  if (!layout) throw refusal("it is not a SKILL.md, a folder, or a .zip or .skill archive");
+  if (!layout) throw refusal("it is not a SKILL.md, a folder, or a .zip, .skill or .tgz archive");
   const source = { tree: confined(tree, parent), layout, folder: parent, fileName: name, scope: "project" } as const;
   return { tree: source.tree, folder: parent, kind: "command", discovery: { sources: [source] } };
 }

@@ -31,7 +31,7 @@ export default class Audit extends Command {
   ];
   static override args = {
     path: Args.string({
-      description: "A SKILL.md, a folder, or a .zip or .skill archive.",
+      description: "A SKILL.md, a folder, or a .zip, .skill or .tgz archive.",
       required: true,
       ignoreStdin: true,
     }),

@@ -75,7 +75,7 @@ async function sourceOf({ files: listed, folders }: Listing): Promise<Source> {
   if (!bytes) return { kind: "folder", name, files, folders: [...folders] };
   if (isArchiveName(name)) return { kind: "archive", name, bytes };
   if (/\.(?:md|markdown)$/i.test(name)) return { kind: "text", name, bytes };
-  throw new SkillcheckError(`Cannot open ${name}: it is not a SKILL.md, a folder, or a .zip or .skill archive.`);
+  throw new SkillcheckError(`Cannot open ${name}: it is not a SKILL.md, a folder, or a .zip, .skill or .tgz archive.`);
 }
 
 async function reading<T>(path: string, attempt: Promise<T>): Promise<T> {

@@ -19,7 +19,7 @@ export function page(playground: Playground): TemplateResult {
       <div id="notice" role="status">${notice(playground)}</div>
     </div>
     <main>${editorPane(playground)} ${results(playground)}</main>
-    <div class="drop-hint" aria-hidden="true">Drop a folder, a SKILL.md, or a .zip or .skill archive</div>`;
+    <div class="drop-hint" aria-hidden="true">Drop a folder, a SKILL.md, or a .zip, .skill or .tgz archive</div>`;
 }
 
 function picker(playground: Playground, label: string, isFolder: boolean): TemplateResult {
@@ -35,7 +35,7 @@ function picker(playground: Playground, label: string, isFolder: boolean): Templ
       type="file"
       hidden
       ?webkitdirectory=${isFolder}
-      accept=${isFolder ? "" : ".md,.markdown,.zip,.skill"}
+      accept=${isFolder ? "" : ".md,.markdown,.zip,.skill,.tgz,.gz"}
       @change=${onPick}
     />`;
 }

@@ -37,7 +37,7 @@ const SIGNATURES: readonly Signature[] = [
   [/^(?:89504e47|ffd8ff|47494638|424d|49492a00|4d4d002a|00000[12]00|69636e73|38425053)/, "media", "a picture"],
   [/^(?:774f46(?:46|32)|4f54544f|0001000000|74746366|7472756500)|^.{68}4c50/, "media", "a font"],
   [/^(?:52494646|494433|fff[23b]|4f676753|664c6143|1a45dfa3|.{8}66747970)/, "media", "a picture, sound or video"],
-  [/^(?:0000000142756431|00051607)/, "cache", "a file of the macOS Finder"],
+  [/^(?:0000000142756431|0005160700020000)/, "cache", "a file of the macOS Finder"],
   [/^(?:fffe|feff|(?:[0-7].00){4}|(?:00[0-7].){4})(?<!00000000)/, "utf-16", "text in UTF-16, which is not decoded"],
 ];
 
@@ -45,6 +45,9 @@ const OFFICE_EXTENSION = /^(?:doc|dot|xls|xlt|ppt|pot|vsd)x$|^od[tspg]$|^epub$/;
 const OFFICE_ENTRY = /^.{30}(?:\[Content_Types\]\.xml|_rels\/|docProps\/|word\/|xl\/|ppt\/|mimetype)/s;
 /** Signatures that are plain letters, with which a text may start as well. */
 const ALSO_TEXT = /^(?:4d5a|424d|474946|52494646|494433|4f|66|69|74|77|38|4d53|78|64)/;
+
+/** The Finder keeps names, addresses and dates for a file, and no line of commands. */
+const COMMAND_LINE = /[ -~]{5}[|`$][ -~]{2}|\n[!-~]{1,80} [ -~]{12}/;
 
 const BINARY: FileFormat = { kind: "binary", name: "binary data of an unknown format" };
 
@@ -59,6 +62,7 @@ export function formatOf(content: FileContent, extension: string): FileFormat | 
   if (kind === "archive" && OFFICE_EXTENSION.test(extension) && OFFICE_ENTRY.test(String.fromCharCode(...head))) {
     return { kind: "document", name: "an office document" };
   }
+  if (hex.startsWith("00051607") && COMMAND_LINE.test(new TextDecoder().decode(content.bytes))) return undefined;
   // A shell runs a script that starts like a picture or holds a stray NUL, so whatever reads as text is scanned.
   const mayBeText = !kind || kind === "media" || kind === "cache" || ALSO_TEXT.test(hex);
   if (mayBeText && ((!hasNul && kind !== "media") || readsAsText(content.bytes))) return undefined;
