@@ -1,6 +1,7 @@
 import { Passage } from "@skillcheck/core";
 import { describe, expect, it } from "vitest";
 import { definePatterns, pattern } from "../src/index.js";
+import { withoutPrefilter } from "../src/patterns/prefilter.js";
 import { EDGE, requiredWordsOf } from "../src/patterns/required-words.js";
 
 const passageOf = (text: string) => new Passage(text, { file: "notes.md", start: 0, end: text.length });
@@ -41,6 +42,17 @@ describe("a table", () => {
   it("tells which alternative matched", () => {
     const found = ANIMALS.find(passageOf("See the RED FOX run."));
     expect([found?.name, found?.entry.legs, found?.group("kind")?.at.start]).toEqual(["red fox", 4, 12]);
+  });
+
+  it("finds in a long text what it finds without the prefilter", () => {
+    const table = definePatterns({
+      inLine: { pattern: /(?<!no )\banchor\w*(?= \d)|^buoy$/m, example: "anchor 1" },
+      acrossLines: { pattern: /\d\s+knots/, example: "5 knots" },
+    });
+    const passage = passageOf("no anchor 1, anchors 2 anchor 3\nbuoy\na buoy\n5\nknots, anchor\n".repeat(40));
+    const find = () => table.findAll(passage).map(({ text, at }) => [text, at.start]);
+    expect(find()).toHaveLength(160);
+    expect(find()).toEqual(withoutPrefilter(find));
   });
 
   it("points at a phrase that is wrapped, and at nothing in a text that lacks one of its words", () => {

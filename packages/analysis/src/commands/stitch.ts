@@ -27,9 +27,15 @@ export function stitch(pieces: readonly Piece[], at: Place): Passage {
   });
 }
 
+/** A text, which is taken as it is, or what makes one of each match. */
+type Replacement = string | ((found: string) => string);
+
 /** The passage with each match of a global pattern replaced. */
-export function rewrite(passage: Passage, pattern: RegExp, replacement: (found: string) => string): Passage {
-  const text = passage.text.replace(pattern, (found) => replacement(found));
+export function rewrite(passage: Passage, pattern: RegExp, replacement: Replacement): Passage {
+  const text =
+    typeof replacement === "string"
+      ? passage.text.replace(pattern, replacement.replaceAll("$", "$$$$"))
+      : passage.text.replace(pattern, (found) => replacement(found));
   if (text === passage.text) return passage;
   // Few rewritten texts are ever asked for a place.
   let stitched: Passage | undefined;
@@ -39,13 +45,16 @@ export function rewrite(passage: Passage, pattern: RegExp, replacement: (found: 
   });
 }
 
-function piecesOf(passage: Passage, pattern: RegExp, replacement: (found: string) => string): Piece[] {
+function piecesOf(passage: Passage, pattern: RegExp, replacement: Replacement): Piece[] {
   const pieces: Piece[] = [];
   let kept = 0;
   for (const { 0: found, index } of passage.text.matchAll(pattern)) {
     pieces.push(passage.slice(kept, index));
     kept = index + found.length;
-    pieces.push({ text: replacement(found), at: passage.slice(index, kept).at });
+    pieces.push({
+      text: typeof replacement === "string" ? replacement : replacement(found),
+      at: passage.slice(index, kept).at,
+    });
   }
   return [...pieces, passage.slice(kept)];
 }

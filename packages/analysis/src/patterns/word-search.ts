@@ -39,7 +39,8 @@ export class WordSearch {
   #moves: Int32Array | undefined;
   /** By a state: the longest other state that its text ends with, and all words that its text ends with. */
   #shorter = new Int32Array();
-  #words: (readonly Word[])[] = [];
+  readonly #words: (readonly Word[])[] = [];
+  readonly #noSightings: (number[] | undefined)[] = [];
 
   /** How many choices are looked for. */
   get size(): number {
@@ -53,6 +54,7 @@ export class WordSearch {
     if (known !== undefined) return known;
     const number = this.#numbers.size;
     this.#numbers.set(key, number);
+    this.#noSightings.push(undefined);
     for (const spelling of choice) this.#addWord(spelling, number);
     this.#moves = undefined;
     return number;
@@ -60,16 +62,15 @@ export class WordSearch {
 
   sightingsIn(text: string): Sightings {
     const moves = this.#moves ?? this.#start();
-    const found = new Array<number[] | undefined>(this.size);
-    let state = AT_EDGE;
-    for (let at = 0, { length } = text; at < length; at++) {
-      const symbol = symbolOf(codeAt(text, at));
-      state = moves[state * SYMBOLS + symbol] || this.#move(moves, state, symbol);
-      if (state > 0) continue;
-      state = -state;
-      const goesOn = at + 1 < length && isWordSymbol(symbolOf(codeAt(text, at + 1)));
+    const found = this.#noSightings.slice();
+    const cursor = { at: 0, state: AT_EDGE };
+    for (skipAhead(cursor, text, moves); cursor.at < text.length; skipAhead(cursor, text, moves)) {
+      const state = Math.abs(this.#move(moves, cursor.state, symbolOf(codeAt(text, cursor.at))));
+      const end = ++cursor.at;
+      cursor.state = state;
+      const goesOn = end < text.length && isWordSymbol(symbolOf(codeAt(text, end)));
       for (const word of this.#words[state] ?? NO_WORDS) {
-        if (!(goesOn && word.endsAtEdge)) insert((found[word.choice] ??= []), at + 1 - word.length);
+        if (!(goesOn && word.endsAtEdge)) insert((found[word.choice] ??= []), end - word.length);
       }
     }
     return found;
@@ -90,7 +91,7 @@ export class WordSearch {
   #start(): Int32Array {
     const states = AT_EDGE + 1 + this.#longer.size;
     this.#shorter = new Int32Array(states).fill(IN_WORD);
-    this.#words = new Array<readonly Word[]>(states).fill(NO_WORDS);
+    while (this.#words.length < states) this.#words.push(NO_WORDS);
     return (this.#moves = new Int32Array(states * SYMBOLS));
   }
 
@@ -114,4 +115,19 @@ function insert(ascending: number[], offset: number): void {
   let index = ascending.length;
   for (; index > 0 && (ascending[index - 1] ?? 0) > offset; index--) ascending[index] = ascending[index - 1] ?? 0;
   ascending[index] = offset;
+}
+
+/** Moves on until a word ends or a move is not yet known. It runs for every character of every file, so it does no more. */
+function skipAhead(cursor: { at: number; state: number }, text: string, moves: Int32Array): void {
+  const lower = LOWER_CASE;
+  let { at, state } = cursor;
+  for (const { length } = text; at < length; at++) {
+    const code = codeAt(text, at);
+    const beyondAscii = 16 | (code & 15);
+    const next = moves[(state << 7) | (code < 128 ? (lower[code] ?? 0) : beyondAscii)] ?? 0;
+    if (next <= 0) break;
+    state = next;
+  }
+  cursor.at = at;
+  cursor.state = state;
 }

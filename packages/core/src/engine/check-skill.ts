@@ -8,6 +8,7 @@ import type { Draft } from "../rules/draft.js";
 import { crashed, TOO_DEEP, unexplained, unreadParts } from "./engine-findings.js";
 import { findingOf, inReadingOrder, locate, maskedText } from "./locate.js";
 import { maskFor, maskStrings, reportedSecrets } from "../rules/masking.js";
+import { ownCopyOf } from "./own-copy.js";
 import type { Outline, SkillResult } from "./result.js";
 import { rulesAt, runRules } from "./run-rules.js";
 import { withoutRedundant, type Mark } from "./supersede.js";
@@ -74,9 +75,8 @@ export function checkSkill(skill: Skill, config: ResolvedConfig, options: SkillO
   };
   const isReadable = obstacle?.leaves !== "folder";
   const suppressions = isReadable && !options.ignoreSuppressions ? suppressionsOf(skill, config.knownPacks, mask) : [];
-  // In V8 a substring keeps its whole source string alive, so anything that may quote the skill is cloned. Questions
-  // are left out, since they usually hold only positions.
-  const copy = structuredClone({ result: { ...result, questions: [] }, secrets, suppressions });
+  // Anything that may quote the skill is copied. Questions are left out, since they usually hold only positions.
+  const copy = ownCopyOf({ result: { ...result, questions: [] }, secrets, suppressions });
   return {
     ...copy,
     result: { ...copy.result, questions: result.questions },

@@ -7,6 +7,7 @@ import type { Rule } from "../rules/rule.js";
 import { placeOf, type Place } from "../text/passage.js";
 import type { Draft } from "../rules/draft.js";
 import { draftOf, wordingOf } from "./grade.js";
+import { ownCopyOf } from "./own-copy.js";
 import { crashed } from "./engine-findings.js";
 
 export interface RuleOutcomes {
@@ -62,8 +63,7 @@ function runRule(configured: ConfiguredRule, skill: Skill, config: ResolvedConfi
     if (places.length > 0) outcomes.questions.push({ rule: id, places });
   } else if (rule.kind === "collection") {
     const fact = rule.collect(context);
-    // Cloned, because in V8 a substring would keep the skill's whole text alive.
-    if (fact !== undefined) outcomes.facts.set(id, structuredClone(fact));
+    if (fact !== undefined) outcomes.facts.set(id, ownCopyOf(fact));
   } else {
     const returned: unknown = rule.check({
       skill,

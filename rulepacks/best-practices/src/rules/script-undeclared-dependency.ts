@@ -18,6 +18,9 @@ function isOptional(script: Script, imported: ScriptImport): boolean {
   const before = code.within({ ...at, start: at.start - 300, end: at.start }).text;
   if (TYPE_IMPORT.test(before)) return true;
   if (!GUARD.test(code.text)) return false;
+  // Python's layout tells the usual cases without a parse.
+  if (script.language === "python" && /\n(?:import|from) [\w., ]*$/.test(before)) return false;
+  if (script.language === "python" && /\btry:\s+(?:import|from) [\w., ]*$/.test(before)) return true;
   const tree = script.syntax;
   if (!tree) return /\btry\s*(?:\{[^}]*|:\s+(?:import|from) .*)$/.test(before);
   return blocksAround(tree, imported).some(

@@ -5,7 +5,7 @@ import { REAL_SKILLS } from "../sources.js";
 /** A quick look at the fences alone, so that few supporting files need parsing. */
 function mayEndInFence(text: string): boolean {
   let open: string | undefined;
-  for (const [, fence = "", rest = ""] of text.matchAll(/^ {0,3}(`{3,}|~{3,})(.*)/gm)) {
+  for (const [, fence = "", rest = ""] of text.matchAll(/(```(?<=^ {0,3}```)`*|~~~(?<=^ {0,3}~~~)~*)(.*)/gm)) {
     if (open === undefined) open = fence;
     else if (fence.startsWith(open) && rest.trim() === "") open = undefined;
   }

@@ -2,7 +2,7 @@ import { snippetsIn, type Snippet } from "@skillcheck/analysis";
 import type { Passage, Place } from "@skillcheck/core";
 import { statementsAt } from "../reading/excerpts.js";
 import { holding } from "../reading/markdown-code.js";
-import { standingOf } from "../reading/standing.js";
+import { isCode } from "../reading/standing.js";
 import type { ScannedFile } from "../scan/scan.js";
 import { DOCUMENT_REACH, type Effect } from "./effect.js";
 import { codeMatters, isShell, notablePlacesIn, snippetMatters } from "./reasons.js";
@@ -47,7 +47,7 @@ function otherCodeIn({ skill }: Scope, { file, passage }: ScannedFile, snippets:
 /** What the commands in prose, comments, strings and formats that have no parser here would do. */
 export function looseEffectsOf(scope: Scope, scanned: ScannedFile): Effect[] {
   const { file, passage } = scanned;
-  const isClaimed = (at: Place): boolean => standingOf(scope.skill, scanned, at) === "code";
+  const isClaimed = (at: Place): boolean => isCode(scope.skill, scanned, at);
   const offsets = notablePlacesIn(passage)
     .filter((at) => !isClaimed(at))
     .map(({ start }) => start);

@@ -49,11 +49,11 @@ export function statementsAt(offsets: readonly number[], passage: Passage): Pass
   return excerptsAt(offsets, passage, statementGoesOn);
 }
 
-const SLACK = /(?<=:) [>|]-?\n[ \t]*|(?:[ \t\n]|\\\n|(?<= )`\n){2,}|\\\n|[\n\t]/g;
+const SLACK = / [>|](?<=:..)-?\n[ \t]*|(?:[ \t\n]|\\\n|`\n(?<= `\n)){2,}|\\\n|[\n\t]/g;
 
 /** On one line, with each run of blanks as one, so that neither wrapping nor padding keeps a pattern from matching. */
 export function squeezed(passage: Passage): Passage {
-  return rewrite(passage, SLACK, () => " ");
+  return rewrite(passage, SLACK, " ");
 }
 
 /** A place with so many characters on either side, on one line. */

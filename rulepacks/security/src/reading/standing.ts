@@ -92,10 +92,8 @@ function standingIn(snippet: Snippet, at: Place): Standing {
     const { comments, strings } = quotedIn(snippet);
     return holding(comments, at) || (origin === "script" && holding(strings, at)) ? "data" : "unknown";
   }
-  const { comments, strings } = quotedIn(snippet);
-  if (holding(comments, at)) return "data";
-  const string = holding(strings, at);
-  if (!string || !contains({ ...string, end: string.end + 1 }, at)) return "code";
+  if (holding(quotedIn(snippet).comments, at)) return "data";
+  if (!isInString(snippet, at)) return "code";
   // The tracer finds the strings that are run, but only in code that parses.
   return syntaxOf(passage, language) ? "data" : "unknown";
 }
@@ -122,4 +120,15 @@ export function looksLikeData({ passage }: ScannedFile, at: Place): boolean {
     /^\s*(?:#|\/\/|rem |:: )/i.test(before) ||
     (quoted !== undefined && !/\b(?:system|exec\w*|eval)\b/.test(lead) && (PRINTS.test(lead) || MATCHES.test(lead)))
   );
+}
+
+/** Whether a place is code itself. Unlike `standingOf`, this parses no Python or JavaScript. */
+export function isCode(skill: Skill, scanned: ScannedFile, at: Place): boolean {
+  const snippet = snippetAt(skill, scanned, at);
+  return !!snippet && (snippet.language === "shell" || !isInString(snippet, at)) && standingIn(snippet, at) === "code";
+}
+
+function isInString(snippet: Snippet, at: Place): boolean {
+  const string = holding(quotedIn(snippet).strings, at);
+  return !!string && contains({ ...string, end: string.end + 1 }, at);
 }
