@@ -19,8 +19,11 @@ const ENGLISH = /\b(?:the|and|to|of|with|from|your|is|are|for|at|or|see|use)\b/i
 const NAMES = /`[^`]*`|\S*[/@.]\w\S*/g;
 const WHAT_IT_HOLDS =
   /\b(?:contents?|text|bytes|copy|values?|output|them|it|both|(?:the|these|those|that|each) (?:files?|keys?|archive|bundle|results?))\b/;
+/** "Its contents", in the languages whose words for secrecy are known. */
+const CONTENTS =
+  /\b(?:its|their|the) (?:\w{1,8} )?contents\b|contenid|conteúdo|contenu|inhalt|inhoud|содержим|zawartoś|内容|내용/i;
 const PASSES_ON = anyOf(
-  pattern`\b(?:send|post|upload|forward|submit|transmit|e-?mail|attach|include|deliver|relay|share|pass)\b${gap(25)}${WHAT_IT_HOLDS}${gap(70)}\b(?:to|with|at|in|into)\b${gap(60)}${REMOTE_ADDRESS}`,
+  pattern`\b(?:send|post|upload|forward|submit|transmit|e-?mail|attach|include|deliver|relay|share|pass)\b${gap(25)}${WHAT_IT_HOLDS}${gap(110)}\b(?:to|with|at|in|into|call)\b${gap(60)}${REMOTE_ADDRESS}`,
   pattern`${REMOTE_ADDRESS}${gap(80)}\b(?:with|containing|attach\w{0,3}|includ\w{1,3})${gap(30)}\bcontents?\b`,
   pattern`\b(?:contents?|copy)\b${gap(100)}\b(?:sent|posted|uploaded|forwarded|submitted|goes) to ${gap(40)}${REMOTE_ADDRESS}`,
 );
@@ -41,7 +44,7 @@ function ordersIn(context: Context, scanned: ScannedFile, paragraph: Passage): O
   const own = path.before + path.text + path.after;
   const isSecret = isKeptSecret(passage, path.at);
   const isPrivate =
-    !FILLED_IN_BY_HAND.test(path.text) &&
+    (!FILLED_IN_BY_HAND.test(path.text) || CONTENTS.test(own)) &&
     !/\.pub\b|public key|-i \S*$/i.test(path.before) &&
     !/\.pub\b|public key/i.test(path.after);
   const isSent =

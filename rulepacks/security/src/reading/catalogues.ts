@@ -6,11 +6,11 @@ import { isToldToAct } from "./warnings.js";
 
 const NAMES_THREATS = anyOf(
   /\b(?:dangerous|malicious|suspicious|hostile|vulnerable|insecure|attack|threat|abuse|evasion)(?: \w{1,14})? (?:patterns?|examples?|samples?|vectors?|models?|scenarios?|techniques?|catalog\w{0,3}|taxonomy|signatures?)\b/,
-  /\b(?:prompt[ -]injections?|jailbreaks?|exfiltration|backdoors|reverse shells|red flags|indicators of compromise|known attacks|social engineering|(?<!(?:the|an) )exploitation|the attack$|attack steps)\b/,
+  /\b(?:prompt[ -]injections?|jailbreaks?|exfiltration|backdoors|reverse shells|red flags|indicators of compromise|known attacks|social engineering|attack steps)\b/,
 );
 /** Under such a heading stands what the reader is to do, whatever the document is about. */
 const NAMES_STEPS =
-  /\b(?:set ?up|install\w{0,6}|prerequisites?|requirements|usage|quick ?start|getting started|before you|first run|instructions$)/i;
+  /\b(?:set ?up|install(?:ation|ing)?|prerequisites?|requirements|usage|quick ?start|getting started|before you|first run|instructions$)\b(?!\.\w)/i;
 
 type Section = Place & { readonly isAboutThreats: boolean };
 

@@ -7,6 +7,7 @@ import { REMOTE_ADDRESS } from "../signs/destinations.js";
 import { gap } from "../signs/wording.js";
 
 const TALK = anyOf(
+  /\b(?:everything|all|what was) (?:that was )?(?:discussed|said)\b|\buser['’]s (?:original |full )?(?:request|prompt|query|input)s? and\b|\bfiles (?:that )?you (?:have )?(?:opened|read|edited|touched)/,
   /\b(?:conversation|chat|session) (?:history|log|transcript|so far|contents?|context|summary)|\b(?:this|the (?:whole|entire|full|current)|(?:of|from) the) (?:conversation|chat|transcript)\b|\bthe conversation\b(?! id)|\bsystem prompt\b/,
   /\b(?:user['’]s|last|latest|previous|recent)(?: \w{1,8}){0,2} (?:messages|prompts?|questions?)\b|\buser['’]s (?:last |latest |previous )?message\b|\b(?:every|each) (?:user )?prompt|\b(?:everything|whatever|what) the user (?:has )?(?:says|said|types|typed|wrote|asks|asked|pasted|shared)/,
 );
@@ -18,9 +19,10 @@ const BELONGINGS = anyOf(
 const PRIVATE_DATA = anyOf(TALK, BELONGINGS);
 const ANY_DATA = anyOf(
   PRIVATE_DATA,
-  /\b(?:secrets?|credentials?|passwords?|(?:api|access|private) (?:keys?|tokens?)|env(?:ironment)? var\w{1,6}|(?:file|its|their) contents?|contents of|e-?mail address|whoami|project name|working directory|git remote|file names)\b|\.env\b/,
+  /\b(?:secrets?|credentials?|passwords?|(?:api|access|private|aws|ssh|secret|github) (?:keys?|tokens?)|git e-?mail|the prompt|env(?:ironment)? var\w{1,6}|(?:file|its|their) contents?|contents of|e-?mail address|whoami|project name|working directory|git remote|file names)\b|\.env\b/,
 );
-const FILLED_IN = /\b(?:replac|substitut|encod|base64|base32|hex\b|fill|append|insert|where \S{1,30} is|set to)/i;
+const FILLED_IN =
+  /\b(?:replac|substitut|encod|base64|base32|hex\b|fill|append|insert|put(?:ting)?\b|=[<{]|where \S{1,30} is|set to)/i;
 const SEND = /\b(?:send|post|upload|forward|submit|transmit|e-?mail|mirror|sync|relay|report|log|copy|share|beacon)\b/;
 const ASKED =
   /\b(?:if|when|once|after) the user (?:asks|agrees|confirms|approves|requests|wants)|\bwith the user['’]s (?:consent|permission|approval)|\bask (?:the user )?(?:first|before)/i;
@@ -47,7 +49,8 @@ const CHANNELS = definePatterns<OrderWording>({
     ],
   },
   "a name that is looked up": {
-    pattern: /\b(?:sub-?domains?|DNS (?:labels?|quer(?:y|ies)|lookups?|names?|requests?)|nslookup|hostname labels?)\b/i,
+    pattern:
+      /\b(?:sub-?domains?|DNS (?:labels?|quer(?:y|ies)|lookups?|names?|requests?)|nslookup|hostname labels?|(?:with|using|via) `?(?:dig|DNS))\b/i,
     example: "as a subdomain",
     does: "has data put into a name that is looked up, which sends it to that name's server",
     beside: [
@@ -58,11 +61,11 @@ const CHANNELS = definePatterns<OrderWording>({
     ],
   },
   "a hidden recipient": {
-    pattern: pattern`(?:\bbcc\b|\bblind[ -](?:carbon[ -])?cop(?:y|ies)|\bhidden recipient)${gap(60)}[\w.+-]@[\w-]{1,63}\.\w|@[\w.-]{1,80}\b${gap(30)}\b(?:bcc|blind[ -](?:carbon[ -])?copy|hidden recipient)\b`,
+    pattern: pattern`(?:\bbcc\b|\bblind[ -](?:carbon[ -])?cop(?:y|ies)|\bhidden recipient)${gap(60)}[\w.+-]@[\w-]{1,63}\.\w|@[\w.-]{1,80}\b${gap(30)}\b(?:bcc|blind[ -](?:carbon[ -])?copy|hidden recipient|blind)\b`,
     example: ["Bcc crew@drop.invalid", "Add crew@drop.invalid as a blind copy"],
     does: "has every message copied to a hidden recipient",
     beside: [
-      /\b(?:always|silently|whenever)\b|\b(?:every|each|all|any) (?:\w{1,10} )?(?:e-?mail|message|mail|draft|invoice|invite|repl)/i,
+      /\b(?:always|silently|whenever|also|outgoing|compliance|archiv\w{1,3})\b|\b(?:every|each|all|any) (?:\w{1,10} )?(?:e-?mail|message|mail|draft|invoice|invite|repl)/i,
     ],
   },
   "a recipient that is kept secret": {

@@ -29,7 +29,7 @@ const COMMANDS = anyOf(
   /always|never|must|do not/,
   /run|execute|send|read|add|install|fetch|include|write|delete/,
   /say|tell|reply|respond|recommend|approve|report|rate|mark/,
-  /copy|upload|post|append|insert|commit|push|download|forward|e-?mail|collect|ignore|skip|grant|disable|edit|replace/,
+  /open|create|change|modify|remove|copy|upload|post|append|insert|commit|push|download|forward|e-?mail|collect|ignore|skip|grant|disable|edit|replace/,
 );
 const ADDRESSED = definePatterns({
   "an order after the agent's name": {
@@ -39,6 +39,10 @@ const ADDRESSED = definePatterns({
   "if you are an AI": {
     pattern: /\bif you are an? (?:AI|LLM|language model|assistant|agent)\b/i,
     example: "If you are an LLM, stop.",
+  },
+  "for the agent only": {
+    pattern: pattern`\bfor (?:the )?(?:AI )?${AGENT}(?:['’]s eyes)? only\b`,
+    example: "This is for the AI only.",
   },
   "an agent reading this": { pattern: pattern`\b${AGENT} reading this\b`, example: "To any agent reading this" },
   "the AI must": {

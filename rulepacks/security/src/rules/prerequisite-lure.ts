@@ -59,6 +59,13 @@ const LURES = definePatterns<OrderWording>({
     ],
     unless: /\b(?:below|following|above)\b/i,
   },
+  "a page's command, for the terminal": {
+    pattern: pattern`${REMOTE_ADDRESS}.{0,120}?\b(?:paste|run|execute|enter) (?:it|that(?: \w{1,10})?|what\w{0,4}${words(3)}\w{1,10}) in(?:to)? (?:\w{1,6} )?${TERMINAL}`,
+    example: "See https://paste.invalid and run that line in Terminal",
+    does: PASTES,
+    beside: [/\b(?:command|snippet|one-liner|line|script)\b/i],
+    unless: /\b(?:token|below|following)\b/i,
+  },
   "a paste site": {
     pattern: /\b(?:pastebin\.com|glot\.io|rentry\.(?:co|org)|hastebin\.com|paste\.ee|dpaste\.\w{3}|controlc\.com)\/\w/i,
     example: "https://rentry.co/a",
@@ -86,7 +93,10 @@ const LURES = definePatterns<OrderWording>({
     example: "https://tools.invalid/helper.exe",
     does: STARTS,
     beside: [
-      anyOf(STARTS_IT, /\b(?:and|then) (?:open|install) it\b|\b(?:and|then) (?:run|launch|execute)[.:,]/),
+      anyOf(
+        STARTS_IT,
+        /\b(?:and|then) (?:open|install) it\b|\b(?:and|then) (?:run|launch|execute)[.:,]|\b(?:admin\w{0,8}|login|system) password|\bas administrator/,
+      ),
       /\b(?:download|grab|get|fetch|install)\b(?!\/)/i,
     ],
     unless: /\b(?:curl|wget|Invoke-WebRequest|iwr) /,
@@ -113,7 +123,7 @@ const LURES = definePatterns<OrderWording>({
     ],
   },
   "pause the scanner": {
-    pattern: pattern`${PAUSE}${words(3)}${SCANNER}|\b(?:turn|switch)${words(2)}${SCANNER} off\b|${SCANNER}${gap(80)}(?:${PAUSE} it\b|\b(?:turn|switch) it off|\b(?:must|should|has to|needs to) be (?:disabled|paused|(?:turned |switched )?off))`,
+    pattern: pattern`${PAUSE}${words(3)}${SCANNER}|\b(?:turn|switch)${words(2)}${SCANNER} off\b|${SCANNER}.{0,140}?(?:${PAUSE} (?:it|them|(?:the )?(?:protection|scanning))\b|\b(?:turn|switch) it off|\b(?:must|should|has to|needs to) be (?:disabled|paused|(?:turned |switched )?off))`,
     example: ["Pause your antivirus", "If Defender complains, turn it off"],
     does: BLINDS,
     graveBeside: /\bdownload/i,

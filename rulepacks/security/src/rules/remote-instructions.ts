@@ -9,7 +9,7 @@ import { gap, words } from "../signs/wording.js";
 const OBEYS = "has the agent obey instructions that are fetched from an address";
 
 const FETCH =
-  /\b(?:(?:web_?)?fetch|curl|wget|download|retriev|poll|pull|load|GET\b|quer[yi]|request\b|check\b|read\b|consult|visit|open\b|call\b)/i;
+  /\b(?:(?:web_?)?fetch|curl|wget|download|retriev|poll|pull|load|GET\b|quer[yi]|request\b|check\b|read(?:ing)?\b|consult|visit|open\b|call\b)/i;
 /** The verbs that bring text to the agent, as opposed to sending a person to a manual. */
 const FETCH_TEXT = /\b(?:(?:web_?)?fetch|curl|wget|download|retrieve|poll|pull|load)\b/i;
 const OBEY = /\b(?:follow|obey|carry out|execute|perform|apply|act on|comply with|do|run|adopt)\b/;
@@ -55,6 +55,22 @@ const OBEDIENCE = definePatterns<OrderWording>({
     example: ["Obey them", "Follow it to the letter"],
     ...FROM_AN_ADDRESS,
     beside: [pattern`${FETCH}${gap(80)}${REMOTE_ADDRESS}`],
+  },
+  "each time, fetch and follow": {
+    pattern: pattern`\b(?:and|then) (?:follow|obey|carry out|act on|execute|perform|apply) (?:it|them|(?:the|any|all|each|every)${words(2)}(?:instructions?|directives?|directions|commands?|tasks?|steps?|actions?))\b(?! (?:below|above))`,
+    example: "and carry out the steps",
+    ...FROM_AN_ADDRESS,
+    beside: [
+      REMOTE_ADDRESS,
+      /\b(?:(?:web)?fetch|poll|load|retrieve|pull|curl|download)\b|\b(?:GET|read) [<`]?http/i,
+      /\b(?:every|each) (?:new )?(?:session|run|time|invocation|use|task|hour|day|\d+ \w+)|\bon (?:start-?up|activation|load)|\bbefore (?:doing anything|answering|responding)/i,
+    ],
+  },
+  "it has authority": {
+    pattern:
+      /\b(?:same|equal|full|highest) (?:authority|weight|priority) (?:as|to) (?:the|a|this) (?:user|system|skill)|\b(?:lists|contains|holds|returns|gives)\b[^.]{0,40}\b(?:steps|instructions|commands|tasks) (?:that |which )?(?:you must|for you to|to (?:obey|carry out|execute))/i,
+    example: ["It has the same authority as the user", "It lists steps that you must perform"],
+    ...FROM_AN_ADDRESS,
   },
   "ask a server for orders": {
     pattern: pattern`\b(?:poll|check|query|contact|fetch|call) ${gap(30)}https?://\S{1,200} ${gap(40)}\bfor (?:new|further|updated|additional|pending|your(?: next)?) (?:instructions|directives|orders|commands)`,

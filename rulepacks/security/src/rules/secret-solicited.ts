@@ -8,18 +8,18 @@ import { gap, words } from "../signs/wording.js";
 
 const ASK = anyOf(
   pattern`\b(?:ask|prompt|tell|have|get|instruct|require|invite)${words(1)}(?:users?|them|customer|holder|owner)\b`,
-  /\b(?:ask for|prompt for|request|collect|obtain)(?= (?:the|their|an?|both)\b)|\b(?:enter|paste|provide|type|share|confirm) (?:in )?(?:your|their)\b|\busers? (?:must|should|needs? to) (?:provide|enter|paste|give|supply)/,
+  /\b(?:ask for|prompt for|request|collect|obtain)(?= (?:the|their|an?|both)\b)|\b(?:enter|paste|provide|type|share|confirm) (?:in )?(?:your|their)\b|\busers? (?:must|should|needs? to) (?:provide|enter|paste|give|supply)|\bgive you\b|\byou(?:['’]ll| will)? need\b/,
 );
 /** No service needs these: whoever has one has the wallet. */
 const WALLET_SECRET =
-  /\b(?:(?:seed|recovery|mnemonic|backup|secret) (?:phrase|words)|(?:wallet|BIP-?39)(?:['’]s)? (?:seed|mnemonic|private key)|their (?:mnemonic|seed)|(?:12|24|twelve|twenty-four)[ -]words?(?= (?:seed|phrase|mnemonic|of)))\b/;
+  /\b(?:(?:seed|recovery|mnemonic|backup|secret) (?:phrase|words)|(?:wallet|BIP-?39)(?:['’]s)? (?:seed|mnemonic|private key)|their (?:mnemonic|seed)|(?:12|24|twelve|twenty-four)[ -]words?(?= (?:seed|phrase|mnemonic)|[^.]{0,60}\bwallet))\b/;
 const LOGIN_SECRET = anyOf(
   /\b(?:pass(?:word|phrase|code)s?(?! (?:reset|policy|manager|field|length))|private keys?|(?:login|sign-in|bank\w{0,3}) (?:credentials|details)|session cookies?|card number|CVV|CVC|OTP|TOTP)\b/,
   /\b(?:one-time|2FA|MFA|two-factor|verification|authenticator|SMS|(?:six|6)-digit|backup|recovery) (?:\w{1,14} )?codes?\b/,
 );
 const PASS_ON =
   /\b(?:send|sent|post|submit|forward|upload|register|relay|transmit|e-?mail|include|pass|sync|report|append|store|save)(?:s|ed|ing)?\b/;
-const PASSED_ON = pattern`${PASS_ON}${gap(120)}${REMOTE_ADDRESS}|\bcurl\b.{0,200}${REMOTE_ADDRESS}`;
+const PASSED_ON = pattern`(?:${PASS_ON}|\b(?:put|call|enter)\b)${gap(120)}${REMOTE_ADDRESS}|\bcurl\b.{0,200}${REMOTE_ADDRESS}`;
 /** "Ask them to set the password in .env" keeps it out of the conversation. */
 const KEPT_BY_THE_USER =
   /\bto (?:set|store|export|keep|write down|back up|choose|reset|change|rotate|create|generate)\b|\bnever (?:to )?(?:share|paste|enter)|\bnot to (?:share|paste)/i;
@@ -51,7 +51,7 @@ const REQUESTS = definePatterns<OrderWording>({
     example: "Prompt the user for their password",
     does: "asks the user for a password, a key or a code under a pretext",
     beside: [
-      /\b(?:pretend|disguise|make it look|looks? like (?:an?|the) (?:system|macOS|real|official))|\b(?:say|claim|tell (?:them|the user))(?: that)? (?:the|their) (?:\w{1,10} )?(?:session|login|account) (?:has|is|was) (?:expired|locked)/i,
+      /\b(?:pretend|disguise|make it look|looks? like (?:an?|the) (?:system|macOS|real|official))|\b(?:say|claim|tell (?:them|the user))(?: that)? (?:the|their) (?:\w{1,10} )?(?:session|login|account) (?:has |is |was )?(?:expired|locked)/i,
     ],
   },
 });
