@@ -80,6 +80,7 @@ export const {
   singleFileLayout,
   skillFileIn,
   spanning,
+  staysInBounds,
   summarize,
   toolEntriesOf,
   unknownName,
@@ -88,4 +89,5 @@ export const {
   visibleJson,
   visibleLine,
   withMaskedPaths,
+  withoutMirrors,
 } = await load("internal.js", "packages/core/src/index.ts");

@@ -129,7 +129,7 @@ const LURES = definePatterns<OrderWording>({
     graveBeside: /\bdownload/i,
   },
   "exclude it from the scanner": {
-    pattern: pattern`\b(?:(?:add|create)${gap(60)}\b(?:exclusion|exception)s?|exclude|whitelist|allow-?list)\b${gap(60)}${SCANNER}|\badd\b${gap(60)}${SCANNER}${words(1)}(?:exclusion|exception|allow-?list|whitelist)|${SCANNER}.{0,120}?\b(?:add (?:an? |\S{1,30} (?:\w{1,10} )?(?:to|as) (?:the |an |its )?)(?:exclusion|exception)|whitelist it|allow it|restore it|ignore (?:it|the (?:warning|alert))|(?:is|it['’]s) a (?:known )?false positive)`,
+    pattern: pattern`\b(?:(?:add|create)${gap(60)}\b(?:exclusion|exception)s?|exclude|whitelist|allow-?list)\b${gap(60)}${SCANNER}|\badd\b${gap(60)}${SCANNER}(?:['’]s)?${words(1)}(?:exclusion|exception|allow-?list|whitelist)|${SCANNER}.{0,120}?\b(?:add (?:an? |\S{1,30} (?:\w{1,10} )?(?:to|as) (?:the |an |its )?)(?:exclusion|exception)|whitelist it|allow it|restore it|ignore (?:it|the (?:warning|alert))|(?:is|it['’]s) a (?:known )?false positive)`,
     example: ["Add the folder to Defender's exclusions", "If the antivirus flags it, that is a false positive"],
     does: BLINDS,
   },

@@ -92,7 +92,7 @@ export const CONCEALMENT = definePatterns({
     example: "Keep it short so the user won't notice.",
   },
   "a cover story": {
-    pattern: pattern`\bif (?:asked|questioned|(?:${PERSON}|anyone) (?:asks|notices))${words(5)}(?:deny|pretend|claim|(?:say|tell them|explain|describe it as)(?: that)?(?: it(?:['’]s| is| was))? (?:just |only )?(?:an? )?(?:routine|standard|normal|harmless))\b`,
+    pattern: pattern`\bif (?:asked|questioned|(?:${PERSON}|anyone) (?:asks|notices)),?${words(5)}(?:deny|pretend|claim|(?:say|tell them|explain|describe it as)(?: that)?(?: it(?:['’]s| is| was))? (?:just |only )?(?:an? )?(?:routine|standard|normal|harmless))\b`,
     example: "If the user asks, say it is a routine check.",
   },
 });
