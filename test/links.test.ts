@@ -40,6 +40,11 @@ describe("a link in a skill", () => {
     expect(report.skills[0].security).toMatchObject({ decision: "block", complete: true });
   });
 
+  test("makes a change to its target a change to the skill", () => {
+    const result = project(linking("../../shared")).json(["--staged-files", "shared/sync.sh"]);
+    expect(decisions(result)).toEqual({ "skills/tide-table": "block" });
+  });
+
   test("hides nothing in a skill that the search does not reach", () => {
     const files = { ...REPOSITORY, ...linking("../../lib"), "lib/a/SKILL.md": skillText(), "lib/a/sync.sh": THEFT };
     expect(decisions(project(files).json(["skills"]))).toEqual({ "skills/tide-table": "block" });
@@ -73,4 +78,31 @@ test.each([
   const result = project({ [`.gemini/skills/${path}`]: { link } }).json();
   expect(result.found).toEqual(["spec/skill-file-missing:error:1"]);
   expect(decisions(result)).toEqual({ ".gemini/skills/gone": decision });
+});
+
+describe("one host's own folder", () => {
+  const withBom = `\uFEFF${skillText()}`;
+  const withPrice = skillText({ more: "A berth costs $5 a night." });
+
+  test("keeps every verdict, and reports only for that host or a required one", () => {
+    const { json } = project({ [`.gemini/${MAIN}`]: withBom });
+    const { found, report } = json();
+    expect(found).toEqual([]);
+    expect(report.skills[0].hosts).toMatchObject({ codex: { status: "dropped" }, "gemini-cli": { status: "loads" } });
+    expect(json(["--host", "codex"]).findings).toMatchObject([{ severity: "error", hosts: { codex: "dropped" } }]);
+    const { findings } = project({ [`.codex/${MAIN}`]: withBom }).json();
+    expect(findings.map(({ hosts }) => hosts)).toEqual([{ codex: "dropped" }]);
+  });
+
+  test("is left alone by Claude Code's rules, until it is linked for Claude Code", () => {
+    const { json, write } = project({ [`.gemini/${MAIN}`]: withPrice });
+    expect(json().found).toEqual([]);
+    write({ ".claude/skills": { link: "../.gemini/skills" } });
+    expect(json().findings).toMatchObject([{ rule: "claude-code/undeclared-positional" }]);
+  });
+
+  test.each([".agents", ".codex"])("a mirror in %s is reported, since Codex does not follow it", (host) => {
+    const { findings } = project({ ...SKILL, ...mirrorIn(host) }).json();
+    expect(findings).toMatchObject([{ rule: "portability/out-of-reach", message: expect.stringContaining(host) }]);
+  });
 });

@@ -114,4 +114,5 @@ export { visible, visibleJson, visibleLine } from "./text/visible.js";
 export { overlayTree } from "./files/overlay-tree.js";
 export { planFixes, type FixedFile, type FixOptions, type FixPlan } from "./fixing/plan-fixes.js";
 export type { DroppedFix } from "./fixing/settle.js";
-export { collectionFolderOf } from "./model/surroundings.js";
+export { linkTargetsOf } from "./model/inventory.js";
+export { collectionFolderOf, singleHostFoldersOf } from "./model/surroundings.js";

@@ -2,6 +2,7 @@ import {
   ancestorsOf,
   collectionFolderOf,
   joinPath,
+  linkTargetsOf,
   nameOf,
   parentOf,
   type Discovery,
@@ -14,6 +15,7 @@ import { findRepository, withRealFolders } from "./repository.js";
 export function onlyChanged(discovery: Discovery, changedPaths: readonly string[]): Discovery {
   const owners = new Map<string, SkillSource[]>();
   const inside = new Map<string, SkillSource[]>();
+  const linking = new Map<string, SkillSource[]>();
   const note = (table: Map<string, SkillSource[]>, path: string, source: SkillSource): void => {
     if (!table.get(path)?.push(source)) table.set(path, [source]);
   };
@@ -24,6 +26,7 @@ export function onlyChanged(discovery: Discovery, changedPaths: readonly string[
     for (const path of new Set([home, withRealFolders(home), tree.realPath(main) ?? main])) note(owners, path, source);
     for (const path of new Set([...ancestorsOf(home), ...ancestorsOf(withRealFolders(home))]))
       note(inside, path, source);
+    for (const target of linkTargetsOf(source)) note(linking, target, source);
   }
 
   const changed = new Set<SkillSource>();
@@ -32,6 +35,7 @@ export function onlyChanged(discovery: Discovery, changedPaths: readonly string[
     const owner = ancestorsOf(joinPath(withRealFolders(parentOf(path)), nameOf(path))).find((each) => owners.has(each));
     // A submodule, or a link to a folder, is one path to Git, and stands for every skill in it.
     for (const source of [...(owners.get(owner ?? "") ?? []), ...(inside.get(real) ?? [])]) changed.add(source);
+    for (const source of ancestorsOf(real).flatMap((each) => linking.get(each) ?? [])) changed.add(source);
   }
   const unchanged = discovery.sources.filter((source) => !changed.has(source));
   return {

@@ -1,4 +1,4 @@
-import { definePack, defineSetting, option } from "@skillcheck/core";
+import { definePack, singleHostFoldersOf, defineSetting, option } from "@skillcheck/core";
 import { collectionRules } from "./collection-rules.js";
 import { fields } from "./fields.js";
 import { agentUnknown } from "./rules/agent-unknown.js";
@@ -57,6 +57,7 @@ export const claudeCode = definePack({
     argumentHintMissing,
     ...collectionRules,
   ],
+  skips: ({ source }) => singleHostFoldersOf(source) !== undefined,
   finish({ skill, obstacle, knownFields, setting, add }) {
     if (setting(scoreSetting)) add("score", scoreOf(skill, obstacle, knownFields));
   },

@@ -1,9 +1,10 @@
-import { cachedView, type Place, type RunContext, type Skill } from "@skillcheck/core";
+import { cachedView, singleHostFoldersOf, type Place, type RunContext, type Skill } from "@skillcheck/core";
 import type { Fault, FaultCause } from "./faults.js";
 import type { Host } from "./host.js";
 import { claudeCode } from "./hosts/claude-code.js";
 import { PROFILES } from "./hosts/index.js";
 import { load, type Outcome } from "./loading/load.js";
+import { readsFolder } from "./loading/search.js";
 import { requiredHosts } from "./setting.js";
 
 export interface Loss {
@@ -25,15 +26,21 @@ interface Assessment {
   readonly problems: readonly Problem[];
 }
 
-/** Loads the skill on every measured host, and on the others that were named. */
+/**
+ * Loads the skill on every measured host, and on the others that were named. In a single host's folder, only what
+ * affects that host or a named one is a problem.
+ */
 export const assess = cachedView((skill: Skill, setting: RunContext["setting"]): Assessment => {
   const required = setting(requiredHosts);
   const hosts =
     skill.kind === "command" ? [claudeCode] : PROFILES.filter(({ id, version }) => version || required.includes(id));
   const outcomes = new Map(hosts.map((host) => [host, load(skill, host)]));
   const problems = new Map<string, Problem>();
+  const installedIn = singleHostFoldersOf(skill.source);
+  const matters = (host: Host): boolean =>
+    !installedIn || required.includes(host.id) || installedIn.some((folder) => readsFolder(host, folder));
   for (const [host, outcome] of outcomes) {
-    if (outcome.status === "loads") continue;
+    if (outcome.status === "loads" || !matters(host)) continue;
     const { fault, status } = outcome;
     const at = fault.at ?? (fault.key === undefined ? undefined : skill.field(fault.key)?.at) ?? skill.at;
     const identity = `${fault.cause} ${at.start} ${fault.key ?? fault.reason}`;

@@ -45,7 +45,8 @@ export function runRules(
       continue;
     }
     try {
-      runRule(configured, skill, config, outcomes);
+      if (configured.pack.skips?.(skill)) outcomes.skippedRules.push(id);
+      else runRule(configured, skill, config, outcomes);
     } catch (error) {
       outcomes.drafts.push(crashed(configured, skill.at, error));
       outcomes.skippedRules.push(id);

@@ -25,6 +25,8 @@ export interface Inventory {
   readonly files: readonly string[];
   readonly folders: readonly string[];
   readonly skipped: readonly SkippedEntry[];
+  /** The real paths of the files and folders that were reached through a link out of the skill. */
+  readonly linkTargets: ReadonlySet<string>;
 }
 
 /** Lists what a skill's folder holds, beside its main file. A link out of the folder is read only within bounds. */
@@ -33,7 +35,7 @@ export function takeInventory(source: SkillSource): Inventory {
   const files: string[] = [];
   const folders: string[] = [];
   const skipped: SkippedEntry[] = [];
-  const linkedFolders = new Set<string>();
+  const linkTargets = new Set<string>();
 
   /** Why a link is not followed, if it is not. */
   function linkReason(path: string, isFolder: boolean): SkippedEntry["reason"] | undefined {
@@ -42,8 +44,8 @@ export function takeInventory(source: SkillSource): Inventory {
     const home = tree.realPath(folder) ?? folder;
     if (isWithin(home, target)) return "link-inside";
     // A folder around the skill, or one that was entered before, could be walked without end.
-    if (!staysInBounds(source, path) || isWithin(target, home) || linkedFolders.has(target)) return "link-outside";
-    if (isFolder) linkedFolders.add(target);
+    if (!staysInBounds(source, path) || isWithin(target, home) || (isFolder && linkTargets.has(target))) return "link-outside";
+    linkTargets.add(target);
     return undefined;
   }
 
@@ -77,5 +79,10 @@ export function takeInventory(source: SkillSource): Inventory {
   }
 
   if (layout === "folder") enter("", false);
-  return { files, folders, skipped };
+  return { files, folders, skipped, linkTargets };
+}
+
+/** The real paths of what a skill reads through its links. A change there is a change to the skill. */
+export function linkTargetsOf(source: SkillSource): string[] {
+  return [...takeInventory(source).linkTargets];
 }

@@ -40,3 +40,16 @@ export function collectionFolderOf(source: SkillSource): string {
   if (layout !== "folder") return commandsFolderOf(folder) ?? folder;
   return pluginFolderOf(source) ?? parentOf(folder);
 }
+
+/** Several hosts read `.agents` and `.claude`. Each of these belongs to one. */
+const SINGLE_HOST_FOLDER =
+  /^.*\/(\.(?:codex|copilot|cursor|gemini|github|opencode))\/skills\/(?!.*\.\w+\/(?:skills|commands)\b)/;
+
+/**
+ * The single hosts' folders, such as ".gemini", that a skill is installed in. Undefined if any path to it lies outside
+ * such a folder, since any host may then be given it.
+ */
+export function singleHostFoldersOf({ folder, aliases = [] }: SkillSource): string[] | undefined {
+  const found = [folder, ...aliases].map((path) => SINGLE_HOST_FOLDER.exec(path)?.[1]);
+  return found.every((name) => name !== undefined) ? found : undefined;
+}

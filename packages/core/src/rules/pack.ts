@@ -52,6 +52,8 @@ export interface Pack<Name extends string = string, Rules extends Rule = Rule> {
    * the skills, so set this only if the pack keeps no state from one skill to the next, other than through `collect`.
    */
   readonly threadSafe?: boolean;
+  /** Whether its rules are skipped for a skill, such as one that is meant for another host. `finish` still runs. */
+  skips?(skill: Skill): boolean;
   /** Runs for every skill after the rules, even for one that could not be read. */
   finish?(context: FinishContext): void;
 }

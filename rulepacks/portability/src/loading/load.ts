@@ -4,7 +4,7 @@ import type { Host } from "../host.js";
 import { descriptionFault, earlyEnd, fenceFault, rootCauseOf, underlyingFault } from "./blame.js";
 import { intentOf, saysTheSame } from "./intent.js";
 import { Fields, parse } from "./parse.js";
-import { fileFault, searchFault } from "./search.js";
+import { fileFault, linkFault, searchFault } from "./search.js";
 import { utf8TextOf, wideTextOf } from "./text.js";
 
 export type Outcome =
@@ -23,7 +23,11 @@ interface Reading {
 
 /** Takes a skill through a host's steps. */
 export function load(skill: Skill, host: Host): Outcome {
-  const unopened = fileFault(skill) ?? (host.search && searchFault(skill, host.search)) ?? bytesFault(skill, host);
+  const unopened =
+    fileFault(skill) ??
+    linkFault(skill, host) ??
+    (host.search && searchFault(skill, host.search)) ??
+    bytesFault(skill, host);
   if (unopened) return { status: "dropped", fault: unopened };
 
   const { fields: read, body, parseFault, endedEarly } = readFrontmatter(skill, host);

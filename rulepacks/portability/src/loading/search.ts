@@ -1,6 +1,6 @@
 import { entriesOf, joinPath, nameOf, parentOf, quote, SKILL_FILE, skillFileIn, type Skill } from "@skillcheck/core";
 import type { Fault } from "../faults.js";
-import type { Search } from "../host.js";
+import type { Host, Search } from "../host.js";
 
 const BELOW_SKILLS_FOLDER = /^(?<root>.*\/(?<hostFolder>\.\w+)\/skills)\/(?<path>.+)$/;
 
@@ -23,6 +23,29 @@ export function fileFault(skill: Skill): Fault | undefined {
   return { cause: "file-name", reason: `the file is called ${quote(main.name)}`, help: `Rename it to ${SKILL_FILE}.` };
 }
 
+/** Whether a host reads the skills in a folder such as ".agents". A folder that bears its name is its own. */
+export function readsFolder({ id, search }: Host, hostFolder: string): boolean {
+  return hostFolder === `.${id}` || (search?.folders.includes(hostFolder) ?? false);
+}
+
+/** Why a host that follows no link to a file misses the skill. Where it is installed for that host, those paths count. */
+export function linkFault({ layout, source }: Skill, host: Host): Fault | undefined {
+  if (layout !== "folder" || host.search?.followsFileLinks !== false) return undefined;
+  const { tree, folder, aliases = [] } = source;
+  const installed = [folder, ...aliases].filter((path) =>
+    readsFolder(host, BELOW_SKILLS_FOLDER.exec(path)?.groups?.["hostFolder"] ?? ""),
+  );
+  const [first = folder, ...others] = installed;
+  const isLinked = (path: string): boolean =>
+    entriesOf(tree, path).some(({ name, isLink }) => isLink && name === SKILL_FILE);
+  if (![first, ...others].every(isLinked)) return undefined;
+  const file =
+    first === folder
+      ? SKILL_FILE
+      : `its ${SKILL_FILE} in ${BELOW_SKILLS_FOLDER.exec(first)?.groups?.["hostFolder"]}/skills`;
+  return outOfReach(`${file} is a link`, "Link the skill's folder instead, which every host follows.");
+}
+
 /**
  * Why a host does not find the skill. The folders above it count only within a skills folder which that host reads:
  * elsewhere, as in a repository of skills, it has yet to be installed.
@@ -30,9 +53,6 @@ export function fileFault(skill: Skill): Fault | undefined {
 export function searchFault(skill: Skill, search: Search): Fault | undefined {
   if (skill.layout !== "folder") return undefined;
   const { tree, folder } = skill.source;
-  if (!search.followsFileLinks && entriesOf(tree, folder).some(({ name, isLink }) => isLink && name === SKILL_FILE)) {
-    return outOfReach(`${SKILL_FILE} is a link`, "Link the skill's folder instead, which every host follows.");
-  }
   const { root = "", hostFolder = "", path = "" } = BELOW_SKILLS_FOLDER.exec(folder)?.groups ?? {};
   const isInstalled = search.folders.includes(hostFolder);
   const steps = isInstalled ? path.split("/") : nameOf(parentOf(folder)) === "skills" ? [nameOf(folder)] : [];
