@@ -44,7 +44,8 @@ export function takeInventory(source: SkillSource): Inventory {
     const home = tree.realPath(folder) ?? folder;
     if (isWithin(home, target)) return "link-inside";
     // A folder around the skill, or one that was entered before, could be walked without end.
-    if (!staysInBounds(source, path) || isWithin(target, home) || (isFolder && linkTargets.has(target))) return "link-outside";
+    if (!staysInBounds(source, path) || isWithin(target, home) || (isFolder && linkTargets.has(target)))
+      return "link-outside";
     linkTargets.add(target);
     return undefined;
   }
