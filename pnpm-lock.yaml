@@ -371,6 +371,9 @@ importers:
       '@skillcheck/pack-spec':
         specifier: workspace:*
         version: link:../../rulepacks/spec
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
 
   packages/conformance:
     dependencies:

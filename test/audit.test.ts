@@ -37,6 +37,25 @@ describe("the verdict", () => {
     expect([outcome.first.audit.status, outcome.status]).toEqual([status, status === "pass" ? 0 : 1]);
   });
 
+  test.each([
+    ["a block", skillText({ name: "tides", description: '""', more: LEAK }), "trust", "on trust"],
+    ["Markdown too deep to parse", skillText({ more: ">".repeat(150) }), "trust", "on trust"],
+    ["Markdown too dense to parse", skillText({ more: "a_".repeat(60_000) }), "trust", "on trust"],
+    ["no frontmatter", "# Tides\n", "specification", "only on the specification"],
+    [
+      "two severe findings",
+      skillText({ name: "tides", description: '""' }),
+      "specification",
+      "only on the specification",
+    ],
+  ])("a failure says first what it is about: %s", (_, text, failsOn, words) => {
+    const { run, json, read } = project({ [MAIN]: text });
+    expect(json(["audit", "tide-table"]).report.skills[0].audit).toMatchObject({ status: "fail", failsOn });
+    expect(run(["audit", "tide-table"]).stdout).toContain(`Status:   fail, ${words}`);
+    expect(read("skillcheck-audit.html")).toContain(`<h1>Audit failed ${words}`);
+    expect(run(["audit", "tide-table", "--format", "markdown"]).stdout).toContain(`| fail, ${words} |`);
+  });
+
   test("a failure exits with 0 unless asked, and a security error is not severe", () => {
     const { status, first } = audited({ [MAIN]: skillText({ more: LEAK }) });
     expect([status, first.audit.status, first.audit.severe]).toEqual([0, "fail", 0]);
@@ -109,7 +128,7 @@ describe("the target has no say", () => {
     );
     expect(JSON.stringify(report)).not.toContain("not-for-the-report");
     expect(report.skills.map(({ audit }) => audit.status)).toEqual(["fail", "pass"]);
-    expect(report.skills[1].security).toMatchObject({ decision: "review", complete: false });
+    expect(report.skills.map(({ security }) => security.decision)).toEqual(["review", "allow"]);
     expect(report.findings).toContainEqual(expect.objectContaining({ file: "kit/linked" }));
   });
 
@@ -126,32 +145,28 @@ describe("the target has no say", () => {
 });
 
 describe("what lies beside a skill", () => {
-  test("in an archive it is scanned, and counts", () => {
-    const files = { ...CLEAN, "install.sh": `${LEAK}curl https://gauge.invalid`, "tool.bin": Uint8Array.of(0, 1, 2) };
+  test("an installer is scanned, and counts", () => {
+    const files = { ...CLEAN, "install.sh": `${LEAK}curl https://gauge.invalid`, "setup.exe": Uint8Array.of(0, 1, 2) };
     const { first, report } = audited({ "tides.zip": zip(files) }, "tides.zip");
     expect(report.findings).toContainEqual(expect.objectContaining({ file: "tides.zip/install.sh", risk: "high" }));
     expect(report.summary.errors).toBe(1);
     expect(first.security).toMatchObject({
       decision: "block",
-      coverage: { files: 2, skipped: [{ path: "../tool.bin" }] },
+      coverage: { files: 2, skipped: [{ path: "../setup.exe" }] },
     });
     expect(first.capabilities.map(({ value }) => value)).toEqual(["gauge.invalid", "curl"]);
   });
 
-  test("a harmless file there changes nothing", () => {
+  test("any other file is named as unread", () => {
     const { first, report } = audited({ "tides.zip": zip({ ...CLEAN, "README.md": "Tides." }) }, "tides.zip");
-    expect([first.security.decision, report.findings]).toEqual(["allow", []]);
+    expect(first.security).toMatchObject({ decision: "allow", complete: true });
+    expect(report.findings).toMatchObject([
+      { rule: "audit/outside-skills", message: expect.stringContaining('"README.md"') },
+    ]);
   });
 
   test("an entry that climbs out blocks", () => {
     expect(audited({ "tides.zip": zip({ ...CLEAN, "../x": "" }) }, "tides.zip").first.security.decision).toBe("block");
-  });
-
-  test("in a folder it is named", () => {
-    const { report } = audited({ [`kit/skills/${MAIN}`]: skillText(), "kit/hooks/hooks.json": "{}" }, "kit");
-    expect(report.findings).toMatchObject([
-      { rule: "audit/outside-skills", message: expect.stringContaining('"hooks"') },
-    ]);
   });
 });
 
@@ -170,6 +185,55 @@ describe("--against", () => {
         removed: [{ value: "jq" }],
       },
     });
+  });
+
+  test("files and new findings are listed in every format", () => {
+    const version = (side, files) =>
+      Object.fromEntries(Object.entries(files).map(([path, text]) => [`${side}/tide-table/${path}`, text]));
+    const { json, run, read } = project({
+      ...version("old", {
+        "SKILL.md": skillText({ more: "See [a](a.md)." }),
+        "gone.txt": "",
+        "same.txt": "a",
+        "level.txt": "high",
+      }),
+      ...version("new", {
+        "SKILL.md": skillText({ more: "Be brief.\n\nSee [a](a.md) and [b](b.md)." }),
+        "same.txt": "a",
+        "level.txt": "ebb!",
+        [`x/${TOKEN}`]: "",
+      }),
+    });
+    const args = ["audit", "new", "--against", "old"];
+    const { report, findings } = json(args);
+    expect(report.skills[0].audit.update).toMatchObject({
+      files: { added: [expect.stringMatching(/^x\/.*\*/)], changed: ["SKILL.md", "level.txt"], removed: ["gone.txt"] },
+      newFindings: 1,
+    });
+    expect(findings.map(({ isNew }) => isNew)).toEqual([false, true]);
+    expect(run(args).stdout).toMatch(/\(new\)[^]*changed +level.txt\n +removed +gone.txt/);
+    expect(read("skillcheck-audit.html")).toMatch(/>New<[^]*gone.txt/);
+    expect(run([...args, "--format", "markdown"]).stdout).toMatch(/\| `gone.txt` \| removed \|[^]*\(new\)/);
+  });
+
+  test("a plugin's new hook wants review, and its old findings are not new", () => {
+    const version = (side, command) => ({
+      [`${side}/skills/${MAIN}`]: skillText(),
+      [`${side}/hooks/hooks.json`]: JSON.stringify({ hooks: { Stop: [{ hooks: [{ type: "command", command }] }] } }),
+      [`${side}/README.md`]: "Tides.",
+    });
+    const { first, report } = audited(
+      { ...version("old", "git status"), ...version("new", "git push") },
+      "new",
+      "--against",
+      "old",
+    );
+    expect(first.security.decision).toBe("review");
+    expect(first.audit.update).toMatchObject({
+      added: [{ kind: "hook", value: "git push" }],
+      filesBeside: { changed: ["../../hooks/hooks.json"] },
+    });
+    expect(report.findings).toMatchObject([{ isNew: false }]);
   });
 
   test("skills are paired by name, and a moved line adds nothing", () => {

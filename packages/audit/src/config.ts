@@ -1,5 +1,12 @@
-import { capabilitiesOf } from "@skillcheck/analysis";
-import { definePack, resolveConfig, type ResolvedConfig, type RuleTable } from "@skillcheck/core";
+import { capabilitiesOf, mergeCapabilities, snippetsIn } from "@skillcheck/analysis";
+import {
+  definePack,
+  locate,
+  type Capability,
+  resolveConfig,
+  type ResolvedConfig,
+  type RuleTable,
+} from "@skillcheck/core";
 import { bestPractices } from "@skillcheck/pack-best-practices";
 import { scanLimits, scannedFiles, security } from "@skillcheck/pack-security";
 import { spec } from "@skillcheck/pack-spec";
@@ -13,8 +20,20 @@ const GUIDANCE_RULES = new Set(["description-no-action", "description-no-trigger
 const inventory = definePack({
   name: "audit",
   rules: [],
-  finish: ({ skill, setting, add }) =>
-    add("capabilities", capabilitiesOf(skill, scannedFiles(skill, setting(scanLimits)))),
+  finish({ skill, setting, add }) {
+    const texts = scannedFiles(skill, setting(scanLimits));
+    const configured = texts
+      .filter(({ file }) => !file.isMarkdown)
+      .flatMap(({ file, passage }) => snippetsIn(skill, file, passage))
+      .filter(({ origin }) => origin === "hook")
+      .map(({ passage: { text, at } }): Capability => ({
+        kind: "hook",
+        value: text,
+        location: locate(skill, at),
+        count: 1,
+      }));
+    add("capabilities", mergeCapabilities([...capabilitiesOf(skill, texts), ...configured]));
+  },
 });
 
 export function defaultConfig(): ResolvedConfig {

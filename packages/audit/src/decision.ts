@@ -39,8 +39,11 @@ export function verdictOn({ findings, obstacle, security }: SkillResult, update:
     ...(cause ? [OBSTACLES[cause]] : []),
     ...(errors.length >= SEVERE_TO_FAIL ? [`It has ${plural(errors.length, "severe finding")}.`] : []),
   ];
+  // Only broken frontmatter leaves all the text open to the scan.
+  const isAboutTrust = !security || security.decision === "block" || (cause !== undefined && cause !== "frontmatter");
   return {
     status: reasons.length > 0 ? "fail" : "pass",
+    ...(reasons.length > 0 && { failsOn: isAboutTrust ? "trust" : "specification" }),
     severe: errors.length,
     warnings: general.filter(({ severity }) => severity === "warning").length,
     reasons,

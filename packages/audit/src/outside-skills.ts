@@ -9,7 +9,8 @@ import {
   type Finding,
   type RuleInfo,
 } from "@skillcheck/core";
-import { skillPathsOf, type OpenedTarget } from "./target.js";
+import type { Part } from "./beside/parts.js";
+import { contentFolderOf, skillPathsOf, type OpenedTarget } from "./target.js";
 
 const OUTSIDE_SKILLS = "audit/outside-skills";
 const NAMES_SHOWN = 8;
@@ -22,15 +23,15 @@ export const AUDIT_RULES: Readonly<Record<string, RuleInfo>> = {
     dimension: "audit",
     covers: [],
     appliesTo: ["skill", "command"],
-    summary: "All that an audited folder holds belongs to a skill.",
-    why: "An audit reads skills. A plugin's hooks, an installer or shared scripts beside them are not part of its verdict.",
+    summary: "All that an audited target holds was read.",
+    why: "An audit reads the skills and what is installed or run with them. A repository's other files, such as its docs, tests and CI, are not part of the verdict.",
   },
 };
 
-/** The outermost files and folders that are no part of any skill. */
-export function pathsBeside(target: OpenedTarget): string[] {
+/** The outermost files and folders that belong to no skill and no part. */
+export function pathsUnread(target: OpenedTarget, parts: readonly Part[]): string[] {
   if (target.kind === "command") return [];
-  const taken = skillPathsOf(target);
+  const taken = new Set([...skillPathsOf(target), ...parts.flatMap(({ files }) => files.map(({ path }) => path))]);
   const above = new Set([...taken].flatMap(ancestorsOf));
   const walk = (path: string): string[] => {
     if (taken.has(path)) return [];
@@ -40,15 +41,15 @@ export function pathsBeside(target: OpenedTarget): string[] {
   return walk(target.folder);
 }
 
-/** Only the skills are installed from a folder, so its other files are listed but not scanned. */
-export function notAudited({ tree, folder }: OpenedTarget, paths: readonly string[]): Finding {
+export function notAudited(target: OpenedTarget, paths: readonly string[]): Finding {
+  const [tree, folder] = [target.tree, contentFolderOf(target)];
   const names = paths.slice(0, NAMES_SHOWN).map((path) => quote(relativePath(folder, path)));
   const more = paths.length > NAMES_SHOWN ? [plural(paths.length - NAMES_SHOWN, "other")] : [];
   return {
     rule: OUTSIDE_SKILLS,
     severity: "warning",
-    message: `The audit did not read what lies outside the skills: ${listed([...names, ...more])}.`,
-    help: "Install only the skills' own folders, or audit a zip of the whole, which is scanned in full.",
+    message: `The audit did not read what no skill, plugin or installer uses: ${listed([...names, ...more])}.`,
+    help: "Read any of these before you run it or give it to an agent.",
     file: tree.display(folder),
     line: 1,
     column: 1,

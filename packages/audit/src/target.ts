@@ -11,6 +11,7 @@ import {
   SkillcheckError,
   type Discovery,
   type FileTree,
+  type SkillSource,
 } from "@skillcheck/core";
 
 /** A SKILL.md, a folder, a command's file, or a `.zip` or `.skill` archive. */
@@ -27,6 +28,8 @@ export interface OpenedTarget {
   readonly kind: "folder" | "archive" | "command";
   readonly discovery: Discovery;
 }
+
+export const LEADS_OUT = "it is a link that leads out of the audited folder";
 
 /** Finds every skill in a target. Ignore files are not applied. */
 export function openTarget(target: AuditTarget): OpenedTarget {
@@ -75,7 +78,7 @@ function confined(tree: FileTree, folder: string): FileTree {
   function inside(path: string): string {
     const real = tree.realPath(path);
     if (real === undefined || isWithin(boundary, real)) return path;
-    throw new Error("it is a link that leads out of the audited folder");
+    throw new Error(LEADS_OUT);
   }
   return {
     ...tree,
@@ -86,11 +89,17 @@ function confined(tree: FileTree, folder: string): FileTree {
   };
 }
 
-/** The paths that the skills take up: their folders, and the files of commands. */
+/** The path that a skill takes up: its folder, or a command's file. */
+export function pathOf({ layout, folder, fileName }: SkillSource): string {
+  return layout === "folder" ? folder : joinPath(folder, fileName);
+}
+
 export function skillPathsOf({ discovery }: OpenedTarget): Set<string> {
-  return new Set(
-    discovery.sources.map(({ layout, folder, fileName }) =>
-      layout === "folder" ? folder : joinPath(folder, fileName),
-    ),
-  );
+  return new Set(discovery.sources.map(pathOf));
+}
+
+/** The target's folder, or the one that an archive wraps everything in, which is often named after the version. */
+export function contentFolderOf({ tree, folder, kind }: OpenedTarget): string {
+  const [only, ...others] = kind === "archive" ? entriesOf(tree, folder) : [];
+  return only?.type === "folder" && others.length === 0 ? joinPath(folder, only.name) : folder;
 }

@@ -1,6 +1,9 @@
 import type { Capability } from "@skillcheck/analysis";
-import type { SkillResult } from "@skillcheck/core";
+import { relativePath, type Finding, type SkillResult, type SkillSource } from "@skillcheck/core";
+import { changesBetween, contentOf, contentsOf, type Contents } from "./changed-files.js";
+import type { Examined } from "./examine.js";
 import type { Update } from "./result.js";
+import { contentFolderOf, pathOf } from "./target.js";
 
 const keyOf = ({ kind, value }: Capability): string => `${kind} ${value}`;
 
@@ -18,13 +21,75 @@ function sharedEnding(a: string, b: string): number {
 }
 
 /** Pairs skills by name, then by path. If each side has only one skill, they are paired whatever their names. */
-export function updateOf(skill: SkillResult, current: readonly SkillResult[], earlier: readonly SkillResult[]): Update {
-  const [old] =
-    current.length === 1 && earlier.length === 1
-      ? earlier
-      : earlier
-          .filter(({ name, kind }) => name === skill.name && kind === skill.kind)
-          .sort((a, b) => sharedEnding(b.path, skill.path) - sharedEnding(a.path, skill.path));
-  const [now, before] = [skill.capabilities ?? [], old?.capabilities ?? []];
-  return { ...(old && { against: old.path }), added: without(now, before), removed: without(before, now) };
+function earlierOf(
+  skill: SkillResult,
+  current: readonly SkillResult[],
+  earlier: readonly SkillResult[],
+): SkillResult | undefined {
+  if (current.length === 1 && earlier.length === 1) return earlier[0];
+  return earlier
+    .filter(({ name, kind }) => name === skill.name && kind === skill.kind)
+    .sort((a, b) => sharedEnding(b.path, skill.path) - sharedEnding(a.path, skill.path))[0];
+}
+
+/** Identifies a fault across versions, whose files lie below different folders. */
+const faultIn =
+  (folder: string) =>
+  ({ rule, severity, fingerprint, file }: Finding): string =>
+    [
+      rule,
+      severity,
+      fingerprint,
+      relativePath(`/${folder === "." ? "" : folder}`, `/${file === "." ? "" : file}`),
+    ].join("\n");
+
+/** Marks the findings whose faults are not `known`. A fault that now occurs more often is new in its last places. */
+function marked(
+  findings: readonly Finding[],
+  faultOf: (finding: Finding) => string,
+  known: readonly string[],
+): Finding[] {
+  const left = new Map<string, number>();
+  for (const fault of known) left.set(fault, (left.get(fault) ?? 0) + 1);
+  return findings.map((finding) => {
+    const count = left.get(faultOf(finding)) ?? 0;
+    left.set(faultOf(finding), count - 1);
+    return { ...finding, isNew: count <= 0 };
+  });
+}
+
+/** The files outside a skill that count for it, by their paths from it. */
+function contentsBeside({ target, parts }: Examined, source: SkillSource | undefined): Contents {
+  if (!source) return new Map();
+  const files = parts.filter(({ skills }) => skills.includes(pathOf(source))).flatMap((part) => part.files);
+  return new Map(files.map(({ path }) => [relativePath(source.folder, path), contentOf(target.tree, path)]));
+}
+
+/** How a skill differs from its earlier version, and its findings with the new ones marked. */
+export function compared(
+  skill: SkillResult,
+  now: Examined,
+  earlier: Examined,
+): { findings?: readonly Finding[]; update?: Update } {
+  const old = earlierOf(skill, now.result.skills, earlier.result.skills);
+  const [source, oldSource] = [now.sourceOf(skill), old && earlier.sourceOf(old)];
+  const findings = marked(skill.findings, faultIn(skill.path), old?.findings.map(faultIn(old.path)) ?? []);
+  const own = (of: SkillSource | undefined): Contents => (of ? contentsOf(of) : new Map());
+  const [has, had] = [skill.capabilities ?? [], old?.capabilities ?? []];
+  const update = {
+    ...(old && { against: old.path }),
+    added: without(has, had),
+    removed: without(had, has),
+    files: changesBetween(own(oldSource), own(source)),
+    filesBeside: changesBetween(contentsBeside(earlier, oldSource), contentsBeside(now, source)),
+    newFindings: findings.filter(({ isNew }) => isNew).length,
+  };
+  return { findings, update };
+}
+
+/** The findings about no one skill, with the new ones marked. */
+export function newFindingsBeside(now: Examined, earlier: Examined): Finding[] {
+  const faultOf = ({ target }: Examined): ((finding: Finding) => string) =>
+    faultIn(target.tree.display(contentFolderOf(target)));
+  return marked(now.result.findings, faultOf(now), earlier.result.findings.map(faultOf(earlier)));
 }

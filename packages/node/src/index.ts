@@ -8,6 +8,7 @@ export { BASELINE_NAME, findBaseline, type BaselineFile, type BaselineOptions } 
 export { onlyChanged, withSiblings } from "./changed-skills.js";
 export { diffOfFixes } from "./fix-diff.js";
 export { changedFiles } from "./git.js";
+export { fetchRepository, isGitUrl } from "./git-target.js";
 export { findRepository, pathsFrom } from "./repository.js";
 export { writeFix } from "./write-fix.js";
 export { watchFiles, type WatchOptions } from "./watch-files.js";

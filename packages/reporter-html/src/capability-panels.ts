@@ -1,6 +1,6 @@
 import { figure, plural, type Capability, type CapabilityKind, type SkillResult } from "@skillcheck/core";
 import { markup, type Content } from "./html.js";
-import { badge, placeOf, table, type Panel } from "./parts.js";
+import { badge, labelOf, placeOf, table, type Panel } from "./parts.js";
 
 const KINDS: Readonly<Record<CapabilityKind, string>> = {
   hook: "Hook",
@@ -24,7 +24,13 @@ function capabilityTable(label: string, capabilities: readonly Capability[], ski
 
 export function updatePanel(skill: SkillResult): Panel | undefined {
   if (!skill.audit?.update) return undefined;
-  const { against, added, removed } = skill.audit.update;
+  const { against, added, removed, files, filesBeside, newFindings = 0 } = skill.audit.update;
+  const rows = (["added", "changed", "removed"] as const).flatMap((change) =>
+    [...(files?.[change] ?? []), ...(filesBeside?.[change] ?? [])].map((path) => [
+      markup`<code>${path}</code>`,
+      labelOf(change),
+    ]),
+  );
   const addedText = `${plural(added.length, "capability", "capabilities")} added`;
   return {
     title: "What the update adds",
@@ -33,6 +39,8 @@ export function updatePanel(skill: SkillResult): Panel | undefined {
       against === undefined
         ? markup`<p>The earlier version has no such skill, so all of it is new.</p>`
         : markup`<p>Compared with <code>${against}</code>.</p>`,
+      markup`<p>It touches ${plural(rows.length, "file")}, and the skill has ${plural(newFindings, "new finding")}.</p>`,
+      rows.length > 0 && table("Files", ["File", "Change"], rows),
       capabilityTable("Added", added, skill),
       capabilityTable("Removed", removed),
     ],

@@ -15,7 +15,7 @@ function card(finding: Finding, { rules }: RunResult, skill: SkillResult | undef
   const why = rules[rule]?.why;
   const affected = Object.entries(hosts).map(([id, status]) => `${id} (${status})`);
   return markup`<article class="finding ${severity}" data-severity="${severity}" data-pack="${packOf(finding)}">
-    <p class="message">${badge(severity, labelOf(severity))} ${message}</p>
+    <p class="message">${badge(severity, labelOf(severity))} ${finding.isNew && [badge("plain", "New"), " "]}${message}</p>
     <p class="where">${placeOf(finding, skill)} <code>${rule}</code> ${risk && markup`<span>${risk} risk</span>`}</p>
     ${excerpt && frame(finding, excerpt)}
     <dl><dt>Fix</dt><dd>${help}</dd>

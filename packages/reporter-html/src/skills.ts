@@ -14,6 +14,7 @@ export function oneSkill(skill: SkillResult, result: RunResult): Content {
       markup`<section><h2>Findings</h2>${filters(result)}${partialNote(skill)}
         ${findingList(skill.findings, result, skill)}${findingList(result.findings, result)}</section>`,
     markup`<section class="card">${panelsOf(skill, result).map((each) => panel(each, 2))}</section>`,
+    pluginSection(result),
   ];
 }
 
@@ -25,7 +26,20 @@ export function manySkills(result: RunResult): Content {
     markup`<section class="card">${overview}</section>`,
     markup`<section><h2>Skills</h2>${filters(result)}${findingList(result.findings, result)}
       <div class="card">${skills.map((skill, index) => skillRow(skill, index, result))}</div></section>`,
+    pluginSection(result),
   ];
+}
+
+function pluginSection({ plugins = [] }: RunResult): Content {
+  const rows = plugins.map(({ path, security: { decision, reasons } }) => [
+    markup`<code>${path}</code>`,
+    badge(DECISION_TONES[decision], labelOf(decision)),
+    reasons.join(" "),
+  ]);
+  const title = "Plugins without skills";
+  return (
+    rows.length > 0 && markup`<section><h2>${title}</h2>${table(title, ["Plugin", "Decision", "Why"], rows)}</section>`
+  );
 }
 
 function worstFirst(skills: readonly SkillResult[]): SkillResult[] {
@@ -52,7 +66,8 @@ function skillRow(skill: SkillResult, index: number, result: RunResult): Html {
   const decision = security?.decision ?? "allow";
   const failing = failingHostsOf(skill).length;
   const gist = [
-    audit?.status === "fail" && badge("error", "Audit failed"),
+    audit?.status === "fail" &&
+      badge("error", audit.failsOn === "specification" ? "Fails the specification" : "Audit failed"),
     decision !== "allow" && badge(DECISION_TONES[decision], `Security: ${decision}`),
     failing > 0 && badge("warning", `${plural(failing, "host")} affected`),
     tallies(findings).map(({ severity, text }) => badge(severity, text)),

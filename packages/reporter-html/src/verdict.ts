@@ -30,9 +30,15 @@ export function verdictOf(result: RunResult, emptyNote: string | undefined): Ver
   const wantsReview = countWith(skills, "review") > 0;
   if (skills.some(({ audit }) => audit)) {
     const failed = skills.filter(({ audit }) => audit?.status === "fail").length;
-    const headline = skills.length === 1 ? "Audit failed" : `Audit failed for ${plural(failed, "skill")}`;
-    if (failed > 0) return { tone: "error", headline, subject };
-    if (wantsReview) return { tone: "warning", headline: "Audit passed, but needs a security review", subject };
+    const onTrust = skills.filter(({ audit }) => audit?.failsOn === "trust").length;
+    const count = skills.length === 1 ? "" : ` for ${plural(onTrust || failed, "skill")}`;
+    const plugins = (result.plugins ?? []).map(({ security }) => security.decision);
+    if (onTrust > 0) return { tone: "error", headline: `Audit failed on trust${count}`, subject };
+    if (plugins.includes("block"))
+      return { tone: "error", headline: "Audit failed on trust for a plugin without skills", subject };
+    if (failed > 0) return { tone: "error", headline: `Audit failed only on the specification${count}`, subject };
+    if (wantsReview || plugins.includes("review"))
+      return { tone: "warning", headline: "Audit passed, but needs a security review", subject };
     return findings.length > 0
       ? { tone: "plain", headline: `Audit passed, with ${tallyOf(findings)}`, subject }
       : { tone: "good", headline: "Audit passed, with no findings", subject };

@@ -1,13 +1,15 @@
 import type { RunResult } from "@skillcheck/core";
 import { codeSpan, plainText, table } from "./escape.js";
 
+const FAILS_ON = { trust: "fail, on trust", specification: "fail, only on the specification" } as const;
+
 /** What an audit adds to the Markdown report: each skill's verdict, what went unread, and its capabilities. */
-export function auditVerdicts({ skills }: RunResult): string {
+export function auditVerdicts({ skills, plugins = [] }: RunResult): string {
   const blocks = skills.flatMap(({ path, audit, security, capabilities = [] }) => {
     if (!audit || !security) return [];
     const { complete, coverage, decision, reasons } = security;
     const verdict = [
-      audit.status,
+      audit.failsOn ? FAILS_ON[audit.failsOn] : audit.status,
       `${audit.severe}`,
       `${audit.warnings}`,
       decision,
@@ -22,12 +24,23 @@ export function auditVerdicts({ skills }: RunResult): string {
       codeSpan(value),
       codeSpan(`${file}:${line}`),
     ]);
+    const { files, filesBeside } = audit.update ?? {};
+    const changes = (["added", "changed", "removed"] as const).flatMap((change) =>
+      [...(files?.[change] ?? []), ...(filesBeside?.[change] ?? [])].map((file) => [codeSpan(file), change]),
+    );
     return [
       `## Audit of ${codeSpan(path)}`,
       table(["Status", "Severe", "Warnings", "Decision", "Coverage"], [verdict]),
       notes.map((note) => `- ${note}`).join("\n"),
+      changes.length > 0 ? table(["File", "Change"], changes) : files ? "No file changed." : "",
       listed.length > 0 ? table([audit.update ? "Added capability" : "Capability", "Value", "Place"], listed) : "",
     ].filter(Boolean);
   });
+  const rows = plugins.map(({ path, security }) => [
+    codeSpan(path),
+    security.decision,
+    plainText(security.reasons.join(" ")),
+  ]);
+  if (rows.length > 0) blocks.push("## Plugins without skills", table(["Plugin", "Decision", "Why"], rows));
   return blocks.map((block) => `${block}\n\n`).join("");
 }

@@ -94,13 +94,14 @@ function byDimension(findings: readonly Finding[], result: RunResult): string[] 
 function listItem(finding: Finding, repeats: readonly Finding[], { rules }: RunResult): string[] {
   const { severity, rule, message, help } = finding;
   const why = rules[rule]?.why;
-  const also = repeats.slice(0, REPEATS_LISTED).map((repeat) => {
+  const newFirst = repeats.toSorted((a, b) => Number(b.isNew ?? false) - Number(a.isNew ?? false));
+  const also = newFirst.slice(0, REPEATS_LISTED).map((repeat) => {
     const particular = [repeat.message, repeat.help].filter((text) => text !== message && text !== help);
-    return `  - Also at ${placeOf(repeat)}${particular.length > 0 ? `: ${plainText(particular.join(" "))}` : ""}`;
+    return `  - Also at ${placeOf(repeat)}${repeat.isNew ? " (new)" : ""}${particular.length > 0 ? `: ${plainText(particular.join(" "))}` : ""}`;
   });
   const unlisted = repeats.length - also.length;
   return [
-    `- **${LABELS[severity]}** at ${placeOf(finding)}: ${plainText(message)} (${codeSpan(rule)})`,
+    `- **${LABELS[severity]}**${finding.isNew ? " (new)" : ""} at ${placeOf(finding)}: ${plainText(message)} (${codeSpan(rule)})`,
     ...(why ? [`  - Why: ${plainText(why)}`] : []),
     `  - Fix: ${plainText(help)}`,
     ...also,

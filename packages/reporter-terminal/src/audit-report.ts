@@ -3,11 +3,13 @@ import {
   listed,
   plural,
   visibleLine,
+  type AuditedPlugin,
   type RunResult,
   type SecurityDecision,
   type SecurityResult,
   type SkillResult,
 } from "@skillcheck/core";
+import { changedFileBlocks } from "./changed-files.js";
 import { capabilityBlocks } from "./capabilities.js";
 import { findingBlocks } from "./findings.js";
 import { folded } from "./folded.js";
@@ -20,28 +22,35 @@ export interface AuditReportOptions extends TerminalOptions {
 
 const LABEL_WIDTH = 10;
 const DECISIONS: readonly SecurityDecision[] = ["allow", "review", "block"];
+const FAILS_ON = { trust: ", on trust", specification: ", only on the specification" } as const;
 const TONES = { pass: "green", allow: "green", review: "warning", fail: "error", block: "error" } as const;
 
 /** Each skill's findings, capabilities and verdict. The verdict comes last, where a terminal leaves it in view. */
 export function auditReport(result: RunResult, options: AuditReportOptions = {}): string {
   const style = styleOf(options);
-  const { skills, findings } = result;
+  const { skills, findings, plugins = [] } = result;
   const shown = skills.length === 1 || options.unfold ? skills : skills.filter(wantsAttention);
   const blocks = [
     ...findingBlocks(findings, options),
     ...shown.flatMap((skill) => [
       ...findingBlocks(skill.findings, options),
+      ...changedFileBlocks(skill, options),
       ...capabilityBlocks(skill, skills.length === 1, options),
       verdictBlock(skill, findings.length === 0, options),
     ]),
     ...(skills.length > 1 ? [totals(skills, style)] : []),
+    ...(plugins.length > 0 ? [pluginBlock(plugins, options)] : []),
     ...(options.reportPath === undefined ? [] : [`Report: ${visibleLine(options.reportPath)}`]),
   ];
   return `${blocks.join("\n\n")}\n`;
 }
 
 function wantsAttention({ findings, audit, security }: SkillResult): boolean {
-  return findings.length > 0 || audit?.status !== "pass" || security?.decision !== "allow";
+  const { files, filesBeside } = audit?.update ?? {};
+  const hasChanged = [files, filesBeside].some(
+    (it) => it && it.added.length + it.changed.length + it.removed.length > 0,
+  );
+  return hasChanged || findings.length > 0 || audit?.status !== "pass" || security?.decision !== "allow";
 }
 
 function verdictBlock(
@@ -52,8 +61,8 @@ function verdictBlock(
   const style = styleOf(options);
   const row = (label: string, lines: readonly string[]): string[] =>
     lines.map((line, index) => `  ${(index === 0 ? `${label}:` : "").padEnd(LABEL_WIDTH)}${line}`);
-  const judged = (word: keyof typeof TONES, reasons: readonly string[]): string[] => [
-    style[TONES[word]](word),
+  const judged = (word: keyof typeof TONES, reasons: readonly string[], remark = ""): string[] => [
+    style[TONES[word]](word) + remark,
     ...reasons.map(visibleLine),
   ];
   const ofSecurity = findings.filter(({ rule }) => rule.startsWith("security/")).length;
@@ -61,10 +70,11 @@ function verdictBlock(
     `${figure(audit?.severe ?? 0)} severe`,
     plural(audit?.warnings ?? 0, "warning"),
     plural(ofSecurity, "security finding"),
+    ...(audit?.update ? [`${figure(audit.update.newFindings ?? 0)} new`] : []),
   ].join(", ");
   return [
     style.bold(`Audit of ${visibleLine(path)}`),
-    ...(audit ? row("Status", judged(audit.status, audit.reasons)) : []),
+    ...(audit ? row("Status", judged(audit.status, audit.reasons, audit.failsOn && FAILS_ON[audit.failsOn])) : []),
     ...row("Findings", [findings.length === 0 && isAllThereIs ? `no findings (${counts})` : counts]),
     ...(security ? row("Decision", judged(security.decision, security.reasons)) : []),
     ...(security ? row("Coverage", coverageLines(security, options)) : []),
@@ -99,12 +109,26 @@ function totals(skills: readonly SkillResult[], style: Style): string {
     `${figure(decisions.filter((each) => each === wanted).length)} ${wanted}`;
   const sum = (key: "severe" | "warnings"): number =>
     skills.reduce((total, { audit }) => total + (audit?.[key] ?? 0), 0);
+  const onTrust = skills.filter(({ audit }) => audit?.failsOn === "trust").length;
+  const remark = failed > 0 ? FAILS_ON[onTrust > 0 ? "trust" : "specification"] : "";
+  const split = onTrust > 0 && onTrust < failed ? `, ${figure(onTrust)} of them on trust` : "";
   const incomplete = skills.filter(({ security }) => !security?.complete).length;
   return [
     style.bold(`Audit of ${plural(skills.length, "skill")}`),
-    `  Status:   ${style[TONES[status]](status)} (${figure(skills.length - failed)} pass, ${figure(failed)} fail)`,
+    `  Status:   ${style[TONES[status]](status)}${remark} (${figure(skills.length - failed)} pass, ${figure(failed)} fail${split})`,
     `  Findings: ${figure(sum("severe"))} severe, ${plural(sum("warnings"), "warning")}`,
     `  Decision: ${style[TONES[decision]](decision)} (${listed(DECISIONS.map(decided))})`,
     `  Coverage: ${incomplete > 0 ? `incomplete for ${plural(incomplete, "skill")}` : "complete"}`,
   ].join("\n");
+}
+
+function pluginBlock(plugins: readonly AuditedPlugin[], options: TerminalOptions): string {
+  const style = styleOf(options);
+  const shown = plugins.filter(({ security }) => options.unfold || security.decision !== "allow");
+  const lines = shown.map(
+    ({ path, security: { decision, reasons } }) =>
+      `  ${style[TONES[decision]](decision)}: ${visibleLine([path, ...reasons].join("  "))}`,
+  );
+  const allowed = shown.length < plugins.length ? [`  allow: ${figure(plugins.length - shown.length)}`] : [];
+  return [style.bold(`Audit of ${plural(plugins.length, "plugin")} without skills`), ...lines, ...allowed].join("\n");
 }

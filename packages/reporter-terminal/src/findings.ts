@@ -13,7 +13,7 @@ export function findingBlocks(findings: readonly Finding[], options: TerminalOpt
   const style = styleOf(options);
   const groups = new Map<unknown, Finding[]>();
   for (const finding of findings) {
-    const key = options.unfold ? finding : `${finding.rule} ${finding.severity}`;
+    const key = options.unfold ? finding : `${finding.rule} ${finding.severity} ${finding.isNew}`;
     if (!groups.get(key)?.push(finding)) groups.set(key, [finding]);
   }
   const width = Math.max(NARROWEST, options.width ?? DEFAULT_WIDTH);
@@ -27,7 +27,7 @@ function blockOf(finding: Finding, repeats: readonly Finding[], style: Style, wi
     `${margin} ${style.blue("=")} ${style.bold(`${label}:`)} ${text}`;
   const lines = [
     `${style[severity](`${severity}[${rule}]`)}${style.bold(`: ${visibleLine(message)}`)}`,
-    `${margin}${style.blue("-->")} ${whereOf(finding)}`,
+    `${margin}${style.blue("-->")} ${whereOf(finding)}${finding.isNew ? ` ${style.bold("(new)")}` : ""}`,
   ];
   if (excerpt) {
     const { source, marker } = frameOf(finding, excerpt, width - margin.length - 3);

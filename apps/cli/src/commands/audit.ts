@@ -2,7 +2,7 @@ import { lstatSync, rmSync } from "node:fs";
 import { Args, Command, Flags, type Interfaces } from "@oclif/core";
 import { audit, auditPacks, type AuditTarget } from "@skillcheck/audit";
 import { figure, withMaskedPaths, type ResolvedConfig, type RunResult } from "@skillcheck/core";
-import { diskTree, treePath } from "@skillcheck/node";
+import { diskTree, fetchRepository, isGitUrl, treePath } from "@skillcheck/node";
 import { DEFAULT_SCAN_LIMITS, type ScanLimits } from "@skillcheck/pack-security";
 import { builtInPacks, loadProjectConfig } from "@skillcheck/recommended";
 import { auditReport, type CheckReportOptions } from "@skillcheck/reporter-terminal";
@@ -26,19 +26,20 @@ export default class Audit extends Command {
     "unless --fail-on-audit is given, and with 2 where it could not audit.";
   static override examples = [
     "<%= config.bin %> audit downloads/tides.zip",
+    "<%= config.bin %> audit git+https://example.com/tides.git#v2",
     "<%= config.bin %> audit tides-2 --against tides-1",
     "<%= config.bin %> audit skills/tides --format json --fail-on-audit",
   ];
   static override args = {
     path: Args.string({
-      description: "A SKILL.md, a folder, or a .zip, .skill or .tgz archive.",
+      description: "A SKILL.md, a folder, an archive, or a repository as git+URL.",
       required: true,
       ignoreStdin: true,
     }),
   };
   static override flags = {
-    against: Flags.string({ summary: "An earlier version, to show what the update adds.", helpValue: "OLD" }),
-    "fail-on-audit": Flags.boolean({ summary: "Exit with 1 where a skill fails." }),
+    against: Flags.string({ summary: "An earlier version, to show what the update changes.", helpValue: "OLD" }),
+    "fail-on-audit": Flags.boolean({ summary: "Exit with 1 where a skill fails or a plugin is blocked." }),
     "max-files": limitFlag("files", "files to scan in a skill"),
     "max-file-bytes": limitFlag("fileBytes", "bytes to scan of a file"),
     "max-total-bytes": limitFlag("totalBytes", "bytes to scan in a skill"),
@@ -58,7 +59,8 @@ export default class Audit extends Command {
   async run(): Promise<ExitCode> {
     const { args, flags } = await this.parse(Audit);
     const tree = diskTree();
-    const targetAt = (path: string): AuditTarget => ({ tree, path: treePath(path) });
+    const targetAt = (path: string): AuditTarget =>
+      isGitUrl(path) ? fetchRepository(path) : { tree, path: treePath(path) };
     const audited = audit(targetAt(args.path), {
       against: flags.against === undefined ? undefined : targetAt(flags.against),
       config: await configOf(flags.config, {
@@ -78,7 +80,9 @@ export default class Audit extends Command {
     emit([verdicts, ...partsOf(render(result, { ...terminalOptionsFor(out), unfold }))], out);
     if (format === "html") emit(auditReport(result, { ...terminalOptionsFor(undefined), unfold, reportPath: out }));
     assertNoCrash(result);
-    const hasFailed = result.skills.some((skill) => skill.audit?.status !== "pass");
+    const hasFailed =
+      result.skills.some((skill) => skill.audit?.status !== "pass") ||
+      result.plugins?.some(({ security }) => security.decision === "block");
     return hasFailed && flags["fail-on-audit"] ? EXIT.failed : EXIT.passed;
   }
 }

@@ -5,6 +5,7 @@ import type { FindingAdditions, SkillAdditions } from "../rules/additions.js";
 import type { Fix } from "../rules/fix.js";
 import type { Rule, Severity } from "../rules/rule.js";
 import type { Location, Range } from "../text/location.js";
+import type { AuditedPlugin } from "./report-data/audit.js";
 import type { BuiltInFindingData, BuiltInSkillData } from "./report-data/built-in.js";
 
 /** The line that a finding starts on, with secrets masked. A long line is cut down to the part around the finding. */
@@ -129,6 +130,8 @@ export interface RunResult {
   readonly findings: readonly Finding[];
   /** Sorted by path. */
   readonly skills: readonly SkillResult[];
+  /** In an audit, the plugins without skills. Their findings are in `findings`. */
+  readonly plugins?: readonly AuditedPlugin[];
   /** The names of the active packs. */
   readonly packs: readonly string[];
   /** The active packs' rules, and the engine's own, by id. */

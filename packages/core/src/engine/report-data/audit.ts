@@ -1,4 +1,5 @@
 import type { Location } from "../../text/location.js";
+import type { SecurityResult } from "./security.js";
 
 export type CapabilityKind = "hook" | "load-command" | "tool" | "host" | "package" | "environment" | "path" | "command";
 
@@ -15,17 +16,31 @@ export interface Capability {
 
 export type AuditStatus = "pass" | "fail";
 
-/** The capabilities that a skill has gained and lost since an earlier version. */
+/** Sorted paths, relative to the skill's folder. */
+export interface FileChanges {
+  readonly added: readonly string[];
+  readonly changed: readonly string[];
+  readonly removed: readonly string[];
+}
+
+/** How a skill differs from an earlier version. `added` and `removed` are capabilities. */
 export interface Update {
   /** The earlier version's path. Absent where the earlier target has no such skill, so that everything is new. */
   readonly against?: string;
   readonly added: readonly Capability[];
   /** Their locations are in the earlier version. */
   readonly removed: readonly Capability[];
+  readonly files?: FileChanges;
+  /** The files outside the skill that count for it, such as its plugin's hooks. */
+  readonly filesBeside?: FileChanges;
+  /** How many of the skill's findings have `isNew`. */
+  readonly newFindings?: number;
 }
 
 export interface Audit {
   readonly status: AuditStatus;
+  /** For a failure: `trust` where the skill is blocked or could not be scanned, and otherwise `specification`. */
+  readonly failsOn?: "trust" | "specification";
   /** Errors outside the security pack. */
   readonly severe: number;
   /** Warnings outside the security pack. */
@@ -34,4 +49,11 @@ export interface Audit {
   readonly reasons: readonly string[];
   /** Present when the audit compared the skill with an earlier version. */
   readonly update?: Update;
+}
+
+/** A plugin that has no skill whose decision could speak for it. */
+export interface AuditedPlugin {
+  readonly path: string;
+  readonly security: SecurityResult;
+  readonly capabilities: readonly Capability[];
 }

@@ -18,4 +18,6 @@ export interface BuiltInSkillData {
 export interface BuiltInFindingData {
   readonly hosts: Readonly<Record<string, Exclude<LoadStatus, "loads">>>;
   readonly risk: Risk;
+  /** In an audit against an earlier version: whether that version lacked the finding. */
+  readonly isNew: boolean;
 }

@@ -1,0 +1,107 @@
+import { roleOfPath } from "@skillcheck/analysis";
+import { entriesOf, isWithin, joinPath, nameOf, relativePath, type FileTree, type TreeEntry } from "@skillcheck/core";
+import { parseTree, type Node } from "jsonc-parser";
+import type { OpenedTarget } from "../target.js";
+
+/** Past this, the scan of the file itself is cut short, and says so. */
+const MOST_BYTES = 2 * 1024 * 1024;
+const NEVER_ENTERED = new Set([".git", "node_modules"]);
+const FOR_PEOPLE = /^(?:readme|changelog|licen[cs]e|notice|contributing)(?:[._-][\w-]+)?(?:\.(?:md|txt))?$/i;
+
+export interface Found {
+  readonly path: string;
+  readonly isFolder: boolean;
+}
+
+/** A file's text, or an empty string if it cannot be read. */
+export function textOf(tree: FileTree, file: string): string {
+  try {
+    return new TextDecoder().decode(tree.read(file, MOST_BYTES));
+  } catch {
+    return "";
+  }
+}
+
+export function jsonOf(text: string): Node | undefined {
+  try {
+    return parseTree(text, [], { allowTrailingComma: true });
+  } catch {
+    // The parser recurses, so extreme nesting overflows the stack. The scan still reads such a file as text.
+    return undefined;
+  }
+}
+
+/** The values under a key of an object. There are several where the key is repeated. */
+export function valuesAt(node: Node | undefined, key: string): Node[] {
+  if (node?.type !== "object") return [];
+  return (node.children ?? []).flatMap(({ children: [name, value] = [] }) => (name?.value === key && value) || []);
+}
+
+export function stringsIn(node: Node): string[] {
+  if (node.type === "string") return [String(node.value)];
+  return (node.type === "property" ? node.children?.slice(1) : node.children)?.flatMap(stringsIn) ?? [];
+}
+
+/** The text with spaces in place of the nodes, so that all else keeps its line and column. */
+export function blanked(text: string, nodes: readonly Node[]): string {
+  let [kept, done] = ["", 0];
+  for (const { offset, length } of nodes.toSorted((a, b) => a.offset - b.offset)) {
+    const end = offset + length + (/^\s*,/.exec(text.slice(offset + length, offset + length + 80))?.[0].length ?? 0);
+    kept += text.slice(done, offset) + text.slice(offset, end).replace(/[^\r\n]/g, " ");
+    done = end;
+  }
+  return kept + text.slice(done);
+}
+
+/** Whether the entry's content is out of reach, as with a link that leaves the target, or a submodule. */
+function isShut(tree: FileTree, path: string, { type }: TreeEntry): boolean {
+  try {
+    if (type === "folder") tree.list(path);
+    else tree.read(path, 1);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+/**
+ * What a path leads to. Case is ignored where it must be, as on macOS and Windows. An entry on the way that cannot be
+ * opened is given as a file, so that the scan reports it as unread.
+ */
+export function find({ tree, folder }: OpenedTarget, from: string, relative: string): Found | undefined {
+  const wanted = joinPath(from, relative);
+  if (!isWithin(folder, wanted)) return undefined;
+  let found: Found = { path: isWithin(from, wanted) ? from : folder, isFolder: true };
+  for (const name of relativePath(found.path, wanted).split("/").filter(Boolean)) {
+    const entries = found.isFolder ? entriesOf(tree, found.path) : [];
+    const lowered = name.toLowerCase();
+    const entry = entries.find((it) => it.name === name) ?? entries.find((it) => it.name.toLowerCase() === lowered);
+    if (!entry) return undefined;
+    const path = joinPath(found.path, entry.name);
+    if (isShut(tree, path, entry)) return { path, isFolder: false };
+    found = { path, isFolder: entry.type === "folder" };
+  }
+  return found;
+}
+
+/** Every file below a folder, apart from the paths that `isLeftOut` names. */
+export function filesBelow(tree: FileTree, folder: string, isLeftOut: (path: string) => boolean): string[] {
+  const visited = new Set<string | undefined>();
+  function walk(parent: string): string[] {
+    const real = tree.realPath(parent);
+    if (visited.has(real)) return [];
+    visited.add(real);
+    return entriesOf(tree, parent).flatMap((entry) => {
+      const path = joinPath(parent, entry.name);
+      if (NEVER_ENTERED.has(entry.name) || isLeftOut(path)) return [];
+      return entry.type === "folder" && !isShut(tree, path, entry) ? walk(path) : [path];
+    });
+  }
+  return walk(folder);
+}
+
+export const isForPeople = (path: string): boolean => FOR_PEOPLE.test(nameOf(path));
+export const isTest = (relative: string): boolean => ["test", "evaluation"].includes(roleOfPath(relative));
+export const isCode = (path: string): boolean =>
+  roleOfPath(`file.${/\.(\w+)$/.exec(nameOf(path))?.[1] ?? ""}`) === "script";
+export const isMarkdown = (path: string): boolean => /\.(?:md|mdc|markdown)$/i.test(path);

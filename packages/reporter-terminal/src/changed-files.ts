@@ -1,0 +1,18 @@
+import { visibleLine, type SkillResult } from "@skillcheck/core";
+import { folded } from "./folded.js";
+import { styleOf, type TerminalOptions } from "./style.js";
+
+const CHANGES = ["added", "changed", "removed"] as const;
+
+/** The files that an update touches, in the skill and in what is installed with it. */
+export function changedFileBlocks({ audit }: SkillResult, options: TerminalOptions): string[] {
+  const { files, filesBeside } = audit?.update ?? {};
+  if (!files) return [];
+  const style = styleOf(options);
+  const lines = CHANGES.flatMap((change) =>
+    folded([...files[change], ...(filesBeside?.[change] ?? [])], visibleLine, options).map(
+      (line) => `  ${change.padEnd(8)} ${line}`,
+    ),
+  );
+  return [lines.length > 0 ? [style.bold("Files"), ...lines].join("\n") : `${style.bold("Files:")} none changed`];
+}
