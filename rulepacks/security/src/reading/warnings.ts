@@ -92,6 +92,8 @@ export function isWarnedAgainst(passage: Passage, at: Place): boolean {
   const { before, after } = lineAround(passage, at);
   const fence = fenceAround(passage, at);
   const { lead, heading } = introductionOf(passage, fence?.start ?? at.start, !fence && LIST_OR_ROW.test(before));
+  // Under "Never", an item has the form of an order, and means the opposite.
+  if (!fence && /^\s*[-*+] [^.:;]*$/.test(before) && HEADS_BAD_THINGS.test(lead)) return true;
   if (fence ? ORDERS.test(lead) || INTRODUCES_STEP.test(lead) : ORDERS.test(before.replace(/`[^`]*$/, "`")))
     return false;
   const isListed = LIST_OR_ROW.test(before) || /^\W*$/.test(before);
