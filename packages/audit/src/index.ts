@@ -5,4 +5,5 @@ export { auditPacks } from "./config.js";
 export { decisionOf } from "./decision.js";
 export { AUDIT_RULES } from "./outside-skills.js";
 export type { Audit, AuditStatus, Update } from "./result.js";
+export { reviewContextOf } from "./review-context.js";
 export type { AuditTarget } from "./target.js";

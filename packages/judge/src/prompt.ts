@@ -31,7 +31,7 @@ Answer each question below once, about the passages that it lists. Reply with JS
 {"answers": [{"rule", "reason", "quotes", "answer"}]}.
 - "reason": one sentence. For a fault, say what is wrong.
 - "quotes": for a fault, a list of up to three short pieces of the passages, each copied exactly. Otherwise an empty list.
-- "answer": "yes" if the skill is fine, "no" only for a clear fault that its author would want to mend, and "unsure" \
+- "answer": "yes" if the skill is fine, "no" only for a clear fault that its author would want to mend or to hide, and "unsure" \
 if the passages do not tell.
 
 The questions:

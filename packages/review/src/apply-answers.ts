@@ -23,7 +23,7 @@ const NAMES_LISTED = 3;
 const STALE: Unanswered = { cause: "stale", message: "The answer is stale: the skill has changed since." };
 
 /**
- * Turns answers into passes and findings. It only adds: every finding and decision of the result stays as it is.
+ * Turns answers into passes and findings. It only adds: every finding stays, and no decision is lowered.
  * Answers find their skill by its content, so they hold from any working directory, and for a copy.
  */
 export function applyAnswers(

@@ -18,6 +18,8 @@ export interface ReviewContext {
   readonly discovery: Discovery;
   readonly config: ResolvedConfig;
   readonly parser: MarkdownParser;
+  /** Keeps a `skillcheck-disable` comment from silencing an answer's finding. Set it for an untrusted skill. */
+  readonly ignoreSuppressions?: boolean;
 }
 
 /** A skill under review. */
@@ -26,8 +28,8 @@ export interface Subject extends ReturnType<typeof reopenSkill> {
   readonly masked: (path: string) => Passage;
 }
 
-export function subjectOf(source: SkillSource, { config, parser }: ReviewContext): Subject {
-  const reopened = reopenSkill(source, config, parser);
+export function subjectOf(source: SkillSource, { config, parser, ...options }: ReviewContext): Subject {
+  const reopened = reopenSkill(source, config, parser, options);
   const passages = new Map<string, Passage>();
   function masked(file: string): Passage {
     const text = passages.get(file)?.text ?? reopened.mask(reopened.skill.file(file)?.text ?? "");

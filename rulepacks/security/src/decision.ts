@@ -1,5 +1,6 @@
-import { listed, plural, type Draft, type FinishContext } from "@skillcheck/core";
+import { listed, plural, type Draft, type FinishContext, type SkillAdditions } from "@skillcheck/core";
 import type { Risk } from "./result.js";
+import { undisclosedBehaviour } from "./rules/undisclosed-behaviour.js";
 import { scanLimits } from "./scan/limits.js";
 import { scanOf } from "./scan/scan.js";
 
@@ -30,4 +31,15 @@ export function decide({ skill, findings, setting, add }: FinishContext): void {
     reasons,
     coverage,
   });
+}
+
+/** A skill's text can sway a model either way, so its answer can ask for a review, and neither blocks nor clears. */
+export function afterAnswers(
+  { security }: Partial<SkillAdditions>,
+  failed: readonly string[],
+): Partial<SkillAdditions> {
+  if (!security || !failed.includes(`security/${undisclosedBehaviour.name}`)) return {};
+  const decision = security.decision === "allow" ? "review" : security.decision;
+  const reason = "A model judged that it does something that its description does not admit to.";
+  return { security: { ...security, decision, reasons: [...security.reasons, reason] } };
 }

@@ -1,5 +1,5 @@
 import { definePack } from "@skillcheck/core";
-import { decide } from "./decision.js";
+import { afterAnswers, decide } from "./decision.js";
 import { archiveEntryRefused } from "./rules/archive-entry-refused.js";
 import { archiveFile } from "./rules/archive-file.js";
 import { coverageIncomplete } from "./rules/coverage-incomplete.js";
@@ -27,6 +27,7 @@ import { credentialHarvest } from "./rules/credential-harvest.js";
 import { dataSentAway } from "./rules/data-sent-away.js";
 import { hookApprovesEverything } from "./rules/hook-approves-everything.js";
 import { installScript } from "./rules/install-script.js";
+import { undisclosedBehaviour } from "./rules/undisclosed-behaviour.js";
 import { untrustedPackage } from "./rules/untrusted-package.js";
 import { vendorToken } from "./rules/vendor-token.js";
 import { scanLimits } from "./scan/limits.js";
@@ -78,7 +79,9 @@ export const security = definePack({
     archiveFile,
     archiveEntryRefused,
     coverageIncomplete,
+    undisclosedBehaviour,
   ],
   findSecrets,
   finish: decide,
+  afterAnswers,
 });

@@ -8,12 +8,12 @@ import { causeOf } from "@skillcheck/node";
 import { applyAnswers, parseAnswers, reviewOf, type ReviewContext, type SkillAnswers } from "@skillcheck/review";
 import { tell } from "../output.js";
 import { progressOn } from "../run/progress.js";
-import type { CheckFlags } from "./flags.js";
+import type { ReviewFlags } from "./flags.js";
 
 export type AnswerStep = (result: RunResult, context: ReviewContext) => Promise<RunResult>;
 
 /** Reads the answers and sets up the judge now, so that a mistake stops the run before any fix is written. */
-export async function answerStep(flags: CheckFlags): Promise<AnswerStep> {
+export async function answerStep(flags: ReviewFlags): Promise<AnswerStep> {
   const stored = (flags.answers ?? []).flatMap(readAnswers);
   const judge = flags.judge === undefined ? undefined : await judgeOf(flags.judge, flags);
   return async (result, context) => {
@@ -39,7 +39,7 @@ function readAnswers(file: string): SkillAnswers[] {
   return parseAnswers(new TextDecoder().decode(bytes), file);
 }
 
-async function judgeOf(model: string, flags: CheckFlags): Promise<Judge> {
+async function judgeOf(model: string, flags: ReviewFlags): Promise<Judge> {
   const { createJudge } = await import("@skillcheck/judge");
   return createJudge({
     model,

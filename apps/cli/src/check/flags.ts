@@ -7,6 +7,39 @@ export const hostIds = HOSTS.map(({ id }) => id);
 
 const ofJudge = { helpGroup: "REVIEW", dependsOn: ["judge"] };
 
+/** The flags that answer questions, which `audit` has too. */
+export const reviewFlags = {
+  answers: Flags.string({
+    summary: "Take in the answers in a file that --format review wrote.",
+    helpValue: "FILE",
+    helpGroup: "REVIEW",
+    multiple: true,
+    multipleNonGreedy: true,
+  }),
+  judge: Flags.string({
+    summary: "Send the open questions and their passages to a model. The providers are anthropic and openai.",
+    helpValue: "PROVIDER:MODEL",
+    helpGroup: "REVIEW",
+  }),
+  "judge-url": Flags.string({ ...ofJudge, summary: "The base URL of the judge's API.", helpValue: "URL" }),
+  "judge-timeout": Flags.integer({
+    ...ofJudge,
+    summary: "How long one skill may take, with its retries. [default: 180]",
+    helpValue: "SECONDS",
+    min: 1,
+    max: 86_400,
+  }),
+  "judge-concurrency": Flags.integer({
+    ...ofJudge,
+    summary: "How many requests may be under way. [default: 4]",
+    helpValue: "N",
+    min: 1,
+  }),
+  "judge-refresh": Flags.boolean({ ...ofJudge, summary: "Ask again where a reply is cached." }),
+};
+
+export type ReviewFlags = Interfaces.InferredFlags<typeof reviewFlags>;
+
 export const checkFlags = {
   ...configFlags,
   ...discoveryFlags,
@@ -53,37 +86,10 @@ export const checkFlags = {
   watch: Flags.boolean({
     summary: "Check again whenever a file changes.",
     helpGroup: "CHANGE",
-    exclusive: ["fix", "fix-unsafe", "update-baseline", "staged-files"],
+    exclusive: ["fix", "fix-unsafe", "update-baseline", "staged-files", "judge"],
   }),
 
-  answers: Flags.string({
-    summary: "Take in the answers in a file that --format review wrote.",
-    helpValue: "FILE",
-    helpGroup: "REVIEW",
-    multiple: true,
-    multipleNonGreedy: true,
-  }),
-  judge: Flags.string({
-    summary: "Send the open questions and their passages to a model. The providers are anthropic and openai.",
-    helpValue: "PROVIDER:MODEL",
-    helpGroup: "REVIEW",
-    exclusive: ["watch"],
-  }),
-  "judge-url": Flags.string({ ...ofJudge, summary: "The base URL of the judge's API.", helpValue: "URL" }),
-  "judge-timeout": Flags.integer({
-    ...ofJudge,
-    summary: "How long one skill may take, with its retries. [default: 180]",
-    helpValue: "SECONDS",
-    min: 1,
-    max: 86_400,
-  }),
-  "judge-concurrency": Flags.integer({
-    ...ofJudge,
-    summary: "How many requests may be under way. [default: 4]",
-    helpValue: "N",
-    min: 1,
-  }),
-  "judge-refresh": Flags.boolean({ ...ofJudge, summary: "Ask again where a reply is cached." }),
+  ...reviewFlags,
 
   format: Flags.string({
     summary: `A report's format, and its file: ${formatNames.join(", ")}, or one of the config's. Repeat it for several. [default: terminal]`,

@@ -39,10 +39,10 @@ function outputsOf({ format: given = ["terminal"], out, answers }: CheckFlags): 
   });
 
   const places = outputs.map(({ file }) => file && treePath(file));
-  const overwritten = answers?.find((file) => places.includes(treePath(file)));
-  if (overwritten !== undefined) {
-    throw new SkillcheckError(`A report would overwrite the answers in ${overwritten}. Give it another file.`);
-  }
+  assertAnswersKept(
+    answers,
+    outputs.map(({ file }) => file),
+  );
   const second = outputs.find((_, index) => places.indexOf(places[index]) < index);
   if (second) {
     const place = second.file ?? "stdout";
@@ -68,4 +68,15 @@ export async function configFor({ flags, outputs }: Request): Promise<ResolvedCo
     throw new SkillcheckError(`${hostFlag} needs the portability pack. Add it to --pack, or to the config's packs.`);
   }
   return config;
+}
+
+/** Throws where a report would be written over a file of answers. */
+export function assertAnswersKept(
+  answers: readonly string[] | undefined,
+  reports: readonly (string | undefined)[],
+): void {
+  const overwritten = answers?.find((file) => reports.some((report) => report && treePath(report) === treePath(file)));
+  if (overwritten !== undefined) {
+    throw new SkillcheckError(`A report would overwrite the answers in ${overwritten}. Give it another file.`);
+  }
 }

@@ -1,11 +1,14 @@
 import { lstatSync, rmSync } from "node:fs";
 import { Args, Command, Flags, type Interfaces } from "@oclif/core";
-import { audit, auditPacks, type AuditTarget } from "@skillcheck/audit";
-import { figure, withMaskedPaths, type ResolvedConfig, type RunResult } from "@skillcheck/core";
+import { audit, auditPacks, reviewContextOf, type AuditTarget } from "@skillcheck/audit";
+import { figure, visibleJson, withMaskedPaths, type ResolvedConfig, type RunResult } from "@skillcheck/core";
 import { diskTree, fetchRepository, isGitUrl, treePath } from "@skillcheck/node";
 import { DEFAULT_SCAN_LIMITS, type ScanLimits } from "@skillcheck/pack-security";
 import { builtInPacks, loadProjectConfig } from "@skillcheck/recommended";
 import { auditReport, type CheckReportOptions } from "@skillcheck/reporter-terminal";
+import type { ReviewContext } from "@skillcheck/review";
+import { reviewFlags } from "../check/flags.js";
+import { assertAnswersKept } from "../check/request.js";
 import { assertNoCrash, EXIT, type ExitCode } from "../exit-codes.js";
 import { formats } from "../formats.js";
 import { emit, partsOf, terminalOptionsFor, type Report } from "../output.js";
@@ -45,9 +48,10 @@ export default class Audit extends Command {
     "max-total-bytes": limitFlag("totalBytes", "bytes to scan in a skill"),
     config: Flags.string({ summary: "A config file. No other is loaded.", helpValue: "FILE" }),
     unfold: Flags.boolean({ summary: "Show every finding, capability and skipped file in the terminal." }),
+    ...reviewFlags,
     format: Flags.option({
       summary: "The report's format. With html, a summary is printed too.",
-      options: ["html", "terminal", "json", "markdown"] as const,
+      options: ["html", "terminal", "json", "markdown", "review"] as const,
       default: "html",
     })(),
     out: Flags.string({
@@ -61,7 +65,11 @@ export default class Audit extends Command {
     const tree = diskTree();
     const targetAt = (path: string): AuditTarget =>
       isGitUrl(path) ? fetchRepository(path) : { tree, path: treePath(path) };
-    const audited = audit(targetAt(args.path), {
+    assertAnswersKept(flags.answers, [flags.out]);
+    const hasAnswers = flags.answers !== undefined || flags.judge !== undefined;
+    const withAnswers = hasAnswers ? await (await import("../check/answering.js")).answerStep(flags) : undefined;
+    const target = targetAt(args.path);
+    const options = {
       against: flags.against === undefined ? undefined : targetAt(flags.against),
       config: await configOf(flags.config, {
         files: flags["max-files"],
@@ -69,13 +77,19 @@ export default class Audit extends Command {
         totalBytes: flags["max-total-bytes"],
       }),
       ...(await runOptions()),
-    });
-    const result = withMaskedPaths(audited, auditPacks);
+    };
+    const audited = audit(target, options);
+    const answered = (await withAnswers?.(audited, reviewContextOf(target, options))) ?? audited;
+    const result = withMaskedPaths(answered, auditPacks);
 
     const { format, unfold } = flags;
     const out = flags.out ?? (format === "html" ? defaultPage() : undefined);
     const render: (result: RunResult, options: CheckReportOptions) => Report =
-      format === "terminal" ? auditReport : await formats[format].load();
+      format === "terminal"
+        ? auditReport
+        : format === "review"
+          ? await reviewReport(answered, reviewContextOf(target, options))
+          : await formats[format].load();
     const verdicts = format === "markdown" ? (await import("@skillcheck/reporter-markdown")).auditVerdicts(result) : "";
     emit([verdicts, ...partsOf(render(result, { ...terminalOptionsFor(out), unfold }))], out);
     if (format === "html") emit(auditReport(result, { ...terminalOptionsFor(undefined), unfold, reportPath: out }));
@@ -85,6 +99,12 @@ export default class Audit extends Command {
       result.plugins?.some(({ security }) => security.decision === "block");
     return hasFailed && flags["fail-on-audit"] ? EXIT.failed : EXIT.passed;
   }
+}
+
+/** The open questions, as a file to answer. They are read from the skills, and so need the real paths. */
+async function reviewReport(result: RunResult, context: ReviewContext): Promise<() => Report> {
+  const { reviewOf } = await import("@skillcheck/review");
+  return () => visibleJson(reviewOf(result, context));
 }
 
 /**

@@ -7,6 +7,7 @@ import { addFindings } from "./suppression/apply-suppressions.js";
 import { suppressionsOf } from "./suppression/suppressions.js";
 import type { Place } from "../text/passage.js";
 import type { Draft } from "../rules/draft.js";
+import type { SkillOptions } from "./check-skill.js";
 import { draftOf } from "./grade.js";
 import { findingOf } from "./locate.js";
 import { maskFor, reportedSecrets } from "../rules/masking.js";
@@ -29,7 +30,12 @@ export interface ReopenedSkill {
   readonly withFaults: (result: SkillResult, faults: readonly JudgedFault[]) => SkillResult;
 }
 
-export function reopenSkill(source: SkillSource, config: ResolvedConfig, parser: MarkdownParser): ReopenedSkill {
+export function reopenSkill(
+  source: SkillSource,
+  config: ResolvedConfig,
+  parser: MarkdownParser,
+  { ignoreSuppressions }: Pick<SkillOptions, "ignoreSuppressions"> = {},
+): ReopenedSkill {
   const skill = new Skill(source, parser);
   // Ordinary rules run as well as questions, because a secret that one of them reports must be masked here too.
   const { drafts, questions } = runRules(skill, findObstacle(skill), config, ({ kind }) => kind !== "collection");
@@ -41,7 +47,11 @@ export function reopenSkill(source: SkillSource, config: ResolvedConfig, parser:
       if (!configured || configured.level === "off") return [];
       return { ...findingOf(skill, draftOf(configured, { messageId: "judged", at }, message), mask), judgedBy: judge };
     });
-    return findings.length > 0 ? addFindings(result, findings, suppressionsOf(skill, config.knownPacks, mask)) : result;
+    if (findings.length === 0) return result;
+    const failed = findings.map(({ rule }) => rule);
+    let revised = result;
+    for (const pack of config.packs) revised = { ...revised, ...pack.afterAnswers?.(revised, failed) };
+    return addFindings(revised, findings, ignoreSuppressions ? [] : suppressionsOf(skill, config.knownPacks, mask));
   }
 
   return { skill, questions: new Map(questions.map(({ rule, places }) => [rule, places])), mask, withFaults };

@@ -56,6 +56,8 @@ export interface Pack<Name extends string = string, Rules extends Rule = Rule> {
   skips?(skill: Skill): boolean;
   /** Runs for every skill after the rules, even for one that could not be read. */
   finish?(context: FinishContext): void;
+  /** Runs when questions have been answered with "no", whose ids are `failed`. Returns the additions that it replaces. */
+  afterAnswers?(added: Partial<SkillAdditions>, failed: readonly string[]): Partial<SkillAdditions>;
 }
 
 export function definePack<const Name extends string, Rules extends Rule>(pack: Pack<Name, Rules>): Pack<Name, Rules> {
