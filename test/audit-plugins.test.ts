@@ -120,6 +120,11 @@ describe("what a plugin installs or runs", () => {
     expect(decisionsOf(audited({ ...below("b", plugin()), ...plugin(hooks(PIPE)) }))).toEqual(["allow", "block"]);
   });
 
+  test("a hook counts against a skill that its plugin links to", () => {
+    const linking = { [MANIFEST]: "{}", ...hooks(PIPE), "skills/tide-table": { link: "../../skills/tide-table" } };
+    expect(decisionsOf(audited({ [MAIN]: skillText(), ...below("a", linking) }))).toEqual(["block"]);
+  });
+
   test("a plugin without skills gets a decision of its own", () => {
     const { json: report, run } = project({
       ...below("kit/a", { [MANIFEST]: "{}", ...hooks(PIPE) }),
