@@ -492,6 +492,9 @@ importers:
       '@skillcheck/pack-house-kyberforge':
         specifier: workspace:*
         version: link:../../rulepacks/house-kyberforge
+      '@skillcheck/pack-integrity':
+        specifier: workspace:*
+        version: link:../../rulepacks/integrity
       '@skillcheck/pack-policy':
         specifier: workspace:*
         version: link:../../rulepacks/policy
@@ -657,6 +660,19 @@ importers:
         version: link:../../packages/testing
 
   rulepacks/house-kyberforge:
+    dependencies:
+      '@skillcheck/analysis':
+        specifier: workspace:*
+        version: link:../../packages/analysis
+      '@skillcheck/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+    devDependencies:
+      '@skillcheck/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  rulepacks/integrity:
     dependencies:
       '@skillcheck/analysis':
         specifier: workspace:*

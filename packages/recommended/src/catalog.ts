@@ -3,6 +3,7 @@ import { defineConfig as defineAnyConfig } from "@skillcheck/core";
 import { bestPractices } from "@skillcheck/pack-best-practices";
 import { claudeCode } from "@skillcheck/pack-claude-code-extensions";
 import { house } from "@skillcheck/pack-house-kyberforge";
+import { integrity } from "@skillcheck/pack-integrity";
 import { policy } from "@skillcheck/pack-policy";
 import { portability } from "@skillcheck/pack-portability";
 import { security } from "@skillcheck/pack-security";
@@ -18,10 +19,20 @@ type BuiltInPacks = readonly [
   typeof security,
   typeof portability,
   typeof policy,
+  typeof integrity,
 ];
 
 /** The built-in packs, in the order in which they run. */
-export const builtInPacks: BuiltInPacks = [spec, bestPractices, claudeCode, house, security, portability, policy];
+export const builtInPacks: BuiltInPacks = [
+  spec,
+  bestPractices,
+  claudeCode,
+  house,
+  security,
+  portability,
+  policy,
+  integrity,
+];
 
 export const catalog: Catalog = {
   packs: builtInPacks,
