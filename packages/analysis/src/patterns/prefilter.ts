@@ -110,7 +110,9 @@ export class Prefilter<Item extends { readonly pattern: RegExp }> {
   }
 
   #addTo(search: WordSearch): Numbers {
-    return this.#facts.map(({ choices }) => choices.map((choice) => search.add(choice)));
+    return this.#facts.map(({ choices, forFiles }) =>
+      (search === SEARCH_OF_FILES ? choices.slice(0, forFiles) : choices).map((choice) => search.add(choice)),
+    );
   }
 }
 

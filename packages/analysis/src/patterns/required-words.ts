@@ -14,21 +14,25 @@ const NOTHING: Known = { choices: [] };
 const EMPTY: Known = { texts: [""] };
 const BLANK = `${EDGE} ${EDGE}`;
 const MOST_TEXTS = 32;
-const MOST_CHOICES = 3;
+const MOST_CHOICES = 6;
+const MOST_FOR_FILES = 3;
 /** A further choice that is expected more often than this, per character, costs more to look for than it saves. */
 const TOO_COMMON = 0.004;
 
 const parser = new RegExpParser();
 
 export interface PatternFacts {
+  /** Rarest first. Each may spare a run the compiling of the pattern, which for a long one takes milliseconds. */
   readonly choices: readonly WordChoice[];
+  /** How many of them are rare enough to look for in every file. */
+  readonly forFiles: number;
   /** No part of it can match a line end, so whether it matches in a line does not depend on the other lines. */
   readonly isInLine: boolean;
 }
 
 export function factsOf(pattern: RegExp): PatternFacts {
-  const choices = requiredWordsOf(pattern);
-  return { choices, isInLine: choices.length > 0 && staysInLine(pattern) };
+  const choices = allChoicesOf(pattern);
+  return { choices, forFiles: forFiles(choices).length, isInLine: choices.length > 0 && staysInLine(pattern) };
 }
 
 function staysInLine({ source, flags }: RegExp): boolean {
@@ -47,14 +51,19 @@ function staysInLine({ source, flags }: RegExp): boolean {
 }
 
 /** The choices that every match of a pattern meets, rarest first. None where the pattern holds no literal text. */
-export function requiredWordsOf({ source, flags }: RegExp): WordChoice[] {
+export function requiredWordsOf(pattern: RegExp): WordChoice[] {
+  return forFiles(allChoicesOf(pattern));
+}
+
+const forFiles = (choices: readonly WordChoice[]): WordChoice[] =>
+  choices.filter((choice, index) => index === 0 || (index < MOST_FOR_FILES && frequencyOf(choice) < TOO_COMMON));
+
+function allChoicesOf({ source, flags }: RegExp): WordChoice[] {
   const [unicode, unicodeSets] = [flags.includes("u"), flags.includes("v")];
   // Under `iu`, ASCII letters also match signs beyond ASCII, such as the kelvin sign.
   if (unicodeSets || (unicode && flags.includes("i"))) return [];
   const tree = parser.parsePattern(source, 0, source.length, { unicode });
-  return choicesOf(read(tree))
-    .map(withoutLonger)
-    .filter((choice, index) => index === 0 || frequencyOf(choice) < TOO_COMMON);
+  return rarest(choicesOf(read(tree)).map(withoutLonger));
 }
 
 /** Wherever `keys` stands, `key` is found. */
