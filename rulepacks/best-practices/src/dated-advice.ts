@@ -39,6 +39,10 @@ const DATED = definePatterns({
     pattern: pattern`\b${WILL} (?:be |being )?${CHANGE}\w*(?: [\w-]+){0,3}? ${DUE}`,
     example: "The feed will be retired in Q3 2031.",
   },
+  "a change that is scheduled": {
+    pattern: pattern`\b(?:is|are|gets?) (?:retired|removed|discontinued|withdrawn|sunset|shut down|(?:switched|turned) off) (?:on|in|after) ${DATE}`,
+    example: "The feed is retired on 2031-03-01.",
+  },
   "a deadline": {
     pattern: pattern`\b(?:expires?|ends|retires|sunsets|shuts down|launches|ships|coming|deadline is) ${DUE}`,
     example: "The trial ends next week.",
@@ -65,7 +69,7 @@ const DATED = definePatterns({
 
 /** History stays true, a date in a query is data, and a fact that asks to be checked again does no harm. */
 const STAYS_TRUE =
-  /\b(?:was|were|had|did|ha(?:s|ve) been|(?:are|is) (?:now )?(?:deprecated|removed|retired)|e\.g|for example|such as|verify|re-?check|check|confirm)\b/i;
+  /\b(?:was|were|had|did|ha(?:s|ve) been|(?:are|is) (?:now )?(?:deprecated|(?:removed|retired)(?! (?:on|in|after) .{0,20}20\d\d))|e\.g|for example|such as|verify|re-?check|check|confirm)\b/i;
 const DATES_DATA = /\b(?:\w+[^e]ed|built|made|written|sent|born|records|orders|rows|data|entries|files|events|logs) $/i;
 const DATES_AN_EVENT = /\b(?:be \w+|supported|valid|required|allowed) $/i;
 const HISTORY =

@@ -65,6 +65,7 @@ export const timeSensitive = defineRule({
         more: "As of Q2 2026, only ten ports are covered. Use the first feed until May 2027.",
         marks: "until May 2027",
       },
+      { title: "A schedule", more: "The first feed is retired on 2026-03-01.", marks: "is retired on 2026-03-01" },
       { title: "The year", more: "The current year is 2026.", marks: "The current year is 2026" },
     ],
   },
