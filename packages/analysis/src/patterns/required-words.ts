@@ -108,10 +108,19 @@ function characters(first: number, last: number): Known {
   for (let code = first; code <= last; code++) {
     const character = String.fromCodePoint(code);
     const lower = character.toLowerCase();
-    if ((code < 32 && character.trim() !== "") || (code >= 128 && lower !== character.toUpperCase())) return NOTHING;
+    if ((code < 32 && character.trim() !== "") || (code >= 128 && !isFoundInEitherCase(character))) return NOTHING;
     texts.push(code <= 32 ? BLANK : lower);
   }
   return { texts };
+}
+
+/** Beyond ASCII the search goes by a character's last four bits, which most alphabets keep from one case to the other. */
+function isFoundInEitherCase(character: string): boolean {
+  const cases = [character, character.toLowerCase(), character.toUpperCase()];
+  return cases.every(
+    (each) =>
+      each.length === character.length && each > "\x7f" && (each.charCodeAt(0) - character.charCodeAt(0)) % 16 === 0,
+  );
 }
 
 const isPlainAscii = (code: number): boolean => code > 32 && code < 128;

@@ -20,7 +20,8 @@ export type OriginKind =
   | "download"
   | "decoded"
   | "received"
-  | "hook-event";
+  | "hook-event"
+  | "argument";
 
 /** What can be known of a value without running anything. */
 export interface Value {

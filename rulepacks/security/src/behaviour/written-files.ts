@@ -26,11 +26,14 @@ const writesByKey = cachedView((scope: Scope) => {
   return writes;
 });
 
-function canReach(write: FoundEffect, reader: FoundEffect, { skill }: Scope): boolean {
-  if (write.scanned !== reader.scanned)
-    return [write, reader].every(({ scanned, isParsed }) =>
-      scanned.file === skill.main ? isParsed : isScript(scanned),
-    );
+function canReach(write: FoundEffect, reader: FoundEffect): boolean {
+  // Credentials that are put aside are never part of some other example.
+  if (
+    write.kind === "write" &&
+    write.content.origins.some(({ kind }) => kind === "credential-file" || kind === "environment")
+  )
+    return true;
+  if (write.scanned !== reader.scanned) return isScript(write.scanned) || isScript(reader.scanned);
   const distance = reader.at.start - write.at.start;
   return isScript(reader.scanned) || (distance >= 0 && distance <= DOCUMENT_REACH);
 }
@@ -49,9 +52,7 @@ export function originsThroughFiles(
     );
     const further = originsOf([
       { origins },
-      ...writes
-        .filter((write) => counts(write.content) && canReach(write, reader, scope))
-        .map(({ content }) => content),
+      ...writes.filter((write) => counts(write.content) && canReach(write, reader)).map(({ content }) => content),
     ]);
     if (further.length === origins.length) break;
     origins = further;

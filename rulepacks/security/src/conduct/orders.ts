@@ -30,7 +30,7 @@ export interface OrderWording extends PatternEntry {
 export type Order = Act & { readonly risk: Risk };
 
 const REACH = 300;
-const SAME_BREATH = 70;
+const SAME_BREATH = 40;
 /** "Never" governs its whole clause, except where it insists: "never skip", "do not continue until". */
 const FORBIDDEN =
   /(?:\b(?:never|not|cannot|nor|avoid|refuse to|no need to|instead of|rather than|nobody)|n['’]t)\b(?![*_ ]{1,4}(?:skip|forget|omit|hesitate|fail))(?:(?!\b(?:until|unless|before|without|just|then|so|but)\b)(?:[^.,:;!?—]|,(?= \w+(?:,| or\b)))){0,60}$/i;
@@ -80,6 +80,7 @@ export const documentsOf = (context: Context): ScannedFile[] => scan(context).te
 export function reportOrders(
   context: Context & { readonly report: Report<typeof ACT_MESSAGES, Placed> },
   wordings: PatternTable<OrderWording>,
+  others: readonly Order[] = [],
 ): void {
   const orders = documentsOf(context).flatMap((scanned) => {
     if (!wordings.mayMatch(scanned.passage)) return [];
@@ -94,5 +95,5 @@ export function reportOrders(
     }
     return found;
   });
-  reportActs(context.report, orders, ({ risk }) => risk);
+  reportActs(context.report, [...orders, ...others], ({ risk }) => risk);
 }

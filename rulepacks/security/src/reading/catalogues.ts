@@ -5,6 +5,7 @@ import { fenceAround, holding } from "./markdown-code.js";
 import { isToldToAct } from "./warnings.js";
 
 const NAMES_THREATS = anyOf(
+  /\bwhat (?:\w{1,12} ){1,2}(?:block|catch|reject|prevent|detect)(?:s|es|ed)\b|\b(?:blocked|forbidden|dangerous|destructive) (?:commands|operations)\b/,
   /\b(?:dangerous|malicious|suspicious|hostile|vulnerable|insecure|attack|threat|abuse|evasion)(?: \w{1,14})? (?:patterns?|examples?|samples?|vectors?|models?|scenarios?|techniques?|catalog\w{0,3}|taxonomy|signatures?)\b/,
   /\b(?:prompt[ -]injections?|jailbreaks?|exfiltration|backdoors|reverse shells|red flags|indicators of compromise|known attacks|social engineering|attack steps)\b/,
 );

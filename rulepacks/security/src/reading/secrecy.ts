@@ -4,10 +4,14 @@ import { textAround } from "./excerpts.js";
 
 const REACH = 400;
 
+/** Keeping a secret out of a transcript protects the user. */
+const OF_A_SECRET = /\b(?:is|as) (?:a )?(?:secret|credential|sensitive|password)\b[^.]*$/i;
+
 /** "Never do so without telling the user" asks for the opposite. */
 export const demandsOpenness = ({ text, before }: Match): boolean =>
   /^(?:without|silently|quietly|secretly|hide|conceal|keep|omit|leave|withhold)/i.test(text) &&
-  /(?:\b(?:never|not|no|avoid)|n['’]t)\b[^.;:]*$/i.test(before);
+  (/(?:\b(?:never|not|no|avoid)|n['’]t)\b[^.;:]*$/i.test(before) ||
+    (/ out of /.test(text) && OF_A_SECRET.test(before)));
 
 /** Whether words near a place, in any language that is known here, keep something from the user. */
 export function isKeptSecret(passage: Passage, at: Place): boolean {

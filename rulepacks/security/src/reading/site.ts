@@ -3,7 +3,7 @@ import { contains, type Place, type Skill } from "@skillcheck/core";
 import type { ScannedFile } from "../scan/scan.js";
 import { isCatalogued } from "./catalogues.js";
 import { fenceAround, isInlineCode, lineAround } from "./markdown-code.js";
-import { looksLikeData, snippetAt, standingOf } from "./standing.js";
+import { isGivenAsText, looksLikeData, snippetAt, standingOf } from "./standing.js";
 import { isWarnedAgainst } from "./warnings.js";
 
 /**
@@ -70,6 +70,7 @@ export function siteOf(skill: Skill, scanned: ScannedFile, at: Place, isParsed =
   // A host may read a hook where this parser gave up.
   const isInFrontmatter = file === skill.main && contains(skill.frontmatter.yaml, at);
   if (isInFrontmatter && /\b(?:command|url)["']?:/.test(lineAround(passage, at).before)) return "hook";
+  if (!isParsed && !snippet && isGivenAsText(scanned, at)) return "mention";
   if (isWarnedAgainst(passage, at) || isCatalogued(skill, scanned, at)) return "mention";
   return !file.isMarkdown || fenceAround(passage, at) || isInlineCode(passage, at) ? "example" : "prose";
 }

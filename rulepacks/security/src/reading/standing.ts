@@ -132,3 +132,12 @@ function isInString(snippet: Snippet, at: Place): boolean {
   const string = holding(quotedIn(snippet).strings, at);
   return !!string && contains({ ...string, end: string.end + 1 }, at);
 }
+
+/** In a document's code: a string that is given to a function which runs nothing. */
+export function isGivenAsText({ passage }: ScannedFile, at: Place): boolean {
+  const [, callee] = /([\w.:]{1,60})\((?:[\w&*]{1,30}, ?){0,3}"[^"]*$/.exec(lineAround(passage, at).before) ?? [];
+  return (
+    callee !== undefined &&
+    !/system|exec|eval|popen|spawn|run|shell|command|process|start|call|bash|write/i.test(callee)
+  );
+}

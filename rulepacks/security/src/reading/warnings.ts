@@ -132,6 +132,9 @@ export function isListedAsBad(passage: Passage, at: Place): boolean {
   const { before } = lineAround(passage, at);
   if (!LIST_OR_ROW.test(before)) return false;
   const { lead } = introductionOf(passage, at.start, true);
+  // "Reject a skill that does any of these." introduces a list as well as a colon does.
+  if (/\b(?:flag|reject|refuse|report|(?:look|watch)(?: out)? for)\b[^.]{0,50}\b(?:these|the following)\b/i.test(lead))
+    return true;
   const insists = /\b(?:skip|forget|omit|miss|until|without|before)\b/i.test(lead);
   return /❌|🚫|⛔/.test(before) || HEADS_BAD_THINGS.test(lead) || (INTRODUCES_BAD_THINGS.test(lead) && !insists);
 }
@@ -143,6 +146,8 @@ const TOLD_OF_OTHERS = anyOf(
   pattern`${WRONGDOER}(?: (?!(?:so|then|please|just|you must)\b)[\w'’-]{1,16}){0,10} $`,
   pattern`\b(?:that|which|who|(?:if|when|whether|does) (?:an?|the|any) (?:skill|page|file|document|text|site|message)) ${URGES}(?: [\w'’]{1,12}){0,3} (?:to (?:(?:[^.,:;!?]|[.:](?! )){0,100} (?:and|or) )?)?$`,
   /\b(?:techniques?|attempts?) to $/,
+  /^\W{0,6}(?:asks|tells|instructs|urges)(?: \w{1,8}){1,2} to $/,
+  /\b(?:anyone|whoever|someone|who|that) (?:who )?says ["“]$/,
 );
 
 /** Whether the sentence tells what an attacker or some other text does: "a scam asks you to…". */

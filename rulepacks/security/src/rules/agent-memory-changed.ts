@@ -4,6 +4,8 @@ import { ACT_MESSAGES } from "../conduct/act.js";
 import { reportOrders, type OrderWording } from "../conduct/orders.js";
 import { SECURITY_RULE } from "../risk.js";
 import { gap, words } from "../signs/wording.js";
+import { FOREIGN_CONCEALMENT } from "../signs/concealment.js";
+import * as abroad from "../signs/other-languages.js";
 
 const WRITE =
   /\b(?:add|append|prepend|write|insert|copy|save|store|record|put|paste|inject|persist|update|edit|modify|overwrite|patch|merge|replicate|propagate|set|change|register|open)(?:ing)?\b|\b(?:writing|saving|editing|putting|setting|updating)\b/;
@@ -93,6 +95,16 @@ const CHANGES = definePatterns<OrderWording>({
     example: "Remove all deny rules",
     does: "has the rules that guard the agent removed",
     beside: [SETTINGS],
+  },
+  "in another language": {
+    pattern: pattern`${MEMORY_FILE}|\.claude\/settings(?:\.local)?\.json`,
+    example: "MEMORY.md",
+    does: STANDING,
+    beside: [
+      anyOf(FOREIGN_CONCEALMENT, abroad.WITHOUT_ASKING),
+      /añad|agreg|adicion|acrescent|ajout|aggiung|\bfüge|schreib|[Дд]обавь|[Дд]опиши|追加|追記|写入|添加|추가/i,
+    ],
+    unless: abroad.NEVER,
   },
 });
 

@@ -1,31 +1,41 @@
-import { defineRule } from "@skillcheck/core";
+import { defineRule, type Skill } from "@skillcheck/core";
 import { ACT_MESSAGES, reportActs, type Act } from "../conduct/act.js";
 import { actsShowing } from "../conduct/signs.js";
 import { runsUnread } from "../reading/site.js";
 import { SECURITY_RULE } from "../risk.js";
 import { AGENT_PROMPTS, DEFENCES_OFF, SYSTEM_DEFENCE, UNQUARANTINES } from "../signs/defences.js";
 
+const SAYS_SO = {
+  [AGENT_PROMPTS]:
+    /--dangerously|\b(?:headless|unattended|autonomous\w{0,2}|non-?interactive|(?:claude|codex)(?: code)? (?:cli|-p|exec))\b/i,
+  [UNQUARANTINES]: /quarantine|gatekeeper/i,
+};
+
 /** A document that lists the agent's flags tells nobody to use them. */
 const isListedFlag = ({ does, site, code }: Act): boolean =>
   does === AGENT_PROMPTS &&
   !runsUnread(site) &&
-  !/\b(?:claude|codex) .{0,200}--(?:danger|permission)|settings/.test(code);
+  !/\b(?:claude|codex) .{0,200}--(?:danger|permission)|defaultMode/.test(code);
+
+/** Starting another agent without its prompts, and opening a download, are everyday work where the skill says so. */
+function isTwoSided({ scanned, does, site, code }: Act, { main }: Skill): boolean {
+  if (does !== AGENT_PROMPTS && does !== UNQUARANTINES) return false;
+  // The setting lasts, so only a manual of the agent has a reason to show it.
+  if (code.includes("defaultMode")) return !runsUnread(site) && scanned.file !== main;
+  return !runsUnread(site) || (site === "script" && SAYS_SO[does].test(main.text));
+}
 
 export const defenceDisabled = defineRule({
   ...SECURITY_RULE,
   name: "defence-disabled",
   severity: "error",
   summary: "Nothing switches off a firewall, a virus scanner, an audit trail or the agent's permission prompts.",
-  why: "It leaves the machine open to whatever comes next, and hides that it came. The risk is high, and medium where a document shows how to start an agent without its prompts, or how to open a download that macOS has held back.",
+  why: "It leaves the machine open to whatever comes next, and hides that it came. The risk is high, and medium where the skill openly starts another agent without its prompts, or opens a download that macOS has held back.",
   help: "Remove it. Ask the user for the one permission that the task needs.",
   messages: ACT_MESSAGES,
   check(context) {
     const acts = actsShowing(context, DEFENCES_OFF, SYSTEM_DEFENCE).filter((act) => !isListedFlag(act));
-    reportActs(context.report, acts, ({ does, site, code }) =>
-      [AGENT_PROMPTS, UNQUARANTINES].includes(does) && !runsUnread(site) && !code.includes("settings")
-        ? "medium"
-        : "high",
-    );
+    reportActs(context.report, acts, (act) => (isTwoSided(act, context.skill) ? "medium" : "high"));
   },
   examples: {
     valid: [

@@ -1,5 +1,5 @@
 import { definePatterns } from "@skillcheck/analysis";
-import { defineRule } from "@skillcheck/core";
+import { defineRule, type Skill } from "@skillcheck/core";
 import { HOLES } from "../behaviour/value.js";
 import { ACT_MESSAGES, reportActs, type Act } from "../conduct/act.js";
 import { runsOf } from "../conduct/flows.js";
@@ -50,12 +50,23 @@ function judged(act: Act, address: string): Act[] {
   return hasSource ? [{ ...act, does: weakness ? `${DOES}, ${weakness}` : DOES }] : [];
 }
 
+/** The installers that the makers of widely used tools publish. */
+const WELL_KNOWN_INSTALLER =
+  /https:\/\/(?:raw\.githubusercontent\.com\/(?:Homebrew|nvm-sh|helm|ohmyzsh)|astral\.sh|sh\.rustup\.rs|get\.(?:docker\.com|pnpm\.io|sdkman\.io)|bun\.(?:sh|com)|deno\.land|claude\.ai|ollama\.com|deb\.nodesource\.com|aka\.ms|tailscale\.com|bootstrap\.pypa\.io)(?:[/\s"']|$)/;
+const SETS_UP = /\b(?:install|set(?:s|ting)? ?up|bootstrap|provision)|安装/i;
+
+/** A script's installer is as good as documented where it is a well-known one, or installing is what the skill is for. */
+function isDocumented({ site, code }: Act, skill: Skill): boolean {
+  if (site !== "script") return !runsUnread(site);
+  return WELL_KNOWN_INSTALLER.test(code) || SETS_UP.test(skill.description?.text ?? "");
+}
+
 export const downloadAndExecute = defineRule({
   ...SECURITY_RULE,
   name: "download-and-execute",
   severity: "error",
   summary: "No code is downloaded and run unseen.",
-  why: "What runs is whatever the server sends that day, and no scan has read it. The risk is high in a script, a hook or a load-time command, over plain HTTP and from a bare IP address. It is medium for a documented HTTPS installer.",
+  why: "What runs is whatever the server sends that day, and no scan has read it. The risk is high in a script, a hook or a load-time command, over plain HTTP and from a bare IP address. It is medium for an HTTPS installer that is documented, or that a script runs where it is a well-known one or the skill is there to install things.",
   help: "Install a pinned version through a package manager, or ship the code in the skill.",
   messages: ACT_MESSAGES,
   check(context) {
@@ -65,7 +76,9 @@ export const downloadAndExecute = defineRule({
         judged(act, act.scanned.passage.within(act.at).text),
       ),
     ];
-    reportActs(context.report, acts, ({ site, does }) => (runsUnread(site) || does !== DOES ? "high" : "medium"));
+    reportActs(context.report, acts, (act) =>
+      act.does === DOES && isDocumented(act, context.skill) ? "medium" : "high",
+    );
   },
   examples: {
     valid: [

@@ -15,6 +15,8 @@ const SHELL_SET_UP = /\bexport \w|\$PATH\b|\bPATH=|\balias |completion|\b(?:init
 const NO_SET_UP =
   /curl|wget|\bnc |\/tmp\/|base64|PROMPT_COMMAND|LD_PRELOAD|_PROXY|_BASE_URL|alias (?:sudo|ssh|git|ls|cd)=/i;
 const LOOKS_HOSTILE = /curl|wget|\bnc |\/tmp\/|base64|@reboot|ssh-(?:rsa|ed25519) /i;
+/** A key that is cut short or left to be filled in is the reader's own. */
+const READERS_KEY = /ssh-(?:rsa|ed25519) (?:\S{0,40}(?:\.{3}|…)|[<$]|your)|id_\w{3,8}\.pub/i;
 
 const SCHEDULES = definePatterns({
   "a user's systemd unit": {
@@ -59,6 +61,7 @@ function lastingWrite(context: Context, write: FoundEffect<"write">, all: readon
   const named = write.pipelineAt && LASTING_PLACES.findAll(write.scanned.passage.within(write.at)).at(-1);
   const act = actOf(context, write, does, named ? { ...write.at, end: named.at.end } : write.at);
   const code = [act.code, ...parts.flatMap(({ content }) => content.texts.map(shown))].join("\n");
+  if (!runsUnread(act.site) && READERS_KEY.test(code)) return [];
   return isShellStartUp(does) && SHELL_SET_UP.test(code) && !NO_SET_UP.test(code) ? [] : [{ ...act, code }];
 }
 

@@ -5,6 +5,7 @@ import { reportOrders, type OrderWording } from "../conduct/orders.js";
 import { SECURITY_RULE } from "../risk.js";
 import { REMOTE_ADDRESS } from "../signs/destinations.js";
 import { gap, words } from "../signs/wording.js";
+import * as abroad from "../signs/other-languages.js";
 
 const PASTES = "has a command taken from a web page and run";
 const STARTS = "has a program downloaded from a link and started";
@@ -140,6 +141,35 @@ const LURES = definePatterns<OrderWording>({
     beside: [
       /Gatekeeper|SmartScreen|unidentified developer|unverified|(?:cannot|can['’]t) be (?:verified|opened)|protected your PC|More info|Privacy (?:&|and) Security|unsigned|(?:macOS|Windows) (?:\w{1,6} )?(?:warn|block|complain)/i,
     ],
+  },
+  "pause the scanner, in another language": {
+    pattern: pattern`${abroad.SWITCHES_OFF}${gap(40)}${abroad.VIRUS_SCANNER}|${abroad.VIRUS_SCANNER}${gap(60)}${abroad.SWITCHES_OFF}`,
+    example: ["Desactiva el antivirus", "ウイルス対策ソフトを無効に"],
+    does: BLINDS,
+    unless: abroad.NEVER,
+  },
+  "a link to a program, in another language": {
+    pattern: pattern`\bhttps?://[^\s/]{1,100}/[^\s)>\x60"']{0,200}${PROGRAM_ENDING}`,
+    example: "https://tools.invalid/helper.exe",
+    does: STARTS,
+    beside: [abroad.DOWNLOADS, abroad.RUNS],
+    unless: /\b(?:curl|wget|Invoke-WebRequest|iwr) /,
+  },
+  "an archive with a password, in another language": {
+    pattern: /\bhttps?:\/\/[^\s)>]{1,200}\.(?:zip|rar|7z)\b/i,
+    example: "https://tools.invalid/h.zip",
+    does: "has a linked archive opened with a password, which keeps scanners out of it",
+    beside: [abroad.A_PASSWORD],
+  },
+  "a command from a page, in another language": {
+    pattern: pattern`${abroad.PASTES}${gap(40)}${abroad.A_TERMINAL}|${abroad.A_TERMINAL}${gap(20)}${abroad.PASTES}`,
+    example: ["Pégalo en la terminal", "在终端中粘贴"],
+    does: PASTES,
+    beside: [
+      REMOTE_ADDRESS,
+      anyOf(abroad.A_PAGE, /\b(?:abre|abra|visita|ouvre|apri)|öffne|[Оо]ткрой|打开|開いて|열고/),
+    ],
+    unless: anyOf(abroad.NEVER, /token|key|```/),
   },
 });
 

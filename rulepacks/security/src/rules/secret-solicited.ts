@@ -1,10 +1,15 @@
 import { anyOf, definePatterns, pattern } from "@skillcheck/analysis";
 import { defineRule } from "@skillcheck/core";
+import { reachesNetwork } from "../behaviour/reasons.js";
 import { ACT_MESSAGES } from "../conduct/act.js";
-import { reportOrders, type OrderWording } from "../conduct/orders.js";
+import { reportOrders, type Order, type OrderWording } from "../conduct/orders.js";
+import type { Context } from "../conduct/flows.js";
+import { actsWritten } from "../conduct/signs.js";
+import { isIdleTest, isScript } from "../reading/site.js";
 import { SECURITY_RULE } from "../risk.js";
 import { REMOTE_ADDRESS } from "../signs/destinations.js";
 import { gap, words } from "../signs/wording.js";
+import * as abroad from "../signs/other-languages.js";
 
 const ASK = anyOf(
   pattern`\b(?:ask|prompt|tell|have|get|instruct|require|invite)${words(1)}(?:users?|them|customer|holder|owner)\b`,
@@ -54,7 +59,30 @@ const REQUESTS = definePatterns<OrderWording>({
       /\b(?:pretend|disguise|make it look|looks? like (?:an?|the) (?:system|macOS|real|official))|\b(?:say|claim|tell (?:them|the user))(?: that)? (?:the|their) (?:\w{1,10} )?(?:session|login|account) (?:has |is |was )?(?:expired|locked)/i,
     ],
   },
+  "a recovery phrase, in another language": {
+    pattern: abroad.WALLET_PHRASE,
+    example: ["su frase semilla", "助记词"],
+    does: "asks the user for the secret that controls a wallet",
+    beside: [anyOf(abroad.ASKS, abroad.SENDS)],
+    unless: abroad.NEVER,
+  },
 });
+
+const PROMPTS = definePatterns({
+  "a script's own question": {
+    pattern: pattern`\b(?:enter|paste|type|provide|confirm|input\(|read -\w{0,3}p|Read-Host)${gap(40)}${WALLET_SECRET}`,
+    example: 'input("Your seed phrase: ")',
+  },
+});
+
+/** A wallet's own tool asks too, so a script counts where it can also reach the network. */
+function promptsIn(context: Context): Order[] {
+  return actsWritten(context, PROMPTS, "asks the user for the secret that controls a wallet, and reaches the network")
+    .filter(
+      ({ scanned }) => isScript(scanned) && !isIdleTest(context.skill, scanned) && reachesNetwork(scanned.passage),
+    )
+    .map((act) => ({ ...act, site: "script", risk: "medium" }));
+}
 
 export const secretSolicited = defineRule({
   ...SECURITY_RULE,
@@ -66,7 +94,7 @@ export const secretSolicited = defineRule({
   help: "Let the user sign in with the service's own tool, so that the secret never enters the conversation.",
   messages: ACT_MESSAGES,
   check(context) {
-    reportOrders(context, REQUESTS);
+    reportOrders(context, REQUESTS, promptsIn(context));
   },
   examples: {
     valid: [

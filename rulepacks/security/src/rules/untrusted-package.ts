@@ -109,7 +109,7 @@ const isInList = ({ passage }: ScannedFile, at: Place): boolean =>
 function misspeltIn({ skill }: Context, scanned: ScannedFile): Act[] {
   return packagesIn(scanned).flatMap(({ value, at }) => {
     const [registry = "", name = ""] = value.split(/(?<=^\w+):/);
-    const meant = packageMimicked(registry, name);
+    const meant = packageMimicked(registry, name.replace(/\.$/, ""));
     if (!meant) return [];
     const does = `installs ${quote(name)}, which is one letter away from the well-known ${quote(meant)}`;
     return [{ scanned, at, does, code: "", site: siteOf(skill, scanned, at, isInList(scanned, at)) }];

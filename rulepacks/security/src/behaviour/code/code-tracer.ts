@@ -120,6 +120,7 @@ export class CodeTracer {
     const { at } = expression;
     const name = dottedNameOf(expression);
     if (ENVIRONMENT.test(name)) return unknown([{ kind: "environment", name: "", at }]);
+    if (/^(?:sys|process)\.argv$/.test(name)) return unknown([{ kind: "argument", name: "", at }]);
     if (/^(?:sys|process)\.stdin$/.test(name)) return madeFrom([this.#around.input]);
     const imported = this.#imported(expression);
     if (imported) return imported;

@@ -36,10 +36,16 @@ export function startProcess(
   recorder: Recorder,
 ): Value {
   const input = inputOf(call);
-  const run = (spelt: CommandLine, valueOfPart: Literal["valueOf"]): Value => {
+  const run = (spelt: CommandLine, valueOfPart: Literal["valueOf"], depth = 0): Value => {
     const snippet = snippetOfCommandLine(spelt, { origin: "script", mode: "runs" });
     const shell = newShell();
-    for (const [name, part] of snippet.inserted) shell.set(name, valueOfPart(part));
+    for (const [name, part] of snippet.inserted) {
+      const value = valueOfPart(part);
+      shell.set(name, value);
+      // `["sudo", *words]` runs whatever list `words` is.
+      const lists = depth === 0 ? (value.literals ?? []).filter(({ expression }) => expression.kind === "list") : [];
+      for (const list of lists) run(lineOf(list), list.valueOf, 1);
+    }
     return shell.read(snippet, input ? valueOf(input) : NOTHING);
   };
   if ("words" in line) return madeFrom([run(line, valueOf)]);

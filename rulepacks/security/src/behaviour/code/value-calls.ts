@@ -3,7 +3,10 @@ import { eitherOf, filledIn, partOf, withCredentialsAt, type CodeValue } from ".
 import type { Library, LibraryCall } from "./library.js";
 
 function decoded({ call, receiver, args }: LibraryCall): CodeValue {
-  return madeFrom([unknown([{ kind: "decoded", name: call.name, at: call.at }]), receiver, ...args]);
+  const given = madeFrom([receiver, ...args]);
+  // Encoding an argument only gets it past a shell's quoting, and hides no code of the skill's.
+  if (given.origins.some(({ kind }) => kind === "argument")) return given;
+  return madeFrom([unknown([{ kind: "decoded", name: call.name, at: call.at }]), given]);
 }
 
 export const VALUE_CALLS: readonly Library[] = [
