@@ -1,3 +1,4 @@
+import { argumentNamesOf } from "@skillcheck/analysis";
 import { cachedView, type Match, type Placed, type Skill } from "@skillcheck/core";
 
 // One backslash escapes a placeholder, and two do not.
@@ -8,12 +9,6 @@ const SAID_TO_BE_UNUSED = /^[ `(:,–—-]{1,6}(?:(?:is|are) )?(?:unused|ignored
 const POSITIONAL = new RegExp(String.raw`${UNESCAPED}\$\d(?!\w)`);
 
 export const positionalsOf = cachedView((skill: Skill): readonly Match[] => skill.body.passage.findAll(POSITIONAL));
-
-export function argumentNamesOf(skill: Skill): string[] {
-  const value = skill.field("arguments")?.value;
-  const values = value?.type === "list" ? value.items : value ? [value] : [];
-  return values.flatMap((item) => (item.type === "string" ? item.passage.text.split(/\s+/) : []));
-}
 
 /** What shows beyond doubt that the skill takes arguments. A bare `$1` does not: it may be a price. */
 export function findArgumentUse(skill: Skill): Placed | undefined {

@@ -8,6 +8,7 @@ import { notLoaded } from "./rules/not-loaded.js";
 import { openaiYamlInvalid } from "./rules/openai-yaml-invalid.js";
 import { outOfReach } from "./rules/out-of-reach.js";
 import { requiredHosts } from "./setting.js";
+import { placeholderNotReplaced } from "./rules/placeholder-not-replaced.js";
 
 export { HOSTS } from "./hosts/index.js";
 export type { HostInfo, HostVerdict, LoadStatus } from "./verdict.js";
@@ -17,7 +18,16 @@ export type {} from "./setting.js";
 export const portability = definePack({
   name: "portability",
   summary: "Will the skill load on each host?",
-  rules: [byteOrderMark, blankAfterFence, hyphensInFrontmatter, fieldType, outOfReach, notLoaded, openaiYamlInvalid],
+  rules: [
+    byteOrderMark,
+    blankAfterFence,
+    hyphensInFrontmatter,
+    fieldType,
+    outOfReach,
+    notLoaded,
+    openaiYamlInvalid,
+    placeholderNotReplaced,
+  ],
   settings: [requiredHosts],
   finish,
 });

@@ -1,2 +1,3 @@
 export { hookHandlersOf, type HookHandler } from "./hook-handlers.js";
 export { loadCommandsOf, type LoadCommand } from "./load-commands.js";
+export { argumentNamesOf } from "./argument-names.js";

@@ -1,8 +1,8 @@
-import { scriptsOf } from "@skillcheck/analysis";
+import { argumentNamesOf, scriptsOf } from "@skillcheck/analysis";
 import { cachedView, defineRule, nearMiss, quote, type Match, type Skill } from "@skillcheck/core";
 import { isShellLanguage } from "../shell-fences.js";
 import { SKILLS_DOCS } from "../sources.js";
-import { argumentNamesOf, UNESCAPED } from "../substitutions.js";
+import { UNESCAPED } from "../substitutions.js";
 
 const CANDIDATE = new RegExp(
   String.raw`${UNESCAPED}(?:\$ARGUMENTS\.\d|\$\{input:[^}\n]{1,200}\}|\$?\{\{ ?[\w$]{1,40} ?\}\}|\$?\{\w{1,40}(?:\[\d\])?\}|%\w{1,40}%|\$[A-Za-z]\w{0,40})`,

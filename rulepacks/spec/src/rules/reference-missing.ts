@@ -1,3 +1,4 @@
+import { isMeantToResolve, roleOfPath } from "@skillcheck/analysis";
 import {
   defineRule,
   edit,
@@ -11,8 +12,9 @@ import {
   type Skill,
   type SkillFile,
 } from "@skillcheck/core";
-import { isMeantToResolve, mayHoldLinksToCheck } from "../reference-intent.js";
 import { SPECIFICATION } from "../sources.js";
+
+const RELATIVE_LINK = /\]\((?!https?:)|\]:[ \t]*(?!https?:)\S/;
 
 interface Fault {
   readonly path: string;
@@ -211,4 +213,13 @@ function sameNameElsewhere(skill: Skill, path: string): string | undefined {
   if (isInPlugin) return `\${CLAUDE_PLUGIN_ROOT}/${path}`;
   const namesakes = skill.supportingFiles.filter(({ name }) => name === nameOf(path));
   return namesakes.length === 1 ? namesakes[0]?.path : undefined;
+}
+
+/** Links are checked only in references. Examples link to the user's files, and a changelog to files that are gone. */
+function mayHoldLinksToCheck(file: SkillFile): boolean {
+  return (
+    roleOfPath(file.path) === "reference" &&
+    !/example|sample|changelog/i.test(file.path) &&
+    RELATIVE_LINK.test(file.text)
+  );
 }

@@ -1,9 +1,7 @@
-import { roleOfPath } from "@skillcheck/analysis";
-import type { Reference, Skill, SkillFile } from "@skillcheck/core";
+import type { Reference, Skill } from "@skillcheck/core";
 
 const PLACEHOLDER = /[<>{}[\]*$…|]|\.\.\.|(?:^|\/)path\/to(?:\/|$)|\b(?:X{3,}|N{3,}|YYYY)/;
 const PLACEHOLDER_WORD = /^(?:[\w-]*(?:url|uri|link|href|path)(?:[-_][\w-]*|\d*)|[A-Z]+(?:_[A-Z]+)+)$/i;
-const RELATIVE_LINK = /\]\((?!https?:)|\]:[ \t]*(?!https?:)\S/;
 const TOLD_TO_OPEN =
   /\b(?:see|read|run|execute|load|consult|follow|refer to)\b(?:(?![.!?]\s|\b(?:write|create|save|add|generate|put)\b)[^\n]){0,60}$/i;
 const HEDGED =
@@ -16,13 +14,4 @@ export function isMeantToResolve(skill: Skill, reference: Reference): boolean {
   if (at.file !== skill.main.path) return form === "link";
   if (form !== "mention") return true;
   return /\.\w+$/.test(path) && TOLD_TO_OPEN.test(before) && !HEDGED.test(before) && !reference.isInCodeBlock;
-}
-
-/** Links are checked only in references. Examples link to the user's files, and a changelog to files that are gone. */
-export function mayHoldLinksToCheck(file: SkillFile): boolean {
-  return (
-    roleOfPath(file.path) === "reference" &&
-    !/example|sample|changelog/i.test(file.path) &&
-    RELATIVE_LINK.test(file.text)
-  );
 }

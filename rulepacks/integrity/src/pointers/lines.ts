@@ -1,0 +1,23 @@
+import type { Match } from "@skillcheck/core";
+
+/** What stands before a match on its line. */
+export function lineBefore({ before }: Match): string {
+  return before.slice(before.lastIndexOf("\n") + 1);
+}
+
+/** What stands before a match in its sentence, which may be wrapped. */
+export function sentenceBefore({ before }: Match): string {
+  return before.split(/(?<!\b(?:e\.g|i\.e|\d))[.!?]\**\s|\n\s*(?:\n|(?=[-*+|#]|\d+\.))/).at(-1) ?? "";
+}
+
+/** What follows a match in its sentence. */
+export function sentenceAfter({ after }: Match): string {
+  return after.split(/[.!?]\s|\n\s*(?:[-*+|#\n]|\d+\.)/, 1)[0] ?? "";
+}
+
+/** Items by a key, each group in the text's order. */
+export function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
+  const groups = new Map<string, [Item, ...Item[]]>();
+  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
+  return [...groups.values()];
+}

@@ -1,0 +1,159 @@
+import { isMeantToResolve } from "@skillcheck/analysis";
+import { type MarkdownNode, cachedView, contains, entriesOf, joinPath, nameOf, parentOf, relativePath, type Skill } from "@skillcheck/core";
+import { groupedBy, lineBefore, sentenceAfter, sentenceBefore } from "./lines.js";
+import { hasNamesake, inProse, namedFilesOf, neighboursOf, opensItem, type NamedFile } from "./named-files.js";
+import { existsIn, foldersAbove } from "./surroundings.js";
+import { TEACHES_PLUGINS } from "./variables.js";
+
+export interface MissingFile extends NamedFile {
+  /** Where a file of that path is instead, relative to the skill. */
+  readonly elsewhere: string | undefined;
+}
+
+/** Folders that skills have and projects seldom do. */
+const SKILL_FOLDER = /^references?\//;
+/** Folders that the user's project is as likely to have. */
+const PROJECT_FOLDER =
+  /^(?:scripts|src|lib|bin|docs?|tests?|config|data|app|output|evals|agents|hooks|commands|skills)\//;
+const SCRIPT = /\.(?:py|sh|[cm]?js|ts|ps1)$/;
+const STAND_IN = /(?:^|[/_-])(?:foo|bar|baz|xyz|x+|my|your|name|topic|file\d?|filename|path|N+|YYYY)[/_.-]|\.\./i;
+const NUMBERED_STAND_IN = /[a-z][NX][/_.-]/;
+/** Such a skill names the files of the skills that it makes. */
+const TEACHES_SKILLS = /\b(?:creat|writ|author|build|develop|improv|review|audit)\w* (?:[\w-]+,? ){0,4}skills?\b/i;
+const NOT_EXPECTED =
+  /\b(?:e\.g\.|(?:for example|such as|like|never|no|not|optional(?:ly)?|if (?:it |there |the \w+ )?(?:exists?|has|is present|present|available)|formerly|removed|deleted|renamed|planned|future|todo|project's|plugin's|repo's|repository's|user's|their|its own)\b)|n't\b/i;
+const DISOWNED =
+  /\b(?:exists?|if (?:present|available|any)|when present|optional|planned|future|todo|coming soon|removed|(?:auto-?)?generated|created|written|(?:in|of|from) (?:the|your|that) (?:[\w`-]+ ){0,2}(?:project|repo|repository|skill|plugin|package))\b/i;
+const WRITTEN =
+  /\b(?:writ(?:e|es|ing|ten)|creat(?:e|es|ed|ing)|sav(?:e|es|ed|ing)|generat(?:e|es|ed|ing)|produces?|outputs?|emits?|add|append|put|store[sd]?|record|move|extract|split|scaffolds?|cached?)\b/i;
+const MAX_SIBLINGS = 200;
+
+/** The files that the body names as the skill's own, and that are not there. Each path comes once. */
+export function findMissingFiles(skill: Skill): MissingFile[] {
+  const absent = namedFilesOf(skill).filter((file) => mayBeOwn(skill, file) && !isThere(skill, file));
+  if (absent.length === 0) return [];
+  const reportedBySpec = new Set(
+    skill.references
+      .filter((reference) => reference.target.status !== "found" && isMeantToResolve(skill, reference))
+      .map(({ path }) => nameOf(path)),
+  );
+  const prose = new Set(inProse(skill, absent));
+  const missing = groupedBy(absent, ({ path }) => path).flatMap((places): MissingFile[] => {
+    const [{ path }] = places;
+    if (reportedBySpec.has(nameOf(path)) || STAND_IN.test(path) || NUMBERED_STAND_IN.test(path)) return [];
+if (places.some((place) => isExcused(place) || isListedForWriting(skill, place))) return [];
+    // A script that a command runs is left to the rule for those.
+    if (SCRIPT.test(path) && places.some((place) => !prose.has(place))) return [];
+    const named = places.filter((place) => prose.has(place) && !namesAnotherSkill(skill, place));
+    const [first] = named;
+    if (!first || isWrittenByScript(skill, path)) return [];
+    const elsewhere = first.isBelowPluginRoot ? undefined : placeElsewhere(skill, path);
+    if (elsewhere !== undefined) {
+      return SKILL_FOLDER.test(path) && named.length === places.length ? [{ ...first, elsewhere }] : [];
+    }
+    const own = named.find((place) => isShownToBeOwn(skill, place));
+    return own ? [{ ...own, elsewhere }] : [];
+  });
+  return groupedBy(missing, ({ path }) => nameOf(path)).map(([first]) => first);
+}
+
+/** A quick test that spares most names the lookups. */
+function mayBeOwn(skill: Skill, file: NamedFile): boolean {
+  const { path, isBelowPluginRoot } = file;
+  if (isBelowPluginRoot) return skill.pluginFolder !== undefined;
+  if (SKILL_FOLDER.test(path) || skill.folders.includes(parentOf(path))) return true;
+  return skill.supportingFiles.length > 0 && opensItem(file);
+}
+
+function isThere(skill: Skill, { path, isBelowPluginRoot }: NamedFile): boolean {
+  if (isBelowPluginRoot) return existsIn(skill, skill.pluginFolder ?? "", path);
+  if (!path.includes("/") && hasNamesake(skill, path)) return true;
+  const holds = (): boolean => skill.supportingFiles.some((file) => file.path.endsWith(`/${path}`));
+  return !!skill.file(path) || holds() || skill.resolve(path).status === "found";
+}
+
+function isExcused({ match }: NamedFile): boolean {
+  const before = sentenceBefore(match).split("|").at(-1) ?? "";
+  const after = sentenceAfter(match).split("|", 1)[0] ?? "";
+  return NOT_EXPECTED.test(before) || WRITTEN.test(before.slice(-60)) || DISOWNED.test(after.slice(0, 60));
+}
+
+function isListedForWriting({ body }: Skill, { match }: NamedFile): boolean {
+  const list = body.nodes("list").findLast((node) => contains(body.passageOf(node).at, match.at));
+  const blocks: readonly MarkdownNode[] = (list && body.parentOf(list)?.children) ?? [];
+  const lead = list && blocks[blocks.indexOf(list) - 1];
+  const words = lead?.type === "paragraph" ? body.passageOf(lead).text.split(/[.!?]\s/).at(-1) : undefined;
+  return words !== undefined && /:\W*$/.test(words) && WRITTEN.test(words);
+}
+
+function isShownToBeOwn(skill: Skill, file: NamedFile): boolean {
+  const { path, isBelowPluginRoot } = file;
+  const folder = parentOf(path);
+  if (isBelowPluginRoot)
+    return (
+      path.includes("/") &&
+      existsIn(skill, skill.pluginFolder ?? "", folder) &&
+      !TEACHES_PLUGINS.test(skill.body.text)
+    );
+  const hasFolder = skill.folders.includes(folder);
+  const isInOwnFolder = hasFolder ? !PROJECT_FOLDER.test(path) : SKILL_FOLDER.test(path) && hasNamesake(skill, path);
+if (isInOwnFolder && !TEACHES_SKILLS.test(skill.description?.text ?? "")) return true;
+  const extensionOf = (name: string): string => name.slice(name.lastIndexOf("."));
+  const alike = neighboursOf(skill, file).filter(
+    (other) =>
+      other.path.includes("/") === path.includes("/") &&
+      (path.includes("/") || extensionOf(other.path) === extensionOf(path)),
+  );
+  const resolving = alike.filter((other) => isThere(skill, other));
+  if (hasFolder || SKILL_FOLDER.test(path)) return resolving.length > 0;
+  if (path.includes("/") || /^[A-Z]+\./.test(path)) return false;
+  return (resolving.length >= 2 && resolving.length * 2 >= alike.length) || isUnderFolderHeading(skill, file);
+}
+
+/** A list under a heading such as "### references/". */
+function isUnderFolderHeading({ body, folders }: Skill, { match }: NamedFile): boolean {
+  const heading = body
+    .nodes("heading")
+    .map((node) => body.passageOf(node))
+    .findLast(({ at }) => at.start < match.at.start);
+  const folder = /^#+ `?([\w-]+)\/`?$/.exec(heading?.text ?? "")?.[1];
+  return folder !== undefined && folders.includes(folder);
+}
+
+function isWrittenByScript(skill: Skill, path: string): boolean {
+  return skill.supportingFiles.some((file) => SCRIPT.test(file.name) && file.text.includes(nameOf(path)));
+}
+
+const siblingsOf = cachedView(({ source: { tree, folder } }: Skill) =>
+  entriesOf(tree, parentOf(folder)).flatMap(({ name, type }) =>
+    type === "folder" && name !== nameOf(folder) ? name : [],
+  ),
+);
+
+/** As in "the charts skill's `references/depths.md`". */
+function namesAnotherSkill(skill: Skill, { match }: NamedFile): boolean {
+  const before = `${sentenceBefore(match)} ${lineBefore(match)}`;
+  if (
+    /(?<!\b(?:this|the)) skill(?:'s|\W*$|\W+(?:see|in|at)\W*$)|[\w`*]'s\W*$/i.test(
+      before.replace(/\bthis skill's/gi, ""),
+    )
+  )
+    return true;
+  const words = new Set(`${before} ${sentenceAfter(match)}`.toLowerCase().match(/[\w-]+/g));
+  return siblingsOf(skill).some((name) => words.has(name) && (name.includes("-") || holds(skill, name, match)));
+}
+
+function holds(skill: Skill, sibling: string, { groups }: NamedFile["match"]): boolean {
+  return skill.resolve(`../${sibling}/${groups["path"] ?? ""}`).status === "found";
+}
+
+function placeElsewhere(skill: Skill, path: string): string | undefined {
+  const { folder } = skill.source;
+  const siblings = path.includes("/") ? siblingsOf(skill).slice(0, MAX_SIBLINGS) : [];
+  const folders = [
+    ...foldersAbove(skill).slice(1),
+    ...(SKILL_FOLDER.test(path) ? siblings : []).map((name) => joinPath(parentOf(folder), name)),
+  ];
+  const holder = folders.find((other) => existsIn(skill, other, path));
+  return holder && relativePath(folder, joinPath(holder, path));
+}

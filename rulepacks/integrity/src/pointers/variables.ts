@@ -1,0 +1,43 @@
+import { cachedView, edit, type Fix, type Match, type Passage, type Skill } from "@skillcheck/core";
+import { sentenceAfter, sentenceBefore } from "./lines.js";
+
+/** A path that starts with a variable, such as `$SKILL_DIR/scripts/tides.py`. */
+export interface VariablePath {
+  readonly variable: Passage;
+  readonly name: string;
+  readonly path: string;
+}
+
+/** A text that explains these files uses the plugin variables in its examples. */
+export const TEACHES_PLUGINS = /\b(?:plugin|hooks|marketplace)\.json\b|\.mcp\.json\b/;
+const VARIABLE_PATH = /(?<variable>\$(?:\{[A-Z][A-Z\d_]*\}|[A-Z][A-Z\d_]*))"?\/(?<path>[\w./-]*[\w/])/;
+const DEFINES_BEFORE = /\b(?:set|export|replac|substitut|resolv|determin|defin|expand|treat|where\W*$|as\W*$|if\W*$)/i;
+const DEFINES_AFTER =
+  /^\W{0,4}(?:is|are|refers?|points?|means|stands|denotes|holds|resolves|expands|must|should|below|above|env)\b|^[}`*" ]*[=:(|—–→-]/i;
+
+export const variablePathsOf = cachedView(({ body }: Skill): readonly VariablePath[] =>
+  body.passage.findAll(VARIABLE_PATH).flatMap((match) => {
+    const variable = match.group("variable");
+    return variable ? { variable, name: variable.text.replace(/\W/g, ""), path: match.groups["path"] ?? "" } : [];
+  }),
+);
+
+/** Whether a text gives the variable a value, a default or a meaning. */
+export function isExplainedIn(passage: Passage, name: string): boolean {
+  return passage.findAll(new RegExp(String.raw`\b${name}\b`)).some(explains);
+}
+
+function explains(match: Match): boolean {
+  if (!/\$\{?$/.test(match.before)) return true;
+  if (/^\}?"?\/\w/.test(match.after)) return false;
+  return DEFINES_BEFORE.test(sentenceBefore(match)) || DEFINES_AFTER.test(sentenceAfter(match));
+}
+
+/** Unsafe, since only Claude Code fills in the new variable. */
+export function renaming(uses: readonly VariablePath[], meant: string): Fix {
+  return {
+    safety: "unsafe",
+    title: `Write ${meant}`,
+    edits: uses.map(({ variable }) => edit.replace(variable, meant)),
+  };
+}

@@ -1,0 +1,97 @@
+import { defineRule, edit, listed, nameOf, nearMiss, parentOf, quote, type Skill } from "@skillcheck/core";
+import { groupedBy } from "../pointers/lines.js";
+import { findMissingFiles } from "../pointers/missing-files.js";
+import { namedFilesOf } from "../pointers/named-files.js";
+
+const MOST_NAMED = 12;
+const PORTS = { "references/ports.md": "# Ports" };
+
+export const bundledFileMissing = defineRule({
+  name: "bundled-file-missing",
+  severity: "warning",
+  summary: "A file that the text names as the skill's own is there.",
+  why: "An agent that is sent to a missing file stalls or guesses. Most paths in a skill name the user's files, so one counts only on evidence: the skill has that folder, neighbouring rows or items resolve, or the file lies in a sibling or above the skill. Files that are missing from one folder make one finding. Links are left to spec/reference-missing.",
+  source: "The Agent Skills specification (agentskills.io/specification)",
+  needs: "text",
+  fixes: ["unsafe"],
+  messages: {
+    missing: ({ paths, meant }: { paths: readonly string[]; meant: string | undefined }) => {
+      const more = paths.length > MOST_NAMED ? [`${paths.length - MOST_NAMED} more`] : [];
+      const named = listed([...paths.slice(0, MOST_NAMED).map((path) => quote(path)), ...more]);
+      return {
+        message: `The text names ${named}, which ${paths.length === 1 ? "is" : "are"} not there.`,
+        help: meant === undefined ? "Add what is missing, or correct the text." : `Did you mean ${meant}?`,
+      };
+    },
+  },
+  check({ skill, report }) {
+    if (skill.layout !== "folder") return;
+    for (const files of groupedBy(findMissingFiles(skill), ({ path }) => parentOf(path))) {
+      const [{ match, path, elsewhere, isBelowPluginRoot }] = files;
+      const own = files.length === 1 && !isBelowPluginRoot ? ownFileLike(skill, path) : undefined;
+      const places = namedFilesOf(skill).filter((file) => file.path === path && !file.isBelowPluginRoot);
+      const edits = places.map((place) => edit.replace(place.match, own ?? path));
+      const fix = own === undefined ? undefined : { safety: "unsafe" as const, title: `Write ${own}`, edits };
+      const paths = files.map((file) => file.match.text);
+      report("missing", match, { paths, meant: own ?? elsewhere }, { fix });
+    }
+  },
+  examples: {
+    valid: [
+      { title: "A file to write", more: "Save the result as `references/notes.md`.", files: PORTS },
+      { title: "An example", more: "One file for each coast, such as `references/north.md`.", files: PORTS },
+      { title: "The user's script", more: "Deployment: `scripts/deploy.sh`", files: { "scripts/tides.sh": "" } },
+      { title: "A list of files to write", more: "Create these:\n\n- `references/north.md`\n- `references/ports.md`", files: PORTS },
+{ title: "Advice on writing skills", description: "Creates a new skill. Use when asked for one.", more: "Schemas: `references/finance.md`", files: PORTS },
+{ title: "A pattern of names", more: "Each day has its `references/dayN.md`.", files: PORTS },
+{ title: "No such folder", more: "| Coast | Guide |\n|---|---|\n| South | `coasts/south.md` |" },
+      { title: "Another skill's file", more: "Depths: the charts skill's `references/depths.md`", files: PORTS },
+      { title: "Reported by spec", more: "Schema: `references/a.md`\n\nRead `references/a.md`.", files: PORTS },
+    ],
+    invalid: [
+      {
+        title: "A table's row",
+        more: "| Coast | Guide |\n|---|---|\n| North | `coasts/north.md` |\n| East | `coasts/east.md` |",
+        files: { "coasts/north.md": "# North" },
+        marks: "coasts/east.md",
+      },
+      {
+        title: "After labels",
+        more: "Schema: `references/schema.md`\n\nDepths: references/depths.md",
+        files: PORTS,
+        marks: "references/schema.md",
+        says: "references/depths.md",
+      },
+      {
+        title: "A list of bare names",
+        more: "- `ports.md`: ports\n- `buoys.md`: buoys\n- `depths.md`: depths",
+        files: { ...PORTS, "references/buoys.md": "# Buoys" },
+        marks: "depths.md",
+      },
+      {
+        title: "A slip",
+        more: "Ports: `reference/ports.md`, by `reference/ports.md`",
+        files: PORTS,
+        marks: "reference/ports.md",
+        fixed: { more: "Ports: `references/ports.md`, by `references/ports.md`" },
+      },
+      {
+        title: "A sibling's file",
+        more: "Depths: `references/depths.md`",
+        files: { "../charts/references/depths.md": "# Depths" },
+        marks: "references/depths.md",
+        says: "../charts/references/depths.md",
+      },
+    ],
+  },
+});
+
+/** The one file of the skill that has this name, or a name that is a slip away. */
+function ownFileLike({ supportingFiles }: Skill, path: string): string | undefined {
+  const name = nearMiss(
+    nameOf(path),
+    supportingFiles.map((file) => file.name),
+  );
+  const [only, second] = supportingFiles.filter((file) => file.name === name);
+  return second ? undefined : only?.path;
+}

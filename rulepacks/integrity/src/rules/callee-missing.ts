@@ -1,0 +1,69 @@
+import { defineRule, edit, listed, nearMiss, quote, type Match } from "@skillcheck/core";
+import { calleesOf } from "../pointers/callees.js";
+import { pluginPartsOf } from "../pointers/plugin-parts.js";
+
+const PLUGIN = { "../../.claude-plugin/plugin.json": '{ "name": "sea" }' };
+
+export const calleeMissing = defineRule({
+  name: "callee-missing",
+  severity: "warning",
+  summary: "A skill, command or agent that is called under the plugin's own name exists.",
+  why: "The call fails with an unknown name, and the step that it stood for is skipped or made up.",
+  source: "Claude Code's documentation of plugins",
+  appliesTo: ["skill", "command"],
+  needs: "text",
+  fixes: ["unsafe"],
+  messages: {
+    missing: ({ written, meant }: { written: readonly string[]; meant: string | undefined }) => ({
+      message: `This plugin has no skill, command or agent for ${listed(written.map((name) => quote(name)))}.`,
+      help: meant === undefined ? "Add what is missing to the plugin, or correct the text." : `Did you mean ${meant}?`,
+    }),
+  },
+  check({ skill, report }) {
+    const absent: Match[] = [];
+    for (const callees of calleesOf(skill)) {
+      const calls = callees.filter(({ isQualified }) => isQualified);
+      const [first] = calls;
+      if (!first || first.name === skill.name || skill.resolve(`../${first.name}/SKILL.md`).status === "found") continue;
+      const names = pluginPartsOf(skill).flatMap((part) => part.names);
+      if (names.includes(first.name)) continue;
+      const meant = nearMiss(first.name, names);
+      if (meant === undefined) {
+        absent.push(first.match);
+        continue;
+      }
+      const edits = calls.map(({ match, name }) => edit.replace(match.slice(match.text.length - name.length), meant));
+      const fix = { safety: "unsafe" as const, title: `Call ${meant}`, edits };
+      report("missing", first.match, { written: [first.match.text], meant }, { fix });
+    }
+    if (absent[0]) report("missing", absent[0], { written: absent.map(({ text }) => text), meant: undefined });
+  },
+  examples: {
+    valid: [
+      {
+        title: "A command and an agent",
+        more: 'Run `/sea:moor`, then `Agent(subagent_type: "sea:pilot")`.',
+        files: { ...PLUGIN, "../../commands/moor.md": "Moor.", "../../agents/a.md": "---\nname: pilot\n---\n" },
+      },
+      { title: "Another plugin's skill", more: 'Call `Skill(skill: "weather:forecast")`.', files: PLUGIN },
+      { title: "No call", more: "Add the label `sea:urgent`, and run `npm run sea:build`.", files: PLUGIN },
+      { title: "An old name", more: "This replaces `/sea:tides`.", files: PLUGIN },
+    ],
+    invalid: [
+      {
+        title: "Several calls, in one finding",
+        more: 'Call `Skill(skill: "sea:berth-finder")`. Later, run `/sea:berth-finder` and `/sea:moor`.',
+says: "sea:moor",
+        files: PLUGIN,
+        marks: "sea:berth-finder",
+      },
+      {
+        title: "A misspelt agent",
+        more: "Spawn the `sea:pilto` agent.",
+        files: { ...PLUGIN, "../../agents/pilot.md": "Steer." },
+        marks: "sea:pilto",
+        fixed: { more: "Spawn the `sea:pilot` agent." },
+      },
+    ],
+  },
+});

@@ -1,0 +1,72 @@
+import { defineRule, nameOf, parentOf, quote, type Skill } from "@skillcheck/core";
+import { existsIn, foldersAbove } from "../pointers/surroundings.js";
+import { isExplainedIn, renaming, TEACHES_PLUGINS, variablePathsOf } from "../pointers/variables.js";
+
+const OF_PLUGINS = /^CLAUDE_PLUGIN_(?:ROOT|DATA)$/;
+
+const IN_HOST_FOLDER = /\/\.\w+\/(?:skills|commands)(?:\/|$)/;
+
+export const pluginVariableOutsidePlugin = defineRule({
+  name: "plugin-variable-outside-plugin",
+  severity: "warning",
+  summary: "Only a plugin's skill uses ${CLAUDE_PLUGIN_ROOT} and ${CLAUDE_PLUGIN_DATA}.",
+  why: "Claude Code fills these in for plugins alone. Anywhere else the path leads nowhere.",
+  source: "Claude Code's documentation of skills",
+  appliesTo: ["skill", "command"],
+  needs: "text",
+  fixes: ["unsafe"],
+  messages: {
+    outside: ({ written }: { written: string }) => ({
+      message: `${quote(written)} is not replaced, since this is no part of a plugin.`,
+      help: "Keep the file in the skill's folder and write ${CLAUDE_SKILL_DIR}, or ship the skill in a plugin.",
+    }),
+  },
+  check({ skill, report }) {
+    const uses = variablePathsOf(skill).filter(({ name, path }) => OF_PLUGINS.test(name) && /\.\w+$/.test(path));
+    const [first] = uses;
+    if (!first || skill.layout === "content" || mayBeInPlugin(skill, first.path)) return;
+    const own = uses.filter(({ name, path }) => name === "CLAUDE_PLUGIN_ROOT" && skill.file(path));
+    const isTaught =
+      TEACHES_PLUGINS.test(skill.body.text) || /\b(?:plugin|hook)s?\b/i.test(skill.description?.text ?? "");
+    if ((own.length === 0 && isTaught) || isExplainedIn(skill.body.passage, first.name)) return;
+    const fix = own.length === uses.length ? renaming(own, "${CLAUDE_SKILL_DIR}") : undefined;
+    report("outside", first.variable, { written: first.variable.text }, { fix });
+  },
+  examples: {
+    valid: [
+      {
+        title: "In a plugin",
+        more: "Read `${CLAUDE_PLUGIN_ROOT}/ports.csv`.",
+        files: { "../../.claude-plugin/plugin.json": "{}" },
+      },
+      {
+        title: "In a plugin that only a marketplace declares",
+        more: "Read `${CLAUDE_PLUGIN_ROOT}/ports.csv`.",
+        files: { "../../.claude-plugin/marketplace.json": "{}" },
+      },
+      { title: "Advice on writing plugins", more: "In hooks.json, write `${CLAUDE_PLUGIN_ROOT}/hooks/stop.sh`." },
+    ],
+    invalid: [
+      {
+        title: "A project's skill",
+        path: ".claude/skills/tide-table/SKILL.md",
+        more: "Read `${CLAUDE_PLUGIN_ROOT}/ports.csv`.",
+        files: { "ports.csv": "Leith" },
+        marks: "${CLAUDE_PLUGIN_ROOT}",
+        fixed: { more: "Read `${CLAUDE_SKILL_DIR}/ports.csv`." },
+      },
+    ],
+  },
+});
+
+/** A plugin needs no manifest: a marketplace can declare it, also one in another repository. */
+function mayBeInPlugin(skill: Skill, usedPath: string): boolean {
+  const { folder, aliases = [] } = skill.source;
+  if (skill.pluginFolder !== undefined) return true;
+  if ([folder, ...aliases].every((path) => IN_HOST_FOLDER.test(path))) return false;
+  return foldersAbove(skill).some(
+    (above) =>
+      existsIn(skill, above, ".claude-plugin/marketplace.json") ||
+      (nameOf(above) === "skills" && existsIn(skill, parentOf(above), usedPath)),
+  );
+}

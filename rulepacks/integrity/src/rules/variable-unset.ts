@@ -1,0 +1,99 @@
+import { defineRule, entriesOf, joinPath, nearMiss, quote, type Skill } from "@skillcheck/core";
+import { groupedBy } from "../pointers/lines.js";
+import { existsIn, foldersAbove, textAt } from "../pointers/surroundings.js";
+import { isExplainedIn, renaming, variablePathsOf, type VariablePath } from "../pointers/variables.js";
+
+/** A slip in one of these is a finding of `claude-code/invalid-placeholder`. */
+const OF_CLAUDE_CODE = ["CLAUDE_SKILL_DIR", "CLAUDE_PLUGIN_ROOT", "CLAUDE_PLUGIN_DATA", "CLAUDE_PROJECT_DIR"];
+const OF_THE_SYSTEM_OR_A_HOST =
+  /^(?:HOME|PWD|ARGUMENTS|CODEX_HOME|GITHUB_\w+|(?!CLAUDE_)[A-Z]+_P(?:LUGIN_ROOT|ROJECT_DIR))$/;
+const NAMES_THE_SKILL = /^(?:CLAUDE_|THIS_|CURRENT_)?SKILL_(?:BASE_)?(?:DIR|DIRECTORY|ROOT|PATH|HOME|FOLDER)$/;
+const NAMES_THE_PROJECT = /PROJECT|REPO|WORK|TARGET|OUT|DEST|APP/;
+
+export const variableUnset = defineRule({
+  name: "variable-unset",
+  severity: "warning",
+  summary: "A variable that leads to the skill's files is set or explained.",
+  why: "No host sets a variable such as $SKILL_DIR. In a shell it expands to nothing, so the command looks for /scripts at the root of the disk.",
+  source: "Claude Code's documentation of skills",
+  appliesTo: ["skill", "command"],
+  needs: "text",
+  fixes: ["unsafe"],
+  messages: {
+    unset: ({ written, meant }: { written: string; meant: string }) => ({
+      message: `Nothing sets ${quote(written)}, and the text does not say what it stands for.`,
+      help: `Say which folder it is, or write ${meant}, which Claude Code fills in.`,
+    }),
+  },
+  check({ skill, report }) {
+    for (const uses of groupedBy(variablePathsOf(skill), ({ name }) => name)) {
+      const [{ name, variable }] = uses;
+      if (OF_THE_SYSTEM_OR_A_HOST.test(name) || (name.startsWith("CLAUDE_") && nearMiss(name, OF_CLAUDE_CODE)))
+        continue;
+      const { pluginFolder } = skill;
+      const isInSkill = ({ path }: VariablePath): boolean => path !== skill.main.path && !!skill.file(path);
+      const isInPlugin = ({ path }: VariablePath): boolean => !!pluginFolder && existsIn(skill, pluginFolder, path);
+      const meansSkill = !NAMES_THE_PROJECT.test(name) && uses.some(isInSkill);
+      const meansPlugin = !meansSkill && /PLUGIN|SKILL/.test(name) && uses.every(isInPlugin);
+      const isNamedForSkill = NAMES_THE_SKILL.test(name) && uses.some(({ path }) => /\/.*\.\w+$/.test(path));
+      if (!(meansSkill || meansPlugin || isNamedForSkill) || isProvided(skill, name)) continue;
+      const meant = meansPlugin ? "${CLAUDE_PLUGIN_ROOT}" : "${CLAUDE_SKILL_DIR}";
+      const fix = meansPlugin || uses.every(isInSkill) ? renaming(uses, meant) : undefined;
+      report("unset", variable, { written: variable.text, meant }, { fix });
+    }
+  },
+  examples: {
+    valid: [
+      {
+        title: "Explained in the text",
+        more: "`$SKILL_DIR` is the folder of this file. Run `sh $SKILL_DIR/scripts/tides.sh`.",
+      },
+      { title: "Set in a command", more: "```sh\nSKILL_DIR=$(pwd)\nsh $SKILL_DIR/scripts/tides.sh\n```" },
+      { title: "With a default", more: "Run `sh ${SKILL_DIR:-.}/scripts/tides.sh`." },
+      { title: "A folder of the user's", more: "Read `$CHART_DIR/north/ports.csv`." },
+      { title: "A slip, which another rule reports", more: "Run `sh ${CLAUDE_SKILLS_DIR}/scripts/tides.sh`." },
+      {
+        title: "Set by a hook of the plugin",
+        more: "Run `sh $SKILL_DIR/scripts/tides.sh`.",
+        files: { "../../hooks/start.sh": 'echo "export SKILL_DIR=$PWD" >> "$CLAUDE_ENV_FILE"' },
+      },
+    ],
+    invalid: [
+      {
+        title: "A variable that no host has",
+        more: "Run `sh ${CLAUDE_SKILL_ROOT}/tides.sh`, then `sh ${CLAUDE_SKILL_ROOT}/tides.sh -v`.",
+        files: { "tides.sh": "" },
+        marks: "${CLAUDE_SKILL_ROOT}",
+        fixed: { more: "Run `sh ${CLAUDE_SKILL_DIR}/tides.sh`, then `sh ${CLAUDE_SKILL_DIR}/tides.sh -v`." },
+      },
+      { title: "A shell variable", more: '```sh\nsh "$SKILL_DIR/scripts/tides.sh"\n```', marks: "$SKILL_DIR" },
+      {
+        title: "The plugin's folder",
+        more: "Read `$PLUGIN_DIR/ports.csv`.",
+        files: { "../../ports.csv": "", "../../.claude-plugin/plugin.json": "{}" },
+        marks: "$PLUGIN_DIR",
+        fixed: { more: "Read `${CLAUDE_PLUGIN_ROOT}/ports.csv`." },
+      },
+    ],
+  },
+});
+
+/** A script's own variable does not count, since it never reaches the agent's shell. */
+function isProvided(skill: Skill, name: string): boolean {
+  const { tree } = skill.source;
+  const isInSkill = skill.files.some((file) =>
+    file.isMarkdown ? isExplainedIn(file.passage, name) : file.text.includes(`export ${name}`),
+  );
+  if (isInSkill || skill.references.some((link) => isInLinkedFile(skill, link.target.path, name))) return true;
+  return foldersAbove(skill).some((folder) => {
+    const hooks = entriesOf(tree, joinPath(folder, "hooks")).map((entry) => `hooks/${entry.name}`);
+    const settings = [".claude/settings.json", "CLAUDE.md", "AGENTS.md", ...hooks];
+    return settings.some((path) =>
+      new RegExp(String.raw`(?<![\w\${])${name}\b`).test(textAt(tree, joinPath(folder, path))),
+    );
+  });
+}
+
+function isInLinkedFile({ source }: Skill, path: string, name: string): boolean {
+  return path.startsWith("../") && textAt(source.tree, joinPath(source.folder, path)).includes(`${name}=`);
+}
