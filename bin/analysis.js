@@ -7,6 +7,7 @@ import { load } from "./load.js";
 export const {
   PROCESS_LIBRARIES,
   anyOf,
+  argumentNamesOf,
   argumentOf,
   automaticSnippetsOf,
   blocksAround,
@@ -28,6 +29,7 @@ export const {
   interpretedBy,
   isEnglish,
   isHandInvoked,
+  isMeantToResolve,
   isQuoted,
   isRunBySkill,
   isSpeltOut,

@@ -1,5 +1,15 @@
 import { isMeantToResolve } from "@skillcheck/analysis";
-import { type MarkdownNode, cachedView, contains, entriesOf, joinPath, nameOf, parentOf, relativePath, type Skill } from "@skillcheck/core";
+import {
+  type MarkdownNode,
+  cachedView,
+  contains,
+  entriesOf,
+  joinPath,
+  nameOf,
+  parentOf,
+  relativePath,
+  type Skill,
+} from "@skillcheck/core";
 import { groupedBy, lineBefore, sentenceAfter, sentenceBefore } from "./lines.js";
 import { hasNamesake, inProse, namedFilesOf, neighboursOf, opensItem, type NamedFile } from "./named-files.js";
 import { existsIn, foldersAbove } from "./surroundings.js";
@@ -41,7 +51,7 @@ export function findMissingFiles(skill: Skill): MissingFile[] {
   const missing = groupedBy(absent, ({ path }) => path).flatMap((places): MissingFile[] => {
     const [{ path }] = places;
     if (reportedBySpec.has(nameOf(path)) || STAND_IN.test(path) || NUMBERED_STAND_IN.test(path)) return [];
-if (places.some((place) => isExcused(place) || isListedForWriting(skill, place))) return [];
+    if (places.some((place) => isExcused(place) || isListedForWriting(skill, place))) return [];
     // A script that a command runs is left to the rule for those.
     if (SCRIPT.test(path) && places.some((place) => !prose.has(place))) return [];
     const named = places.filter((place) => prose.has(place) && !namesAnotherSkill(skill, place));
@@ -82,7 +92,13 @@ function isListedForWriting({ body }: Skill, { match }: NamedFile): boolean {
   const list = body.nodes("list").findLast((node) => contains(body.passageOf(node).at, match.at));
   const blocks: readonly MarkdownNode[] = (list && body.parentOf(list)?.children) ?? [];
   const lead = list && blocks[blocks.indexOf(list) - 1];
-  const words = lead?.type === "paragraph" ? body.passageOf(lead).text.split(/[.!?]\s/).at(-1) : undefined;
+  const words =
+    lead?.type === "paragraph"
+      ? body
+          .passageOf(lead)
+          .text.split(/[.!?]\s/)
+          .at(-1)
+      : undefined;
   return words !== undefined && /:\W*$/.test(words) && WRITTEN.test(words);
 }
 
@@ -91,13 +107,11 @@ function isShownToBeOwn(skill: Skill, file: NamedFile): boolean {
   const folder = parentOf(path);
   if (isBelowPluginRoot)
     return (
-      path.includes("/") &&
-      existsIn(skill, skill.pluginFolder ?? "", folder) &&
-      !TEACHES_PLUGINS.test(skill.body.text)
+      path.includes("/") && existsIn(skill, skill.pluginFolder ?? "", folder) && !TEACHES_PLUGINS.test(skill.body.text)
     );
   const hasFolder = skill.folders.includes(folder);
   const isInOwnFolder = hasFolder ? !PROJECT_FOLDER.test(path) : SKILL_FOLDER.test(path) && hasNamesake(skill, path);
-if (isInOwnFolder && !TEACHES_SKILLS.test(skill.description?.text ?? "")) return true;
+  if (isInOwnFolder && !TEACHES_SKILLS.test(skill.description?.text ?? "")) return true;
   const extensionOf = (name: string): string => name.slice(name.lastIndexOf("."));
   const alike = neighboursOf(skill, file).filter(
     (other) =>

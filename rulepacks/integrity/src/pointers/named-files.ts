@@ -59,6 +59,8 @@ const listingsOf = cachedView((skill: Skill) => {
 export function neighboursOf(skill: Skill, file: NamedFile): NamedFile[] {
   const columnOf = ({ match }: NamedFile): number => lineBefore(match).split("|").length;
   const column = columnOf(file);
-  const others = (listingsOf(skill).get(file) ?? []).filter((other) => other.path !== file.path && columnOf(other) === column);
-return groupedBy(others, ({ path }) => path).map(([first]) => first);
+  const others = (listingsOf(skill).get(file) ?? []).filter(
+    (other) => other.path !== file.path && columnOf(other) === column,
+  );
+  return groupedBy(others, ({ path }) => path).map(([first]) => first);
 }

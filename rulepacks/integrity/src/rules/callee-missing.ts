@@ -24,7 +24,8 @@ export const calleeMissing = defineRule({
     for (const callees of calleesOf(skill)) {
       const calls = callees.filter(({ isQualified }) => isQualified);
       const [first] = calls;
-      if (!first || first.name === skill.name || skill.resolve(`../${first.name}/SKILL.md`).status === "found") continue;
+      if (!first || first.name === skill.name || skill.resolve(`../${first.name}/SKILL.md`).status === "found")
+        continue;
       const names = pluginPartsOf(skill).flatMap((part) => part.names);
       if (names.includes(first.name)) continue;
       const meant = nearMiss(first.name, names);
@@ -53,7 +54,7 @@ export const calleeMissing = defineRule({
       {
         title: "Several calls, in one finding",
         more: 'Call `Skill(skill: "sea:berth-finder")`. Later, run `/sea:berth-finder` and `/sea:moor`.',
-says: "sea:moor",
+        says: "sea:moor",
         files: PLUGIN,
         marks: "sea:berth-finder",
       },

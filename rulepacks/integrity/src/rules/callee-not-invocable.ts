@@ -33,7 +33,7 @@ export const calleeNotInvocable = defineRule({
     valid: [
       { title: "Left to the user", more: "Tell the user to invoke `sea:moor`. Next step: `/sea:moor`.", files: PLUGIN },
       { title: "Its caller", more: "This is invoked through the Skill tool by `sea:moor`.", files: PLUGIN },
-{ title: "Warned against", more: "Never call `Skill(sea:moor)`.", files: PLUGIN },
+      { title: "Warned against", more: "Never call `Skill(sea:moor)`.", files: PLUGIN },
     ],
     invalid: [
       { title: "Through the Skill tool", more: 'Call `Skill(skill: "sea:moor")`.', files: PLUGIN, marks: "sea:moor" },
