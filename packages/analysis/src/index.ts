@@ -1,3 +1,4 @@
+export * from "./calls/index.js";
 export * from "./capabilities/index.js";
 export * from "./claude-code/index.js";
 export * from "./commands/index.js";

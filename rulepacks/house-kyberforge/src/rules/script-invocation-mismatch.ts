@@ -1,4 +1,4 @@
-import { runsOf } from "@skillcheck/analysis";
+import { callFaultsOf, runsOf } from "@skillcheck/analysis";
 import { defineRule, listed, nearMiss, quote, type Passage } from "@skillcheck/core";
 import { houseStyle } from "../dimensions.js";
 import { commandLineOf } from "../scripts/command-line.js";
@@ -27,6 +27,7 @@ export const scriptInvocationMismatch = defineRule({
   why: "An agent runs the command as it is written. The script then fails, or ignores the flag and does something else.",
   help: "Correct the command, or add what it asks for to the script.",
   needs: "text",
+  supersedes: ["integrity/call-mismatch"],
   messages: {
     flag: ({ script, flag, meant }: { script: string; flag: string; meant: string | undefined }) =>
       `${quote(script)} has no flag ${quote(flag)}.${meant ? ` Did you mean ${quote(meant)}?` : ""}`,
@@ -38,6 +39,15 @@ export const scriptInvocationMismatch = defineRule({
       const script = program.entry.file.name;
       const reported = new Set<string>();
       const isNew = ({ text }: Passage): boolean => !reported.has(text) && Boolean(reported.add(text));
+      for (const fault of callFaultsOf(skill)) {
+        const { marked } = fault;
+        if (fault.script !== program.entry || marked.at.file !== skill.main.path) continue;
+        if (fault.kind === "flag" && !fault.belongsTo && isNew(marked))
+          report("flag", marked, { script, flag: marked.text, meant: fault.meant });
+        if (fault.kind === "subcommand" && isNew(marked))
+          report("subcommand", marked, { script, word: marked.text, known: fault.known });
+      }
+      // The house style asks more: even in a synopsis, or for a script with no parser, the source must spell the flag.
       for (const { args } of runsOf(skill, program.entry.file)) {
         const words = args.map(({ written }) => written);
         const { flags, subcommands: known } = commandLineOf(program);

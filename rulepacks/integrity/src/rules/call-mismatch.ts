@@ -1,0 +1,173 @@
+import { callFaultsOf, type CallFault, type Command } from "@skillcheck/analysis";
+import { defineRule, edit, listed, nearMiss, quote, type Fix } from "@skillcheck/core";
+
+interface Said {
+  /** The script, with the subcommand that the call chose. */
+  readonly called: string;
+  readonly word: string;
+  /** What to write instead. */
+  readonly advice: string;
+  readonly repeats: number;
+}
+
+const MOST_LISTED = 12;
+
+function sentence(fault: string, { called, advice, repeats }: Said): string {
+  const others = repeats === 1 ? " One more call has this fault." : ` ${repeats} more calls have this fault.`;
+  return `${quote(called)} ${fault}.${advice && ` ${advice}`}${repeats > 0 ? others : ""}`;
+}
+
+function meantBy(fault: CallFault): string | undefined {
+  if (fault.kind === "flag") return fault.meant;
+  return "known" in fault ? nearMiss(fault.marked.text, fault.known) : undefined;
+}
+
+function adviceFor(fault: CallFault): string {
+  const meant = meantBy(fault);
+  if (meant) return `Did you mean ${quote(meant)}?`;
+  if (fault.kind === "flag" && fault.belongsTo) return `It belongs ${fault.belongsTo}.`;
+  if (fault.kind === "missing" && fault.takenBy) return `${quote(fault.takenBy)} takes all the words after it.`;
+  if (!("known" in fault) || fault.known.length > MOST_LISTED) return "";
+  return `It takes ${listed(
+    fault.known.map((name) => quote(name)),
+    "or",
+  )}.`;
+}
+
+const isForeignFlag = (fault: CallFault): boolean => fault.kind === "flag" && !fault.meant && !fault.belongsTo;
+
+function fixFor(fault: CallFault): Fix | undefined {
+  const meant = meantBy(fault);
+  if (meant === undefined) return undefined;
+  const places = [fault.marked, ...fault.repeats].filter(({ at }) => at.file === fault.marked.at.file);
+  return { safety: "unsafe", title: `Change it to ${meant}`, edits: places.map((place) => edit.replace(place, meant)) };
+}
+
+const call = (args: string): string => `\`\`\`sh\npython scripts/tides.py ${args}\n\`\`\``;
+const script = (...lines: string[]): Record<string, string> => ({
+  "scripts/tides.py": ["import argparse", "parser = argparse.ArgumentParser()", ...lines, "parser.parse_args()\n"].join(
+    "\n",
+  ),
+});
+const FILES = script(
+  'parser.add_argument("--harbour", required=True)',
+  'parser.add_argument("--unit", choices=["feet", "metres"])',
+);
+
+export const callMismatch = defineRule({
+  name: "call-mismatch",
+  severity: "warning",
+  summary:
+    "Each documented call of a bundled script fits the flags, subcommands and arguments that the script declares.",
+  why: "An agent runs the command as it is written. The script refuses it, and the agent must read the source or guess. Calls in SKILL.md and in the references are held against argparse, click, typer, commander, yargs, Node's `parseArgs`, and a shell script's `getopts` or `case`. Where the source does not tell what a script accepts, nothing is reported.",
+  help: "Correct the command, or add what it asks for to the script.",
+  source: "How each argument parser treats its command line",
+  needs: "text",
+  fixes: ["unsafe"],
+  messages: {
+    flag: (said: Said & { names: readonly string[] }) =>
+      sentence(
+        `has no flag ${listed(
+          said.names.map((name) => quote(name)),
+          "or",
+        )}`,
+        said,
+      ),
+    subcommand: (said: Said) => sentence(`has no subcommand ${quote(said.word)}`, said),
+    choice: (said: Said & { of: string }) => sentence(`refuses ${quote(said.word)} for ${said.of}`, said),
+    value: (said: Said) => sentence(`needs a value after ${quote(said.word)}`, said),
+    surplus: (said: Said) => sentence(`has no place for the argument ${quote(said.word)}`, said),
+    missing: (said: Said & { names: readonly string[] }) =>
+      sentence(`requires ${listed(said.names)}, which this call leaves out`, said),
+  },
+  check({ skill, report }) {
+    const faults = callFaultsOf(skill);
+    // The flags of one call that the script has nothing like are one fault.
+    const foreign = new Map<Command, CallFault[]>();
+    for (const fault of faults.filter(isForeignFlag)) {
+      if (!foreign.get(fault.command)?.push(fault)) foreign.set(fault.command, [fault]);
+    }
+    for (const fault of faults) {
+      const together = (isForeignFlag(fault) && foreign.get(fault.command)) || [fault];
+      if (together[0] !== fault) continue;
+      const { marked, script, subcommand, repeats } = fault;
+      const called = `${script.file.name} ${subcommand}`.trim();
+      const said = { called, word: marked.text, advice: adviceFor(fault), repeats: repeats.length };
+      const extras = { fix: fixFor(fault) };
+      if (fault.kind === "missing") report("missing", marked, { ...said, names: fault.names });
+      else if (fault.kind === "choice") report("choice", marked, { ...said, of: fault.of }, extras);
+      else if (fault.kind === "flag")
+        report("flag", marked, { ...said, names: together.map((each) => each.marked.text) }, extras);
+      else report(fault.kind, marked, said, extras);
+    }
+  },
+  examples: {
+    valid: [
+      { title: "A call that fits", more: call("--harbour <name> --unit=feet"), files: FILES },
+      { title: "A part of a call, in a sentence", more: "For feet, use `scripts/tides.py --unit feet`.", files: FILES },
+      {
+        title: "A config whose tool adds arguments",
+        more: "```yaml\nentry: python scripts/tides.py --unit feet\n```",
+        files: FILES,
+      },
+      { title: "A synopsis", more: call("[options]"), files: FILES },
+      { title: "A shortened call", more: call("... --unit feet"), files: FILES },
+      { title: "A call that is shown as wrong", more: `Wrong:\n\n${call("--port Dover")}`, files: FILES },
+      {
+        title: "Another skill's script of the same name",
+        more: "Run `python ../berth-list/scripts/tides.py --berth 4`.",
+        files: FILES,
+      },
+      {
+        title: "A parser that another module adds to",
+        more: call("--verbose"),
+        files: script("from common import add_logging", "add_logging(parser)"),
+      },
+    ],
+    invalid: [
+      {
+        title: "A misspelt flag, twice",
+        more: `${call("--harbor Dover")}\n\n${call("--harbor Brest")}`,
+        files: FILES,
+        marks: "--harbor",
+        says: "One more call",
+        fixed: { more: `${call("--harbour Dover")}\n\n${call("--harbour Brest")}` },
+      },
+      {
+        title: "Two flags that the script lacks",
+        more: call("--port Dover --days 2"),
+        files: FILES,
+        marks: "--port",
+        says: '"--days"',
+      },
+      {
+        title: "A value that is no choice",
+        more: call("--harbour Dover --unit fathoms"),
+        files: FILES,
+        marks: "fathoms",
+      },
+      {
+        title: "A required flag left out, in a reference",
+        files: { ...FILES, "references/units.md": call("--unit feet") },
+        marks: "python scripts/tides.py --unit feet",
+        says: "--harbour",
+      },
+      {
+        title: "An argument that a flag takes",
+        more: call("--days 1 2 Dover"),
+        files: script('parser.add_argument("harbour")', 'parser.add_argument("--days", nargs="+")'),
+        marks: "python scripts/tides.py --days 1 2 Dover",
+        says: "takes all the words",
+      },
+      { title: "A flag without its value", more: call("--harbour Dover --unit"), files: FILES, marks: "--unit" },
+      { title: "An argument too many", more: call("--harbour Dover today"), files: FILES, marks: "today" },
+      {
+        title: "A subcommand",
+        more: call("list"),
+        files: script('parser.add_subparsers().add_parser("show")'),
+        marks: "list",
+        says: '"show"',
+      },
+    ],
+  },
+});
