@@ -12,14 +12,19 @@ export interface NamedFile {
 
 const FILE_PATH =
   /(?<![^\s`(*"|@])(?<prefix>\$\{CLAUDE_PLUGIN_ROOT\}\/|\.\/)?(?<path>\w[\w./-]{0,120}\.(?:md|txt|json|ya?ml|toml|csv|html|css|xml|sql|tex|py|sh|[cm]?js|tsx?|ps1|png|svg|pdf|docx|xlsx|pptx|ipynb))(?![\w/*-]|\.\w)/;
+/** Each name is compared with its neighbours, which would stall on a generated index. */
+const MAX_NAMES = 1000;
 const OPENS_ITEM = /^\s*(?:[-*+]|\d+\.|\|(?:[^|]*\|)*)\s*[*`]+$/;
 
 export const namedFilesOf = cachedView(({ body }: Skill): readonly NamedFile[] =>
-  body.passage.findAll(FILE_PATH).map((match) => ({
-    match,
-    path: match.groups["path"] ?? "",
-    isBelowPluginRoot: match.groups["prefix"]?.startsWith("$") ?? false,
-  })),
+  body.passage
+    .findAll(FILE_PATH)
+    .slice(0, MAX_NAMES)
+    .map((match) => ({
+      match,
+      path: match.groups["path"] ?? "",
+      isBelowPluginRoot: match.groups["prefix"]?.startsWith("$") ?? false,
+    })),
 );
 
 /** Those in running text: not in a code block, a link, a comment, or a command in a code span. */

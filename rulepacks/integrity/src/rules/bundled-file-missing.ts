@@ -10,7 +10,7 @@ export const bundledFileMissing = defineRule({
   name: "bundled-file-missing",
   severity: "warning",
   summary: "A file that the text names as the skill's own is there.",
-  why: "An agent that is sent to a missing file stalls or guesses. Most paths in a skill name the user's files, so one counts only on evidence: the skill has that folder, neighbouring rows or items resolve, or the file lies in a sibling or above the skill. Files that are missing from one folder make one finding. Links are left to spec/reference-missing.",
+  why: "An agent that is sent to a missing file stalls or guesses. Most paths in a skill name the user's files, so one counts only on evidence: the skill has that folder, neighbouring rows or items resolve, or the file lies in a sibling or above the skill. Files that are missing from one folder make one finding. The first 1,000 file names in SKILL.md are read. Links are left to spec/reference-missing.",
   source: "The Agent Skills specification (agentskills.io/specification)",
   needs: "text",
   fixes: ["unsafe"],

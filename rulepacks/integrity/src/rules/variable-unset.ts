@@ -10,11 +10,14 @@ const OF_THE_SYSTEM_OR_A_HOST =
 const NAMES_THE_SKILL = /^(?:CLAUDE_|THIS_|CURRENT_)?SKILL_(?:BASE_)?(?:DIR|DIRECTORY|ROOT|PATH|HOME|FOLDER)$/;
 const NAMES_THE_PROJECT = /PROJECT|REPO|WORK|TARGET|OUT|DEST|APP/;
 
+/** Each one costs a search of the skill's files. */
+const MAX_VARIABLES = 100;
+
 export const variableUnset = defineRule({
   name: "variable-unset",
   severity: "warning",
   summary: "A variable that leads to the skill's files is set or explained.",
-  why: "No host sets a variable such as $SKILL_DIR. In a shell it expands to nothing, so the command looks for /scripts at the root of the disk.",
+  why: "No host sets a variable such as $SKILL_DIR. In a shell it expands to nothing, so the command looks for /scripts at the root of the disk. The first 100 variables that start a path are looked at.",
   source: "Claude Code's documentation of skills",
   appliesTo: ["skill", "command"],
   needs: "text",
@@ -26,7 +29,7 @@ export const variableUnset = defineRule({
     }),
   },
   check({ skill, report }) {
-    for (const uses of groupedBy(variablePathsOf(skill), ({ name }) => name)) {
+    for (const uses of groupedBy(variablePathsOf(skill), ({ name }) => name).slice(0, MAX_VARIABLES)) {
       const [{ name, variable }] = uses;
       if (OF_THE_SYSTEM_OR_A_HOST.test(name) || (name.startsWith("CLAUDE_") && nearMiss(name, OF_CLAUDE_CODE)))
         continue;
