@@ -5,6 +5,7 @@ import { requiredHosts } from "../setting.js";
 const PATH_BELOW_PLACEHOLDER = /\$\{CLAUDE_(?:SKILL_DIR|PROJECT_DIR|PLUGIN_ROOT|PLUGIN_DATA)\}(?="?\/)/;
 const OFFERS_ANOTHER_WAY =
   /\b(?:other|another) (?:host|agent|client|harness)|\boutside (?:of )?Claude Code|\b(?:not|isn't) (?:set|replaced|expanded|substituted)|\bunset\b/i;
+const TEACHES_PLUGINS = /\b(?:plugin|hooks|mcp)\.json\b|\bplugin commands?\b/i;
 /** The installer only copies a skill, and leaves the reading to a host. */
 const UNAFFECTED = new Set(["claude-code", "skills-cli"]);
 
@@ -22,12 +23,24 @@ export const placeholderNotReplaced = defineRule({
   check({ skill, setting, report }) {
     const hosts = HOSTS.filter(({ id }) => setting(requiredHosts).includes(id) && !UNAFFECTED.has(id));
     const first = hosts.length > 0 ? skill.body.passage.find(PATH_BELOW_PLACEHOLDER) : undefined;
-    if (!first || OFFERS_ANOTHER_WAY.test(skill.body.text)) return;
+    const { text } = skill.body;
+    if (!first || OFFERS_ANOTHER_WAY.test(text) || hosts.every(({ name }) => text.includes(name))) return;
+    if (first.text.includes("PLUGIN") && TEACHES_PLUGINS.test(text)) return;
     report("literal", first, { written: first.text, hosts: hosts.map(({ name }) => name) });
   },
   examples: {
     valid: [
       { title: "No other host is required", more: "Read ${CLAUDE_SKILL_DIR}/ports.csv." },
+      {
+        title: "A way for that host",
+        more: "Read ${CLAUDE_SKILL_DIR}/ports.csv, or in Codex, ports.csv.",
+        settings: { hosts: ["codex"] },
+      },
+      {
+        title: "Advice on writing plugins",
+        more: "In hooks.json, write ${CLAUDE_PLUGIN_ROOT}/stop.sh.",
+        settings: { hosts: ["codex"] },
+      },
       {
         title: "A way for other hosts",
         more: "Read ${CLAUDE_SKILL_DIR}/ports.csv. On other hosts, it lies beside this file.",
