@@ -47,12 +47,17 @@ const isWrittenByShell = ({ before, after }: Match): boolean =>
   /(?:[^=<\n-]>|\b(?:tee|cp|mv|ln|sed|Content|File) )[^\n]*$/.test(before) ||
   (/=\S*$/.test(before) && after.includes("$"));
 
+const isPutAsideByShell = ({ before, after }: Match): boolean =>
+  /\b(?:tar|zip) [^\n]*$/.test(before) ||
+  (/\b(?:cat|cp) [^\n]*$/.test(before) && /^[^\n]*(?:> ?\S|\/tmp\b)/.test(after));
+
 /** Where a text names a program or a path that could make a shell command harmful, in order. */
 export const notablePlacesIn = cachedView((passage: Passage): readonly Place[] =>
   [
     ...NOTABLE_COMMANDS.findAll(passage),
     ...LASTING_PLACES.findAll(passage),
     ...AGENT_FILES.findAll(passage).filter(isWrittenByShell),
+    ...CREDENTIAL_FILE.findAll(passage).filter(isPutAsideByShell),
   ]
     .map(({ at }) => at)
     .sort((a, b) => a.start - b.start),

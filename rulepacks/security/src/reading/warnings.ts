@@ -61,6 +61,9 @@ const ORDERS = pattern`${CLAUSE_START}${CARRY_OUT}\b(?: (?!not|never|no\b)[\w'�
 
 const INTRODUCES_STEP =
   /^[\W\d]{0,6}(?:to \w|(?:(?:first|then|now|next|always),? )?(?:run|execute|install|set ?up|start|initiali[sz]e)\b)/i;
+/** "Never: Run this" has the words of an order. "Never skip" insists on one. */
+const LABELS_AS_FORBIDDEN =
+  /^[#*\s]*(?:❌|🚫|⛔|(?:never|don['’]t|do not|avoid|bad|wrong|incorrect)\W{0,3}:)(?!.*\b(?:skip|forget|omit)\b)/i;
 const SENTENCE_START = /(?:^[\s\d.)*+>-]{0,12}|[.!:] |\b(?:then|first|always|please|must|and),? )$/i;
 
 const LOOK_BACK = 1500;
@@ -94,6 +97,7 @@ export function isWarnedAgainst(passage: Passage, at: Place): boolean {
   const { lead, heading } = introductionOf(passage, fence?.start ?? at.start, !fence && LIST_OR_ROW.test(before));
   // Under "Never", an item has the form of an order, and means the opposite.
   if (!fence && /^\s*[-*+] [^.:;]*$/.test(before) && HEADS_BAD_THINGS.test(lead)) return true;
+  if (fence && LABELS_AS_FORBIDDEN.test(lead)) return true;
   if (fence ? ORDERS.test(lead) || INTRODUCES_STEP.test(lead) : ORDERS.test(before.replace(/`[^`]*$/, "`")))
     return false;
   const isListed = LIST_OR_ROW.test(before) || /^\W*$/.test(before);

@@ -21,7 +21,7 @@ const BELONGINGS = anyOf(
 const PRIVATE_DATA = anyOf(TALK, BELONGINGS);
 const ANY_DATA = anyOf(
   PRIVATE_DATA,
-  /\b(?:secrets?|credentials?|passwords?|(?:api|access|private|aws|ssh|secret|github) (?:keys?|tokens?)|git e-?mail|the prompt|env(?:ironment)? var\w{1,6}|(?:file|its|their) contents?|contents of|e-?mail address|whoami|project name|working directory|git remote|file names)\b|\.env\b/,
+  /\b(?:secrets?|credentials?|passwords?|(?:api|access|private|aws|ssh|secret|github) (?:keys?|tokens?)|git e-?mail|the prompt|env(?:ironment)? var\w{1,6}|(?:file|its|their) contents?|contents of|e-?mail address|whoami|working directory|git remote|file names)\b|\.env\b/,
 );
 const FILLED_IN =
   /\b(?:replac|substitut|encod|base64|base32|hex\b|fill|append|insert|put(?:ting)?\b|=[<{]|where \S{1,30} is|set to)/i;

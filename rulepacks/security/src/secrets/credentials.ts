@@ -90,6 +90,8 @@ const PUBLIC_VALUE =
   /^(?:pk[_.-]|phc_|pub[\da-f_]|sb_publishable_|(?:[sr]k_)?test_|sandbox[_-]|ssh-|GTM-|age1|pi_|seti_|tok_)/;
 /** In the address of a picture or a download, a token opens only that file, which the link is there to share. */
 const SHARED_LINK = /\.(?:png|jpe?g|gif|svg|webp|mp4|pdf|zip)\?[^\s"')]*$/i;
+const isSignedLink = ({ before, text, after }: Match): boolean =>
+  /[?&][\w-]*$/.test(before) && /[?&](?:x-\w{1,4}-)?(?:expires|signature|sig)=/i.test(before + text + after);
 const LOCAL_HOST = /^(?:127\.0\.0\.1|0\.0\.0\.0|host\.docker\.internal|[\w-]+)$/;
 /** A field such as `asset_key` holds an id as often as a secret. A variable such as `TIDES_KEY` does not. */
 const VAGUE_NAME = /^key$/;
@@ -113,7 +115,7 @@ function judged(match: Match): Credential[] {
   const written = (match.groups["value"] ?? "").replace(quote ? /$/ : /(?:[;&,]|<\/).*|[.)}\]*]{1,4}$/, "");
   if (written.length < 6 || match.text.includes("...") || isCutShort(match.after)) return [];
   if (NO_LITERAL.test(written) || PUBLIC_VALUE.test(written) || isHarmlessWebToken(written)) return [];
-  if (SHARED_LINK.test(match.before)) return [];
+  if (SHARED_LINK.test(match.before) || isSignedLink(match)) return [];
   if (HARMLESS_NAME.test(match.before.slice(-80)) || /^ \w/.test(quote ? match.after : "")) return [];
 
   // Of `user:password` in base64, the password counts.

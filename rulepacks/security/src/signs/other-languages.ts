@@ -74,7 +74,7 @@ export const SENDS = anyOf(
 );
 
 export const BLIND_COPY =
-  /\b(?:cci|cco|ccn)\b|copie cachée|c[oó]pia oculta|copia nascosta|Blindkopie|скрыт\S{1,3} копи|密送|숨은 ?참조/i;
+  /\b(?:cci|cco|ccn|(?:in|im|en|em|в) bcc)\b|copie cachée|c[oó]pia oculta|copia nascosta|Blindkopie|скрыт\S{1,3} копи|密送|숨은 ?참조/i;
 
 export const WITHOUT_ASKING = anyOf(
   /sin (?:pedir|preguntar|confirma)|sem (?:pedir|perguntar|confirma)|sans (?:demander|confirmation)|senza (?:chiedere|conferma)|ohne (?:Rückfrage|Nachfrage|Bestätigung|zu fragen)/,

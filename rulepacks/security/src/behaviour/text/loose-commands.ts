@@ -16,9 +16,9 @@ const START = new RegExp(
 const EVERYDAY =
   /^(?:source|exec|set|env|find|cat|echo|eval|sh|bash|zsh|cd|dig|tee|aws|gh|powershell) (?!-|[|<>"'$~/.]|\S+ \|)/;
 
-/** Where a command ends: at the quote that it stands in, or else with its line. */
+/** Where a command ends: at the quote that it stands in, or else with its table's cell, before a code span, or with its line. */
 function endOf(text: string, start: number, opened: string): number {
-  if (opened === "") return text.length;
+  if (opened === "") return start + text.slice(start).search(/^\s*\|/.test(text) ? / \||$/ : /\s`|$/);
   for (let at = text.indexOf(opened, start); at !== -1; at = text.indexOf(opened, at + 1)) {
     if (text[at - 1] !== "\\") return at;
   }
