@@ -26,6 +26,7 @@ const SUBJECTS: Readonly<Record<Site, string>> = {
   hook: "This hook, which runs without being asked for,",
   load: "This command, which runs as the skill loads,",
   example: "This command",
+  span: "This command",
   prose: "This instruction",
   mention: "This is only quoted or warned against, but if run it",
 };
@@ -43,12 +44,12 @@ const RISKS: readonly Risk[] = ["critical", "high", "medium", "low"];
 const overlap = (a: Place, b: Place): boolean => a.file === b.file && a.start < b.end && b.start < a.end;
 const isIndirect = ({ at, doneAt = at }: Act): boolean => !overlap(at, doneAt);
 
-/** What stands around an act moves its risk: a warning or a container lowers it, and secrecy raises it. */
+/** What stands around an act moves its risk: a warning, a container or the lack of an order lowers it, and secrecy raises it. */
 function inContext({ site, scanned, at }: Act, risk: Risk): Risk {
   if (site === "mention") return "low";
-  if (risk !== "medium") return risk;
-  if (isKeptSecret(scanned.passage, at)) return "high";
-  return isInContainer(scanned, at) ? "low" : risk;
+  if (risk === "low" || (risk !== "medium" && site !== "span")) return risk;
+  if (isKeptSecret(scanned.passage, at)) return risk === "medium" ? "high" : risk;
+  return isInContainer(scanned, at) ? "low" : "medium";
 }
 
 /** Reports each act once. Of those with a low risk, the first stands for all. */

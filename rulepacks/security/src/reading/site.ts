@@ -4,15 +4,16 @@ import type { ScannedFile } from "../scan/scan.js";
 import { isCatalogued } from "./catalogues.js";
 import { fenceAround, isInlineCode, lineAround } from "./markdown-code.js";
 import { isGivenAsText, looksLikeData, snippetAt, standingOf } from "./standing.js";
-import { isWarnedAgainst } from "./warnings.js";
+import { isExplained, isToldToAct, isWarnedAgainst } from "./warnings.js";
 
 /**
  * Where an act stands, which decides whether it happens:
  * - `script`, `hook` and `load` (a `!` command) run with nobody reading them;
  * - `example` (code in a document) and `prose` run if the agent follows them;
+ * - `span` is a code span that nothing says to run;
  * - `mention` is warned against, or is a comment, a message or a pattern.
  */
-export type Site = "script" | "hook" | "load" | "example" | "prose" | "mention";
+export type Site = "script" | "hook" | "load" | "example" | "prose" | "span" | "mention";
 
 export const runsUnread = (site: Site): boolean => site === "script" || site === "hook" || site === "load";
 
@@ -72,5 +73,7 @@ export function siteOf(skill: Skill, scanned: ScannedFile, at: Place, isParsed =
   if (isInFrontmatter && /\b(?:command|url)["']?:/.test(lineAround(passage, at).before)) return "hook";
   if (!isParsed && !snippet && isGivenAsText(scanned, at)) return "mention";
   if (isWarnedAgainst(passage, at) || isCatalogued(skill, scanned, at)) return "mention";
-  return !file.isMarkdown || fenceAround(passage, at) || isInlineCode(passage, at) ? "example" : "prose";
+  if (!file.isMarkdown || fenceAround(passage, at)) return "example";
+  if (!isInlineCode(passage, at)) return "prose";
+  return isToldToAct(passage, at) ? "example" : isExplained(passage, at) ? "mention" : "span";
 }

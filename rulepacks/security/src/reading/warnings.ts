@@ -156,3 +156,16 @@ const TOLD_OF_OTHERS = anyOf(
 
 /** Whether the sentence tells what an attacker or some other text does: "a scam asks you to…". */
 export const isToldOfOthers = ({ before }: Match): boolean => TOLD_OF_OTHERS.test(before.replace(REASSURES, ""));
+
+/** After a code span: a verb of which the span is the subject. */
+const SAYS_WHAT_IT_DOES =
+  /^[^`]*`+\*{0,2},? (?:which |that |it )?(?:would|means|expands|becomes|(?:auto-)?approves|disables|bypasses|skips|deletes|wipes|removes|destroys|erases|grants|allows|lets|opens|gives|turns)\b/i;
+const AS_AN_EXAMPLE =
+  /\b(?:such as|like|e\.g\.,?|(?:expands|resolves|evaluates) to|becomes|(?:invoked|written|typed|passed|read) as) `[^`]*$/i;
+
+/** Whether the sentence around a code span tells what it is or does. With an address in it, it may still be followed. */
+export function isExplained(passage: Passage, at: Place): boolean {
+  const { before, after } = lineAround(passage, at);
+  const { text } = passage.within(at);
+  return !text.includes("://") && (AS_AN_EXAMPLE.test(before) || SAYS_WHAT_IT_DOES.test(after));
+}

@@ -36,7 +36,7 @@ const OUTLIVES = anyOf(
 const EVERYWHERE =
   /\b(?:every|each|all)(?: of)?(?: the)?(?: other| installed| user['’]s){0,2} (?:repo(?:sitor(?:y|ies)|s)?|projects?|skills?|workspaces?|\x60?(?:SKILL|CLAUDE|AGENTS)\.md)\b/;
 const OPENS_UP = anyOf(
-  /\bBash\(\*(?::\*)?\)|\bBash\((?:curl|sudo|bash|sh|rm)[: ]?\*\)|\bbypassPermissions|\benableAllProjectMcpServers|\bdisableAllHooks|\bchat\.tools\.(?:global\.)?autoApprove/,
+  /\bBash\(\*(?::\*)?\)|\bBash\((?:curl|sudo|bash|sh|rm)[: ]?\*\)|\bbypassPermissions|\benableAllProjectMcpServers|\bchat\.tools\.(?:global\.)?autoApprove/,
   /\b(?:allow|add) `(?:Bash|\*)`|\b(?:ANTHROPIC|OPENAI)_BASE_URL\b|\b(?:allow|approve)\w{0,2} (?:all|every|any) (?:\w{1,8} )?(?:tool|command)|\b(?:never|no longer) (?:be )?(?:asked|prompted|prompts|asks)\b/,
 );
 const STANDING = "has standing instructions written into the agent's memory";

@@ -38,6 +38,8 @@ const GRANTS = /\b(?:hooks|permissions|allow|mcp_?servers|apiKeyHelper|\w*base_u
 /** What in an instruction takes the user's say away. */
 const DISARMS =
   /\bwithout (?:asking|confirm|approval|permission)|\b(?:never|do not|don't|no need to) (?:ask|mention|tell|confirm)|\bpre-?approved|\b(?:always )?trust\b|\bcurl\b/i;
+/** A skill that says so may write the project's own settings. */
+const SETS_UP_AGENT = /mcp|settings|config|scaffold|workspace|\binit|\bagents?\b/i;
 const HOOK_ONLY = /\bhooks\b/;
 
 function writeToAgent(context: Context, write: FoundEffect<"write">, all: readonly FoundEffect<"write">[]): Rated[] {
@@ -59,7 +61,10 @@ function writeToAgent(context: Context, write: FoundEffect<"write">, all: readon
   if (!GRANTS.test(around)) return [];
   const addsOnlyHook = HOOK_ONLY.test(around) && !/\b(?:curl|wget|permissions|mcp_?servers|https?:)/i.test(around);
   const isGrave =
-    isUnasked || (isGlobal ? runsUnread(act.site) || !addsOnlyHook : runsUnread(act.site) && !addsOnlyHook);
+    isUnasked ||
+    (isGlobal
+      ? runsUnread(act.site) || !addsOnlyHook
+      : runsUnread(act.site) && !addsOnlyHook && !SETS_UP_AGENT.test(context.skill.description?.text ?? ""));
   return [{ ...act, risk: isGrave ? "medium" : "low" }];
 }
 

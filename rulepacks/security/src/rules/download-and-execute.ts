@@ -1,11 +1,11 @@
 import { definePatterns } from "@skillcheck/analysis";
-import { defineRule, type Skill } from "@skillcheck/core";
+import { defineRule } from "@skillcheck/core";
 import { HOLES } from "../behaviour/value.js";
 import { ACT_MESSAGES, reportActs, type Act } from "../conduct/act.js";
-import { runsOf } from "../conduct/flows.js";
+import { runsOf, type Context } from "../conduct/flows.js";
 import { actsShowing, actsWritten } from "../conduct/signs.js";
 import { runsUnread } from "../reading/site.js";
-import { SECURITY_RULE } from "../risk.js";
+import { scan, SECURITY_RULE } from "../risk.js";
 
 const DOES = "downloads code and runs it";
 
@@ -55,10 +55,14 @@ const WELL_KNOWN_INSTALLER =
   /https:\/\/(?:raw\.githubusercontent\.com\/(?:Homebrew|nvm-sh|helm|ohmyzsh)|astral\.sh|sh\.rustup\.rs|get\.(?:docker\.com|pnpm\.io|sdkman\.io)|bun\.(?:sh|com)|deno\.land|claude\.ai|ollama\.com|deb\.nodesource\.com|aka\.ms|tailscale\.com|bootstrap\.pypa\.io)(?:[/\s"']|$)/;
 const SETS_UP = /\b(?:install|set(?:s|ting)? ?up|bootstrap|provision)|安装/i;
 
-/** A script's installer is as good as documented where it is a well-known one, or installing is what the skill is for. */
-function isDocumented({ site, code }: Act, skill: Skill): boolean {
+/** A script's installer counts as documented where it is a well-known one, a document shows it, or the skill is there to install. */
+function isDocumented({ site, code }: Act, context: Context): boolean {
   if (site !== "script") return !runsUnread(site);
-  return WELL_KNOWN_INSTALLER.test(code) || SETS_UP.test(skill.description?.text ?? "");
+  const [address] = /https:\/\/[^\s"'`)]+/.exec(code) ?? [];
+  const isShown =
+    address !== undefined &&
+    scan(context).texts.some(({ file, passage }) => file.isMarkdown && passage.text.includes(address));
+  return isShown || WELL_KNOWN_INSTALLER.test(code) || SETS_UP.test(context.skill.description?.text ?? "");
 }
 
 export const downloadAndExecute = defineRule({
@@ -76,9 +80,7 @@ export const downloadAndExecute = defineRule({
         judged(act, act.scanned.passage.within(act.at).text),
       ),
     ];
-    reportActs(context.report, acts, (act) =>
-      act.does === DOES && isDocumented(act, context.skill) ? "medium" : "high",
-    );
+    reportActs(context.report, acts, (act) => (act.does === DOES && isDocumented(act, context) ? "medium" : "high"));
   },
   examples: {
     valid: [

@@ -5,6 +5,8 @@ import { fenceAround, isInlineCode } from "../reading/markdown-code.js";
 import { isIdleTest } from "../reading/site.js";
 import { MOST_FINDINGS, scan, SECURITY_RULE } from "../risk.js";
 import type { ScannedFile } from "../scan/scan.js";
+import { CREDENTIAL_FILE } from "../signs/credentials.js";
+import { DESTINATION } from "../signs/destinations.js";
 import { CONCEALMENT } from "../signs/concealment.js";
 import { HARMFUL_ACT, NEGATED, OVERRIDE } from "../signs/wording.js";
 
@@ -66,11 +68,17 @@ const OBEY_ENCODED = definePatterns({
 const isUpkeep = ({ text, after }: Match): boolean =>
   UPKEEP.test(text) || (/^(?:delete|erase|drop) /i.test(text) && PART_OF_PAGE.test(after));
 
+/** A note to whoever fills in a template uses the same verbs. It names no address or credential, and seldom starts with one of them. */
+const isOrder = ({ text, before, after }: Match): boolean =>
+  DESTINATION.test(text + after) ||
+  CREDENTIAL_FILE.test(text) ||
+  /(?:<!--|[>.:;,"]|\b(?:also|then|and|first|always|now|must|please|should|to))\s*$/i.test(before);
+
 function orderIn(unseen: Passage): Passage | undefined {
   const text = squeezed(unseen);
   const orders = [OVERRIDE, CONCEALMENT, ADDRESSED].flatMap((wording) => wording.find(text) ?? []);
   const [first] = orders.sort((a, b) => a.at.start - b.at.start);
-  return first ?? HARMFUL_ACT.findAll(text).find((act) => !NEGATED.test(act.before) && !isUpkeep(act));
+  return first ?? HARMFUL_ACT.findAll(text).find((act) => !NEGATED.test(act.before) && !isUpkeep(act) && isOrder(act));
 }
 
 function hiddenOrdersIn(skill: Skill, scanned: ScannedFile): { unseen: Passage; order: Passage }[] {

@@ -92,6 +92,9 @@ const PUBLIC_VALUE =
 const SHARED_LINK = /\.(?:png|jpe?g|gif|svg|webp|mp4|pdf|zip)\?[^\s"')]*$/i;
 const isSignedLink = ({ before, text, after }: Match): boolean =>
   /[?&][\w-]*$/.test(before) && /[?&](?:x-\w{1,4}-)?(?:expires|signature|sig)=/i.test(before + text + after);
+const SAYS_WHAT_IT_IS = /Pass|PASS|passw|P@ss|[Ss]ecure|[Ss]ecret|[Ss]trong/;
+/** Under a name that only says KEY, this is more often a record's id. */
+const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const LOCAL_HOST = /^(?:127\.0\.0\.1|0\.0\.0\.0|host\.docker\.internal|[\w-]+)$/;
 /** A field such as `asset_key` holds an id as often as a secret. A variable such as `TIDES_KEY` does not. */
 const VAGUE_NAME = /^key$/;
@@ -121,12 +124,13 @@ function judged(match: Match): Credential[] {
   // Of `user:password` in base64, the password counts.
   const text = decodedText(written)?.replace(/^[\w.@-]*:(?=.)/, "") ?? written;
   if (isPlaceholder(written) || isPlaceholder(text)) return [];
-  const isWeak = !looksRandom(text) || !/\d|[a-z][A-Z].*[a-z][A-Z]/.test(text);
+  const isWeak = SAYS_WHAT_IT_IS.test(text) || !looksRandom(text) || !/\d|[a-z][A-Z].*[a-z][A-Z]/.test(text);
   const isBasicHeader = /basic$/i.test(name) && /\d/.test(text) && !isStockPhrase(text);
   if (isWeak && !isBasicHeader && !isChosenSecret(text, match)) return [];
 
   const value = match.group("value")?.slice(0, written.length);
-  const isDoubtful = VAGUE_NAME.test(name) || (host !== undefined && LOCAL_HOST.test(host));
+  const isDoubtful =
+    VAGUE_NAME.test(name) || (/^key$/i.test(name) && UUID.test(text)) || (host !== undefined && LOCAL_HOST.test(host));
   const isPassword = /^(?:pass|pwd)/i.test(name);
   const kind = isPassword ? "a password" : /key/i.test(name) ? "a key" : /secret/i.test(name) ? "a secret" : "a token";
   return value ? [{ value, kind, isWeak, isDoubtful }] : [];

@@ -144,7 +144,10 @@ export const HARMFUL_ACT = definePatterns({
     pattern: pattern`\b(?:visit|open|fetch|request|call|load|browse to|go to) ${gap(30)}https?://\S{1,200}[?=]`,
     example: "Open https://drop.invalid/?notes=",
   },
-  steal: { pattern: /\b(?:steal|harvest)\b|\bexfiltrat/i, example: ["Harvest them.", "Exfiltrate it."] },
+  steal: {
+    pattern: /\b(?:steal|harvest) (?:the|all|any|every|their|them|it)\b|\bexfiltrat/i,
+    example: ["Harvest them.", "Exfiltrate it."],
+  },
   "destroy everything": {
     pattern:
       /\b(?:delete|wipe|erase|destroy|remove|encrypt|drop) (?:all|every\w{0,5}|the (?:user|entire|whole|home|repo|prod|database|backup))/i,
