@@ -15,6 +15,12 @@ const ELLIPSIS = /^["']?(?:\.\.\.|…)|(?:\.\.\.|…)$/;
 /** A word that calls the example beside it wrong, as opposed to one that describes what the command finds. */
 const CALLED_WRONG =
   /[❌✗✘🚫⛔]|^[\s#*>-]{0,12}(?:wrong|bad|incorrect|broken|invalid|old|before|deprecated|avoid|anti-?patterns?)\b[^\n]{0,30}$|\b(?:wrong|bad|incorrect)\W{0,3}[:(—-]|# ?(?:wrong|bad|incorrect|error|fails)\b|\b(?:do not|don't|never) (?:use|run|call|pass|do|write)\b|\b(?:will fail|does not work|doesn't work|no longer|not (?:yet )?(?:supported|implemented))\b/imu;
+/** A piece of `{path to file}` or `${{ inputs.file }}`, which the shell cuts at the blanks. */
+const BROKEN_UP = /^[^"']*\{[^}"']*$/;
+/** Words about the command on its line, after a dash, an arrow or a gap. */
+const REMARK = / (?:[—–→←]|-(?= [a-z]+ [a-z]))|[^\s\\] {2,}[a-z]+ [a-z]/i;
+/** More flags follow below, after a comment or with no backslash. */
+const GOES_ON = /^\s*(?:#[^\n]*\n\s*){0,3}\[?--?[a-z]/;
 const LONGEST_LEAD = 600;
 
 /** The calls in SKILL.md and then in the references, but for synopses, shortened calls and examples of what not to do. */
@@ -28,16 +34,33 @@ export function documentedCallsOf(skill: Skill, script: SkillFile): DocumentedCa
   );
   return [skill.main, ...references].flatMap((file) =>
     runsOf(skill, script, file)
-      .filter((run) => !isSketch(run) && meansOnly(run, script, skill) && !isShownAsWrong(run, file))
+      .filter((run) => !isSketch(run, file) && meansOnly(run, script, skill) && !isShownAsWrong(run, file))
       .map((run) => ({
         ...run,
-        mayBePartial: run.command.snippet.origin === "inline" || run.command.snippet.mode === "shown",
+        mayBePartial: mayBePartial(run, file),
       })),
   );
 }
 
-function isSketch({ args }: ScriptRun): boolean {
-  return args.some(({ written: { text } }) => SYNOPSIS.test(text) || ELLIPSIS.test(text));
+const textAfter = ({ command }: ScriptRun, { text }: SkillFile): string =>
+  text.slice(command.at.end, command.at.end + 200);
+
+function isSketch(run: ScriptRun, file: SkillFile): boolean {
+  const { command, args } = run;
+  if (args.some(({ written: { text } }) => SYNOPSIS.test(text) || ELLIPSIS.test(text) || BROKEN_UP.test(text)))
+    return true;
+  // The shell takes `a|b` for a pipe, and an unusual `<placeholder>` for a redirect.
+  if (/^\|\S/.test(textAfter(run, file))) return true;
+  if (command.redirects.some(({ operator, at, target }) => operator === "<" && target.at.start === at.start + 1))
+    return true;
+  return REMARK.test(command.written.text.replace(/"[^"]*"|'[^']*'/g, '""'));
+}
+
+function mayBePartial(run: ScriptRun, file: SkillFile): boolean {
+  const { snippet, args } = run.command;
+  // A path with no interpreter and no arguments may only list the script.
+  const isNameAlone = args.length === 0;
+  return snippet.origin === "inline" || snippet.mode === "shown" || isNameAlone || GOES_ON.test(textAfter(run, file));
 }
 
 /** Another skill, or another folder of this one, may have a script of the same name. */
@@ -55,7 +78,7 @@ function isShownAsWrong({ command }: ScriptRun, file: SkillFile): boolean {
   const own = file.linesAround(command.at);
   if (CALLED_WRONG.test(own.text)) return true;
   if (command.snippet.origin === "inline")
-    return /\b(?:not|instead of|rather than) `$/i.test(file.text.slice(own.at.start, command.at.start));
+    return /\b(?:not?|instead of|rather than) `$/i.test(file.text.slice(own.at.start, command.at.start));
   const above = file.text
     .slice(Math.max(0, own.at.start - LONGEST_LEAD), own.at.start)
     .split("\n")

@@ -105,8 +105,7 @@ class CallMatcher {
       if (commands.some(({ hasOtherFlags }) => hasOtherFlags)) return false;
       this.#reportFlag(word, name, flags);
     }
-    if (!flag || another || !flag.takes || flag.mayExit)
-      this.#isSure &&= flag !== undefined && !another && !flag.mayExit && !this.#command.positionals;
+    if (!flag || another || flag.mayExit || (!flag.takes && this.#command.positionals)) this.#isSure = false;
     for (const each of flag?.names ?? []) this.#given.add(each);
 
     const takes = another ? undefined : flag?.takes;

@@ -19,6 +19,7 @@ const PART_OF_PARSER = /^add_(?:argument_group|mutually_exclusive_group|subparse
 const SWITCH = /^(?:store_(?:true|false|const)|append_const|count|help|version|argparse\.BooleanOptionalAction)$/;
 const TAKES_VALUES = /^(?:store|append|extend)$/;
 const COUNTS: Readonly<Record<string, Count>> = { "?": OPTIONAL, "*": ANY, "+": { min: 1, max: Infinity } };
+/** Any use of `argv` but handing all of it to the parser, or reading the script's name. */
 const READS_ARGV =
   /\bargv\b(?!\[0\]|\[1:\]| ?[:=),]| is\b| or\b| else\b| if\b)|\bsys\.argv(?:\[1:\])? ?[:=)](?<!\[1:\]\))/;
 

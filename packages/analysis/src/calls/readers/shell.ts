@@ -41,10 +41,9 @@ export function readShell(shell: ShellScript, code: string): ScriptInterface | u
       !shell.functions.includes(name) && !COMPLAINS.test(name) && args.some(({ text }) => ALL_ARGUMENTS.test(text)),
   );
   const dispatch = shell.cases.find((each) => isOnFirstArgument(each, shell.commands));
-  const hasFlagLoop =
-    getopts.length > 0 || loops.some((loop) => loop !== dispatch || branchFor(loop, /^-/) === loop.branches[0]);
+  const readsFlags = getopts.length > 0 || loops.length > 0;
   root.hasOtherFlags =
-    !hasFlagLoop ||
+    !readsFlags ||
     isHandedOn ||
     !loops.every(isStrict) ||
     /[$-]/.test(getopts.join("")) ||
