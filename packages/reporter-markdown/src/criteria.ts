@@ -48,7 +48,7 @@ const SECTIONS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     "R5.1": "The body fits in 500 lines",
     "R5.2": "The body gives the overview, and other files the detail",
     "R5.3": "Long supporting files open with their contents",
-    "R5.4": "Referenced files do not send the reader further on",
+    "R5.4": "Each guide that a referenced file leads to is named in SKILL.md too",
   },
   "Content quality": {
     "R6.1": "The body leaves out what an agent knows already",
@@ -66,7 +66,7 @@ const SECTIONS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     "R7.5": "Scripts stand alone or declare what they depend on",
   },
   Naming: {
-    "R8.1": "The name is a gerund or a noun phrase",
+    "R8.1": "The name has the form that the config asks for, which by default is any",
     "R8.2": "The name is no catch-all word",
     "R8.3": "The name tells the subject or the action",
   },

@@ -59,3 +59,15 @@ export function namesTask(text: string): boolean {
 export function namesDomain(text: string): boolean {
   return wordsOf(text.replace(/['’]s\b/g, "")).some((word) => !isFormOf(GENERIC_WORDS, word));
 }
+
+/** The words that open a sentence or follow "to" or "when", with those that commas and "and" join to them. */
+const VERB_POSITIONS = /(?<=^|[.!:;] |\b(?:to|when|for|skill|that) )[a-z]+(?:(?:,? (?:and|or) |, )[a-z]+)*/g;
+const VERB_ENDING = /^.{3,}(?:i[sz](?:es?|ing)|if(?:y|ies|ying)|(?<!templ|certific)at(?:es?|ing))$/;
+
+/** Whether the text names what the work is done on. Many verbs are nouns too, so a word's place decides. */
+export function namesSubject(text: string): boolean {
+  const isVerb = (word: string): boolean => isFormOf(TASK_VERBS, word) || VERB_ENDING.test(word);
+  return namesDomain(
+    text.toLowerCase().replace(VERB_POSITIONS, (run) => run.replace(/[a-z]+/g, (word) => (isVerb(word) ? "" : word))),
+  );
+}

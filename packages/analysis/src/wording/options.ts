@@ -22,6 +22,18 @@ const OFFERS = definePatterns({
     example: "Any of these will do.",
   },
   "options are": { pattern: pattern`${SENTENCE_START}options (?:are|include)\b`, example: "Options include ink." },
+  "choose one of these ways": {
+    pattern: pattern`${SENTENCE_START}(?:choose|pick|select) (?:(?:one of|from|among|between) (?:the |these )?(?:\w+ ){0,2}${WAYS}|an? (?:\w+ )?(?:approach|library|tool|method)|one(?: of (?:these|the following))?)(?=:| (?:to|for) [^.:]{1,60}:)`,
+    example: ["Choose one of the following libraries:", "Pick a tool to draw it:", "Pick one:"],
+  },
+  "a label over ways": {
+    pattern: pattern`^(?:(?:available|possible|some|your) ${WAYS}|(?:options|ways|approaches|alternatives) (?:for|to) [^.:]{1,60}|options|alternatives|approaches)(?=:$)`,
+    example: ["Possible approaches:", "Options for drawing it:", "Options:"],
+  },
+  "it can be done with": {
+    pattern: /\b(?:can|may) be \w+ (?:with|using|via) (?:any|one) of\b/i,
+    example: "It can be drawn with any of these.",
+  },
   "there are several ways": {
     pattern: pattern`\b(?:there are (?:a )?\w+ ${WAYS}|(?:several|many|multiple) ${WAYS} (?:exist|are available|work))\b`,
     example: ["There are three ways.", "Many tools exist."],
@@ -32,6 +44,10 @@ const GUIDANCE =
 /** An entry that says what it is for, or that explains itself, gives a way to choose. */
 const EXPLAINS_ENTRY = /\bfor\b|: | [-–—] |\(/;
 
+const ENTRY_LABEL = /^\s{0,8}(?:[-*+]|\d+[.)]) (?:\**option \w\**[:.)]\** )?/gim;
+/** A command's flag, or an answer for the user to pick. */
+const NO_WAY = /^`?--?[a-z]|^\W{0,2}(?:"|[A-Z]\)|(?:Yes|No|Other|Cancel|Skip)\b)/m;
+
 /** Where the body offers three or more ways to do one thing, and says nothing of which to take. */
 export const findOptionsWithoutDefault: (skill: Skill) => readonly Passage[] = cachedView((skill: Skill) =>
   proseFor([OFFERS], skill, skill.main)
@@ -39,7 +55,8 @@ export const findOptionsWithoutDefault: (skill: Skill) => readonly Passage[] = c
     .flatMap((prose) => {
       const offer = prose.passage.sentences().find((sentence) => OFFERS.test(sentence.text));
       if (!offer) return [];
-      const choices = offer.text.endsWith(":") ? choicesBelow(skill.body, prose) : choicesIn(offer);
+      const leadsIn = /:$|\b(?:these|the following)(?: \w+)?\.$/.test(offer.text);
+      const choices = leadsIn ? choicesBelow(skill.body, prose) : choicesIn(offer);
       return choices >= 3 ? [prose.source.within(offer)] : [];
     }),
 );
@@ -72,5 +89,6 @@ function choicesBelow(body: Markdown, { node }: Prose): number {
   const list = listsByLeadIn(body).get(node);
   if (!list) return 0;
   const { text } = body.passageOf(list);
-  return GUIDANCE.test(text) || EXPLAINS_ENTRY.test(text.replace(/^\s{0,8}- /gm, "")) ? 0 : list.children.length;
+  const entries = text.replace(ENTRY_LABEL, "");
+  return GUIDANCE.test(text) || EXPLAINS_ENTRY.test(entries) || NO_WAY.test(entries) ? 0 : list.children.length;
 }

@@ -34,6 +34,8 @@ export type Value = ScalarValue | ListValue | MappingValue;
 export interface Field {
   readonly key: string;
   readonly keyAt: Place;
+  /** The key as YAML reads it, where that is no string, as in `1: one`. */
+  readonly nonStringKey?: Value;
   /** From the key to the end of the value. */
   readonly at: Place;
   readonly value: Value;

@@ -73,7 +73,8 @@ function valueReader(document: Document, source: Passage): (node: unknown, empty
     // An alias resolves to a node earlier in the text, so the alias's own position is used.
     const at = spanning(keyAt, colon ?? (isAlias(value) ? writtenOf(value) : content));
     const keyText = isScalar(name) && name.type !== "null" ? name.passage.text : name.source;
-    return { key: keyText, keyAt, at, value: content, passage, isBroken: false };
+    const field = { key: keyText, keyAt, at, value: content, passage, isBroken: false };
+    return name.type === "string" ? field : { ...field, nonStringKey: name };
   }
 
   function read(node: unknown, emptyAt: Passage): Value {

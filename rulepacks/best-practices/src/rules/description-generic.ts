@@ -1,7 +1,7 @@
 import { defineRule } from "@skillcheck/core";
 import { wholeDescription } from "../descriptions.js";
 import { AUTHORING_GUIDE } from "../sources.js";
-import { namesDomain } from "../vocabulary.js";
+import { namesDomain, namesSubject } from "../vocabulary.js";
 
 export const descriptionGeneric = defineRule({
   name: "description-generic",
@@ -11,15 +11,21 @@ export const descriptionGeneric = defineRule({
   help: "Name the formats, tools and things that the skill works on.",
   source: AUTHORING_GUIDE,
   covers: ["R2.7", "R9.3"],
-  messages: { generic: () => "No word of the description tells what the skill is about." },
+  messages: {
+    generic: () => "No word of the description tells what the skill is about.",
+    noSubject: () => "The description has verbs, but does not say what they work on.",
+  },
   check({ skill, report }) {
     const description = wholeDescription(skill);
-    if (description && !namesDomain(`${description.text} ${skill.field("when_to_use")?.value.source ?? ""}`))
-      report("generic", description);
+    if (!description) return;
+    const text = `${description.text} ${skill.field("when_to_use")?.value.source ?? ""}`;
+    if (!namesDomain(text)) report("generic", description);
+    else if (!namesSubject(text)) report("noSubject", description, undefined, { covers: ["R9.3"] });
   },
   examples: {
     valid: [
       { title: "One domain word", description: "Processes PDF files. Use when needed." },
+      { title: "A noun that is also a verb", description: "Reviews commits. Use when needed." },
       {
         title: "A domain in when_to_use",
         description: "Handles common user requests.",
@@ -31,6 +37,12 @@ export const descriptionGeneric = defineRule({
         title: "Any skill at all",
         description: "A powerful tool for everyday tasks.",
         marks: "A powerful tool for everyday tasks.",
+      },
+      {
+        title: "Verbs alone",
+        description: "Extracts, validates and generates things. Use when needed.",
+        marks: "Extracts, validates and generates things. Use when needed.",
+        says: "what they work on",
       },
       {
         title: "An empty trigger",

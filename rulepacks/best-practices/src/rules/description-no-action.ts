@@ -4,20 +4,36 @@ import { isChosenByAgent, wholeDescription } from "../descriptions.js";
 import { AUTHORING_GUIDE } from "../sources.js";
 import { namesTask } from "../vocabulary.js";
 
+/** How a trigger says that a subject came up. These verbs are no task of the skill. */
+const RAISES_A_SUBJECT = /\b(?:ask(?:s|ed|ing)? about|mention(?:s|ed|ing)?)\b/gi;
+
 export const descriptionNoAction = defineRule({
   name: "description-no-action",
   severity: "warning",
-  summary: "The description names a task or an occasion.",
+  summary: "The description names a task.",
   why: "Requests ask for something to be done. A description that only names a subject gives an agent nothing to match them with.",
   help: 'Open with what the skill does, such as "Extracts" or "Validates", and go on with when to use it.',
   source: AUTHORING_GUIDE,
   covers: ["R2.5", "R2.6", "R9.2"],
   supersedes: ["best-practices/description-no-trigger"],
-  messages: { none: () => "The description says neither what the skill does nor when to use it." },
+  messages: {
+    none: () => "The description says neither what the skill does nor when to use it.",
+    noTask: () => ({
+      message: "The description says when to use the skill, but has no verb for what it does.",
+      help: 'Open with what the skill does, such as "Extracts" or "Validates".',
+      severity: "suggestion" as const,
+    }),
+  },
   check({ skill, report }) {
     const description = wholeDescription(skill);
-    if (description && !findTrigger(skill) && isChosenByAgent(skill) && !namesTask(description.text))
-      report("none", description);
+    if (!description || !isChosenByAgent(skill)) return;
+    if (!findTrigger(skill)) {
+      if (!namesTask(description.text)) report("none", description);
+      return;
+    }
+    const listing = `${description.text} ${skill.field("when_to_use")?.passage?.text ?? ""}`;
+    if (!namesTask(listing.replace(RAISES_A_SUBJECT, "about")))
+      report("noTask", description, undefined, { covers: ["R9.2"] });
   },
   examples: {
     valid: [
@@ -32,6 +48,18 @@ export const descriptionNoAction = defineRule({
         title: "A subject",
         description: "Tides and currents of the North Sea.",
         marks: "Tides and currents of the North Sea.",
+      },
+      {
+        title: "A subject and an occasion",
+        description: "Tide tables. Use when tides are the topic.",
+        marks: "Tide tables. Use when tides are the topic.",
+        severity: "suggestion",
+      },
+      {
+        title: "Only the user does something",
+        description: "Tide tables. Use when the user asks about tides.",
+        marks: "Tide tables. Use when the user asks about tides.",
+        severity: "suggestion",
       },
       {
         title: "A container",

@@ -20,6 +20,8 @@ export const optionsWithoutDefault = defineRule({
     valid: [
       { title: "A default", more: "You can use curl, wget or httpie. Prefer curl." },
       { title: "What a review accepts", more: "Check that the logs use one of:\n\n- GMT\n- UTC\n- An offset" },
+      { title: "A command's flags", more: "Options:\n\n- `--json`\n- `--utc`\n- `--all`" },
+      { title: "Answers for the user", more: "Options:\n\n- Yes, print it\n- Print a week\n- Cancel" },
       { title: "A way to choose", more: "There are three ways:\n\n- The feed, if online\n- The almanac\n- The gauge" },
     ],
     invalid: [
@@ -27,6 +29,12 @@ export const optionsWithoutDefault = defineRule({
         title: "In a sentence",
         more: "You can use `curl`, `wget` or `httpie`.",
         marks: "You can use `curl`, `wget` or `httpie`.",
+      },
+      { title: "Under a label", more: "Options:\n\n- Use curl\n- Use wget\n- Use httpie", marks: "Options:" },
+      {
+        title: "Told to choose",
+        more: "Choose one of these libraries:\n\n- Option A: httpx\n- Option B: urllib3\n- Option C: aiohttp",
+        marks: "Choose one of these libraries:",
       },
       {
         title: "In a list",

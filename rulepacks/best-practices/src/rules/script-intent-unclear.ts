@@ -13,7 +13,11 @@ import {
 import { AUTHORING_GUIDE } from "../sources.js";
 
 const INTENT =
-  /\b(?:(?:re-?)?run(?:s|ning)?|execut(?:e|es|ing|able)|invok(?:e|es|ing)|call(?:s|ed|ing)?|us(?:e|es|ed|ing|age)|via|through|with|launch|start|pass|pipe|see|read|consult|refer|study|explore|review|copy|adapt|import|source|commands?|cli|templates?|examples?)\b/i;
+  /\b(?:(?:re-?)?run(?:s|ning)?|execut(?:e|es|ing|able)|invok(?:e|es|ing)|call(?:s|ed|ing)?|us(?:e|es|ed|ing|age)|launch|start|pass|pipe|see|read|consult|refer|study|explore|review|copy|adapt|import|source|commands?|cli|templates?|examples?)\b/i;
+/** "Convert it with `x.py`". Anywhere but right before the name, these words say nothing about the script. */
+const AS_A_MEANS = /\b(?:with|via|through|by)\s+(?:[\w-]+\s+){0,3}[`*[("]{0,3}[\w./${}-]*$/i;
+/** A sentence elsewhere in the section counts where it speaks of the scripts, or leads in to a list. */
+const ABOUT_SCRIPTS = /\b(?:scripts?|helpers?|tools?|utilit(?:y|ies)|commands?|these|them|following|below)\b|:\W*$/i;
 /** Only a program is written with `./` in front. */
 const AS_A_PROGRAM = /[`\s]\.\/[\w./-]*$/;
 /** A row that leads from a task to its script. */
@@ -26,7 +30,7 @@ function mentionsOf({ file }: Script, { passage }: Markdown): Match[] {
   return passage.findAll(new RegExp(String.raw`(?<![\w-])${escapeRegExp(name)}(?![\w-])`)).slice(0, MOST_MENTIONS);
 }
 
-/** The mention's own paragraph, and the heading and opening words of the section that it is in. */
+/** The mention's own paragraph, its section's heading, and what the section says about its scripts. */
 function contextOf(markdown: Markdown, mention: Match): string {
   const section = markdown.sections.findLast(({ content }) => contains(content, mention));
   const own = markdown.prose.find((prose) => contains(prose, mention));
@@ -34,11 +38,14 @@ function contextOf(markdown: Markdown, mention: Match): string {
     (prose) => section && contains(section.content, prose) && markdown.parentOf(prose.node)?.type === "root",
   );
   const row = own?.node.type === "tableCell" ? mention.after.split("\n", 1)[0] : "";
-  return [section?.title, own?.passage.text, row, ...opening.map(({ passage }) => passage.text)].join("\n");
+  const aboutScripts = opening
+    .flatMap(({ passage }) => passage.sentences().map(({ text }) => text))
+    .filter((sentence) => ABOUT_SCRIPTS.test(sentence));
+  return [section?.title, own?.passage.text, row, ...aboutScripts].join("\n");
 }
 
 function showsIntent(markdown: Markdown, mention: Match): boolean {
-  if (AS_A_PROGRAM.test(mention.before) || TASK_IN_TABLE.test(mention.before)) return true;
+  if ([AS_A_PROGRAM, AS_A_MEANS, TASK_IN_TABLE].some((leadIn) => leadIn.test(mention.before))) return true;
   const block = markdown.codeBlocks.find(({ content }) => contains(content, mention));
   // In a fenced block it is a command, unless the block draws a tree of files.
   if (block && !/[├└]/.test(block.content.text)) return true;
@@ -97,6 +104,11 @@ export const scriptIntentUnclear = defineRule({
         files: { "scripts/tides.py": "print(1)\n" },
       },
       {
+        title: "The means of a step",
+        more: "Get the times with `scripts/tides.py`.",
+        files: { "scripts/tides.py": "print(1)\n" },
+      },
+      {
         title: "Told to read it",
         more: "See `scripts/tides.py` for the formula.",
         files: { "scripts/tides.py": "print(1)\n" },
@@ -124,6 +136,12 @@ export const scriptIntentUnclear = defineRule({
         files: { "scripts/tides.py": "print(1)\n", "scripts/chart.sh": "gnuplot chart.gp\n" },
         marks: "tides.py",
         says: "1 other script",
+      },
+      {
+        title: "Words in the section that are about something else",
+        more: "## Notes\n\nTides vary with the moon. Sailors use local time.\n\n- `scripts/tides.py`: deals with neaps",
+        files: { "scripts/tides.py": "print(1)\n" },
+        marks: "tides.py",
       },
       {
         title: "A passing remark",

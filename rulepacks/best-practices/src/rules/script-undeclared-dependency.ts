@@ -2,6 +2,7 @@ import { blocksAround, dottedNameOf, workingScriptsOf, type Script, type ScriptI
 import { defineRule, option, quote } from "@skillcheck/core";
 import { isDeclared, isNearby } from "../scripts/declarations.js";
 import { packageOf, type Package } from "../scripts/packages.js";
+import { programsNeededBy } from "../scripts/programs.js";
 import { AUTHORING_GUIDE } from "../sources.js";
 
 const TYPE_IMPORT = /\b(?:import|export) type\b[^"']*["']$/;
@@ -31,21 +32,32 @@ function isOptional(script: Script, imported: ScriptImport): boolean {
 export const scriptUndeclaredDependency = defineRule({
   name: "script-undeclared-dependency",
   severity: "warning",
-  summary: "Every third-party package that a script imports is named in the skill's Markdown or in a manifest.",
+  summary:
+    "Every third-party package that a script imports, and every well-known tool that a shell script runs, is named in the skill's Markdown or in a manifest.",
   why: "Nothing installs a skill's packages. The script fails on its first run, and the agent has to guess what to install from the import's name.",
   help: "Name the package in SKILL.md, or declare it in requirements.txt, package.json or the script's inline metadata.",
   source: AUTHORING_GUIDE,
   covers: ["R7.3", "R7.5"],
   needs: "text",
-  options: { allow: option.strings([], "Packages that are always installed where the skill runs.") },
+  options: { allow: option.strings([], "Packages and programs that are always installed where the skill runs.") },
   messages: {
     undeclared: ({ module, name }: Package) =>
       `The script needs ${quote(name)}${name === module ? "" : ` (imported as ${quote(module)})`}, which the skill never declares.`,
+    program: ({ name }: Package) => ({
+      message: `The script runs ${quote(name)}, which has to be installed and which the skill never declares.`,
+      help: "Name it in the compatibility field or in the body, or have the script look for it and say what is missing.",
+    }),
   },
   check({ skill, options: { allow }, report }) {
     const seen = new Set<string>();
     let optional = 0;
+    const isUndeclared = (program: Package): boolean =>
+      !seen.has(program.name) && !allow.includes(program.name) && !isDeclared(skill, program);
     for (const script of workingScriptsOf(skill).filter(({ file }) => file.size <= MOST_HANDWRITTEN_BYTES)) {
+      for (const { program, at } of programsNeededBy(skill, script, isUndeclared)) {
+        seen.add(program.name);
+        report("program", at, program);
+      }
       for (const imported of script.imports) {
         const wanted = packageOf(script, imported);
         if (!wanted || seen.has(wanted.name) || seen.size + optional >= MOST_PACKAGES) continue;
@@ -118,6 +130,19 @@ export const scriptUndeclaredDependency = defineRule({
         title: "A test, and a template for the user's project",
         files: { "scripts/test_tides.py": "import pytest\n", "assets/app.ts": 'import React from "react";\n' },
       },
+      {
+        title: "A program that the skill names",
+        fields: "compatibility: Needs jq",
+        files: { "scripts/tides.sh": "jq .high tides.json\n" },
+      },
+      {
+        title: "A program that the script looks for",
+        files: { "scripts/tides.sh": 'command -v jq || { echo "No jq" >&2; exit 1; }\njq .high tides.json\n' },
+      },
+      {
+        title: "A program that is only spoken of",
+        files: { "scripts/tides.sh": 'echo "Pipe this to jq"\nsort tides.txt\n' },
+      },
       { title: "An allowed package", options: { allow: ["numpy"] }, files: { "scripts/fit.py": "import numpy\n" } },
     ],
     invalid: [
@@ -143,6 +168,11 @@ export const scriptUndeclaredDependency = defineRule({
         title: "A scoped npm package",
         files: { "scripts/chart.js": 'const { render } = require("@resvg/resvg-js/node");\n' },
         marks: "@resvg/resvg-js/node",
+      },
+      {
+        title: "A program in a shell script",
+        files: { "scripts/tides.sh": "high=$(cat tides.json | jq .high)\n" },
+        marks: "jq",
       },
       {
         title: "A PowerShell module",

@@ -3,10 +3,15 @@ import { defineRule, isWithin, joinPath, option, parentOf, quote, relativePath }
 import type { Match, Skill, SkillFile } from "@skillcheck/core";
 import { houseStyle } from "../dimensions.js";
 
+/** Top folders that hold one machine's files. A URL's route and the scratch folders are not among them. */
+const SYSTEM_FOLDER = /\/(?:etc|opt|srv|var|usr|mnt|root|Library|Applications|Volumes)\//;
+const ON_EVERY_MACHINE = /^\/(?:usr\/bin\/env|var\/tmp)\b/;
+const ONLY_MENTIONED = /\b(?:such as|like|e\.g\.|for example|never|not|don't|avoid|reject)(?!\w)(?:(?!\. ).){0,80}$/i;
 /** Parts of a path that may take it out of the skill. */
 const WAYS_OUT = definePatterns({
   "a parent folder": { pattern: /\.\.\//, example: "../common/notes.md" },
   "a home folder": { pattern: /\/(?:Users|home)\//, example: "/home/pilot/notes.md" },
+  "a system folder": { pattern: SYSTEM_FOLDER, example: "/etc/tides/ports.conf" },
   "the plugin's root": { pattern: /PLUGIN_ROOT/, example: "${CLAUDE_PLUGIN_ROOT}/notes.md" },
   "a folder of skills": { pattern: /skills\//, example: "skills/tides/notes.md" },
 });
@@ -21,7 +26,7 @@ export const pathOutsideSkill = defineRule({
   name: "path-outside-skill",
   severity: "error",
   summary: "The prose points to nothing outside the skill's folder.",
-  why: "A skill is installed by copying its folder, so a path into the repository, the plugin or another skill breaks on arrival. Paths in fenced examples and the user's own files are left alone.",
+  why: "A skill is installed by copying its folder, so a path into the repository, the plugin, another skill or one machine's system folders breaks on arrival. Paths in fenced examples and the user's own files are left alone.",
   help: "Bring the file into the skill, or name the other skill without a path.",
   ...houseStyle("file-structure"),
   needs: "text",
@@ -56,6 +61,10 @@ export const pathOutsideSkill = defineRule({
         siblings: [{ name: "moon-phase" }],
       },
       { title: "The user's files", more: "Read `~/.config/tides.toml`. Reject names such as `../../etc/passwd`." },
+      {
+        title: "A route, a scratch file and a warning",
+        more: "Get `/api/var/tides` into `/tmp/tides.json`. Never open `/etc/shadow`.",
+      },
       { title: "The skill's own path", more: "This is `skills/tide-table/SKILL.md`." },
     ],
     invalid: [
@@ -77,6 +86,7 @@ export const pathOutsideSkill = defineRule({
         more: "Run `${CLAUDE_PLUGIN_ROOT}/bin/tides`.",
         marks: "${CLAUDE_PLUGIN_ROOT}/bin/tides",
       },
+      { title: "A system folder", more: "The ports are in `/etc/tides/ports.conf`.", marks: "/etc/tides/ports.conf" },
       { title: "Somebody's home", more: "Open /Users/skipper/ports.csv.", marks: "/Users/skipper/ports.csv" },
     ],
   },
@@ -87,6 +97,7 @@ function leavesSkill(skill: Skill, file: SkillFile, { groups, before }: Match): 
   const { folder } = skill.source;
   if (plugin)
     return skill.pluginFolder !== folder && !`/${path}/`.includes(`/${skill.folderName}/`) && path !== "skills";
+  if (path.search(SYSTEM_FOLDER) === 0) return !ON_EVERY_MACHINE.test(path) && !ONLY_MENTIONED.test(before);
   if (path.startsWith("/")) return SOMEBODYS_HOME.test(path);
   if (path.includes("../")) {
     const { isInsideSkill, status } = skill.resolve(fromSkill ? path : `${parentOf(file.path)}/${path}`);

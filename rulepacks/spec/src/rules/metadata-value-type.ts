@@ -1,17 +1,21 @@
-import { defineRule, quote, TYPE_NAMES, type Field } from "@skillcheck/core";
+import { defineRule, quote, TYPE_NAMES, type Field, type Value } from "@skillcheck/core";
 import { SPECIFICATION } from "../sources.js";
 import { quotingFix } from "../quoting-fix.js";
 
 export const metadataValueType = defineRule({
   name: "metadata-value-type",
   severity: "warning",
-  summary: "Every value under metadata is a string.",
+  summary: "Every key and value under metadata is a string.",
   why: "The specification maps strings to strings. Unquoted, the version 1.10 is read as the number 1.1.",
   source: SPECIFICATION,
   covers: ["R3.3"],
   explains: ["field-type"],
   fixes: ["safe"],
   messages: {
+    key: ({ key, type }: { key: string; type: Value["type"] }) => ({
+      message: `The key ${quote(key)} under metadata is ${TYPE_NAMES[type]}, and must be a string.`,
+      help: "Put the key in double quotes.",
+    }),
     notString: ({ key, value }: Field) => ({
       message: `The value of ${quote(key)} under metadata is ${TYPE_NAMES[value.type]}, and must be a string.`,
       help: quotingFix(value)
@@ -22,6 +26,8 @@ export const metadataValueType = defineRule({
   check({ skill, report }) {
     const metadata = skill.field("metadata")?.value;
     for (const field of metadata?.type === "mapping" ? metadata.fields : []) {
+      const { key, nonStringKey } = field;
+      if (nonStringKey) report("key", field.keyAt, { key, type: nonStringKey.type }, { fix: quotingFix(nonStringKey) });
       const fix = quotingFix(field.value);
       if (field.value.type !== "string") report("notString", fix ? field.value : field.keyAt, field, { fix });
     }
@@ -35,6 +41,12 @@ export const metadataValueType = defineRule({
         marks: "1.10",
         says: '"1.10"',
         fixed: { fields: 'metadata:\n  version: "1.10"' },
+      },
+      {
+        title: "A key that is a number",
+        fields: "metadata:\n  2026: charted",
+        marks: "2026",
+        fixed: { fields: 'metadata:\n  "2026": charted' },
       },
       { title: "A list", fields: "metadata:\n  tags: [sea, moon]", marks: "tags", says: "list" },
     ],
