@@ -26,6 +26,24 @@ describe("validating", () => {
     expect(() => result.toSkillMd()).toThrow(/differs from the folder/);
   });
 
+  test.each(["disable-model-invocation: maybe", "paths: {a: 1}", "allowed-tools: true", "arguments:\n  a: 1"])(
+    "%j is invalid, unless the config says otherwise",
+    (fields) => {
+      expect(rulesOf(validateContent(skillText({ fields })).errors)).toEqual(["claude-code/field-type"]);
+      expect(validateContent(skillText({ fields }), { rules: { "claude-code/field-type": "warning" } }).isValid).toBe(
+        true,
+      );
+    },
+  );
+
+  test("a hint that reads as a list stays a warning, and so does a list of tools under spec alone", () => {
+    expect(rulesOf(validateContent(skillText({ fields: "argument-hint: [port]" })).warnings)).toEqual([
+      "claude-code/field-type",
+    ]);
+    const underSpec = (fields) => validateContent(skillText({ fields }), { packs: ["spec"] }).isValid;
+    expect([underSpec("allowed-tools: [Read]"), underSpec("allowed-tools: true")]).toEqual([true, false]);
+  });
+
   test("a file of another name is raw content", () => {
     const { root } = project({ "draft.md": skillText({ more: "See [ports](ports.md)." }) });
     expect(validateFile(join(root, "draft.md")).isValid).toBe(true);

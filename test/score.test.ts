@@ -76,3 +76,17 @@ test("a skill that cannot be read is no pass, and the others are still scored", 
   expect(stdout).toContain("Not scored: it is not UTF-8.");
   expect(stdout).toContain("tide-table  7/16");
 });
+
+test.each(["terminal", "markdown", "html"])(
+  "the %s report says what the score is, and what it does not count",
+  (format) => {
+    const { stdout } = project({ "tide-table/SKILL.md": skillText({ name: "Tides" }) }).run([
+      "score",
+      "--format",
+      format,
+    ]);
+    expect(stdout).toContain("features, not quality");
+    expect(stdout).toMatch(/This skill has \d errors?, which the score does not count/);
+    expect(stdout).toContain("but effort makes an upload");
+  },
+);

@@ -34,7 +34,7 @@ export { ENGINE_RULES, NOT_CHECKED, RULE_CRASHED } from "./engine/engine-finding
 export { locate } from "./engine/locate.js";
 export { withMaskedPaths } from "./engine/masked-paths.js";
 export { reopenSkill } from "./engine/reopen.js";
-export { allFindings, filterFindings, summarize } from "./engine/result.js";
+export { allFindings, filterFindings, leftOutNote, summarize } from "./engine/result.js";
 export type {
   Excerpt,
   Finding,
@@ -116,3 +116,4 @@ export { planFixes, type FixedFile, type FixOptions, type FixPlan } from "./fixi
 export type { DroppedFix } from "./fixing/settle.js";
 export { linkTargetsOf } from "./model/inventory.js";
 export { collectionFolderOf, singleHostFoldersOf } from "./model/surroundings.js";
+export { SCORE_WORDING } from "./engine/score-wording.js";

@@ -86,3 +86,10 @@ export function ignoresBelow(tree: FileTree, named: string, configured: IgnorePa
     return false;
   };
 }
+
+/** Tests a path as reports give it against patterns as in `.gitignore`, both relative to the working directory. */
+export function pathMatcher(patterns: readonly string[]): (reported: string) => boolean {
+  const anchored = patterns.map((pattern) => pattern.replace(/^\.\//, "/"));
+  const matcher = layerOf("", anchored).patterns;
+  return (reported) => matcher.ignores(reported);
+}

@@ -1,4 +1,4 @@
-import { listed, plural, visibleLine, type Finding, type Summary } from "@skillcheck/core";
+import { leftOutNote, listed, plural, visibleLine, type Finding, type Summary } from "@skillcheck/core";
 import type { Entry } from "./entries.js";
 
 /** The message and its help, on one line. */
@@ -10,12 +10,13 @@ export function detailsOf({ path, finding: { line, column, message, help } }: En
 }
 
 /** "Not counted: 1 finding suppressed by comments.", or nothing. */
-export function setAside({ suppressed = 0, baselined = 0 }: Summary): string {
+export function setAside(summary: Summary): string {
+  const { suppressed = 0, baselined = 0 } = summary;
   const counts = [
     ...(suppressed > 0 ? [`${plural(suppressed, "finding")} suppressed by comments`] : []),
     ...(baselined > 0 ? [`${plural(baselined, "finding")} in the baseline`] : []),
   ];
-  return counts.length > 0 ? `Not counted: ${listed(counts)}.` : "";
+  return `${counts.length > 0 ? `Not counted: ${listed(counts)}.` : ""} ${leftOutNote(summary)}`.trim();
 }
 
 /** The run in a sentence or two, which hold no text of a skill. */

@@ -1,4 +1,5 @@
 import {
+  SCORE_WORDING,
   figure,
   plural,
   type Band,
@@ -76,25 +77,27 @@ function hostPanel(skill: SkillResult): Panel | undefined {
   };
 }
 
-function scorePanel({ score }: SkillResult, { skills }: RunResult): Panel | undefined {
+function scorePanel(skill: SkillResult, { skills }: RunResult): Panel | undefined {
+  const { score } = skill;
   if (!score) return undefined;
   const { total, max, band, criteria, effort, fixes, unreadable } = score;
   if (unreadable !== undefined)
-    return { title: "Score", gist: "Not scored", body: markup`<p>${unreadable}</p>`, isOpen: false };
+    return { title: SCORE_WORDING.title, gist: "Not scored", body: markup`<p>${unreadable}</p>`, isOpen: false };
   const rows = criteria.map(({ name, points, max: most, notes }) => [
     labelOf(name),
     markup`<meter value="${points}" max="${most}" aria-hidden="true"></meter>&nbsp;${points}/${most}`,
     notes.join(" · "),
   ]);
   return {
-    title: "Score",
+    title: SCORE_WORDING.title,
     gist: [badge(BAND_TONES[band], labelOf(band)), `${total} of ${max} points`],
     body: [
+      markup`<p>${SCORE_WORDING.meaning} <b>${SCORE_WORDING.errorsOf(skill)}</b></p>`,
       table("Score by criterion", ["Criterion", "Points", "What is missing"], rows),
       markup`<p><b>Effort:</b> ${effort.declared === null ? "none declared" : `${effort.declared} declared`},
         ${effort.inferred ?? "none"} inferred (${effort.reason}). ${effort.isMismatch && badge("warning", "Mismatch")}
         ${effort.signals.length > 0 && markup`<span class="muted">Signals: ${effort.signals.join("; ")}.</span>`}</p>`,
-      bullets(fixes.map(({ points, action }) => markup`<b>+${points}</b> ${action}`)),
+      bullets(fixes.map((fix) => markup`<b>+${fix.points}</b> ${fix.action}${SCORE_WORDING.costOf(fix)}`)),
     ],
     isOpen: skills.length === 1,
   };

@@ -1,4 +1,4 @@
-import { allFindings, figure, plural, type RunResult, type SkillResult } from "@skillcheck/core";
+import { SCORE_WORDING, allFindings, figure, plural, type RunResult, type SkillResult } from "@skillcheck/core";
 import { filters, findingList } from "./findings.js";
 import { markup, type Content, type Html } from "./html.js";
 import { DECISION_TONES, failingHostsOf, LOAD_TONES, panelsOf } from "./panels.js";
@@ -74,7 +74,7 @@ function skillRow(skill: SkillResult, index: number, result: RunResult): Html {
     findings.length === 0 && markup`<span>No findings</span>`,
     score &&
       score.unreadable === undefined &&
-      markup`<span class="points" title="Score">${score.total}/${score.max}</span>`,
+      markup`<span class="points" title="${SCORE_WORDING.title}">${score.total}/${score.max}</span>`,
   ];
   const isOpen = findings.length > 0 && result.skills.length <= FEW_SKILLS;
   return markup`<details class="skill" id="skill-${index}"${isOpen && markup` open`}>

@@ -1,4 +1,4 @@
-import { allFindings, figure, listed, plural, type RunResult, type SkillResult } from "@skillcheck/core";
+import { SCORE_WORDING, allFindings, figure, listed, plural, type RunResult, type SkillResult } from "@skillcheck/core";
 import { markup, type Html } from "./html.js";
 import { BAND_TONES, DECISION_TONES, failingHostsOf } from "./panels.js";
 import { bullets, labelOf, tallies, tallyOf, type Tone } from "./parts.js";
@@ -99,20 +99,26 @@ function hostTile({ skills }: RunResult): Tile | undefined {
   };
 }
 
-function scoreTile({ skills }: RunResult): Tile | undefined {
+function scoreTile({ skills, summary }: RunResult): Tile | undefined {
   const scores = skills.flatMap(({ score }) => (score && score.unreadable === undefined ? score : []));
   const [first] = scores;
   if (!first) return undefined;
   if (skills.length === 1) {
-    const note = labelOf(first.band).toLowerCase();
-    return { label: "Score", value: `${first.total} of ${first.max}`, note, tone: BAND_TONES[first.band] };
+    const hasErrors = summary.errors > 0;
+    const note = labelOf(first.band).toLowerCase() + (hasErrors ? ", but has errors" : "");
+    return {
+      label: SCORE_WORDING.title,
+      value: `${first.total} of ${first.max}`,
+      note,
+      tone: hasErrors ? "plain" : BAND_TONES[first.band],
+    };
   }
   const mean = scores.reduce((sum, { total }) => sum + total, 0) / scores.length;
   const good = scores.filter(({ band }) => band === "good").length;
   return {
-    label: "Mean score",
+    label: SCORE_WORDING.title,
     value: `${mean.toFixed(1)} of ${first.max}`,
-    note: `${figure(good)} rated good`,
+    note: `on average; ${figure(good)} rated good`,
     tone: "plain",
   };
 }

@@ -1,5 +1,6 @@
 import {
   plural,
+  SCORE_WORDING,
   type CriterionScore,
   type RunResult,
   type Score,
@@ -22,7 +23,7 @@ export interface ScoreReportOptions {
 
 /** The scores of a run that had the `score` setting on. */
 export function scoreReport(result: RunResult, { scores, subject, date }: ScoreReportOptions): string {
-  const { skills, bands, withEffort, effortLines, closingCount } = scores;
+  const { skills, bands, withEffort, effortLines, effortCost, closingCount } = scores;
   const { errors } = result.summary;
   const rows = (["good", "needs-work", "fix"] as const).map((band) => {
     const { label, range, count } = bands[band];
@@ -32,23 +33,30 @@ export function scoreReport(result: RunResult, { scores, subject, date }: ScoreR
     `# Skills Audit${subject ? `: ${plainText(subject)}` : ""}`,
     `${date ? `Date: ${plainText(date)} | ` : ""}Scanned: ${plural(skills.length, "skill")}`,
     "## Summary",
+    SCORE_WORDING.meaning,
     table(["Status", "Count"], rows),
     `**Effort coverage**: ${withEffort}/${skills.length} skills have the effort field set`,
     ...(errors > 0 ? [`Apart from the score, \`skillcheck check\` finds ${plural(errors, "error")}.`] : []),
     "## Per-Skill Results",
     ...skills.flatMap(skillBlocks),
     ...(effortLines.length > 0 ? ["## Recommended effort fields (copy-paste ready)", fenced(effortLines)] : []),
+    ...(effortCost ? [`Note that ${effortCost}.`] : []),
     closingCount,
   ];
   return documentOf(blocks);
 }
 
-function skillBlocks({ name, file, score }: ScoredSkill): string[] {
+function skillBlocks(skill: ScoredSkill): string[] {
+  const { name, file, score } = skill;
+  const errors = SCORE_WORDING.errorsOf(skill);
   const heading = [`### ${plainText(name)} (${score.total}/${score.max}) ${MARKS[score.band]}`, codeSpan(file)];
   if (score.unreadable !== undefined) return [...heading, `**Not scored**: ${plainText(score.unreadable)}.`];
-  const fixes = score.fixes.map(({ points, action }, index) => `${index + 1}. ${plainText(action)} (+${points})`);
+  const fixes = score.fixes.map(
+    (fix, index) => `${index + 1}. ${plainText(fix.action)} (+${fix.points})${plainText(SCORE_WORDING.costOf(fix))}`,
+  );
   return [
     ...heading,
+    ...(errors ? [`**${errors}**`] : []),
     table(["Criterion", "Score", "Notes"], score.criteria.map(criterionRow)),
     ...effortBlocks(score),
     ...(fixes.length > 0 ? ["**Priority fixes** (by points gained):", fixes.join("\n")] : []),

@@ -1,26 +1,62 @@
 import { plural, visibleLine, type Finding } from "@skillcheck/core";
 import { frameOf } from "./code-frame.js";
-import { styleOf, type Style, type TerminalOptions } from "./style.js";
+import { groupsOf } from "./groups.js";
+import { styleOf, type TerminalOptions } from "./style.js";
 
 const DEFAULT_WIDTH = 120;
 const NARROWEST = 60;
 const REPEATS_LISTED = 4;
+const FOLDED_FROM_SKILLS = 3;
+const LISTED_ACROSS_SKILLS = { error: 24, warning: 9, suggestion: 2 };
 
 const whereOf = ({ file, line, column }: Finding): string => `${visibleLine(file)}:${line}:${column}`;
 
+const kindOf = ({ rule, severity, isNew }: Finding): string => `${rule} ${severity} ${isNew}`;
+
 /** One block of text for each finding, or for each rule's run of repeats. */
 export function findingBlocks(findings: readonly Finding[], options: TerminalOptions): string[] {
-  const style = styleOf(options);
-  const groups = new Map<unknown, Finding[]>();
-  for (const finding of findings) {
-    const key = options.unfold ? finding : `${finding.rule} ${finding.severity} ${finding.isNew}`;
-    if (!groups.get(key)?.push(finding)) groups.set(key, [finding]);
-  }
-  const width = Math.max(NARROWEST, options.width ?? DEFAULT_WIDTH);
-  return [...groups.values()].flatMap(([first, ...repeats]) => (first ? blockOf(first, repeats, style, width) : []));
+  const groups = groupsOf(findings, (finding) => (options.unfold ? finding : kindOf(finding)));
+  return [...groups.values()].map((group) =>
+    blockOf(group, REPEATS_LISTED, (count) => `${plural(count, "more place")}, which --unfold shows`, options),
+  );
 }
 
-function blockOf(finding: Finding, repeats: readonly Finding[], style: Style, width: number): string {
+/**
+ * The blocks of each skill in turn, without what several skills repeat. That follows in one block for each rule, the
+ * gravest last, where a terminal leaves it in view.
+ */
+export function blocksFoldedAcross(bySkill: readonly (readonly Finding[])[], options: TerminalOptions): string[] {
+  const runs = bySkill.flatMap((findings) => [...groupsOf(findings, kindOf)]);
+  const shared = new Map(
+    [...groupsOf(runs, ([kind]) => kind)].filter(([, { length }]) => length >= FOLDED_FROM_SKILLS),
+  );
+  const own = runs.flatMap(([kind, findings]) => (shared.has(kind) ? [] : findingBlocks(findings, options)));
+  const groups = [...shared.values()].map((ofKind) => ({
+    skills: ofKind.length,
+    findings: ofKind.flatMap(([, run]) => run),
+  }));
+  const folded = (["suggestion", "warning", "error"] as const).flatMap((severity) =>
+    groups.flatMap(({ skills, findings }) => {
+      const [first] = findings;
+      if (first?.severity !== severity) return [];
+      const rest = (count: number): string =>
+        `${plural(count, "more place")}. --rule ${first.rule} shows all ${plural(skills, "skill")}`;
+      return blockOf(findings, LISTED_ACROSS_SKILLS[severity], rest, options);
+    }),
+  );
+  return [...own, ...folded];
+}
+
+/** The first finding in full, a line for each of the next `listed`, and a count of the rest. */
+function blockOf(
+  [finding, ...repeats]: readonly Finding[],
+  listed: number,
+  rest: (count: number) => string,
+  options: TerminalOptions,
+): string {
+  if (!finding) return "";
+  const style = styleOf(options);
+  const width = Math.max(NARROWEST, options.width ?? DEFAULT_WIDTH);
   const { severity, rule, message, help, line, excerpt } = finding;
   const margin = " ".repeat(String(line).length);
   const note = (label: string, text: string): string =>
@@ -38,11 +74,9 @@ function blockOf(finding: Finding, repeats: readonly Finding[], style: Style, wi
     );
   }
   lines.push(note("help", visibleLine(help)));
-  for (const repeat of repeats.slice(0, REPEATS_LISTED)) {
+  for (const repeat of repeats.slice(0, listed)) {
     lines.push(note("also", whereOf(repeat) + (repeat.message === message ? "" : ` ${visibleLine(repeat.message)}`)));
   }
-  if (repeats.length > REPEATS_LISTED) {
-    lines.push(note("also", `${plural(repeats.length - REPEATS_LISTED, "more place")}, which --unfold shows`));
-  }
+  if (repeats.length > listed) lines.push(note("also", rest(repeats.length - listed)));
   return lines.join("\n");
 }

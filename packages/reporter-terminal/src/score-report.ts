@@ -1,5 +1,6 @@
 import {
   plural,
+  SCORE_WORDING,
   visibleLine,
   type CriterionScore,
   type Effort,
@@ -20,14 +21,18 @@ export interface ScoreReportOptions extends TerminalOptions {
 /** The scores of a run that had the `score` setting on. The totals come last, where a long report leaves them in view. */
 export function scoreReport(result: RunResult, options: ScoreReportOptions): string {
   const style = styleOf(options);
-  const { skills, bands, withEffort, effortLines, closingCount } = options.scores;
+  const { skills, bands, withEffort, effortLines, effortCost, closingCount } = options.scores;
   const { errors } = result.summary;
   const counts = Object.values(bands).map(({ label, range, count }) => `${label} (${range}): ${count}`);
   const blocks = [
+    [style.bold(SCORE_WORDING.title)],
     ...skills.map((skill) => skillLines(skill, bands[skill.score.band].label, style)),
-    ...(effortLines.length > 0 ? [[style.bold("Recommended effort fields"), ...effortLines]] : []),
+    ...(effortLines.length > 0
+      ? [[style.bold("Recommended effort fields"), ...effortLines, ...(effortCost ? [`Note that ${effortCost}.`] : [])]]
+      : []),
     [
       `${style.bold(`Scored ${plural(skills.length, "skill")}.`)} ${counts.join(" · ")}`,
+      SCORE_WORDING.meaning,
       `Effort coverage: ${withEffort}/${skills.length}`,
       ...(errors > 0 ? [`Apart from the score, skillcheck check finds ${style.error(plural(errors, "error"))}.`] : []),
       closingCount,
@@ -36,15 +41,19 @@ export function scoreReport(result: RunResult, options: ScoreReportOptions): str
   return `${blocks.map((lines) => lines.join("\n")).join("\n\n")}\n`;
 }
 
-function skillLines({ name, file, score }: ScoredSkill, band: string, style: Style): string[] {
+function skillLines(skill: ScoredSkill, band: string, style: Style): string[] {
+  const { name, file, score } = skill;
+  const errors = SCORE_WORDING.errorsOf(skill);
   const verdict = style[BAND_COLORS[score.band]](`${score.total}/${score.max} ${band}`);
   const heading = `${style.bold(visibleLine(name))}  ${style.bold(verdict)}  ${style.dim(visibleLine(file))}`;
   if (score.unreadable !== undefined) return [heading, `  Not scored: ${visibleLine(score.unreadable)}.`];
   const fixes = score.fixes.map(
-    ({ points, action }, index) => `    ${index + 1}. ${visibleLine(action)} ${style.green(`(+${points})`)}`,
+    (fix, index) =>
+      `    ${index + 1}. ${visibleLine(fix.action)} ${style.green(`(+${fix.points})`)}${SCORE_WORDING.costOf(fix)}`,
   );
   return [
     heading,
+    ...(errors ? [`  ${style.error(errors)}`] : []),
     ...score.criteria.map((criterion) => criterionLine(criterion, style)),
     ...effortLinesOf(score.effort, style),
     ...(fixes.length > 0 ? ["  Priority fixes:", ...fixes] : []),

@@ -5,7 +5,7 @@ export interface TerminalOptions {
   readonly color?: boolean;
   /** The columns that a source line may take up. */
   readonly width?: number;
-  /** Shows every finding in full, where repeats of one rule in one skill would be folded. */
+  /** Shows every finding in full, and every row of a table, where they would be folded. */
   readonly unfold?: boolean;
 }
 

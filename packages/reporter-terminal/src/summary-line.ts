@@ -1,4 +1,4 @@
-import { figure, listed, plural, type RunResult, type Summary } from "@skillcheck/core";
+import { figure, leftOutNote, listed, plural, type RunResult, type Summary } from "@skillcheck/core";
 import { styleOf, type TerminalOptions } from "./style.js";
 
 /** "Checked 3 skills: 1 error and 2 warnings." */
@@ -9,7 +9,9 @@ export function summaryLine({ summary, skills }: RunResult, options: TerminalOpt
   const counts = (["error", "warning", "suggestion"] as const)
     .filter((severity) => summary[`${severity}s`] > 0)
     .map((severity) => style[severity](plural(summary[`${severity}s`], severity)));
-  return `Checked ${listed(checked)}: ${listed(counts) || style.green("no findings")}.${setAside(summary)}`;
+  const leftOut = leftOutNote(summary);
+  const none = leftOut ? "no findings in view" : style.green("no findings");
+  return `Checked ${listed(checked)}: ${listed(counts) || none}.${setAside(summary)} ${leftOut}`.trimEnd();
 }
 
 function setAside({ suppressed, baselined }: Summary): string {

@@ -1,8 +1,12 @@
-import { figure, plural, visibleLine, type Finding, type HostInfo, type RunResult } from "@skillcheck/core";
-import { findingBlocks } from "./findings.js";
+import { figure, filterFindings, plural, visibleLine, type HostInfo, type RunResult } from "@skillcheck/core";
+import { blocksFoldedAcross, findingBlocks } from "./findings.js";
 import { hostTable } from "./host-table.js";
+import { overviewBlocks } from "./overview.js";
 import type { TerminalOptions } from "./style.js";
 import { summaryLine } from "./summary-line.js";
+
+/** With this many blocks a report fills several screens. It is then folded, and ends with an overview. */
+const LONG_FROM_BLOCKS = 15;
 
 /** Counts of findings. */
 export interface FixTally {
@@ -19,6 +23,10 @@ export interface FixTally {
 export interface CheckReportOptions extends TerminalOptions {
   /** Shows only errors. The last line still counts everything. */
   readonly quiet?: boolean;
+  /** Shows only the counts by rule and by folder, and the skills to mend first. */
+  readonly summary?: boolean;
+  /** Keeps a block for each skill in a long report, where one rule's findings in several skills would be folded. */
+  readonly bySkill?: boolean;
   readonly fixes?: FixTally;
   /** Why no skill was checked, which is then said in place of the count. */
   readonly emptyNote?: string | undefined;
@@ -27,10 +35,21 @@ export interface CheckReportOptions extends TerminalOptions {
 }
 
 export function terminalReport(result: RunResult, options: CheckReportOptions = {}): string {
-  const isShown = ({ severity }: Finding): boolean => !options.quiet || severity === "error";
-  const blocks = [...result.skills, result].flatMap(({ findings }) => findingBlocks(findings.filter(isShown), options));
+  const shown = options.quiet ? filterFindings(result, ({ severity }) => severity === "error") : result;
+  const blocks = options.summary ? overviewBlocks(shown, options) : bodyOf(shown, options);
   const table = options.hostTable && result.skills.length > 0 ? [hostTable(result, options.hostTable, options)] : [];
   return `${[...blocks, closingLines(result, options), ...table].join("\n\n")}\n`;
+}
+
+function bodyOf(result: RunResult, options: CheckReportOptions): string[] {
+  const bySkill = [...result.skills, result].map(({ findings }) => findings);
+  const blockCount = bySkill.reduce((sum, findings) => sum + new Set(findings.map(({ rule }) => rule)).size, 0);
+  const isLong = blockCount >= LONG_FROM_BLOCKS;
+  const blocks =
+    isLong && !options.unfold && !options.bySkill
+      ? blocksFoldedAcross(bySkill, options)
+      : bySkill.flatMap((findings) => findingBlocks(findings, options));
+  return isLong ? [...blocks, ...overviewBlocks(result, options)] : blocks;
 }
 
 /** What was and can be fixed, and then the count of what was found. */

@@ -2,8 +2,8 @@ import type { Skill } from "@skillcheck/core";
 
 const STEP_TITLE = /^\W{0,4}(?:(?:step|phase|stage) \w{1,5}\b|\d{1,2}[.):] )/i;
 
-/** The length of the body's longest sequence: a numbered list, a checklist, or numbered headings or paragraphs. */
-export function stepCountOf({ body }: Skill): number {
+/** The body's sequences, each as the texts of its steps: numbered lists, checklists, and numbered headings or paragraphs. */
+export function sequencesOf({ body }: Skill): string[][] {
   const lists = body
     .nodes("list")
     .filter(({ ordered, children }) => ordered === true || typeof children[0]?.checked === "boolean");
@@ -11,8 +11,14 @@ export function stepCountOf({ body }: Skill): number {
   const paragraphs = body.prose.filter(
     ({ node, passage }) => node.type === "paragraph" && STEP_TITLE.test(passage.text),
   );
-  return lists.reduce(
-    (most, { children }) => Math.max(most, children.length),
-    Math.max(headings.length, paragraphs.length),
-  );
+  return [
+    ...lists.map(({ children }) => children.map((item) => body.passageOf(item).text)),
+    headings.map(({ title, content }) => `${title}\n${content.text}`),
+    paragraphs.map(({ passage }) => passage.text),
+  ];
+}
+
+/** The length of the longest sequence. */
+export function stepCountOf(skill: Skill): number {
+  return sequencesOf(skill).reduce((most, { length }) => Math.max(most, length), 0);
 }

@@ -8,7 +8,7 @@ const pointsOf = (sketch, name) => scoreOf(sketch).criteria.find((criterion) => 
 
 const COMPLETE = {
   fields: 'effort: low\nallowed-tools: Read\nargument-hint: "[harbour]"',
-  body: "## Purpose\n\nTides.\n\n1. Take $ARGUMENTS.\n2. Print them.\n\n```bash\n${CLAUDE_SKILL_DIR}/scripts/tides.sh\n```",
+  body: "## Purpose\n\nPrints the tides of a harbour.\n\n1. Take $ARGUMENTS.\n2. Print them.\n\n```bash\n${CLAUDE_SKILL_DIR}/scripts/tides.sh\n```",
   files: { "scripts/tides.sh": "echo 4.2" },
 };
 
@@ -27,6 +27,27 @@ test.each([
   ["colour: blue", 9, "fix"],
 ])("with %j it has %i points, which is %s", (fields, total, band) => {
   expect(scoreOf({ ...COMPLETE, fields })).toMatchObject({ total, band });
+});
+
+const sections = (text) => ["When to use", "Example", "Workflow"].map((title) => `## ${title}\n\n${text}`).join("\n\n");
+
+test.each([
+  ["one word", sections("Banana.")],
+  ["one word, repeated", sections("Banana banana banana banana banana.")],
+  ["the same sentence", sections("A banana is a long yellow fruit.")],
+  ["a word as code and as steps", "```\nbanana\n```\n\n1. Banana.\n2. Banana."],
+])("%s earns no point for a purpose, an example or a workflow", (_, body) => {
+  expect(pointsOf({ body }, "structure")).toBe(2);
+});
+
+test("a text without spaces has substance too", () => {
+  expect(pointsOf({ body: "## Purpose\n\n显示港口每天的潮汐时间。" }, "structure")).toBe(3);
+});
+
+test("advice that would cost a host says so, but not for a command", () => {
+  const costOf = (sketch) => scoreOf(sketch).fixes.find(({ criterion }) => criterion === "effort").cost;
+  expect(costOf({})).toContain("upload");
+  expect(costOf({ path: ".claude/commands/tides.md", content: "Print the tides.\n" })).toBeUndefined();
 });
 
 test("fixes come in order of points, and leave out a bonus that is not open to the skill", () => {

@@ -7,6 +7,7 @@ import { baselineStep } from "./baseline.js";
 import { executorFor } from "./executor.js";
 import { fixSkills, noticesOf, tallyOf, wantsFixes } from "./fixing.js";
 import type { CheckFlags } from "./flags.js";
+import { narrowingOf } from "./narrowing.js";
 import { writeReports, type Outcome } from "./reports.js";
 import type { Request } from "./request.js";
 import { selectSkills, withinSelection } from "./selection.js";
@@ -14,6 +15,7 @@ import { selectSkills, withinSelection } from "./selection.js";
 /** One run of `check`: select the skills, fix and check them, apply answers and the baseline, and write the reports. */
 export async function checkOnce(request: Request, config: ResolvedConfig): Promise<ExitCode> {
   const { flags, outputs } = request;
+  const narrowing = narrowingOf(flags, config);
   const withBaseline = baselineStep(flags, config);
   const hasAnswers = flags.answers !== undefined || flags.judge !== undefined;
   const withAnswers = hasAnswers ? await (await import("./answering.js")).answerStep(flags) : undefined;
@@ -21,7 +23,9 @@ export async function checkOnce(request: Request, config: ResolvedConfig): Promi
   const discovery = await selectSkills(request, config, disk);
 
   const options = await runOptions({ quotePassages: outputs.some(({ format }) => format.quotesPassages) });
-  const fixing = wantsFixes(flags) ? await fixSkills(discovery, config, flags, { ...options, disk }) : undefined;
+  const fixing = wantsFixes(flags)
+    ? await fixSkills(discovery, config, flags, { ...options, disk, isWanted: narrowing?.keeps })
+    : undefined;
   if (fixing) noticesOf(fixing, discovery, disk).forEach(tell);
   // If fixes were written, check again, so that the report describes the files on disk.
   const checked =
@@ -31,8 +35,12 @@ export async function checkOnce(request: Request, config: ResolvedConfig): Promi
 
   const context = { discovery, config, parser: options.parser };
   const selected = withinSelection(checked, discovery);
-  const beforeBaseline = withAnswers ? await withAnswers(selected, context) : selected;
-  const result = withBaseline(beforeBaseline);
+  narrowing?.review(selected);
+  const answered = withAnswers ? await withAnswers(selected, context) : selected;
+  // The baseline sees every finding, or it would take those out of view for mended.
+  const accepted = withBaseline(answered);
+  const result = narrowing?.apply(accepted) ?? accepted;
+  const beforeBaseline = accepted === answered ? result : (narrowing?.apply(answered) ?? answered);
 
   const outcome = { result, beforeBaseline, context, fixing, fixes: tallyOf(result, discovery, disk, flags, fixing) };
   await writeReports(request, outcome);

@@ -50,6 +50,22 @@ export const checkFlags = {
     multipleNonGreedy: true,
     delimiter: ",",
   }),
+  rule: Flags.string({
+    summary: "Report and fix only these rules or packs, parted by commas.",
+    helpValue: "RULES",
+    multiple: true,
+    multipleNonGreedy: true,
+    delimiter: ",",
+    exclusive: ["update-baseline"],
+  }),
+  ignore: Flags.string({
+    summary: "Leave out these rules, packs or paths, parted by commas. A path is a pattern as in .gitignore.",
+    helpValue: "RULES|PATHS",
+    multiple: true,
+    multipleNonGreedy: true,
+    delimiter: ",",
+    exclusive: ["update-baseline"],
+  }),
   strict: Flags.boolean({ summary: "Fail on warnings too." }),
 
   fix: Flags.boolean({ summary: "Apply the safe fixes.", helpGroup: "FIX" }),
@@ -100,7 +116,14 @@ export const checkFlags = {
   }),
   out: Flags.string({ summary: "Write the one report to a file.", helpValue: "FILE", helpGroup: "REPORT" }),
   quiet: Flags.boolean({ char: "q", summary: "Show only errors in the terminal report.", helpGroup: "REPORT" }),
-  unfold: Flags.boolean({ summary: "Show every repeat of a finding in full.", helpGroup: "REPORT" }),
+  summary: Flags.boolean({
+    summary: "Show only the counts by rule and by folder, and the skills to mend first.",
+    helpGroup: "REPORT",
+  }),
+  unfold: Flags.boolean({
+    summary: "Show every repeat of a finding in full, and every row of a table.",
+    helpGroup: "REPORT",
+  }),
   "host-table": Flags.boolean({
     summary: "End the terminal report with a table of skills by hosts.",
     helpGroup: "REPORT",

@@ -1,4 +1,4 @@
-import { withMaskedPaths, type RunResult } from "@skillcheck/core";
+import { leftOutNote, withMaskedPaths, type RunResult } from "@skillcheck/core";
 import { diffOfFixes, findRepository, pathsFrom, treePath } from "@skillcheck/node";
 import { HOSTS } from "@skillcheck/pack-portability";
 import type { FixTally } from "@skillcheck/reporter-terminal";
@@ -27,12 +27,15 @@ export async function writeReports(
     real.beforeBaseline === real.result ? result : withMaskedPaths(real.beforeBaseline, context.config.knownPacks);
   const onStdout = outputs.find(({ file }) => file === undefined);
   const emptyNote = result.skills.length === 0 ? nothingChanged(flags) : undefined;
-  const { quiet, unfold, strict } = flags;
+  const { quiet, summary, unfold, strict } = flags;
+  const bySkill = flags.rule !== undefined;
   const repositoryPath = pathsFrom(findRepository(".") ?? treePath("."));
   const hostTable = flags["host-table"] ? HOSTS : undefined;
-  const common = { quiet, unfold, strict, fixes, emptyNote, hostTable, repositoryPath, version };
+  const common = { quiet, summary, bySkill, unfold, strict, fixes, emptyNote, hostTable, repositoryPath, version };
 
   if (emptyNote && onStdout?.name !== "terminal") tell(emptyNote);
+  const leftOut = leftOutNote(result.summary);
+  if (leftOut && onStdout?.name !== "terminal") tell(leftOut);
   // Stdout holds one thing only, so that a program can read it.
   const isDiffOnStdout = flags.diff && (!onStdout || onStdout.name === "terminal");
   if (fixing && flags.diff) (isDiffOnStdout ? process.stdout : process.stderr).write(await diffOfFixes(fixing.files));

@@ -26,7 +26,7 @@ const formatNames = Object.keys(formats) as (keyof typeof formats)[];
 const FAILURES_NAMED = 5;
 
 export default class Score extends Command {
-  static override summary = "Score each skill out of 16 for Claude Code, and infer its effort.";
+  static override summary = "Score each skill's use of Claude Code's features out of 16, and infer its effort.";
   static override usage = "score [PATH...] [FLAGS]";
   static override description =
     "Exits with 1 where a skill is below --min-score or cannot be read, and with 2 where it could not score. Findings do not change the exit code.";

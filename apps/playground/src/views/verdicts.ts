@@ -1,4 +1,4 @@
-import { figure, plural, visibleLine, type SkillResult } from "@skillcheck/core";
+import { SCORE_WORDING, figure, plural, visibleLine, type SkillResult } from "@skillcheck/core";
 import type { Band } from "@skillcheck/pack-claude-code-extensions";
 import type { HostInfo, LoadStatus } from "@skillcheck/pack-portability";
 import type { SecurityDecision } from "@skillcheck/pack-security";
@@ -30,7 +30,7 @@ function tile(id: string, label: string, [tone, value, note]: readonly [Tone, st
   </button>`;
 }
 
-export function tiles({ security, hosts, score }: SkillResult, packs: readonly string[]): TemplateResult {
+export function tiles({ security, hosts, score, findings }: SkillResult, packs: readonly string[]): TemplateResult {
   const absent = (pack: string) =>
     ["plain", "Not checked", packs.includes(pack) ? "no result" : `needs ${pack}`] as const;
   const statuses = Object.values(hosts ?? {}).map(({ status }) => status);
@@ -49,18 +49,20 @@ export function tiles({ security, hosts, score }: SkillResult, packs: readonly s
       `${loading} of ${statuses.length}`,
       "load it as written",
     ] as const);
+  const hasErrors = findings.some(({ severity }) => severity === "error");
   const points =
     score &&
     (score.unreadable === undefined
       ? ([
-          BAND_TONES[score.band],
+          hasErrors ? "plain" : BAND_TONES[score.band],
           `${score.total} of ${score.max}`,
-          `band: ${labelOf(score.band).toLowerCase()}`,
+          hasErrors ? "but has errors" : `band: ${labelOf(score.band).toLowerCase()}`,
         ] as const)
       : (["plain", "Not scored", "unreadable"] as const));
   return html`<div class="tiles">
     ${tile("security", "Security", decision ?? absent("security"))}
-    ${tile("hosts", "Hosts", loads ?? absent("portability"))} ${tile("score", "Score", points ?? absent("claude-code"))}
+    ${tile("hosts", "Hosts", loads ?? absent("portability"))}
+    ${tile("score", "Claude Code features", points ?? absent("claude-code"))}
   </div>`;
 }
 
@@ -103,11 +105,12 @@ export function hostPanel({ hosts }: SkillResult, known: readonly HostInfo[]): V
   );
 }
 
-export function scorePanel({ score }: SkillResult): View {
+export function scorePanel(skill: SkillResult): View {
+  const { score } = skill;
   if (!score) return undefined;
   const { total, max, band, criteria, effort, fixes, unreadable } = score;
   if (unreadable !== undefined)
-    return panel("score", "Score", "Not scored", html`<p>${visibleLine(unreadable)}</p>`, false);
+    return panel("score", SCORE_WORDING.title, "Not scored", html`<p>${visibleLine(unreadable)}</p>`, false);
   const rows = criteria.map(
     ({ name, points, max: most, notes }) =>
       html`<tr>
@@ -117,10 +120,17 @@ export function scorePanel({ score }: SkillResult): View {
       </tr>`,
   );
   const efforts = `${effort.declared ?? "none"} declared, ${effort.inferred ?? "none"} inferred (${effort.reason}).`;
-  const body = html`<table aria-label="Score by criterion">
+  const body = html`<p>${SCORE_WORDING.meaning} <b>${SCORE_WORDING.errorsOf(skill)}</b></p>
+    <table aria-label="Score by criterion">
       ${rows}
     </table>
     <p><b>Effort:</b> ${visibleLine(efforts)}</p>
-    ${bullets(fixes.map(({ points, action }) => `+${points} ${action}`))}`;
-  return panel("score", "Score", [badge(BAND_TONES[band], labelOf(band)), `${total} of ${max} points`], body, false);
+    ${bullets(fixes.map((fix) => `+${fix.points} ${fix.action}${SCORE_WORDING.costOf(fix)}`))}`;
+  return panel(
+    "score",
+    SCORE_WORDING.title,
+    [badge(BAND_TONES[band], labelOf(band)), `${total} of ${max} points`],
+    body,
+    false,
+  );
 }

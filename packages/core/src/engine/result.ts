@@ -5,6 +5,7 @@ import type { FindingAdditions, SkillAdditions } from "../rules/additions.js";
 import type { Fix } from "../rules/fix.js";
 import type { Rule, Severity } from "../rules/rule.js";
 import type { Location, Range } from "../text/location.js";
+import { listed, plural } from "../text/phrasing.js";
 import type { AuditedPlugin } from "./report-data/audit.js";
 import type { BuiltInFindingData, BuiltInSkillData } from "./report-data/built-in.js";
 
@@ -122,6 +123,8 @@ export interface Summary {
   readonly suppressed?: number;
   /** How many findings the baseline accepts. Absent without a baseline. */
   readonly baselined?: number;
+  /** What `--rule` and `--ignore` keep out of the report and of the counts above. Absent without them. */
+  readonly leftOut?: Readonly<Record<"skills" | "errors" | "warnings" | "suggestions", number>>;
 }
 
 export interface RunResult {
@@ -164,4 +167,13 @@ export function filterFindings(result: RunResult, keep: (finding: Finding) => bo
     skills: result.skills.map((skill) => ({ ...skill, findings: skill.findings.filter(keep) })),
   };
   return { ...result, ...kept, summary: { ...result.summary, ...summarize(kept) } };
+}
+
+/** "Left out by --rule or --ignore: 2 errors and 1 skill." Empty where nothing was. */
+export function leftOutNote({ leftOut }: Summary): string {
+  const counts = (["error", "warning", "suggestion", "skill"] as const).flatMap((noun) => {
+    const count = leftOut?.[`${noun}s`];
+    return count ? plural(count, noun) : [];
+  });
+  return counts.length > 0 ? `Left out by --rule or --ignore: ${listed(counts)}.` : "";
 }

@@ -18,6 +18,8 @@ export interface FixOptions extends RunOptions {
   readonly unsafe?: boolean;
   /** Whether a skill's files can be changed at all. By default every skill's can. */
   readonly isFixable?: (source: SkillSource) => boolean;
+  /** Whether to fix a finding. By default every one that has a fix is. */
+  readonly isWanted?: ((finding: Finding) => boolean) | undefined;
   /** Stops the work between two passes. */
   readonly signal?: AbortSignal;
 }
@@ -55,7 +57,9 @@ const byMainFile = ({ skills }: RunResult): Map<string, SkillResult> =>
 
 /** Computes each file's text after all fixes, checking the skills again after each step. It writes no file. */
 export async function planFixes(discovery: Discovery, config: ResolvedConfig, options: FixOptions): Promise<FixPlan> {
-  const { unsafe = false, isFixable = () => true, signal, parser, ignoreSuppressions } = options;
+  const { unsafe = false, isFixable = () => true, isWanted = () => true, signal, parser, ignoreSuppressions } = options;
+  const isTaken = (finding: Finding): boolean =>
+    finding.fix !== undefined && (unsafe || finding.fix.safety === "safe") && isWanted(finding);
   const result = run(discovery, config, options);
   const results = byMainFile(result);
   const skills = discovery.sources.filter(isFixable).flatMap((source): FixableSkill[] => {
@@ -80,7 +84,7 @@ export async function planFixes(discovery: Discovery, config: ResolvedConfig, op
   }
 
   async function settleAll(open: readonly FixableSkill[]): Promise<void> {
-    const settlings = new Map(open.map((skill) => [skill, settle(skill.state, skill.storedFile, unsafe)]));
+    const settlings = new Map(open.map((skill) => [skill, settle(skill.state, skill.storedFile, isTaken)]));
     let checked = new Map<string, SkillResult>();
     while (settlings.size > 0) {
       const trials = new Map<FixableSkill, Texts>();

@@ -33,7 +33,11 @@ export type Settling = Generator<Texts, Settled, SkillResult>;
  * Applies a skill's fixes until none is left. Each pass applies one rule's fixes to one file, so if the pass makes the
  * skill worse, it is clear which rule did it.
  */
-export function* settle(start: State, storedFile: (file: string) => StoredFile, unsafe: boolean): Settling {
+export function* settle(
+  start: State,
+  storedFile: (file: string) => StoredFile,
+  isTaken: (finding: Finding) => boolean,
+): Settling {
   const history = [start];
   const refusedFixes = new Map<string, string>();
   const refusedRules = new Map<string, string>();
@@ -45,7 +49,7 @@ export function* settle(start: State, storedFile: (file: string) => StoredFile, 
 
   for (;;) {
     const state = history.at(-1) ?? start;
-    const offered = state.result.findings.filter(({ fix }) => fix && (unsafe || fix.safety === "safe"));
+    const offered = state.result.findings.filter(isTaken);
     const batch = firstBatchOf(offered.filter((finding) => !refusalOf(finding))).slice(0, batchSize);
     const [first] = batch;
     const stored = first && storedFile(first.file);

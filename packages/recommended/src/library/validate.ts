@@ -16,6 +16,7 @@ import {
 } from "@skillcheck/core";
 import { causeOf, diskTree, fastParser, findSkills, treePath } from "@skillcheck/node";
 import { catalog } from "../catalog.js";
+import { withStrictFieldTypes } from "./field-types.js";
 import { SkillMd } from "./skill-md.js";
 import { ValidationResult } from "./validation-result.js";
 
@@ -90,14 +91,20 @@ function configOf(options: ValidateOptions): ResolvedConfig {
 
 function validateAll(sources: readonly SkillSource[], options: ValidateOptions): Map<string, ValidationResult> {
   const parser = fastParser() ?? remarkParser;
-  const results = new Map(
-    run({ sources }, configOf(options), { parser }).skills.map((result) => [result.file, result]),
-  );
+  const config = configOf(options);
+  const results = new Map(run({ sources }, config, { parser }).skills.map((result) => [result.file, result]));
   return new Map(
     sources.flatMap((source) => {
       const skill = new Skill(source, parser);
       const result = results.get(skill.displayPath(source.fileName));
-      return result ? [[resolve(joinPath(source.folder, source.fileName)), new ValidationResult(skill, result)]] : [];
+      return result
+        ? [
+            [
+              resolve(joinPath(source.folder, source.fileName)),
+              new ValidationResult(skill, withStrictFieldTypes(skill, result, config)),
+            ],
+          ]
+        : [];
     }),
   );
 }

@@ -13,11 +13,12 @@ import {
 import { AUTHORING_GUIDE } from "../sources.js";
 
 const INTENT =
-  /\b(?:(?:re-?)?run(?:s|ning)?|execut(?:e|es|ing|able)|invok(?:e|es|ing)|call(?:s|ed|ing)?|us(?:e|es|ed|ing|age)|launch|start|pass|pipe|see|read|consult|refer|study|explore|review|copy|adapt|import|source|commands?|cli|templates?|examples?)\b/i;
+  /\b(?:(?:re-?)?run(?:s|ning)?|execut(?:e|es|ing|able)|invok(?:e|es|ing)|call(?:s|ed|ing)?|us(?:e|es|ed|ing|age)|launch|start|pass|pipe|see|read|consult|refer|study|explore|review|copy|adapt|import|source|commands?|cli|templates?|examples?)\b|`--[a-z]/i;
 /** "Convert it with `x.py`". Anywhere but right before the name, these words say nothing about the script. */
 const AS_A_MEANS = /\b(?:with|via|through|by)\s+(?:[\w-]+\s+){0,3}[`*[("]{0,3}[\w./${}-]*$/i;
 /** A sentence elsewhere in the section counts where it speaks of the scripts, or leads in to a list. */
-const ABOUT_SCRIPTS = /\b(?:scripts?|helpers?|tools?|utilit(?:y|ies)|commands?|these|them|following|below)\b|:\W*$/i;
+const ABOUT_SCRIPTS =
+  /\b(?:scripts?|helpers?|tools?|utilit(?:y|ies)|commands?|these|them|following|below)\b|^(?:run|execute|invoke)\b|:\W*$/i;
 /** Only a program is written with `./` in front. */
 const AS_A_PROGRAM = /[`\s]\.\/[\w./-]*$/;
 /** A row that leads from a task to its script. */

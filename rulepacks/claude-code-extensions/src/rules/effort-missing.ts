@@ -14,7 +14,7 @@ export const effortMissing = defineRule({
   messages: {
     missing: ({ inferred, reason }: { inferred: string; reason: string }) => ({
       message: `No effort is declared, and the skill reads as ${reason}.`,
-      help: `Add effort: ${inferred}.`,
+      help: `Add effort: ${inferred}, unless the skill is uploaded to claude.ai or the Skills API, which refuse the field.`,
     }),
   },
   check({ skill, options, report }) {

@@ -3,16 +3,17 @@ import { listed, quote, type Skill } from "@skillcheck/core";
 import { effortOf } from "../effort/effort.js";
 import { findNeedlessBash } from "../needless-bash.js";
 import { bundlesScripts, hardcodedPathsOf } from "../own-files.js";
-import { stepCountOf } from "../steps.js";
 import { findArgumentUse, positionalsOf } from "../substitutions.js";
 import { allowedToolsOf } from "../tools.js";
 import type { CriterionName } from "./score.js";
+import { structureOf } from "./structure.js";
 
 /** Points that a skill did not get. It has no action where a skill of this kind cannot earn them. */
 export interface Loss {
   readonly points: number;
   readonly note: string;
   readonly action?: string;
+  readonly cost?: string;
 }
 
 export interface Criterion {
@@ -30,13 +31,12 @@ export const CRITERIA: readonly Criterion[] = [
   { name: "bonus", max: 2, losses: (skill) => [...hintLosses(skill), ...skillDirLosses(skill)] },
 ];
 
-const PURPOSE_TITLE =
-  /\b(?:purpose|when|overview|goals?|objectives?|about|introduction|use cases?|what (?:it|this))\b/i;
-const EXAMPLE_TITLE = /\b(?:examples?|usage|quick ?start|samples?)\b/i;
-const EXAMPLE_IN_PROSE = /^\W{0,4}(?:for example|examples?|usage)\b[\w *]{0,12}[:,]/i;
-const WORKFLOW_TITLE = /\b(?:workflows?|steps|process|procedure|instructions|how to|how it works)\b/i;
+const lose = (points: number, note: string, action?: string, cost?: string): Loss[] => [{ points, note, action, cost }];
 
-const lose = (points: number, note: string, action?: string): Loss[] => [{ points, note, action }];
+/** An upload takes only the specification's fields. A command is never uploaded. */
+export function uploadCostOf(key: string, { kind }: Pick<Skill, "kind">): string | undefined {
+  return kind === "skill" ? `${key} makes an upload to claude.ai or the Skills API fail` : undefined;
+}
 
 function nameLosses(skill: Skill): Loss[] {
   // A command goes by its file's name, and has no use for the field.
@@ -54,7 +54,9 @@ function descriptionLosses(skill: Skill): Loss[] {
     return lose(isFindable ? 1 : 3, "No description", "Add a description of what the skill does and when to use it");
   }
   const action = "Say when to use the skill, in the description or in when_to_use";
-  return isFindable ? [] : lose(2, "No trigger phrasing, and no when_to_use", action);
+  return isFindable
+    ? []
+    : lose(2, "No trigger phrasing, and no when_to_use", action, uploadCostOf("when_to_use", skill));
 }
 
 function toolLosses(skill: Skill): Loss[] {
@@ -66,29 +68,23 @@ function toolLosses(skill: Skill): Loss[] {
 
 function effortLosses(skill: Skill): Loss[] {
   const { declared, inferred, isMismatch } = effortOf(skill);
-  if (declared === null) return lose(3, `No effort; ${inferred} is recommended`, `Add effort: ${inferred}`);
+  if (declared === null)
+    return lose(3, `No effort; ${inferred} is recommended`, `Add effort: ${inferred}`, uploadCostOf("effort", skill));
   return isMismatch
     ? lose(2, `Declared ${quote(declared)}, inferred ${inferred}`, `Change the effort to ${inferred}`)
     : [];
 }
 
 function structureLosses(skill: Skill, unsupportedFields: readonly string[]): Loss[] {
-  const { sections, codeBlocks, prose } = skill.body;
-  const hasSection = (title: RegExp): boolean =>
-    sections.some((section) => title.test(section.title) && /\S/.test(section.content.text));
-  const hasExample =
-    hasSection(EXAMPLE_TITLE) ||
-    codeBlocks.length > 0 ||
-    prose.some(({ passage }) => EXAMPLE_IN_PROSE.test(passage.text));
-  const hasSteps = stepCountOf(skill) > 1 || hasSection(WORKFLOW_TITLE);
+  const { hasPurpose, hasExample, hasSteps } = structureOf(skill);
   const [placeholder] = findPlaceholders(skill);
   const unsupported = listed(unsupportedFields.map((key) => quote(key)));
   return [
-    hasSection(PURPOSE_TITLE)
+    hasPurpose
       ? []
-      : lose(1, "No Purpose or When section", "Add a section on its purpose or when to use it"),
-    hasExample ? [] : lose(1, "No example", "Add a concrete example of its use"),
-    hasSteps ? [] : lose(1, "No workflow", "Lay out the work as numbered steps"),
+      : lose(1, "No Purpose or When section with substance", "Add a section on its purpose or when to use it"),
+    hasExample ? [] : lose(1, "No example with substance", "Add a concrete example of its use"),
+    hasSteps ? [] : lose(1, "No workflow with substance", "Lay out the work as numbered steps"),
     placeholder ? lose(1, `Placeholder text: ${quote(placeholder.text)}`, "Replace the placeholder text") : [],
     unsupported
       ? lose(1, `Unsupported: ${unsupported}`, `Move ${unsupported} under metadata, or out of the frontmatter`)
@@ -102,14 +98,17 @@ function hintLosses(skill: Skill): Loss[] {
   // With no placeholder, Claude Code appends what was typed, and the body may just speak of it.
   const isMeant = hasHint && (positionalsOf(skill).length > 0 || /\barguments?\b/i.test(skill.body.text));
   if (!isMeant && !findArgumentUse(skill)) return lose(1, "Takes no arguments");
-  return hasHint ? [] : lose(1, "Takes arguments, with no argument-hint", "Add an argument-hint");
+  return hasHint
+    ? []
+    : lose(1, "Takes arguments, with no argument-hint", "Add an argument-hint", uploadCostOf("argument-hint", skill));
 }
 
 function skillDirLosses(skill: Skill): Loss[] {
   const action = "Reach the bundled files through ${CLAUDE_SKILL_DIR}";
-  if (hardcodedPathsOf(skill).length > 0) return lose(1, "A path to its own files is hard-coded", action);
+  const cost = skill.kind === "skill" ? "other hosts may leave the placeholder as it is written" : undefined;
+  if (hardcodedPathsOf(skill).length > 0) return lose(1, "A path to its own files is hard-coded", action, cost);
   if (skill.body.text.includes("${CLAUDE_SKILL_DIR}")) return [];
   return bundlesScripts(skill)
-    ? lose(1, "Its scripts are not run through ${CLAUDE_SKILL_DIR}", action)
+    ? lose(1, "Its scripts are not run through ${CLAUDE_SKILL_DIR}", action, cost)
     : lose(1, "Bundles no scripts");
 }

@@ -27,7 +27,9 @@ export function scoreOf(skill: Skill, obstacle: Obstacle | undefined, knownField
   }));
   const fixes = judged
     .flatMap(({ name, lost }) =>
-      lost.flatMap(({ points, action }) => (action ? { criterion: name, points, action } : [])),
+      lost.flatMap(({ points, action, cost }) =>
+        action ? { criterion: name, points, action, ...(cost && { cost }) } : [],
+      ),
     )
     .sort((a, b) => b.points - a.points);
   const total = sumOf(criteria);

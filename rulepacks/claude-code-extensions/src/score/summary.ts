@@ -1,4 +1,5 @@
 import { figure, plural, visibleLine, type RunResult, type ScoredSkill, type ScoreSummary } from "@skillcheck/core";
+import { uploadCostOf } from "./criteria.js";
 import type { Band, Score } from "./score.js";
 
 export function summarizeScores(result: RunResult): ScoreSummary {
@@ -14,6 +15,10 @@ export function summarizeScores(result: RunResult): ScoreSummary {
     },
     withEffort: scores.filter(({ effort }) => effort.declared !== null).length,
     effortLines: effortLinesOf(skills),
+    effortCost: skills
+      .filter(({ score }) => score.effort.declared === null)
+      .map((skill) => uploadCostOf("effort", skill))
+      .find(Boolean),
     closingCount: closingCountOf(scores),
   };
 }

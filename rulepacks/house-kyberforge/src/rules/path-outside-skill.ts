@@ -5,7 +5,9 @@ import { houseStyle } from "../dimensions.js";
 
 /** Top folders that hold one machine's files. A URL's route and the scratch folders are not among them. */
 const SYSTEM_FOLDER = /\/(?:etc|opt|srv|var|usr|mnt|root|Library|Applications|Volumes)\//;
-const ON_EVERY_MACHINE = /^\/(?:usr\/bin\/env|var\/tmp)\b/;
+const PART_OF_THE_SYSTEM = /^\/(?:usr\/s?bin|var\/tmp|etc\/(?:ssl|pki))\//;
+const FILE_NAME = /[\w-]\.[a-z]\w{0,7}$/i;
+const TOLD_TO_READ = /\]\($|\b(?:see|read|run|load|source|consult|follow|refer to) [`"]?$/i;
 const ONLY_MENTIONED = /\b(?:such as|like|e\.g\.|for example|never|not|don't|avoid|reject)(?!\w)(?:(?!\. ).){0,80}$/i;
 /** Parts of a path that may take it out of the skill. */
 const WAYS_OUT = definePatterns({
@@ -65,6 +67,10 @@ export const pathOutsideSkill = defineRule({
         title: "A route, a scratch file and a warning",
         more: "Get `/api/var/tides` into `/tmp/tides.json`. Never open `/etc/shadow`.",
       },
+      {
+        title: "A mount, and the system's own files",
+        more: "Output lands in `/mnt/session/outputs/`. Trust `/etc/ssl/cert.pem`.",
+      },
       { title: "The skill's own path", more: "This is `skills/tide-table/SKILL.md`." },
     ],
     invalid: [
@@ -97,7 +103,7 @@ function leavesSkill(skill: Skill, file: SkillFile, { groups, before }: Match): 
   const { folder } = skill.source;
   if (plugin)
     return skill.pluginFolder !== folder && !`/${path}/`.includes(`/${skill.folderName}/`) && path !== "skills";
-  if (path.search(SYSTEM_FOLDER) === 0) return !ON_EVERY_MACHINE.test(path) && !ONLY_MENTIONED.test(before);
+  if (path.search(SYSTEM_FOLDER) === 0) return isSystemFile(path, before);
   if (path.startsWith("/")) return SOMEBODYS_HOME.test(path);
   if (path.includes("../")) {
     const { isInsideSkill, status } = skill.resolve(fromSkill ? path : `${parentOf(file.path)}/${path}`);
@@ -111,4 +117,10 @@ function leavesSkill(skill: Skill, file: SkillFile, { groups, before }: Match): 
   const root = folder.slice(0, folder.lastIndexOf(top)) || "/";
   const { isInsideSkill, status } = skill.resolve(relativePath(folder, joinPath(root, path)));
   return status === "found" && !isInsideSkill;
+}
+
+/** A file that the skill relies on. A folder is more often a place that it describes, such as a container's mount. */
+function isSystemFile(path: string, before: string): boolean {
+  if (PART_OF_THE_SYSTEM.test(path) || ONLY_MENTIONED.test(before)) return false;
+  return FILE_NAME.test(path) || TOLD_TO_READ.test(before);
 }

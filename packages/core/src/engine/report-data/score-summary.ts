@@ -12,6 +12,8 @@ export interface ScoreSummary {
   readonly withEffort: number;
   /** A line for each effort that is missing or mismatched, ready to copy and safe to print. */
   readonly effortLines: readonly string[];
+  /** What adding those lines would break in another host. */
+  readonly effortCost?: string | undefined;
   /** What is left to do, in one line. */
   readonly closingCount: string;
 }

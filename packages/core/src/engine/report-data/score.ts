@@ -27,6 +27,8 @@ export interface PriorityFix {
   /** The points that it gains. */
   readonly points: number;
   readonly action: string;
+  /** What it would break in another host. */
+  readonly cost?: string;
 }
 
 /** How well a skill uses what Claude Code offers, out of 16 points. */
