@@ -73,7 +73,7 @@ wordings("description-no-action", asDescription, {
     Invoice reconciliation for Xero.
     Minify the stylesheets of a site.
     Expert in debugging Rust programs.
-    Whenever Kubernetes comes up.
+    Whenever a Kubernetes cluster needs debugging.
     Linter for Terraform modules.
     Proofread academic papers.
     This skill whittles Docker images.
