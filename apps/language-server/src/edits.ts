@@ -11,9 +11,9 @@ export function rangeOf({ line, column, endLine, endColumn }: FindingRange, { te
   return { start: positionOf(line, column), end: positionOf(endLine, endColumn) };
 }
 
-/** Undefined if the fix removes a BOM that the editor hides from the text. */
+/** Undefined if the fix removes a BOM that the editor hides from the text, or changes line ends, which the editor owns. */
 export function editsOf(fix: LocatedFix, file: OpenFile): TextEdit[] | undefined {
-  if (fix.removesBom && !file.text.startsWith(BOM)) return undefined;
+  if (fix.writesLineFeeds || (fix.removesBom && !file.text.startsWith(BOM))) return undefined;
   const lineEnd = /\r\n?|\n/.exec(file.text)?.[0] ?? "\n";
   return [
     ...(fix.removesBom ? [TextEdit.del(Range.create(0, 0, 0, 1))] : []),

@@ -17,6 +17,7 @@ import { zipEntries } from "./zip.js";
 /** The real path given to anything outside the archive. It is inside no folder of the tree. */
 const OUTSIDE = "..";
 const MAX_LINK_HOPS = 16;
+const OWNER_MAY_RUN = 0o100;
 
 const isTarballName = (name: string): boolean => /\.(?:tgz|tar\.gz)$/i.test(name);
 
@@ -94,6 +95,10 @@ export function archiveTree(bytes: Uint8Array, label: string): FileTree {
     size: (file) => lookUp(files, file).size,
     read: (file, maxBytes) => read(lookUp(files, file), maxBytes),
     realPath,
+    isExecutable(file) {
+      const mode = files.get(realPath(file) ?? "")?.mode;
+      return mode === undefined ? undefined : (mode & OWNER_MAY_RUN) !== 0;
+    },
     display: (path) => (path === "/" ? label : label + path),
     refused,
   };

@@ -5,6 +5,8 @@ export interface ArchiveEntry {
   readonly fault?: string | undefined;
   /** Its content is the link's target. */
   readonly isLink: boolean;
+  /** Its Unix permissions. A zip that was made on Windows has none. */
+  readonly mode?: number | undefined;
   readonly isEncrypted: boolean;
   readonly method: number;
   /** As declared, which may be untrue. */

@@ -108,6 +108,7 @@ function entryOf(
   const stored = (content: Uint8Array): ArchiveEntry => ({
     name,
     isLink: type === "symlink",
+    mode: header.mode ?? undefined,
     isEncrypted: false,
     method: METHODS.stored,
     size: content.length,

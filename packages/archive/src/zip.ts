@@ -30,6 +30,7 @@ const FLAGS = { encrypted: 1, descriptor: 8 } as const;
 /** With or without its signature, and with sizes of 32 or 64 bits. */
 const DESCRIPTOR_LENGTHS = new Set([12, 16, 20, 24]);
 const LOCAL_LENGTH = 30;
+const MADE_ON_UNIX = 3;
 const FILE_TYPE = { mask: 0o170000, link: 0o120000 } as const;
 
 class Bytes extends DataView<ArrayBufferLike> {
@@ -98,6 +99,7 @@ function entryAt(bytes: Bytes, at: number): Listed {
     name,
     fault: fault ?? (isSameData ? undefined : "its two headers give it different sizes or methods"),
     isLink: (bytes.u16(at + 40) & FILE_TYPE.mask) === FILE_TYPE.link,
+    mode: (bytes.u16(at + 4) >> 8 === MADE_ON_UNIX && bytes.u16(at + 40)) || undefined,
     isEncrypted: (bytes.u16(at + 8) & FLAGS.encrypted) !== 0,
     method,
     size,

@@ -40,6 +40,13 @@ export function diskTree(cwd: string = process.cwd()): FileTree {
         return undefined;
       }
     },
+    isExecutable(file) {
+      try {
+        return process.platform === "win32" ? undefined : (statSync(file).mode & constants.S_IXUSR) !== 0;
+      } catch {
+        return undefined;
+      }
+    },
     display(path) {
       const isOnOtherDrive = path.split("/", 1)[0] !== base.split("/", 1)[0];
       return isOnOtherDrive ? path : relativePath(base, path) || ".";

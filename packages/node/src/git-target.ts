@@ -8,6 +8,7 @@ import { causeOf } from "./paths.js";
 const PROTOCOLS = ["https", "http", "ssh", "git", "file"];
 const MOST_BYTES = 512 * 1024 * 1024;
 const MOST_MINUTES = 5;
+const EXECUTABLE_MODE = "100755";
 const [LINK_MODE, SUBMODULE_MODE] = ["120000", "160000"];
 const LFS_POINTER = "version https://git-lfs.github.com/spec/";
 const MEDIA = /\.(?:png|jpe?g|gif|webp|ico|[ot]tf|woff2?|mp[34]|wav)$/i;
@@ -136,6 +137,7 @@ function treeOf(git: Git, commit: string, name: string): FileTree {
   }
 
   const tree = memoryTree(Object.fromEntries(files));
+  const programs = new Set(blobs.flatMap(({ mode, path }) => (mode === EXECUTABLE_MODE ? `/${name}/${path}` : [])));
   return {
     ...tree,
     read(file, maxBytes) {
@@ -143,6 +145,7 @@ function treeOf(git: Git, commit: string, name: string): FileTree {
       if (cause !== undefined) throw new Error(cause);
       return tree.read(file, maxBytes);
     },
+    isExecutable: (file) => programs.has(tree.realPath(file) ?? file),
     display: (path) => `${name}@${commit.slice(0, 7)}${path.slice(name.length + 1)}`,
     refused,
   };

@@ -2,6 +2,7 @@ import {
   allFindings,
   applyFixes,
   check,
+  joinPath,
   memoryTree,
   RULE_CRASHED,
   type Config,
@@ -107,7 +108,9 @@ function outcomeOf({ pack, rule, alongside = [] }: Subject, example: Example, fi
     packs: [...alongside.map((other) => alone(other, [])), alone(pack, [rule])],
     rules: { [id]: ["on", example.options] },
   };
-  const result = check({ ...memoryTree(files), refused: example.refused }, config);
+  const programs = example.executable?.map((path) => joinPath("/", `${mainPathOf(example)}/../${path}`));
+  const isExecutable = (file: string): boolean | undefined => programs?.includes(file);
+  const result = check({ ...memoryTree(files), refused: example.refused, isExecutable }, config);
   const crash = allFindings(result).find((finding) => finding.rule === RULE_CRASHED);
   if (crash) throw new Error(crash.message);
   if (

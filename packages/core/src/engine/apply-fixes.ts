@@ -23,7 +23,7 @@ export function applyFixes(stored: string, fixes: readonly LocatedFix[]): { text
     const own = fix.edits.map(({ line, column, endLine, endColumn, text }) => ({
       start: offsetOf(line, column),
       end: offsetOf(endLine, endColumn),
-      text: text.replaceAll("\n", (breaks[line - 1] ?? breaks.at(-1))?.[0] ?? "\n"),
+      text: fix.writesLineFeeds ? text : text.replaceAll("\n", (breaks[line - 1] ?? breaks.at(-1))?.[0] ?? "\n"),
     }));
     const start = own.reduce((least, splice) => Math.min(least, splice.start), Infinity);
     const end = own.reduce((most, splice) => Math.max(most, splice.end), -Infinity);

@@ -25,6 +25,8 @@ export interface FileTree {
   realPath(path: string): string | undefined;
   /** Where a link points, as an absolute path that need not exist. Undefined for what is no link. */
   linkTarget?(path: string): string | undefined;
+  /** Whether a file has the executable bit. Undefined where that is not recorded, as on Windows. */
+  isExecutable?(file: string): boolean | undefined;
   /** What reports call the path. */
   display(path: string): string;
   readonly refused?: readonly RefusedEntry[];

@@ -16,6 +16,7 @@ export function overlayTree(base: FileTree, texts: ReadonlyMap<string, string>):
     realPath: (path) => base.realPath(path),
     display: (path) => base.display(path),
     ...(base.linkTarget && { linkTarget: base.linkTarget.bind(base) }),
+    ...(base.isExecutable && { isExecutable: base.isExecutable.bind(base) }),
     ...(base.refused && { refused: base.refused }),
   };
 }

@@ -30,6 +30,8 @@ export interface Example<Values = Readonly<Record<string, unknown>>> extends Ski
   readonly settings?: Readonly<Record<string, unknown>>;
   /** For a skill that came in an archive, the entries that were refused. */
   readonly refused?: readonly RefusedEntry[];
+  /** Those of `files` that have the executable bit. Without this list, no file's mode is known. */
+  readonly executable?: readonly string[];
   /** Other skills in the same run. */
   readonly siblings?: readonly SkillSketch[];
 }

@@ -13,6 +13,8 @@ export interface Fix {
   readonly edits: readonly Edit[];
   /** A BOM is no part of the text, so no edit can reach it. */
   readonly removesBom?: boolean;
+  /** A `\n` in an edit is written as LF. Otherwise it becomes the line end that the file has. */
+  readonly writesLineFeeds?: boolean;
 }
 
 export const edit = {

@@ -1,0 +1,90 @@
+import { workingScriptsOf } from "@skillcheck/analysis";
+import { defineRule, edit, quote, type Fix, type Passage } from "@skillcheck/core";
+
+const STANDARD =
+  "os sys re json math time datetime argparse subprocess shutil logging csv random pathlib tempfile itertools collections hashlib base64 textwrap traceback warnings";
+const ALIASES: Readonly<Record<string, string>> = {
+  np: "numpy",
+  pd: "pandas",
+  plt: "matplotlib.pyplot",
+  sns: "seaborn",
+  sm: "statsmodels.api",
+};
+const NAMES = [...STANDARD.split(" "), "requests", "yaml", ...Object.keys(ALIASES)];
+/** Starts at the dot and looks back, which is many times as fast as trying each word. */
+const USE = new RegExp(String.raw`\.(?=[A-Za-z])(?<=(?<![\w.])(${NAMES.join("|")})\.)`, "g");
+const BINDS_ANY_NAME = /\bimport \*|\b(?:exec|globals)\(/;
+
+/** Whatever binds a name spells it without a dot after it, apart from `import os.path`. */
+const mayBeBound = (name: string, code: string): boolean =>
+  new RegExp(String.raw`(?<![\w.])${name}(?![\w.])(?<!\bfrom +${name})|\bimport [\w., ]*\b${name}\.`).test(code);
+
+/** `datetime.now()` means the class, and `datetime.datetime.now()` the module. */
+function importFor(name: string, use: string): string {
+  if (name === "datetime" && !/\.(?:datetime|date|time|timedelta|timezone|UTC)$/.test(use))
+    return "from datetime import datetime";
+  return ALIASES[name] ? `import ${ALIASES[name]} as ${name}` : `import ${name}`;
+}
+
+function adding(statement: string, code: Passage): Fix | undefined {
+  const first = code.find(/^(?:import|from) (?!__future__)/m);
+  return (
+    first && { safety: "unsafe", title: `Add "${statement}"`, edits: [edit.insertBefore(first, `${statement}\n`)] }
+  );
+}
+
+export const moduleNotImported = defineRule({
+  name: "module-not-imported",
+  severity: "warning",
+  summary: "A Python script imports the well-known modules that it uses.",
+  why: "The script stops with a NameError when it reaches the line, which is often on a path that its author never tried. Only common modules and their usual short names are looked for.",
+  source: "The Python Language Reference, Naming and binding",
+  needs: "text",
+  fixes: ["unsafe"],
+  messages: {
+    unbound: ({ name, statement }: { name: string; statement: string }) => ({
+      message: `The script uses ${quote(name)}, and never imports it.`,
+      help: `Add "${statement}".`,
+    }),
+  },
+  check({ skill, report }) {
+    for (const { scan } of workingScriptsOf(skill).filter(({ language }) => language === "python")) {
+      const { code } = scan;
+      for (const name of new Set(Array.from(code.text.matchAll(USE), ([, used = ""]) => used))) {
+        if (mayBeBound(name, code.text) || BINDS_ANY_NAME.test(code.text)) continue;
+        const use = code.find(new RegExp(String.raw`(?<![\w.]|\bfrom +)${name}\.\w+`));
+        if (!use) continue;
+        const statement = importFor(name, use.text);
+        report("unbound", use, { name, statement }, { fix: adding(statement, code) });
+      }
+    }
+  },
+  examples: {
+    valid: [
+      { title: "Imported with a part of it", files: { "scripts/tides.py": "import os.path\nos.getcwd()\n" } },
+      { title: "Only imported from", files: { "scripts/tides.py": "from os.path import join\n" } },
+      { title: "A variable of that name", files: { "scripts/tides.py": "def show(time):\n    print(time.hour)\n" } },
+      { title: "In a string", files: { "scripts/tides.py": 'print("Call sys.exit")\n' } },
+      { title: "A star import", files: { "scripts/tides.py": "from common import *\nsys.exit(1)\n" } },
+    ],
+    invalid: [
+      {
+        title: "Used twice",
+        files: { "scripts/tides.py": "sys.stderr.write('x')\nsys.exit(1)\n" },
+        marks: "sys.stderr",
+      },
+      {
+        title: "Only a name from it is imported",
+        files: { "scripts/tides.py": "from os import getcwd\nos.chdir(getcwd())\n" },
+        marks: "os.chdir",
+        fixed: { files: { "scripts/tides.py": "import os\nfrom os import getcwd\nos.chdir(getcwd())\n" } },
+      },
+      {
+        title: "A usual short name",
+        files: { "scripts/fit.py": "np.mean([1])\n" },
+        marks: "np.mean",
+        says: "numpy as np",
+      },
+    ],
+  },
+});

@@ -1,0 +1,87 @@
+import { isRunBySkill, workingScriptsOf } from "@skillcheck/analysis";
+import { defineRule, quote } from "@skillcheck/core";
+import { isUsedInPlace, whereabouts } from "../starts/installation.js";
+import { unmetNeedsOf } from "../starts/script-needs.js";
+
+const RUN_PYTHON = "Run `python3 scripts/tides.py`.";
+const IMPORTS_COMMON = 'import sys\nsys.path.insert(0, str(Path(__file__).parents[3] / "common"))\nimport harbours\n';
+const OWN_FOLDER = 'HERE="$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)"\n';
+
+export const scriptImportMissing = defineRule({
+  name: "script-import-missing",
+  severity: "warning",
+  summary: "What a script imports, sources or runs by its path is there once the skill is installed.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A script that reaches beyond that works in the author's checkout and fails for everyone else. This follows JavaScript's relative imports, Python's `sys.path`, and shell paths that start from the script's own folder.",
+  help: "Put the file into the skill, or correct the path.",
+  source: "https://agentskills.io/specification",
+  needs: "text",
+  supersedes: ["best-practices/script-undeclared-dependency"],
+  messages: {
+    missing: ({ written }: { written: string }) => `The script needs ${quote(written)}, which is not where it looks.`,
+    outside: ({ written, where }: { written: string; where: string }) =>
+      `The script needs ${quote(written)}, which is ${where}, and is not installed with it.`,
+  },
+  check({ skill, report }) {
+    const seen = new Set<string>();
+    for (const script of workingScriptsOf(skill)) {
+      for (const { written, at, found } of unmetNeedsOf(skill, script)) {
+        if (seen.has(written) || (found !== undefined && isUsedInPlace(skill))) continue;
+        if (!isRunBySkill(skill, script.file)) break;
+        seen.add(written);
+        if (found === undefined) report("missing", at, { written });
+        else report("outside", at, { written, where: whereabouts(skill, found) });
+      }
+    }
+  },
+  examples: {
+    valid: [
+      {
+        title: "A module of the plugin",
+        more: RUN_PYTHON,
+        files: {
+          "scripts/tides.py": IMPORTS_COMMON,
+          "../../common/harbours.py": "",
+          "../../.claude-plugin/plugin.json": "{}",
+        },
+      },
+      {
+        title: "A file that is sourced if it is there",
+        more: "Run `bash scripts/tides.sh`.",
+        files: { "scripts/tides.sh": `${OWN_FOLDER}[ -f "$HERE/local.sh" ] && . "$HERE/local.sh"\n` },
+      },
+      {
+        title: "The same, through a variable",
+        more: "Run `bash scripts/tides.sh`.",
+        files: { "scripts/tides.sh": `${OWN_FOLDER}LIB="$HERE/local.sh"\nif [ -f "$LIB" ]; then . "$LIB"; fi\n` },
+      },
+      {
+        title: "TypeScript imported by its compiled name",
+        more: "Run `bun scripts/tides.ts`.",
+        files: { "scripts/tides.ts": 'import "./ports.js";\n', "scripts/ports.ts": "" },
+      },
+    ],
+    invalid: [
+      {
+        title: "A module of the repository",
+        more: RUN_PYTHON,
+        files: { "scripts/tides.py": IMPORTS_COMMON, "../../common/harbours.py": "" },
+        marks: "harbours",
+        says: "../../common/harbours.py",
+      },
+      {
+        title: "A sibling's shell library",
+        more: "Run `bash scripts/tides.sh`.",
+        files: { "scripts/tides.sh": `${OWN_FOLDER}source $HERE/../../berth-list/lib.sh\n` },
+        siblings: [{ name: "berth-list", files: { "lib.sh": "" } }],
+        marks: "$HERE/../../berth-list/lib.sh",
+        says: "berth-list",
+      },
+      {
+        title: "A module that was never added",
+        more: "Run `node scripts/tides.mjs`.",
+        files: { "scripts/tides.mjs": 'import { ports } from "./ports.mjs";\n' },
+        marks: "./ports.mjs",
+      },
+    ],
+  },
+});

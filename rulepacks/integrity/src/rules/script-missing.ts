@@ -1,0 +1,214 @@
+import { defineRule, edit, nameOf, quote, type Fix, type Skill } from "@skillcheck/core";
+import {
+  absenceOf,
+  isAboutOtherFiles,
+  isAutomatic,
+  isOptional,
+  isWrittenFirst,
+  type Absence,
+} from "../starts/absence.js";
+import { documentedStarts, type Start } from "../starts/documented-starts.js";
+import { alsoTrueOf } from "../starts/others.js";
+
+const TOLD_TO_OPEN = /\b(?:see|read|run|execute|load|consult|follow|refer to)\b[^\n]{0,60}$/i;
+const PLUGIN = { "../../.claude-plugin/plugin.json": "{}" };
+const fenced = (commands: string): string => `\`\`\`sh\n${commands}\n\`\`\``;
+
+interface Fault {
+  readonly path: string;
+  readonly others: readonly string[];
+}
+
+export const scriptMissing = defineRule({
+  name: "script-missing",
+  severity: "warning",
+  summary:
+    "A script that the skill tells the agent to run, or that its hooks run, is there once the skill is installed.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. Most paths in commands name the user's own scripts, so one is reported only on evidence: the skill keeps scripts in that folder, the path starts from the skill or its plugin, or the script is in a sibling or elsewhere in the repository. A skill in a project's own `.claude/skills` may use that project's scripts.",
+  help: "Add the script to the skill, or correct the command.",
+  source: "https://agentskills.io/specification",
+  needs: "text",
+  fixes: ["unsafe"],
+  messages: {
+    missing: ({ path, others }: Fault) => `This runs ${quote(path)}, which is not there.${alsoTrueOf(others)}`,
+    outside: ({ path, others, where }: Fault & { where: string }) => ({
+      message: `This runs ${quote(path)}, which is ${where}.${alsoTrueOf(others)}`,
+      help: "Move or copy the script into this skill, so that it is installed with it.",
+    }),
+    checkout: ({ path, others, meant }: Fault & { meant: string }) => ({
+      message: `${quote(path)} is where the script lies in the author's checkout, not on a machine that installs the skill.${alsoTrueOf(others)}`,
+      help: `Write the path from the skill's folder: ${meant}.`,
+    }),
+    misplaced: ({ path, others, meant }: Fault & { meant: string }) => ({
+      message: `${quote(path)} is looked for from the plugin's root, and is not there.${alsoTrueOf(others)}`,
+      help: `Write ${meant}.`,
+    }),
+  },
+  check({ skill, report }) {
+    if (skill.layout !== "folder") return;
+    const faults = new Map<string, { start: Start; absence: Absence }[]>();
+    for (const start of documentedStarts(skill, (path, file) => !!absenceOf(skill, file, path, file === skill.main))) {
+      const absence = absenceOf(skill, start.document, start, isAutomatic(skill, start));
+      if (!absence || !isToBeRun(start) || isReportedAsReference(skill, start)) continue;
+      if (
+        !("meant" in absence) &&
+        (isAboutOtherFiles(skill, start) || isWrittenFirst(skill, start) || isOptional(start))
+      )
+        continue;
+      faults.set(absence.kind, [...(faults.get(absence.kind) ?? []), { start, absence }]);
+    }
+    for (const same of faults.values()) {
+      if (!same[0]) continue;
+      const { start, absence } = same[0];
+      const [path = "", ...others] = new Set(same.map((fault) => fault.start.path));
+      if (absence.kind === "missing") report("missing", start.word, { path, others });
+      else if (absence.kind === "outside") report("outside", start.word, { path, others, where: absence.where });
+      else report(absence.kind, start.word, { path, others, meant: absence.meant }, { fix: correction(same) });
+    }
+  },
+  examples: {
+    valid: [
+      { title: "A script that is there", more: fenced("python3 scripts/tides.py"), files: { "scripts/tides.py": "" } },
+      { title: "A script of the user's project", more: fenced("./scripts/deploy.sh staging") },
+      {
+        title: "The user's script beside the skill's own",
+        more: `Then, in the user's project:\n\n${fenced("./scripts/deploy.sh")}`,
+        files: { "scripts/tides.py": "" },
+      },
+      {
+        title: "A script that the agent writes",
+        more: `Save the code as \`scripts/plot.py\`.\n\n${fenced("python3 scripts/plot.py")}`,
+        files: { "scripts/tides.py": "" },
+      },
+      {
+        title: "A script that is tested for",
+        more: fenced("[ -f scripts/plot.py ] && python3 scripts/plot.py"),
+        files: { "scripts/tides.py": "" },
+      },
+      {
+        title: "Among a project's tools",
+        more: fenced("pytest\npython3 scripts/train.py"),
+        files: { "scripts/tides.py": "" },
+      },
+      {
+        title: "A name that any project has",
+        more: fenced("sh scripts/deploy.sh"),
+        siblings: [{ name: "berth-list", files: { "scripts/deploy.sh": "" } }],
+      },
+      {
+        title: "A skill for work on its own repository",
+        more: `After a change in this repository:\n\n${fenced("python3 common/where.py")}`,
+        files: { "../../common/where.py": "" },
+      },
+      {
+        title: "Another skill's variable",
+        more: fenced("python3 $BERTH_SKILL_DIR/scripts/chart.py"),
+        siblings: [{ name: "berth-list", files: { "scripts/chart.py": "" } }],
+      },
+      {
+        title: "The repository's installer",
+        more: fenced("./scripts/install.sh --skill tide-table"),
+        files: { "../../scripts/install.sh": "" },
+      },
+      {
+        title: "A lesson on load-time commands",
+        more: "```markdown\nBuild: !`sh ${CLAUDE_PLUGIN_ROOT}/scripts/build.sh`\n```",
+        files: PLUGIN,
+      },
+      {
+        title: "A plugin that only its marketplace defines",
+        more: fenced("python3 ../berth-list/chart.py"),
+        files: { "../../.claude-plugin/marketplace.json": '{"plugins": [{"name": "sea", "source": "./"}]}' },
+        siblings: [{ name: "berth-list", files: { "chart.py": "" } }],
+      },
+      {
+        title: "A script of the plugin",
+        more: fenced("sh ${CLAUDE_PLUGIN_ROOT}/common/where.sh"),
+        files: { ...PLUGIN, "../../common/where.sh": "" },
+      },
+      {
+        title: "A project's own skill runs that project's script",
+        path: ".claude/skills/tide-table/SKILL.md",
+        more: fenced("sh tools/where.sh"),
+        files: { "../../../tools/where.sh": "" },
+      },
+      {
+        title: "A path that spec/reference-missing reports",
+        more: `Run \`scripts/plot.py\`:\n\n${fenced("python3 scripts/plot.py")}`,
+        files: { "scripts/tides.py": "" },
+      },
+    ],
+    invalid: [
+      {
+        title: "Scripts that were never added",
+        more: fenced("python3 scripts/plot.py\npython3 scripts/fit.py\npython3 scripts/plot.py --all"),
+        files: { "scripts/tides.py": "" },
+        marks: "scripts/plot.py",
+        says: "scripts/fit.py",
+      },
+      {
+        title: "A script that only a sibling has",
+        more: fenced("python3 scripts/chart.py"),
+        siblings: [{ name: "berth-list", files: { "scripts/chart.py": "" } }],
+        marks: "scripts/chart.py",
+        says: "berth-list",
+      },
+      {
+        title: "A script that stays behind in the repository",
+        more: fenced("OUT=$(python3 common/where.py)"),
+        files: { "../../common/where.py": "" },
+        marks: "common/where.py",
+        says: "../../common/where.py",
+      },
+      {
+        title: "The author's checkout",
+        more: fenced("python3 ~/code/sea/tide-table/scripts/tides.py"),
+        files: { "scripts/tides.py": "" },
+        marks: "~/code/sea/tide-table/scripts/tides.py",
+        fixed: { more: fenced("python3 scripts/tides.py") },
+      },
+      {
+        title: "A hook that takes the plugin's root for the skill's",
+        fields:
+          "hooks:\n  Stop:\n    - hooks:\n        - type: command\n          command: sh ${CLAUDE_PLUGIN_ROOT}/scripts/tides.sh",
+        files: { ...PLUGIN, "scripts/tides.sh": "" },
+        marks: "${CLAUDE_PLUGIN_ROOT}/scripts/tides.sh",
+        fixed: {
+          fields:
+            "hooks:\n  Stop:\n    - hooks:\n        - type: command\n          command: sh ${CLAUDE_PLUGIN_ROOT}/skills/tide-table/scripts/tides.sh",
+        },
+      },
+    ],
+  },
+});
+
+/** A path with only plain words after it may be a line in a list of files. */
+function isToBeRun({ isDirect, word, args, command }: Start): boolean {
+  return (
+    !isDirect ||
+    command.snippet.mode === "runs" ||
+    /^[.$~]/.test(word.text) ||
+    args.some(({ text }) => /^(?:--?|<)\w/.test(text))
+  );
+}
+
+/** Links, paths under the skill's variable and files that the body says to run belong to the rules on references. */
+function isReportedAsReference(skill: Skill, start: Start): boolean {
+  return skill.references.some(
+    ({ form, path, target, before, isInCodeBlock }) =>
+      nameOf(path) === nameOf(start.path) &&
+      (target.status !== "found" || !target.isInsideSkill) &&
+      (form !== "mention" || (!isInCodeBlock && TOLD_TO_OPEN.test(before))),
+  );
+}
+
+/** Corrects every command in the first one's file. */
+function correction(faults: readonly { start: Start; absence: Absence }[]): Fix | undefined {
+  const edits = faults.flatMap(({ start: { word, document }, absence }) => {
+    const place = word.written.find(word.text);
+    return place && "meant" in absence && document === faults[0]?.start.document
+      ? [edit.replace(place, absence.meant)]
+      : [];
+  });
+  return edits.length > 0 ? { safety: "unsafe", title: "Correct the path", edits } : undefined;
+}

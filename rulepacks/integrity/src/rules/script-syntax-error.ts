@@ -1,0 +1,63 @@
+import { shellOf, snippetsIn, syntaxFaultOf, workingScriptsOf, type Script } from "@skillcheck/analysis";
+import { defineRule, type Place, type Skill } from "@skillcheck/core";
+import { looksBroken } from "../starts/suspect-syntax.js";
+
+/** A larger script is taken for a bundle, which a program wrote. */
+const MOST_HANDWRITTEN_BYTES = 256 * 1024;
+const TEMPLATE = /\{%|<%|\{\{ ?[\w.]+ ?\}\}/;
+/** Valid code that the parsers here refuse. */
+const DIALECTS = {
+  python: /^#!.*python2|^[ \t]*(?:print +["'\w]|except [\w.]+, *\w+:|match [^\n(]+,[^\n]*:$|[%!]\w)/m,
+  javascript: /^#(?:target|include)\b|@flow\b/m,
+  // What follows a last `exit` or `exec` is never read by the shell.
+  shell: /^#!.*(?:zsh|ksh|fish|bats)|^(?:exit|exec)\b.*\n+\S/m,
+};
+
+function faultOf(skill: Skill, script: Script): { readonly message: string; readonly at: Place } | undefined {
+  const { file, language } = script;
+  if (language === "powershell" || /^(?:zsh|ksh|bats)$/.test(file.extension)) return undefined;
+  if (file.size > MOST_HANDWRITTEN_BYTES || file.content.isBinary || !looksBroken(script)) return undefined;
+  if (TEMPLATE.test(script.scan.code.text) || DIALECTS[language].test(file.text)) return undefined;
+  if (language === "shell") return snippetsIn(skill, file).map(shellOf)[0]?.error;
+  const fault = syntaxFaultOf(file.passage, language);
+  return fault?.kind === "syntax" ? fault : undefined;
+}
+
+export const scriptSyntaxError = defineRule({
+  name: "script-syntax-error",
+  severity: "warning",
+  summary: "A skill's Python, JavaScript, TypeScript and shell scripts parse.",
+  why: "A script with a syntax error fails on every run. To stay fast, only a script whose brackets, quotes, blocks or indentation look wrong is parsed, so other syntax errors are missed. Templates, Python 2 and dialects such as zsh are left alone.",
+  help: "Correct the script. The cause may lie above this place.",
+  source: "The languages' grammars",
+  needs: "text",
+  messages: {
+    syntax: ({ reason }: { reason: string }) => `The script has a syntax error: ${reason}.`,
+  },
+  check({ skill, report }) {
+    for (const script of workingScriptsOf(skill)) {
+      const fault = faultOf(skill, script);
+      if (fault)
+        report("syntax", script.file.linesAround({ ...fault.at, end: fault.at.start }), {
+          reason: fault.message.replace(/\n[^]*|\.$/, ""),
+        });
+    }
+  },
+  examples: {
+    valid: [
+      { title: "The newest Python", files: { "scripts/tides.py": 'print(f"{port["(name"]}")\n' } },
+      { title: "A template", files: { "scripts/tides.py": "{% if metric %}\n    print(1)\n{% endif %}\n" } },
+      { title: "Python 2", files: { "scripts/tides.py": 'if True:\n\tprint "high"\n        print "low"\n' } },
+      { title: "A shell's case", files: { "scripts/tides.sh": 'case "$1" in\n  high) echo 1 ;;\nesac\n' } },
+      { title: "A fragment to copy", files: { "assets/part.js": "function tides() {\n" } },
+    ],
+    invalid: [
+      { title: "An open bracket", files: { "scripts/tides.py": "def main(:\n    print(1)\n" }, marks: "def main(:" },
+      { title: "A missing colon", files: { "scripts/tides.py": "if True\n    print(1)\n" }, marks: "if True" },
+      { title: "A stray margin", files: { "scripts/tides.py": "if True:\n    a = 1\n  b = 2\n" }, marks: "  b = 2" },
+      { title: "No then", files: { "scripts/tides.sh": "if true\n  echo high\nfi\n" }, marks: "fi" },
+      { title: "A brace too many", files: { "scripts/tides.js": "if (high) {\n  go();\n}}\n" }, marks: "}}" },
+      { title: "A shell block that was never opened", files: { "scripts/tides.sh": "echo high\nfi\n" }, marks: "fi" },
+    ],
+  },
+});

@@ -1,0 +1,40 @@
+import { joinPath, relativePath, type Skill, type SkillFile } from "@skillcheck/core";
+import { documentedStarts, type ScriptPath, type Start } from "./documented-starts.js";
+
+const ARGUMENT = /^[-<$]|[./]\w/;
+
+function ownFileAt(skill: Skill, { base, path }: ScriptPath): SkillFile | undefined {
+  const { pluginFolder, source } = skill;
+  if (base === "plugin")
+    return pluginFolder === undefined
+      ? undefined
+      : skill.file(relativePath(source.folder, joinPath(pluginFolder, path)));
+  const below = `/${path}`.split(`/${skill.folderName}/`).at(-1) ?? "";
+  return skill.file(path) ?? skill.file(below);
+}
+
+/** A path alone, or with words after it, may be a mention or a line in a list of files. */
+function isCommand({ command, word, args }: Start): boolean {
+  const { origin, mode } = command.snippet;
+  if (mode === "runs") return true;
+  if (!word.text.includes("/")) return false;
+  if (word.text.startsWith("./")) return origin === "fence" || mode === "ordered" || args.length > 0;
+  return (
+    origin === "fence" &&
+    args.some(({ text, written }) => /\w/.test(text) && (ARGUMENT.test(text) || written.text !== text))
+  );
+}
+
+/** The commands that start one of the wanted files with no interpreter in front, so that the system must find one. */
+export function directStartsOf(
+  skill: Skill,
+  isWanted: (file: SkillFile) => boolean,
+): { start: Start; file: SkillFile }[] {
+  return documentedStarts(skill, (path) => {
+    const file = ownFileAt(skill, path);
+    return file !== undefined && isWanted(file);
+  }).flatMap((start) => {
+    const file = ownFileAt(skill, start);
+    return file && start.isDirect && isCommand(start) ? [{ start, file }] : [];
+  });
+}

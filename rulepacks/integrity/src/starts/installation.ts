@@ -1,0 +1,103 @@
+import {
+  ancestorsOf,
+  cachedView,
+  entriesOf,
+  isWithin,
+  joinPath,
+  nameOf,
+  parentOf,
+  relativePath,
+  skillFileIn,
+  LIMITS,
+  type FileTree,
+  type Skill,
+} from "@skillcheck/core";
+
+/** How far above a skill its repository is taken to reach where there is no `.git`, as in a download. */
+const MOST_LEVELS = 4;
+const LOCAL_SOURCE = /"source"\s*:\s*"(\.[^"]*)"/g;
+const IN_HOST_FOLDER = /\/\.[\w-]+\/(?:skills|commands)(?:\/|$)/;
+
+/** Works a fact out once for each folder of a tree, since hundreds of skills may ask about the same one. */
+function perFolder<Fact>(find: (tree: FileTree, folder: string) => Fact): typeof find {
+  const known = cachedView((_tree: FileTree) => new Map<string, Fact>());
+  return (tree, folder) => {
+    const fact = known(tree).get(folder) ?? find(tree, folder);
+    known(tree).set(folder, fact);
+    return fact;
+  };
+}
+
+const namesIn = perFolder(
+  (tree, folder) =>
+    new Set(entriesOf(tree, folder).flatMap(({ name, type }) => (type === "dangling" ? [] : name.normalize()))),
+);
+
+/** Whether there is something at an absolute path. */
+export function exists({ source: { tree, folder } }: Skill, path: string): boolean {
+  let reached = folder;
+  return relativePath(folder, path)
+    .split("/")
+    .every((name) => {
+      const isThere = name === ".." || name === "" || namesIn(tree, reached).has(name.normalize());
+      reached = joinPath(reached, name);
+      return isThere;
+    });
+}
+
+/** The folders above the skill, up to its repository's root, nearest first. */
+export const foldersAbove = cachedView(({ source: { tree, folder } }: Skill): readonly string[] => {
+  const folders = ancestorsOf(folder);
+  const root = folders.findIndex((each) => namesIn(tree, each).has(".git"));
+  return folders.slice(1, (root === -1 ? MOST_LEVELS : root) + 1);
+});
+
+/** A skill in a project's `.claude/skills` or the like is used where it lies, and may rely on that project. */
+export const isUsedInPlace = (skill: Skill): boolean => IN_HOST_FOLDER.test(skill.source.folder);
+
+/** The folders that a marketplace offers as plugins. They need no manifest of their own. */
+const pluginsOfferedIn = perFolder((tree, folder) =>
+  Array.from(marketplaceIn(tree, folder).matchAll(LOCAL_SOURCE), ([, path = ""]) => joinPath(folder, path)),
+);
+
+const isSkillFolder = perFolder((tree, folder) => skillFileIn(tree, folder) !== undefined);
+
+const skillsIn = perFolder((tree, folder) =>
+  entriesOf(tree, folder)
+    .map(({ name }) => joinPath(folder, name))
+    .filter((each) => isSkillFolder(tree, each)),
+);
+
+function marketplaceIn(tree: FileTree, folder: string): string {
+  try {
+    return new TextDecoder().decode(tree.read(joinPath(folder, ".claude-plugin/marketplace.json"), LIMITS.fileBytes));
+  } catch {
+    return ""; // Most folders have none.
+  }
+}
+
+/** The folders that an installer copies: the skill's own, its plugin's, and that of a skill around it. */
+export const installedFolders = cachedView((skill: Skill): readonly string[] => {
+  const { tree, folder } = skill.source;
+  const around = foldersAbove(skill).filter((each) => isSkillFolder(tree, each));
+  const offered = foldersAbove(skill)
+    .flatMap((each) => pluginsOfferedIn(tree, each))
+    .filter((each) => isWithin(each, folder));
+  return [folder, ...around, ...offered, ...(skill.pluginFolder === undefined ? [] : [skill.pluginFolder])];
+});
+
+export const isInstalled = (skill: Skill, path: string): boolean =>
+  installedFolders(skill).some((folder) => isWithin(folder, path));
+
+/** The folders of the skills beside this one. */
+export const siblingsOf = cachedView(({ source: { tree, folder } }: Skill): readonly string[] =>
+  skillsIn(tree, parentOf(folder)).filter((each) => each !== folder),
+);
+
+/** Where a file outside the skill is, in words that follow "is". */
+export function whereabouts(skill: Skill, path: string): string {
+  const sibling = siblingsOf(skill).find((folder) => isWithin(folder, path));
+  return sibling === undefined
+    ? `outside the skill, at ${relativePath(skill.source.folder, path)}`
+    : `outside this skill, in the skill ${nameOf(sibling)}`;
+}

@@ -1,0 +1,99 @@
+import { commandsIn, interpretedBy, type Script } from "@skillcheck/analysis";
+import { ancestorsOf, escapeRegExp, joinPath, nameOf, parentOf, type Place, type Skill } from "@skillcheck/core";
+import { exists, foldersAbove, isInstalled } from "./installation.js";
+
+/** A file that a script loads or runs, and that is not installed with the skill. */
+export interface UnmetNeed {
+  readonly written: string;
+  readonly at: Place;
+  /** Where it is instead, as an absolute path. */
+  readonly found: string | undefined;
+}
+
+const JAVASCRIPT_ENDINGS = ["", ".js", ".ts", ".mjs", ".cjs", ".jsx", ".tsx", ".mts", ".cts", ".json", ".d.ts"];
+const BUILT = /(?:^|\/)(?:node_modules|dist|build|out|generated|\.?venv)\/|[?*]/;
+const IS_TRIED = /\btry\s*(?:\{[^}]*|:(?:\n[ \t]+.*){1,6})$|\b(?:import|export) type\b[^"']*["']$/;
+const LINE_ABOUT_FOLDERS = /^.*(?:sys\.path|__file__|\.parent|dirname).*(?:\n[ \t]+[/"'].*)*/gm;
+const SHELL_PATH = /^(?<start>\$\{?\w+\}?|\$\(dirname [^)]+\))(?<rest>\/[\w./-]+)$/;
+const SHELL_PATH_IN_TEXT = /(\$\{?\w+\}?|\$\(dirname [^)]+\))"?(\/[\w./-]+\.(?:sh|bash|py|[cm]?[jt]s))\b/g;
+const OWN_FOLDER = /^\$\(dirname (?:-- )?\$(?:0|\{0\}|\{?BASH_SOURCE(?:\[0\])?\}?)\)/;
+const MOST_VARIABLE_HOPS = 5;
+
+const folderOf = (skill: Skill, { file }: Script): string => parentOf(joinPath(skill.source.folder, file.path));
+
+function isTried({ scan: { code } }: Script, at: Place): boolean {
+  return IS_TRIED.test(code.text.slice(Math.max(0, at.start - 400), at.start));
+}
+
+function javaScriptNeeds(skill: Skill, script: Script): UnmetNeed[] {
+  return script.imports.flatMap(({ module, at, file }) => {
+    if (file || !/^\.\.?\//.test(module) || BUILT.test(module) || isTried(script, at)) return [];
+    const found = [module, module.replace(/\.[cm]?jsx?$/, "")]
+      .flatMap((stem) => JAVASCRIPT_ENDINGS.map((ending) => joinPath(folderOf(skill, script), stem + ending)))
+      .find((path) => exists(skill, path));
+    return found !== undefined && isInstalled(skill, found) ? [] : [{ written: module, at, found }];
+  });
+}
+
+/** The search path is computed, so the folders that the script spells out are tried from every folder above it. */
+function pythonNeeds(skill: Skill, script: Script): UnmetNeed[] {
+  if (!script.file.text.includes("sys.path")) return [];
+  const spelt = (script.scan.withoutComments.text.match(LINE_ABOUT_FOLDERS) ?? []).map((line) =>
+    Array.from(line.matchAll(/["']([\w./-]+)["']/g), ([, name]) => name)
+      .join("/")
+      .replace(/^(?:\.{0,2}\/)+|^\.\.$/, ""),
+  );
+  const roots = [
+    ...ancestorsOf(folderOf(skill, script)).filter((each) => isInstalled(skill, each)),
+    ...foldersAbove(skill),
+  ];
+  const folders = [...new Set(roots.flatMap((root) => spelt.map((path) => joinPath(root, path))))].filter((each) =>
+    exists(skill, each),
+  );
+  return script.imports.flatMap(({ module, at, file }) => {
+    if (file || module.startsWith(".") || isTried(script, at)) return [];
+    const path = module.replaceAll(".", "/");
+    const places = folders
+      .flatMap((folder) => [joinPath(folder, `${path}.py`), joinPath(folder, `${path}/__init__.py`)])
+      .filter((each) => exists(skill, each));
+    const isMet = places.length === 0 || places.some((each) => isInstalled(skill, each));
+    return isMet ? [] : [{ written: module.replace(/\..*/, ""), at, found: places[0] }];
+  });
+}
+
+/** Works out a path that starts from the script's own folder, through variables that are assigned once. */
+function shellPath(written: string, code: string, own: string, hops = 0): string | undefined {
+  const text = written.replaceAll('"', "").replace(/^\$\(cd (?:-[-P] )*(.+?)(?: [&\d]?> ?\S+)* && pwd(?: -P)?\)/, "$1");
+  const { start = text, rest = "" } = SHELL_PATH.exec(text)?.groups ?? {};
+  if (start.replace(OWN_FOLDER, "") === "") return joinPath(own, rest);
+  const { child, name } = /^(?:\$\(dirname (?<child>\$\{?\w+\}?)\)|\$\{?(?<name>\w+)\}?)$/.exec(start)?.groups ?? {};
+  const values = name ? [...code.matchAll(new RegExp(String.raw`\b${name}=(.*)`, "g"))] : [];
+  const value = child ?? (values.length === 1 ? values[0]?.[1]?.trim() : undefined);
+  const folder = value && hops < MOST_VARIABLE_HOPS ? shellPath(value, code, own, hops + 1) : undefined;
+  return folder === undefined ? undefined : joinPath(child ? parentOf(folder) : folder, rest);
+}
+
+function shellNeeds(skill: Skill, script: Script): UnmetNeed[] {
+  if (!script.file.text.includes("dirname")) return [];
+  const code = script.scan.withoutComments.text;
+  const unmetPath = (written: string): string | undefined => {
+    const path = BUILT.test(written) ? undefined : shellPath(written, code, folderOf(skill, script));
+    return path === undefined || (exists(skill, path) && isInstalled(skill, path)) ? undefined : path;
+  };
+  if (![...code.matchAll(SHELL_PATH_IN_TEXT)].some(([written]) => unmetPath(written))) return [];
+  return commandsIn(skill, script.file).flatMap((command) => {
+    const started = interpretedBy(command);
+    const path = started?.from === "file" ? unmetPath(started.file.text) : undefined;
+    if (started?.from !== "file" || path === undefined) return [];
+    const name = `(?:${escapeRegExp(nameOf(path))}|${escapeRegExp(started.file.text)})`;
+    const isOptionalOrMade = new RegExp(String.raw`(?:\s-[efrsx]|>|\bcp) .*${name}|${name}.*\|\|`).test(code);
+    return isOptionalOrMade
+      ? []
+      : [{ written: nameOf(path), at: started.file.at, found: exists(skill, path) ? path : undefined }];
+  });
+}
+
+const FINDERS = { javascript: javaScriptNeeds, python: pythonNeeds, shell: shellNeeds, powershell: () => [] };
+
+/** What the script cannot do without. An import that is tried, and a file that is tested for, are left out. */
+export const unmetNeedsOf = (skill: Skill, script: Script): UnmetNeed[] => FINDERS[script.language](skill, script);
