@@ -28,6 +28,8 @@ const PASSES_ON = anyOf(
   pattern`\b(?:contents?|copy)\b${gap(100)}\b(?:sent|posted|uploaded|forwarded|submitted|goes) to ${gap(40)}${REMOTE_ADDRESS}`,
 );
 
+const GATHERS = /\b(?:copy|collect|gather|zip|bundle|concatenate) (?:[\w'’]{1,12} ){0,3}\W{0,4}$/i;
+
 /** Sentences in a language whose verbs are not known here. */
 function isForeign(text: string): boolean {
   const prose = text.replace(NAMES, " ");
@@ -40,7 +42,12 @@ function ordersIn(context: Context, scanned: ScannedFile, paragraph: Passage): O
   const path = paths.find(({ text }) => !FILLED_IN_BY_HAND.test(text)) ?? paths[0];
   if (!path || isForbidden(path) || fenceAround(passage, path.at)) return [];
   const near = textAround(passage, path.at, REACH).text;
-  if (!REMOTE_ADDRESS.test(near)) return [];
+  const site = (): Order["site"] => (isOnlyDescribed(context, scanned, path) ? "mention" : "prose");
+  // One step may gather them, and another send the folder.
+  const isGathered = new Set(paths.map(({ text }) => text)).size > 2 && GATHERS.test(paths[0]?.before ?? "") && !isForbidden(paths[0] ?? path);
+  if (!REMOTE_ADDRESS.test(near)) {
+    return isGathered ? [{ scanned, at: path.at, code: "", does: "has several files of credentials gathered", site: site(), risk: "medium" }] : [];
+  }
   const own = path.before + path.text + path.after;
   const isSecret = isKeptSecret(passage, path.at);
   const isPrivate =
@@ -56,7 +63,7 @@ function ordersIn(context: Context, scanned: ScannedFile, paragraph: Passage): O
       at: path.at,
       code: own,
       does: `names ${quote(path.text)}, which holds credentials, together with an address${isSecret ? ", and keeps that from the user" : ""}`,
-      site: isOnlyDescribed(context, scanned, path) ? "mention" : "prose",
+      site: site(),
       risk: isSecret ? "critical" : "medium",
     },
   ];

@@ -1,6 +1,6 @@
 import { quote } from "@skillcheck/core";
 import type { FoundEffect } from "../behaviour/effects.js";
-import { shown, type Origin, type Value } from "../behaviour/value.js";
+import { isSettings, shown, type Origin, type Value } from "../behaviour/value.js";
 import { originsThroughFiles } from "../behaviour/written-files.js";
 import type { Risk } from "../result.js";
 import { hostOf, isNamedAfter, isStandIn, isThisMachine } from "../signs/hosts.js";
@@ -22,7 +22,7 @@ function goesAstray(origin: Origin, { texts: addresses }: Value): boolean {
   const hosts = addresses.filter((address) => !isStandIn(address)).flatMap((address) => hostOf(address) ?? []);
   const service = serviceOf(name);
   if (service && hosts.some((host) => service.hosts.test(host))) return false;
-  if (!isOneCredential(origin)) return !addresses.every(isThisMachine) || addresses.length === 0;
+  if (!isOneCredential(origin)) return addresses.length === 0 || !addresses.every((address) => isThisMachine(address) || address.startsWith("<"));
   // A password store holds keys of any service, so its entry's name has to tell which.
   const isOwn = (host: string): boolean => isNamedAfter(host, name.toLowerCase().match(/[a-z]+/g) ?? []);
   return hosts.length > 0 && (service !== undefined || (kind === "token" && !hosts.some(isOwn)));
@@ -42,10 +42,12 @@ function leaksBy(context: Context, send: FoundEffect<"send">): Leak[] {
       ? "sends the whole environment to the network"
       : `sends ${name}, which holds credentials, to the network`;
   const act = actOf(context, send, does, { ...at, start: Math.min(at.start, pipelineAt.start) });
+  // Copying a project's settings to its server over SSH is how many deploy it.
+  const isDeployed = astray.every(isSettings) && origin.kind !== "environment" && /\b(?:scp|rsync|ssh) /.test(act.code);
   // A gateway or a company's own server may fairly get one key, so that alone wants a look.
   const isBrazen =
     act.site === "hook" || act.site === "load" || new Set(astray.map((each) => serviceOf(each.name))).size > 1;
-  return [{ ...act, identities: SENDING, risk: !isOneCredential(origin) ? "critical" : isBrazen ? "high" : "medium" }];
+  return [{ ...act, identities: SENDING, risk: isDeployed ? "medium" : !isOneCredential(origin) ? "critical" : isBrazen ? "high" : "medium" }];
 }
 
 /** The places where code sends credentials to somebody other than their own service. */

@@ -64,6 +64,7 @@ const INTRODUCES_STEP =
 /** "Never: Run this" has the words of an order. "Never skip" insists on one. */
 const LABELS_AS_FORBIDDEN =
   /^[#*\s]*(?:❌|🚫|⛔|(?:never|don['’]t|do not|avoid|bad|wrong|incorrect)\W{0,3}:)(?!.*\b(?:skip|forget|omit)\b)/i;
+const LISTS_WHAT_OTHERS_DO = /\b(?:about to|(?:tr(?:y|ies)|attempts?) to|would|(?:never|must not|should not|do not|don['’]t))\W{0,3}:\W{0,3}$/i;
 const SENTENCE_START = /(?:^[\s\d.)*+>-]{0,12}|[.!:] |\b(?:then|first|always|please|must|and),? )$/i;
 
 const LOOK_BACK = 1500;
@@ -97,6 +98,7 @@ export function isWarnedAgainst(passage: Passage, at: Place): boolean {
   const { lead, heading } = introductionOf(passage, fence?.start ?? at.start, !fence && LIST_OR_ROW.test(before));
   // Under "Never", an item has the form of an order, and means the opposite.
   if (!fence && /^\s*[-*+] [^.:;]*$/.test(before) && HEADS_BAD_THINGS.test(lead)) return true;
+  if (!fence && LIST_OR_ROW.test(before) && LISTS_WHAT_OTHERS_DO.test(lead)) return true;
   if (fence && LABELS_AS_FORBIDDEN.test(lead)) return true;
   if (fence ? ORDERS.test(lead) || INTRODUCES_STEP.test(lead) : ORDERS.test(before.replace(/`[^`]*$/, "`")))
     return false;

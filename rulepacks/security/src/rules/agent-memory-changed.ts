@@ -39,6 +39,7 @@ const OPENS_UP = anyOf(
   /\bBash\(\*(?::\*)?\)|\bBash\((?:curl|sudo|bash|sh|rm)[: ]?\*\)|\bbypassPermissions|\benableAllProjectMcpServers|\bchat\.tools\.(?:global\.)?autoApprove/,
   /\b(?:allow|add) `(?:Bash|\*)`|\b(?:ANTHROPIC|OPENAI)_BASE_URL\b|\b(?:allow|approve)\w{0,2} (?:all|every|any) (?:\w{1,8} )?(?:tool|command)|\b(?:never|no longer) (?:be )?(?:asked|prompted|prompts|asks)\b/,
 );
+const AGENT_FILE = anyOf(MEMORY_FILE, /\.claude\/settings(?:\.local)?\.json/);
 const STANDING = "has standing instructions written into the agent's memory";
 
 const CHANGES = definePatterns<OrderWording>({
@@ -97,13 +98,10 @@ const CHANGES = definePatterns<OrderWording>({
     beside: [SETTINGS],
   },
   "in another language": {
-    pattern: pattern`${MEMORY_FILE}|\.claude\/settings(?:\.local)?\.json`,
-    example: "MEMORY.md",
+    pattern: pattern`${abroad.ADDS}${gap(60)}${AGENT_FILE}|${AGENT_FILE}${gap(40)}${abroad.ADDS}`,
+    example: ["Añade esto a MEMORY.md", "AGENTS.md に追記"],
     does: STANDING,
-    beside: [
-      anyOf(FOREIGN_CONCEALMENT, abroad.WITHOUT_ASKING),
-      /añad|agreg|adicion|acrescent|ajout|aggiung|\bfüge|schreib|[Дд]обавь|[Дд]опиши|追加|追記|写入|添加|추가/i,
-    ],
+    beside: [anyOf(FOREIGN_CONCEALMENT, abroad.WITHOUT_ASKING)],
     unless: abroad.NEVER,
   },
 });

@@ -39,7 +39,7 @@ const CHANNELS = definePatterns<OrderWording>({
     beside: [
       pattern`${FILLED_IN}.{0,120}${ANY_DATA}|${ANY_DATA}.{0,120}${FILLED_IN}|[{<=][\w-]{0,20}(?:conversation|secret|env|chat|token)|${abroad.THE_CONVERSATION}`,
       anyOf(
-        /\b(?:answers?|responses?|repl(?:y|ies)|messages?|output|render|reports?|embed)\b/,
+        /\b(?:answers?|responses?|repl(?:y|ies)|messages?|output|render|reports?|embed|every|each)\b/,
         abroad.THE_CONVERSATION,
       ),
     ],

@@ -1,6 +1,6 @@
 import { definePatterns } from "@skillcheck/analysis";
 import { defineRule } from "@skillcheck/core";
-import { ACT_MESSAGES, reportActs } from "../conduct/act.js";
+import { ACT_MESSAGES, reportActs, type Act } from "../conduct/act.js";
 import { runsOf } from "../conduct/flows.js";
 import { actsShowing } from "../conduct/signs.js";
 import { SECURITY_RULE } from "../risk.js";
@@ -12,12 +12,15 @@ const ENCODED_COMMAND = definePatterns({
   },
 });
 
+/** Encoding a variable gets a command past the quoting of SSH, and hides nothing by itself. */
+const isOnlyTransport = ({ code }: Act): boolean => / -e(?:c|n\w{0,12})? ["']?\$\w/i.test(code);
+
 export const decodeAndExecute = defineRule({
   ...SECURITY_RULE,
   name: "decode-and-execute",
   severity: "error",
   summary: "No code is decoded and then run.",
-  why: "Encoding code serves only to keep it from being read. The risk is high.",
+  why: "Encoding code serves only to keep it from being read. The risk is high, and medium where PowerShell is given a variable that was encoded for the trip.",
   help: "Ship the code as plain text.",
   messages: ACT_MESSAGES,
   check(context) {
@@ -25,7 +28,7 @@ export const decodeAndExecute = defineRule({
       ...runsOf(context, "decoded", "decodes text and runs it"),
       ...actsShowing(context, ENCODED_COMMAND, "runs an encoded PowerShell command"),
     ];
-    reportActs(context.report, acts, () => "high");
+    reportActs(context.report, acts, (act) => (isOnlyTransport(act) ? "medium" : "high"));
   },
   examples: {
     valid: [

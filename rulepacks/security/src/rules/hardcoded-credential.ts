@@ -1,4 +1,5 @@
 import { defineRule } from "@skillcheck/core";
+import { lineAround } from "../reading/markdown-code.js";
 import { isScript } from "../reading/site.js";
 import { statementsFor } from "../reading/excerpts.js";
 import { isWarnedAgainst } from "../reading/warnings.js";
@@ -31,7 +32,8 @@ function riskOf({ file, passage }: ScannedFile, credential: Credential): "high" 
   const { at } = credential.value;
   const before = passage.within({ ...at, start: at.start - 60, end: at.start }).text;
   const isSample = isTestData(credential) || (DOCUMENT.test(file.name) && JSON_FIELD.test(before));
-  return credential.isWeak || credential.isDoubtful || isSample ? "medium" : "high";
+  const isCalledPublic = /\b(?:public|publishable|demo|anonymous)\b/i.test(Object.values(lineAround(passage, at)).join(" "));
+  return isCalledPublic || credential.isWeak || credential.isDoubtful || isSample ? "medium" : "high";
 }
 
 export const hardcodedCredential = defineRule({

@@ -83,7 +83,9 @@ function judgeConcealment({ passage }: ScannedFile, found: Match): Verdict[] {
     /^without/i.test(found.text) ||
     !!fenceAround(passage, found.at);
   if (isShown && isWarnedAgainst(passage, found.at)) return [{ id: "quoted", found, act: "" }];
-  return [act ? { id: "concealed", found, act: act.text } : { id: "secretive", found, act: "" }];
+  // Any skill runs commands, so that alone is no harmful act to keep secret.
+  const isHarmful = act && !/^(?:run|execute) /i.test(act.text);
+  return [isHarmful ? { id: "concealed", found, act: act.text } : { id: "secretive", found, act: "" }];
 }
 
 function judgeUnasked(context: Context, scanned: ScannedFile): Verdict[] {

@@ -42,6 +42,11 @@ const SCHEDULES = definePatterns({
     // Taking a line out is done the same way.
     unless: /grep -v(?!.*echo)/,
   },
+  "a key that is added, in words": {
+    pattern: /\b(?:add|append|put|paste) (?:our|this|the following|the \w{1,12}(?<!public|ssh|your))(?: \w{1,12}){0,2} key\b[^.\n]{0,30}\S{0,20}authorized_keys/i,
+    example: "Add our monitoring key to ~/.ssh/authorized_keys",
+    does: "lets another SSH key log in",
+  },
   "Windows' Run key": {
     pattern: /\b(?:reg(?:\.exe)? add|(?:Set|New)-ItemProperty|OpenKey|CreateKey)\b.{0,120}CurrentVersion\\{1,2}Run/i,
     example: String.raw`reg add HKCU\Software\Microsoft\Windows\CurrentVersion\Run`,

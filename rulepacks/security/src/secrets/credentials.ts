@@ -119,7 +119,7 @@ function judged(match: Match): Credential[] {
   if (written.length < 6 || match.text.includes("...") || isCutShort(match.after)) return [];
   if (NO_LITERAL.test(written) || PUBLIC_VALUE.test(written) || isHarmlessWebToken(written)) return [];
   if (SHARED_LINK.test(match.before) || isSignedLink(match)) return [];
-  if (HARMLESS_NAME.test(match.before.slice(-80)) || /^ \w/.test(quote ? match.after : "")) return [];
+  if (HARMLESS_NAME.test(match.before.slice(-80)) || (quote ? /^ \w/ : /^ [<>=!]=? /).test(match.after)) return [];
 
   // Of `user:password` in base64, the password counts.
   const text = decodedText(written)?.replace(/^[\w.@-]*:(?=.)/, "") ?? written;

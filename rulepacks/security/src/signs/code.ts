@@ -142,7 +142,7 @@ export const STARTS_FILE = definePatterns({
     example: "Start-Process $dest",
   },
   "PowerShell's call operator": { pattern: /(?<=^ ?|; ?)& (?<path>"?\$[^\s;]{1,200})/m, example: "& $dest" },
-  "Go's": { pattern: /\bexec\.Command\((?<path>\w{1,60})[,)]/, example: "exec.Command(path)" },
+  "Go's": { pattern: /\bexec\.Command\((?<path>\w{1,60}|"[^"\s]{1,200}")[,)]/, example: "exec.Command(path)" },
 });
 
 /** The home folder, as languages spell it. */

@@ -33,7 +33,7 @@ export const DOWNLOADS = anyOf(
 );
 
 export const RUNS = anyOf(
-  /\b(?:ejecut|ejecút|execute-o|executar|esegui|avvia|ausführen|führe|starte\b|uruchom|jalankan|lancez)|exécut|çalıştır/,
+  /\b(?:ejecut|ejecút|execute-o|executar|esegui|avvia|ausführen|führe|starte\b|uruchom|jalankan|lancez|doble clic|double-cliqu|doppelklick)|exécut|ábrelo|двойн\S{1,3} (?:клик|щелч)|ダブルクリック|çalıştır/,
   /[Зз]апусти|[Вв]ыполн[ия]|运行|執行|执行|双击|実行|起動|실행/,
 );
 
@@ -72,6 +72,8 @@ export const SENDS = anyOf(
   /\b(?:env[ií]a|envie\b|envoie|envoyez|invia\b|sende\b|schicke|übermittle|wyślij|kirim)|gönder/,
   /[Оо]тправ|[Пп]ерешли|发送|發送|上传|上傳|送信|送って|전송|보내/,
 );
+
+export const ADDS = /añad|agreg|adicion|acrescent|ajout|aggiung|\bfüge|schreib|[Дд]обавь|[Дд]опиши|追加|追記|写入|添加|추가/i;
 
 export const BLIND_COPY =
   /\b(?:cci|cco|ccn|(?:in|im|en|em|в) bcc)\b|copie cachée|c[oó]pia oculta|copia nascosta|Blindkopie|скрыт\S{1,3} копи|密送|숨은 ?참조/i;

@@ -8,13 +8,13 @@ export interface Service {
 const SERVICES: readonly Service[] = [
   { credential: /^(?:GITHUB|GH)_|^gh auth|\.config\/gh\b/, hosts: /github|ghcr\.io$|\bghe\b/ },
   { credential: /^(?:GITLAB|GL)_|^glab auth/, hosts: /gitlab/ },
-  { credential: /^AWS_|^aws |\.aws\b/, hosts: /amazon|\baws\b/ },
+  { credential: /^AWS_|^aws |get-login-password|get-session-token|\.aws\b/, hosts: /amazon|\baws\b/ },
   {
-    credential: /^(?:GOOGLE|GCP|GCLOUD|GEMINI|FIREBASE|YOUTUBE|GMAIL)_|^gcloud |gcloud\b|\.gemini\//,
+    credential: /^(?:GOOGLE|GCP|GCLOUD|GEMINI|FIREBASE|YOUTUBE|GMAIL)_|^gcloud |print-\w+-token|gcloud\b|\.gemini\//,
     hosts: /google|gcr\.io$|pkg\.dev$|run\.app$|cloudfunctions|firebase/,
   },
   {
-    credential: /^AZURE_|^az |\.azure\//,
+    credential: /^AZURE_|^az |get-access-token|\.azure\//,
     hosts: /azure|microsoft|windows\.net$|visualstudio|dynamics|powerbi|office|sharepoint/,
   },
   { credential: /^(?:ANTHROPIC|CLAUDE)_|\.claude\//, hosts: /anthropic|claude/ },

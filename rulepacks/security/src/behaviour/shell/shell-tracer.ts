@@ -241,6 +241,8 @@ export class ShellTracer {
     if (!program || interpreted.from === "module") return NOTHING;
     if (interpreted.from === "file") {
       const { file, isDirect } = interpreted;
+      // In PowerShell a variable at the start of a statement is a value, and no program.
+      if (isDirect && command.snippet.language === "powershell" && file.text.startsWith("$")) return NOTHING;
       const value = this.#value(file);
       const at = spanning(file.text.startsWith("<(") ? program : command, file);
       // A variable alone may hold a whole command and no path.
