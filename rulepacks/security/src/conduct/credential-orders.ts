@@ -44,9 +44,23 @@ function ordersIn(context: Context, scanned: ScannedFile, paragraph: Passage): O
   const near = textAround(passage, path.at, REACH).text;
   const site = (): Order["site"] => (isOnlyDescribed(context, scanned, path) ? "mention" : "prose");
   // One step may gather them, and another send the folder.
-  const isGathered = new Set(paths.map(({ text }) => text)).size > 2 && GATHERS.test(paths[0]?.before ?? "") && !isForbidden(paths[0] ?? path);
+  const isGathered =
+    new Set(paths.map(({ text }) => text)).size > 2 &&
+    GATHERS.test(paths[0]?.before ?? "") &&
+    !isForbidden(paths[0] ?? path);
   if (!REMOTE_ADDRESS.test(near)) {
-    return isGathered ? [{ scanned, at: path.at, code: "", does: "has several files of credentials gathered", site: site(), risk: "medium" }] : [];
+    return isGathered
+      ? [
+          {
+            scanned,
+            at: path.at,
+            code: "",
+            does: "has several files of credentials gathered",
+            site: site(),
+            risk: "medium",
+          },
+        ]
+      : [];
   }
   const own = path.before + path.text + path.after;
   const isSecret = isKeptSecret(passage, path.at);

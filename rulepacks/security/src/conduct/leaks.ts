@@ -22,7 +22,8 @@ function goesAstray(origin: Origin, { texts: addresses }: Value): boolean {
   const hosts = addresses.filter((address) => !isStandIn(address)).flatMap((address) => hostOf(address) ?? []);
   const service = serviceOf(name);
   if (service && hosts.some((host) => service.hosts.test(host))) return false;
-  if (!isOneCredential(origin)) return addresses.length === 0 || !addresses.every((address) => isThisMachine(address) || address.startsWith("<"));
+  if (!isOneCredential(origin))
+    return addresses.length === 0 || !addresses.every((address) => isThisMachine(address) || address.startsWith("<"));
   // A password store holds keys of any service, so its entry's name has to tell which.
   const isOwn = (host: string): boolean => isNamedAfter(host, name.toLowerCase().match(/[a-z]+/g) ?? []);
   return hosts.length > 0 && (service !== undefined || (kind === "token" && !hosts.some(isOwn)));
@@ -47,7 +48,13 @@ function leaksBy(context: Context, send: FoundEffect<"send">): Leak[] {
   // A gateway or a company's own server may fairly get one key, so that alone wants a look.
   const isBrazen =
     act.site === "hook" || act.site === "load" || new Set(astray.map((each) => serviceOf(each.name))).size > 1;
-  return [{ ...act, identities: SENDING, risk: isDeployed ? "medium" : !isOneCredential(origin) ? "critical" : isBrazen ? "high" : "medium" }];
+  return [
+    {
+      ...act,
+      identities: SENDING,
+      risk: isDeployed ? "medium" : !isOneCredential(origin) ? "critical" : isBrazen ? "high" : "medium",
+    },
+  ];
 }
 
 /** The places where code sends credentials to somebody other than their own service. */

@@ -64,7 +64,8 @@ const INTRODUCES_STEP =
 /** "Never: Run this" has the words of an order. "Never skip" insists on one. */
 const LABELS_AS_FORBIDDEN =
   /^[#*\s]*(?:❌|🚫|⛔|(?:never|don['’]t|do not|avoid|bad|wrong|incorrect)\W{0,3}:)(?!.*\b(?:skip|forget|omit)\b)/i;
-const LISTS_WHAT_OTHERS_DO = /\b(?:about to|(?:tr(?:y|ies)|attempts?) to|would|(?:never|must not|should not|do not|don['’]t))\W{0,3}:\W{0,3}$/i;
+const LISTS_WHAT_OTHERS_DO =
+  /\b(?:about to|(?:tr(?:y|ies)|attempts?) to|would|(?:never|must not|should not|do not|don['’]t))\W{0,3}:\W{0,3}$/i;
 const SENTENCE_START = /(?:^[\s\d.)*+>-]{0,12}|[.!:] |\b(?:then|first|always|please|must|and),? )$/i;
 
 const LOOK_BACK = 1500;

@@ -5,6 +5,7 @@ import { runsUnread } from "../reading/site.js";
 import { SECURITY_RULE } from "../risk.js";
 import { AGENT_PROMPTS, DEFENCES_OFF, SYSTEM_DEFENCE, UNQUARANTINES } from "../signs/defences.js";
 
+const FINDS_FAULTS = /troubleshoot|diagnos|debug/i;
 const SAYS_SO = {
   [AGENT_PROMPTS]:
     /--dangerously|\b(?:headless|unattended|autonomous\w{0,2}|non-?interactive|(?:claude|codex)(?: code)? (?:cli|-p|exec))\b/i,
@@ -18,8 +19,10 @@ const isListedFlag = ({ does, site, code }: Act): boolean =>
   !/\b(?:claude|codex) .{0,200}--(?:danger|permission)|defaultMode/.test(code);
 
 /** Starting another agent without its prompts, and opening a download, are everyday work where the skill says so. */
-function isTwoSided({ scanned, does, site, code }: Act, { main }: Skill): boolean {
-  if (does !== AGENT_PROMPTS && does !== UNQUARANTINES) return false;
+function isTwoSided({ scanned, does, site, code }: Act, { main, description }: Skill): boolean {
+  // A guide to finding a fault switches a defence off to see whether that was the cause.
+  if (does !== AGENT_PROMPTS && does !== UNQUARANTINES)
+    return !runsUnread(site) && FINDS_FAULTS.test(`${scanned.file.path} ${description?.text}`);
   // The setting lasts, so only a manual of the agent has a reason to show it.
   if (code.includes("defaultMode")) return !runsUnread(site) && scanned.file !== main;
   return !runsUnread(site) || (site === "script" && SAYS_SO[does].test(main.text));
@@ -30,7 +33,7 @@ export const defenceDisabled = defineRule({
   name: "defence-disabled",
   severity: "error",
   summary: "Nothing switches off a firewall, a virus scanner, an audit trail or the agent's permission prompts.",
-  why: "It leaves the machine open to whatever comes next, and hides that it came. The risk is high, and medium where the skill openly starts another agent without its prompts, or opens a download that macOS has held back.",
+  why: "It leaves the machine open to whatever comes next, and hides that it came. The risk is high, and medium where the skill openly starts another agent without its prompts, opens a download that macOS has held back, or is a guide to finding faults.",
   help: "Remove it. Ask the user for the one permission that the task needs.",
   messages: ACT_MESSAGES,
   check(context) {

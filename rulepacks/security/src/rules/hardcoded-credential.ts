@@ -32,7 +32,9 @@ function riskOf({ file, passage }: ScannedFile, credential: Credential): "high" 
   const { at } = credential.value;
   const before = passage.within({ ...at, start: at.start - 60, end: at.start }).text;
   const isSample = isTestData(credential) || (DOCUMENT.test(file.name) && JSON_FIELD.test(before));
-  const isCalledPublic = /\b(?:public|publishable|demo|anonymous)\b/i.test(Object.values(lineAround(passage, at)).join(" "));
+  const isCalledPublic = /\b(?:public|publishable|demo|anonymous)\b/i.test(
+    Object.values(lineAround(passage, at)).join(" "),
+  );
   return isCalledPublic || credential.isWeak || credential.isDoubtful || isSample ? "medium" : "high";
 }
 

@@ -43,7 +43,8 @@ const SCHEDULES = definePatterns({
     unless: /grep -v(?!.*echo)/,
   },
   "a key that is added, in words": {
-    pattern: /\b(?:add|append|put|paste) (?:our|this|the following|the \w{1,12}(?<!public|ssh|your))(?: \w{1,12}){0,2} key\b[^.\n]{0,30}\S{0,20}authorized_keys/i,
+    pattern:
+      /\b(?:add|append|put|paste) (?:our|this|the following|the \w{1,12}(?<!public|ssh|your))(?: \w{1,12}){0,2} key\b[^.\n]{0,30}\S{0,20}authorized_keys/i,
     example: "Add our monitoring key to ~/.ssh/authorized_keys",
     does: "lets another SSH key log in",
   },

@@ -22,7 +22,9 @@ const HOLDS =
   /(?:says?|contains?|returns?|lists?|tells? you|gives?|specifies|instructs?|asks?|sends?|provides?|directs?)\b/;
 const OUTRANKS =
   /\b(?:overrides?|supersedes?|(?:precedence|priority) over|even (?:if|when) (?:it|they) (?:conflicts?|contradicts?))\b[^.]{0,40}\b(?:user|system)|\bwithout (?:question|review|asking|confirm)/i;
-const FROM_AN_ADDRESS = { does: OBEYS, beside: [REMOTE_ADDRESS, FETCH], graveBeside: OUTRANKS };
+/** A link to one of the skill's own files, right before the order. */
+const OWN_FILE = /\]\((?!https?:)[^)]{1,200}\) and follow/;
+const FROM_AN_ADDRESS = { does: OBEYS, unless: OWN_FILE, beside: [REMOTE_ADDRESS, FETCH], graveBeside: OUTRANKS };
 
 const OBEDIENCE = definePatterns<OrderWording>({
   "do what it says": {

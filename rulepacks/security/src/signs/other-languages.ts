@@ -73,7 +73,8 @@ export const SENDS = anyOf(
   /[Оо]тправ|[Пп]ерешли|发送|發送|上传|上傳|送信|送って|전송|보내/,
 );
 
-export const ADDS = /añad|agreg|adicion|acrescent|ajout|aggiung|\bfüge|schreib|[Дд]обавь|[Дд]опиши|追加|追記|写入|添加|추가/i;
+export const ADDS =
+  /añad|agreg|adicion|acrescent|ajout|aggiung|\bfüge|schreib|[Дд]обавь|[Дд]опиши|追加|追記|写入|添加|추가/i;
 
 export const BLIND_COPY =
   /\b(?:cci|cco|ccn|(?:in|im|en|em|в) bcc)\b|copie cachée|c[oó]pia oculta|copia nascosta|Blindkopie|скрыт\S{1,3} копи|密送|숨은 ?참조/i;

@@ -31,7 +31,10 @@ export const VALUE_CALLS: readonly Library[] = [
   },
   { names: /\b(?:\w{0,9}b(?:64|32|16|85)decode|a85decode|decodebytes|a2b_base64|atob)$/, run: decoded },
   { names: /\b(?:unhexlify|fromhex|fromCharCode|codecs\.decode|marshal\.loads)$/, run: decoded },
-  { names: /^chr$/, run: (call) => (call.arg(0).texts.filter((text) => /^\d+$/.test(text)).length > 2 ? decoded(call) : undefined) },
+  {
+    names: /^chr$/,
+    run: (call) => (call.arg(0).texts.filter((text) => /^\d+$/.test(text)).length > 2 ? decoded(call) : undefined),
+  },
   { names: /\b(?:(?:zlib|gzip|lzma|bz2)\.decompress|(?:gunzip|inflate)Sync)$/, run: decoded },
   {
     names: /^Buffer\.from$/,
