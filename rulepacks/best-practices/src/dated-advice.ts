@@ -70,10 +70,19 @@ const DATED = definePatterns({
 /** History stays true, a date in a query is data, and a fact that asks to be checked again does no harm. */
 const STAYS_TRUE =
   /\b(?:was|were|had|did|ha(?:s|ve) been|(?:are|is) (?:now )?(?:deprecated|(?:removed|retired)(?! (?:on|in|after) .{0,20}20\d\d))|e\.g|for example|such as|verify|re-?check|check|confirm)\b/i;
-const DATES_DATA = /\b(?:\w+[^e]ed|built|made|written|sent|born|records|orders|rows|data|entries|files|events|logs) $/i;
+const DATES_DATA =
+  /\b(?:\w+[^e]ed|built|made|written|sent|born|records|orders|rows|data|entries|edits|files|events|logs) $/i;
 const DATES_AN_EVENT = /\b(?:be \w+|supported|valid|required|allowed) $/i;
 const HISTORY =
-  /\b(?:old patterns?|legacy|deprecated|history|historical|changelog|release notes|examples?|samples?)\b/i;
+  /\b(?:old patterns?|legacy|deprecated|history|historical|changelog|release notes|examples?|samples?|agendas?|prompts?)\b/i;
+
+/** An agenda's item has a length or asks a question, and its "next quarter" is counted from each meeting. */
+const AGENDA_ITEM = /\bwhat(?:['’]s| is| will)\b|[—–(-] ?\d{1,3} ?min(?:ute)?s?\b|\?\W{0,3}$/i;
+/** A line of a prompt or of a dialogue, which the skill shows and does not say itself. */
+const SPOKEN = /^\W{0,4}(?:(?:sample|example) )?(?:user|human|assistant|system|prompt|request|query|input)\W{0,2}:/i;
+
+/** In a supporting file, this is how a sample prompt sets its scene. */
+const SETS_THE_DAY = /^(?:today|the current date)/i;
 
 function selectsData({ text, before }: Match): boolean {
   return (
@@ -85,7 +94,7 @@ function datedPhraseIn(sentence: Passage): Match | undefined {
   const phrase = DATED.findAll(sentence).find(
     (found) => (found.entry.needs?.test(sentence.text) ?? true) && !isQuoted(found) && !selectsData(found),
   );
-  return phrase && !STAYS_TRUE.test(sentence.text) ? phrase : undefined;
+  return phrase && !STAYS_TRUE.test(sentence.text) && !AGENDA_ITEM.test(sentence.text) ? phrase : undefined;
 }
 
 /** A fact that gives its own date lets the reader judge its age. */
@@ -107,6 +116,7 @@ export function findDatedAdvice(skill: Skill, file: SkillFile): Passage[] {
     markdown.sections.filter(({ title, depth }) => depth > 1 && HISTORY.test(title)).map(({ content }) => content),
   );
   return proseFor([DATED], skill, file)
-    .filter(({ passage }) => !isHistory(passage))
-    .flatMap(({ passage }) => passage.sentences().flatMap((sentence) => datedPhraseIn(sentence) ?? []));
+    .filter(({ passage }) => !isHistory(passage) && !SPOKEN.test(passage.text))
+    .flatMap(({ passage }) => passage.sentences().flatMap((sentence) => datedPhraseIn(sentence) ?? []))
+    .filter(({ text }) => file === skill.main || !SETS_THE_DAY.test(text));
 }

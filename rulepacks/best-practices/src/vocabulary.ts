@@ -18,7 +18,7 @@ const ACTIVITY =
   /^(?!(?:some|any|every)?things?$|(?:information|collection|convention|documentation|option|version|extension|environment)s?$).{3,}(?:i[sz]e[sd]?|if(?:y|ies)|ates?|ing|tions?|sions?|ysis|ment)$/;
 /** A word is a verb by its place: first in a sentence with an object right after it, or after "skill" or "to". */
 const VERB_BY_PLACE =
-  /(?:^|[.!] |\b(?:skill|that|which) )(?!(?:all|for|of|in|on|about|just)\b)(?:[a-z-]+ (?:an?|the|your|any|every|up|out)|[a-z-]+[^\Wsiu]s (?!(?:for|of|on|about|and|or|from|in|to|with)\b)\w+)\b|\bto (?!(?:an?|the)\b)\w+ \w/;
+  /(?:^|[.!:] |\b(?:skill|that|which) )(?!(?:all|for|of|in|on|about|just)\b)(?:[a-z-]+ (?:an?|the|your|any|every|up|out)|[a-z-]+[^\Wsiu]s (?!(?:for|of|on|about|and|or|from|in|to|with)\b)\w+)\b|\bto (?!(?:an?|the)\b)\w+ \w/;
 /** Strips the ending of a noun such as "linter" or "generator", which names a task as a verb does. */
 const doerOf = (word: string): string => word.replace(/^(?!help)(.+?)[eo]rs?$/, "$1");
 

@@ -40,12 +40,14 @@ export const fields: Readonly<Record<string, FieldDeclaration>> = {
   effort: {
     forms: ["string"],
     values: EFFORT_LEVELS,
-    description: "How hard the model thinks during the skill's turn, in place of the session's level.",
+    description:
+      "How hard the model thinks during the skill's turn, in place of the session's level. An integer is taken too.",
   },
   context: {
     forms: ["string"],
-    values: ["fork"],
-    description: "With fork, a sub-agent that cannot see the conversation runs the body as its task.",
+    values: ["fork", "inline"],
+    description:
+      "With fork, a sub-agent that cannot see the conversation runs the body as its task. By default, inline.",
   },
   agent: {
     forms: ["string"],

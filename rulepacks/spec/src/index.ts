@@ -1,5 +1,6 @@
 import { definePack } from "@skillcheck/core";
 import { fields } from "./fields.js";
+import { foldUnknownFields } from "./fold-unknown-fields.js";
 import { allowedToolsFormat } from "./rules/allowed-tools-format.js";
 import { bodyMissing } from "./rules/body-missing.js";
 import { compatibilityLength } from "./rules/compatibility-length.js";
@@ -30,6 +31,7 @@ export const spec = definePack({
   name: "spec",
   summary: "Is the skill valid by the Agent Skills specification?",
   fields,
+  finish: foldUnknownFields,
   rules: [
     skillFileMissing,
     skillFileName,

@@ -51,7 +51,8 @@ const HYPHENATED = new RegExp(`${STARTS}(?<form>[A-Za-z][a-z]{1,20}-[a-z]{3,20})
 const HALVES = /-(?<=([A-Za-z][a-z]{1,20})-)(?=([a-z]{3,20}))/g;
 const LONG_WORD = /[a-z]{5,}/g;
 const MOST_HYPHENATED_TERMS = 500;
-const NOUN_AND_VERB = /^(?:(?:user|host) names|work flows)$/i;
+/** A noun and its verb, or the plural of "analysis". */
+const OTHER_WORDS = /^(?:(?:user|host) names|work flows|analyses)$/i;
 const MEANS_ANOTHER_THING_CLOSED = /^re-(?:sign|cover|creat|form|solv|sort|sent|lease|count|store|serv|mov|pair|view)/i;
 
 const termOf = (lower: string): string => AMERICAN.get(lower) ?? lower.replace(/[ -]/, "");
@@ -64,7 +65,7 @@ function spellingIn(form: string): string | undefined {
 }
 
 function spellingOf({ text, groups, at }: Match): Spelling | undefined {
-  const spelling = NOUN_AND_VERB.test(text) ? undefined : spellingIn(groups["form"] ?? "");
+  const spelling = OTHER_WORDS.test(text) ? undefined : spellingIn(groups["form"] ?? "");
   return spelling === undefined ? undefined : { term: termOf(spelling.toLowerCase()), spelling, count: 1, at };
 }
 

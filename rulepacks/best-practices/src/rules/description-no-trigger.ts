@@ -1,6 +1,7 @@
 import { findTrigger } from "@skillcheck/analysis";
 import { defineRule } from "@skillcheck/core";
 import { isChosenByAgent, wholeDescription } from "../descriptions.js";
+import { IMPLIED_OCCASIONS, isWrittenAsCommand } from "../occasions.js";
 import { AUTHORING_GUIDE } from "../sources.js";
 
 /** A skill that only points to its successor is not meant to be chosen. */
@@ -11,7 +12,7 @@ export const descriptionNoTrigger = defineRule({
   name: "description-no-trigger",
   severity: "warning",
   summary: "The description says when to use the skill.",
-  why: "An agent decides from the description alone, so a section of the body on when to use the skill comes too late. Any way of saying when counts, in the description or in when_to_use.",
+  why: "An agent decides from the description alone, so a section of the body on when to use the skill comes too late. Any way of saying when counts, in the description or in when_to_use, and so does a list of the occasions or topics that it serves. A skill that is written as a slash command needs none.",
   help: 'Add the requests or situations that call for it, such as "Use when the user asks to …".',
   source: AUTHORING_GUIDE,
   covers: ["R2.6"],
@@ -19,7 +20,8 @@ export const descriptionNoTrigger = defineRule({
   check({ skill, report }) {
     const description = wholeDescription(skill);
     if (!description || RETIRED.test(description.text)) return;
-    if (!findTrigger(skill) && isChosenByAgent(skill)) report("none", description);
+    if (findTrigger(skill) || !isChosenByAgent(skill) || isWrittenAsCommand(skill)) return;
+    if (!IMPLIED_OCCASIONS.test(description.text)) report("none", description);
   },
   examples: {
     valid: [
@@ -42,6 +44,22 @@ export const descriptionNoTrigger = defineRule({
         description: "Prints tide times for a harbour.",
         files: { "agents/openai.yaml": "policy:\n  allow_implicit_invocation: false\n" },
       },
+      {
+        title: "A closing list of occasions",
+        description: "Prints tide times, for route planning and harbour logistics.",
+      },
+      { title: "The work that it guides", description: "Guidance for mooring in a tidal harbour." },
+      { title: "Its caller", description: "Prints tide times. Invoked by the passage-plan skill." },
+      {
+        title: "A command with arguments",
+        description: "Prints tide times for a harbour.",
+        fields: 'argument-hint: "[harbour]"',
+      },
+      {
+        title: "A command by its usage",
+        description: "Prints tide times for a harbour.",
+        more: "Usage: `/tide-table Leith`",
+      },
       { title: "The requests that it takes", description: "Answers tide and current questions from the almanac." },
       { title: "A skill that has been retired", description: "Deprecated: sea-state has taken over from this skill." },
       { title: "Another language", description: "Affiche les horaires des marées pour un port." },
@@ -55,6 +73,11 @@ export const descriptionNoTrigger = defineRule({
         title: "Only what it does",
         description: "Prints tide times for a harbour.",
         marks: "Prints tide times for a harbour.",
+      },
+      {
+        title: "Only what it takes",
+        description: "Prints tide times for a harbour and a day.",
+        marks: "Prints tide times for a harbour and a day.",
       },
       {
         title: "Only when not to",

@@ -43,6 +43,7 @@ export const inconsistentTerm = defineCollectionRule({
         title: "A noun and a verb, and a constant",
         more: "If the user names a port, ask for a username. The USER-NAME header takes it.",
       },
+      { title: "The plural of analysis", more: "Analyze the tables. Keep both analyses, then analyze the result." },
       { title: "Two different words", more: "Re-sign the log if the keepers resign." },
     ],
     invalid: [

@@ -40,6 +40,16 @@ export const timeSensitive = defineRule({
       },
       { title: "Where records begin", more: "Readings are available starting from June 2021." },
       { title: "A quoted request", more: 'Use a range for "tides until June 2027".' },
+      { title: "An agenda", more: "1. Last season's moorings — 5 min\n2. What's coming next quarter — 10 min" },
+      {
+        title: "A sample prompt",
+        more: "## A prompt for the forecaster\n\nYou forecast tides. Today's date is 2026-01-15.",
+      },
+      { title: "A line of a dialogue", more: "**User:** My permit expires next month, so renew it." },
+      {
+        title: "A sample in a supporting file",
+        files: { "references/forecasts.md": "You forecast the tides. Today's date is 2026-01-15." },
+      },
       { title: "A number", more: "Use the cache until 2024 rows are stored." },
       { title: "Old patterns", more: "## Old patterns\n\nBefore August 2025, use the first feed." },
     ],

@@ -12,8 +12,9 @@ export const agentWithoutFork = defineRule({
   appliesTo: ["skill", "command"],
   messages: { idle: ({ key }: { key: string }) => `${key} has no effect without context: fork.` },
   check({ skill, report }) {
-    // A context that is not "fork" is reported as a wrong value.
-    if (skill.field("context")) return;
+    // Any other context is a fork, or is reported as a wrong value.
+    const context = skill.field("context");
+    if (context && context.passage?.text !== "inline") return;
     const [agent, background] = [skill.field("agent"), skill.field("background")];
     const idle = agent?.passage?.text ? agent : booleanOf(background) && background;
     if (idle) report("idle", idle.keyAt, { key: idle.key });
@@ -22,6 +23,7 @@ export const agentWithoutFork = defineRule({
     valid: [{ title: "An agent for a fork", fields: "context: fork\nagent: Explore" }],
     invalid: [
       { title: "An agent alone", fields: "agent: Explore", marks: "agent" },
+      { title: "An agent that runs inline", fields: "context: inline\nagent: Explore", marks: "agent" },
       { title: "background alone", fields: "background: true", marks: "background" },
     ],
   },

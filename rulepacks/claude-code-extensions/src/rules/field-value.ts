@@ -22,17 +22,21 @@ export const fieldValue = defineRule({
       const field = values && skill.field(key);
       if (!field || field.isBroken) continue;
       const written = field.passage?.text ?? field.value.source;
-      if (values.includes(written)) continue;
+      if (values.includes(written) || (key === "effort" && /^\d+$/.test(written))) continue;
       const meant = field.value.type === "string" && field.value.style !== "block" && nearMiss(written, values);
       const fix = meant ? changeTo(field.value, meant) : undefined;
       report("outside", valuePlaceOf(field), { key, written, values }, { fix });
     }
   },
   examples: {
-    valid: [{ title: "Known values", fields: 'effort: xhigh\ncontext: "fork"\nshell: powershell' }],
+    valid: [
+      { title: "Known values", fields: 'effort: xhigh\ncontext: "fork"\nshell: powershell' },
+      { title: "An effort as an integer, and no fork", fields: "effort: 50\ncontext: inline" },
+    ],
     invalid: [
       { title: "An effort of its own", fields: "effort: enormous", marks: "enormous", says: "xhigh or max" },
       { title: "A slip", fields: "effort: meduim", marks: "meduim", fixed: { fields: "effort: medium" } },
+      { title: "A fraction", fields: "effort: 0.5", marks: "0.5" },
       { title: "Another shell", fields: "shell: fish", marks: "fish" },
       { title: "Files as the context", fields: "context: [ports.md]", marks: "[ports.md]" },
       { title: "No value", fields: "context:", marks: "context:", says: "no value" },

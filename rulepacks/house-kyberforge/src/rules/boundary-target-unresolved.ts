@@ -43,6 +43,10 @@ export const boundaryTargetUnresolved = defineRule({
         description: "Use for tides. Not for logs; use /boat:log or the deck-hand agent.",
         files: { "../../.claude/commands/boat/log.md": "Log the trip.", "../../.claude/agents/deck-hand.md": "Help." },
       },
+      {
+        title: "A built-in command that needs an account",
+        description: "Use for tides. Not for skills; use /skill-doctor.",
+      },
       { title: "A built-in command", description: "Use for tides. Not for code; use /code-review." },
       {
         title: "A name from elsewhere",

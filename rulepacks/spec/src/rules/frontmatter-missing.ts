@@ -12,8 +12,14 @@ export const frontmatterMissing = defineRule({
   needs: "text",
   explains: ["frontmatter"],
   messages: {
-    missing: () => "There is no frontmatter.",
     empty: () => "The file is empty.",
+    missing: ({ isEscaped }: { isEscaped: boolean }) =>
+      isEscaped
+        ? {
+            message: "A backslash keeps this line from opening frontmatter.",
+            help: "Remove the backslash, here and on the closing line. Some editors add it when they save Markdown.",
+          }
+        : "There is no frontmatter.",
     lookalike: () => ({
       message: "This line does not open frontmatter.",
       help: "Write exactly three plain hyphens, on a line of their own.",
@@ -22,14 +28,24 @@ export const frontmatterMissing = defineRule({
   check({ skill, report }) {
     if (skill.frontmatter.status !== "missing") return;
     const lookalike = skill.main.passage.find(/^(?:[-–—]{2,}|[–—]|\+\+\+).*/);
-    if (lookalike) report("lookalike", lookalike);
-    else report(skill.main.text.trim() === "" ? "empty" : "missing", skill.at);
+    const escaped = skill.main.passage.find(/^(?=-{0,2}\\)(?:\\?-){3}.*/);
+    // A baseline knows this fault as missing frontmatter.
+    if (escaped) report("missing", escaped, { isEscaped: true }, { identifiedBy: skill.at });
+    else if (lookalike) report("lookalike", lookalike);
+    else if (skill.main.text.trim() === "") report("empty", skill.at);
+    else report("missing", skill.at, { isEscaped: false });
   },
   examples: {
     valid: [{ title: "Blanks after the hyphens", content: "--- \nname: tide-table\n---\nTides" }],
     invalid: [
       { title: "Only a body", content: "# Tides\n\nList the day's tides.", marks: "" },
       { title: "Frontmatter only in an example", content: "# Tides\n\n```\n---\nname: example\n---\n```", marks: "" },
+      {
+        title: "A backslash that an editor put in",
+        content: "\\---\nname: tide-table\n\\---\nTides",
+        marks: "\\---",
+        says: "backslash",
+      },
       {
         title: "A dash that an editor put in",
         content: "—\nname: tide-table\n—\nTides",

@@ -1,12 +1,15 @@
 import { isMeantToResolve, roleOfPath } from "@skillcheck/analysis";
 import {
+  cachedView,
   defineRule,
   edit,
   nameOf,
   nearMiss,
+  plural,
   quote,
   relativePath,
   type Fix,
+  type Markdown,
   type Reference,
   type Severity,
   type Skill,
@@ -21,23 +24,33 @@ interface Fault {
   readonly severity: Severity;
 }
 
+interface Folded {
+  readonly others: number;
+}
+
+const andMore = (others: number): string => (others > 0 ? ` The file has ${plural(others, "more such link")}.` : "");
+
+/** Renderers differ in what they make of a heading's punctuation, and an agent finds the heading either way. */
+const withoutPunctuation = (anchor: string): string => anchor.toLowerCase().replace(/[ -/:-@[-`{-~]/g, "");
+const looseAnchorsOf = cachedView(({ anchors }: Markdown) => new Set(Array.from(anchors, withoutPunctuation)));
+
 export const referenceMissing = defineRule({
   name: "reference-missing",
   severity: "error",
   summary: "The files that a skill points to are there.",
-  why: "An agent that is sent to a missing file stalls or guesses. A link in SKILL.md and a path under ${CLAUDE_SKILL_DIR} or {baseDir} are errors. A dead anchor, a link in a supporting file, and a bundled path that the text says to see, read or run are warnings. Other paths mostly name the user's own files, and are left alone.",
+  why: "An agent that is sent to a missing file stalls or guesses. A link in SKILL.md and a path under ${CLAUDE_SKILL_DIR} or {baseDir} are errors. A dead anchor, a link in a supporting file, and a bundled path that the text says to see, read or run are warnings. Other paths mostly name the user's own files, and are left alone. A file's dead anchors make one finding, and so do a supporting file's broken links.",
   help: "Add the file, or correct the path.",
   source: SPECIFICATION,
   needs: "text",
   fixes: ["safe"],
   messages: {
-    missing: ({ path, severity, other }: Fault & { other: string | undefined }) => ({
-      message: `${quote(path)} does not exist.`,
+    missing: ({ path, severity, other, others }: Fault & Folded & { other: string | undefined }) => ({
+      message: `${quote(path)} does not exist.${andMore(others)}`,
       help: other === undefined ? undefined : `Did you mean ${other}?`,
       severity,
     }),
-    unbundled: ({ path, severity }: Fault) => ({
-      message: `The text points to ${quote(path)}, which the skill does not hold.`,
+    unbundled: ({ path, severity, others }: Fault & Folded) => ({
+      message: `The text points to ${quote(path)}, which the skill does not hold.${andMore(others)}`,
       severity,
     }),
     misspelt: ({ path, severity, stored }: Fault & { stored: string }) => ({
@@ -45,8 +58,13 @@ export const referenceMissing = defineRule({
       help: `The file is ${stored}.`,
       severity,
     }),
-    anchor: ({ anchor, file, meant }: { anchor: string; file: string; meant: string | undefined }) => ({
-      message: `${file} has no heading for ${quote(`#${anchor}`)}.`,
+    anchor: ({
+      anchor,
+      file,
+      meant,
+      others,
+    }: Folded & { anchor: string; file: string; meant: string | undefined }) => ({
+      message: `${file} has no heading for ${quote(`#${anchor}`)}.${andMore(others)}`,
       help: meant === undefined ? "Link to one of its headings." : `Did you mean #${meant}?`,
       severity: "warning" as const,
     }),
@@ -55,23 +73,31 @@ export const referenceMissing = defineRule({
     if (skill.layout === "content") return;
     for (const file of skill.files.filter(({ isMarkdown }) => isMarkdown)) {
       if (file !== skill.main && !mayHoldLinksToCheck(file)) continue;
-      for (const reference of skill.referencesIn(file)) {
-        const { form, path, target, anchor } = reference;
-        const linked = anchor && target.status === "found" ? skill.file(target.path) : undefined;
-        if (linked && anchor && isDeadAnchor(skill, linked, anchor) && isMeantToResolve(skill, reference)) {
-          report("anchor", reference, {
-            anchor,
-            file: linked.name,
-            meant: nearMiss(anchor, skill.markdownOf(linked).anchors),
-          });
-        }
-        if (target.status === "found" || !isMeantToResolve(skill, reference)) continue;
+      const references = skill.referencesIn(file);
+      const [dead, ...alsoDead] = references.flatMap((reference) => deadAnchorOf(skill, reference) ?? []);
+      if (dead) {
+        const { reference, anchor, linked } = dead;
+        const meant = nearMiss(anchor, skill.markdownOf(linked).anchors);
+        report("anchor", reference, { anchor, file: linked.name, meant, others: alsoDead.length });
+      }
 
-        const severity = file === skill.main && form !== "mention" ? "error" : "warning";
+      const severityOf = ({ form }: Reference): Severity =>
+        file === skill.main && form !== "mention" ? "error" : "warning";
+      // One finding for each file that SKILL.md lacks, and one for all that a supporting file lacks.
+      const groups = new Map<string, Reference[]>();
+      for (const reference of references) {
+        if (reference.target.status === "found" || !isMeantToResolve(skill, reference)) continue;
+        const [path, severity] = [reference.path, severityOf(reference)];
         const respelt = respelling(skill, reference);
+        const key = file === skill.main ? `${severity} ${path}` : "";
         if (respelt) report("misspelt", reference, { path, severity, stored: respelt.stored }, { fix: respelt.fix });
-        else if (form === "mention") report("unbundled", reference, { path, severity });
-        else report("missing", reference, { path, severity, other: sameNameElsewhere(skill, path) });
+        else if (!groups.get(key)?.push(reference)) groups.set(key, [reference]);
+      }
+      for (const [first, ...rest] of groups.values()) {
+        if (!first) continue;
+        const fault = { path: first.path, severity: severityOf(first), others: rest.length };
+        if (first.form === "mention") report("unbundled", first, fault);
+        else report("missing", first, { ...fault, other: sameNameElsewhere(skill, first.path) });
       }
     }
   },
@@ -91,6 +117,8 @@ export const referenceMissing = defineRule({
         more: "See [moon](../moon-phase/SKILL.md).",
         siblings: [{ name: "moon-phase" }],
       },
+      { title: "An anchor that differs only in punctuation", more: "See [below](#ebb-flood).\n\n## Ebb & flood" },
+      { title: "A copy of a site's documentation", files: { "references/llms-full.md": "See [depths](./depths.md)." } },
       { title: "A link in an example", more: "~~~markdown\n[x](nope.md)\n~~~\n\nWrite `[x](nope.md)`." },
       {
         title: "Placeholders",
@@ -111,6 +139,19 @@ export const referenceMissing = defineRule({
     ],
     invalid: [
       { title: "A broken link", more: "See [ports](references/ports.md).", marks: "references/ports.md" },
+      {
+        title: "The same link twice",
+        more: "See [ports](ports.md) and [berths](ports.md).",
+        marks: "ports.md",
+        says: "1 more",
+      },
+      {
+        title: "Several links in a supporting file",
+        files: { "references/ports.md": "See [depths](depths.md) and [berths](berths.md)." },
+        marks: "depths.md",
+        says: "1 more",
+        severity: "warning",
+      },
       {
         title: "A file that has moved",
         more: "See [ports](ports.md).",
@@ -174,11 +215,20 @@ export const referenceMissing = defineRule({
   },
 });
 
-function isDeadAnchor(skill: Skill, file: SkillFile, anchor: string): boolean {
+function deadAnchorOf(
+  skill: Skill,
+  reference: Reference,
+): { reference: Reference; anchor: string; linked: SkillFile } | undefined {
+  const { anchor, target } = reference;
+  const linked = anchor && target.status === "found" ? skill.file(target.path) : undefined;
   // On GitHub, #top and line numbers such as #L10 work without a heading.
-  if (!file.isMarkdown || /^(?:top|L\d+(?:-L\d+)?)$/.test(anchor)) return false;
-  const { anchors, tooDeepAt } = skill.markdownOf(file);
-  return !tooDeepAt && !anchors.has(anchor.toLowerCase());
+  if (!anchor || !linked?.isMarkdown || /^(?:top|L\d+(?:-L\d+)?)$/.test(anchor)) return undefined;
+  const markdown = skill.markdownOf(linked);
+  const isFound =
+    markdown.anchors.has(anchor.toLowerCase()) || looseAnchorsOf(markdown).has(withoutPunctuation(anchor));
+  return isFound || markdown.tooDeepAt || !isMeantToResolve(skill, reference)
+    ? undefined
+    : { reference, anchor, linked };
 }
 
 /** The existing path that a reference matches except for case or slashes, with a fix that corrects the reference. */
@@ -215,11 +265,14 @@ function sameNameElsewhere(skill: Skill, path: string): string | undefined {
   return namesakes.length === 1 ? namesakes[0]?.path : undefined;
 }
 
-/** Links are checked only in references. Examples link to the user's files, and a changelog to files that are gone. */
+/**
+ * Links are checked only in references. Examples link to the user's files, a changelog to files that are gone, and a
+ * copy of a site's llms.txt to that site's pages.
+ */
 function mayHoldLinksToCheck(file: SkillFile): boolean {
   return (
     roleOfPath(file.path) === "reference" &&
-    !/example|sample|changelog/i.test(file.path) &&
+    !/example|sample|changelog|(?:^|\/)llms[.-]/i.test(file.path) &&
     RELATIVE_LINK.test(file.text)
   );
 }

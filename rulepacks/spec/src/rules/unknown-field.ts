@@ -11,7 +11,7 @@ export const unknownField = defineRule({
   name: "unknown-field",
   severity: "warning",
   summary: "The frontmatter holds only fields that an active pack knows.",
-  why: "Local hosts ignore an unknown field, so a misspelt one silently does nothing. Uploads to claude.ai refuse it.",
+  why: "Local hosts ignore an unknown field, so a misspelt one silently does nothing. Uploads to claude.ai refuse it. A skill's unknown fields make one finding, apart from those that look misspelt.",
   source: SPECIFICATION,
   covers: ["R3.5"],
   explains: ["unknown-field"],

@@ -1,0 +1,37 @@
+import { definePatterns } from "@skillcheck/analysis";
+import type { Skill } from "@skillcheck/core";
+
+/** Ways of telling an agent when a skill fits, without a word for "when". */
+export const IMPLIED_OCCASIONS = definePatterns({
+  "a closing list of occasions": {
+    pattern: /[,;—–-] ?\bfor\s[^.;]{3,200}?(?:,|\sand|\sor)\s[^.;]{3,200}\.?$/i,
+    example: "Prints tides, for route planning and harbour logistics.",
+  },
+  "a list of three or more purposes": {
+    pattern: /\bfor\s(?!(?:an?|the|each|every)\b)[\w /-]{3,40},\s[^.;]{3,200}\s(?:and|or)\s[^.;]{3,60}\.?$/i,
+    example: "Prints tides for route planning, fishing and harbour logistics.",
+  },
+  "the work that it guides": {
+    pattern:
+      /\b(?:guides?|guidance|guidelines|instructions|practices|patterns|procedures?|playbook|reference|workflow)\s(?:for|on|to)\s(?:[\w-]{1,20}\s)?(?![\w-]*thing)[\w-]{2,30}ing\b/i,
+    example: "Guidance for mooring in a tidal harbour.",
+  },
+  "the topics that it covers": {
+    pattern: /\bcover(?:s|ing):?\s[^,;]{3,80},\s[^,;]{3,80}(?:,|\sand)\s/i,
+    example: "Tide patterns. Covers springs, neaps and slack water.",
+  },
+  "its caller": {
+    pattern:
+      /(?<!\b(?:not|never)\s(?:be\s)?)\b(?:invoked|called|dispatched|loaded)\s(?:only\s)?(?:by|from|via|through)\s[^.]{0,60}?(?:\b(?:skills?|agents?|commands?|hooks?)\b|\w:\w|(?<!\w)\/\w)/i,
+    example: "Prints tides. Invoked by the passage-plan skill.",
+  },
+});
+
+/** Whether the skill is made to be typed as `/name`: it takes arguments, or presents itself as a command. */
+export function isWrittenAsCommand(skill: Skill): boolean {
+  if (skill.field("argument-hint")?.value.source || skill.field("arguments")) return true;
+  const { text } = skill.body;
+  if (/(?<!\\)\$ARGUMENTS\b/.test(text) || /^# .{1,80} command[ \t]*$/im.test(text)) return true;
+  const typed = text.matchAll(/^(?:#{1,6} |[-*] )?(?:\W{0,2}usage\W{1,4})?`?\/(?:[\w-]+:)?([\w-]+)(?![\w/-])/gim);
+  return Array.from(typed).some(([, name]) => name === skill.name);
+}
