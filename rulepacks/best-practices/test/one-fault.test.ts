@@ -17,7 +17,11 @@ test.each([
     { description: "Tides and currents of the North Sea." },
     ["description-no-action"],
   ],
-  ["a task after a label", { description: "Harbour log: Append a row to the tide sheet." }, ["description-no-trigger"]],
+  [
+    "a task after a label",
+    { description: '"Harbour log: Append a row to the tide sheet."' },
+    ["description-no-trigger"],
+  ],
   ["a description that is no string", { description: "2048" }, []],
   ["a body that is a note", { body: "TODO" }, ["placeholder-text"]],
   [

@@ -47,7 +47,9 @@ export const effortOf = cachedView((skill: Skill): Effort & { readonly inferred:
   const [inferred, signals] = infer(skill);
   const field = skill.field("effort");
   const declared = (field?.passage?.text ?? field?.value.source) || null;
-  const isMismatch = declared !== null && declared !== inferred && !(declared === "max" && inferred === "xhigh");
+  // An integer stands for no level, so it contradicts none.
+  const isLevelMeant = declared !== null && !/^\d+$/.test(declared);
+  const isMismatch = isLevelMeant && declared !== inferred && !(declared === "max" && inferred === "xhigh");
   return { declared, inferred, reason: REASONS[inferred], signals, isMismatch };
 });
 
