@@ -401,6 +401,9 @@ importers:
       github-slugger:
         specifier: ^2.0.0
         version: 2.0.0
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
@@ -495,6 +498,9 @@ importers:
       '@skillcheck/pack-integrity':
         specifier: workspace:*
         version: link:../../rulepacks/integrity
+      '@skillcheck/pack-plugins':
+        specifier: workspace:*
+        version: link:../../rulepacks/plugins
       '@skillcheck/pack-policy':
         specifier: workspace:*
         version: link:../../rulepacks/policy
@@ -673,6 +679,19 @@ importers:
         version: link:../../packages/testing
 
   rulepacks/integrity:
+    dependencies:
+      '@skillcheck/analysis':
+        specifier: workspace:*
+        version: link:../../packages/analysis
+      '@skillcheck/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+    devDependencies:
+      '@skillcheck/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  rulepacks/plugins:
     dependencies:
       '@skillcheck/analysis':
         specifier: workspace:*

@@ -12,7 +12,7 @@ import type { DiscoveryFlags } from "./flags.js";
 
 export const STANDARD_INPUT = "-";
 
-/** The skills that a command's arguments name. Finding none is an error. */
+/** The skills and plugins that a command's arguments name. Finding none is an error. */
 export async function findTargets(
   args: readonly unknown[],
   flags: DiscoveryFlags,
@@ -24,7 +24,7 @@ export async function findTargets(
   const found = findSkills(paths, { user: flags.user, ignore: config, tree });
   const piped = given.includes(STANDARD_INPUT) ? [contentSource(await buffer(process.stdin), "<stdin>")] : [];
   const sources = [...found.sources, ...piped];
-  if (sources.length > 0) return { ...found, sources };
+  if (sources.length > 0 || found.plugins?.length) return { ...found, sources };
 
   const [unread] = found.unread ?? [];
   const cause = unread

@@ -69,7 +69,9 @@ function open({ tree, path }: AuditTarget): OpenedTarget {
 }
 
 function searched(tree: FileTree, folder: string, kind: OpenedTarget["kind"]): OpenedTarget {
-  return { tree, folder, kind, discovery: discover(tree, [{ folder }]) };
+  const { sources, unread } = discover(tree, [{ folder }]);
+  // An audit scans a plugin's commands and manifests as what is installed beside its skills.
+  return { tree, folder, kind, discovery: { sources: sources.filter(({ commandOf }) => !commandOf), unread } };
 }
 
 /** Wraps the tree so that links leaving `folder` are not followed. Their targets could otherwise leak into a report. */

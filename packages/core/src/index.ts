@@ -18,6 +18,7 @@ export { unknownRule, type ConfiguredRule, type RuleTable } from "./config/resol
 
 export { isHostSkillsFolder, singleFileLayout, skillFileIn } from "./discovery/conventions.js";
 export { staysInBounds, withoutMirrors } from "./discovery/links.js";
+export { nearestPluginFolder, pluginOfCommand, type PluginSource } from "./discovery/plugin-folders.js";
 export { discover, type Discovery, type SearchRoot, type UnreadFolder } from "./discovery/discover.js";
 export {
   contentSource,
@@ -70,6 +71,10 @@ export { LIMITS } from "./limits.js";
 export type { Markdown, MarkdownNode, MarkdownParser } from "./model/markdown.js";
 export { plainTextOf, type CodeBlock, type Prose, type Section } from "./model/markdown-views.js";
 export { findObstacle, type Need, type Obstacle } from "./model/obstacle.js";
+export { readJson, type JsonProblem, type JsonReading } from "./model/json.js";
+export { marketplacesAround, pluginAt, pluginsAround } from "./model/plugin.js";
+export type { Marketplace, MarketplaceEntry, Plugin, PluginRoot } from "./model/plugin.js";
+export type { PluginFile } from "./model/plugin-file.js";
 export type { Reference } from "./model/references.js";
 export { Skill, type SkillKind } from "./model/skill.js";
 export type { SkillFile } from "./model/skill-file.js";
@@ -86,12 +91,13 @@ export { edit, type Fix } from "./rules/fix.js";
 export { defineSetting, option, type Option, type Options, type OptionValues, type Setting } from "./rules/option.js";
 export { definePack, rulesOf } from "./rules/pack.js";
 export type { FieldDeclaration, FieldForm, FinishContext, KnownFields, Pack, PackRule } from "./rules/pack.js";
-export { defineCollectionRule, defineQuestion, defineRule } from "./rules/rule.js";
+export { defineCollectionRule, definePluginRule, defineQuestion, defineRule } from "./rules/rule.js";
 export type {
   Collection,
   CollectionContext,
   Member,
   Messages,
+  PluginRuleContext,
   Report,
   ReportExtras,
   Rule,
@@ -104,6 +110,7 @@ export type {
 export type { Edit } from "./text/edit.js";
 export { doubleQuote } from "./rules/yaml-edits.js";
 
+export { jsonTreeOf } from "./text/json-tree.js";
 export type { Location, Range } from "./text/location.js";
 export { countsOf, lengthOf, type Counts } from "./text/measure.js";
 export { contains, escapeRegExp, Passage, placeOf, spanning, Match, type Place, type Placed } from "./text/passage.js";

@@ -4,6 +4,7 @@ import { bestPractices } from "@skillcheck/pack-best-practices";
 import { claudeCode } from "@skillcheck/pack-claude-code-extensions";
 import { house } from "@skillcheck/pack-house-kyberforge";
 import { integrity } from "@skillcheck/pack-integrity";
+import { plugins } from "@skillcheck/pack-plugins";
 import { policy } from "@skillcheck/pack-policy";
 import { portability } from "@skillcheck/pack-portability";
 import { security } from "@skillcheck/pack-security";
@@ -20,6 +21,7 @@ type BuiltInPacks = readonly [
   typeof portability,
   typeof policy,
   typeof integrity,
+  typeof plugins,
 ];
 
 /** The built-in packs, in the order in which they run. */
@@ -32,6 +34,7 @@ export const builtInPacks: BuiltInPacks = [
   portability,
   policy,
   integrity,
+  plugins,
 ];
 
 export const catalog: Catalog = {

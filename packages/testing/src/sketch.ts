@@ -47,6 +47,7 @@ export function filesOf(...sketches: readonly SkillSketch[]): MemoryFiles {
         joinPath(parentOf(main), path),
         file,
       ]);
+      others.push(...Object.entries(sketch.repository ?? {}));
       return sketch.content === null ? others : [[main, sketch.content ?? skillText(sketch)], ...others];
     }),
   );

@@ -2,6 +2,7 @@ import {
   allFindings,
   applyFixes,
   check,
+  discover,
   joinPath,
   memoryTree,
   RULE_CRASHED,
@@ -82,7 +83,12 @@ function verifyFixes(
   }
 
   // The fix changes the text, never where the skill is kept.
-  const fixed = { ...example, ...example.fixed, path: mainPathOf(example) };
+  const fixed = {
+    ...example,
+    ...example.fixed,
+    repository: { ...example.repository, ...example.fixed.repository },
+    path: mainPathOf(example),
+  };
   const wanted = savedAs(saving, filesOf(fixed, ...(example.siblings ?? [])));
   const after: Record<string, MemoryFile> = { ...files };
   for (const [path, file] of Object.entries(files)) {
@@ -113,7 +119,10 @@ function outcomeOf({ pack, rule, alongside = [] }: Subject, example: Example, fi
   const result = check({ ...memoryTree(files), refused: example.refused, isExecutable }, config);
   const crash = allFindings(result).find((finding) => finding.rule === RULE_CRASHED);
   if (crash) throw new Error(crash.message);
-  if (
+  if (rule.kind === "plugin") {
+    if (!discover(memoryTree(files)).plugins?.length)
+      throw new Error('it has no plugin or marketplace, so it shows nothing. Give a manifest in "repository".');
+  } else if (
     result.skills.every(
       ({ skippedRules, kind }) => skippedRules.includes(id) || !result.rules[id]?.appliesTo.includes(kind),
     )

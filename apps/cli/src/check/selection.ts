@@ -2,7 +2,6 @@ import {
   collectionFolderOf,
   filterFindings,
   isWithin,
-  ENGINE_RULES,
   SkillcheckError,
   type Discovery,
   type FileTree,
@@ -54,7 +53,7 @@ export function withinSelection(result: RunResult, { sources, neighbours = [] }:
   if (neighbours.length === 0) return result;
   const selected = new Set(sources.map((source) => source.tree.display(collectionFolderOf(source))));
   const elsewhere = new Set(
-    result.findings.filter(({ file, rule }) => !Object.hasOwn(ENGINE_RULES, rule) && !selected.has(file)),
+    result.findings.filter(({ file, rule }) => result.rules[rule]?.kind === "collection" && !selected.has(file)),
   );
   return filterFindings(result, (finding) => !elsewhere.has(finding));
 }

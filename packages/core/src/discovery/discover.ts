@@ -11,6 +11,7 @@ import {
   skillFileIn,
 } from "./conventions.js";
 import { withoutMirrors } from "./links.js";
+import { pluginFolderAt, pluginOfCommand, type PluginSource } from "./plugin-folders.js";
 import { SKILL_FILE, type Ignores, type Layout, type Scope, type SkillSource } from "./skill-source.js";
 
 export interface SearchRoot {
@@ -34,12 +35,15 @@ export interface Discovery {
   readonly unread?: readonly UnreadFolder[];
   /** Skills that collection rules see as neighbours, but that are not reported on. */
   readonly neighbours?: readonly SkillSource[];
+  /** The folders of plugins and marketplaces. */
+  readonly plugins?: readonly PluginSource[];
 }
 
-/** Finds every skill and command below the roots. One that several paths lead to is found once. */
+/** Finds every skill, command, plugin and marketplace below the roots. One that several paths lead to is found once. */
 export function discover(tree: FileTree, roots: readonly SearchRoot[] = [{ folder: "/" }]): Discovery {
   const sources: SkillSource[] = [];
   const unread: UnreadFolder[] = [];
+  const plugins: PluginSource[] = [];
   const visited = new Set<string>();
   const links: SearchRoot[] = [];
   const skillsFolderChildren: SearchRoot[] = [];
@@ -48,6 +52,7 @@ export function discover(tree: FileTree, roots: readonly SearchRoot[] = [{ folde
     { folder, scope = "project", ignores, linkBoundary }: SearchRoot,
     layout: Layout,
     fileName: string,
+    commandOf?: string,
   ): void {
     sources.push({
       tree,
@@ -57,6 +62,7 @@ export function discover(tree: FileTree, roots: readonly SearchRoot[] = [{ folde
       scope,
       ignores,
       ...(linkBoundary !== undefined && { linkBoundary }),
+      ...(commandOf !== undefined && { commandOf }),
     });
   }
 
@@ -80,6 +86,11 @@ export function discover(tree: FileTree, roots: readonly SearchRoot[] = [{ folde
     if (skillFile !== undefined) add(root, "folder", skillFile);
     else if (isHostSkillsFolder(parentOf(folder))) skillsFolderChildren.push(root);
 
+    const { isPlugin, marketplaces, listed } = pluginFolderAt(tree, folder);
+    // A manifest among a skill's files is a template or a sample, unless a marketplace lists it.
+    const isSample = isInSkill && skillFile === undefined && !listed.has(folder);
+    if ((isPlugin || marketplaces.length > 0) && !isSample) plugins.push({ tree, folder, ignores });
+
     const belongsToSkill = isInSkill || skillFile !== undefined;
     for (const { name, type, isLink } of entries) {
       if (type === "folder" && !NEVER_SEARCHED.has(name)) {
@@ -91,8 +102,9 @@ export function discover(tree: FileTree, roots: readonly SearchRoot[] = [{ folde
       } else if (type === "dangling" && isHostSkillsFolder(folder)) {
         add({ ...root, folder: joinPath(folder, name) }, "folder", SKILL_FILE);
       } else if (type === "file" && !belongsToSkill) {
-        const layout = singleFileLayout(folder, name);
-        if (layout && !ignores?.(joinPath(folder, name), false)) add(root, layout, name);
+        const commandOf = pluginOfCommand(tree, folder, name);
+        const layout = commandOf === undefined ? singleFileLayout(folder, name) : "command";
+        if (layout && !ignores?.(joinPath(folder, name), false)) add(root, layout, name, commandOf);
       }
     }
   }
@@ -104,7 +116,7 @@ export function discover(tree: FileTree, roots: readonly SearchRoot[] = [{ folde
     if (lacksSkillFile(tree, child.folder, sources)) add(child, "folder", SKILL_FILE);
   }
   const folderLinks = links.map(({ folder }) => folder);
-  return { sources: withoutMirrors(sources, folderLinks), unread };
+  return { sources: withoutMirrors(sources, folderLinks), unread, plugins };
 }
 
 /** Whether a folder in a host's skills folder was meant as a skill, and is neither a group nor shared material. */

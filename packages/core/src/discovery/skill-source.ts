@@ -6,7 +6,7 @@ export const SKILL_FILE = "SKILL.md";
 /**
  * - `folder`: a folder with a SKILL.md.
  * - `content`: the text of a SKILL.md, with no folder around it.
- * - `command`: one file under `.claude/commands`.
+ * - `command`: one file under `.claude/commands`, or among a plugin's commands.
  * - `flat`: one file directly in `.claude/skills`, where a folder was needed.
  */
 export type Layout = "folder" | "content" | "command" | "flat";
@@ -26,6 +26,8 @@ export interface SkillSource {
   readonly linkBoundary?: string;
   /** The other folders through which the search reached it: links to its folder, and mirrors of its files. */
   readonly aliases?: readonly string[];
+  /** For one of a plugin's commands, the plugin's folder. */
+  readonly commandOf?: string;
 }
 
 /** The text or bytes of a SKILL.md that has no folder. Reports call it `label`. */

@@ -9,6 +9,7 @@ import { Skill } from "../model/skill.js";
 import { addFindings, unusedSuppressions } from "./suppression/apply-suppressions.js";
 import { checkCollections, type Contribution } from "./check-collections.js";
 import type { CheckedSkill } from "./check-skill.js";
+import { checkPlugins } from "./check-plugins.js";
 import type { Draft } from "../rules/draft.js";
 import { ENGINE_RULES, notChecked } from "./engine-findings.js";
 import { severityOf } from "./grade.js";
@@ -18,9 +19,9 @@ import { summarize, type RuleInfo, type RunResult, type SkillResult } from "./re
 import { kindsOf, rulesAt, runRules } from "./run-rules.js";
 import { supersededBy } from "./supersede.js";
 
-/** The second half of a run: runs the collection rules, applies suppression comments, and builds the result. */
+/** The second half of a run: runs the collection and plugin rules, applies suppression comments, and builds the result. */
 export function assemble(
-  { sources, unread = [], neighbours = [] }: Discovery,
+  { sources, unread = [], neighbours = [], plugins = [] }: Discovery,
   config: ResolvedConfig,
   { parser }: { readonly parser: MarkdownParser },
   outcomeOf: (source: SkillSource) => CheckedSkill,
@@ -51,7 +52,10 @@ export function assemble(
   const unreadFolders = unread.map(({ path, cause }) =>
     findingAtPath(path, notChecked({ file: "", start: 0, end: 0 }, "This folder", `it cannot be read (${cause})`)),
   );
-  const found = { findings: inReadingOrder([...unreadFolders, ...collections.findings]), skills: skills.sort(byPath) };
+  const found = {
+    findings: inReadingOrder([...unreadFolders, ...collections.findings, ...checkPlugins(plugins, config, parser)]),
+    skills: skills.sort(byPath),
+  };
   const rules = Object.fromEntries([...config.rulesFor().values()].map((rule) => [rule.id, infoOf(rule)]));
   return {
     summary: summarize(found),

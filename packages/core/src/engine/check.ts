@@ -13,6 +13,7 @@ export type CheckOptions = ResolveOptions & Partial<RunOptions>;
 export function check(tree: FileTree, config: Config, options: CheckOptions = {}): RunResult {
   const resolved = resolveConfig(config, options);
   const discovery = discover(tree);
-  if (discovery.sources.length === 0) throw new SkillcheckError("No skills found: there is no SKILL.md.");
+  if (discovery.sources.length === 0 && !discovery.plugins?.length)
+    throw new SkillcheckError("No skills found: there is no SKILL.md.");
   return run(discovery, resolved, { ...options, parser: options.parser ?? remarkParser });
 }

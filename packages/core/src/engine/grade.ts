@@ -1,6 +1,6 @@
 import type { ConfiguredRule } from "../config/resolve-rules.js";
 import type { Draft } from "../rules/draft.js";
-import type { CollectionRule, ReportExtras, Severity, SkillRule, Wording } from "../rules/rule.js";
+import type { CollectionRule, PluginRule, ReportExtras, Severity, SkillRule, Wording } from "../rules/rule.js";
 import type { Place } from "../text/passage.js";
 import { subjectOf } from "./fingerprint.js";
 
@@ -47,7 +47,7 @@ export function draftOf(
 }
 
 /** Calls the rule's message function for a report. */
-export function wordingOf(rule: SkillRule | CollectionRule, { messageId, data }: Reported): Wording {
+export function wordingOf(rule: SkillRule | CollectionRule | PluginRule, { messageId, data }: Reported): Wording {
   const wording = rule.messages[messageId]?.(data);
   if (wording === undefined) throw new Error(`it has no message "${messageId}"`);
   return wording;

@@ -17,11 +17,14 @@ const EXCERPT_LEAD = 80;
  */
 const MASK_MARGIN = 2000;
 
-function contentAt(skill: Skill, { file, end }: Place): FileContent | undefined {
+/** What holds the files that places point into: a skill, or the plugins of a tree. */
+export type Files = Pick<Skill, "file" | "displayPath">;
+
+function contentAt(skill: Files, { file, end }: Place): FileContent | undefined {
   return end === 0 ? undefined : skill.file(file)?.longestRead;
 }
 
-function rangeOf(skill: Skill, at: Place): Range {
+function rangeOf(skill: Files, at: Place): Range {
   const content = contentAt(skill, at);
   if (!content) return WHOLE_FILE;
   const { length } = content.passage.text;
@@ -30,11 +33,11 @@ function rangeOf(skill: Skill, at: Place): Range {
   return { line: start.line, column: start.column, endLine: end.line, endColumn: end.column };
 }
 
-export function locate(skill: Skill, at: Place): Location {
+export function locate(skill: Files, at: Place): Location {
   return { file: skill.displayPath(at.file), ...rangeOf(skill, at) };
 }
 
-export function maskedText(skill: Skill, at: Place, mask: Mask): string {
+export function maskedText(skill: Files, at: Place, mask: Mask): string {
   const content = skill.file(at.file)?.longestRead;
   if (!content) return "";
   const { passage, lines } = content;
@@ -43,7 +46,7 @@ export function maskedText(skill: Skill, at: Place, mask: Mask): string {
   return mask(passage.text.slice(from, to)).slice(at.start - from, at.end - from);
 }
 
-function excerptOf(skill: Skill, at: Place, { line, column }: Range, mask: Mask): Excerpt | undefined {
+function excerptOf(skill: Files, at: Place, { line, column }: Range, mask: Mask): Excerpt | undefined {
   const content = contentAt(skill, at);
   if (!content) return undefined;
   const [lineStart, lineEnd] = [content.lines.startOf(line), content.lines.endOf(line)];
@@ -53,14 +56,14 @@ function excerptOf(skill: Skill, at: Place, { line, column }: Range, mask: Mask)
   return { text: text.replace(/\p{Surrogate}/gu, "\uFFFD"), column: skipped + 1 };
 }
 
-function locateFix(skill: Skill, fix: Fix, mask: Mask): LocatedFix | undefined {
+function locateFix(skill: Files, fix: Fix, mask: Mask): LocatedFix | undefined {
   if (fix.edits.length === 0 && !fix.removesBom) return undefined;
   // A masked edit would corrupt the file, and an unmasked one would print the secret.
   if (fix.edits.some(({ text }) => mask(text) !== text)) return undefined;
   return { ...fix, title: mask(fix.title), edits: fix.edits.map(({ at, text }) => ({ ...rangeOf(skill, at), text })) };
 }
 
-export function findingOf(skill: Skill, draft: Draft, mask: Mask): Finding {
+export function findingOf(skill: Files, draft: Draft, mask: Mask): Finding {
   const {
     at,
     rule,

@@ -21,7 +21,7 @@ export interface RuleOutcomes {
 const SKILLS_ONLY: readonly SkillKind[] = ["skill"];
 
 export function kindsOf(rule: Rule): readonly SkillKind[] {
-  return rule.appliesTo ?? SKILLS_ONLY;
+  return rule.kind === "plugin" ? [] : (rule.appliesTo ?? SKILLS_ONLY);
 }
 
 /** The rules as they are set for one of a skill's files. */
@@ -65,7 +65,7 @@ function runRule(configured: ConfiguredRule, skill: Skill, config: ResolvedConfi
   } else if (rule.kind === "collection") {
     const fact = rule.collect(context);
     if (fact !== undefined) outcomes.facts.set(id, ownCopyOf(fact));
-  } else {
+  } else if (rule.kind === "skill") {
     const returned: unknown = rule.check({
       skill,
       options,

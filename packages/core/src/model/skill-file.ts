@@ -26,7 +26,7 @@ export class SkillFile extends ViewHolder {
     this.path = path;
     this.at = { file: path, start: 0, end: 0 };
     this.#tree = tree;
-    this.#location = joinPath(folder, path);
+    this.#location = folder === "" ? path : joinPath(folder, path);
     this.#parser = parser;
   }
 

@@ -27,7 +27,8 @@ function isPluginRoot(tree: FileTree, folder: string): boolean {
 }
 
 /** The nearest folder with a plugin manifest. A project's own `.claude` and the like belong to no plugin. */
-export function pluginFolderOf({ tree, folder }: SkillSource): string | undefined {
+export function pluginFolderOf({ tree, folder, commandOf }: SkillSource): string | undefined {
+  if (commandOf !== undefined) return commandOf;
   const root = ancestorsOf(folder).find((ancestor) => isPluginRoot(tree, ancestor));
   const isProjectOwn =
     root !== undefined && /(?:^|\/)\.\w+\/(?:skills|commands)(?:\/|$)/.test(folder.slice(root.length));
@@ -36,7 +37,8 @@ export function pluginFolderOf({ tree, folder }: SkillSource): string | undefine
 
 /** Skills are one collection where they share a plugin, or else a parent folder. */
 export function collectionFolderOf(source: SkillSource): string {
-  const { layout, folder } = source;
+  const { layout, folder, commandOf } = source;
+  if (commandOf !== undefined) return joinPath(commandOf, "commands");
   if (layout !== "folder") return commandsFolderOf(folder) ?? folder;
   return pluginFolderOf(source) ?? parentOf(folder);
 }

@@ -20,6 +20,8 @@ export interface SkillSketch {
   readonly path?: string;
   /** Further files, relative to the main file's folder. */
   readonly files?: MemoryFiles;
+  /** Further files, relative to the top of the repository, such as `.claude-plugin/plugin.json`. */
+  readonly repository?: MemoryFiles;
 }
 
 /** One of a rule's tests, and a part of its documentation page. */

@@ -44,7 +44,7 @@ export function maskFor(packs: readonly Pack[], known: readonly string[] = []): 
 /**
  * The secrets that rules have reported. One that spans several lines is split up, since an excerpt shows a single line.
  */
-export function reportedSecrets(skill: Skill, drafts: readonly Draft[]): string[] {
+export function reportedSecrets(skill: Pick<Skill, "file">, drafts: readonly Draft[]): string[] {
   const lines = drafts
     .filter(({ isSecret }) => isSecret)
     .flatMap(({ at }) => skill.file(at.file)?.longestRead.passage.within(at).text.split("\n") ?? []);

@@ -3,11 +3,16 @@ import { listed } from "../text/phrasing.js";
 import { visible } from "../text/visible.js";
 import type { Example, SkillSketch } from "./example.js";
 import type { PackRule } from "./pack.js";
-import type { Rule } from "./rule.js";
+import type { PluginRule, Rule } from "./rule.js";
 
 const MAX_LINES = 14;
 const MAX_LINE_LENGTH = 160;
-const KINDS = { skill: "", collection: "compares the skills of a collection", question: "a question for review" };
+const KINDS = {
+  skill: "",
+  collection: "compares the skills of a collection",
+  plugin: "",
+  question: "a question for review",
+};
 
 /** A rule's documentation as Markdown, made from the rule alone. */
 export function rulePage({ id, pack, rule }: PackRule): string {
@@ -36,7 +41,8 @@ function factsOf(rule: Rule): string {
   const facts = {
     Severity: rule.severity,
     Kind: KINDS[rule.kind],
-    "Applies to": listed((rule.appliesTo ?? ["skill"]).map((kind) => `${kind}s`)),
+    "Applies to":
+      rule.kind === "plugin" ? pluginSubjectsOf(rule) : listed((rule.appliesTo ?? ["skill"]).map((kind) => `${kind}s`)),
     Fix: listed(rule.fixes ?? [], "or"),
     Covers: rule.covers?.join(", "),
     Supersedes: rule.supersedes?.map((id) => `\`${id}\``).join(", "),
@@ -45,6 +51,10 @@ function factsOf(rule: Rule): string {
   return Object.entries(facts)
     .flatMap(([label, fact]) => (fact ? [`- ${label}: ${fact}`] : []))
     .join("\n");
+}
+
+function pluginSubjectsOf(rule: PluginRule): string {
+  return listed([...(rule.checkPlugin ? ["plugins"] : []), ...(rule.checkMarketplace ? ["marketplaces"] : [])]);
 }
 
 function optionTable({ options = {} }: Rule): string | undefined {
@@ -70,7 +80,17 @@ function exampleText({ title, options, settings, siblings = [], refused = [], ..
 }
 
 /** Shows only what the sketch changes in a clean skill. */
-function sketchText({ name, description, fields, body, more, content, path, files = {} }: SkillSketch): string[] {
+function sketchText({
+  name,
+  description,
+  fields,
+  body,
+  more,
+  content,
+  path,
+  files,
+  repository,
+}: SkillSketch): string[] {
   const yaml = [
     name === undefined ? [] : `name: ${name}`,
     description === undefined ? [] : `description: ${description}`,
@@ -82,7 +102,7 @@ function sketchText({ name, description, fields, body, more, content, path, file
     ...(typeof content === "string" ? [fenced("markdown", content)] : []),
     ...(yaml.length > 0 ? [fenced("yaml", yaml.join("\n"))] : []),
     ...(markdown === "" ? [] : [fenced("markdown", markdown)]),
-    ...Object.entries(files)
+    ...Object.entries({ ...repository, ...files })
       .slice(0, MAX_LINES)
       .map(([file, held]) => {
         if (typeof held === "string")

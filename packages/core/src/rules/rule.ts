@@ -1,5 +1,6 @@
 import type { Scope } from "../discovery/skill-source.js";
 import type { Need } from "../model/obstacle.js";
+import type { Marketplace, Plugin } from "../model/plugin.js";
 import type { Skill, SkillKind } from "../model/skill.js";
 import type { Place, Placed } from "../text/passage.js";
 import type { FindingAdditions } from "./additions.js";
@@ -79,6 +80,12 @@ export interface CollectionContext<Said extends Messages, Declared extends Optio
   readonly report: Report<Said, { readonly member: Member<Fact>; readonly at: Placed } | Collection<Fact>>;
 }
 
+export interface PluginRuleContext<Said extends Messages, Declared extends Options> extends RunContext {
+  readonly options: OptionValues<Declared>;
+  /** Reports at a place in any file that a plugin or a marketplace has given. */
+  readonly report: Report<Said, Placed>;
+}
+
 export interface RuleDescription<Name extends string = string, Declared extends Options = Options> {
   /** In kebab case, naming the fault. The pack supplies the prefix. */
   readonly name: Name;
@@ -136,6 +143,16 @@ export interface CollectionRuleDefinition<
   check(context: CollectionContext<Said, Declared, Fact>): void;
 }
 
+export interface PluginRuleDefinition<
+  Name extends string,
+  Said extends Messages,
+  Declared extends Options,
+> extends RuleDescription<Name, Declared> {
+  readonly messages: Said;
+  checkPlugin?(context: PluginRuleContext<Said, Declared> & { readonly plugin: Plugin }): void;
+  checkMarketplace?(context: PluginRuleContext<Said, Declared> & { readonly marketplace: Marketplace }): void;
+}
+
 export interface QuestionDefinition<Name extends string, Declared extends Options> extends RuleDescription<
   Name,
   Declared
@@ -153,12 +170,14 @@ type Erased<Definition, Kind> = Omit<Definition, "options"> & { readonly kind: K
 
 export type SkillRule = Erased<SkillRuleDefinition<string, AnyMessages, Options>, "skill">;
 export type CollectionRule = Erased<CollectionRuleDefinition<string, AnyMessages, Options, unknown>, "collection">;
+export type PluginRule = Erased<PluginRuleDefinition<string, AnyMessages, Options>, "plugin">;
 export type QuestionRule = Erased<QuestionDefinition<string, Options>, "question">;
 
 /** A defined rule. Its name and options stay in its type, so that a config can be checked against them. */
 export type Rule<Name extends string = string, Declared extends Options = Options> = (
   | SkillRule
   | CollectionRule
+  | PluginRule
   | QuestionRule
 ) & { readonly name: Name; readonly options?: Declared };
 
@@ -184,6 +203,15 @@ export function defineCollectionRule<
   Declared extends Options = NoOptions,
 >(definition: CollectionRuleDefinition<Name, Said, Declared, Fact>): Rule<Name, Settled<Declared>> {
   return { ...definition, kind: "collection" } as unknown as Rule<Name, Settled<Declared>>;
+}
+
+/** A rule that sees one plugin or one marketplace at a time. Its findings belong to no skill. */
+export function definePluginRule<
+  const Name extends string,
+  Said extends Messages,
+  Declared extends Options = NoOptions,
+>(definition: PluginRuleDefinition<Name, Said, Declared>): Rule<Name, Settled<Declared>> {
+  return { ...definition, kind: "plugin" } as unknown as Rule<Name, Settled<Declared>>;
 }
 
 /** A criterion that needs judgement. It is open for review until answered; `severity` is that of a "no". */

@@ -1,0 +1,5 @@
+import { testPack } from "@skillcheck/testing";
+import { test } from "vitest";
+import { plugins } from "../src/index.js";
+
+testPack(plugins, { test });
