@@ -183,6 +183,9 @@ importers:
       '@oclif/core':
         specifier: ^4.14.0
         version: 4.14.0
+      '@skillcheck/archive':
+        specifier: workspace:*
+        version: link:../../packages/archive
       '@skillcheck/audit':
         specifier: workspace:*
         version: link:../../packages/audit

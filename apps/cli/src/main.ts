@@ -1,6 +1,7 @@
 import { Config, type Interfaces } from "@oclif/core";
 import { messageOf, nearMiss, SkillcheckError, visibleLine } from "@skillcheck/core";
-import { commands, isCommandName, type CommandClass } from "./commands/index.js";
+import { commands, type CommandClass } from "./commands/index.js";
+import { commandIn } from "./commands/named.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { isWorker, setLauncher } from "./run/workers.js";
 import { version } from "./version.js";
@@ -25,13 +26,15 @@ export async function main(argv: readonly string[], { launcher }: MainOptions = 
   }
 }
 
-async function dispatch([first, ...rest]: readonly string[]): Promise<ExitCode> {
+async function dispatch(given: readonly string[]): Promise<ExitCode> {
+  const [first, ...rest] = given;
   if (first === "--version") {
     process.stdout.write(`${version}\n`);
     return EXIT.passed;
   }
-  const named = isCommandName(first) ? first : undefined;
-  const argv = named || first === undefined ? rest : [first, ...rest];
+  const { named, note } = commandIn(given);
+  if (note) process.stderr.write(`skillcheck: ${note}\n`);
+  const argv = named ? rest : [...given];
   const pjson = { name: "skillcheck", version, oclif: {} } as Interfaces.PJSON;
   const config = await Config.load({ root: process.cwd(), pjson, userPlugins: false, devPlugins: false });
 

@@ -38,7 +38,8 @@ export function openArchive(tree: FileTree, file: string): FileTree {
 /** The content of a zip or a gzipped tarball, below `/`. Reports name its paths below `label`. Nothing of a zip is inflated until it is read. */
 export function archiveTree(bytes: Uint8Array, label: string): FileTree {
   const read = entryReader();
-  const entriesIn = isGzip(bytes) || isTarballName(label) ? tarballEntries : zipEntries;
+  const format = isGzip(bytes) || isTarballName(label) ? "tarball" : "zip";
+  const entriesIn = format === "zip" ? zipEntries : tarballEntries;
   const { files, folders, refused } = opening(label, () => arrange(readable(entriesIn(bytes)), read));
   const targets = new Map<ArchiveEntry, string>();
 
@@ -101,6 +102,7 @@ export function archiveTree(bytes: Uint8Array, label: string): FileTree {
     },
     display: (path) => (path === "/" ? label : label + path),
     refused,
+    archive: { format, hasBackslashes: [...files.values()].some(({ name }) => name.includes("\\")) },
   };
 }
 

@@ -9,6 +9,7 @@ export { onlyChanged, withSiblings } from "./changed-skills.js";
 export { diffOfFixes } from "./fix-diff.js";
 export { changedFiles } from "./git.js";
 export { fetchRepository, isGitUrl } from "./git-target.js";
-export { findRepository, pathsFrom } from "./repository.js";
+export { findRepository, pathsFrom, withRealFolders } from "./repository.js";
+export { writeAtomically } from "./write-atomically.js";
 export { writeFix } from "./write-fix.js";
 export { watchFiles, type WatchOptions } from "./watch-files.js";

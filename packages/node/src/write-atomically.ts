@@ -14,9 +14,13 @@ import { dirname, join } from "node:path";
 
 /**
  * Replaces a file in one step, through links and with its mode and owner, or makes a new one. `isStillWanted` is asked
- * at the last moment, when the new text is safely on the disk. Gives whether it was written.
+ * at the last moment, when the new content is safely on the disk. Gives whether it was written.
  */
-export function writeAtomically(path: string, text: string, isStillWanted: () => boolean = () => true): boolean {
+export function writeAtomically(
+  path: string,
+  content: string | Uint8Array,
+  isStillWanted: () => boolean = () => true,
+): boolean {
   const stats = statSync(path, { throwIfNoEntry: false });
   const target = stats ? realpathSync.native(path) : path;
   if (stats) {
@@ -28,7 +32,7 @@ export function writeAtomically(path: string, text: string, isStillWanted: () =>
 
   const temporary = join(dirname(target), `.skillcheck-${randomUUID()}.tmp`);
   try {
-    writeFileSync(temporary, text, { flag: "wx", flush: true, mode: stats?.mode });
+    writeFileSync(temporary, content, { flag: "wx", flush: true, mode: stats?.mode });
     if (stats) {
       keepOwner(temporary, stats.uid, stats.gid);
       chmodSync(temporary, stats.mode);

@@ -12,6 +12,7 @@ export interface Loss {
   readonly status: "degraded" | "dropped";
   /** The user has named the host as one that must load the skill. */
   readonly isRequired: boolean;
+  readonly knownFrom: Fault["knownFrom"];
 }
 
 /** One fault, with all the hosts that it affects. */
@@ -45,7 +46,7 @@ export const assess = cachedView((skill: Skill, setting: RunContext["setting"]):
     const at = fault.at ?? (fault.key === undefined ? undefined : skill.field(fault.key)?.at) ?? skill.at;
     const identity = `${fault.cause} ${at.start} ${fault.key ?? fault.reason}`;
     const problem = problems.get(identity) ?? { ...fault, at: { ...at }, losses: [] };
-    problem.losses.push({ host, status, isRequired: required.includes(host.id) });
+    problem.losses.push({ host, status, isRequired: required.includes(host.id), knownFrom: fault.knownFrom });
     problems.set(identity, problem);
   }
   return { outcomes, problems: [...problems.values()] };

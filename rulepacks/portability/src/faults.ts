@@ -12,6 +12,7 @@ export type FaultCause =
   | "out-of-reach"
   | "dialect"
   | "deliberate"
+  | "package"
   | "other";
 
 export type RequiredKey = "name" | "description";
@@ -26,6 +27,8 @@ export interface Fault {
   /** By default that field, or else the whole skill. */
   readonly at?: Place | undefined;
   readonly help?: string;
+  /** For a host that was not measured, the evidence where that is not its docs. */
+  readonly knownFrom?: string;
 }
 
 export function missing(key: RequiredKey): Fault {

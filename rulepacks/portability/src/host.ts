@@ -36,6 +36,8 @@ export interface Host extends HostInfo {
   readonly survivesBadFrontmatter?: boolean;
   /** Why it drops a skill whose fields it has read. */
   readonly check?: (fields: Fields, skill: Skill) => Fault | undefined;
+  /** Why it refuses the files that come with a SKILL.md that it accepts. */
+  readonly checkPackage?: (skill: Skill) => Fault | undefined;
   /** The description that it lists, where that is not simply the field's text. */
   readonly describe?: (fields: Fields, body: string) => string;
 }

@@ -11,6 +11,7 @@ import { requiredHosts } from "./setting.js";
 import { placeholderNotReplaced } from "./rules/placeholder-not-replaced.js";
 
 export { HOSTS } from "./hosts/index.js";
+export { packageContentsOf, type LeftOut, type PackageContents } from "./upload/contents.js";
 export type { HostInfo, HostVerdict, LoadStatus } from "./verdict.js";
 // Brings the config's `hosts` into the published declarations.
 export type {} from "./setting.js";

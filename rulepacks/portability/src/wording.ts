@@ -21,11 +21,12 @@ function subjectOf(losses: readonly Loss[], status: Loss["status"]): { names: st
   const hosts = PROFILES.filter((host) => losses.some((loss) => loss.host === host && loss.status === status));
   if (hosts.length === 0) return undefined;
   const isEvery = PROFILES.every((host) => !host.version || hosts.includes(host));
+  const evidenceFor = (id: string): string => losses.find(({ host }) => host.id === id)?.knownFrom ?? "its docs";
   const names = [
     ...(isEvery ? ["every measured host"] : []),
     ...hosts
       .filter(({ version }) => !(isEvery && version))
-      .map(({ name, phrase = name, version }) => (version ? phrase : `${phrase} (by its docs)`)),
+      .map(({ id, name, phrase = name, version }) => (version ? phrase : `${phrase} (by ${evidenceFor(id)})`)),
   ];
   return { names: listed(names), ending: names.length === 1 ? "s" : "" };
 }

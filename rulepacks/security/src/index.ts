@@ -44,6 +44,7 @@ export type {
 } from "./result.js";
 export { DEFAULT_SCAN_LIMITS, scanLimits } from "./scan/limits.js";
 export { scannedFiles, type ScannedFile } from "./scan/scan.js";
+export { unscannedFilesWithSecrets } from "./secrets/unscanned.js";
 
 export const security = definePack({
   name: "security",

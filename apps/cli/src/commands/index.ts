@@ -10,6 +10,7 @@ export const commands = {
   score: () => import("./score.js"),
   audit: () => import("./audit.js"),
   route: () => import("./route.js"),
+  package: () => import("./package.js"),
   rules: () => import("./rules.js"),
   explain: () => import("./explain.js"),
   init: () => import("./init.js"),

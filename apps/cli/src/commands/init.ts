@@ -5,23 +5,25 @@ import { relativePath, SkillcheckError, visibleLine } from "@skillcheck/core";
 import { causeOf, treePath } from "@skillcheck/node";
 import { EXIT, type ExitCode } from "../exit-codes.js";
 import { newPack } from "../init/pack-template.js";
-import { planConfig, planPack, planWorkflow } from "../init/plan.js";
+import { planConfig, planPack, planSkill, planWorkflow } from "../init/plan.js";
 import { sourceOf } from "../init/source.js";
 
 const LAST_STEPS = ["Check your skills: skillcheck", "To fail only on new findings: skillcheck --update-baseline"];
 
 export default class Init extends Command {
-  static override summary = "Write a config, and on request a GitHub workflow or a rule pack.";
+  static override summary = "Write a config, and on request a GitHub workflow or a rule pack. Or start a skill.";
   static override usage = "init [FLAGS]";
   static override description = "A file that exists is never overwritten.";
   static override examples = [
     "<%= config.bin %> init",
     "<%= config.bin %> init --workflow --source vendor/skillcheck.tgz",
     "<%= config.bin %> init --pack acme",
+    "<%= config.bin %> init --skill merging-pdfs",
   ];
   static override flags = {
     workflow: Flags.boolean({ summary: "Add a GitHub workflow that checks every pull request." }),
     pack: Flags.string({ summary: "Start a rule pack, with one rule and its test, in NAME-pack.", helpValue: "NAME" }),
+    skill: Flags.string({ summary: "Start a skill in NAME. By itself, this writes no config.", helpValue: "NAME" }),
     source: Flags.string({
       summary: "Where the workflow and the pack install skillcheck from: a git URL or a tarball.",
       helpValue: "SOURCE",
@@ -34,9 +36,11 @@ export default class Init extends Command {
     const cwd = treePath(".");
     const pack = flags.pack === undefined ? undefined : newPack(flags.pack);
     const source = flags.source === undefined ? undefined : sourceOf(flags.source);
+    const setsUpProject = flags.skill === undefined || flags.workflow || pack !== undefined;
     // All is planned first, so that a refusal leaves nothing half done.
     const plans = [
-      planConfig(cwd, pack),
+      ...(flags.skill === undefined ? [] : [planSkill(cwd, flags.skill)]),
+      ...(setsUpProject ? [planConfig(cwd, pack)] : []),
       ...(flags.workflow ? [planWorkflow(cwd, source)] : []),
       ...(pack ? [planPack(cwd, pack, source)] : []),
     ];
@@ -46,7 +50,8 @@ export default class Init extends Command {
       this.log(visibleLine(create(path, text) ? `Wrote ${path}` : `Kept ${path}, which already exists`));
     }
     this.log("\nNext:");
-    for (const step of [...plans.flatMap(({ steps }) => steps), ...LAST_STEPS]) this.log(`- ${visibleLine(step)}`);
+    for (const step of [...plans.flatMap(({ steps }) => steps), ...(setsUpProject ? LAST_STEPS : [])])
+      this.log(`- ${visibleLine(step)}`);
     return EXIT.passed;
   }
 }

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
-import { ancestorsOf, isWithin, joinPath, parentOf, relativePath, SkillcheckError } from "@skillcheck/core";
+import { ancestorsOf, isWithin, joinPath, parentOf, relativePath, SKILL_FILE, SkillcheckError } from "@skillcheck/core";
 import { findConfig } from "@skillcheck/node";
 import { configText } from "./config-template.js";
 import { importOf, packFiles, type NewPack } from "./pack-template.js";
+import { assertSkillName, skillText } from "./skill-template.js";
 import { SOURCE_PLACEHOLDER, specifierOf, type Source } from "./source.js";
 import { workflowText } from "./workflow-template.js";
 
@@ -40,6 +41,16 @@ export function planWorkflow(cwd: string, source: Source | undefined): Plan {
   });
   const steps = source || existsSync(file) ? [] : [`In ${relativePath(cwd, file)}, replace ${SOURCE_PLACEHOLDER}.`];
   return { files: { [file]: text }, steps };
+}
+
+export function planSkill(cwd: string, name: string): Plan {
+  assertSkillName(name);
+  const file = joinPath(cwd, `${name}/${SKILL_FILE}`);
+  if (existsSync(file)) throw new SkillcheckError(`${name}/${SKILL_FILE} already exists. Nothing was written.`);
+  return {
+    files: { [file]: skillText(name) },
+    steps: [`Replace each TODO in ${name}/${SKILL_FILE}, until none is reported: skillcheck ./${name}`],
+  };
 }
 
 export function planPack(cwd: string, pack: NewPack, source: Source | undefined): Plan {

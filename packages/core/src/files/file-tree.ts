@@ -30,6 +30,8 @@ export interface FileTree {
   /** What reports call the path. */
   display(path: string): string;
   readonly refused?: readonly RefusedEntry[];
+  /** Set where the tree is the content of an archive. Its paths have forward slashes, whatever the stored names have. */
+  readonly archive?: { readonly format: "zip" | "tarball"; readonly hasBackslashes: boolean };
 }
 
 /** A folder's entries, or an empty list if it cannot be read. */

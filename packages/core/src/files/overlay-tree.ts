@@ -17,6 +17,7 @@ export function overlayTree(base: FileTree, texts: ReadonlyMap<string, string>):
     display: (path) => base.display(path),
     ...(base.linkTarget && { linkTarget: base.linkTarget.bind(base) }),
     ...(base.isExecutable && { isExecutable: base.isExecutable.bind(base) }),
+    ...(base.archive && { archive: base.archive }),
     ...(base.refused && { refused: base.refused }),
   };
 }

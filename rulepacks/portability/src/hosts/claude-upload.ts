@@ -3,6 +3,7 @@ import { tooLong, type Fault } from "../faults.js";
 import type { Host } from "../host.js";
 import { YAML_1_2 } from "../loading/dialects.js";
 import type { Fields } from "../loading/parse.js";
+import { packageFault } from "../upload/package-fault.js";
 import { specifiedFields } from "./checks.js";
 
 const ALLOWED_KEYS = new Set(["name", "description", "license", "compatibility", "metadata", "allowed-tools"]);
@@ -20,6 +21,7 @@ export const claudeUpload: Host = {
     specifiedFields(fields) ??
     tooLong("compatibility", lengthOf(fields.text("compatibility").trim()), 500) ??
     uploadFault(fields),
+  checkPackage: packageFault,
 };
 
 function uploadFault(fields: Fields): Fault | undefined {

@@ -41,6 +41,9 @@ export function load(skill: Skill, host: Host): Outcome {
     };
   }
 
+  const packageFault = host.checkPackage?.(skill);
+  if (packageFault) return { status: "dropped", fault: packageFault };
+
   const sees = (host.describe?.(fields, body) ?? fields.text("description")).trim();
   if (sees.includes("\uFFFD") && !skill.main.content.isUtf8) return { status: "degraded", fault: NOT_UTF8, sees };
   const meant = intentOf(skill).text;

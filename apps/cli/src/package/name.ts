@@ -1,0 +1,3 @@
+export function isPackageName(file: string): boolean {
+  return /\.(?:zip|skill)$/i.test(file);
+}
