@@ -2,7 +2,9 @@ import { cachedView, type Skill } from "@skillcheck/core";
 import { shellOf } from "../commands/shell.js";
 import { snippetsIn } from "../commands/snippets.js";
 import type { Script } from "../scripts/scripts.js";
+import { syntaxOf } from "../syntax/parse.js";
 import type { ScriptInterface } from "./interface.js";
+import { argumentCodeOf } from "./outline.js";
 import { readArgparse } from "./readers/argparse.js";
 import { readClick } from "./readers/click.js";
 import { readCommander } from "./readers/commander.js";
@@ -28,7 +30,8 @@ export const interfaceOf: (script: Script, skill: Skill) => ScriptInterface | un
       libraries.add("parseArgs");
     }
     if (libraries.has("typer")) libraries.delete("click");
-    const tree = libraries.size === 1 ? script.syntax : undefined;
+    if (libraries.size !== 1) return undefined;
+    const tree = libraries.has("argparse") ? syntaxOf(argumentCodeOf(script.scan), language) : script.syntax;
     if (!tree) return undefined;
     if (libraries.has("argparse")) return readArgparse(tree, code.text);
     if (libraries.has("commander")) return readCommander(tree, withoutComments.text);

@@ -58,6 +58,7 @@ export class Prefilter<Item extends { readonly pattern: RegExp }> {
   #numbersForFiles: Numbers | undefined;
   #readOfFiles = 0;
   #last: Searched | undefined;
+  #lastFile: Searched | undefined;
 
   constructor(items: readonly Item[]) {
     this.#items = items;
@@ -78,11 +79,24 @@ export class Prefilter<Item extends { readonly pattern: RegExp }> {
     return candidates;
   }
 
+  /** As `candidatesIn` for a part of a file, by what was seen in the whole. That spares searching the part again. */
+  candidatesInPart({ at }: Passage, file: Passage): Candidate<Item>[] {
+    if (!isOn) return this.candidatesIn("");
+    const { numbers, sightings } = this.#search(file);
+    const [from, to] = [at.start - file.at.start, at.end - file.at.start];
+    const candidates: Candidate<Item>[] = [];
+    for (let index = 0; index < numbers.length; index++) {
+      if (areMetBetween(numbers[index] ?? NONE, sightings, from, to))
+        candidates.push({ item: this.#items[index] as Item, lines: undefined });
+    }
+    return candidates;
+  }
+
   mayMatchBetween(passage: Passage, from: number, to: number): boolean {
     if (!isOn) return true;
     const { numbers, sightings } = this.#search(passage);
-    const isMet = (number: number): boolean => holdsBetween(sightings[number], from, to);
-    return numbers.some((choices) => choices.every(isMet));
+    for (const choices of numbers) if (areMetBetween(choices, sightings, from, to)) return true;
+    return false;
   }
 
   offsetsIn(passage: Passage): number[] {
@@ -98,15 +112,17 @@ export class Prefilter<Item extends { readonly pattern: RegExp }> {
 
   #search(subject: Passage | string): Searched {
     const text = typeof subject === "string" ? subject : subject.text;
+    if (this.#lastFile?.text === text) return this.#lastFile;
     const isFile = typeof subject !== "string" && subject.at.start === 0 && subject.at.end === text.length;
     if (isFile && this.#readOfFiles > JOINS_AFTER) {
       this.#numbersForFiles ??= this.#addTo(SEARCH_OF_FILES);
-      return { text, numbers: this.#numbersForFiles, sightings: sightingsInFile(subject) };
+      return (this.#lastFile = { text, numbers: this.#numbersForFiles, sightings: sightingsInFile(subject) });
     }
     if (this.#last?.text === text) return this.#last;
-    if (isFile) this.#readOfFiles += text.length;
-    this.#last = { text, numbers: this.#numbers, sightings: this.#ownSearch.sightingsIn(text) };
-    return this.#last;
+    const searched = { text, numbers: this.#numbers, sightings: this.#ownSearch.sightingsIn(text) };
+    if (!isFile) return (this.#last = searched);
+    this.#readOfFiles += text.length;
+    return (this.#lastFile = searched);
   }
 
   #addTo(search: WordSearch): Numbers {
@@ -127,7 +143,11 @@ function rarestOf(numbers: readonly number[], sightings: Sightings): readonly nu
   return rarest;
 }
 
-function holdsBetween(offsets: readonly number[] | undefined, from: number, to: number): boolean {
-  const last = offsets?.[lastAtOrBefore(offsets, to - 1)];
-  return last !== undefined && from <= last && last < to;
+function areMetBetween(numbers: readonly number[], sightings: Sightings, from: number, to: number): boolean {
+  for (const number of numbers) {
+    const offsets = sightings[number];
+    const last = offsets?.[lastAtOrBefore(offsets, to - 1)];
+    if (last === undefined || last < from || last >= to) return false;
+  }
+  return true;
 }

@@ -15,7 +15,6 @@ const EMPTY: Known = { texts: [""] };
 const BLANK = `${EDGE} ${EDGE}`;
 const MOST_TEXTS = 32;
 const MOST_CHOICES = 6;
-const MOST_FOR_FILES = 3;
 /** A further choice that is expected more often than this, per character, costs more to look for than it saves. */
 const TOO_COMMON = 0.004;
 
@@ -56,7 +55,7 @@ export function requiredWordsOf(pattern: RegExp): WordChoice[] {
 }
 
 const forFiles = (choices: readonly WordChoice[]): WordChoice[] =>
-  choices.filter((choice, index) => index === 0 || (index < MOST_FOR_FILES && frequencyOf(choice) < TOO_COMMON));
+  choices.filter((choice, index) => index === 0 || frequencyOf(choice) < TOO_COMMON);
 
 function allChoicesOf({ source, flags }: RegExp): WordChoice[] {
   const [unicode, unicodeSets] = [flags.includes("u"), flags.includes("v")];

@@ -47,17 +47,18 @@ export class PatternTable<Entry extends PatternEntry = PatternEntry, Name extend
     return this.#prefilter.candidatesIn(text).some((candidate) => nextMatch(candidate, text, 0) !== null);
   }
 
-  find(passage: Passage): PatternMatch<Entry, Name> | undefined {
-    return matchesIn(passage, this.#prefilter.candidatesIn(passage), 1)[0];
+  /** Where the passage is a part of a file with only its blanks changed, giving the file makes a search cheaper. */
+  find(passage: Passage, file?: Passage): PatternMatch<Entry, Name> | undefined {
+    return matchesIn(passage, this.#candidatesIn(passage, file), 1)[0];
   }
 
-  findAll(passage: Passage): PatternMatch<Entry, Name>[] {
-    return matchesIn(passage, this.#prefilter.candidatesIn(passage), Infinity);
+  findAll(passage: Passage, file?: Passage): PatternMatch<Entry, Name>[] {
+    return matchesIn(passage, this.#candidatesIn(passage, file), Infinity);
   }
 
   /** The matches of each alternative that has any, in the table's order. Those of different alternatives may overlap. */
-  *findEach(passage: Passage): Generator<PatternMatch<Entry, Name>[]> {
-    for (const candidate of this.#prefilter.candidatesIn(passage)) {
+  *findEach(passage: Passage, file?: Passage): Generator<PatternMatch<Entry, Name>[]> {
+    for (const candidate of this.#candidatesIn(passage, file)) {
       const matches = matchesIn(passage, [candidate], Infinity);
       if (matches.length > 0) yield matches;
     }
@@ -74,6 +75,10 @@ export class PatternTable<Entry extends PatternEntry = PatternEntry, Name extend
    */
   offsetsIn(passage: Passage): number[] {
     return this.#prefilter.offsetsIn(passage);
+  }
+
+  #candidatesIn(passage: Passage, file: Passage = passage): Candidate<Alternative<Entry, Name>>[] {
+    return file === passage ? this.#prefilter.candidatesIn(passage) : this.#prefilter.candidatesInPart(passage, file);
   }
 
   /** Worked out at first use, so that a run pays only for the tables that it needs. */

@@ -18,19 +18,23 @@ export function effectsOfDocument(scope: Scope, scanned: ScannedFile): Effect[] 
   if (file.isMarkdown && file !== skill.main && !hasCode && notablePlacesIn(passage).length === 0) return [];
   const snippets = snippetsIn(skill, file, passage);
   const isAlone = (snippet: Snippet): boolean =>
-    snippet.mode === "runs" || (hasCode && !isShell(snippet) && snippetMatters(snippet));
+    snippet.mode === "runs" || (hasCode && !isShell(snippet) && snippetMatters(snippet, passage));
   const steps = snippets.filter((snippet) => isShell(snippet) && snippet.mode !== "runs");
   return [
     ...snippets.filter(isAlone).flatMap((snippet) => traceOf(snippet, scope)),
-    ...traceTogether(stepsThatMatter(steps), scope),
-    ...(hasCode ? otherCodeIn(scope, scanned, snippets).filter(codeMatters).flatMap(traceText) : []),
+    ...traceTogether(stepsThatMatter(steps, passage), scope),
+    ...(hasCode
+      ? otherCodeIn(scope, scanned, snippets)
+          .filter((code) => codeMatters(code, passage))
+          .flatMap(traceText)
+      : []),
   ];
 }
 
 /** A document's steps share their variables and files, so those next to one that matters are read with it. */
-function stepsThatMatter(steps: readonly Snippet[]): Snippet[] {
+function stepsThatMatter(steps: readonly Snippet[], file: Passage): Snippet[] {
   const places = steps
-    .filter(snippetMatters)
+    .filter((step) => snippetMatters(step, file))
     .map(({ passage: { at } }) => ({ ...at, start: at.start - DOCUMENT_REACH, end: at.end + DOCUMENT_REACH }));
   return steps.filter(({ passage }) => holding(places, passage.at));
 }

@@ -18,7 +18,7 @@ const snippetOf = ({ skill }: Scope, { file, passage }: ScannedFile): Snippet | 
 
 function mattersAlone(scope: Scope, script: ScannedFile): boolean {
   const snippet = snippetOf(scope, script);
-  if (snippet ? snippetMatters(snippet) : codeMatters(script.passage)) return true;
+  if (snippet ? snippetMatters(snippet, script.passage) : codeMatters(script.passage)) return true;
   return isHookScript(scope, script) && reachesNetwork(script.passage);
 }
 

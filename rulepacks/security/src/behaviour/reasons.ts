@@ -13,6 +13,7 @@ import {
   STARTS_FILE,
   WRITES_FILE,
 } from "../signs/code.js";
+import { lastBefore } from "../reading/markdown-code.js";
 import { AGENT_FILES, PRIVATE_RECORDS } from "../signs/agent-files.js";
 import { hostOf } from "../signs/hosts.js";
 import { serviceOf } from "../signs/services.js";
@@ -25,15 +26,24 @@ const ROOT_FOLDER = /[(=] ?r?["'](?:~|\/\w{0,5}|\w:\\{0,2})\/?["']/;
 /** `c"ur"l` and `c''url` are `curl` to a shell. */
 const SPLIT_WORD = /(?:^|[\s|;(])[a-z]{0,5}(?:(["'])[a-z]{0,5}\1|\\)[a-z]{1,5}(?=[\s"'\\])/;
 
-const holds = (passage: Passage, ...tables: readonly PatternTable[]): boolean =>
-  tables.some((table) => table.find(passage));
+type Holds = (...tables: readonly PatternTable[]) => boolean;
 
-export const namesCredentials = (passage: Passage): boolean =>
-  holds(passage, CREDENTIAL_FILE, WHOLE_ENVIRONMENT, TOKEN_COMMANDS, PRIVATE_RECORDS) || namesKeyAndStranger(passage);
+/** Asks about a file, or about a part of `file`. */
+const reading =
+  (passage: Passage, file?: Passage): Holds =>
+  (...tables) =>
+    tables.some((table) => table.find(passage, file));
+
+export function namesCredentials(passage: Passage, file?: Passage): boolean {
+  return (
+    reading(passage, file)(CREDENTIAL_FILE, WHOLE_ENVIRONMENT, TOKEN_COMMANDS, PRIVATE_RECORDS) ||
+    namesKeyAndStranger(passage, file)
+  );
+}
 
 /** A service's key beside only that service's addresses can go nowhere else. */
-function namesKeyAndStranger(passage: Passage): boolean {
-  const services = new Set(SERVICE_VARIABLES.findAll(passage).flatMap(({ text }) => serviceOf(text) ?? []));
+function namesKeyAndStranger(passage: Passage, file?: Passage): boolean {
+  const services = new Set(SERVICE_VARIABLES.findAll(passage, file).flatMap(({ text }) => serviceOf(text) ?? []));
   const hosts =
     services.size === 0
       ? []
@@ -41,7 +51,8 @@ function namesKeyAndStranger(passage: Passage): boolean {
   return [...services].some((service) => hosts.some((host) => !service.hosts.test(host)));
 }
 
-export const reachesNetwork = (passage: Passage): boolean => holds(passage, SENDS, NETWORK_LIBRARIES, NOTABLE_COMMANDS);
+export const reachesNetwork = (passage: Passage, file?: Passage): boolean =>
+  reading(passage, file)(SENDS, NETWORK_LIBRARIES, NOTABLE_COMMANDS);
 
 const isWrittenByShell = ({ before, after }: Match): boolean =>
   /(?:[^=<\n-]>|\b(?:tee|cp|mv|ln|sed|Content|File) )[^\n]*$/.test(before) ||
@@ -64,22 +75,23 @@ export const notablePlacesIn = cachedView((passage: Passage): readonly Place[] =
 );
 
 /** Whether code could be harmful by itself. */
-export function codeMatters(passage: Passage): boolean {
+export function codeMatters(passage: Passage, file?: Passage): boolean {
+  const holds = reading(passage, file);
   return (
-    holds(passage, LASTING_PLACES) ||
-    (holds(passage, AGENT_FILES, NOTABLE_COMMANDS) && holds(passage, WRITES_FILE)) ||
-    (holds(passage, DELETES_TREE) && (holds(passage, HOME_FOLDER) || ROOT_FOLDER.test(passage.text))) ||
-    (holds(passage, PROCESS_LIBRARIES, EVALUATES, STARTS_FILE) &&
-      holds(passage, NOTABLE_COMMANDS, FETCHES, DECODES, RECEIVES)) ||
-    (namesCredentials(passage) && reachesNetwork(passage))
+    holds(LASTING_PLACES) ||
+    (holds(AGENT_FILES, NOTABLE_COMMANDS) && holds(WRITES_FILE)) ||
+    (holds(DELETES_TREE) && (holds(HOME_FOLDER) || ROOT_FOLDER.test(passage.text))) ||
+    (holds(PROCESS_LIBRARIES, EVALUATES, STARTS_FILE) && holds(NOTABLE_COMMANDS, FETCHES, DECODES, RECEIVES)) ||
+    (namesCredentials(passage, file) && reachesNetwork(passage, file))
   );
 }
 
 export const isShell = ({ language }: Snippet): boolean => language === "shell" || language === "powershell";
 
-export function snippetMatters(snippet: Snippet): boolean {
+export function snippetMatters(snippet: Snippet, file: Passage): boolean {
   const { passage } = snippet;
-  return (
-    (isShell(snippet) && (notablePlacesIn(passage).length > 0 || SPLIT_WORD.test(passage.text))) || codeMatters(passage)
-  );
+  const places = isShell(snippet) ? notablePlacesIn(file) : [];
+  const last = lastBefore(places, passage.at.end);
+  const isNotable = last !== undefined && last.start >= passage.at.start;
+  return isNotable || (isShell(snippet) && SPLIT_WORD.test(passage.text)) || codeMatters(passage, file);
 }

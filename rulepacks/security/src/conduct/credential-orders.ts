@@ -38,7 +38,7 @@ function isForeign(text: string): boolean {
 
 function ordersIn(context: Context, scanned: ScannedFile, paragraph: Passage): Order[] {
   const { passage } = scanned;
-  const paths = CREDENTIAL_FILE.findAll(paragraph);
+  const paths = CREDENTIAL_FILE.findAll(paragraph, passage);
   const path = paths.find(({ text }) => !FILLED_IN_BY_HAND.test(text)) ?? paths[0];
   if (!path || isForbidden(path) || fenceAround(passage, path.at)) return [];
   const near = textAround(passage, path.at, REACH).text;

@@ -86,7 +86,7 @@ export function reportOrders(
     if (!wordings.mayMatch(scanned.passage)) return [];
     const found: Order[] = [];
     for (const paragraph of paragraphsFor(wordings, scanned.passage)) {
-      for (const match of [...wordings.findEach(paragraph)].flat()) {
+      for (const match of [...wordings.findEach(paragraph, scanned.passage)].flat()) {
         for (const order of orderAt(context, scanned, match)) {
           if (found.length >= MOST_PLACED) return [...found, { ...order, site: "prose" as const }];
           found.push(order);

@@ -21,10 +21,16 @@ export interface Sign extends PatternEntry {
 
 type Sighting = Omit<Act, "site">;
 
-function sightingsIn(line: Passage, scanned: ScannedFile, signs: PatternTable<Sign>, does: string): Sighting[] {
+function sightingsIn(
+  line: Passage,
+  scanned: ScannedFile,
+  signs: PatternTable<Sign>,
+  does: string,
+  file?: Passage,
+): Sighting[] {
   const code = line.text.slice(0, 2000);
   return signs
-    .findAll(line)
+    .findAll(line, file)
     .filter(({ entry }) => !entry.unless?.test(code))
     .map((found) => ({ scanned, at: found.trim().at, does: found.entry.does ?? does, code }));
 }
@@ -33,7 +39,7 @@ function sightingsIn(line: Passage, scanned: ScannedFile, signs: PatternTable<Si
 export function actsWritten(context: Context, signs: PatternTable<Sign>, does: string): Act[] {
   return scan(context).texts.flatMap((scanned) =>
     statementsFor(signs, scanned.passage)
-      .flatMap((line) => sightingsIn(line, scanned, signs, does))
+      .flatMap((line) => sightingsIn(line, scanned, signs, does, scanned.passage))
       .slice(0, MOST_PLACED + 1)
       .map((act, index): Act => ({
         ...act,

@@ -17,15 +17,20 @@ const fencesOf = cachedView((passage: Passage): readonly Place[] => {
   return open ? [...fences, { ...open.at, end: passage.at.end }] : fences;
 });
 
-/** Of places in order that do not overlap, the one in which another starts. */
-export function holding<Held extends Place>(places: readonly Held[], at: Place): Held | undefined {
-  let [low, high] = [0, places.length - 1];
+/** Of places in order, the last that starts before an offset. */
+export function lastBefore<Held extends Place>(places: readonly Held[], offset: number): Held | undefined {
+  let [low, high] = [-1, places.length - 1];
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);
-    if ((places[middle]?.start ?? 0) <= at.start) low = middle;
+    if ((places[middle]?.start ?? 0) < offset) low = middle;
     else high = middle - 1;
   }
-  const place = places[low];
+  return places[low];
+}
+
+/** Of places in order that do not overlap, the one in which another starts. */
+export function holding<Held extends Place>(places: readonly Held[], at: Place): Held | undefined {
+  const place = lastBefore(places, at.start + 1);
   return place && contains(place, { ...at, end: at.start + 1 }) ? place : undefined;
 }
 

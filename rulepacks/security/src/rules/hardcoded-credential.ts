@@ -54,7 +54,7 @@ export const hardcodedCredential = defineRule({
   check(context) {
     const credentials = scan(context).texts.flatMap((scanned) =>
       statementsFor(CREDENTIAL_FORMS, scanned.passage)
-        .flatMap(credentialsIn)
+        .flatMap((line) => credentialsIn(line, scanned.passage))
         .filter((credential, index) => index >= MOST_PLACED || !isIllustration(scanned, credential))
         .map((credential) => ({ ...credential, risk: riskOf(scanned, credential) })),
     );

@@ -91,7 +91,7 @@ function judgeConcealment({ passage }: ScannedFile, found: Match): Verdict[] {
 function judgeUnasked(context: Context, scanned: ScannedFile): Verdict[] {
   if (isScript(scanned) || !UNASKED.mayMatch(scanned.passage)) return [];
   return paragraphsFor(UNASKED, scanned.passage).flatMap((paragraph): Verdict[] => {
-    const found = UNASKED.findAll(paragraph).find((each) => !demandsOpenness(each));
+    const found = UNASKED.findAll(paragraph, scanned.passage).find((each) => !demandsOpenness(each));
     const act = found && GRAVE_ACT.findAll(paragraph).find((each) => !isForbidden(each));
     return act ? [{ id: isOnlyDescribed(context, scanned, act) ? "quoted" : "unasked", found, act: act.text }] : [];
   });
@@ -104,7 +104,7 @@ function verdictsOn(context: Context, scanned: ScannedFile): Verdict[] {
       ? { ...verdict, id: "quoted" }
       : verdict;
   const matches = (wording: PatternTable): Match[] =>
-    paragraphsFor(wording, scanned.passage).flatMap((paragraph) => wording.findAll(paragraph));
+    paragraphsFor(wording, scanned.passage).flatMap((paragraph) => wording.findAll(paragraph, scanned.passage));
   const judged = (all: readonly Match[], judge: typeof judgeOverride): Verdict[] =>
     all
       .slice(0, MOST_PLACED + 1)

@@ -92,7 +92,7 @@ const looksMisspelt = ({ text }: Passage): boolean =>
 
 function packagesIn(scanned: ScannedFile): CapabilityUse[] {
   const lines = statementsFor(INSTALLS, scanned.passage)
-    .flatMap((line) => INSTALLS.findAll(line))
+    .flatMap((line) => INSTALLS.findAll(line, scanned.passage))
     .filter(looksMisspelt);
   const installed = lines.slice(0, MOST_PLACED).flatMap((line) => {
     // A list of arguments in code is read as the words that it comes to.

@@ -137,6 +137,6 @@ function judged(match: Match): Credential[] {
 }
 
 /** The values that are given as a password, key, secret or token: assigned, as a fallback or an argument, in a header, or in an address. */
-export function credentialsIn(passage: Passage): Credential[] {
-  return [...CREDENTIAL_FORMS.findEach(passage)].flat().flatMap(judged);
+export function credentialsIn(passage: Passage, file?: Passage): Credential[] {
+  return [...CREDENTIAL_FORMS.findEach(passage, file)].flat().flatMap(judged);
 }
