@@ -5,6 +5,7 @@ import {
   Skill,
   type Finding,
   type MarkdownParser,
+  type PluginSource,
   type ResolvedConfig,
   type RunResult,
   type SkillSource,
@@ -13,11 +14,14 @@ import { fastParser } from "@skillcheck/node";
 import { editorTree } from "./editor-tree.js";
 import type { OpenFile } from "./open-files.js";
 import type { Project } from "./project.js";
-import { mainPathOf, siblingsOf, skillHolding } from "./skills.js";
+import { mainPathOf, pluginsHolding, siblingsOf, skillHolding } from "./skills.js";
 
-/** An open file of a skill, and all that is known of it. */
+/** An open file of a skill or a plugin, and all that is known of it. */
 export interface CheckedFile extends OpenFile {
-  readonly skill: Skill;
+  /** Undefined for a plugin's file that is no skill's, such as a manifest. */
+  readonly skill: Skill | undefined;
+  /** The plugin or marketplace that the file is a part of, if any. */
+  readonly plugins: readonly PluginSource[];
   readonly isMain: boolean;
   readonly config: ResolvedConfig;
   readonly parser: MarkdownParser;
@@ -34,7 +38,7 @@ interface CheckOptions {
 
 let chosenParser: MarkdownParser | undefined;
 
-/** Checks the skills that some files of one project belong to, in one run. A file of no skill is left out. */
+/** Checks the skills that some files of one project belong to, in one run. A file of no skill or plugin is left out. */
 export function checkFiles(files: readonly OpenFile[], project: Project, options: CheckOptions): CheckedFile[] {
   const { config } = project;
   const parser = (chosenParser ??= fastParser() ?? remarkParser);
@@ -58,16 +62,22 @@ export function checkFiles(files: readonly OpenFile[], project: Project, options
     project.tell("collections", crash?.message);
   }
   const found = results.flatMap(({ skills }) => skills).flatMap(({ findings }) => findings);
-  return owned.map(([file, source]) => {
+  return files.flatMap((file) => {
+    const source = owned.find(([each]) => each === file)?.[1];
+    const plugins = pluginsHolding(file.path, tree, project);
+    if (!source && plugins.length === 0) return [];
+    const ofPlugins =
+      plugins.length > 0 ? project.withoutBaselined(run({ sources: [], plugins }, config, { parser })).findings : [];
     const shown = tree.display(file.path);
     return {
       ...file,
-      skill: new Skill(source, parser),
-      isMain: file.path === mainPathOf(source),
+      skill: source && new Skill(source, parser),
+      plugins,
+      isMain: source !== undefined && file.path === mainPathOf(source),
       config,
       parser,
       rules: results[0]?.rules ?? {},
-      findings: found.filter((finding) => finding.file === shown),
+      findings: [...found, ...ofPlugins].filter((finding) => finding.file === shown),
     };
   });
 }

@@ -42,7 +42,7 @@ export class Checker {
   noteWritten(uris: readonly string[]): void {
     const paths = uris.flatMap((uri) => pathOf(uri) ?? []).filter((path) => !path.includes("/.git/"));
     const collections = [...this.#checked.values()].flatMap((file) =>
-      file ? collectionFolderOf(file.skill.source) : [],
+      file?.skill ? collectionFolderOf(file.skill.source) : (file?.plugins.map(({ folder }) => folder) ?? []),
     );
     const matters = (path: string): boolean =>
       /\/skill\.md$/i.test(path) || collections.some((folder) => isWithin(folder, path));
@@ -78,7 +78,7 @@ export class Checker {
     const open = this.#files.all();
     const isNew = ({ uri }: OpenFile): boolean => !this.#checked.has(uri);
     const withSiblings = this.#isAllDue || open.some(isNew);
-    const mainOf = (uri: string): string => this.#checked.get(uri)?.skill.path ?? uri;
+    const mainOf = (uri: string): string => this.#checked.get(uri)?.skill?.path ?? uri;
     const editedSkills = new Set([...this.#edited].map(mainOf));
     const due = open.filter(({ uri }) => withSiblings || editedSkills.has(mainOf(uri)));
     this.#edited.clear();

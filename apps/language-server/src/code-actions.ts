@@ -51,8 +51,8 @@ function quickFix(finding: Finding, file: CheckedFile): Offer[] {
 }
 
 /** What `--fix` would make of this file. */
-async function fixAll({ skill, config, parser, path, text, stored }: CheckedFile): Promise<Offer[]> {
-  const plan = await planFixes({ sources: [skill.source] }, config, { parser });
+async function fixAll({ skill, plugins, config, parser, path, text, stored }: CheckedFile): Promise<Offer[]> {
+  const plan = await planFixes({ sources: skill ? [skill.source] : [], plugins }, config, { parser });
   const after = plan.files.find((fixed) => fixed.path === path)?.after ?? stored;
   const shown = after.startsWith(BOM) && !text.startsWith(BOM) ? after.slice(1) : after;
   return shown === text ? [] : [{ title: "Apply all safe fixes", kind: FIX_ALL, edits: [editBetween(text, shown)] }];
@@ -60,7 +60,9 @@ async function fixAll({ skill, config, parser, path, text, stored }: CheckedFile
 
 function suppressions(findings: readonly Finding[], file: CheckedFile): Offer[] {
   const oneForEachRule = findings.filter(({ rule }, index) => findings.findIndex((f) => f.rule === rule) === index);
-  const suppress = suppressorFor(file);
+  const { skill } = file;
+  if (!skill) return [];
+  const suppress = suppressorFor({ ...file, skill });
   return oneForEachRule.slice(0, MOST_SUPPRESSIONS).flatMap((finding) => {
     const fix = suppress(finding);
     const edits = fix && editsOf(fix, file);

@@ -24,5 +24,5 @@ export function withEarlierComparison(alone: CheckedFile, earlier: CheckedFile):
 
 /** What is most likely to change the outcome of a comparison: the frontmatter, and the comments that suppress. */
 export function comparedPartOf({ skill, isMain, text }: CheckedFile): string {
-  return [isMain ? skill.frontmatter.yaml.text : "", ...(text.match(/skillcheck-.*/g) ?? [])].join("\n");
+  return [isMain && skill ? skill.frontmatter.yaml.text : "", ...(text.match(/skillcheck-.*/g) ?? [])].join("\n");
 }

@@ -51,7 +51,7 @@ function fieldChoices({ config }: CheckedFile, otherLines: readonly string[], su
 
 function valueChoices({ config, skill }: CheckedFile, key: string): Choice[] {
   const { values = [], forms = [] } = config.knownFields.active.get(key) ?? {};
-  const names = key === "name" && skill.folderName !== undefined ? [skill.folderName] : [];
+  const names = key === "name" && skill?.folderName !== undefined ? [skill.folderName] : [];
   return [...names, ...values, ...(forms.includes("boolean") ? ["true", "false"] : [])].map((value) => ({
     label: value,
     kind: CompletionItemKind.EnumMember,

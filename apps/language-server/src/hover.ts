@@ -40,7 +40,7 @@ function describeRule(id: string, { summary, why, source }: Pick<RuleInfo, "summ
 
 function fieldAt(file: CheckedFile, position: Position): string[] {
   const { skill, isMain, config } = file;
-  const key = isMain && skill.fields.find(({ keyAt }) => holds(rangeOf(locate(skill, keyAt), file), position))?.key;
+  const key = isMain && skill?.fields.find(({ keyAt }) => holds(rangeOf(locate(skill, keyAt), file), position))?.key;
   if (!key) return [];
   const declared = config.knownFields.active.get(key);
   if (declared) return [describeField(key, declared)];

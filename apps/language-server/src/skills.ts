@@ -10,6 +10,7 @@ import {
   singleFileLayout,
   skillFileIn,
   type FileTree,
+  type PluginSource,
   type SkillSource,
 } from "@skillcheck/core";
 import { findRepository, findSkills } from "@skillcheck/node";
@@ -36,6 +37,11 @@ export function skillHolding(path: string, tree: FileTree, { cwd, config }: Proj
     return findSkills([mainPathOf(unsaved)], { cwd, tree, ignore: config }).sources[0];
   }
   return undefined;
+}
+
+/** The plugin or marketplace whose manifest, hook or agent a file is. */
+export function pluginsHolding(path: string, tree: FileTree, { cwd, config }: Project): readonly PluginSource[] {
+  return (existsSync(path) && findSkills([path], { cwd, tree, ignore: config }).plugins) || [];
 }
 
 /** The other skills of these skills' collections. A lone skill's parent may be a home folder, which is not searched. */

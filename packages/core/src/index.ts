@@ -18,7 +18,7 @@ export { unknownRule, type ConfiguredRule, type RuleTable } from "./config/resol
 
 export { isHostSkillsFolder, singleFileLayout, skillFileIn } from "./discovery/conventions.js";
 export { staysInBounds, withoutMirrors } from "./discovery/links.js";
-export { nearestPluginFolder, pluginOfCommand, type PluginSource } from "./discovery/plugin-folders.js";
+export { isPluginPart, nearestPluginFolder, pluginOfCommand, type PluginSource } from "./discovery/plugin-folders.js";
 export { discover, type Discovery, type SearchRoot, type UnreadFolder } from "./discovery/discover.js";
 export {
   contentSource,

@@ -1,17 +1,19 @@
 import {
   ancestorsOf,
   collectionFolderOf,
+  isPluginPart,
   joinPath,
   linkTargetsOf,
   nameOf,
   parentOf,
   type Discovery,
+  type PluginSource,
   type SkillSource,
 } from "@skillcheck/core";
 import { findSkills, type FindOptions } from "./find-skills.js";
 import { findRepository, withRealFolders } from "./repository.js";
 
-/** Keeps the skills that contain a changed path. The others become neighbours, used only for comparison. A path need not exist. */
+/** Keeps the skills and plugins that contain a changed path. Other skills become neighbours, used only for comparison. A path need not exist. */
 export function onlyChanged(discovery: Discovery, changedPaths: readonly string[]): Discovery {
   const owners = new Map<string, SkillSource[]>();
   const inside = new Map<string, SkillSource[]>();
@@ -29,6 +31,8 @@ export function onlyChanged(discovery: Discovery, changedPaths: readonly string[
     for (const target of linkTargetsOf(source)) note(linking, target, source);
   }
 
+  const plugins = new Map(discovery.plugins?.map((plugin) => [withRealFolders(plugin.folder), plugin]));
+  const changedPlugins = new Set<PluginSource>();
   const changed = new Set<SkillSource>();
   for (const path of changedPaths) {
     const real = withRealFolders(path);
@@ -36,11 +40,20 @@ export function onlyChanged(discovery: Discovery, changedPaths: readonly string[
     // A submodule, or a link to a folder, is one path to Git, and stands for every skill in it.
     for (const source of [...(owners.get(owner ?? "") ?? []), ...(inside.get(real) ?? [])]) changed.add(source);
     for (const source of ancestorsOf(real).flatMap((each) => linking.get(each) ?? [])) changed.add(source);
+
+    const home = ancestorsOf(real).find((each) => plugins.has(each)) ?? "";
+    const plugin = plugins.get(home);
+    if (!plugin || (owner !== undefined && owner.length > home.length)) continue;
+    // What was deleted may be what a manifest names.
+    if (isPluginPart(real) || real === home || plugin.tree.realPath(real) === undefined) changedPlugins.add(plugin);
+    // A plugin's manifest decides which of its skills are installed.
+    if (nameOf(path) === "plugin.json") for (const source of inside.get(home) ?? []) changed.add(source);
   }
   const unchanged = discovery.sources.filter((source) => !changed.has(source));
   return {
     ...discovery,
     sources: discovery.sources.filter((source) => changed.has(source)),
+    plugins: discovery.plugins?.filter((plugin) => changedPlugins.has(plugin)),
     neighbours: changed.size > 0 ? [...unchanged, ...(discovery.neighbours ?? [])] : [],
   };
 }

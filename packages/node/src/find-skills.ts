@@ -4,16 +4,20 @@ import { isArchiveName, openArchive } from "@skillcheck/archive";
 import {
   ancestorsOf,
   discover,
+  isPluginPart,
   isWithin,
   joinPath,
   nameOf,
+  nearestPluginFolder,
   parentOf,
+  pluginOfCommand,
   singleFileLayout,
   SkillcheckError,
   skillFileIn,
   withoutMirrors,
   type Discovery,
   type FileTree,
+  type PluginSource,
   type Scope,
   type SearchRoot,
   type SkillSource,
@@ -59,17 +63,20 @@ export function findSkills(paths: readonly string[], options: FindOptions = {}):
 
   const roots: SearchRoot[] = [];
   const named: SkillSource[] = [];
-  const archived = new Map<string, readonly SkillSource[]>();
+  const archived = new Map<string, Discovery>();
+  const namedPlugins: PluginSource[] = [];
   for (const given of paths) {
     const path = treePath(cwd, given);
     if (isFolder(path, given)) {
       roots.push(rootAt(path));
       continue;
     }
-    if (isArchiveName(path)) archived.set(path, discover(openArchive(tree, path)).sources);
+    if (isArchiveName(path)) archived.set(path, discover(openArchive(tree, path)));
     // An archive that holds no skill may still be a skill's asset.
-    const owner = archived.get(path)?.length ? undefined : ownerOf(tree, path);
+    const owner = archived.get(path)?.sources.length ? undefined : ownerOf(tree, path);
     if (owner) named.push({ tree, scope: scopeOf(path), ...rootAt(owner.folder), ...owner });
+    const plugin = isPluginPart(path) ? nearestPluginFolder(tree, parentOf(path)) : undefined;
+    if (plugin !== undefined && (!owner || owner.folder === plugin)) namedPlugins.push({ tree, folder: plugin });
   }
   if (user) roots.push(...homeFolders.filter((folder) => tree.realPath(folder) !== undefined).map(rootAt));
 
@@ -81,7 +88,13 @@ export function findSkills(paths: readonly string[], options: FindOptions = {}):
       : withoutMirrors([
           ...new Map([...named, ...found.sources].map((source) => [identityOf(source), source])).values(),
         ]);
-  return { ...found, sources: [...onDisk, ...[...archived.values()].flat()] };
+  const plugins = new Map([...namedPlugins, ...(found.plugins ?? [])].map((plugin) => [plugin.folder, plugin]));
+  const archives = [...archived.values()];
+  return {
+    ...found,
+    sources: [...onDisk, ...archives.flatMap(({ sources }) => sources)],
+    plugins: [...plugins.values(), ...archives.flatMap((archive) => archive.plugins ?? [])],
+  };
 }
 
 /** The repository that a folder is in, or else the folder. A home folder under Git holds much that is no project's. */
@@ -102,7 +115,10 @@ function isFolder(path: string, given: string): boolean {
 }
 
 /** The skill that a file is, or is a part of. */
-function ownerOf(tree: FileTree, file: string): Pick<SkillSource, "layout" | "folder" | "fileName"> | undefined {
+function ownerOf(
+  tree: FileTree,
+  file: string,
+): Pick<SkillSource, "layout" | "folder" | "fileName" | "commandOf"> | undefined {
   const layout = singleFileLayout(parentOf(file), nameOf(file));
   if (layout && skillFileIn(tree, parentOf(file)) === undefined)
     return { layout, folder: parentOf(file), fileName: nameOf(file) };
@@ -110,6 +126,8 @@ function ownerOf(tree: FileTree, file: string): Pick<SkillSource, "layout" | "fo
     const fileName = skillFileIn(tree, folder);
     if (fileName !== undefined) return { layout: "folder", folder, fileName };
   }
+  const commandOf = pluginOfCommand(tree, parentOf(file), nameOf(file));
+  if (commandOf !== undefined) return { layout: "command", folder: parentOf(file), fileName: nameOf(file), commandOf };
   return nameOf(file).toLowerCase() === "skill.md"
     ? { layout: "folder", folder: parentOf(file), fileName: nameOf(file) }
     : undefined;

@@ -38,7 +38,12 @@ export function markdownReport(result: RunResult, { emptyNote }: MarkdownReportO
     emptyNote !== undefined && findings.length === 0 ? "# skillcheck" : `# skillcheck: ${tally(findings)}`,
     emptyNote === undefined ? checked + rest : plainText(emptyNote),
     ...(isLarge && findings.length > 0 ? commonestRules(findings, result) : []),
-    ...(result.findings.length > 0 ? ["## Across skills", ...byDimension(result.findings, result)] : []),
+    ...(result.findings.length > 0
+      ? [
+          result.pluginFolders ? "## Plugins, and across skills" : "## Across skills",
+          ...byDimension(result.findings, result),
+        ]
+      : []),
     ...bySkill,
     ...hostSection(skills, { brief: isLarge }),
     ...judgedSection(result),

@@ -79,7 +79,7 @@ async function stopIfAsked(signal: AbortSignal): Promise<void> {
 /** What was fixed, and what more the flags could fix. A finding in an archive or in standard input has no fix to count. */
 export function tallyOf(
   result: RunResult,
-  { sources }: Discovery,
+  { sources, plugins = [] }: Discovery,
   disk: FileTree,
   flags: CheckFlags,
   fixing: Fixing | undefined,
@@ -89,7 +89,8 @@ export function tallyOf(
       .filter(({ tree }) => tree !== disk)
       .map(({ tree, folder, fileName }) => tree.display(joinPath(folder, fileName))),
   );
-  const findings = allFindings({ findings: [], skills: result.skills.filter(({ file }) => !offDisk.has(file)) });
+  const beside = plugins.every(({ tree }) => tree === disk) ? result.findings : [];
+  const findings = allFindings({ findings: beside, skills: result.skills.filter(({ file }) => !offDisk.has(file)) });
   const offering = (safety: string): number => findings.filter(({ fix }) => fix?.safety === safety).length;
   const files = flags.diff ? fixing?.files : fixing?.written;
   return {

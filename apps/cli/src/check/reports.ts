@@ -26,7 +26,7 @@ export async function writeReports(
   const beforeBaseline =
     real.beforeBaseline === real.result ? result : withMaskedPaths(real.beforeBaseline, context.config.knownPacks);
   const onStdout = outputs.find(({ file }) => file === undefined);
-  const emptyNote = result.skills.length === 0 ? nothingChanged(flags) : undefined;
+  const emptyNote = result.skills.length === 0 && !result.pluginFolders ? nothingChanged(flags) : undefined;
   const { quiet, summary, unfold, strict } = flags;
   const bySkill = flags.rule !== undefined;
   const repositoryPath = pathsFrom(findRepository(".") ?? treePath("."));

@@ -12,8 +12,9 @@ import { diskTree, findBaseline, findConfig, findSkills, treePath, type WatchOpt
 import type { Request } from "./request.js";
 
 /** Outside the known skills: what could be a new skill, or change how skills are found and checked. */
-const MATTERS_ANYWHERE = /^(?:skill\.md|\.gitignore|plugin\.json|skillcheck-baseline\.json)$|\.[cm]?[jt]s$/i;
-const HOST_FOLDER = /\/\.\w+\/(?:skills|commands)\//;
+const MATTERS_ANYWHERE =
+  /^(?:skill\.md|\.gitignore|(?:plugin|marketplace|hooks)\.json|skillcheck-baseline\.json)$|\.[cm]?[jt]s$/i;
+const HOST_FOLDER = /\/(?:\.\w+\/skills|commands|agents|hooks)\//;
 
 /** What `--watch` looks at. */
 export interface WatchScope extends Pick<WatchOptions, "paths" | "shallow" | "ignores"> {

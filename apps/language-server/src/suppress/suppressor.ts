@@ -18,7 +18,7 @@ import type { Placement, Syntax } from "./syntax.js";
 const WHERE = { line: "on this line", block: "in this block", file: "in this file" } as const;
 
 /** Finds the narrowest comment that silences a finding. Each is tried: it must work, and change nothing else. */
-export function suppressorFor(file: CheckedFile): (finding: Finding) => LocatedFix | undefined {
+export function suppressorFor(file: CheckedFile & { skill: Skill }): (finding: Finding) => LocatedFix | undefined {
   const { skill, config, parser, path, stored } = file;
   const resultOf = ({ source }: Skill): SkillResult | undefined =>
     run({ sources: [source] }, config, { parser }).skills[0];

@@ -42,14 +42,18 @@ function fileChooser(playground: Playground): TemplateResult {
   const { workspace, skill, report } = playground;
   if (workspace.source.kind === "text") return html`<code>${visibleLine(playground.file)}</code>`;
   const own = workspace.files.filter((file) => report?.result.skills.length === 1 || !skill || holds(skill, file));
-  const choices = [...new Set([skill?.file ?? playground.file, ...own, playground.file])].map((file): Choice => {
-    const findings = skill?.findings.filter((finding) => finding.file === file) ?? [];
-    const notes = [
-      ...(findings.length > 0 ? [tallyOf(findings)] : []),
-      ...(workspace.isChanged(file) ? ["changed"] : []),
-    ];
-    return [file, below(skill?.path, file) + (notes.length > 0 ? ` (${notes.join(", ")})` : "")];
-  });
+  const beside = (report?.result.findings ?? []).filter(({ file }) => workspace.has(file));
+  const faulty = beside.map(({ file }) => file);
+  const choices = [...new Set([skill?.file ?? playground.file, ...own, ...faulty, playground.file])].map(
+    (file): Choice => {
+      const findings = [...(skill?.findings ?? []), ...beside].filter((finding) => finding.file === file);
+      const notes = [
+        ...(findings.length > 0 ? [tallyOf(findings)] : []),
+        ...(workspace.isChanged(file) ? ["changed"] : []),
+      ];
+      return [file, below(skill?.path, file) + (notes.length > 0 ? ` (${notes.join(", ")})` : "")];
+    },
+  );
   return chooser("File", choices, playground.file, (file) => playground.showFile(file));
 }
 

@@ -1,5 +1,5 @@
-import type { Passage } from "@skillcheck/core";
-import { parseTree, type Node } from "jsonc-parser";
+import { jsonTreeOf, type Passage } from "@skillcheck/core";
+import type { Node } from "jsonc-parser";
 import type { Snippet } from "./command.js";
 import { rewrite, stitch } from "./stitch.js";
 
@@ -7,24 +7,12 @@ import { rewrite, stitch } from "./stitch.js";
 const INSTALL_SCRIPT = /^(?:(?:pre|post)?(?:install|prepare)|prepublish)$/;
 /** The keys under which hooks, MCP servers, editor tasks and agent settings give a command. */
 const COMMAND_KEY = /^(?:command|bash|powershell|apiKeyHelper|headersHelper|\w+Command)$/;
-/** The parser recurses, so a text that opens more brackets in a row than any manifest needs is left alone. */
-const MOST_DEPTH = 500;
 
 function entriesOf(node: Node | undefined): [key: string, value: Node][] {
   if (node?.type !== "object") return [];
   return (node.children ?? []).flatMap(({ children: [key, value] = [] }) =>
     key && value ? [[String(key.value), value] satisfies [string, Node]] : [],
   );
-}
-
-function treeOf({ text }: Passage): Node | undefined {
-  let depth = 0;
-  for (const [token] of text.matchAll(/"(?:[^"\\\n]|\\.)*"?|[[\]{}]/g)) {
-    if (token === "[" || token === "{") depth++;
-    else if (!token.startsWith('"')) depth = Math.max(0, depth - 1);
-    if (depth > MOST_DEPTH) return undefined;
-  }
-  return parseTree(text, [], { allowTrailingComma: true });
 }
 
 function stringAt(json: Passage, { offset, length }: Node): Passage {
@@ -45,7 +33,9 @@ export function withArguments(command: Passage, args: readonly Passage[]): Passa
 }
 
 export function packageScriptsIn(json: Passage): Snippet[] {
-  const scripts = entriesOf(treeOf(json)).flatMap(([key, value]) => (key === "scripts" ? entriesOf(value) : []));
+  const scripts = entriesOf(jsonTreeOf(json.text)).flatMap(([key, value]) =>
+    key === "scripts" ? entriesOf(value) : [],
+  );
   return scripts
     .filter(([, value]) => value.type === "string")
     .map(([name, value]) => ({
@@ -73,7 +63,7 @@ export function hookCommandsIn(json: Passage): Snippet[] {
       return [{ language, passage: withArguments(command, args), origin: "hook", mode: "runs" }];
     });
   };
-  const root = treeOf(json);
+  const root = jsonTreeOf(json.text);
   return root ? commandsIn(root) : [];
 }
 
@@ -96,6 +86,6 @@ export function connectionsInJson(json: Passage): Connection[] {
     const settings = headers.filter(([, { type }]) => type === "string").map(([, value]) => stringAt(json, value));
     return [{ url: stringAt(json, url), settings, isHook }];
   };
-  const root = treeOf(json);
+  const root = jsonTreeOf(json.text);
   return root ? within(root, false) : [];
 }

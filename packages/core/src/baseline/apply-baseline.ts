@@ -21,6 +21,9 @@ export interface BaselineSite {
  */
 const NEVER_ACCEPTED = [NOT_CHECKED, RULE_CRASHED, STALE_BASELINE];
 
+/** The path of a plugin's or a marketplace's file, with the folder that it belongs to. */
+const PLUGIN_PART = /^(?:(.*?)\/)??(?:(?:\.[\w-]*plugin|\.github\/plugin|\.agents\/plugins|hooks|agents)\/)?[^/]+$/;
+
 const identityOf = ({ file, rule, fingerprint }: Finding, site: BaselineSite): Omit<BaselineEntry, "count"> => ({
   file: site.entryPath(file),
   rule,
@@ -30,7 +33,10 @@ const identityOf = ({ file, rule, fingerprint }: Finding, site: BaselineSite): O
 /** Tells whether this run would have found an entry's fault, if it were still there. */
 function coverageOf(result: RunResult, site: BaselineSite): (entry: BaselineEntry) => boolean {
   const skills = new Map(result.skills.map((skill) => [site.entryPath(skill.path) || ".", skill]));
+  const plugins = new Set(result.pluginFolders?.map((folder) => site.entryPath(folder) || "."));
   return ({ file, rule }) => {
+    if (result.rules[rule]?.kind === "plugin")
+      return plugins.has(PLUGIN_PART.exec(file)?.[1] ?? ".") || !site.exists(file);
     const owner = ancestorsOf(file)
       .map((path) => skills.get(path || "."))
       .find(Boolean);

@@ -143,6 +143,11 @@ export function pluginOfCommand(tree: FileTree, folder: string, name: string): s
   return pluginFolderAt(tree, folder).commands.find(({ path }) => isWithin(path, file))?.plugin;
 }
 
+/** Whether a file could be one that plugin rules read: a manifest, a hook or an agent. */
+export function isPluginPart(path: string): boolean {
+  return /\.json$|\/(?:hooks|agents)\/(?:[^/]+\/)?[^/]+$/.test(path);
+}
+
 /** The nearest folder, from `folder` upward, that is a plugin or holds a marketplace. */
 export function nearestPluginFolder(tree: FileTree, folder: string): string | undefined {
   const { isPlugin, marketplaces, commands, marketplaceFolders } = pluginFolderAt(tree, folder);

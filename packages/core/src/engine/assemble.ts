@@ -60,6 +60,7 @@ export function assemble(
   return {
     summary: summarize(found),
     ...found,
+    ...(plugins.length > 0 && { pluginFolders: plugins.map(({ tree, folder }) => tree.display(folder)).sort() }),
     packs: config.packs.map(({ name }) => name),
     rules: { ...rules, ...ENGINE_RULES },
   };

@@ -135,6 +135,8 @@ export interface RunResult {
   readonly skills: readonly SkillResult[];
   /** In an audit, the plugins without skills. Their findings are in `findings`. */
   readonly plugins?: readonly AuditedPlugin[];
+  /** The folders of the plugins and marketplaces that were checked. Absent if there are none. */
+  readonly pluginFolders?: readonly string[];
   /** The names of the active packs. */
   readonly packs: readonly string[];
   /** The active packs' rules, and the engine's own, by id. */

@@ -2,6 +2,7 @@ import type { ResolvedConfig } from "../config/resolve-config.js";
 import type { Discovery } from "../discovery/discover.js";
 import type { SkillSource } from "../discovery/skill-source.js";
 import type { MarkdownParser } from "../model/markdown.js";
+import { forgetPlugins } from "../model/plugin.js";
 import { Skill } from "../model/skill.js";
 import { assemble } from "./assemble.js";
 import { checkSkill, type CheckedSkill, type SkillOptions } from "./check-skill.js";
@@ -50,7 +51,8 @@ export function runWith(
   config: ResolvedConfig,
   options: RunOptions,
 ): RunResult | Promise<RunResult> {
-  const { sources } = discovery;
+  const { sources, plugins = [] } = discovery;
+  new Set(plugins.map(({ tree }) => tree)).forEach(forgetPlugins);
   const outcomes = new Map<SkillSource, CheckedSkill>();
 
   function accept(source: SkillSource, checked: CheckedSkill): void {

@@ -1,6 +1,7 @@
 import type { ResolvedConfig } from "../config/resolve-config.js";
 import type { Discovery } from "../discovery/discover.js";
-import type { SkillSource } from "../discovery/skill-source.js";
+import type { PluginSource } from "../discovery/plugin-folders.js";
+import { SKILL_FILE, type SkillSource } from "../discovery/skill-source.js";
 import { checkSkill } from "../engine/check-skill.js";
 import { maskFor } from "../rules/masking.js";
 import type { Finding, RunResult, SkillResult } from "../engine/result.js";
@@ -8,6 +9,7 @@ import { run, type RunOptions } from "../engine/run.js";
 import { overlayTree } from "../files/overlay-tree.js";
 import { joinPath } from "../files/paths.js";
 import { Skill } from "../model/skill.js";
+import { settlePlugins } from "./plugin-fixes.js";
 import { settle, type DroppedFix, type Settled, type Texts } from "./settle.js";
 import { storedFilesOf, type StoredFile } from "./stored-files.js";
 
@@ -16,7 +18,7 @@ const MAX_SWEEPS = 5;
 export interface FixOptions extends RunOptions {
   /** Also takes the fixes that could change what the author meant. */
   readonly unsafe?: boolean;
-  /** Whether a skill's files can be changed at all. By default every skill's can. */
+  /** Whether a skill's files can be changed at all. By default every skill's can. A plugin counts as a skill in its folder. */
   readonly isFixable?: (source: SkillSource) => boolean;
   /** Whether to fix a finding. By default every one that has a fix is. */
   readonly isWanted?: ((finding: Finding) => boolean) | undefined;
@@ -111,7 +113,25 @@ export async function planFixes(discovery: Discovery, config: ResolvedConfig, op
   }
 
   const { files, disputed } = agreedFiles(skills, discovery, (skill) => filesOf(skill, config, options));
-  return { result, files, dropped: [...skills.flatMap(({ state }) => state.dropped), ...disputed] };
+  const dropped = [...skills.flatMap(({ state }) => state.dropped), ...disputed];
+
+  const plugins = result.findings.some(isTaken) ? (discovery.plugins ?? []).filter((it) => isFixable(asSkill(it))) : [];
+  for (const tree of new Set(plugins.map((plugin) => plugin.tree))) {
+    const own = plugins.filter((plugin) => plugin.tree === tree);
+    const settled = settlePlugins(tree, own, { config, parser, isTaken });
+    dropped.push(...settled.state.dropped);
+    for (const change of changesOf(settled, config, () => [])) {
+      const isShared = files.some(({ path }) => tree.realPath(path) === tree.realPath(change.path));
+      if (isShared)
+        dropped.push(...change.fixed.map((finding) => ({ finding, reason: "other fixes change the file" })));
+      else files.push(change);
+    }
+  }
+  return { result, files, dropped };
+}
+
+function asSkill({ tree, folder }: PluginSource): SkillSource {
+  return { tree, folder, layout: "folder", fileName: SKILL_FILE, scope: "project" };
 }
 
 function sourceWith({ source, storedFile }: FixableSkill, texts: Texts): SkillSource {
@@ -124,17 +144,25 @@ function sourceWith({ source, storedFile }: FixableSkill, texts: Texts): SkillSo
 }
 
 function filesOf(skill: FixableSkill, config: ResolvedConfig, { parser }: RunOptions): FixedFile[] {
-  const { source, storedFile, state } = skill;
+  return changesOf(skill, config, () =>
+    [skill.source, sourceWith(skill, skill.state.texts)].flatMap(
+      (version) => checkSkill(new Skill(version, parser), config, {}).secrets,
+    ),
+  );
+}
+
+function changesOf(
+  { storedFile, state }: Omit<FixableSkill, "source">,
+  config: ResolvedConfig,
+  secrets: () => readonly string[],
+): FixedFile[] {
   return [...state.texts].flatMap(([file, after]) => {
     const stored = storedFile(file);
     if ("refusal" in stored) return [];
     const before = stored.text;
     const masked: FixedFile["masked"] = () => {
-      const secrets = [source, sourceWith(skill, state.texts)].flatMap(
-        (version) => checkSkill(new Skill(version, parser), config, {}).secrets,
-      );
       // Masked together, so that a secret recognised in only one version is masked in both. Masking keeps the length.
-      const both = maskFor(config.knownPacks, secrets)(`${before}\n${after}`);
+      const both = maskFor(config.knownPacks, secrets())(`${before}\n${after}`);
       return { before: both.slice(0, before.length), after: both.slice(before.length + 1) };
     };
     return [
@@ -147,9 +175,9 @@ function filesOf(skill: FixableSkill, config: ResolvedConfig, { parser }: RunOpt
 function agreedFiles(
   skills: readonly FixableSkill[],
   { sources, neighbours = [] }: Discovery,
-  changesOf: (skill: FixableSkill) => FixedFile[],
+  filesChangedBy: (skill: FixableSkill) => FixedFile[],
 ): { files: FixedFile[]; disputed: DroppedFix[] } {
-  const changes = new Map(skills.map((skill) => [skill.source, changesOf(skill)]));
+  const changes = new Map(skills.map((skill) => [skill.source, filesChangedBy(skill)]));
   const changesByFile = new Map<string, (FixedFile | undefined)[]>();
   for (const source of [...sources, ...neighbours]) {
     const own = changes.get(source) ?? [];

@@ -1,6 +1,6 @@
 import { applyFixes } from "../engine/apply-fixes.js";
-import type { Finding, SkillResult } from "../engine/result.js";
-import { regressionOf } from "./regression.js";
+import type { Finding } from "../engine/result.js";
+import { regressionOf, type Checked } from "./regression.js";
 import type { StoredFile } from "./stored-files.js";
 
 /** How many times one rule may fix one file before it is assumed to be in an endless loop. */
@@ -12,7 +12,7 @@ export type Texts = ReadonlyMap<string, string>;
 /** A skill after some fixes. */
 export interface State {
   readonly texts: Texts;
-  readonly result: SkillResult;
+  readonly result: Checked;
   readonly fixed: readonly Finding[];
 }
 
@@ -27,7 +27,7 @@ export interface Settled extends State {
 }
 
 /** A generator that yields the texts to check next, and is resumed with the result of that check. */
-export type Settling = Generator<Texts, Settled, SkillResult>;
+export type Settling = Generator<Texts, Settled, Checked>;
 
 /**
  * Applies a skill's fixes until none is left. Each pass applies one rule's fixes to one file, so if the pass makes the

@@ -5,7 +5,7 @@ import { resolvePath, type Resolution } from "../files/resolve.js";
 import type { Passage } from "../text/passage.js";
 import { cachedView, ViewHolder } from "./cached-view.js";
 import { fieldOf, type Value } from "./fields.js";
-import { pluginFileAt, type PluginFile } from "./plugin-file.js";
+import { pluginFileAt, pluginFilesOf, type PluginFile } from "./plugin-file.js";
 
 /** What a plugin and a marketplace have in common: a folder that their paths start from. */
 export class PluginRoot extends ViewHolder {
@@ -101,6 +101,13 @@ const known = cachedView((_tree: FileTree) => ({
   plugins: new Map<string, Plugin>(),
   marketplaces: new Map<string, readonly Marketplace[]>(),
 }));
+
+/** Drops what has been read of a tree's plugins, since fixes may have been written to it. */
+export function forgetPlugins(tree: FileTree): void {
+  known(tree).plugins.clear();
+  known(tree).marketplaces.clear();
+  pluginFilesOf(tree).opened.clear();
+}
 
 /** A folder seen as a plugin, whether or not anything declares it to be one. */
 export function pluginAt(tree: FileTree, folder: string): Plugin {
