@@ -26,6 +26,8 @@ export const {
   findPlaceholders,
   findTrigger,
   findVagueWording,
+  hookFaultsOf,
+  hookHandlersIn,
   hookHandlersOf,
   interfaceOf,
   interpretedBy,
@@ -58,5 +60,6 @@ export const {
   syntaxFaultOf,
   syntaxOf,
   textOf,
+  withArguments,
   workingScriptsOf,
 } = await load("analysis.js", "packages/analysis/src/index.ts");

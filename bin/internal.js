@@ -50,6 +50,7 @@ export const {
   findObstacle,
   formatBaseline,
   isHostSkillsFolder,
+  isPluginPart,
   isScalar,
   isWithin,
   joinPath,

@@ -17,10 +17,14 @@ export interface HookHandler {
 const HANDLER_KEYS = ["type", "command", "url", "prompt"];
 
 /** The handlers of the `hooks` field. One that is nested wrongly is given too, since a host may be lenient. */
-export const hookHandlersOf = cachedView((skill: Skill): readonly HookHandler[] => {
-  const hooks = skill.field("hooks")?.value;
-  return hooks?.type === "mapping" ? hooks.fields.flatMap(({ key, value }) => handlersIn(value, key)) : [];
-});
+export const hookHandlersOf = cachedView((skill: Skill): readonly HookHandler[] =>
+  hookHandlersIn(skill.field("hooks")?.value),
+);
+
+/** The handlers in a mapping of events. */
+export function hookHandlersIn(events: Value | undefined): HookHandler[] {
+  return events?.type === "mapping" ? events.fields.flatMap(({ key, value }) => handlersIn(value, key)) : [];
+}
 
 function handlersIn(value: Value | undefined, event: string): HookHandler[] {
   if (value?.type === "list") return value.items.flatMap((item) => handlersIn(item, event));

@@ -1,3 +1,4 @@
-export { hookHandlersOf, type HookHandler } from "./hook-handlers.js";
+export { hookFaultsOf, type HookFault } from "./hook-faults.js";
+export { hookHandlersIn, hookHandlersOf, type HookHandler } from "./hook-handlers.js";
 export { loadCommandsOf, type LoadCommand } from "./load-commands.js";
 export { argumentNamesOf } from "./argument-names.js";

@@ -25,4 +25,4 @@ export {
   type CommandLine,
   type CommandLineSnippet,
 } from "./code-snippets.js";
-export type { Connection } from "./json-snippets.js";
+export { withArguments, type Connection } from "./json-snippets.js";

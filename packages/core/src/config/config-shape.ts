@@ -16,10 +16,10 @@ const ruleSettings = v.record(
   "must be an object of rule ids",
 );
 
-const NOT_A_RULE = "must be made with defineRule, defineCollectionRule or defineQuestion";
+const NOT_A_RULE = "must be made with defineRule, defineCollectionRule, definePluginRule or defineQuestion";
 const rule = v.looseObject(
   {
-    kind: v.picklist(["skill", "collection", "question"], NOT_A_RULE),
+    kind: v.picklist(["skill", "collection", "plugin", "question"], NOT_A_RULE),
     name: kebabName,
     severity: v.picklist(["error", "warning", "suggestion"], 'must be "error", "warning" or "suggestion"'),
     summary: v.string("must be a sentence"),

@@ -1,5 +1,5 @@
+import { hookFaultsOf, type HookFault } from "@skillcheck/analysis";
 import { defineRule } from "@skillcheck/core";
-import { hookFaultsOf, type HookFault } from "../hook-faults.js";
 import { HOOKS_DOCS } from "../sources.js";
 
 const hook = (handler: string, event = "Stop"): string => `hooks:\n  ${event}:\n    - hooks:\n        - ${handler}`;

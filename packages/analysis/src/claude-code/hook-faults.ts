@@ -1,5 +1,4 @@
 import { fieldOf, listed, nearMiss, quote, TYPE_NAMES, type Field, type Placed, type Value } from "@skillcheck/core";
-import { valuePlaceOf } from "./field-values.js";
 import { HANDLER_NEEDS, HOOK_EVENTS, TOOL_EVENTS } from "./hook-shapes.js";
 
 export interface HookFault {
@@ -11,7 +10,7 @@ export interface HookFault {
 
 const HANDLER_TYPES = listed([...HANDLER_NEEDS.keys()], "or");
 
-/** What keeps the `hooks` field from working. A value of the wrong shape is reported once, and not searched further. */
+/** What keeps a `hooks` field, of a skill or a plugin, from working. A value of the wrong shape is reported once, and not searched further. */
 export function hookFaultsOf(hooks: Field): HookFault[] {
   if (hooks.value.type !== "mapping") return [wrongShape(hooks, "a mapping of events")];
   return hooks.value.fields.flatMap((event) => [...nameFaults(event), ...eventFaults(event)]);
@@ -69,7 +68,10 @@ function handlerFaults(handler: Value, event: string): HookFault[] {
   if (!type) return [{ at: headOf(handler), message: "This handler has no type.", help }];
   const name = type.passage?.text ?? type.value.source;
   const needs = HANDLER_NEEDS.get(name);
-  if (!needs) return [{ at: valuePlaceOf(type), message: `${quote(name)} is not a type of handler.`, help }];
+  if (!needs)
+    return [
+      { at: type.value.source === "" ? type : type.value, message: `${quote(name)} is not a type of handler.`, help },
+    ];
 
   const faults: HookFault[] = [];
   const lacking = listed(needs.filter((key) => !fieldOf(handler, key)?.passage?.text));

@@ -1,0 +1,87 @@
+import { hookFaultsOf, type HookFault } from "@skillcheck/analysis";
+import { definePluginRule, fieldOf, type Field, type PluginFile, type Value } from "@skillcheck/core";
+import { json, pluginWith } from "../example-repository.js";
+import { declarationsOf, isClaudeCodes, isForClaudeCode, itemsOf, partFilesOf } from "../parts/declarations.js";
+import { HOOKS_FILE } from "../parts/hooks.js";
+import { MEASURED } from "../sources.js";
+
+const STOP = { Stop: [{ hooks: [{ type: "command", command: "true" }] }] };
+const withHooks = (content: unknown): ReturnType<typeof pluginWith> => pluginWith({}, { [HOOKS_FILE]: json(content) });
+
+export const hooksInvalid = definePluginRule({
+  name: "hooks-invalid",
+  severity: "error",
+  summary: "A plugin's hooks map events to groups, and each group lists complete handlers.",
+  why: "Claude Code skips a hook of the wrong shape, so a guard is silently absent. For some shapes it loads nothing of the plugin. Events that are spelt as Copilot spells them are left alone.",
+  help: 'Write { "hooks": { "EVENT": [{ "hooks": [{ "type": "command", "command": "…" }] }] } }.',
+  source: MEASURED,
+  messages: {
+    fault: ({ message, help, severity }: HookFault) => ({
+      message: severity ? message : `${message} Claude Code does not run it.`,
+      help,
+      severity,
+    }),
+    list: () => "The hooks are a list, and must be an object that is keyed by event. Claude Code runs none of them.",
+    bare: () => 'The events are not inside a "hooks" object, so Claude Code runs none of them.',
+    wrapped: () => ({
+      message: 'These events are inside a second "hooks" object, so Claude Code runs none of them.',
+      help: 'In a manifest, put the events directly below "hooks".',
+    }),
+  },
+  checkPlugin({ plugin, report }) {
+    if (!isForClaudeCode(plugin)) return;
+    const declarations = declarationsOf(plugin).filter(isClaudeCodes);
+    const checkEvents = (hooks: Field, isAlsoCopilots: boolean): void => {
+      const value = isAlsoCopilots ? withoutCopilotsEvents(hooks.value) : hooks.value;
+      for (const fault of hookFaultsOf({ ...hooks, value })) report("fault", fault.at, fault);
+    };
+
+    for (const file of partFilesOf(plugin, "hooks", HOOKS_FILE, declarations).filter(isJson)) {
+      const [top, hooks] = [file.json.value, file.field("hooks")];
+      const event = top?.type === "mapping" ? top.fields.find(isEvent) : undefined;
+      if (top?.type === "list" && top.items.length > 0) report("list", file.at);
+      else if (hooks?.value.type === "list") report("list", hooks.keyAt);
+      else if (hooks) checkEvents(hooks, file.field("version") !== undefined);
+      else if (event) report("bare", event.keyAt);
+    }
+    for (const hooks of declarations.flatMap(({ value }) => fieldOf(value, "hooks") ?? [])) {
+      for (const value of itemsOf(hooks.value).filter(({ type }) => type === "mapping")) {
+        const inner = fieldOf(value, "hooks");
+        if (inner) report("wrapped", inner.keyAt);
+        else checkEvents({ ...hooks, value }, false);
+      }
+    }
+  },
+  examples: {
+    valid: [
+      { title: "A hook in the usual file", repository: withHooks({ description: "Logs.", hooks: STOP }) },
+      { title: "A hook in the manifest", repository: pluginWith({ hooks: STOP }) },
+      {
+        title: "The usual file, named again",
+        repository: { ...withHooks({ hooks: STOP }), ...pluginWith({ hooks: `./${HOOKS_FILE}` }) },
+      },
+      {
+        title: "Copilot's events",
+        repository: withHooks({ version: 1, hooks: { sessionStart: [{ type: "command", bash: "true" }] } }),
+      },
+    ],
+    invalid: [
+      { title: "A list", repository: withHooks({ hooks: [{ event: "Stop", command: "true" }] }), marks: '"hooks"' },
+      { title: "Events at the top", repository: withHooks(STOP), marks: '"Stop"' },
+      { title: "A file's shape in the manifest", repository: pluginWith({ hooks: { hooks: STOP } }), marks: '"hooks"' },
+      {
+        title: "A handler with no group",
+        repository: withHooks({ hooks: { Stop: [{ type: "command", command: "true" }] } }),
+        marks: '"type"',
+        says: "Claude Code",
+      },
+    ],
+  },
+});
+
+const isJson = (file: PluginFile): boolean => file.json.problems.length === 0;
+const isEvent = ({ key }: Field): boolean => /^[A-Z]/.test(key);
+
+function withoutCopilotsEvents(events: Value): Value {
+  return events.type === "mapping" ? { ...events, fields: events.fields.filter(isEvent) } : events;
+}
