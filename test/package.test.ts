@@ -97,7 +97,7 @@ test.each([
     { [MAIN]: skillText({ more: "See [it](a.md)." }), "tide-table/a.md": "a", "tide-table/.gitignore": "a.md" },
     "1 error",
   ],
-  ["a link to a file outside", { [MAIN]: skillText({ more: "See [it](../a.md)." }), "a.md": "a" }, "1 error"],
+  ["a link to a file outside", { [MAIN]: skillText({ more: "See [it](../a.md)." }), "a.md": "a" }, "count as missing"],
   ["a secret", { "tide-table/.env": `GH=${TOKEN}` }, "secret is in tide-table/.env"],
   ["a secret, without the pack", { "tide-table/.env": `GH=${TOKEN}`, ...config({ packs: ["spec"] }) }, "secret"],
   [

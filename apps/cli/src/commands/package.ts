@@ -14,6 +14,8 @@ import { sourceAt } from "../package/source.js";
 import { zipOf } from "../package/zip-of.js";
 import { runOptions } from "../run/options.js";
 
+const AS_PACKED = "The skill was checked as packed, so files that are left out or outside its folder count as missing.";
+
 export default class Package extends Command {
   static override summary = "Check one skill, and pack it as a zip for an upload to Claude.";
   static override usage = "package PATH [FLAGS]";
@@ -53,6 +55,7 @@ export default class Package extends Command {
     this.log(leftOutList(shown.leftOut));
     const refusal = refusalOf(new Skill(packed, options.parser), result);
     if (refusal) {
+      if (result.summary.errors > 0) tell(AS_PACKED);
       tell(`Nothing was written: ${refusal}.`);
       return EXIT.failed;
     }
