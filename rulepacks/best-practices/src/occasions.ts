@@ -22,7 +22,7 @@ export const IMPLIED_OCCASIONS = definePatterns({
   },
   "its caller": {
     pattern:
-      /(?<!\b(?:not|never)\s(?:be\s)?)\b(?:invoked|called|dispatched|loaded)\s(?:only\s)?(?:by|from|via|through)\s[^.]{0,60}?(?:\b(?:skills?|agents?|commands?|hooks?)\b|\w:\w|(?<!\w)\/\w)/i,
+      /(?<!\b(?:not|never)\s(?:be\s)?)\b(?:invoked|called|dispatched|loaded|used)\s(?:only\s)?(?:by|from|via|through)\s[^.]{0,60}?(?:\b(?:skills?|agents?|commands?|hooks?)\b|\w:\w|(?<!\w)\/\w)/i,
     example: "Prints tides. Invoked by the passage-plan skill.",
   },
 });

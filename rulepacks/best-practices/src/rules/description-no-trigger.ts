@@ -8,20 +8,31 @@ import { AUTHORING_GUIDE } from "../sources.js";
 const RETIRED =
   /^\W{0,3}(?:deprecated|moved|obsolete|retired|superseded|archived)(?: ?[–—:.\])]| - | (?:by|to|in favou?r of)\b)/i;
 
+/** From this many words on, a description names enough of its task for a request to match it. */
+const DETAILED_WORDS = 20;
+const DETAILED_EXAMPLE =
+  "Prints a harbour's high and low water from the almanac, corrects the heights by air pressure, and draws the day's tidal curve.";
+
 export const descriptionNoTrigger = defineRule({
   name: "description-no-trigger",
   severity: "warning",
   summary: "The description says when to use the skill.",
-  why: "An agent decides from the description alone, so a section of the body on when to use the skill comes too late. Any way of saying when counts, in the description or in when_to_use, and so does a list of the occasions or topics that it serves. A skill that is written as a slash command needs none.",
+  why: "An agent decides from the description alone, so a section of the body on when to use the skill comes too late. Any way of saying when counts, in the description or in when_to_use, and so does a list of the occasions or topics that it serves. A skill that is written as a slash command needs none. For a description of 20 words or more, which gives a request much to match, this is only a suggestion.",
   help: 'Add the requests or situations that call for it, such as "Use when the user asks to …".',
   source: AUTHORING_GUIDE,
   covers: ["R2.6"],
-  messages: { none: () => "The description does not say when to use the skill." },
+  messages: {
+    none: ({ isDetailed }: { isDetailed: boolean }) => ({
+      message: "The description does not say when to use the skill.",
+      severity: isDetailed ? ("suggestion" as const) : ("warning" as const),
+    }),
+  },
   check({ skill, report }) {
     const description = wholeDescription(skill);
     if (!description || RETIRED.test(description.text)) return;
     if (findTrigger(skill) || !isChosenByAgent(skill) || isWrittenAsCommand(skill)) return;
-    if (!IMPLIED_OCCASIONS.test(description.text)) report("none", description);
+    if (IMPLIED_OCCASIONS.test(description.text)) return;
+    report("none", description, { isDetailed: description.text.trim().split(/\s+/).length >= DETAILED_WORDS });
   },
   examples: {
     valid: [
@@ -73,6 +84,12 @@ export const descriptionNoTrigger = defineRule({
         title: "Only what it does",
         description: "Prints tide times for a harbour.",
         marks: "Prints tide times for a harbour.",
+      },
+      {
+        title: "What it does, in detail",
+        description: DETAILED_EXAMPLE,
+        marks: DETAILED_EXAMPLE,
+        severity: "suggestion",
       },
       {
         title: "Only what it takes",

@@ -8,6 +8,7 @@ import {
   quote,
   type Match,
   type Reference,
+  type Severity,
   type Skill,
   type SkillFile,
 } from "@skillcheck/core";
@@ -36,41 +37,51 @@ const NOBODY = pattern`^${anyOf(
 const STOCK_NAME = /^(?:alice|bob|carol|j(?:ohn|ane)?[._-]?(?:doe)?)$/i;
 const AS_AN_EXAMPLE =
   /(?:\b(?:e\.g|example|such as|like|not|never|no|avoid|bad|wrong|instead of|hard-?coded?)\b|[❌✗])[^\n]{0,100}$/i;
+/** A project's own skills, as in `.claude/skills`, are used where they lie. */
+const IN_PROJECT = /(?:^|\/)\.[\w-]+\/skills\//;
 const SCRIPT = /^(?:py|sh|bash|[cm]?[jt]s|ps1|rb)$/;
 
 interface Repeated {
   readonly path: string;
   readonly count: number;
+  readonly severity: Severity;
 }
 
 export const pathOutsideSkill = defineRule({
   name: "path-outside-skill",
   severity: "warning",
   summary: "A skill depends on no file that stays behind when it is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A link that leaves it, or a path in one person's home folder, works only on the author's machine.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A link that leaves it, or a path in one person's home folder, works only on the author's machine. It is only a suggestion where the skill may well work as it is: a link to another skill, which is often installed with it, a link from a project's own skills folder, and a home folder in a supporting guide, which is mostly sample output.",
   help: "Move the file into the skill, or link to it by its URL. Refer to another skill by its name.",
   source: SPECIFICATION,
   needs: "text",
   messages: {
-    link: ({ path, count }: Repeated) =>
-      `${quote(path)} is outside the skill, and is not installed with it.${repeats(count)}`,
-    home: ({ path, count }: Repeated) => ({
+    link: ({ path, count, severity }: Repeated) => ({
+      message: `${quote(path)} is outside the skill, and is not installed with it.${repeats(count)}`,
+      severity,
+    }),
+    home: ({ path, count, severity }: Repeated) => ({
       message: `${quote(path)} is one person's home folder.${repeats(count)}`,
       help: "Write the path from the skill's folder, or from ~.",
+      severity,
     }),
   },
   check({ skill, report }) {
     const guides = [skill.main, ...guidesOf(skill)];
     for (const file of skill.layout === "folder" ? guides.filter(({ text }) => text.includes("../")) : []) {
       const links = skill.referencesIn(file).filter((reference) => leaves(skill, reference));
-      if (links[0]) report("link", links[0], { path: links[0].path, count: links.length });
+      if (!links[0]) continue;
+      const stranded = links.find((link) => !mayStillResolve(skill, link));
+      const severity = stranded ? "warning" : "suggestion";
+      report("link", links[0], { path: (stranded ?? links[0]).path, count: links.length, severity });
     }
     for (const file of [
       ...guides,
       ...skill.supportingFiles.filter((each) => SCRIPT.test(each.extension) && isForAgent(skill, each)),
     ]) {
       const homes = HOME.findAll(file.passage).filter((home) => isSomebodys(skill, file, home));
-      if (homes[0]) report("home", homes[0], { path: homes[0].text, count: homes.length });
+      const severity = file.isMarkdown && file !== skill.main ? "suggestion" : "warning";
+      if (homes[0]) report("home", homes[0], { path: homes[0].text, count: homes.length, severity });
     }
   },
   examples: {
@@ -99,6 +110,29 @@ export const pathOutsideSkill = defineRule({
         more: "See [moon](../moon-phase/SKILL.md).",
         siblings: [{ name: "moon-phase" }],
         marks: "../moon-phase/SKILL.md",
+        severity: "suggestion",
+      },
+      {
+        title: "A link to a file of the repository",
+        more: "See [ports](../../docs/ports.md).",
+        path: "skills/tide-table/SKILL.md",
+        files: { "../../docs/ports.md": "" },
+        marks: "../../docs/ports.md",
+        severity: "warning",
+      },
+      {
+        title: "The same from a project's own skill",
+        more: "See [ports](../../../docs/ports.md).",
+        path: ".claude/skills/tide-table/SKILL.md",
+        files: { "../../../docs/ports.md": "" },
+        marks: "../../../docs/ports.md",
+        severity: "suggestion",
+      },
+      {
+        title: "A home folder in a guide",
+        files: { "references/errors.md": "It prints `cannot open /Users/ingrid/ports.csv`." },
+        marks: "/Users/ingrid",
+        severity: "suggestion",
       },
       { title: "The author's home", more: "Read `/Users/ingrid/tides/ports.csv`.", marks: "/Users/ingrid" },
       {
@@ -117,6 +151,12 @@ function leaves({ source: { tree, folder }, pluginFolder }: Skill, { form, targe
     (each) => each === pluginFolder || skillFileIn(tree, each) !== undefined,
   );
   return !installed.some((each) => isWithin(each, joinPath(folder, target.path)));
+}
+
+function mayStillResolve({ source: { tree, folder } }: Skill, { target }: Reference): boolean {
+  if (IN_PROJECT.test(folder)) return true;
+  const path = joinPath(folder, target.path);
+  return [path, ...ancestorsOf(path)].some((each) => skillFileIn(tree, each) !== undefined);
 }
 
 function isSomebodys(skill: Skill, file: SkillFile, { groups, before }: Match): boolean {

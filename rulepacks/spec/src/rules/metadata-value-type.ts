@@ -2,11 +2,18 @@ import { defineRule, quote, TYPE_NAMES, type Field, type Value } from "@skillche
 import { SPECIFICATION } from "../sources.js";
 import { quotingFix } from "../quoting-fix.js";
 
+/** OpenClaw, under its present and former names, and Hermes each read a mapping of their own. */
+const HOST_BLOCKS = new Set(["openclaw", "clawdbot", "clawdis", "moltbot", "hermes"]);
+
+/** Whether a host needs the value as it is. The skills installer hides a skill only for an unquoted `internal: true`. */
+const isReadByHost = ({ key, value }: Field): boolean =>
+  value.type === "mapping" ? HOST_BLOCKS.has(key) : key === "internal" && value.type === "boolean";
+
 export const metadataValueType = defineRule({
   name: "metadata-value-type",
   severity: "warning",
   summary: "Every key and value under metadata is a string.",
-  why: "The specification maps strings to strings. Unquoted, the version 1.10 is read as the number 1.1.",
+  why: "The specification maps strings to strings. Unquoted, the version 1.10 is read as the number 1.1. A value that a host needs in another type, such as the mapping under openclaw or internal: true, is only a suggestion.",
   source: SPECIFICATION,
   covers: ["R3.3"],
   explains: ["field-type"],
@@ -16,12 +23,23 @@ export const metadataValueType = defineRule({
       message: `The key ${quote(key)} under metadata is ${TYPE_NAMES[type]}, and must be a string.`,
       help: "Put the key in double quotes.",
     }),
-    notString: ({ key, value }: Field) => ({
-      message: `The value of ${quote(key)} under metadata is ${TYPE_NAMES[value.type]}, and must be a string.`,
-      help: quotingFix(value)
-        ? `Put it in double quotes: ${quote(value.source)}.`
-        : "Write it as one string, or give each part a key of its own.",
-    }),
+    notString: (field: Field) => {
+      const { key, value } = field;
+      const found = `The value of ${quote(key)} under metadata is ${TYPE_NAMES[value.type]}`;
+      if (isReadByHost(field)) {
+        return {
+          message: `${found}, which one host reads but the specification does not allow.`,
+          help: "Keep it if the skill is meant for that host.",
+          severity: "suggestion" as const,
+        };
+      }
+      return {
+        message: `${found}, and must be a string.`,
+        help: quotingFix(value)
+          ? `Put it in double quotes: ${quote(value.source)}.`
+          : "Write it as one string, or give each part a key of its own.",
+      };
+    },
   },
   check({ skill, report }) {
     const metadata = skill.field("metadata")?.value;
@@ -29,7 +47,8 @@ export const metadataValueType = defineRule({
       const { key, nonStringKey } = field;
       if (nonStringKey) report("key", field.keyAt, { key, type: nonStringKey.type }, { fix: quotingFix(nonStringKey) });
       const fix = quotingFix(field.value);
-      if (field.value.type !== "string") report("notString", fix ? field.value : field.keyAt, field, { fix });
+      if (field.value.type === "string") continue;
+      report("notString", fix ? field.value : field.keyAt, field, { fix: isReadByHost(field) ? undefined : fix });
     }
   },
   examples: {
@@ -49,6 +68,19 @@ export const metadataValueType = defineRule({
         fixed: { fields: 'metadata:\n  "2026": charted' },
       },
       { title: "A list", fields: "metadata:\n  tags: [sea, moon]", marks: "tags", says: "list" },
+      { title: "A mapping", fields: "metadata:\n  port:\n    name: Leith", marks: "port", severity: "warning" },
+      {
+        title: "A host's own block",
+        fields: "metadata:\n  openclaw:\n    requires:\n      bins: [jq]",
+        marks: "openclaw",
+        severity: "suggestion",
+      },
+      {
+        title: "The installer's flag, which quotes would switch off",
+        fields: "metadata:\n  internal: true",
+        marks: "true",
+        severity: "suggestion",
+      },
     ],
   },
 });
