@@ -10,16 +10,17 @@ export const fieldType = defineRule({
   name: "field-type",
   severity: "warning",
   summary: "Claude Code's fields have the types that it expects.",
-  why: "A value of another type is ignored or misread. An unquoted [hint] is a list to YAML: Claude Code forgives that, and Copilot drops the skill.",
+  why: "A value of another type is ignored or misread. An unquoted [hint] is a list to YAML: Claude Code forgives that, and Copilot drops the skill. In a flat command, which only Claude Code reads, it is a suggestion.",
   source: SKILLS_DOCS,
   appliesTo: ["skill", "command"],
   explains: ["field-type"],
   supersedes: ["spec/field-type"],
   fixes: ["safe"],
   messages: {
-    hint: ({ value }: { value: Value }) => ({
+    hint: ({ value, isCommand }: { value: Value; isCommand: boolean }) => ({
       message: `YAML reads this argument-hint as ${TYPE_NAMES[value.type]}.`,
       help: "Write it as one value in double quotes.",
+      severity: isCommand ? ("suggestion" as const) : ("warning" as const),
     }),
     type: ({ key, value, wanted }: { key: string; value: Value; wanted: string }) => ({
       message: `${key} is ${TYPE_NAMES[value.type]}, and must be ${wanted}.`,
@@ -34,7 +35,7 @@ export const fieldType = defineRule({
       if (key === "argument-hint") {
         const edits = /^[[{].*$/.test(value.source) && doubleQuote(skill.main.passage.within(value));
         const fix = edits ? ({ safety: "safe", title: "Put the hint in double quotes", edits } as const) : undefined;
-        report("hint", value, { value }, { fix });
+        report("hint", value, { value, isCommand: skill.kind === "command" }, { fix });
       } else {
         const extras = key === "allowed-tools" ? { covers: ["R3.4"] } : {};
         report("type", valuePlaceOf(field), { key, value, wanted: wantedOf(forms) }, extras);
@@ -54,6 +55,14 @@ export const fieldType = defineRule({
         fields: "argument-hint: [harbour, day] # both optional",
         marks: "[harbour, day]",
         fixed: { fields: 'argument-hint: "[harbour, day]" # both optional' },
+      },
+      {
+        title: "The same in a flat command",
+        path: ".claude/commands/tides.md",
+        fields: "argument-hint: [harbour]",
+        marks: "[harbour]",
+        severity: "suggestion",
+        fixed: { fields: 'argument-hint: "[harbour]"' },
       },
       { title: "A word that is no boolean", fields: "user-invocable: never", marks: "never", says: "true or false" },
       { title: "Tools as a boolean", fields: "allowed-tools: true", marks: "true", says: "a string or a list" },
