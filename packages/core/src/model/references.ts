@@ -60,7 +60,7 @@ export function findReferences(markdown: Markdown, resolve: (path: string) => Re
   const mayHoldLinks = RELATIVE_LINK.test(markdown.text) || matches.some(({ after }) => /^[^\n[]*\]\(/.test(after));
   const linkNodes = mayHoldLinks ? markdown.nodes("link", "image", "definition") : [];
   const links = linkNodes.flatMap((node): Reference[] => {
-    if (node.url === "" || NOT_RELATIVE.test(node.url)) return [];
+    if (node.url === "" || NOT_RELATIVE.test(node.url.trimStart())) return [];
     const [location = "", anchor] = node.url.split("#", 2).map(decoded);
     const path = location.replace(VARIABLE_PREFIX, "").replace(/\?.*/s, "");
 

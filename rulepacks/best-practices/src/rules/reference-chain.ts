@@ -6,11 +6,14 @@ import { SPECIFICATION } from "../sources.js";
 
 const MARKDOWN_PATH = /(?<![\p{L}\p{N}_./%-])[\p{L}\p{N}_./%-]{1,200}\.(?:md|markdown)\b/u;
 
+/** Where more files than this lead on to others, the skill's layout is the one fault. */
+const MOST_FILES_APART = 3;
+
 export const referenceChain = defineRule({
   name: "reference-chain",
   severity: "warning",
   summary: "SKILL.md itself points to every file that the agent is to read.",
-  why: "An agent often only skims a file that it reached through another, so what lies two steps away is read in part or not at all.",
+  why: "An agent often only skims a file that it reached through another, so what lies two steps away is read in part or not at all. Each file that leads on to others is one finding, and more than three such files make one together.",
   help: "Link to it from SKILL.md as well, and say when to read it.",
   source: SPECIFICATION,
   covers: ["R4.4", "R5.4"],
@@ -25,15 +28,21 @@ export const referenceChain = defineRule({
     const reached = guides.filter((file) => leadsTo(skill.main, file) || namesStem(skill.main, file));
     const unreached = new Set(guides);
     for (const file of reached) unreached.delete(file);
+    const chains: { mention: Match; paths: string[] }[] = [];
     // The loop also visits the files that it adds.
     for (const file of reached) {
-      if (unreached.size === 0) return;
+      if (unreached.size === 0) break;
       const hops = file.passage.findAll(MARKDOWN_PATH).flatMap((mention) => {
         const target = targetOf(skill, mention);
         return target && unreached.delete(target) ? [{ mention, target }] : [];
       });
       reached.push(...hops.map(({ target }) => target));
-      if (hops[0]) report("chain", hops[0].mention, { paths: hops.map(({ target }) => target.path) });
+      if (hops[0]) chains.push({ mention: hops[0].mention, paths: hops.map(({ target }) => target.path) });
+    }
+    if (chains[0] && chains.length > MOST_FILES_APART) {
+      report("chain", chains[0].mention, { paths: chains.flatMap(({ paths }) => paths) });
+    } else {
+      for (const { mention, paths } of chains) report("chain", mention, { paths });
     }
   },
   examples: {
@@ -61,6 +70,15 @@ export const referenceChain = defineRule({
         files: { "references/ports.md": "See [depths](depths.md).", "references/depths.md": "# Depths" },
         marks: "depths.md",
         says: "references/depths.md",
+      },
+      {
+        title: "Page after page",
+        more: "See [the first page](references/page1.md).",
+        files: Object.fromEntries(
+          [1, 2, 3, 4, 5].map((page) => [`references/page${page}.md`, `[Next](page${(page % 5) + 1}.md)`]),
+        ),
+        marks: "page2.md",
+        says: "1 more",
       },
       {
         title: "Through a path in the text",

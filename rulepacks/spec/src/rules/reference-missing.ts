@@ -5,7 +5,6 @@ import {
   edit,
   nameOf,
   nearMiss,
-  plural,
   quote,
   relativePath,
   type Fix,
@@ -15,6 +14,7 @@ import {
   type Skill,
   type SkillFile,
 } from "@skillcheck/core";
+import { andMore, foldedAcrossFiles, groupOf, type Folded, type Group } from "../link-groups.js";
 import { SPECIFICATION } from "../sources.js";
 
 const RELATIVE_LINK = /\]\((?!https?:)|\]:[ \t]*(?!https?:)\S/;
@@ -24,11 +24,14 @@ interface Fault {
   readonly severity: Severity;
 }
 
-interface Folded {
-  readonly others: number;
+interface DeadAnchor {
+  readonly reference: Reference;
+  readonly anchor: string;
+  readonly linked: SkillFile;
 }
 
-const andMore = (others: number): string => (others > 0 ? ` The file has ${plural(others, "more such link")}.` : "");
+const severityOf = ({ main }: Skill, { at, form }: Reference): Severity =>
+  at.file === main.path && form !== "mention" ? "error" : "warning";
 
 /** Renderers differ in what they make of a heading's punctuation, and an agent finds the heading either way. */
 const withoutPunctuation = (anchor: string): string => anchor.toLowerCase().replace(/[ -/:-@[-`{-~]/g, "");
@@ -38,19 +41,19 @@ export const referenceMissing = defineRule({
   name: "reference-missing",
   severity: "error",
   summary: "The files that a skill points to are there.",
-  why: "An agent that is sent to a missing file stalls or guesses. A link in SKILL.md and a path under ${CLAUDE_SKILL_DIR} or {baseDir} are errors. A dead anchor, a link in a supporting file, and a bundled path that the text says to see, read or run are warnings. Other paths mostly name the user's own files, and are left alone. A file's dead anchors make one finding, and so do a supporting file's broken links.",
+  why: "An agent that is sent to a missing file stalls or guesses. A link in SKILL.md and a path under ${CLAUDE_SKILL_DIR} or {baseDir} are errors. A dead anchor, a link in a supporting file, and a bundled path that the text says to see, read or run are warnings. Other paths mostly name the user's own files, and are left alone. A file's dead anchors make one finding, and so do a supporting file's broken links. Where more than five supporting files have either, as in a copy of a site, they make one finding together.",
   help: "Add the file, or correct the path.",
   source: SPECIFICATION,
   needs: "text",
   fixes: ["safe"],
   messages: {
-    missing: ({ path, severity, other, others }: Fault & Folded & { other: string | undefined }) => ({
-      message: `${quote(path)} does not exist.${andMore(others)}`,
+    missing: ({ path, severity, other, ...folded }: Fault & Folded & { other: string | undefined }) => ({
+      message: `${quote(path)} does not exist.${andMore(folded)}`,
       help: other === undefined ? undefined : `Did you mean ${other}?`,
       severity,
     }),
-    unbundled: ({ path, severity, others }: Fault & Folded) => ({
-      message: `The text points to ${quote(path)}, which the skill does not hold.${andMore(others)}`,
+    unbundled: ({ path, severity, ...folded }: Fault & Folded) => ({
+      message: `The text points to ${quote(path)}, which the skill does not hold.${andMore(folded)}`,
       severity,
     }),
     misspelt: ({ path, severity, stored }: Fault & { stored: string }) => ({
@@ -62,44 +65,52 @@ export const referenceMissing = defineRule({
       anchor,
       file,
       meant,
-      others,
+      ...folded
     }: Folded & { anchor: string; file: string; meant: string | undefined }) => ({
-      message: `${file} has no heading for ${quote(`#${anchor}`)}.${andMore(others)}`,
+      message: `${file} has no heading for ${quote(`#${anchor}`)}.${andMore(folded)}`,
       help: meant === undefined ? "Link to one of its headings." : `Did you mean #${meant}?`,
       severity: "warning" as const,
     }),
   },
   check({ skill, report }) {
     if (skill.layout === "content") return;
+    const deadAnchors: Group<DeadAnchor>[] = [];
+    const brokenLinks: Group<Reference>[] = [];
+    const reportAnchors = ({ first: { reference, anchor, linked }, ...folded }: Group<DeadAnchor>): void => {
+      const meant = nearMiss(anchor, skill.markdownOf(linked).anchors);
+      report("anchor", reference, { anchor, file: linked.name, meant, ...folded });
+    };
+    const reportLinks = ({ first, ...folded }: Group<Reference>): void => {
+      const fault = { path: first.path, severity: severityOf(skill, first), ...folded };
+      if (first.form === "mention") report("unbundled", first, fault);
+      else report("missing", first, { ...fault, other: sameNameElsewhere(skill, first.path) });
+    };
+
     for (const file of skill.files.filter(({ isMarkdown }) => isMarkdown)) {
       if (file !== skill.main && !mayHoldLinksToCheck(file)) continue;
       const references = skill.referencesIn(file);
-      const [dead, ...alsoDead] = references.flatMap((reference) => deadAnchorOf(skill, reference) ?? []);
-      if (dead) {
-        const { reference, anchor, linked } = dead;
-        const meant = nearMiss(anchor, skill.markdownOf(linked).anchors);
-        report("anchor", reference, { anchor, file: linked.name, meant, others: alsoDead.length });
-      }
-
-      const severityOf = ({ form }: Reference): Severity =>
-        file === skill.main && form !== "mention" ? "error" : "warning";
+      const dead = groupOf(references.flatMap((reference) => deadAnchorOf(skill, reference) ?? []));
       // One finding for each file that SKILL.md lacks, and one for all that a supporting file lacks.
-      const groups = new Map<string, Reference[]>();
+      const lacking = new Map<string, Reference[]>();
       for (const reference of references) {
         if (reference.target.status === "found" || !isMeantToResolve(skill, reference)) continue;
-        const [path, severity] = [reference.path, severityOf(reference)];
+        const [path, severity] = [reference.path, severityOf(skill, reference)];
         const respelt = respelling(skill, reference);
         const key = file === skill.main ? `${severity} ${path}` : "";
         if (respelt) report("misspelt", reference, { path, severity, stored: respelt.stored }, { fix: respelt.fix });
-        else if (!groups.get(key)?.push(reference)) groups.set(key, [reference]);
+        else if (!lacking.get(key)?.push(reference)) lacking.set(key, [reference]);
       }
-      for (const [first, ...rest] of groups.values()) {
-        if (!first) continue;
-        const fault = { path: first.path, severity: severityOf(first), others: rest.length };
-        if (first.form === "mention") report("unbundled", first, fault);
-        else report("missing", first, { ...fault, other: sameNameElsewhere(skill, first.path) });
+      const broken = [...lacking.values()].flatMap(groupOf);
+      if (file === skill.main) {
+        dead.forEach(reportAnchors);
+        broken.forEach(reportLinks);
+      } else {
+        deadAnchors.push(...dead);
+        brokenLinks.push(...broken);
       }
     }
+    foldedAcrossFiles(deadAnchors).forEach(reportAnchors);
+    foldedAcrossFiles(brokenLinks).forEach(reportLinks);
   },
   examples: {
     valid: [
@@ -119,6 +130,7 @@ export const referenceMissing = defineRule({
       },
       { title: "An anchor that differs only in punctuation", more: "See [below](#ebb-flood).\n\n## Ebb & flood" },
       { title: "A copy of a site's documentation", files: { "references/llms-full.md": "See [depths](./depths.md)." } },
+      { title: "An address after a blank", more: "See [the almanac](< https://example.com/almanac>)." },
       { title: "A link in an example", more: "~~~markdown\n[x](nope.md)\n~~~\n\nWrite `[x](nope.md)`." },
       {
         title: "Placeholders",
@@ -150,6 +162,13 @@ export const referenceMissing = defineRule({
         files: { "references/ports.md": "See [depths](depths.md) and [berths](berths.md)." },
         marks: "depths.md",
         says: "1 more",
+        severity: "warning",
+      },
+      {
+        title: "Broken links in many supporting files",
+        files: Object.fromEntries(Array.from("abcdef", (page) => [`references/${page}.md`, "[Home](home.md)"])),
+        marks: "home.md",
+        says: "5 other files",
         severity: "warning",
       },
       {
@@ -215,10 +234,7 @@ export const referenceMissing = defineRule({
   },
 });
 
-function deadAnchorOf(
-  skill: Skill,
-  reference: Reference,
-): { reference: Reference; anchor: string; linked: SkillFile } | undefined {
+function deadAnchorOf(skill: Skill, reference: Reference): DeadAnchor | undefined {
   const { anchor, target } = reference;
   const linked = anchor && target.status === "found" ? skill.file(target.path) : undefined;
   // On GitHub, #top and line numbers such as #L10 work without a heading.
