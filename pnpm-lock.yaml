@@ -383,6 +383,9 @@ importers:
       '@skillcheck/core':
         specifier: workspace:*
         version: link:../core
+      '@skillcheck/pack-plugins':
+        specifier: workspace:*
+        version: link:../../rulepacks/plugins
       '@skillcheck/pack-portability':
         specifier: workspace:*
         version: link:../../rulepacks/portability
@@ -702,6 +705,9 @@ importers:
       '@skillcheck/core':
         specifier: workspace:*
         version: link:../../packages/core
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       '@skillcheck/testing':
         specifier: workspace:*

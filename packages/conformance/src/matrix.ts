@@ -18,8 +18,8 @@ export const PINNED: Matrix["versions"] = Object.fromEntries(
   HOSTS.flatMap(({ id, version }) => (version ? [[id, version]] : [])),
 );
 
-export function readRecord(): Matrix {
-  const [[, ...heads] = [], ...lines] = readFileSync(RECORD, "utf8")
+export function readRecord(record = RECORD): Matrix {
+  const [[, ...heads] = [], ...lines] = readFileSync(record, "utf8")
     .trimEnd()
     .split("\n")
     .map((line) => line.split("\t"));
@@ -30,13 +30,13 @@ export function readRecord(): Matrix {
   return { versions: Object.fromEntries(hosts), rows: Object.fromEntries(rows) };
 }
 
-export function writeRecord({ versions, rows }: Matrix): void {
+export function writeRecord({ versions, rows }: Matrix, record = RECORD): void {
   const hosts = Object.entries(versions);
   const lines = [
     ["input", ...hosts.map((host) => host.join("@"))],
     ...Object.entries(rows).map(([title, row]) => [title, ...hosts.map(([id]) => row[id])]),
   ];
-  writeFileSync(RECORD, lines.map((line) => `${line.join("\t")}\n`).join(""));
+  writeFileSync(record, lines.map((line) => `${line.join("\t")}\n`).join(""));
 }
 
 /** What skillcheck says of each input, kept in the folder where that host's probe puts it. */

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { closeSync, mkdirSync, mkdtempSync, openSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
-import { SkillcheckError } from "@skillcheck/core";
+import { SkillcheckError, type MemoryFiles } from "@skillcheck/core";
 import type { Case } from "./inputs/index.js";
 
 const TIME_LIMIT_MS = 180_000;
@@ -14,21 +14,35 @@ export const NO_NETWORK = process.getuid?.() === 0 ? ["--net"] : ["--map-root-us
 export class Sandbox {
   readonly #modules: string;
   readonly #scratch: string;
+  readonly #home: string | undefined;
 
-  constructor(modules: string, scratch: string) {
+  constructor(modules: string, scratch: string, home?: string) {
     this.#modules = modules;
     this.#scratch = scratch;
+    this.#home = home;
   }
 
-  /** A new repository that holds the cases in its `skillsFolder`. */
-  project(skillsFolder: string, cases: readonly Case[]): string {
+  /** A sandbox whose commands share one home, so that what one installs is there for the next. */
+  withOneHome(): Sandbox {
+    return new Sandbox(this.#modules, this.#scratch, this.#newHome());
+  }
+
+  /** A new folder that holds the files. */
+  folder(files: MemoryFiles): string {
     const root = mkdtempSync(join(this.#scratch, "project-"));
-    for (const [name, file] of cases.flatMap(({ files }) => Object.entries(files))) {
-      const path = join(root, skillsFolder, name);
+    for (const [name, file] of Object.entries(files)) {
+      const path = join(root, name);
       mkdirSync(dirname(path), { recursive: true });
       if (typeof file === "object" && "link" in file) symlinkSync(file.link, path);
       else writeFileSync(path, file);
     }
+    return root;
+  }
+
+  /** A new repository that holds the cases in its `skillsFolder`. */
+  project(skillsFolder: string, cases: readonly Case[]): string {
+    const files = cases.flatMap((input) => Object.entries(input.files));
+    const root = this.folder(Object.fromEntries(files.map(([name, file]) => [join(skillsFolder, name), file])));
     // Marks the repository's root, where hosts stop searching upward.
     mkdirSync(join(root, ".git"));
     return root;
@@ -69,19 +83,51 @@ export class Sandbox {
     }
   }
 
+  /** Makes JSON-RPC calls, one after the other. What each returns, even an error, is dropped. */
+  async call(cwd: string, command: readonly string[], calls: readonly { method: string }[]): Promise<void> {
+    const host = spawn("unshare", this.#argv(command), { ...this.#options(cwd), stdio: ["pipe", "pipe", "ignore"] });
+    const exit = once(host, "exit");
+    let [id, received] = [0, ""];
+    const send = (): void => {
+      const body = JSON.stringify({ jsonrpc: "2.0", id: `call-${id}`, ...calls[id] });
+      host.stdin.write(`Content-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`);
+    };
+    host.stdin.on("error", () => {});
+    try {
+      send();
+      for await (const chunk of host.stdout.setEncoding("utf8")) {
+        received += chunk as string;
+        if (!received.includes(`"call-${id}"`)) continue;
+        if (++id === calls.length) return;
+        received = "";
+        send();
+      }
+      throw new SkillcheckError(`${command[0]} ended before it had answered.`);
+    } finally {
+      host.kill();
+      await exit;
+    }
+  }
+
   /** A command's first word is a path from `node_modules`. */
   #argv([program = "", ...args]: readonly string[]): string[] {
     return [...NO_NETWORK, join(this.#modules, program), ...args];
   }
 
+  #newHome(): string {
+    return mkdtempSync(join(this.#scratch, "home-"));
+  }
+
   #options(cwd: string): { cwd: string; env: NodeJS.ProcessEnv; timeout: number } {
     const env = {
-      HOME: mkdtempSync(join(this.#scratch, "home-")),
+      HOME: this.#home ?? this.#newHome(),
       PATH: `${dirname(process.execPath)}:/usr/bin:/bin`,
       LANG: "C.UTF-8",
       NO_COLOR: "1",
       DO_NOT_TRACK: "1",
       DISABLE_TELEMETRY: "1",
+      DISABLE_AUTOUPDATER: "1",
+      COPILOT_AUTO_UPDATE: "false",
       GEMINI_CLI_TRUST_WORKSPACE: "true",
     };
     return { cwd, env, timeout: TIME_LIMIT_MS };

@@ -108,6 +108,7 @@ export type {
   HostInfo,
   HostVerdict,
   Ignores,
+  InstallVerdict,
   InvalidExample,
   Json,
   JsonProblem,

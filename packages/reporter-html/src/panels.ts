@@ -18,12 +18,22 @@ export const BAND_TONES: Record<Band, Tone> = { good: "good", "needs-work": "war
 
 const PLACES_LISTED = 4;
 
-export const failingHostsOf = ({ hosts = {} }: SkillResult): string[] =>
-  Object.keys(hosts).filter((id) => hosts[id]?.status !== "loads");
+export const failingHostsOf = ({ hosts }: SkillResult): string[] => failingIn(hosts);
+export const failingIn = (verdicts: SkillResult["hosts"] = {}): string[] =>
+  Object.keys(verdicts).filter((id) => verdicts[id]?.status !== "loads");
 
 /** A panel for each thing that the packs and the audit added to a skill's result, the most important first. */
 export function panelsOf(skill: SkillResult, result: RunResult): Panel[] {
-  const panels = [updatePanel, securityPanel, capabilityPanel, hostPanel, scorePanel, judgementPanel, questionPanel];
+  const panels = [
+    updatePanel,
+    securityPanel,
+    capabilityPanel,
+    hostPanel,
+    installPanel,
+    scorePanel,
+    judgementPanel,
+    questionPanel,
+  ];
   return panels.flatMap((panelOf) => panelOf(skill, result) ?? []);
 }
 
@@ -52,10 +62,21 @@ function securityPanel({ security, audit }: SkillResult): Panel | undefined {
   };
 }
 
-function hostPanel(skill: SkillResult): Panel | undefined {
-  if (!skill.hosts) return undefined;
-  const failing = failingHostsOf(skill).length;
-  const rows = Object.entries(skill.hosts).map(([id, { status, reason, sees }]) => [
+function hostPanel({ hosts }: SkillResult): Panel | undefined {
+  return hosts && verdictPanel(hosts, { title: "Hosts", success: "Loads as written", label: "Verdicts by host" });
+}
+
+function installPanel({ install }: SkillResult): Panel | undefined {
+  const wording = { title: "Installed as a plugin", success: "Arrives", label: "Install verdicts by host" };
+  return install && verdictPanel(install, wording);
+}
+
+function verdictPanel(
+  verdicts: NonNullable<SkillResult["hosts"]>,
+  { title, success, label }: Readonly<Record<"title" | "success" | "label", string>>,
+): Panel {
+  const failing = failingIn(verdicts).length;
+  const rows = Object.entries(verdicts).map(([id, { status, reason, sees }]) => [
     id,
     badge(LOAD_TONES[status], labelOf(status)),
     failing > 0 && [
@@ -66,10 +87,10 @@ function hostPanel(skill: SkillResult): Panel | undefined {
   ]);
   const headings = ["Host", "Verdict", ...(failing > 0 ? ["Cause"] : [])];
   return {
-    title: "Hosts",
-    gist: `Loads as written on ${rows.length - failing} of ${plural(rows.length, "host")}`,
+    title,
+    gist: `${success} on ${rows.length - failing} of ${plural(rows.length, "host")}`,
     body: table(
-      "Verdicts by host",
+      label,
       headings,
       rows.map((row) => row.slice(0, headings.length)),
     ),

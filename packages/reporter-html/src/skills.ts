@@ -1,7 +1,7 @@
 import { SCORE_WORDING, allFindings, figure, plural, type RunResult, type SkillResult } from "@skillcheck/core";
 import { filters, findingList } from "./findings.js";
 import { markup, type Content, type Html } from "./html.js";
-import { DECISION_TONES, failingHostsOf, LOAD_TONES, panelsOf } from "./panels.js";
+import { DECISION_TONES, failingHostsOf, failingIn, LOAD_TONES, panelsOf } from "./panels.js";
 import { badge, bullets, labelOf, panel, SEVERITIES, table, tallies, type Panel } from "./parts.js";
 
 /** In a run of up to this many skills, those with findings start expanded, and the host table lists every skill. */
@@ -21,7 +21,9 @@ export function oneSkill(skill: SkillResult, result: RunResult): Content {
 export function manySkills(result: RunResult): Content {
   if (result.skills.length === 0 && result.findings.length === 0) return undefined;
   const skills = worstFirst(result.skills);
-  const overview = [rulePanel(result), hostMatrix(skills)].flatMap((each) => (each ? panel(each, 2) : []));
+  const overview = [rulePanel(result), hostMatrix(skills, "hosts"), hostMatrix(skills, "install")].flatMap((each) =>
+    each ? panel(each, 2) : [],
+  );
   return [
     markup`<section class="card">${overview}</section>`,
     markup`<section><h2>Skills</h2>${filters(result)}${findingList(result.findings, result)}
@@ -104,26 +106,32 @@ function rulePanel(result: RunResult): Panel | undefined {
   return { title: "Findings by rule", gist, body, isOpen: false };
 }
 
+const MATRIX_WORDING = {
+  hosts: { title: "Skills by hosts", failure: "dropped or degraded" },
+  install: { title: "Skills by hosts, installed as plugins", failure: "dropped" },
+};
+
 /** `skills` are in the order of their rows, to which the table links. */
-function hostMatrix(skills: readonly SkillResult[]): Panel | undefined {
-  const ids = [...new Set(skills.flatMap(({ hosts = {} }) => Object.keys(hosts)))];
+function hostMatrix(skills: readonly SkillResult[], key: "hosts" | "install"): Panel | undefined {
+  const { title, failure } = MATRIX_WORDING[key];
+  const ids = [...new Set(skills.flatMap((skill) => Object.keys(skill[key] ?? {})))];
   if (ids.length === 0) return undefined;
-  const judged = skills.filter(({ hosts }) => hosts);
-  const failing = judged.filter((skill) => failingHostsOf(skill).length > 0);
+  const judged = skills.filter((skill) => skill[key]);
+  const failing = judged.filter((skill) => failingIn(skill[key]).length > 0);
   const shown = skills.length <= FEW_SKILLS ? judged : failing;
   const rows = shown.map((skill) => [
     markup`<a href="#skill-${skills.indexOf(skill)}">${skill.name}</a>`,
     ...ids.map((id) => {
-      const status = skill.hosts?.[id]?.status;
+      const status = skill[key]?.[id]?.status;
       return status ? badge(LOAD_TONES[status], labelOf(status)) : "–";
     }),
   ]);
   const rest = judged.length - shown.length;
   return {
-    title: "Skills by hosts",
-    gist: `${figure(failing.length)} dropped or degraded on some host`,
+    title,
+    gist: `${figure(failing.length)} ${failure} on some host`,
     body: [
-      rows.length > 0 && table("Skills by hosts", ["Skill", ...ids], rows),
+      rows.length > 0 && table(title, ["Skill", ...ids], rows),
       rest > 0 &&
         markup`<p>${plural(rest, "skill loads", "skills load")} on every host checked: ${ids.join(", ")}.</p>`,
     ],

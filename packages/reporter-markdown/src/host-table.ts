@@ -2,11 +2,19 @@ import { plural, type HostVerdict, type SkillResult } from "@skillcheck/core";
 import { codeSpan, plainText, table } from "./escape.js";
 import { groupBy } from "./wording.js";
 
-const troublesOf = ({ hosts = {} }: SkillResult): [string, HostVerdict][] =>
+/** A skill with the verdicts that one table shows. */
+type Row = Pick<SkillResult, "path" | "hosts">;
+
+const troublesOf = ({ hosts = {} }: Row): [string, HostVerdict][] =>
   Object.entries(hosts).filter(([, { status }]) => status !== "loads");
 
-/** The table of skills by hosts. A `brief` one counts the skills that load everywhere, and has no row for them. */
+/** The tables of skills by hosts: as they are, and installed with their plugins. A `brief` one counts the skills that load everywhere, and has no row for them. */
 export function hostSection(skills: readonly SkillResult[], { brief }: { brief: boolean }): string[] {
+  const offered = skills.flatMap(({ path, install }) => (install ? { path, hosts: install } : []));
+  return [...section("Hosts", skills, brief), ...section("Installed as a plugin", offered, brief)];
+}
+
+function section(title: string, skills: readonly Row[], brief: boolean): string[] {
   const judged = skills.filter(({ hosts }) => hosts);
   if (judged.length === 0) return [];
   const ids = [...new Set(judged.flatMap(({ hosts = {} }) => Object.keys(hosts)))];
@@ -24,7 +32,7 @@ export function hostSection(skills: readonly SkillResult[], { brief }: { brief: 
   ]);
   const rest = judged.length - shown.length;
   return [
-    "## Hosts",
+    `## ${title}`,
     ...(rows.length > 0 ? [table(["Skill", ...ids.map(plainText), ...(hasCauses ? ["Cause"] : [])], rows)] : []),
     ...(rest > 0
       ? [`${plural(rest, "skill loads", "skills load")} on every host checked: ${plainText(ids.join(", "))}.`]
@@ -32,7 +40,7 @@ export function hostSection(skills: readonly SkillResult[], { brief }: { brief: 
   ];
 }
 
-function causesOf(skill: SkillResult): string {
+function causesOf(skill: Row): string {
   const byReason = groupBy(troublesOf(skill), ([, { reason, status }]) => reason ?? status);
   const causes = [...byReason].map(([reason, hosts]) =>
     byReason.size === 1 ? reason : `${hosts.map(([id]) => id).join(", ")}: ${reason}`,

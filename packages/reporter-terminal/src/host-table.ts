@@ -11,13 +11,29 @@ import stringWidth from "string-width";
 import { groupsOf } from "./groups.js";
 import { styleOf, type TerminalOptions } from "./style.js";
 
-/** A column for each host, a row for each skill that fails in one and a row for the rest, and below them the causes. */
+/** A skill with the verdicts that one table shows. */
+type Row = Pick<SkillResult, "path" | "kind" | "hosts">;
+
+/** Whether each skill loads, and then, for those of a plugin or a marketplace, whether installing delivers it. */
 export function hostTable({ skills }: RunResult, known: readonly HostInfo[], options: TerminalOptions): string {
+  const offered = skills.flatMap(({ path, kind, install }) => (install ? { path, kind, hosts: install } : []));
+  const loading = verdictTable(skills, "Skill", known, options);
+  if (offered.length === 0) return loading;
+  return `${loading}\n\n${verdictTable(offered, "Skill, installed with its plugin", known, options)}`;
+}
+
+/** A column for each host, a row for each skill that fails in one and a row for the rest, and below them the causes. */
+function verdictTable(
+  skills: readonly Row[],
+  heading: string,
+  known: readonly HostInfo[],
+  options: TerminalOptions,
+): string {
   const style = styleOf(options);
   const paint = { loads: style.green, degraded: style.warning, dropped: style.error };
   const hosts = known.filter(({ id }) => skills.some((skill) => skill.hosts?.[id]));
   const cell = (verdict: HostVerdict | undefined): string => (verdict ? paint[verdict.status](verdict.status) : "-");
-  const cellsOf = (skill: SkillResult): string[] => hosts.map(({ id }) => cell(skill.hosts?.[id]));
+  const cellsOf = (skill: Row): string[] => hosts.map(({ id }) => cell(skill.hosts?.[id]));
   const folded = new Set(options.unfold ? [] : skills.filter(loadsWhereJudged));
   // Skills and commands are judged for different hosts, so each kind gets a row.
   const foldedRows = [...groupsOf([...folded], (skill) => cellsOf(skill).join()).values()].flatMap(
@@ -35,7 +51,7 @@ export function hostTable({ skills }: RunResult, known: readonly HostInfo[], opt
   );
   // The path comes last, so that a long one does not misalign the columns.
   const rows = [
-    [...hosts.map(({ name }) => name), "Skill"].map(style.bold),
+    [...hosts.map(({ name }) => name), heading].map(style.bold),
     hosts.map(({ version = "from docs" }) => style.dim(version)),
     ...skills.filter((skill) => !folded.has(skill)).map((skill) => [...cellsOf(skill), visibleLine(skill.path)]),
     ...foldedRows,
@@ -44,21 +60,21 @@ export function hostTable({ skills }: RunResult, known: readonly HostInfo[], opt
   const padded = (text: string, column: number): string =>
     text + " ".repeat(Math.max(0, (widths[column] ?? 0) - stringWidth(text)));
   const table = rows.map((row) => row.map(padded).join("  ").trimEnd());
-  const notes = skills.flatMap((skill) => {
-    const lines = causesOf(skill, hosts);
-    return lines.length === 0 ? [] : ["", style.bold(visibleLine(skill.path)), ...lines];
-  });
+  // One broken manifest costs every skill of a plugin, so skills with the same causes share a note.
+  const notes = [...groupsOf(skills, (skill) => causesOf(skill, hosts).join("\n"))].flatMap(([causes, group]) =>
+    causes === "" ? [] : ["", ...group.map(({ path }) => style.bold(visibleLine(path))), causes],
+  );
   return [...table, ...notes].join("\n");
 }
 
 /** A command has a verdict for Claude Code alone. */
-function loadsWhereJudged({ hosts = {} }: SkillResult): boolean {
+function loadsWhereJudged({ hosts = {} }: Row): boolean {
   const verdicts = Object.values(hosts);
   return verdicts.length > 0 && verdicts.every(({ status }) => status === "loads");
 }
 
 /** One line for all the hosts that do the same for the same reason. */
-function causesOf(skill: SkillResult, hosts: readonly HostInfo[]): string[] {
+function causesOf(skill: Row, hosts: readonly HostInfo[]): string[] {
   const namesByCause = new Map<string, string[]>();
   for (const { id, name } of hosts) {
     const { status, reason, sees } = skill.hosts?.[id] ?? {};

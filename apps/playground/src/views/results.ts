@@ -4,7 +4,7 @@ import type { Report } from "../checking/messages.js";
 import type { Playground } from "../playground.js";
 import { findingList } from "./findings.js";
 import { labelOf, panel, tallyOf, thenFocusResults, worstOf, type View } from "./parts.js";
-import { hostPanel, scorePanel, securityPanel, tiles } from "./verdicts.js";
+import { hostPanel, installPanel, scorePanel, securityPanel, tiles } from "./verdicts.js";
 
 const ARCHIVE_NOTE = "An archive is judged as it was dropped too, so an edit here cannot lower its decision.";
 
@@ -59,7 +59,8 @@ function checked(playground: Playground, { result, beside }: Report, skill: Skil
     )}
     ${further("beside", "Outside the skills", [...result.findings, ...beside], true)}
     ${securityPanel(skill, workspace.source.kind === "archive" ? ARCHIVE_NOTE : undefined)}
-    ${hostPanel(skill, offer?.hosts ?? [])} ${scorePanel(skill)} ${questionPanel(skill, result.rules)}`;
+    ${hostPanel(skill, offer?.hosts ?? [])} ${installPanel(skill, offer?.hosts ?? [])} ${scorePanel(skill)}
+    ${questionPanel(skill, result.rules)}`;
 }
 
 /** The summary's remark on how much was checked. */

@@ -82,7 +82,27 @@ export function securityPanel({ security }: SkillResult, note: string | undefine
 }
 
 export function hostPanel({ hosts }: SkillResult, known: readonly HostInfo[]): View {
-  if (!hosts) return undefined;
+  return (
+    hosts &&
+    verdictPanel(hosts, known, { id: "hosts", title: "Hosts", success: "Loads as written", label: "Verdicts by host" })
+  );
+}
+
+export function installPanel({ install }: SkillResult, known: readonly HostInfo[]): View {
+  const wording = {
+    id: "install",
+    title: "Installed as a plugin",
+    success: "Arrives",
+    label: "Install verdicts by host",
+  };
+  return install && verdictPanel(install, known, wording);
+}
+
+function verdictPanel(
+  hosts: NonNullable<SkillResult["hosts"]>,
+  known: readonly HostInfo[],
+  wording: Readonly<Record<"id" | "title" | "success" | "label", string>>,
+): View {
   const failing = Object.values(hosts).filter(({ status }) => status !== "loads").length;
   const rows = Object.entries(hosts).map(([id, { status, reason = "", sees }]) => {
     const { name = id, version } = known.find((host) => host.id === id) ?? {};
@@ -93,12 +113,12 @@ export function hostPanel({ hosts }: SkillResult, known: readonly HostInfo[]): V
       <td>${visibleLine(reason && `${reason.charAt(0).toUpperCase()}${reason.slice(1)}.${seen}`)}</td>
     </tr>`;
   });
-  const gist = `Loads as written on ${rows.length - failing} of ${plural(rows.length, "host")}`;
+  const gist = `${wording.success} on ${rows.length - failing} of ${plural(rows.length, "host")}`;
   return panel(
-    "hosts",
-    "Hosts",
+    wording.id,
+    wording.title,
     gist,
-    html`<table aria-label="Verdicts by host">
+    html`<table aria-label=${wording.label}>
       ${rows}
     </table>`,
     failing > 0,

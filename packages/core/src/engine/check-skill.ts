@@ -115,6 +115,7 @@ function finishPacks(
         withdraw(finding) {
           if (drafts.includes(finding)) drafts.splice(drafts.indexOf(finding), 1);
         },
+        added: { ...additions },
         add: (key, value) => void Object.assign(additions, { [key]: value }),
       });
     } catch (error) {

@@ -28,6 +28,8 @@ export interface FinishContext extends RunContext {
   /** What the rules of every pack found in this skill alone. A pack may annotate or raise a finding. */
   readonly findings: readonly Draft[];
   readonly withdraw: (finding: Draft) => void;
+  /** What the packs before this one have added to the skill's result. */
+  readonly added?: Partial<SkillAdditions>;
   /** Adds plain data to the skill's result, under a key that the pack has declared in `SkillAdditions`. */
   readonly add: <Key extends keyof SkillAdditions>(key: Key, value: SkillAdditions[Key]) => void;
 }

@@ -1,5 +1,5 @@
 import type { Audit, Capability } from "./audit.js";
-import type { HostVerdict, LoadStatus } from "./hosts.js";
+import type { HostVerdict, InstallVerdict, LoadStatus } from "./hosts.js";
 import type { Score } from "./score.js";
 import type { Risk, SecurityResult } from "./security.js";
 
@@ -9,6 +9,7 @@ import type { Risk, SecurityResult } from "./security.js";
 
 export interface BuiltInSkillData {
   readonly hosts: Readonly<Record<string, HostVerdict>>;
+  readonly install: Readonly<Record<string, InstallVerdict>>;
   readonly security: SecurityResult;
   readonly score: Score;
   readonly audit: Audit;

@@ -9,6 +9,13 @@ export interface HostVerdict {
   readonly sees?: string;
 }
 
+/** Whether someone who installs a repository's plugins gets a skill. */
+export interface InstallVerdict {
+  readonly status: "loads" | "dropped";
+  /** For a dropped skill, the cause as a clause: "the marketplace has no owner". */
+  readonly reason?: string;
+}
+
 /** An agent host, as reports show it. */
 export interface HostInfo {
   /** What `--host` and the config's `hosts` call it. */

@@ -1,0 +1,56 @@
+import type { HostInfo, Place, PluginFile, PluginRoot, Value } from "@skillcheck/core";
+
+/** Why a host takes no marketplace, no entry or no plugin. A step of an install throws it. */
+export class Refusal extends Error {
+  /** A clause: "marketplace.json has no `owner`". */
+  readonly reason: string;
+  readonly at: Place;
+
+  constructor(reason: string, at: Place) {
+    super(reason);
+    this.reason = reason;
+    this.at = at;
+  }
+}
+
+/** A step's result, or the refusal that it threw. */
+export function attempt<Result>(step: () => Result): Result | Refusal {
+  try {
+    return step();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+/** One item of a marketplace's `plugins`, with the marketplace's folder and file. */
+export interface Listing {
+  readonly root: PluginRoot;
+  readonly file: PluginFile;
+  readonly entry: Value;
+}
+
+/** What a host takes from a plugin that it has installed. */
+export interface Delivery {
+  /** Each skill's SKILL.md, as a path in the tree. */
+  readonly skills: readonly string[];
+  /** Whether `skills` in a manifest or an entry took the place of the skills folder. */
+  readonly isChosen: boolean;
+  /** Where it looked, from the plugin's folder. */
+  readonly searched: readonly string[];
+}
+
+/** The steps by which a host installs a plugin. Each may throw a `Refusal`. */
+export interface InstallHost extends HostInfo {
+  /** Where it looks for a marketplace, and for a plugin's manifest. The first that is there counts. */
+  readonly marketplacePaths: readonly string[];
+  readonly manifestPaths: readonly string[];
+  /** Matches those of the paths that an author writes for this host. It reads the others as a courtesy. */
+  readonly ownPaths: RegExp;
+  /** What must hold before any of the marketplace's plugins can be installed. */
+  addMarketplace(file: PluginFile): void;
+  /** The plugin's folder, from the marketplace's. Undefined where it is fetched from elsewhere. */
+  locate(listing: Listing): string | undefined;
+  /** Without a listing, the plugin is taken to be listed soundly in another repository. */
+  install(plugin: PluginRoot, listing?: Listing): Delivery;
+}

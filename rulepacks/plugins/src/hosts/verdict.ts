@@ -1,0 +1,130 @@
+import {
+  ancestorsOf,
+  cachedView,
+  entriesOf,
+  isWithin,
+  joinPath,
+  listed,
+  parentOf,
+  pluginAt,
+  pluginsAround,
+  quote,
+  relativePath,
+} from "@skillcheck/core";
+import type { Plugin, PluginRoot, Skill } from "@skillcheck/core";
+import { Refusal, type Delivery, type InstallHost } from "./host.js";
+import { INSTALL_HOSTS } from "./index.js";
+import { installAlone, installMarketplace, type Install } from "./installs.js";
+import { firstFile, isBehindLink } from "./reading.js";
+
+/** Why a skill does not come with its repository's plugins on one host. */
+export interface Miss {
+  /**
+   * - `no-marketplace`: the repository's marketplaces are for other hosts.
+   * - `refused`: the host refuses the marketplace, the entry or the plugin.
+   * - `unlisted`: no entry names a folder that holds the skill.
+   * - `unreached`: its plugin installs, and the host does not look where the skill is.
+   */
+  readonly cause: "no-marketplace" | "refused" | "unlisted" | "unreached";
+  readonly reason: string;
+  /** For an unreached skill, the folder of its plugin. */
+  readonly plugin?: string;
+}
+
+export interface Reach {
+  readonly host: InstallHost;
+  /** Whether the skill's plugin or marketplace has a manifest that is meant for this host. */
+  readonly isMeant: boolean;
+  readonly miss: Miss | undefined;
+}
+
+/** Also where no host looks, so that a misplaced marketplace is not taken for none. */
+const MARKETPLACE_PATHS = [
+  ...new Set(INSTALL_HOSTS.flatMap((host) => host.marketplacePaths)),
+  ".codex-plugin/marketplace.json",
+];
+const NAMES_LISTED = 3;
+
+/** The folders with a marketplace, from this one up to the root of its repository. */
+const marketplaceRootsOf: (root: Plugin) => readonly Plugin[] = cachedView((root: Plugin) => {
+  const { tree, folder } = root;
+  const names = new Set(entriesOf(tree, folder).map(({ name }) => name));
+  const isTop = names.has(".git") || parentOf(folder) === folder;
+  const isOwnFolder = /\/\.(?:[\w-]*plugin|github\/plugin|agents\/plugins)$/.test(folder);
+  const hasOne = MARKETPLACE_PATHS.some((path) => {
+    const file = names.has(path.split("/")[0] ?? "") ? root.file(path) : undefined;
+    // Other tools also have a marketplace.json.
+    return file && (path.includes("/") || (!isOwnFolder && file.field("plugins")));
+  });
+  return [...(hasOne ? [root] : []), ...(isTop ? [] : marketplaceRootsOf(pluginAt(tree, parentOf(folder))))];
+});
+
+const realFilesOf = cachedView(
+  (delivery: Delivery, { tree }: PluginRoot) => new Set(delivery.skills.map((path) => tree.realPath(path))),
+);
+
+/** For each host, whether installing the repository's plugins delivers the skill. Empty outside plugins and marketplaces. */
+export const reachOf = cachedView((skill: Skill): readonly Reach[] => {
+  const { tree, folder, layout } = skill.source;
+  if (layout !== "folder") return [];
+  const [markets, plugins] = [marketplaceRootsOf(pluginAt(tree, folder)), pluginsAround(tree, folder)];
+  if (markets.length + plugins.length === 0) return [];
+  return INSTALL_HOSTS.map((host) => {
+    const has = (roots: readonly Plugin[], paths: readonly string[]): boolean =>
+      roots.some((root) =>
+        firstFile(
+          root,
+          paths.filter((path) => host.ownPaths.test(path)),
+        ),
+      );
+    const isMeant = has(markets, host.marketplacePaths) || has(plugins, host.manifestPaths);
+    const misses =
+      markets.length > 0
+        ? markets.map((root) => missFrom(root, host, skill))
+        : plugins.map((plugin) => missAmong([installAlone(plugin, host)], plugin, skill));
+    const miss = misses.includes(undefined)
+      ? undefined
+      : (misses.find((each) => each?.cause !== "no-marketplace") ?? misses[0]);
+    return { host, isMeant, miss };
+  });
+});
+
+function missFrom(root: Plugin, host: InstallHost, skill: Skill): Miss | undefined {
+  const market = installMarketplace(root, host);
+  if (!market) return { cause: "no-marketplace", reason: "no marketplace is where this host looks for one" };
+  if (market.refusal) return { cause: "refused", reason: market.refusal.reason };
+  return missAmong(market.installs, root, skill);
+}
+
+function missAmong(installs: readonly Install[], root: Plugin, { source }: Skill): Miss | undefined {
+  const file = joinPath(source.folder, source.fileName);
+  const real = root.tree.realPath(file);
+  if (installs.some(({ outcome }) => outcome && !(outcome instanceof Refusal) && realFilesOf(outcome, root).has(real)))
+    return undefined;
+
+  const folder = ancestorsOf(source.folder).find((each) => installs.some((install) => install.folder === each));
+  const outcomes = installs.flatMap(
+    (install) => (folder !== undefined && install.folder === folder && install.outcome) || [],
+  );
+  if (folder === undefined || outcomes.length === 0)
+    return { cause: "unlisted", reason: "its marketplace lists no folder that holds it" };
+  const refusal = outcomes.find((outcome) => outcome instanceof Refusal);
+  if (refusal) return { cause: "refused", reason: refusal.reason };
+  const searched = outcomes.flatMap((outcome) => (outcome instanceof Refusal ? [] : outcome.searched));
+  return { cause: "unreached", reason: whyUnreached(pluginAt(root.tree, folder), searched, file), plugin: folder };
+}
+
+function whyUnreached(plugin: Plugin, searched: readonly string[], file: string): string {
+  const folders = [...new Set(searched.map((path) => joinPath(plugin.folder, path)))];
+  const shown = (folder: string): string => quote(relativePath(plugin.folder, folder) || ".");
+  if (folders.includes(file)) return "its plugin names the file, and not the skill's folder";
+  const holder = folders.find((folder) => isWithin(folder, file));
+  if (holder !== undefined && isBehindLink(plugin, file)) return "it is behind a link, which this host does not copy";
+  if (holder !== undefined && parentOf(parentOf(file)) !== holder)
+    return `it lies further down in ${shown(holder)} than this host looks`;
+  if (holder !== undefined) return `this host passes over ${shown(parentOf(file))}`;
+  if (folders.length === 0) return "its plugin names no skills";
+  return folders.length > NAMES_LISTED
+    ? "it is not among the skills that its plugin names"
+    : `its plugin is searched only in ${listed(folders.map(shown))}`;
+}
