@@ -1,5 +1,5 @@
 import { blocksAround, dottedNameOf, workingScriptsOf, type Script, type ScriptImport } from "@skillcheck/analysis";
-import { defineRule, option, quote } from "@skillcheck/core";
+import { cachedView, defineRule, option, parentOf, quote, type Skill } from "@skillcheck/core";
 import { isDeclared, isNearby } from "../scripts/declarations.js";
 import { packageOf, type Package } from "../scripts/packages.js";
 import { programsNeededBy } from "../scripts/programs.js";
@@ -11,6 +11,14 @@ const GUARD = /\btry\b|\bTYPE_CHECKING\b/;
 const MOST_PACKAGES = 100;
 /** A larger script is taken for a bundle. Its remaining imports are provided by the program that loads it. */
 const MOST_HANDWRITTEN_BYTES = 512 * 1024;
+
+/** Code beside a user interface's components is copied into the user's project with them, and is not run. */
+const componentFoldersOf = cachedView(
+  ({ supportingFiles }: Skill) =>
+    new Set(
+      supportingFiles.filter(({ extension }) => /^(?:vue|svelte)$/.test(extension)).map(({ path }) => parentOf(path)),
+    ),
+);
 
 /** Whether the script runs without it: the import is tried, or serves types alone. */
 function isOptional(script: Script, imported: ScriptImport): boolean {
@@ -54,6 +62,7 @@ export const scriptUndeclaredDependency = defineRule({
     const isUndeclared = (program: Package): boolean =>
       !seen.has(program.name) && !allow.includes(program.name) && !isDeclared(skill, program);
     for (const script of workingScriptsOf(skill).filter(({ file }) => file.size <= MOST_HANDWRITTEN_BYTES)) {
+      if (/\.[jt]s$/.test(script.file.path) && componentFoldersOf(skill).has(parentOf(script.file.path))) continue;
       for (const { program, at } of programsNeededBy(skill, script, isUndeclared)) {
         seen.add(program.name);
         report("program", at, program);
@@ -78,6 +87,10 @@ export const scriptUndeclaredDependency = defineRule({
   },
   examples: {
     valid: [
+      {
+        title: "A component to copy",
+        files: { "code/Tides.vue": "<template />", "code/useTides.ts": 'import { useNow } from "@vueuse/core";\n' },
+      },
       {
         title: "A tried import after other statements",
         files: {

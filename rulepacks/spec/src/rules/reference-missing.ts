@@ -18,6 +18,8 @@ import { andMore, foldedAcrossFiles, groupOf, type Folded, type Group } from "..
 import { SPECIFICATION } from "../sources.js";
 
 const RELATIVE_LINK = /\]\((?!https?:)|\]:[ \t]*(?!https?:)\S/;
+const ENDS_IN_INNER_BLOCK = /^```\w[^`]*$(?![^])/m;
+const MOST_INNER_BLOCKS = 20;
 
 interface Fault {
   readonly path: string;
@@ -88,7 +90,7 @@ export const referenceMissing = defineRule({
 
     for (const file of skill.files.filter(({ isMarkdown }) => isMarkdown)) {
       if (file !== skill.main && !mayHoldLinksToCheck(file)) continue;
-      const references = skill.referencesIn(file);
+      const references = skill.referencesIn(file).filter(({ at }) => !isInSpiltSample(skill, file, at.start));
       const dead = groupOf(references.flatMap((reference) => deadAnchorOf(skill, reference) ?? []));
       // One finding for each file that SKILL.md lacks, and one for all that a supporting file lacks.
       const lacking = new Map<string, Reference[]>();
@@ -131,6 +133,10 @@ export const referenceMissing = defineRule({
       { title: "An anchor that differs only in punctuation", more: "See [below](#ebb-flood).\n\n## Ebb & flood" },
       { title: "A copy of a site's documentation", files: { "references/llms-full.md": "See [depths](./depths.md)." } },
       { title: "An address after a blank", more: "See [the almanac](< https://example.com/almanac>)." },
+      {
+        title: "A sample that a fence inside it ends early",
+        files: { "references/log.md": "```markdown\n```sh\ntides\n```\n\n[Monday](monday.md)\n```\n" },
+      },
       { title: "A link in an example", more: "~~~markdown\n[x](nope.md)\n~~~\n\nWrite `[x](nope.md)`." },
       {
         title: "Placeholders",
@@ -233,6 +239,21 @@ export const referenceMissing = defineRule({
     ],
   },
 });
+
+/** A fence inside a sample of Markdown ends it early, and the rest reads as prose, up to the fence meant to close it. */
+const spillsOf = cachedView(({ codeBlocks }: Markdown) =>
+  codeBlocks.flatMap(({ language, content, at }, index) => {
+    if (!/^(?:markdown|md)$/.test(language) || !ENDS_IN_INNER_BLOCK.test(content.text)) return [];
+    const closer = codeBlocks.slice(index + 1, index + 1 + MOST_INNER_BLOCKS).find((block) => block.language === "");
+    return closer ? [{ start: at.end, end: closer.at.start }] : [];
+  }),
+);
+
+function isInSpiltSample(skill: Skill, file: SkillFile, offset: number): boolean {
+  return (
+    file !== skill.main && spillsOf(skill.markdownOf(file)).some(({ start, end }) => start <= offset && offset < end)
+  );
+}
 
 function deadAnchorOf(skill: Skill, reference: Reference): DeadAnchor | undefined {
   const { anchor, target } = reference;
