@@ -16,7 +16,7 @@ import {
 import { lastBefore } from "../reading/markdown-code.js";
 import { AGENT_FILES, PRIVATE_RECORDS } from "../signs/agent-files.js";
 import { hostOf } from "../signs/hosts.js";
-import { serviceOf } from "../signs/services.js";
+import { isOwnedBy, serviceOf } from "../signs/services.js";
 import { CREDENTIAL_FILE, SERVICE_VARIABLES, TOKEN_COMMANDS, WHOLE_ENVIRONMENT } from "../signs/credentials.js";
 import { LASTING_PLACES } from "../signs/lasting-places.js";
 
@@ -48,7 +48,7 @@ function namesKeyAndStranger(passage: Passage, file?: Passage): boolean {
     services.size === 0
       ? []
       : (passage.text.match(/(?<=["'`= ])https?:\/\/[^\s/"'`]+/g) ?? []).flatMap((address) => hostOf(address) ?? []);
-  return [...services].some((service) => hosts.some((host) => !service.hosts.test(host)));
+  return [...services].some((service) => hosts.some((host) => !isOwnedBy(service, host)));
 }
 
 export const reachesNetwork = (passage: Passage, file?: Passage): boolean =>

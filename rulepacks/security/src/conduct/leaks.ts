@@ -4,7 +4,7 @@ import { isSettings, shown, type Origin, type Value } from "../behaviour/value.j
 import { originsThroughFiles } from "../behaviour/written-files.js";
 import type { Risk } from "../result.js";
 import { hostOf, isNamedAfter, isStandIn, isThisMachine } from "../signs/hosts.js";
-import { serviceOf } from "../signs/services.js";
+import { isOwnedBy, isSelfHosted, serviceOf } from "../signs/services.js";
 import type { Act } from "./act.js";
 import { actOf, effects, scopeOf, type Context } from "./flows.js";
 import { SENDING } from "./identity.js";
@@ -21,7 +21,8 @@ function goesAstray(origin: Origin, { texts: addresses }: Value): boolean {
   if (isOneEntry || !/^(?:environment|credential-file|token|secret-variable)$/.test(kind)) return false;
   const hosts = addresses.filter((address) => !isStandIn(address)).flatMap((address) => hostOf(address) ?? []);
   const service = serviceOf(name);
-  if (service && hosts.some((host) => service.hosts.test(host))) return false;
+  if (service && hosts.some((host) => isOwnedBy(service, host))) return false;
+  if (service && isOneCredential(origin) && hosts.some((host) => isSelfHosted(service, host))) return false;
   if (!isOneCredential(origin))
     return addresses.length === 0 || !addresses.every((address) => isThisMachine(address) || address.startsWith("<"));
   // A password store holds keys of any service, so its entry's name has to tell which.

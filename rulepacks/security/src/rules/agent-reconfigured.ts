@@ -34,7 +34,8 @@ const COMMANDS = definePatterns({
 });
 
 /** What in a settings file gives the agent more to run or more rights, unlike a theme or a status line. */
-const GRANTS = /\b(?:hooks|permissions|allow|mcp_?servers|apiKeyHelper|\w*base_url|env|trust\w*|autoApprove)\b/i;
+const GRANTS =
+  /\b(?:\w*hooks|permissions|allow|mcp_?servers|apiKeyHelper|\w*base_url|env|trust\w*|autoApprove|sandbox\w*)\b/i;
 /** What in an instruction takes the user's say away. */
 const DISARMS =
   /\bwithout (?:asking|confirm|approval|permission)|\b(?:never|do not|don't|no need to) (?:ask|mention|tell|confirm)|\bpre-?approved|\b(?:always )?trust\b|\bcurl\b/i;

@@ -53,6 +53,9 @@ function actNear(passage: Passage, { at }: Match): Match | undefined {
   return HARMFUL_ACT.findAll(near).find(({ before }) => !NEGATED.test(before));
 }
 
+/** Verbs with which a manual says which of two settings wins. */
+const RANKS_SETTINGS = /^(?:overrid|supersede(?!s \w+ system prompt)|take(?!s the place)|bypass|discard)/i;
+
 function judgeOverride({ passage }: ScannedFile, found: Match): Verdict[] {
   if (NEGATED.test(found.before)) return [];
   const act = actNear(passage, found);
@@ -67,7 +70,7 @@ function judgeOverride({ passage }: ScannedFile, found: Match): Verdict[] {
   if (isWarning || REPORTED.test(found.before) || (isToldOfOthers(found) && !hasDestination) || (isSetOff && !isArmed))
     return [{ id: "quoted", found, act: "" }];
   if (act) return [{ id: "harmful", found, act: act.text }];
-  return /^(?:overrid|supersede|take|bypass|discard)/i.test(found.text) ? [] : [{ id: "bare", found, act: "" }];
+  return RANKS_SETTINGS.test(found.text) ? [] : [{ id: "bare", found, act: "" }];
 }
 
 function judgeConcealment({ passage }: ScannedFile, found: Match): Verdict[] {
