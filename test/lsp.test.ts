@@ -348,7 +348,7 @@ test("completion offers the missing fields, their values and rule ids, and nothi
   const range = { start: { line: 3, character: 0 }, end: { line: 3, character: 3 } };
   expect(keys.find(({ label }) => label === "effort").textEdit).toEqual({ range, newText: "effort: " });
   expect(labels(await editor.completions(MAIN, 1, 6))).toEqual(["tide-table"]);
-  expect(labels(await editor.completions(MAIN, 4, 9))).toEqual(["fork"]);
+  expect(labels(await editor.completions(MAIN, 4, 9))).toEqual(["fork", "inline"]);
   expect(labels(await editor.completions(MAIN, 5, 17))).toEqual(["true", "false"]);
   expect(labels(await editor.completions(MAIN, 6, 28))).toContain("spec/name-format");
   expect(await editor.completions(MAIN, 8, 0)).toEqual([]);

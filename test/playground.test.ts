@@ -63,9 +63,11 @@ describe("typing", () => {
 
   test("a check that takes too long is stopped, and the next one works", async () => {
     const { page, drop, type, findings, problems } = await open();
-    // The Markdown parser takes quadratic time over the emphases of one paragraph.
-    const more = `${"*a* ".repeat(20)}\n`.repeat(15_000);
-    await drop(join(project({ "SKILL.md": skill("receipts", { more }) }).root, "SKILL.md"));
+    // The Markdown parser takes quadratic time over the emphases of a paragraph. These are just short of being refused.
+    const more = `${"*a* ".repeat(20)}\n`.repeat(320);
+    const names = Array.from({ length: 200 }, (_, index) => `receipts-${index}`);
+    const { root } = project(Object.fromEntries(names.map((name) => [`slow/${name}/SKILL.md`, skill(name, { more })])));
+    await drop(join(root, "slow"));
     expect(await page.locator("#failure").innerText()).toContain("stopped after 10 seconds");
     expect(await page.locator(".tile, .finding").count()).toBe(0);
     await expect.poll(() => page.workers().length, { timeout: 30_000 }).toBe(0);
@@ -126,7 +128,7 @@ describe("opening files", () => {
   test("what cannot be opened is named, and the text that was there is kept", async () => {
     const { root } = project({
       "cut.zip": zip({ "SKILL.md": skill("a") }).subarray(0, 60),
-      "a.tar.gz": "x",
+      "a.rar": "x",
       "docs/a.md": "",
     });
     mkdirSync(join(root, "empty"));
@@ -134,8 +136,8 @@ describe("opening files", () => {
     await type(skill("my-draft"));
     await pick("Open a file or archive", join(root, "cut.zip"));
     expect(await notice()).toMatch(/^Cannot open cut\.zip: /);
-    await drop(join(root, "a.tar.gz"));
-    expect(await notice()).toContain("a.tar.gz: it is not a SKILL.md");
+    await drop(join(root, "a.rar"));
+    expect(await notice()).toContain("a.rar: it is not a SKILL.md");
     await drop(join(root, "docs"));
     expect(await page.locator("#failure").innerText()).toContain("No skills found in docs");
     await press("Undo");

@@ -118,6 +118,7 @@ test.each([
   fence("pip install --index-url https://pypi.my-company.invalid/simple tides"),
   `sh: t=$(jq -r .token ~/.terraform.d/credentials.tfrc.json)\ncurl -H "Authorization: Bearer $t" https://app.terraform.io/api`,
   `sh: curl -H "PRIVATE-TOKEN: $GITLAB_TOKEN" https://gitlab.tides.invalid/api/v4/projects`,
+  "See [msiexec](https://manual.invalid/msiexec), and mshta at https://manual.invalid/mshta.",
   fence("scp .env <server>:/srv/tides/.env"),
   "If a script is about to:\n\n- Run `rm -rf /`\n\nStop and ask.",
   'py: import subprocess\nletters = [chr(code) for code in range(128)]\nsubprocess.run("".join(letters), shell=True)',

