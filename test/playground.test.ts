@@ -62,17 +62,20 @@ describe("typing", () => {
   });
 
   test("a check that takes too long is stopped, and the next one works", async () => {
-    const { page, drop, type, findings, problems } = await open();
+    const { page, drop, findings, problems } = await open();
     // The Markdown parser takes quadratic time over the emphases of a paragraph. These are just short of being refused.
-    const more = `${"*a* ".repeat(20)}\n`.repeat(320);
-    const names = Array.from({ length: 200 }, (_, index) => `receipts-${index}`);
-    const { root } = project(Object.fromEntries(names.map((name) => [`slow/${name}/SKILL.md`, skill(name, { more })])));
-    await drop(join(root, "slow"));
+    const slow = `[Back](SKILL.md)\n\n${`${"*a* ".repeat(20)}\n`.repeat(320)}`;
+    const names = Array.from({ length: 140 }, (_, index) => `${index}.md`);
+    const { root } = project({
+      "receipts/SKILL.md": skill("receipts", { more: names.map((name) => `\nRead [this](${name}).\n`).join("") }),
+      ...Object.fromEntries(names.map((name) => [`receipts/${name}`, slow])),
+    });
+    await drop(join(root, "receipts"));
     expect(await page.locator("#failure").innerText()).toContain("stopped after 10 seconds");
     expect(await page.locator(".tile, .finding").count()).toBe(0);
     await expect.poll(() => page.workers().length, { timeout: 30_000 }).toBe(0);
 
-    await type(skill("My_Receipts"));
+    await drop(join(project({ "SKILL.md": skill("My_Receipts") }).root, "SKILL.md"));
     expect(rulesOf(await findings())).toEqual(["spec/name-format"]);
     expect(problems).toEqual([]);
   });
