@@ -63,7 +63,7 @@ describe("a finding in a manifest", () => {
   });
 
   test("follows an override of its file", () => {
-    const config = 'export default { overrides: [{ files: "sky/**/*.json", rules: { "plugins/json-invalid": "off" } }] };';
+    const config = 'export default { overrides: [{ files: "sky/**/*.json", rules: { "plugins/json-invalid": "off", "plugins/install-refused": "off" } }] };';
     expect(placesOf(project({ ...BOTH_BROKEN, "skillcheck.config.ts": config }).json())).toEqual([COMMA_FINDING]);
   });
 

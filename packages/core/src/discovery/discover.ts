@@ -86,9 +86,9 @@ export function discover(tree: FileTree, roots: readonly SearchRoot[] = [{ folde
     if (skillFile !== undefined) add(root, "folder", skillFile);
     else if (isHostSkillsFolder(parentOf(folder))) skillsFolderChildren.push(root);
 
-    const { isPlugin, marketplaces, listed } = pluginFolderAt(tree, folder);
+    const { isPlugin, marketplaces } = pluginFolderAt(tree, folder);
     // A manifest among a skill's files is a template or a sample, unless a marketplace lists it.
-    const isSample = isInSkill && skillFile === undefined && !listed.has(folder);
+    const isSample = isInSkill && skillFile === undefined && !pluginFolderAt(tree, parentOf(folder)).listed.has(folder);
     if ((isPlugin || marketplaces.length > 0) && !isSample) plugins.push({ tree, folder, ignores });
 
     const belongsToSkill = isInSkill || skillFile !== undefined;

@@ -1,6 +1,9 @@
 import { hookFaultsOf, type HookFault } from "@skillcheck/analysis";
-import { definePluginRule, fieldOf, type Field, type PluginFile, type Value } from "@skillcheck/core";
+import { contains, definePluginRule, fieldOf, type Field, type PluginFile, type Value } from "@skillcheck/core";
 import { json, pluginWith } from "../example-repository.js";
+import { claudeCode } from "../hosts/claude-code.js";
+import { Refusal } from "../hosts/host.js";
+import { installAlone } from "../hosts/installs.js";
 import { declarationsOf, isClaudeCodes, isForClaudeCode, itemsOf, partFilesOf } from "../parts/declarations.js";
 import { HOOKS_FILE } from "../parts/hooks.js";
 import { MEASURED } from "../sources.js";
@@ -15,13 +18,14 @@ export const hooksInvalid = definePluginRule({
   why: "Claude Code skips a hook of the wrong shape, so a guard is silently absent. For some shapes it loads nothing of the plugin. Events that are spelt as Copilot spells them are left alone.",
   help: 'Write { "hooks": { "EVENT": [{ "hooks": [{ "type": "command", "command": "…" }] }] } }.',
   source: MEASURED,
+  supersedes: ["plugins/install-refused"],
   messages: {
-    fault: ({ message, help, severity }: HookFault) => ({
-      message: severity ? message : `${message} Claude Code does not run it.`,
+    fault: ({ message, help, severity, isFatal }: HookFault & { isFatal: boolean }) => ({
+      message: severity ? message : `${message} Claude Code ${isFatal ? "loads nothing of the plugin" : "does not run it"}.`,
       help,
       severity,
     }),
-    list: () => "The hooks are a list, and must be an object that is keyed by event. Claude Code runs none of them.",
+    list: () => "The hooks are a list, and must be an object that is keyed by event. Claude Code runs none of them, and may refuse the plugin.",
     bare: () => 'The events are not inside a "hooks" object, so Claude Code runs none of them.',
     wrapped: () => ({
       message: 'These events are inside a second "hooks" object, so Claude Code runs none of them.',
@@ -31,9 +35,12 @@ export const hooksInvalid = definePluginRule({
   checkPlugin({ plugin, report }) {
     if (!isForClaudeCode(plugin)) return;
     const declarations = declarationsOf(plugin).filter(isClaudeCodes);
+    const { outcome } = installAlone(plugin, claudeCode);
+    const isFatal = ({ at }: HookFault): boolean => outcome instanceof Refusal && contains(outcome.at, at);
     const checkEvents = (hooks: Field, isAlsoCopilots: boolean): void => {
-      const value = isAlsoCopilots ? withoutCopilotsEvents(hooks.value) : hooks.value;
-      for (const fault of hookFaultsOf({ ...hooks, value })) report("fault", fault.at, fault);
+      // Claude Code passes over a key such as "_comment", and over Copilot's events.
+      const value = withKeys(isAlsoCopilots ? /^[A-Z]/ : /^[a-z]/i, hooks.value);
+      for (const fault of hookFaultsOf({ ...hooks, value })) report("fault", fault.at, { ...fault, isFatal: isFatal(fault) });
     };
 
     for (const file of partFilesOf(plugin, "hooks", HOOKS_FILE, declarations).filter(isJson)) {
@@ -67,6 +74,7 @@ export const hooksInvalid = definePluginRule({
     ],
     invalid: [
       { title: "A list", repository: withHooks({ hooks: [{ event: "Stop", command: "true" }] }), marks: '"hooks"' },
+      { title: "A guard with no group", repository: withHooks({ hooks: { PreToolUse: [{ command: "true" }] } }), marks: '"command"', says: "nothing of the plugin" },
       { title: "Events at the top", repository: withHooks(STOP), marks: '"Stop"' },
       { title: "A file's shape in the manifest", repository: pluginWith({ hooks: { hooks: STOP } }), marks: '"hooks"' },
       {
@@ -82,6 +90,6 @@ export const hooksInvalid = definePluginRule({
 const isJson = (file: PluginFile): boolean => file.json.problems.length === 0;
 const isEvent = ({ key }: Field): boolean => /^[A-Z]/.test(key);
 
-function withoutCopilotsEvents(events: Value): Value {
-  return events.type === "mapping" ? { ...events, fields: events.fields.filter(isEvent) } : events;
+function withKeys(pattern: RegExp, events: Value): Value {
+  return events.type === "mapping" ? { ...events, fields: events.fields.filter(({ key }) => pattern.test(key)) } : events;
 }
