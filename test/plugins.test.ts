@@ -63,7 +63,8 @@ describe("a finding in a manifest", () => {
   });
 
   test("follows an override of its file", () => {
-    const config = 'export default { overrides: [{ files: "sky/**/*.json", rules: { "plugins/json-invalid": "off", "plugins/install-refused": "off" } }] };';
+    const config =
+      'export default { overrides: [{ files: "sky/**/*.json", rules: { "plugins/json-invalid": "off", "plugins/install-refused": "off" } }] };';
     expect(placesOf(project({ ...BOTH_BROKEN, "skillcheck.config.ts": config }).json())).toEqual([COMMA_FINDING]);
   });
 
@@ -79,7 +80,11 @@ describe("a finding in a manifest", () => {
 
 test("--changed takes the plugin whose manifest changed, with its skills", () => {
   const { root, write, json } = project({ ...BOTH_BROKEN, [SEA]: SOUND });
-  for (const args of [["init", "-q"], ["add", "."], ["commit", "-qm", "Add plugins"]]) {
+  for (const args of [
+    ["init", "-q"],
+    ["add", "."],
+    ["commit", "-qm", "Add plugins"],
+  ]) {
     execFileSync("git", ["-c", "user.name=t", "-c", "user.email=t@example.invalid", ...args], { cwd: root });
   }
   expect(json(["--changed"]).report).toMatchObject({ findings: [], skills: [] });

@@ -1,12 +1,4 @@
-import {
-  dataOf,
-  listed,
-  memoryTree,
-  pluginAt,
-  type Json,
-  type Value,
-  type Wording,
-} from "@skillcheck/core";
+import { dataOf, listed, memoryTree, pluginAt, type Json, type Value, type Wording } from "@skillcheck/core";
 import { Refusal, type InstallHost } from "./hosts/host.js";
 import { INSTALL_HOSTS } from "./hosts/index.js";
 import { installMarketplace } from "./hosts/installs.js";
@@ -39,7 +31,10 @@ const SKILL = "---\nname: a\ndescription: A skill.\n---\n";
 /** The hosts that deliver fewer skills with the change than with `sound` in its place. */
 export function costOf(site: Site, change: Change, sound: Change = {}): Cost {
   const [before, after] = [skillCounts(site, sound), skillCounts(site, change)];
-  return costTo(INSTALL_HOSTS.filter((_, index) => (after[index] ?? 0) < (before[index] ?? 0)), [site.location, ...site.marketplaces, ...(site.kind === "manifest" ? site.manifests : [])]);
+  return costTo(
+    INSTALL_HOSTS.filter((_, index) => (after[index] ?? 0) < (before[index] ?? 0)),
+    [site.location, ...site.marketplaces, ...(site.kind === "manifest" ? site.manifests : [])],
+  );
 }
 
 /** The cost of a field's value as it is written. */
@@ -54,7 +49,12 @@ export function costTo(hosts: readonly InstallHost[], locations: readonly string
 }
 
 /** A finding's wording with its cost. It is an error only where it costs a host that the repository is meant for. */
-export function costing(fault: string, { hosts, isMeant }: Cost, help?: string, loss = "cannot install the plugin"): Wording {
+export function costing(
+  fault: string,
+  { hosts, isMeant }: Cost,
+  help?: string,
+  loss = "cannot install the plugin",
+): Wording {
   const cost = hosts.length > 0 ? `${listed(hosts)} ${loss}.` : "No host refuses the plugin for it today.";
   return { message: `${fault} ${cost}`, help, ...(!isMeant && { severity: "warning" }) };
 }
@@ -78,20 +78,35 @@ function skillCounts(site: Site, change: Change): readonly number[] {
   return counts;
 }
 
-function smallRepository(site: Site, { fields, text = (json) => json, folder = "sea", pluginRoot }: Change): Record<string, string> {
-  const changed = (kind: Site["kind"], location: string): Change["fields"] => (kind === site.kind && location === site.location ? fields : {});
+function smallRepository(
+  site: Site,
+  { fields, text = (json) => json, folder = "sea", pluginRoot }: Change,
+): Record<string, string> {
+  const changed = (kind: Site["kind"], location: string): Change["fields"] =>
+    kind === site.kind && location === site.location ? fields : {};
   const inPlugin = (path: string): string => (folder === "" ? path : `${folder}/${path}`);
   // Names that differ are a fault of their own.
   const name = site.kind === "entry" && typeof fields?.["name"] === "string" ? fields["name"] : "sea";
-  const files = { [inPlugin("skills/a/SKILL.md")]: SKILL, [inPlugin(`${OTHER_SKILLS}/b/SKILL.md`)]: SKILL, [inPlugin(`${OTHER_SKILLS}/c/SKILL.md`)]: SKILL };
+  const files = {
+    [inPlugin("skills/a/SKILL.md")]: SKILL,
+    [inPlugin(`${OTHER_SKILLS}/b/SKILL.md`)]: SKILL,
+    [inPlugin(`${OTHER_SKILLS}/c/SKILL.md`)]: SKILL,
+  };
   const write = (path: string, location: string, data: unknown): void => {
     files[path] = location === site.location ? text(JSON.stringify(data)) : JSON.stringify(data);
   };
-  for (const location of site.manifests) write(inPlugin(location), location, { name, ...changed("manifest", location) });
+  for (const location of site.manifests)
+    write(inPlugin(location), location, { name, ...changed("manifest", location) });
   for (const location of site.marketplaces) {
     const metadata = location === site.location && pluginRoot !== undefined ? { pluginRoot } : undefined;
     const plugins = [{ name, source: `./${folder}`, ...changed("entry", location) }];
-    write(location, location, { name: "coast", owner: { name: "Club" }, metadata, plugins, ...changed("marketplace", location) });
+    write(location, location, {
+      name: "coast",
+      owner: { name: "Club" },
+      metadata,
+      plugins,
+      ...changed("marketplace", location),
+    });
   }
   return files;
 }

@@ -17,9 +17,17 @@ const CLAUDE_MANIFEST = ".claude-plugin/plugin.json";
 export const manifestSitesOf = cachedView((plugin: Plugin): readonly Site[] => {
   const manifests = [...plugin.manifests.keys()];
   // A host that has a manifest here is given a marketplace, since the plugin may be listed in another repository.
-  const implied = INSTALL_HOSTS.flatMap((host) => (manifests.some((path) => isOwn(host, path)) ? host.marketplacePaths.slice(0, 1) : []));
+  const implied = INSTALL_HOSTS.flatMap((host) =>
+    manifests.some((path) => isOwn(host, path)) ? host.marketplacePaths.slice(0, 1) : [],
+  );
   const marketplaces = [...new Set([...plugin.listings.map(({ marketplace }) => marketplace.location), ...implied])];
-  return [...plugin.manifests].map(([location, { json }]) => ({ kind: "manifest", location, value: json.value, manifests, marketplaces }));
+  return [...plugin.manifests].map(([location, { json }]) => ({
+    kind: "manifest",
+    location,
+    value: json.value,
+    manifests,
+    marketplaces,
+  }));
 });
 
 export const marketplaceSiteOf = cachedView((marketplace: Marketplace): Site => {
@@ -35,7 +43,9 @@ export function entrySiteOf({ marketplace, value }: { marketplace: Marketplace; 
 
 /** A marketplace itself, and then its entries. Nothing where its JSON is beyond repair. */
 export function sitesIn(marketplace: Marketplace): Site[] {
-  return isLegible(marketplace.manifest) ? [marketplaceSiteOf(marketplace), ...marketplace.entries.map(entrySiteOf)] : [];
+  return isLegible(marketplace.manifest)
+    ? [marketplaceSiteOf(marketplace), ...marketplace.entries.map(entrySiteOf)]
+    : [];
 }
 
 /** The plugin's manifests whose JSON can be made out. */

@@ -55,7 +55,8 @@ export const claudeCode: InstallHost = {
         conflict.keyAt,
       );
     const enabled = (fieldOf(listing?.entry, "defaultEnabled") ?? fieldOf(value, "defaultEnabled"))?.value;
-    if (enabled?.source === "false") throw new Refusal("its plugin is off until the user enables it", enabled.at);
+    if (enabled?.source === "false")
+      throw new Refusal("its plugin is off until the user enables it", enabled.at, { isWanted: true });
     if (listing) for (const declaring of [value, listing.entry]) demandDependencies(declaring, listing);
     demandSoundGuards(plugin, fieldOf(value, "hooks")?.value);
 

@@ -61,7 +61,7 @@ export const codex: InstallHost = {
     demand(ENTRY, entry, "its marketplace entry");
     const offered = fieldOf(fieldOf(entry, "policy")?.value, "installation")?.value;
     if (offered?.source === '"NOT_AVAILABLE"')
-      throw new Refusal("its marketplace entry is marked as not available", offered.at);
+      throw new Refusal("its marketplace entry is marked as not available", offered.at, { isWanted: true });
     const source = fieldOf(entry, "source")?.value;
     const kind = textOf(source, "source") ?? "";
     if (REMOTE_KINDS.has(kind)) return undefined;

@@ -5,11 +5,14 @@ export class Refusal extends Error {
   /** A clause: "marketplace.json has no `owner`". */
   readonly reason: string;
   readonly at: Place;
+  /** The author asked for it, so it is no fault. */
+  readonly isWanted: boolean;
 
-  constructor(reason: string, at: Place) {
+  constructor(reason: string, at: Place, { isWanted = false } = {}) {
     super(reason);
     this.reason = reason;
     this.at = at;
+    this.isWanted = isWanted;
   }
 }
 

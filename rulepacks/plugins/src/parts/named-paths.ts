@@ -17,7 +17,9 @@ export interface NamedPath {
 function pathsAt(site: Site, plugin: PluginRoot | undefined): NamedPath[] {
   return KEYS.flatMap((key) =>
     itemsOf(fieldOf(site.value, key)?.value).flatMap((value) =>
-      value.type === "string" && !/^https?:/.test(value.passage.text) ? { site, plugin, key, value, path: value.passage.text } : [],
+      value.type === "string" && !/^https?:/.test(value.passage.text)
+        ? { site, plugin, key, value, path: value.passage.text }
+        : [],
     ),
   );
 }
@@ -25,12 +27,14 @@ function pathsAt(site: Site, plugin: PluginRoot | undefined): NamedPath[] {
 export const pathsOfPlugin = (plugin: Plugin): NamedPath[] => sitesOf(plugin).flatMap((site) => pathsAt(site, plugin));
 
 export const pathsOfEntries = (marketplace: Marketplace): NamedPath[] =>
-  sitesIn(marketplace).length > 0 ? marketplace.entries.flatMap((entry) => pathsAt(entrySiteOf(entry), entry.plugin)) : [];
+  sitesIn(marketplace).length > 0
+    ? marketplace.entries.flatMap((entry) => pathsAt(entrySiteOf(entry), entry.plugin))
+    : [];
 
 /** What is wrong with the way in which a path is written, as a clause. */
 export function formFaultOf(path: string): string | undefined {
   if (path.includes("\\")) return "has a backslash";
-  if (/^\$/.test(path)) return "starts with a variable, which is not filled in here";
+  if (path.startsWith("$")) return "starts with a variable, which is not filled in here";
   if (/^(?:[/~]|[a-z]:)/i.test(path)) return "is an absolute path";
   if (/^(?:\.\/)*\.\.(?:\/|$)/.test(path)) return "climbs out of the plugin";
   return path === "." || path.startsWith("./") ? undefined : 'does not start with "./"';

@@ -9,7 +9,9 @@ import { MEASURED } from "../sources.js";
 const FAULT = "The file starts with a byte order mark.";
 const HELP = "Save it as UTF-8 without a BOM.";
 const fix: Fix = { safety: "safe", title: "Remove the byte order mark", edits: [], removesBom: true };
-const saved = (text: string, path = ".codex-plugin/plugin.json"): Record<string, Uint8Array> => ({ [path]: new TextEncoder().encode(text) });
+const saved = (text: string, path = ".codex-plugin/plugin.json"): Record<string, Uint8Array> => ({
+  [path]: new TextEncoder().encode(text),
+});
 
 export const byteOrderMark = definePluginRule({
   name: "byte-order-mark",
@@ -29,17 +31,26 @@ export const byteOrderMark = definePluginRule({
       const file = plugin.manifests.get(site.location);
       if (file?.content.hasBom) report("manifest", file, { cost: costOfMark(site) }, { fix });
     }
-    const hooks = isForClaudeCode(plugin) ? partFilesOf(plugin, "hooks", HOOKS_FILE, declarationsOf(plugin).filter(isClaudeCodes)) : [];
+    const hooks = isForClaudeCode(plugin)
+      ? partFilesOf(plugin, "hooks", HOOKS_FILE, declarationsOf(plugin).filter(isClaudeCodes))
+      : [];
     for (const file of hooks) if (file.content.hasBom) report("hooks", file, {}, { fix });
   },
   checkMarketplace({ marketplace, report }) {
     const { manifest } = marketplace;
-    if (manifest.content.hasBom) report("manifest", manifest, { cost: costOfMark(marketplaceSiteOf(marketplace)) }, { fix });
+    if (manifest.content.hasBom)
+      report("manifest", manifest, { cost: costOfMark(marketplaceSiteOf(marketplace)) }, { fix });
   },
   examples: {
     valid: [{ title: "No mark", repository: saved('{ "name": "sea" }') }],
     invalid: [
-      { title: "In a manifest for Codex", repository: saved('\uFEFF{ "name": "sea" }'), marks: "", says: "Codex", fixed: { repository: saved('{ "name": "sea" }') } },
+      {
+        title: "In a manifest for Codex",
+        repository: saved('\uFEFF{ "name": "sea" }'),
+        marks: "",
+        says: "Codex",
+        fixed: { repository: saved('{ "name": "sea" }') },
+      },
       {
         title: "In a marketplace for Claude Code, which takes it",
         repository: saved("\uFEFF{}", MARKETPLACE),

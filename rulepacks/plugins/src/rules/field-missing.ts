@@ -25,7 +25,9 @@ export const fieldMissing = definePluginRule({
   why: "Without one, a host refuses the plugin or the whole marketplace. A field that no reader of the file needs is not asked for.",
   source: MEASURED,
   supersedes: ["plugins/install-refused"],
-  messages: { missing: ({ kind, key, help, cost }: Missing) => costing(`This ${kind} has no ${quote(key)}.`, cost, help) },
+  messages: {
+    missing: ({ kind, key, help, cost }: Missing) => costing(`This ${kind} has no ${quote(key)}.`, cost, help),
+  },
   checkPlugin({ plugin, report }) {
     for (const missing of sitesOf(plugin).flatMap(missingFrom)) report("missing", missing.at, missing);
   },
@@ -42,8 +44,17 @@ export const fieldMissing = definePluginRule({
     ],
     invalid: [
       { title: "No name", repository: pluginWith({ name: undefined }), marks: "{" },
-      { title: "No owner", repository: marketplaceWith({}, { owner: undefined }), marks: "{", says: "Claude Code and Copilot CLI" },
-      { title: "A path in place of a source", repository: marketplaceWith({ source: undefined, path: "./" }), marks: "{" },
+      {
+        title: "No owner",
+        repository: marketplaceWith({}, { owner: undefined }),
+        marks: "{",
+        says: "Claude Code and Copilot CLI",
+      },
+      {
+        title: "A path in place of a source",
+        repository: marketplaceWith({ source: undefined, path: "./" }),
+        marks: "{",
+      },
     ],
   },
 });
@@ -54,7 +65,10 @@ function missingFrom(site: Site): Missing[] {
   return Object.entries(NEEDED[kind]).flatMap(([key, example]) => {
     const cost = fieldOf(value, key) ? undefined : costOf(site, { fields: { [key]: undefined } });
     if (!cost?.hosts.length) return [];
-    const typo = nearMiss(key, value.fields.map((field) => field.key));
+    const typo = nearMiss(
+      key,
+      value.fields.map((field) => field.key),
+    );
     const help = typo === undefined ? `Add "${key}": ${example}.` : `Rename ${quote(typo)} to "${key}".`;
     return { at: { ...value.at, end: value.at.start + 1 }, kind, key, help, cost };
   });

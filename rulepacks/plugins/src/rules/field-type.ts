@@ -13,7 +13,10 @@ interface Shape {
 const isText = (value: Value | undefined): boolean => value?.type === "string";
 const isObject = ({ type }: Value): boolean => type === "mapping";
 const TEXT: Shape = { wanted: "a string", fits: isText };
-const TEXTS: Shape = { wanted: "a list of strings", fits: (value) => value.type === "list" && value.items.every(isText) };
+const TEXTS: Shape = {
+  wanted: "a list of strings",
+  fits: (value) => value.type === "list" && value.items.every(isText),
+};
 const OBJECT: Shape = { wanted: "an object", fits: isObject };
 const PERSON: Shape = { wanted: 'an object with a "name"', fits: (value) => isText(fieldOf(value, "name")?.value) };
 const PATHS: Shape = { wanted: "a path or a list of paths", fits: (value) => itemsOf(value).every(isText) };
@@ -43,7 +46,12 @@ const PLUGIN: Readonly<Record<string, Shape>> = {
 };
 const SHAPES: Readonly<Record<Site["kind"], Readonly<Record<string, Shape>>>> = {
   manifest: PLUGIN,
-  entry: { ...PLUGIN, category: TEXT, tags: TEXTS, strict: { wanted: "true or false", fits: ({ type }) => type === "boolean" } },
+  entry: {
+    ...PLUGIN,
+    category: TEXT,
+    tags: TEXTS,
+    strict: { wanted: "true or false", fits: ({ type }) => type === "boolean" },
+  },
   marketplace: {
     name: TEXT,
     version: TEXT,
@@ -80,7 +88,12 @@ export const fieldType = definePluginRule({
     for (const it of sitesIn(marketplace).flatMap(mistypedIn)) report("mistyped", it.field, it, { fix: fixFor(it) });
   },
   examples: {
-    valid: [{ title: "Known and unknown fields", repository: pluginWith({ author: { name: "Club" }, keywords: ["tides"], colour: 7 }) }],
+    valid: [
+      {
+        title: "Known and unknown fields",
+        repository: pluginWith({ author: { name: "Club" }, keywords: ["tides"], colour: 7 }),
+      },
+    ],
     invalid: [
       {
         title: "A number for a version",
@@ -95,7 +108,12 @@ export const fieldType = definePluginRule({
         severity: "warning",
         fixed: { repository: { ".claude-plugin/plugin.json": '{ "name": "sea", "author": { "name": "Club" } }' } },
       },
-      { title: "Keywords as a string", repository: marketplaceWith({ keywords: "tides" }), marks: '"keywords": "tides"', says: "Claude Code and Copilot CLI" },
+      {
+        title: "Keywords as a string",
+        repository: marketplaceWith({ keywords: "tides" }),
+        marks: '"keywords": "tides"',
+        says: "Claude Code and Copilot CLI",
+      },
     ],
   },
 });
@@ -113,6 +131,12 @@ function mistypedIn(site: Site): Mistyped[] {
 
 function fixFor({ field: { value }, shape }: Mistyped): Fix | undefined {
   const mended =
-    shape === TEXT && value.type === "number" ? `"${value.source}"` : shape === PERSON && isText(value) ? `{ "name": ${value.source} }` : undefined;
-  return mended === undefined ? undefined : { safety: "safe", title: `Write it as ${shape.wanted}`, edits: [edit.replace(value, mended)] };
+    shape === TEXT && value.type === "number"
+      ? `"${value.source}"`
+      : shape === PERSON && isText(value)
+        ? `{ "name": ${value.source} }`
+        : undefined;
+  return mended === undefined
+    ? undefined
+    : { safety: "safe", title: `Write it as ${shape.wanted}`, edits: [edit.replace(value, mended)] };
 }

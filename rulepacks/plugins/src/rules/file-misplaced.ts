@@ -24,18 +24,22 @@ export const fileMisplaced = definePluginRule({
       report("misplaced", { file: joinPath(plugin.folder, path), start: 0, end: 0 }, { host, path, wanted });
 
     const forCodex = ".codex-plugin/marketplace.json";
-    if (plugin.file(forCodex) && !plugin.file(".agents/plugins/marketplace.json")) misplaced("Codex", forCodex, ".agents/plugins/marketplace.json");
+    if (plugin.file(forCodex) && !plugin.file(".agents/plugins/marketplace.json"))
+      misplaced("Codex", forCodex, ".agents/plugins/marketplace.json");
     if (!isForClaudeCode(plugin)) return;
     // Copilot CLI reads a plugin.json or a hooks.json at the top, so one that may be meant for it is left alone.
     const isOnlyClaudeCodes = declarations.every((it) => isClaudeCodes(it) || it.location === "plugin.json");
     const bare = plugin.manifests.get("plugin.json");
-    if (bare && !bare.field("$schema") && isOnlyClaudeCodes && !plugin.manifests.has(MANIFEST)) misplaced("Claude Code", "plugin.json", MANIFEST);
+    if (bare && !bare.field("$schema") && isOnlyClaudeCodes && !plugin.manifests.has(MANIFEST))
+      misplaced("Claude Code", "plugin.json", MANIFEST);
     const hasHooks = partFilesOf(plugin, "hooks", HOOKS_FILE).length > 0;
-    if (plugin.file("hooks.json") && isOnlyClaudeCodes && !bare && !hasHooks) misplaced("Claude Code", "hooks.json", HOOKS_FILE);
+    if (plugin.file("hooks.json") && isOnlyClaudeCodes && !bare && !hasHooks)
+      misplaced("Claude Code", "hooks.json", HOOKS_FILE);
     for (const { name } of entriesOf(plugin.tree, joinPath(plugin.folder, ".claude-plugin"))) {
       const path = `.claude-plugin/${name}`;
       const isNamed = declarations.some(({ value }) => value?.source.includes(path));
-      if (PARTS.includes(name) && !isNamed) misplaced("Claude Code", path, name === "hooks.json" ? HOOKS_FILE : `${name}, beside .claude-plugin`);
+      if (PARTS.includes(name) && !isNamed)
+        misplaced("Claude Code", path, name === "hooks.json" ? HOOKS_FILE : `${name}, beside .claude-plugin`);
     }
   },
   checkMarketplace({ marketplace, report }) {
@@ -46,13 +50,34 @@ export const fileMisplaced = definePluginRule({
   },
   examples: {
     valid: [
-      { title: "A manifest for Copilot beside Claude Code's", repository: pluginWith({}, { "plugin.json": '{ "name": "sea" }' }) },
-      { title: "Hooks that the manifest names", repository: pluginWith({ hooks: "./hooks.json" }, { "hooks.json": "{}" }) },
+      {
+        title: "A manifest for Copilot beside Claude Code's",
+        repository: pluginWith({}, { "plugin.json": '{ "name": "sea" }' }),
+      },
+      {
+        title: "Hooks that the manifest names",
+        repository: pluginWith({ hooks: "./hooks.json" }, { "hooks.json": "{}" }),
+      },
     ],
     invalid: [
-      { title: "A manifest at the top", repository: { ...marketplaceWith(), "plugin.json": '{ "name": "sea" }' }, marks: "", says: MANIFEST },
-      { title: "A marketplace at the top", repository: pluginWith({}, { "marketplace.json": '{ "plugins": [{ "source": "./" }] }' }), marks: "", says: MARKETPLACE },
-      { title: "Hooks beside the manifest", repository: pluginWith({}, { ".claude-plugin/hooks.json": "{}" }), marks: "", says: HOOKS_FILE },
+      {
+        title: "A manifest at the top",
+        repository: { ...marketplaceWith(), "plugin.json": '{ "name": "sea" }' },
+        marks: "",
+        says: MANIFEST,
+      },
+      {
+        title: "A marketplace at the top",
+        repository: pluginWith({}, { "marketplace.json": '{ "plugins": [{ "source": "./" }] }' }),
+        marks: "",
+        says: MARKETPLACE,
+      },
+      {
+        title: "Hooks beside the manifest",
+        repository: pluginWith({}, { ".claude-plugin/hooks.json": "{}" }),
+        marks: "",
+        says: HOOKS_FILE,
+      },
     ],
   },
 });

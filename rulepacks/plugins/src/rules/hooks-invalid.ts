@@ -21,11 +21,14 @@ export const hooksInvalid = definePluginRule({
   supersedes: ["plugins/install-refused"],
   messages: {
     fault: ({ message, help, severity, isFatal }: HookFault & { isFatal: boolean }) => ({
-      message: severity ? message : `${message} Claude Code ${isFatal ? "loads nothing of the plugin" : "does not run it"}.`,
+      message: severity
+        ? message
+        : `${message} Claude Code ${isFatal ? "loads nothing of the plugin" : "does not run it"}.`,
       help,
       severity,
     }),
-    list: () => "The hooks are a list, and must be an object that is keyed by event. Claude Code runs none of them, and may refuse the plugin.",
+    list: () =>
+      "The hooks are a list, and must be an object that is keyed by event. Claude Code runs none of them, and may refuse the plugin.",
     bare: () => 'The events are not inside a "hooks" object, so Claude Code runs none of them.',
     wrapped: () => ({
       message: 'These events are inside a second "hooks" object, so Claude Code runs none of them.',
@@ -40,7 +43,8 @@ export const hooksInvalid = definePluginRule({
     const checkEvents = (hooks: Field, isAlsoCopilots: boolean): void => {
       // Claude Code passes over a key such as "_comment", and over Copilot's events.
       const value = withKeys(isAlsoCopilots ? /^[A-Z]/ : /^[a-z]/i, hooks.value);
-      for (const fault of hookFaultsOf({ ...hooks, value })) report("fault", fault.at, { ...fault, isFatal: isFatal(fault) });
+      for (const fault of hookFaultsOf({ ...hooks, value }))
+        report("fault", fault.at, { ...fault, isFatal: isFatal(fault) });
     };
 
     for (const file of partFilesOf(plugin, "hooks", HOOKS_FILE, declarations).filter(isJson)) {
@@ -74,7 +78,12 @@ export const hooksInvalid = definePluginRule({
     ],
     invalid: [
       { title: "A list", repository: withHooks({ hooks: [{ event: "Stop", command: "true" }] }), marks: '"hooks"' },
-      { title: "A guard with no group", repository: withHooks({ hooks: { PreToolUse: [{ command: "true" }] } }), marks: '"command"', says: "nothing of the plugin" },
+      {
+        title: "A guard with no group",
+        repository: withHooks({ hooks: { PreToolUse: [{ command: "true" }] } }),
+        marks: '"command"',
+        says: "nothing of the plugin",
+      },
       { title: "Events at the top", repository: withHooks(STOP), marks: '"Stop"' },
       { title: "A file's shape in the manifest", repository: pluginWith({ hooks: { hooks: STOP } }), marks: '"hooks"' },
       {
@@ -91,5 +100,7 @@ const isJson = (file: PluginFile): boolean => file.json.problems.length === 0;
 const isEvent = ({ key }: Field): boolean => /^[A-Z]/.test(key);
 
 function withKeys(pattern: RegExp, events: Value): Value {
-  return events.type === "mapping" ? { ...events, fields: events.fields.filter(({ key }) => pattern.test(key)) } : events;
+  return events.type === "mapping"
+    ? { ...events, fields: events.fields.filter(({ key }) => pattern.test(key)) }
+    : events;
 }

@@ -22,14 +22,18 @@ export const installRefused = definePluginRule({
   help: "Mend what the message names, and check again: a host stops at its first fault.",
   source: MEASURED,
   messages: {
-    refused: ({ reason, cost }: { reason: string; cost: Cost }) => `${listed(cost.hosts)} cannot install the plugin: ${reason.replace(/^its plugin\b/, "the plugin")}.`,
+    refused: ({ reason, cost }: { reason: string; cost: Cost }) =>
+      `${listed(cost.hosts)} cannot install the plugin: ${reason.replace(/^its plugin\b/, "the plugin")}.`,
   },
   checkPlugin({ plugin, report }) {
     const locations = [...plugin.manifests.keys()];
     // An entry's faults show from its marketplace, and a file of hooks has a rule of its own.
-    const isInManifest = ({ at }: Refusal): boolean => [...plugin.manifests.values()].some(({ path }) => path === at.file);
+    const isInManifest = ({ at }: Refusal): boolean =>
+      [...plugin.manifests.values()].some(({ path }) => path === at.file);
     const refusals = INSTALL_HOSTS.flatMap((host) => {
-      const installs = plugin.listings.flatMap(({ marketplace }) => installMarketplace(marketplace, host)?.installs ?? []);
+      const installs = plugin.listings.flatMap(
+        ({ marketplace }) => installMarketplace(marketplace, host)?.installs ?? [],
+      );
       const own = installs.filter(({ folder }) => folder === plugin.folder);
       const isAlone = own.length === 0 && locations.some((path) => isOwn(host, path));
       const around = [...locations, ...plugin.listings.map(({ marketplace }) => marketplace.location)];
@@ -52,11 +56,16 @@ export const installRefused = definePluginRule({
   examples: {
     valid: [
       { title: "A plugin and its marketplace", repository: pluginWith({}, marketplaceWith()) },
+      { title: "A plugin that is off until it is enabled", repository: pluginWith({ defaultEnabled: false }) },
       { title: "No manifest, which only Codex needs", repository: marketplaceWith() },
     ],
     invalid: [
       { title: "A name with a space", repository: pluginWith({ name: "open sea" }), marks: '"open sea"' },
-      { title: "Parts in an entry that is not strict, beside a manifest", repository: pluginWith({}, marketplaceWith({ strict: false, skills: "./skills" })), marks: '"skills"' },
+      {
+        title: "Parts in an entry that is not strict, beside a manifest",
+        repository: pluginWith({}, marketplaceWith({ strict: false, skills: "./skills" })),
+        marks: '"skills"',
+      },
       {
         title: "A manifest for Codex behind a link",
         repository: pluginWith({}, { ".codex-plugin/plugin.json": { link: `../${MANIFEST}` } }),
@@ -70,7 +79,9 @@ export const installRefused = definePluginRule({
 /** One finding for each place, where it costs a host that is meant. */
 function grouped(refusals: readonly Refused[]): { at: Place; reason: string; cost: Cost }[] {
   const keyOf = ({ refusal: { at } }: Refused): string => `${at.file} ${at.start}`;
-  const meant = refusals.filter(({ host, refusal, locations }) => !refusal.isWanted && locations.some((path) => isOwn(host, path)));
+  const meant = refusals.filter(
+    ({ host, refusal, locations }) => !refusal.isWanted && locations.some((path) => isOwn(host, path)),
+  );
   return [...new Map(meant.toReversed().map((it) => [keyOf(it), it]))].map(([key, { refusal, locations }]) => {
     const hosts = new Set(refusals.filter((it) => keyOf(it) === key).map(({ host }) => host));
     return { at: refusal.at, reason: refusal.reason, cost: costTo([...hosts], locations) };

@@ -1,4 +1,12 @@
-import { definePluginRule, edit, quote, type Fix, type JsonProblem, type Plugin, type PluginFile } from "@skillcheck/core";
+import {
+  definePluginRule,
+  edit,
+  quote,
+  type Fix,
+  type JsonProblem,
+  type Plugin,
+  type PluginFile,
+} from "@skillcheck/core";
 import { costing, costOf, type Cost } from "../cost.js";
 import { MANIFEST, MARKETPLACE, pluginWith } from "../example-repository.js";
 import { partFilesOf } from "../parts/declarations.js";
@@ -26,7 +34,8 @@ export const jsonInvalid = definePluginRule({
   supersedes: ["plugins/install-refused"],
   fixes: ["safe", "unsafe"],
   messages: {
-    manifest: ({ fault, cost }: { fault: string; cost: Cost }) => costing(fault, cost, undefined, "cannot read the file"),
+    manifest: ({ fault, cost }: { fault: string; cost: Cost }) =>
+      costing(fault, cost, undefined, "cannot read the file"),
     part: ({ fault, part }: { fault: string; part: string }) => `${fault} No host starts the ${part} in this file.`,
   },
   checkPlugin({ plugin, report }) {
@@ -35,7 +44,8 @@ export const jsonInvalid = definePluginRule({
         report("manifest", at, { fault, cost: costOfBreaking(site) }, { fix });
     }
     for (const [part, file] of partsOf(plugin)) {
-      for (const problem of file.json.problems) report("part", problem.at, { fault: faultOf(problem), part }, { fix: fixFor(problem) });
+      for (const problem of file.json.problems)
+        report("part", problem.at, { fault: faultOf(problem), part }, { fix: fixFor(problem) });
     }
   },
   checkMarketplace({ marketplace, report }) {
@@ -60,7 +70,11 @@ export const jsonInvalid = definePluginRule({
         fixed: { repository: { [MANIFEST]: '{ "name": "sea"  }' } },
       },
       { title: "A list", repository: { [MANIFEST]: '[{ "name": "sea" }]' }, marks: "" },
-      { title: "A comma missing from hooks", repository: pluginWith({}, { [HOOKS_FILE]: '{ "a": 1 "hooks": {} }' }), marks: '"hooks"' },
+      {
+        title: "A comma missing from hooks",
+        repository: pluginWith({}, { [HOOKS_FILE]: '{ "a": 1 "hooks": {} }' }),
+        marks: '"hooks"',
+      },
     ],
   },
 });
@@ -83,10 +97,16 @@ function costOfBreaking(site: Site): Cost {
 function partsOf(plugin: Plugin): [part: string, file: PluginFile][] {
   const filesOf = (part: string, key: string, usual: string): [string, PluginFile][] =>
     partFilesOf(plugin, key, usual).flatMap((file) => (file.extension === "json" ? [[part, file]] : []));
-  return [...filesOf("hooks", "hooks", HOOKS_FILE), ...filesOf("servers", "mcpServers", ".mcp.json"), ...filesOf("servers", "lspServers", ".lsp.json")];
+  return [
+    ...filesOf("hooks", "hooks", HOOKS_FILE),
+    ...filesOf("servers", "mcpServers", ".mcp.json"),
+    ...filesOf("servers", "lspServers", ".lsp.json"),
+  ];
 }
 
 function fixFor({ cause, at }: JsonProblem): Fix | undefined {
   if (cause === "comment") return { safety: "unsafe", title: "Remove the comment", edits: [edit.remove(at)] };
-  return cause === "trailing-comma" ? { safety: "safe", title: "Remove the comma", edits: [edit.remove(at)] } : undefined;
+  return cause === "trailing-comma"
+    ? { safety: "safe", title: "Remove the comma", edits: [edit.remove(at)] }
+    : undefined;
 }

@@ -21,7 +21,11 @@ export const nameMismatch = definePluginRule({
   supersedes: ["plugins/install-refused"],
   messages: {
     differs: ({ name, other, location, cost }: Mismatch) =>
-      costing(`The name is ${quote(name)} here, and ${quote(other)} in the plugin's ${location}.`, cost, "Use one name in both."),
+      costing(
+        `The name is ${quote(name)} here, and ${quote(other)} in the plugin's ${location}.`,
+        cost,
+        "Use one name in both.",
+      ),
   },
   checkPlugin({ plugin, report }) {
     for (const mismatch of plugin.listings.flatMap(mismatchesOf)) report("differs", mismatch.at, mismatch);
@@ -42,9 +46,24 @@ export const nameMismatch = definePluginRule({
   examples: {
     valid: [{ title: "One name", repository: pluginWith({}, marketplaceWith()) }],
     invalid: [
-      { title: "In an entry", repository: pluginWith({}, marketplaceWith({ name: "ocean" })), marks: "ocean", says: "Codex", severity: "warning" },
-      { title: "In an entry, with a manifest for Codex", repository: { ...marketplaceWith(), ".codex-plugin/plugin.json": '{ "name": "ocean" }' }, marks: "sea" },
-      { title: "In two manifests", repository: pluginWith({}, { ".codex-plugin/plugin.json": '{ "name": "ocean" }' }), marks: "ocean", severity: "warning" },
+      {
+        title: "In an entry",
+        repository: pluginWith({}, marketplaceWith({ name: "ocean" })),
+        marks: "ocean",
+        says: "Codex",
+        severity: "warning",
+      },
+      {
+        title: "In an entry, with a manifest for Codex",
+        repository: { ...marketplaceWith(), ".codex-plugin/plugin.json": '{ "name": "ocean" }' },
+        marks: "sea",
+      },
+      {
+        title: "In two manifests",
+        repository: pluginWith({}, { ".codex-plugin/plugin.json": '{ "name": "ocean" }' }),
+        marks: "ocean",
+        severity: "warning",
+      },
     ],
   },
 });
@@ -54,10 +73,15 @@ function mismatchesOf({ plugin, value, marketplace }: MarketplaceEntry): Mismatc
   if (!plugin || !name) return [];
   const mismatches = sitesOf(plugin).flatMap((site) => {
     const other = fieldOf(site.value, "name")?.passage?.text;
-    const hosts = readersOf(marketplace).filter((host) => host.manifestPaths.find((path) => plugin.manifests.has(path)) === site.location);
+    const hosts = readersOf(marketplace).filter(
+      (host) => host.manifestPaths.find((path) => plugin.manifests.has(path)) === site.location,
+    );
     if (!other || other === name.text || hosts.length === 0) return [];
     const refusing = costOf(site, { fields: { name: "other" } }).hosts;
-    const cost = costTo(hosts.filter((host) => refusing.includes(host.name)), [marketplace.location, ...site.manifests]);
+    const cost = costTo(
+      hosts.filter((host) => refusing.includes(host.name)),
+      [marketplace.location, ...site.manifests],
+    );
     return { at: name, name: name.text, other, location: site.location, cost };
   });
   return mismatches.sort((a, b) => b.cost.hosts.length - a.cost.hosts.length).slice(0, 1);

@@ -25,21 +25,39 @@ export const pathInvalid = definePluginRule({
   fixes: ["safe"],
   messages: {
     invalid: ({ named: { key, path }, fault, help, cost }: Invalid) =>
-      costing(`The path ${quote(path)} in ${quote(key)} ${fault}.`, cost, help, key === "skills" ? "cannot deliver the skills" : undefined),
+      costing(
+        `The path ${quote(path)} in ${quote(key)} ${fault}.`,
+        cost,
+        help,
+        key === "skills" ? "cannot deliver the skills" : undefined,
+      ),
   },
   checkPlugin({ plugin, report }) {
-    for (const it of pathsOfPlugin(plugin).flatMap(faultsOf)) report("invalid", it.named.value, it, { fix: fixFor(it) });
+    for (const it of pathsOfPlugin(plugin).flatMap(faultsOf))
+      report("invalid", it.named.value, it, { fix: fixFor(it) });
   },
   checkMarketplace({ marketplace, report }) {
-    for (const it of pathsOfEntries(marketplace).flatMap(faultsOf)) report("invalid", it.named.value, it, { fix: fixFor(it) });
+    for (const it of pathsOfEntries(marketplace).flatMap(faultsOf))
+      report("invalid", it.named.value, it, { fix: fixFor(it) });
   },
   examples: {
     valid: [
-      { title: "Folders and files", repository: pluginWith({ skills: "./skills/", agents: ["./agents/pilot.md"] }, PILOT) },
-      { title: "A bare path, in a manifest for Copilot", repository: { ".github/plugin/plugin.json": '{ "name": "sea", "skills": "skills" }' } },
+      {
+        title: "Folders and files",
+        repository: pluginWith({ skills: "./skills/", agents: ["./agents/pilot.md"] }, PILOT),
+      },
+      {
+        title: "A bare path, in a manifest for Copilot",
+        repository: { ".github/plugin/plugin.json": '{ "name": "sea", "skills": "skills" }' },
+      },
     ],
     invalid: [
-      { title: "A bare path", repository: pluginWith({ skills: "skills/" }), marks: '"skills/"', fixed: { repository: pluginWith({ skills: "./skills" }) } },
+      {
+        title: "A bare path",
+        repository: pluginWith({ skills: "skills/" }),
+        marks: '"skills/"',
+        fixed: { repository: pluginWith({ skills: "./skills" }) },
+      },
       {
         title: "A skill's file",
         repository: { ".codex-plugin/plugin.json": '{ "name": "sea", "skills": "./skills/tide-table/SKILL.md" }' },
@@ -48,7 +66,12 @@ export const pathInvalid = definePluginRule({
         fixed: { repository: { ".codex-plugin/plugin.json": '{ "name": "sea", "skills": "./skills/tide-table" }' } },
       },
       { title: "A path that climbs out", repository: marketplaceWith({ skills: ["../tides"] }), marks: '"../tides"' },
-      { title: "A folder of agents", repository: pluginWith({ agents: "./agents" }, PILOT), marks: '"./agents"', says: "Claude Code" },
+      {
+        title: "A folder of agents",
+        repository: pluginWith({ agents: "./agents" }, PILOT),
+        marks: '"./agents"',
+        says: "Claude Code",
+      },
     ],
   },
 });
@@ -66,7 +89,10 @@ function faultsOf(named: NamedPath): Invalid[] {
   if (isSkillFile) wording = { fault: "names a skill's file", help: "Name the skill's folder.", mended };
   else if (form) wording = { fault: form, help: 'Write it from the plugin\'s folder, starting with "./".', mended };
   else if (found?.isFolder && found.status === "found" && !["skills", "commands", "outputStyles"].includes(key))
-    wording = { fault: "names a folder", help: "List the files, or remove the field if they are in their usual place." };
+    wording = {
+      fault: "names a folder",
+      help: "List the files, or remove the field if they are in their usual place.",
+    };
   else return [];
 
   const cost = key === "skills" ? costOfSkillsPath(named, isSkillFile) : costOf(site, { fields: { [key]: [path] } });
@@ -76,11 +102,17 @@ function faultsOf(named: NamedPath): Invalid[] {
 /** Tries a path of the same form that leads to a skill. */
 function costOfSkillsPath({ site, path }: NamedPath, isSkillFile: boolean): Cost {
   const start = /^(?:\$[^/]*\/|[./\\~]*[/\\])?/.exec(path)?.[0] ?? "";
-  const alike = [`${start}${OTHER_SKILLS}`, "b", ...(isSkillFile ? ["SKILL.md"] : [])].join(path.includes("\\") ? "\\" : "/");
-  const withSkills = (each: string): { fields: { skills: string[] } } => ({ fields: { skills: [each, `./${OTHER_SKILLS}/c`] } });
+  const alike = [`${start}${OTHER_SKILLS}`, "b", ...(isSkillFile ? ["SKILL.md"] : [])].join(
+    path.includes("\\") ? "\\" : "/",
+  );
+  const withSkills = (each: string): { fields: { skills: string[] } } => ({
+    fields: { skills: [each, `./${OTHER_SKILLS}/c`] },
+  });
   return costOf(site, withSkills(path === ".." ? "../b" : alike), withSkills(`./${OTHER_SKILLS}/b`));
 }
 
 function fixFor({ named, mended }: Invalid): Fix | undefined {
-  return mended === undefined ? undefined : { safety: "safe", title: `Change it to ${mended}`, edits: [edit.replace(named.value, JSON.stringify(mended))] };
+  return mended === undefined
+    ? undefined
+    : { safety: "safe", title: `Change it to ${mended}`, edits: [edit.replace(named.value, JSON.stringify(mended))] };
 }

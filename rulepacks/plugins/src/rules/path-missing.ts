@@ -21,10 +21,22 @@ export const pathMissing = definePluginRule({
   messages: {
     unfound({ named: { key, path }, stored, cost }: Unfound) {
       const named = `The path ${quote(path)} in ${quote(key)}`;
-      if (stored !== undefined) return costing(`${named} is spelt ${quote(stored)}.`, cost, "Spell it so here.", "will find nothing there on Linux");
+      if (stored !== undefined)
+        return costing(
+          `${named} is spelt ${quote(stored)}.`,
+          cost,
+          "Spell it so here.",
+          "will find nothing there on Linux",
+        );
       if (path.replace(/^\.\/|\/$/g, "") === key)
-        return { message: `${named} is not there, so the plugin has none.`, help: "Remove the field.", severity: "suggestion" };
-      const help = path.includes("*") ? "Patterns are not expanded. Name a folder, or list each path." : "Correct the path, which starts at the plugin's folder, or remove it.";
+        return {
+          message: `${named} is not there, so the plugin has none.`,
+          help: "Remove the field.",
+          severity: "suggestion",
+        };
+      const help = path.includes("*")
+        ? "Patterns are not expanded. Name a folder, or list each path."
+        : "Correct the path, which starts at the plugin's folder, or remove it.";
       return costing(`${named} is not there.`, cost, help, "will install the plugin without it");
     },
   },
@@ -32,18 +44,42 @@ export const pathMissing = definePluginRule({
     for (const it of pathsOfPlugin(plugin).flatMap(unfound)) report("unfound", it.named.value, it, { fix: fixFor(it) });
   },
   checkMarketplace({ marketplace, report }) {
-    for (const it of pathsOfEntries(marketplace).flatMap(unfound)) report("unfound", it.named.value, it, { fix: fixFor(it) });
+    for (const it of pathsOfEntries(marketplace).flatMap(unfound))
+      report("unfound", it.named.value, it, { fix: fixFor(it) });
   },
   examples: {
     valid: [
       { title: "A folder that is there", repository: pluginWith({ skills: "./skills" }) },
-      { title: "A plugin in another repository", repository: marketplaceWith({ source: { source: "github", repo: "club/sea" }, skills: ["./kit"] }) },
+      {
+        title: "A plugin in another repository",
+        repository: marketplaceWith({ source: { source: "github", repo: "club/sea" }, skills: ["./kit"] }),
+      },
     ],
     invalid: [
-      { title: "A skill that was removed", repository: marketplaceWith({ skills: ["./skills/ebb"] }), marks: '"./skills/ebb"', says: "Claude Code" },
-      { title: "The usual folder, in a plugin that has none", repository: pluginWith({ commands: "./commands/" }), marks: '"./commands/"', severity: "suggestion" },
-      { title: "A pattern", repository: pluginWith({ commands: "./commands/*.md" }), marks: '"./commands/*.md"', says: "Patterns" },
-      { title: "Another case", repository: pluginWith({ skills: "./Skills" }), marks: '"./Skills"', fixed: { repository: pluginWith({ skills: "./skills" }) } },
+      {
+        title: "A skill that was removed",
+        repository: marketplaceWith({ skills: ["./skills/ebb"] }),
+        marks: '"./skills/ebb"',
+        says: "Claude Code",
+      },
+      {
+        title: "The usual folder, in a plugin that has none",
+        repository: pluginWith({ commands: "./commands/" }),
+        marks: '"./commands/"',
+        severity: "suggestion",
+      },
+      {
+        title: "A pattern",
+        repository: pluginWith({ commands: "./commands/*.md" }),
+        marks: '"./commands/*.md"',
+        says: "Patterns",
+      },
+      {
+        title: "Another case",
+        repository: pluginWith({ skills: "./Skills" }),
+        marks: '"./Skills"',
+        fixed: { repository: pluginWith({ skills: "./skills" }) },
+      },
     ],
   },
 });
@@ -55,11 +91,15 @@ function unfound(named: NamedPath): Unfound[] {
   const isPlain = formFaultOf(`./${path}`) === undefined && !/^[$/~]/.test(path);
   if (!isPlain || !found?.isInsideSkill || found.status === "found") return [];
   // The hosts that lose a missing skill are those that take paths from this file.
-  const naming = (last: string): { fields: { skills: string[] } } => ({ fields: { skills: [`./${OTHER_SKILLS}/b`, last] } });
+  const naming = (last: string): { fields: { skills: string[] } } => ({
+    fields: { skills: [`./${OTHER_SKILLS}/b`, last] },
+  });
   const cost = costOf(site, naming("./gone"), naming(`./${OTHER_SKILLS}/c`));
   return [{ named, stored: found.status === "wrong-case" ? `./${found.path}` : undefined, cost }];
 }
 
 function fixFor({ named, stored }: Unfound): Fix | undefined {
-  return stored === undefined ? undefined : { safety: "safe", title: `Change it to ${stored}`, edits: [edit.replace(named.value, JSON.stringify(stored))] };
+  return stored === undefined
+    ? undefined
+    : { safety: "safe", title: `Change it to ${stored}`, edits: [edit.replace(named.value, JSON.stringify(stored))] };
 }

@@ -1,4 +1,15 @@
-import { dataOf, definePluginRule, edit, fieldOf, listed, quote, relativePath, type Fix, type MarketplaceEntry, type Value } from "@skillcheck/core";
+import {
+  dataOf,
+  definePluginRule,
+  edit,
+  fieldOf,
+  listed,
+  quote,
+  relativePath,
+  type Fix,
+  type MarketplaceEntry,
+  type Value,
+} from "@skillcheck/core";
 import { costing, costOf, type Cost } from "../cost.js";
 import { marketplaceWith } from "../example-repository.js";
 import { entrySiteOf, sitesIn } from "../sites.js";
@@ -49,7 +60,10 @@ export const sourceInvalid = definePluginRule({
       { title: "Another repository", repository: marketplaceWith({ source: { source: "github", repo: "club/sea" } }) },
       {
         title: "A bare path, in a marketplace for Copilot",
-        repository: { ...SEA, ".github/plugin/marketplace.json": '{ "plugins": [{ "name": "sea", "source": "sea" }] }' },
+        repository: {
+          ...SEA,
+          ".github/plugin/marketplace.json": '{ "plugins": [{ "name": "sea", "source": "sea" }] }',
+        },
       },
     ],
     invalid: [
@@ -61,10 +75,16 @@ export const sourceInvalid = definePluginRule({
         fixed: { repository: marketplaceWith({ source: "./sea" }) },
       },
       { title: "A path that climbs out", repository: marketplaceWith({ source: "../" }), marks: '"../"' },
-      { title: "An address", repository: marketplaceWith({ source: "https://sea.example/a.git" }), marks: '"https://sea.example/a.git"' },
+      {
+        title: "An address",
+        repository: marketplaceWith({ source: "https://sea.example/a.git" }),
+        marks: '"https://sea.example/a.git"',
+      },
       {
         title: "An object of no kind",
-        repository: { ".claude-plugin/marketplace.json": '{ "plugins": [{ "name": "sea", "source": { "type": "github" } }] }' },
+        repository: {
+          ".claude-plugin/marketplace.json": '{ "plugins": [{ "name": "sea", "source": { "type": "github" } }] }',
+        },
         marks: '{ "type": "github" }',
       },
     ],
@@ -81,7 +101,8 @@ function pathFaultOf({ value, plugin }: MarketplaceEntry, path: string): string 
   if (path === "") return "The source is empty.";
   // A folder that is not there is another rule's finding.
   if (!plugin) return undefined;
-  if (fieldOf(value, "source")?.value.type === "mapping") return 'A source of the kind "local" is for Codex alone, and needs a path that starts with "./".';
+  if (fieldOf(value, "source")?.value.type === "mapping")
+    return 'A source of the kind "local" is for Codex alone, and needs a path that starts with "./".';
   if (path !== "." && !path.startsWith("./")) return `${named} does not start with "./".`;
   return /\/\.(?:\/|$)/.test(path) ? `${named} has a step that is ".".` : undefined;
 }
@@ -93,7 +114,9 @@ function shapeFaultOf(source: Value): string | undefined {
   if (kind === undefined) return 'This source object has no "source" that names its type.';
   if (!needed) return `${quote(kind)} is no type of source. There are ${listed([...KINDS.keys()])}.`;
   const lacking = needed.filter((key) => !fieldOf(source, key)?.passage?.text);
-  return lacking.length > 0 ? `A source of the type ${quote(kind)} needs ${listed(lacking.map((key) => `"${key}"`))}.` : undefined;
+  return lacking.length > 0
+    ? `A source of the type ${quote(kind)} needs ${listed(lacking.map((key) => `"${key}"`))}.`
+    : undefined;
 }
 
 function plainPath(source: Value, folder: string): Fix {

@@ -20,10 +20,17 @@ export const sourceMissing = definePluginRule({
   supersedes: ["plugins/install-refused"],
   fixes: ["safe"],
   messages: {
-    missing: ({ path, cost }: Unfound) => costing(`The source ${quote(path)} is not there.`, cost, "Correct the path, or remove the entry."),
-    file: ({ path, cost }: Unfound) => costing(`The source ${quote(path)} is a file.`, cost, "Name the plugin's folder."),
+    missing: ({ path, cost }: Unfound) =>
+      costing(`The source ${quote(path)} is not there.`, cost, "Correct the path, or remove the entry."),
+    file: ({ path, cost }: Unfound) =>
+      costing(`The source ${quote(path)} is a file.`, cost, "Name the plugin's folder."),
     wrongCase: ({ path, cost }: Unfound) =>
-      costing(`The source's folder is spelt ${quote(path)}.`, cost, "Spell it so here.", "cannot install the plugin on Linux"),
+      costing(
+        `The source's folder is spelt ${quote(path)}.`,
+        cost,
+        "Spell it so here.",
+        "cannot install the plugin on Linux",
+      ),
   },
   checkMarketplace({ marketplace, report }) {
     for (const entry of sitesIn(marketplace).length > 0 ? marketplace.entries : []) {
@@ -35,7 +42,11 @@ export const sourceMissing = definePluginRule({
       const { status, path: stored } = marketplace.resolve(relativePath(marketplace.folder, folder));
       const cost = costOf(entrySiteOf(entry), { fields: { source: "./gone" } });
       if (status === "wrong-case") {
-        const fix: Fix = { safety: "safe", title: `Change it to ./${stored}`, edits: [edit.replace(path, JSON.stringify(`./${stored}`).slice(1, -1))] };
+        const fix: Fix = {
+          safety: "safe",
+          title: `Change it to ./${stored}`,
+          edits: [edit.replace(path, JSON.stringify(`./${stored}`).slice(1, -1))],
+        };
         report("wrongCase", path, { path: stored, cost }, { fix: pluginRoot === undefined ? fix : undefined });
       } else report(status === "found" ? "file" : "missing", path, { path: path.text, cost });
     }
@@ -43,11 +54,18 @@ export const sourceMissing = definePluginRule({
   examples: {
     valid: [
       { title: "A folder", repository: { ...SEA, ...marketplaceWith({ source: "./plugins/sea" }) } },
-      { title: "Below a plugin root", repository: { ...SEA, ...marketplaceWith({ source: "sea" }, { metadata: { pluginRoot: "./plugins" } }) } },
+      {
+        title: "Below a plugin root",
+        repository: { ...SEA, ...marketplaceWith({ source: "sea" }, { metadata: { pluginRoot: "./plugins" } }) },
+      },
     ],
     invalid: [
       { title: "No such folder", repository: marketplaceWith({ source: "./plugins/sky" }), marks: "./plugins/sky" },
-      { title: "A file", repository: marketplaceWith({ source: "./skills/tide-table/SKILL.md" }), marks: "./skills/tide-table/SKILL.md" },
+      {
+        title: "A file",
+        repository: marketplaceWith({ source: "./skills/tide-table/SKILL.md" }),
+        marks: "./skills/tide-table/SKILL.md",
+      },
       {
         title: "Another case",
         repository: { ...SEA, ...marketplaceWith({ source: "./plugins/Sea" }) },

@@ -1,4 +1,13 @@
-import { definePluginRule, edit, fieldOf, quote, type Fix, type MarketplaceEntry, type Passage, type Plugin } from "@skillcheck/core";
+import {
+  definePluginRule,
+  edit,
+  fieldOf,
+  quote,
+  type Fix,
+  type MarketplaceEntry,
+  type Passage,
+  type Plugin,
+} from "@skillcheck/core";
 import { marketplaceWith, pluginWith } from "../example-repository.js";
 import { sitesOf } from "../sites.js";
 
@@ -23,9 +32,12 @@ export const versionMismatch = definePluginRule({
   checkPlugin({ plugin, report }) {
     const [first, ...others] = versionsOf(plugin);
     const amongManifests = others.flatMap(({ version }) =>
-      first && version.text !== first.version.text ? { version, other: first.version.text, location: first.location } : [],
+      first && version.text !== first.version.text
+        ? { version, other: first.version.text, location: first.location }
+        : [],
     );
-    for (const it of [...amongManifests, ...plugin.listings.flatMap(mismatchesOf)]) report("differs", it.version, it, { fix: fixFor(it) });
+    for (const it of [...amongManifests, ...plugin.listings.flatMap(mismatchesOf)])
+      report("differs", it.version, it, { fix: fixFor(it) });
   },
   checkMarketplace({ marketplace, report }) {
     for (const it of marketplace.entries.flatMap(mismatchesOf)) report("differs", it.version, it, { fix: fixFor(it) });
@@ -33,7 +45,10 @@ export const versionMismatch = definePluginRule({
   examples: {
     valid: [
       { title: "One version", repository: pluginWith({ version: "1.0.0" }, marketplaceWith({ version: "1.0.0" })) },
-      { title: "The marketplace's own version", repository: pluginWith({ version: "1.0.0" }, marketplaceWith({}, { version: "3.0.0" })) },
+      {
+        title: "The marketplace's own version",
+        repository: pluginWith({ version: "1.0.0" }, marketplaceWith({}, { version: "3.0.0" })),
+      },
     ],
     invalid: [
       {
@@ -62,12 +77,15 @@ function mismatchesOf({ plugin, value }: MarketplaceEntry): Mismatch[] {
   const version = fieldOf(value, "version")?.value;
   const versions = plugin ? versionsOf(plugin) : [];
   const [first] = versions;
-  if (!first || version?.type !== "string" || versions.some((it) => it.version.text === version.passage.text)) return [];
+  if (!first || version?.type !== "string" || versions.some((it) => it.version.text === version.passage.text))
+    return [];
   return [{ version: version.passage, other: first.version.text, location: first.location }];
 }
 
 /** Only ever raises a version. */
 function fixFor({ version, other }: Mismatch): Fix | undefined {
   const isNewer = /^\d+(?:\.\d+)*$/.test(other) && other.localeCompare(version.text, "en", { numeric: true }) > 0;
-  return isNewer ? { safety: "unsafe", title: `Raise it to ${other}`, edits: [edit.replace(version, other)] } : undefined;
+  return isNewer
+    ? { safety: "unsafe", title: `Raise it to ${other}`, edits: [edit.replace(version, other)] }
+    : undefined;
 }
