@@ -709,6 +709,9 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
     devDependencies:
+      '@skillcheck/pack-portability':
+        specifier: workspace:*
+        version: link:../portability
       '@skillcheck/testing':
         specifier: workspace:*
         version: link:../../packages/testing

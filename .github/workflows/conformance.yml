@@ -24,3 +24,5 @@ jobs:
       - name: Allow the namespace that cuts the hosts off from the network
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm run -s conformance -- --latest
+      - if: ${{ !cancelled() }}
+        run: npm run -s conformance -- --latest --plugins

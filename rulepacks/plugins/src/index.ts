@@ -12,8 +12,11 @@ import { hooksInvalid } from "./rules/hooks-invalid.js";
 import { installRefused } from "./rules/install-refused.js";
 import { jsonInvalid } from "./rules/json-invalid.js";
 import { nameMismatch } from "./rules/name-mismatch.js";
+import { notInstalled } from "./rules/not-installed.js";
 import { pathInvalid } from "./rules/path-invalid.js";
 import { pathMissing } from "./rules/path-missing.js";
+import { pluginUnlisted } from "./rules/plugin-unlisted.js";
+import { skillUnreached } from "./rules/skill-unreached.js";
 import { sourceInvalid } from "./rules/source-invalid.js";
 import { sourceMissing } from "./rules/source-missing.js";
 import { versionMismatch } from "./rules/version-mismatch.js";
@@ -45,5 +48,8 @@ export const plugins = definePack({
     sourceInvalid,
     sourceMissing,
     versionMismatch,
+    skillUnreached,
+    pluginUnlisted,
+    notInstalled,
   ],
 });

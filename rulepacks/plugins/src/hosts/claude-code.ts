@@ -17,6 +17,7 @@ export const claudeCode: InstallHost = {
   marketplacePaths: [".claude-plugin/marketplace.json"],
   manifestPaths: [MANIFEST_PATH],
   ownPaths: /^\.claude-plugin\//,
+  hasOwnNames: true,
 
   addMarketplace(file) {
     const value = jsonOf(file, { takesBom: true });

@@ -62,6 +62,9 @@ export const codex: InstallHost = {
     const offered = fieldOf(fieldOf(entry, "policy")?.value, "installation")?.value;
     if (offered?.source === '"NOT_AVAILABLE"')
       throw new Refusal("its marketplace entry is marked as not available", offered.at, { isWanted: true });
+    const products = fieldOf(fieldOf(entry, "policy")?.value, "products")?.value;
+    if (products?.type === "list" && !/"codex"/i.test(products.source))
+      throw new Refusal("its marketplace entry is for other products", products.at, { isWanted: true });
     const source = fieldOf(entry, "source")?.value;
     const kind = textOf(source, "source") ?? "";
     if (REMOTE_KINDS.has(kind)) return undefined;

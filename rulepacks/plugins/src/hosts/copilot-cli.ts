@@ -22,10 +22,12 @@ const MANIFEST_PATHS = [".plugin/", "", ...FOLDERS].map((folder) => `${folder}pl
 const SEARCH: Search = { depth: 32, entersHidden: false, entersSkills: false, followsLinks: true };
 
 const name = v.pipe(v.string(), v.regex(/^[a-z\d.-]{1,64}$/i));
-const person = object({ name: v.string(), email: text });
+const person = object({ name: v.string(), email: v.optional(v.pipe(v.string(), v.rfcEmail())) });
 const paths = v.union([v.string(), v.array(v.string())]);
 const pathsOrInline = v.optional(v.union([paths, record]));
-const SKILLS = v.nullish(v.union([paths, object({ paths: v.array(v.string()), exclusive: v.optional(v.boolean()) })]));
+const SKILLS = v.nullish(
+  v.union([paths, v.literal(false), object({ paths: v.array(v.string()), exclusive: v.optional(v.boolean()) })]),
+);
 const entry = object({
   name,
   source: v.union([
@@ -91,7 +93,8 @@ export const copilotCli: InstallHost = {
       return { skills: skillsIn(plugin, ["skills"], SEARCH), searched: ["skills"], isChosen: false };
     const manifest = manifestOf(plugin);
     const { skills: field, commands } = manifest ? demand(object({ skills: SKILLS }), manifest, "plugin.json") : {};
-    const isChosen = typeof field === "string" ? field !== "" : Array.isArray(field) || field?.exclusive === true;
+    const isChosen =
+      typeof field === "string" ? field !== "" : Array.isArray(field) || (field && field.exclusive) === true;
     const named = pathsOf(typeof field === "object" && field && "paths" in field ? field.paths : field).filter(Boolean);
     const outside = named.find((path) => !staysInside(path));
     if (manifest && outside !== undefined)

@@ -50,6 +50,8 @@ export interface InstallHost extends HostInfo {
   readonly manifestPaths: readonly string[];
   /** Matches those of the paths that an author writes for this host. It reads the others as a courtesy. */
   readonly ownPaths: RegExp;
+  /** Whether a plugin's skills are named after it, so that no name of theirs is taken or reserved. */
+  readonly hasOwnNames?: boolean;
   /** What must hold before any of the marketplace's plugins can be installed. */
   addMarketplace(file: PluginFile): void;
   /** The plugin's folder, from the marketplace's. Undefined where it is fetched from elsewhere. */

@@ -36,12 +36,14 @@ export interface Reach {
   /** Whether the skill's plugin or marketplace has a manifest that is meant for this host. */
   readonly isMeant: boolean;
   readonly miss: Miss | undefined;
+  /** The folder of the nearest marketplace, or else of the nearest plugin. */
+  readonly root: string;
 }
 
 /** Also where no host looks, so that a misplaced marketplace is not taken for none. */
 const MARKETPLACE_PATHS = [
   ...new Set(INSTALL_HOSTS.flatMap((host) => host.marketplacePaths)),
-  ".codex-plugin/marketplace.json",
+  ...[".codex-plugin", ".claude", ".codex", ".agents", ".github"].map((folder) => `${folder}/marketplace.json`),
 ];
 const NAMES_LISTED = 3;
 
@@ -50,7 +52,7 @@ const marketplaceRootsOf: (root: Plugin) => readonly Plugin[] = cachedView((root
   const { tree, folder } = root;
   const names = new Set(entriesOf(tree, folder).map(({ name }) => name));
   const isTop = names.has(".git") || parentOf(folder) === folder;
-  const isOwnFolder = /\/\.(?:[\w-]*plugin|github\/plugin|agents\/plugins)$/.test(folder);
+  const isOwnFolder = /\/\.(?:[\w-]+|github\/plugin|agents\/plugins)$/.test(folder);
   const hasOne = MARKETPLACE_PATHS.some((path) => {
     const file = names.has(path.split("/")[0] ?? "") ? root.file(path) : undefined;
     // Other tools also have a marketplace.json.
@@ -68,7 +70,8 @@ export const reachOf = cachedView((skill: Skill): readonly Reach[] => {
   const { tree, folder, layout } = skill.source;
   if (layout !== "folder") return [];
   const [markets, plugins] = [marketplaceRootsOf(pluginAt(tree, folder)), pluginsAround(tree, folder)];
-  if (markets.length + plugins.length === 0) return [];
+  const [nearest] = [...markets, ...plugins];
+  if (!nearest) return [];
   return INSTALL_HOSTS.map((host) => {
     const has = (roots: readonly Plugin[], paths: readonly string[]): boolean =>
       roots.some((root) =>
@@ -85,7 +88,7 @@ export const reachOf = cachedView((skill: Skill): readonly Reach[] => {
     const miss = misses.includes(undefined)
       ? undefined
       : (misses.find((each) => each?.cause !== "no-marketplace") ?? misses[0]);
-    return { host, isMeant, miss };
+    return { host, isMeant, miss, root: nearest.folder };
   });
 });
 
@@ -128,3 +131,12 @@ function whyUnreached(plugin: Plugin, searched: readonly string[], file: string)
     ? "it is not among the skills that its plugin names"
     : `its plugin is searched only in ${listed(folders.map(shown))}`;
 }
+
+/** The folders of all the skills that a host gets from the marketplace or the plugin in a folder. */
+export const deliveredFrom = cachedView((root: Plugin): ReadonlyMap<InstallHost, ReadonlySet<string>> => {
+  const foldersFor = (host: InstallHost): string[] =>
+    (installMarketplace(root, host)?.installs ?? [installAlone(root, host)]).flatMap(({ outcome }) =>
+      !outcome || outcome instanceof Refusal ? [] : outcome.skills.map(parentOf),
+    );
+  return new Map(INSTALL_HOSTS.map((host) => [host, new Set(foldersFor(host))]));
+});

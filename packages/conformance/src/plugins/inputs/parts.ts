@@ -77,4 +77,10 @@ export const parts: Shapes = {
     { name: [7, "two words"], agents: [7], hooks: [7], mcpServers: [7], commands: [[{ name: "go" }]] },
     (plugin) => ({ skills: ["skills/a", "kit/b"], plugin: { skills: "./kit", ...plugin } }),
   ),
+  "An author's email is no address": { entry: { author: { name: "Rail fans", email: "none" } } },
+  "The owner's email is no address": { market: { owner: { name: "Rail fans", email: "none" } } },
+  "The plugin's skills is false": { plugin: { skills: false } },
+  "The entry is for another product": { entry: { policy: { products: ["CHATGPT"] } } },
+  "The entry is for Codex": { entry: { policy: { products: ["CODEX"] } } },
+  "The marketplace is in .claude": { marketAt: [".claude/marketplace.json"] },
 };

@@ -1,0 +1,105 @@
+import {
+  ancestorsOf,
+  defineRule,
+  entriesOf,
+  isWithin,
+  joinPath,
+  listed,
+  nameOf,
+  parentOf,
+  pluginAt,
+  pluginsAround,
+  type Skill,
+} from "@skillcheck/core";
+import { marketplaceWith, pluginWith } from "../example-repository.js";
+import { deliveredFrom, reachOf, type Reach } from "../hosts/verdict.js";
+import { isSetAside } from "../set-aside.js";
+import { MEASURED } from "../sources.js";
+
+/** Where more skills of one folder than this are left out, and they are most of it, the list is a selection. */
+const FEW = 4;
+
+export const skillUnreached = defineRule({
+  name: "skill-unreached",
+  severity: "warning",
+  summary: "A skill comes with one of its repository's plugins.",
+  why: "A plugin installs without a word when a skill lies where the host does not look, or is missing from a list of skills. Only hosts that the repository has a manifest for count. Fixtures, drafts, copies, the repository's own skills and a list that plainly selects are left alone.",
+  help: 'Move the skill to skills/NAME in a plugin, or add its folder to "skills" in the plugin\'s manifest or marketplace entry.',
+  source: MEASURED,
+  needs: "folder",
+  messages: {
+    unreached: ({ hosts, reason }: { hosts: string; reason: string }) => ({
+      message: `No plugin delivers this skill to ${hosts}: ${reason}.`,
+    }),
+  },
+  check({ skill, report }) {
+    const slips = reachOf(skill).filter((reach) => reach.isMeant && isSlip(skill, reach));
+    const reason = slips[0]?.miss?.reason;
+    if (reason !== undefined)
+      report("unreached", skill.at, { hosts: listed(slips.map(({ host }) => host.name)), reason });
+  },
+  examples: {
+    valid: [
+      { title: "In the skills folder", path: "skills/tide-table/SKILL.md", repository: pluginWith() },
+      {
+        title: "In a folder that the manifest names",
+        path: "kit/tide-table/SKILL.md",
+        repository: pluginWith({ skills: "./kit" }),
+      },
+      { title: "The repository's own skill", path: ".claude/skills/tide-table/SKILL.md", repository: pluginWith() },
+      { title: "A fixture", path: "tests/tide-table/SKILL.md", repository: pluginWith() },
+    ],
+    invalid: [
+      {
+        title: "Beside the skills folder",
+        path: "tide-table/SKILL.md",
+        repository: pluginWith(),
+        marks: "",
+        says: 'only in "skills"',
+      },
+      {
+        title: "In a group",
+        path: "skills/sea/tide-table/SKILL.md",
+        repository: pluginWith(),
+        marks: "",
+        says: "further down",
+      },
+      {
+        title: "Missing from its entry's list",
+        path: "skills/tide-table/SKILL.md",
+        repository: { ...marketplaceWith({ skills: ["./skills/berths"] }), "skills/berths/notes.txt": "" },
+        marks: "",
+        says: "Claude Code",
+      },
+    ],
+  },
+});
+
+function isSlip({ source: { tree, folder } }: Skill, { host, miss, root }: Reach): boolean {
+  // Other rules report a manifest that is refused, and a whole plugin that is not listed.
+  if (miss?.cause !== "unreached" && miss?.cause !== "unlisted") return false;
+  const base = miss.plugin ?? root;
+  const [own] = pluginsAround(tree, folder);
+  if (own && own.folder !== base && isWithin(base, own.folder)) return false;
+  if (own && miss.cause === "unlisted" && own.folder !== root) return false;
+  if (isSetAside(base, folder)) return false;
+
+  const holdsSkill = (path: string): boolean => entriesOf(tree, path).some(({ name }) => name === "SKILL.md");
+  if (
+    ancestorsOf(folder).some(
+      (above) => above !== folder && above !== base && isWithin(base, above) && holdsSkill(above),
+    )
+  )
+    return false;
+  const delivered = deliveredFrom(pluginAt(tree, root)).get(host) ?? new Set<string>();
+  if ([...delivered].some((other) => nameOf(other) === nameOf(folder))) return false;
+
+  const parent = parentOf(folder);
+  if (parent === miss.plugin) return true;
+  const siblings = entriesOf(tree, parent)
+    .map(({ name }) => joinPath(parent, name))
+    .filter(holdsSkill);
+  const left = siblings.filter((sibling) => !delivered.has(sibling)).length;
+  const isPluginEmpty = miss.plugin !== undefined && ![...delivered].some((other) => isWithin(base, other));
+  return isPluginEmpty || left <= FEW || left * 2 <= siblings.length;
+}

@@ -1,0 +1,45 @@
+import { check, memoryTree } from "@skillcheck/core";
+import { portability } from "@skillcheck/pack-portability";
+import { expect, test } from "vitest";
+import { marketplaceWith, pluginWith } from "../src/example-repository.js";
+import { plugins } from "../src/index.js";
+
+const skill = (name = "tides") => ({
+  [`skills/${name}/SKILL.md`]: `---\nname: ${name}\ndescription: Prints tides.\n---\nAsk.\n`,
+});
+const installOf = (files) => check(memoryTree(files), { packs: [portability, plugins] }).skills[0].install;
+
+test("a skill outside any plugin has no verdict", () => {
+  expect(installOf(skill())).toBeUndefined();
+});
+
+test("each host's verdict has its own cause", () => {
+  expect(
+    installOf({ ...skill(), ...pluginWith({ name: "sky" }), ...marketplaceWith({}, { owner: undefined }) }),
+  ).toEqual({
+    "claude-code": { status: "dropped", reason: 'marketplace.json has no "owner"' },
+    codex: { status: "dropped", reason: 'its plugin is named "sky", but listed as "sea"' },
+    "copilot-cli": { status: "dropped", reason: 'marketplace.json has no "owner"' },
+  });
+});
+
+test("a skill that arrives is dropped where the host cannot read it", () => {
+  const install = installOf({ ...pluginWith(), "skills/tides/SKILL.md": `\uFEFF${Object.values(skill())[0]}` });
+  expect([install.codex.status, install["copilot-cli"].status]).toEqual(["dropped", "loads"]);
+});
+
+test("in a plugin, a skill may have the name of one that Claude Code bundles", () => {
+  expect(installOf({ ...skill("claude-api"), ...pluginWith() })["claude-code"].status).toBe("loads");
+});
+
+test.each([
+  ["club/sea", "loads"],
+  ["club/sky", "dropped"],
+])("with the remote source %s, the skill of club/sea %s", (repo, status) => {
+  const files = {
+    ...skill(),
+    ...pluginWith({ repository: "https://github.com/club/sea.git" }),
+    ...marketplaceWith({ source: { source: "github", repo } }),
+  };
+  expect(installOf(files)["claude-code"].status).toBe(status);
+});
