@@ -47,6 +47,17 @@ export const skillUnreached = defineRule({
         repository: pluginWith({ skills: "./kit" }),
       },
       { title: "The repository's own skill", path: ".claude/skills/tide-table/SKILL.md", repository: pluginWith() },
+      {
+        title: "A whole group, where the manifest picks from another",
+        path: "skills/misc/tide-table/SKILL.md",
+        siblings: [{ name: "berths", path: "skills/sea/berths/SKILL.md" }],
+        repository: pluginWith({ skills: ["./skills/sea/berths"] }),
+      },
+      {
+        title: "A group outside the marketplace's plugins",
+        path: "skills/misc/tide-table/SKILL.md",
+        repository: marketplaceWith({ source: { source: "github", repo: "club/sea" } }),
+      },
       { title: "A fixture", path: "tests/tide-table/SKILL.md", repository: pluginWith() },
     ],
     invalid: [
@@ -100,6 +111,11 @@ function isSlip({ source: { tree, folder } }: Skill, { host, miss, root }: Reach
     .map(({ name }) => joinPath(parent, name))
     .filter(holdsSkill);
   const left = siblings.filter((sibling) => !delivered.has(sibling)).length;
+  if (left === siblings.length && parent !== base && parent !== joinPath(base, "skills")) {
+    // A whole group is left out by choice where no plugin is around it, or where other groups beside it do ship.
+    const isGroupBeside = (other: string): boolean => parentOf(parentOf(other)) === parentOf(parent);
+    if (miss.cause === "unlisted" || (parentOf(parent) !== base && [...delivered].some(isGroupBeside))) return false;
+  }
   const isPluginEmpty = miss.plugin !== undefined && ![...delivered].some((other) => isWithin(base, other));
   return isPluginEmpty || left <= FEW || left * 2 <= siblings.length;
 }
