@@ -21,6 +21,8 @@ const BROKEN_UP = /^[^"']*\{[^}"']*$/;
 const REMARK = / (?:[—–→←]|-(?= [a-z]+ [a-z]))|[^\s\\] {2,}[a-z]+ [a-z]/i;
 /** More flags follow below, after a comment or with no backslash. */
 const GOES_ON = /^\s*(?:#[^\n]*\n\s*){0,3}\[?--?[a-z]/;
+/** As in "Where `SCRIPT` is:", above a block that holds only the start of the real calls. */
+const DEFINES_SHORTHAND = /\b(?:is|means|stands for|is short for|(?:lives|located|found|is) at):\s*(?:```|~~~).*\s*$/;
 const LONGEST_LEAD = 600;
 
 /** The calls in SKILL.md and then in the references, but for synopses, shortened calls and examples of what not to do. */
@@ -42,6 +44,9 @@ export function documentedCallsOf(skill: Skill, script: SkillFile): DocumentedCa
   );
 }
 
+const textBefore = ({ command }: ScriptRun, { text }: SkillFile): string =>
+  text.slice(Math.max(0, command.at.start - 200), command.at.start);
+
 const textAfter = ({ command }: ScriptRun, { text }: SkillFile): string =>
   text.slice(command.at.end, command.at.end + 200);
 
@@ -60,6 +65,7 @@ function mayBePartial(run: ScriptRun, file: SkillFile): boolean {
   const { snippet, args } = run.command;
   // A path with no interpreter and no arguments may only list the script.
   const isNameAlone = args.length === 0;
+  if (run.args.length === 0 && DEFINES_SHORTHAND.test(textBefore(run, file))) return true;
   return snippet.origin === "inline" || snippet.mode === "shown" || isNameAlone || GOES_ON.test(textAfter(run, file));
 }
 

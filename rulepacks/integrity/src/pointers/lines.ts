@@ -6,7 +6,7 @@ export function lineBefore({ before }: Match): string {
 }
 
 /** What stands before a match in its sentence, which may be wrapped. */
-export function sentenceBefore({ before }: Match): string {
+export function sentenceBefore({ before }: Pick<Match, "before">): string {
   return before.split(/(?<!\b(?:e\.g|i\.e|\d))[.!?]\**\s|\n\s*(?:\n|(?=[-*+|#]|\d+\.))/).at(-1) ?? "";
 }
 

@@ -10,6 +10,7 @@ import {
   relativePath,
   type Skill,
 } from "@skillcheck/core";
+import { missingScriptsOf } from "../starts/missing-scripts.js";
 import { groupedBy, lineBefore, sentenceAfter, sentenceBefore } from "./lines.js";
 import { hasNamesake, inProse, namedFilesOf, neighboursOf, opensItem, type NamedFile } from "./named-files.js";
 import { existsIn, foldersAbove } from "./surroundings.js";
@@ -29,13 +30,21 @@ const SCRIPT = /\.(?:py|sh|[cm]?js|ts|ps1)$/;
 const STAND_IN = /(?:^|[/_-])(?:foo|bar|baz|xyz|x+|my|your|name|topic|file\d?|filename|path|N+|YYYY)[/_.-]|\.\./i;
 const NUMBERED_STAND_IN = /[a-z][NX][/_.-]/;
 /** Such a skill names the files of the skills that it makes. */
-const TEACHES_SKILLS = /\b(?:creat|writ|author|build|develop|improv|review|audit)\w* (?:[\w-]+,? ){0,4}skills?\b/i;
+const TEACHES_SKILLS = /\b(?:creat|writ|author|build|develop|improv|review|audit)\w* (?:[\w-]+,? ){0,4}\(?skills?\b/i;
 const NOT_EXPECTED =
   /\b(?:e\.g\.|(?:for example|such as|like|never|no|not|optional(?:ly)?|if (?:it |there |the \w+ )?(?:exists?|has|is present|present|available)|formerly|removed|deleted|renamed|planned|future|todo|project's|plugin's|repo's|repository's|user's|their|its own)\b)|n't\b/i;
 const DISOWNED =
   /\b(?:exists?|if (?:present|available|any)|when present|optional|planned|future|todo|coming soon|removed|(?:auto-?)?generated|created|written|(?:in|of|from) (?:the|your|that) (?:[\w`-]+ ){0,2}(?:project|repo|repository|skill|plugin|package))\b/i;
 const WRITTEN =
   /\b(?:writ(?:e|es|ing|ten)|creat(?:e|es|ed|ing)|sav(?:e|es|ed|ing)|generat(?:e|es|ed|ing)|produces?|outputs?|emits?|add|append|put|store[sd]?|record|move|extract|split|scaffolds?|cached?)\b/i;
+/** A table's cell that says that its row is still to come. */
+const PLANNED_CELL = /\|\W*(?:planned|future|todo|tbd|wip|coming soon|not started|phase \d)\W*\|/i;
+/** As in "`sea-charts` (`references/depths.md`)". */
+const OWNER_BEFORE = /`(?<owner>[a-z\d]+(?:[-:][a-z\d]+)+)`\s*(?:\(|→|->)\s*`?$/;
+/** The same, with words about the owner in between. */
+const OWNER_OPENS_ITEM = /^[\s*-]*`(?<owner>[a-z\d]+(?:[-:][a-z\d]+)+)`[^]*\([^)]*$/;
+const MODEL_MARK = /\.(?:example|sample|template|dist)\b/;
+const TOLD_TO_CREATE = /\b(?:create|write|generate) (?:an? |the |your )?\W*$/i;
 const MAX_SIBLINGS = 200;
 
 /** The files that the body names as the skill's own, and that are not there. Each path comes once. */
@@ -53,13 +62,14 @@ export function findMissingFiles(skill: Skill): MissingFile[] {
     if (reportedBySpec.has(nameOf(path)) || STAND_IN.test(path) || NUMBERED_STAND_IN.test(path)) return [];
     if (places.some((place) => isExcused(place) || isListedForWriting(skill, place))) return [];
     // A script that a command runs is left to the rule for those.
-    if (SCRIPT.test(path) && places.some((place) => !prose.has(place))) return [];
+    if (SCRIPT.test(path) && (places.some((place) => !prose.has(place)) || isRunElsewhere(skill, path))) return [];
     const named = places.filter((place) => prose.has(place) && !namesAnotherSkill(skill, place));
     const [first] = named;
-    if (!first || isWrittenByScript(skill, path)) return [];
+    if (!first || isWrittenByScript(skill, path) || isMadeByUser(skill, path)) return [];
     const elsewhere = first.isBelowPluginRoot ? undefined : placeElsewhere(skill, path);
     if (elsewhere !== undefined) {
-      return SKILL_FOLDER.test(path) && named.length === places.length ? [{ ...first, elsewhere }] : [];
+      const pointer = named.find((place) => !isCitedFromPlugin(skill, place));
+      return pointer && SKILL_FOLDER.test(path) && named.length === places.length ? [{ ...pointer, elsewhere }] : [];
     }
     const own = named.find((place) => isShownToBeOwn(skill, place));
     return own ? [{ ...own, elsewhere }] : [];
@@ -85,6 +95,9 @@ function isThere(skill: Skill, { path, isBelowPluginRoot }: NamedFile): boolean 
 function isExcused({ match }: NamedFile): boolean {
   const before = sentenceBefore(match).split("|").at(-1) ?? "";
   const after = sentenceAfter(match).split("|", 1)[0] ?? "";
+  if (PLANNED_CELL.test(lineBefore(match) + match.after.split("\n", 1)[0])) return true;
+  // The sentence says in which folder of the user's the file lies.
+  if (/[\s`]~\//.test(before + after)) return true;
   return NOT_EXPECTED.test(before) || WRITTEN.test(before.slice(-60)) || DISOWNED.test(after.slice(0, 60));
 }
 
@@ -134,6 +147,25 @@ function isUnderFolderHeading({ body, folders }: Skill, { match }: NamedFile): b
   return folder !== undefined && folders.includes(folder);
 }
 
+function isRunElsewhere(skill: Skill, path: string): boolean {
+  return missingScriptsOf(skill).some(({ start }) => nameOf(start.path) === nameOf(path));
+}
+
+/** A file at the plugin's root is installed too, so a sentence that cites it in passing does no harm. */
+function isCitedFromPlugin(skill: Skill, file: NamedFile): boolean {
+  const isInPlugin = skill.pluginFolder !== undefined && existsIn(skill, skill.pluginFolder, file.path);
+  return isInPlugin && !opensItem(file) && !/:[\s*`]*$/.test(lineBefore(file.match));
+}
+
+/** The skill ships a model of the file, or says under its bare name to create it. */
+function isMadeByUser(skill: Skill, path: string): boolean {
+  const name = nameOf(path);
+  return (
+    skill.supportingFiles.some((file) => file.name !== name && file.name.replace(MODEL_MARK, "") === name) ||
+    namedFilesOf(skill).some((file) => file.path === name && TOLD_TO_CREATE.test(lineBefore(file.match)))
+  );
+}
+
 function isWrittenByScript(skill: Skill, path: string): boolean {
   return skill.supportingFiles.some((file) => SCRIPT.test(file.name) && file.text.includes(nameOf(path)));
 }
@@ -152,6 +184,9 @@ function namesAnotherSkill(skill: Skill, { match }: NamedFile): boolean {
       before.replace(/\bthis skill's/gi, ""),
     )
   )
+    return true;
+  const owner = (OWNER_BEFORE.exec(before) ?? OWNER_OPENS_ITEM.exec(sentenceBefore(match)))?.groups?.["owner"];
+  if ((owner !== undefined && !match.text.includes(owner)) || /\w\/SKILL\.md\b/.test(sentenceBefore(match)))
     return true;
   const words = new Set(`${before} ${sentenceAfter(match)}`.toLowerCase().match(/[\w-]+/g));
   return siblingsOf(skill).some((name) => words.has(name) && (name.includes("-") || holds(skill, name, match)));

@@ -30,6 +30,8 @@ export function isExplainedIn(passage: Passage, name: string): boolean {
 function explains(match: Match): boolean {
   if (!/\$\{?$/.test(match.before)) return true;
   if (/^\}?"?\/\w/.test(match.after)) return false;
+  // Alone in a code span, it is spoken of and not used.
+  if (/`\$\{?$/.test(match.before) && /^\}?`/.test(match.after)) return true;
   return DEFINES_BEFORE.test(sentenceBefore(match)) || DEFINES_AFTER.test(sentenceAfter(match));
 }
 

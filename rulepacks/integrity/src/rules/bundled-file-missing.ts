@@ -2,6 +2,7 @@ import { defineRule, edit, listed, nameOf, nearMiss, parentOf, quote, type Skill
 import { groupedBy } from "../pointers/lines.js";
 import { findMissingFiles } from "../pointers/missing-files.js";
 import { namedFilesOf } from "../pointers/named-files.js";
+import { isTestData } from "../starts/installation.js";
 
 const MOST_NAMED = 12;
 const PORTS = { "references/ports.md": "# Ports" };
@@ -25,7 +26,7 @@ export const bundledFileMissing = defineRule({
     },
   },
   check({ skill, report }) {
-    if (skill.layout !== "folder") return;
+    if (skill.layout !== "folder" || isTestData(skill)) return;
     for (const files of groupedBy(findMissingFiles(skill), ({ path }) => parentOf(path))) {
       const [{ match, path, elsewhere, isBelowPluginRoot }] = files;
       const own = files.length === 1 && !isBelowPluginRoot ? ownFileLike(skill, path) : undefined;
@@ -51,6 +52,67 @@ export const bundledFileMissing = defineRule({
         description: "Creates a new skill. Use when asked for one.",
         more: "Schemas: `references/finance.md`",
         files: PORTS,
+      },
+      {
+        title: "Advice on writing plugins and their skills",
+        description: "Creates plugins (skills and servers). Use when asked for one.",
+        more: "Schemas: `references/finance.md`",
+        files: PORTS,
+      },
+      {
+        title: "A file of the plugin, cited in passing",
+        more: "The caller picks the harbour by its own rules (`references/choice.md`).",
+        files: { "../../.claude-plugin/plugin.json": "{}", "../../references/choice.md": "# Choice" },
+      },
+      {
+        title: "Reported by script-missing",
+        more: "- `scripts/tides.py`: tides\n- `scripts/plot.py`: charts",
+        files: {
+          "scripts/tides.py": "",
+          "references/usage.md": "```sh\npython3 scripts/tides.py\npython3 scripts/plot.py\n```",
+        },
+      },
+      {
+        title: "A row that is still to come",
+        more: "| Coast | Status | Guide |\n|---|---|---|\n| East | Phase 2 | `references/east.md` |",
+        files: PORTS,
+      },
+      {
+        title: "A file in the user's home",
+        more: "Your boats (`references/boats.md`) are read from `~/.tides`.",
+        files: PORTS,
+      },
+      {
+        title: "A file to make from its model",
+        more: "Boats: `references/boats.md`",
+        files: { "references/boats.example.md": "# Boats" },
+      },
+      {
+        title: "A file that the user creates",
+        more: "Index: `references/index.json`\n\nCreate an `index.json` with one key for each port.",
+        files: PORTS,
+      },
+      { title: "After another skill's name", more: "Depths: `sea-charts` (`references/depths.md`)", files: PORTS },
+      {
+        title: "In an item about another skill",
+        more: "- `sea-charts`: all about depths\n  (`references/depths.md`, `references/buoys.md`)",
+        files: PORTS,
+      },
+      {
+        title: "After a link to another skill",
+        more: "[Charts](../../maps/charts/SKILL.md) has the depths (`references/depths.md`).",
+        files: PORTS,
+      },
+      {
+        title: "Another skill's test data",
+        path: "checker/evals/fixtures/tide-table/SKILL.md",
+        more: "Schema: `references/schema.md`",
+        files: { ...PORTS, "../../../SKILL.md": "---\nname: checker\n---\n" },
+      },
+      {
+        title: "A script that is run, and listed by its bare name",
+        more: "```sh\npython3 scripts/plot.py\n```\n\n### scripts/\n\n- `plot.py`: charts",
+        files: { "scripts/tides.py": "" },
       },
       { title: "A pattern of names", more: "Each day has its `references/dayN.md`.", files: PORTS },
       { title: "No such folder", more: "| Coast | Guide |\n|---|---|\n| South | `coasts/south.md` |" },

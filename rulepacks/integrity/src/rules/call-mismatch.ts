@@ -110,6 +110,7 @@ export const callMismatch = defineRule({
         more: "```yaml\nentry: python scripts/tides.py --unit feet\n```",
         files: FILES,
       },
+      { title: "What a shorthand stands for", more: `Where \`TIDES\` is:\n\n${call("")}`, files: FILES },
       { title: "A synopsis", more: call("[options]"), files: FILES },
       { title: "A shortened call", more: call("... --unit feet"), files: FILES },
       { title: "A call that is shown as wrong", more: `Wrong:\n\n${call("--port Dover")}`, files: FILES },

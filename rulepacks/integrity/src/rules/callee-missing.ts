@@ -1,6 +1,6 @@
-import { defineRule, edit, listed, nearMiss, quote, type Match } from "@skillcheck/core";
+import { defineRule, edit, listed, nearMiss, quote, type Match, type Skill } from "@skillcheck/core";
 import { calleesOf } from "../pointers/callees.js";
-import { pluginPartsOf } from "../pointers/plugin-parts.js";
+import { pluginNameOf, pluginPartsOf } from "../pointers/plugin-parts.js";
 
 const PLUGIN = { "../../.claude-plugin/plugin.json": '{ "name": "sea" }' };
 
@@ -20,6 +20,7 @@ export const calleeMissing = defineRule({
     }),
   },
   check({ skill, report }) {
+    if (installsNamesake(skill)) return;
     const absent: Match[] = [];
     for (const callees of calleesOf(skill)) {
       const calls = callees.filter(({ isQualified }) => isQualified);
@@ -48,6 +49,11 @@ export const calleeMissing = defineRule({
       },
       { title: "Another plugin's skill", more: 'Call `Skill(skill: "weather:forecast")`.', files: PLUGIN },
       { title: "No call", more: "Add the label `sea:urgent`, and run `npm run sea:build`.", files: PLUGIN },
+      {
+        title: "Another plugin of the same name",
+        more: "This needs `/plugin install sea@upstream`. Then run `/sea:sound`.",
+        files: PLUGIN,
+      },
       { title: "An old name", more: "This replaces `/sea:tides`.", files: PLUGIN },
     ],
     invalid: [
@@ -68,3 +74,9 @@ export const calleeMissing = defineRule({
     ],
   },
 });
+
+/** A plugin that builds on another of the same name shares its prefix, and what the other one has is not known. */
+function installsNamesake(skill: Skill): boolean {
+  const { text } = skill.body;
+  return text.includes("plugin install ") && text.includes(`plugin install ${pluginNameOf(skill)}@`);
+}

@@ -1,5 +1,5 @@
 import { isRunBySkill, workingScriptsOf } from "@skillcheck/analysis";
-import { defineRule, quote } from "@skillcheck/core";
+import { defineRule, parentOf, quote } from "@skillcheck/core";
 import { isUsedInPlace, whereabouts } from "../starts/installation.js";
 import { unmetNeedsOf } from "../starts/script-needs.js";
 
@@ -11,7 +11,7 @@ export const scriptImportMissing = defineRule({
   name: "script-import-missing",
   severity: "warning",
   summary: "What a script imports, sources or runs by its path is there once the skill is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A script that reaches beyond that works in the author's checkout and fails for everyone else. This follows JavaScript's relative imports, Python's `sys.path`, and shell paths that start from the script's own folder.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A script that reaches beyond that works in the author's checkout and fails for everyone else. This follows JavaScript's relative imports, Python's `sys.path`, and shell paths that start from the script's own folder. Of the files in one folder outside the skill, the first is reported.",
   help: "Put the file into the skill, or correct the path.",
   source: "https://agentskills.io/specification",
   needs: "text",
@@ -25,9 +25,11 @@ export const scriptImportMissing = defineRule({
     const seen = new Set<string>();
     for (const script of workingScriptsOf(skill)) {
       for (const { written, at, found } of unmetNeedsOf(skill, script)) {
-        if (seen.has(written) || (found !== undefined && isUsedInPlace(skill))) continue;
+        // The files of one folder outside the skill are one fault.
+        const fault = found === undefined ? written : parentOf(found);
+        if (seen.has(fault) || (found !== undefined && isUsedInPlace(skill))) continue;
         if (!isRunBySkill(skill, script.file)) break;
-        seen.add(written);
+        seen.add(fault);
         if (found === undefined) report("missing", at, { written });
         else report("outside", at, { written, where: whereabouts(skill, found) });
       }
@@ -67,6 +69,16 @@ export const scriptImportMissing = defineRule({
         files: { "scripts/tides.py": IMPORTS_COMMON, "../../common/harbours.py": "" },
         marks: "harbours",
         says: "../../common/harbours.py",
+      },
+      {
+        title: "Two modules of one folder",
+        more: RUN_PYTHON,
+        files: {
+          "scripts/tides.py": `${IMPORTS_COMMON}import buoys\n`,
+          "../../common/harbours.py": "",
+          "../../common/buoys.py": "",
+        },
+        marks: "harbours",
       },
       {
         title: "A sibling's shell library",

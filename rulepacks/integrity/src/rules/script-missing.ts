@@ -1,16 +1,9 @@
-import { defineRule, edit, nameOf, quote, type Fix, type Skill } from "@skillcheck/core";
-import {
-  absenceOf,
-  isAboutOtherFiles,
-  isAutomatic,
-  isOptional,
-  isWrittenFirst,
-  type Absence,
-} from "../starts/absence.js";
-import { documentedStarts, type Start } from "../starts/documented-starts.js";
+import { defineRule, edit, quote, type Fix } from "@skillcheck/core";
+import { groupedBy } from "../pointers/lines.js";
+import { isTestData } from "../starts/installation.js";
+import { missingScriptsOf, type MissingScript } from "../starts/missing-scripts.js";
 import { alsoTrueOf } from "../starts/others.js";
 
-const TOLD_TO_OPEN = /\b(?:see|read|run|execute|load|consult|follow|refer to)\b[^\n]{0,60}$/i;
 const PLUGIN = { "../../.claude-plugin/plugin.json": "{}" };
 const fenced = (commands: string): string => `\`\`\`sh\n${commands}\n\`\`\``;
 
@@ -45,20 +38,8 @@ export const scriptMissing = defineRule({
     }),
   },
   check({ skill, report }) {
-    if (skill.layout !== "folder") return;
-    const faults = new Map<string, { start: Start; absence: Absence }[]>();
-    for (const start of documentedStarts(skill, (path, file) => !!absenceOf(skill, file, path, file === skill.main))) {
-      const absence = absenceOf(skill, start.document, start, isAutomatic(skill, start));
-      if (!absence || !isToBeRun(start) || isReportedAsReference(skill, start)) continue;
-      if (
-        !("meant" in absence) &&
-        (isAboutOtherFiles(skill, start) || isWrittenFirst(skill, start) || isOptional(start))
-      )
-        continue;
-      faults.set(absence.kind, [...(faults.get(absence.kind) ?? []), { start, absence }]);
-    }
-    for (const same of faults.values()) {
-      if (!same[0]) continue;
+    if (skill.layout !== "folder" || isTestData(skill)) return;
+    for (const same of groupedBy(missingScriptsOf(skill), ({ absence }) => absence.kind)) {
       const { start, absence } = same[0];
       const [path = "", ...others] = new Set(same.map((fault) => fault.start.path));
       if (absence.kind === "missing") report("missing", start.word, { path, others });
@@ -133,6 +114,31 @@ export const scriptMissing = defineRule({
         files: { "../../../tools/where.sh": "" },
       },
       {
+        title: "A folder that the skill's setup makes",
+        more: fenced("sh ~/.claude/skills/tide-table/upstream/verify.sh"),
+        files: { "scripts/install.sh": "" },
+      },
+      {
+        title: "Notes for the skill's maintainers",
+        files: {
+          "EVAL.md": fenced("sh skills/tide-table/scripts/tides.sh"),
+          "references/adding-a-port.md": fenced("python3 tools/check_ports.py"),
+          "docs/plans/charts.md": fenced("sh scripts/tides.sh\nsh scripts/chart.sh"),
+          "scripts/tides.sh": "",
+          "../../tools/check_ports.py": "",
+        },
+      },
+      {
+        title: "After a wrapped sentence about the user's scripts",
+        more: `Add project-local checks for what the skill\ncannot know:\n\n${fenced("./scripts/check_names.sh")}`,
+        files: { "scripts/tides.py": "" },
+      },
+      {
+        title: "A sample of a form",
+        more: `**Valid:**\n\n${fenced("python3 scripts/plot.py --json")}`,
+        files: { "scripts/tides.py": "" },
+      },
+      {
         title: "A path that spec/reference-missing reports",
         more: `Run \`scripts/plot.py\`:\n\n${fenced("python3 scripts/plot.py")}`,
         files: { "scripts/tides.py": "" },
@@ -182,28 +188,8 @@ export const scriptMissing = defineRule({
   },
 });
 
-/** A path with only plain words after it may be a line in a list of files. */
-function isToBeRun({ isDirect, word, args, command }: Start): boolean {
-  return (
-    !isDirect ||
-    command.snippet.mode === "runs" ||
-    /^[.$~]/.test(word.text) ||
-    args.some(({ text }) => /^(?:--?|<)\w/.test(text))
-  );
-}
-
-/** Links, paths under the skill's variable and files that the body says to run belong to the rules on references. */
-function isReportedAsReference(skill: Skill, start: Start): boolean {
-  return skill.references.some(
-    ({ form, path, target, before, isInCodeBlock }) =>
-      nameOf(path) === nameOf(start.path) &&
-      (target.status !== "found" || !target.isInsideSkill) &&
-      (form !== "mention" || (!isInCodeBlock && TOLD_TO_OPEN.test(before))),
-  );
-}
-
 /** Corrects every command in the first one's file. */
-function correction(faults: readonly { start: Start; absence: Absence }[]): Fix | undefined {
+function correction(faults: readonly MissingScript[]): Fix | undefined {
   const edits = faults.flatMap(({ start: { word, document }, absence }) => {
     const place = word.written.find(word.text);
     return place && "meant" in absence && document === faults[0]?.start.document

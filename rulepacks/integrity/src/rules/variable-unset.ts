@@ -51,6 +51,10 @@ export const variableUnset = defineRule({
         title: "Explained in the text",
         more: "`$SKILL_DIR` is the folder of this file. Run `sh $SKILL_DIR/scripts/tides.sh`.",
       },
+      {
+        title: "Explained in brackets",
+        more: "Work from this file's folder (`$SKILL_DIR`). Run `sh $SKILL_DIR/scripts/tides.sh`.",
+      },
       { title: "Set in a command", more: "```sh\nSKILL_DIR=$(pwd)\nsh $SKILL_DIR/scripts/tides.sh\n```" },
       { title: "With a default", more: "Run `sh ${SKILL_DIR:-.}/scripts/tides.sh`." },
       { title: "A folder of the user's", more: "Read `$CHART_DIR/north/ports.csv`." },

@@ -1,3 +1,4 @@
+import { isEnglish } from "@skillcheck/analysis";
 import {
   contains,
   escapeRegExp,
@@ -8,14 +9,16 @@ import {
   type Skill,
   type SkillFile,
 } from "@skillcheck/core";
+import { sentenceBefore } from "../pointers/lines.js";
 import { scriptPathsOf, type ScriptPath, type Start } from "./documented-starts.js";
 import {
   exists,
+  existsFrom,
   foldersAbove,
   installedFolders,
   isInstalled,
   isUsedInPlace,
-  siblingsOf,
+  siblingsHolding,
   whereabouts,
 } from "./installation.js";
 
@@ -32,11 +35,15 @@ const STAND_IN = /^(?:(?:my|your|some|example)[-_].*|foo|bar|x+|name|script(?:[-
 const NOT_A_CHECKOUT = /(?:^|\/)\.\w[\w-]*\/|^\/(?:Users|home|mnt|app|opt|workspace)\//;
 const TO_BE_WRITTEN = String.raw`(?:\b(?:creat|writ|sav|generat|scaffold|cop[yi]|download)\w*|\b(?:add|cp|mv|tee|curl|wget|touch)\b|\s>)`;
 const NOT_THE_SKILLS =
-  /\b(?:e\.g|for example|such as|if (?:it|there|the \w+|one|present|available)|(?:project|repo|repository|user)'s|(?:your|the|target) (?:project|repo|repository|app)|never|do not|don't|wrong|bad|instead of)\b|[❌✗]/i;
+  /\b(?:e\.g|for example|such as|if (?:it|there|the \w+|one|present|available)|(?:project|repo|repository|user)(?:'s|-local|-specific)|(?:your|the|target) (?:project|repo|repository|app)|never|do not|don't|wrong|bad|instead of)\b|[❌✗]/i;
+
+/** The label of a sample that shows a form. */
+const SAMPLE_LABEL = /^\W*(?:(?:in)?valid|(?:in)?correct|good)(?: examples?)?\W*$/i;
 
 /** Any project may have these, so a namesake near the skill shows nothing. */
 const COMMON_SCRIPT =
   /^(?:scripts|bin)\/(?:build|check|deploy|dev|format|init|install|lint|main|release|run|setup|start|test|validate)\.\w+$/;
+const SETUP_SCRIPT = /^(?:install|setup|bootstrap)/;
 const PROJECT_TOOL = /^\s*(?:docker|kubectl|helm|make|cargo|(?:python3? -m )?pytest|(?:npm|pnpm|yarn) (?:run|test))\b/m;
 const WORKS_IN_REPOSITORY = /\b(?:in|inside|within|from|of) this (?:mono)?repo(?:sitory)?\b/i;
 
@@ -74,47 +81,57 @@ function fromPlugin(skill: Skill, document: SkillFile, written: ScriptPath, isCe
   return isOwn ? { kind: "missing" } : undefined;
 }
 
+/** What follows the name of the skill's folder in a path. */
+function afterOwnName({ folderName }: Skill, path: string): string | undefined {
+  if (folderName === undefined) return undefined;
+  const start = `/${path}`.lastIndexOf(`/${folderName}/`);
+  return start === -1 ? undefined : path.slice(start + folderName.length + 1);
+}
+
 /** For a path that names the skill's folder on its way. `inside` is what follows that name. */
 function throughOwnFolder(skill: Skill, path: string, inside: string): Absence | undefined {
-  const isInCheckout =
-    /^[~/]/.test(path) || foldersAbove(skill).some((folder) => exists(skill, joinPath(folder, path)));
-  if (skill.resolve(inside).status !== "found")
-    return path.includes(`skills/${skill.folderName}/`) ? { kind: "missing" } : undefined;
+  if (skill.resolve(inside).status !== "found") {
+    const [first = "", ...rest] = inside.split("/");
+    const isInNewFolder = rest.length > 0 && first !== "scripts" && !skill.folders.includes(first);
+    const mayBeMadeBySetup = isInNewFolder && skill.supportingFiles.some(({ name }) => SETUP_SCRIPT.test(name));
+    return !mayBeMadeBySetup && path.includes(`skills/${skill.folderName}/`) ? { kind: "missing" } : undefined;
+  }
   if (NOT_A_CHECKOUT.test(path) || isUsedInPlace(skill) || path.startsWith("../")) return undefined;
-  return isInCheckout || path.includes("skills/") ? { kind: "checkout", meant: inside } : undefined;
+  const isInCheckout =
+    /^[~/]|skills\//.test(path) || foldersAbove(skill).some((folder) => existsFrom(skill.source.tree, folder, path));
+  return isInCheckout ? { kind: "checkout", meant: inside } : undefined;
 }
 
 function fromSkill(skill: Skill, document: SkillFile, written: ScriptPath): Absence | undefined {
   const { base, path } = written;
-  const { folder } = skill.source;
+  const { tree, folder } = skill.source;
   const outside = (found: string): Absence | undefined =>
     isInstalled(skill, found) || isUsedInPlace(skill)
       ? undefined
       : { kind: "outside", where: whereabouts(skill, found) };
   if (base === "none" && !path.includes("/")) return undefined;
-  const roots = [
-    folder,
-    joinPath(folder, parentOf(document.path)),
-    ...(base === "none" ? installedFolders(skill) : []),
-  ];
-  const reached = /^[~/]/.test(path)
-    ? undefined
-    : roots.map((root) => joinPath(root, path)).find((each) => exists(skill, each));
-  const [, inside] = `/${path}`.split(new RegExp(`^.*/${escapeRegExp(skill.folderName ?? "/")}/`));
-  const isThroughOwn = inside !== undefined && skill.resolve(path).status !== "found";
-  if (isThroughOwn && base === "none") return throughOwnFolder(skill, path, inside);
-  if (reached !== undefined) return outside(reached);
-  if (/^[~/]/.test(path) || NOT_A_CHECKOUT.test(path)) return undefined;
+  const inside = base === "none" ? afterOwnName(skill, path) : undefined;
+  if (inside !== undefined && skill.resolve(path).status !== "found") return throughOwnFolder(skill, path, inside);
+  if (/^[~/]/.test(path)) return undefined;
+  const leadsToIt = (root: string): boolean => existsFrom(tree, root, path);
+  const root =
+    [folder, joinPath(folder, parentOf(document.path))].find(leadsToIt) ??
+    (base === "none" ? installedFolders(skill).find((each) => exists(skill, joinPath(each, path))) : undefined);
+  if (root !== undefined) return outside(joinPath(root, path));
+  if (NOT_A_CHECKOUT.test(path)) return undefined;
   // After a `cd`, a path may start anywhere in the skill.
   if (skill.supportingFiles.some((file) => file.path.endsWith(`/${path}`))) return undefined;
 
   if (base === "none" && COMMON_SCRIPT.test(path) && !hasNeighbours(skill, document, folder, written)) return undefined;
 
-  const inRepository = foldersAbove(skill)
-    .map((above) => joinPath(above, path))
-    .find((each) => exists(skill, each));
-  if (inRepository !== undefined) return WORKS_IN_REPOSITORY.test(skill.main.text) ? undefined : outside(inRepository);
-  const [owner, ...otherOwners] = siblingsOf(skill).filter((sibling) => exists(skill, joinPath(sibling, path)));
+  const above = foldersAbove(skill).find(leadsToIt);
+  if (above !== undefined) {
+    // A reference that runs the repository's tools is mostly a note for those who maintain the skill.
+    // Nor can it be told whether a text in another language says that it is for work on the repository.
+    const isForMaintainers = (document !== skill.main || !isEnglish(skill.body.text)) && !path.includes("skills/");
+    return isForMaintainers || WORKS_IN_REPOSITORY.test(skill.main.text) ? undefined : outside(joinPath(above, path));
+  }
+  const [owner, ...otherOwners] = siblingsHolding(skill, path);
   if (owner !== undefined) {
     // The text may send the agent to that skill for it.
     const isNamed = [owner, ...otherOwners].some((each) => document.text.includes(nameOf(each)));
@@ -184,5 +201,10 @@ export function isAboutOtherFiles(skill: Skill, start: Start): boolean {
     .replace(/\s*(?:```|~~~).*\n$/, "");
   const earlier = document.text.slice(passage.at.start, command.at.start);
   const lead = before.slice(before.lastIndexOf("\n") + 1);
-  return NOT_THE_SKILLS.test(lead) || (base === "none" && /\b(?:cd|pushd|git clone) /.test(earlier));
+  return (
+    NOT_THE_SKILLS.test(lead) ||
+    NOT_THE_SKILLS.test(sentenceBefore({ before })) ||
+    SAMPLE_LABEL.test(lead) ||
+    (base === "none" && /\b(?:cd|pushd|git clone) /.test(earlier))
+  );
 }

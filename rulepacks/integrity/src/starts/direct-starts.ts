@@ -30,6 +30,7 @@ export function directStartsOf(
   skill: Skill,
   isWanted: (file: SkillFile) => boolean,
 ): { start: Start; file: SkillFile }[] {
+  if (skill.supportingFiles.length === 0) return [];
   return documentedStarts(skill, (path) => {
     const file = ownFileAt(skill, path);
     return file !== undefined && isWanted(file);

@@ -24,7 +24,8 @@ const BASE = /^(?:\$\{[^}]+\}|\$\w+|<[^>]+>|\{+[^}]+\}+|\[[^\]]+\]|[A-Z]+(?:_[A-
 /** Any further word, as in `$CHART_SKILL_DIR`, may name another skill. */
 const SKILL_FOLDER =
   /^(?:(?:claude|absolute|path|to|this|the)*skill(?:base|root|dir|directory|path|folder|home)*|basedir)$/i;
-const FOR_PEOPLE = /(?:^|\/)(?:readme|changelog|contributing|history|spec\b|sources\b)[^/]*$|example|sample/i;
+const FOR_PEOPLE =
+  /(?:^|\/)(?:readme|changelog|contributing|history|spec\b|sources\b)[^/]*$|^(?:evals?|testing|development|maintain\w+|releasing)\.md$|(?:^|\/)(?:plans\/|\d{4}-\d\d-\d\d)|example|sample/i;
 
 export function scriptPathOf(written: string): ScriptPath {
   const text = written.replaceAll('"', "");

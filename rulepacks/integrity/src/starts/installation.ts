@@ -16,6 +16,7 @@ import {
 /** How far above a skill its repository is taken to reach where there is no `.git`, as in a download. */
 const MOST_LEVELS = 4;
 const LOCAL_SOURCE = /"source"\s*:\s*"(\.[^"]*)"/g;
+const TEST_DATA = /(?:^|\/)(?:fixtures?|testdata|__\w+__)\//;
 const IN_HOST_FOLDER = /\/\.[\w-]+\/(?:skills|commands)(?:\/|$)/;
 
 /** Works a fact out once for each folder of a tree, since hundreds of skills may ask about the same one. */
@@ -33,16 +34,19 @@ const namesIn = perFolder(
     new Set(entriesOf(tree, folder).flatMap(({ name, type }) => (type === "dangling" ? [] : name.normalize()))),
 );
 
+/** Whether there is something at a path that starts from a folder which is known to be there. */
+export function existsFrom(tree: FileTree, folder: string, path: string): boolean {
+  let reached = folder;
+  for (const name of (path.includes("..") ? relativePath(folder, joinPath(folder, path)) : path).split("/")) {
+    if (name !== "" && name !== "." && name !== ".." && !namesIn(tree, reached).has(name.normalize())) return false;
+    reached = joinPath(reached, name);
+  }
+  return true;
+}
+
 /** Whether there is something at an absolute path. */
 export function exists({ source: { tree, folder } }: Skill, path: string): boolean {
-  let reached = folder;
-  return relativePath(folder, path)
-    .split("/")
-    .every((name) => {
-      const isThere = name === ".." || name === "" || namesIn(tree, reached).has(name.normalize());
-      reached = joinPath(reached, name);
-      return isThere;
-    });
+  return existsFrom(tree, folder, relativePath(folder, path));
 }
 
 /** The folders above the skill, up to its repository's root, nearest first. */
@@ -80,19 +84,39 @@ function marketplaceIn(tree: FileTree, folder: string): string {
 export const installedFolders = cachedView((skill: Skill): readonly string[] => {
   const { tree, folder } = skill.source;
   const around = foldersAbove(skill).filter((each) => isSkillFolder(tree, each));
-  const offered = foldersAbove(skill)
-    .flatMap((each) => pluginsOfferedIn(tree, each))
-    .filter((each) => isWithin(each, folder));
+  const offered = foldersAbove(skill).flatMap((each) =>
+    pluginsOfferedIn(tree, each).filter((plugin) => isWithin(plugin, folder)),
+  );
   return [folder, ...around, ...offered, ...(skill.pluginFolder === undefined ? [] : [skill.pluginFolder])];
 });
+
+/** A skill among the test data of another one is often a copy of SKILL.md alone, and is never run. */
+export function isTestData(skill: Skill): boolean {
+  const { tree, folder } = skill.source;
+  return (
+    TEST_DATA.test(folder) &&
+    ancestorsOf(folder).some((above) => TEST_DATA.test(relativePath(above, folder)) && isSkillFolder(tree, above))
+  );
+}
 
 export const isInstalled = (skill: Skill, path: string): boolean =>
   installedFolders(skill).some((folder) => isWithin(folder, path));
 
 /** The folders of the skills beside this one. */
-export const siblingsOf = cachedView(({ source: { tree, folder } }: Skill): readonly string[] =>
+const siblingsOf = cachedView(({ source: { tree, folder } }: Skill): readonly string[] =>
   skillsIn(tree, parentOf(folder)).filter((each) => each !== folder),
 );
+
+const holdersIn = perFolder(() => new Map<string, readonly string[]>());
+
+/** The siblings that have something at this path. Many skills of a folder ask for the same paths. */
+export function siblingsHolding({ source: { tree, folder } }: Skill, path: string): string[] {
+  const parent = parentOf(folder);
+  const known = holdersIn(tree, parent);
+  const holders = known.get(path) ?? skillsIn(tree, parent).filter((each) => existsFrom(tree, each, path));
+  known.set(path, holders);
+  return holders.filter((each) => each !== folder);
+}
 
 /** Where a file outside the skill is, in words that follow "is". */
 export function whereabouts(skill: Skill, path: string): string {
