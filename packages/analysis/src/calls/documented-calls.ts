@@ -19,6 +19,10 @@ const CALLED_WRONG =
 const BROKEN_UP = /^[^"']*\{[^}"']*$/;
 /** Words about the command on its line, after a dash, an arrow or a gap. */
 const REMARK = / (?:[—–→←]|-(?= [a-z]+ [a-z]))|[^\s\\] {2,}[a-z]+ [a-z]/i;
+/** A script's bare name as the subject of a sentence, as in a diagram. */
+const SENTENCE = /^[\w.-]+\.\w+ [a-z]+s(?: [a-z']+){2}/;
+/** Without a folder or an interpreter, a script's name is short for the real command. */
+const BARE_NAME = /^[\w-]+\.\w+ /;
 /** More flags follow below, after a comment or with no backslash. */
 const GOES_ON = /^\s*(?:#[^\n]*\n\s*){0,3}\[?--?[a-z]/;
 /** As in "Where `SCRIPT` is:", above a block that holds only the start of the real calls. */
@@ -54,6 +58,7 @@ function isSketch(run: ScriptRun, file: SkillFile): boolean {
   const { command, args } = run;
   if (args.some(({ written: { text } }) => SYNOPSIS.test(text) || ELLIPSIS.test(text) || BROKEN_UP.test(text)))
     return true;
+  if (SENTENCE.test(command.written.text)) return true;
   // The shell takes `a|b` for a pipe, and an unusual `<placeholder>` for a redirect.
   if (/^\|\S/.test(textAfter(run, file))) return true;
   if (command.redirects.some(({ operator, at, target }) => operator === "<" && target.at.start === at.start + 1))
@@ -65,6 +70,7 @@ function mayBePartial(run: ScriptRun, file: SkillFile): boolean {
   const { snippet, args } = run.command;
   // A path with no interpreter and no arguments may only list the script.
   const isNameAlone = args.length === 0;
+  if (BARE_NAME.test(run.command.written.text) && run.args.length === args.length) return true;
   if (run.args.length === 0 && DEFINES_SHORTHAND.test(textBefore(run, file))) return true;
   return snippet.origin === "inline" || snippet.mode === "shown" || isNameAlone || GOES_ON.test(textAfter(run, file));
 }

@@ -4,12 +4,15 @@ import {
   cachedView,
   contains,
   entriesOf,
+  escapeRegExp,
   joinPath,
   nameOf,
   parentOf,
   relativePath,
   type Skill,
 } from "@skillcheck/core";
+import { scriptPathOf } from "../starts/documented-starts.js";
+import { installedFolders } from "../starts/installation.js";
 import { missingScriptsOf } from "../starts/missing-scripts.js";
 import { groupedBy, lineBefore, sentenceAfter, sentenceBefore } from "./lines.js";
 import { hasNamesake, inProse, namedFilesOf, neighboursOf, opensItem, type NamedFile } from "./named-files.js";
@@ -39,8 +42,8 @@ const WRITTEN =
   /\b(?:writ(?:e|es|ing|ten)|creat(?:e|es|ed|ing)|sav(?:e|es|ed|ing)|generat(?:e|es|ed|ing)|produces?|outputs?|emits?|add|append|put|store[sd]?|record|move|extract|split|scaffolds?|cached?)\b/i;
 /** A table's cell that says that its row is still to come. */
 const PLANNED_CELL = /\|\W*(?:planned|future|todo|tbd|wip|coming soon|not started|phase \d)\W*\|/i;
-/** As in "`sea-charts` (`references/depths.md`)". */
-const OWNER_BEFORE = /`(?<owner>[a-z\d]+(?:[-:][a-z\d]+)+)`\s*(?:\(|→|->)\s*`?$/;
+/** As in "`sea-charts` (`references/depths.md`)", or with an arrow or a word of another script between them. */
+const OWNER_BEFORE = /`(?<owner>[a-z\d]+(?:[-:][a-z\d]+)+)`\s*(?:\(|->|[^\s!-~]{1,8})\s*`?$/;
 /** The same, with words about the owner in between. */
 const OWNER_OPENS_ITEM = /^[\s*-]*`(?<owner>[a-z\d]+(?:[-:][a-z\d]+)+)`[^]*\([^)]*$/;
 const MODEL_MARK = /\.(?:example|sample|template|dist)\b/;
@@ -65,10 +68,11 @@ export function findMissingFiles(skill: Skill): MissingFile[] {
     if (SCRIPT.test(path) && (places.some((place) => !prose.has(place)) || isRunElsewhere(skill, path))) return [];
     const named = places.filter((place) => prose.has(place) && !namesAnotherSkill(skill, place));
     const [first] = named;
-    if (!first || isWrittenByScript(skill, path) || isMadeByUser(skill, path)) return [];
+    if (!first || isWrittenByScript(skill, path) || isMadeByUser(skill, path) || isBelowOtherFolder(skill, path))
+      return [];
     const elsewhere = first.isBelowPluginRoot ? undefined : placeElsewhere(skill, path);
     if (elsewhere !== undefined) {
-      const pointer = named.find((place) => !isCitedFromPlugin(skill, place));
+      const pointer = named.find((place) => !isCitedInPassing(skill, place));
       return pointer && SKILL_FOLDER.test(path) && named.length === places.length ? [{ ...pointer, elsewhere }] : [];
     }
     const own = named.find((place) => isShownToBeOwn(skill, place));
@@ -101,7 +105,15 @@ function isExcused({ match }: NamedFile): boolean {
   return NOT_EXPECTED.test(before) || WRITTEN.test(before.slice(-60)) || DISOWNED.test(after.slice(0, 60));
 }
 
-function isListedForWriting({ body }: Skill, { match }: NamedFile): boolean {
+function headingAbove({ body }: Skill, { match }: NamedFile): string {
+  const headings = body.nodes("heading").map((node) => body.passageOf(node));
+  return headings.findLast(({ at }) => at.start < match.at.start)?.text ?? "";
+}
+
+function isListedForWriting(skill: Skill, file: NamedFile): boolean {
+  const { body } = skill;
+  const { match, path } = file;
+  if (!path.includes("/") && WRITTEN.test(headingAbove(skill, file))) return true;
   const list = body.nodes("list").findLast((node) => contains(body.passageOf(node).at, match.at));
   const blocks: readonly MarkdownNode[] = (list && body.parentOf(list)?.children) ?? [];
   const lead = list && blocks[blocks.indexOf(list) - 1];
@@ -138,23 +150,19 @@ function isShownToBeOwn(skill: Skill, file: NamedFile): boolean {
 }
 
 /** A list under a heading such as "### references/". */
-function isUnderFolderHeading({ body, folders }: Skill, { match }: NamedFile): boolean {
-  const heading = body
-    .nodes("heading")
-    .map((node) => body.passageOf(node))
-    .findLast(({ at }) => at.start < match.at.start);
-  const folder = /^#+ `?([\w-]+)\/`?$/.exec(heading?.text ?? "")?.[1];
-  return folder !== undefined && folders.includes(folder);
+function isUnderFolderHeading(skill: Skill, file: NamedFile): boolean {
+  const folder = /^#+ `?([\w-]+)\/`?$/.exec(headingAbove(skill, file))?.[1];
+  return folder !== undefined && skill.folders.includes(folder);
 }
 
 function isRunElsewhere(skill: Skill, path: string): boolean {
   return missingScriptsOf(skill).some(({ start }) => nameOf(start.path) === nameOf(path));
 }
 
-/** A file at the plugin's root is installed too, so a sentence that cites it in passing does no harm. */
-function isCitedFromPlugin(skill: Skill, file: NamedFile): boolean {
-  const isInPlugin = skill.pluginFolder !== undefined && existsIn(skill, skill.pluginFolder, file.path);
-  return isInPlugin && !opensItem(file) && !/:[\s*`]*$/.test(lineBefore(file.match));
+/** A file of the plugin, or of a skill around this one, is installed too, so a sentence that cites it in passing does no harm. */
+function isCitedInPassing(skill: Skill, file: NamedFile): boolean {
+  const isInstalled = installedFolders(skill).some((folder) => existsIn(skill, folder, file.path));
+  return isInstalled && !opensItem(file) && !/:[\s*`]*$/.test(lineBefore(file.match));
 }
 
 /** The skill ships a model of the file, or says under its bare name to create it. */
@@ -164,6 +172,12 @@ function isMadeByUser(skill: Skill, path: string): boolean {
     skill.supportingFiles.some((file) => file.name !== name && file.name.replace(MODEL_MARK, "") === name) ||
     namedFilesOf(skill).some((file) => file.path === name && TOLD_TO_CREATE.test(lineBefore(file.match)))
   );
+}
+
+/** The text also gives the path in full, as in `{PROJECT}/references/plan.md`. */
+function isBelowOtherFolder({ body }: Skill, path: string): boolean {
+  const inFull = new RegExp(String.raw`(?:\$\{?\w+\}?|\{\w+\}|<[\w-]+>)/${escapeRegExp(path)}`, "g");
+  return (body.text.match(inFull) ?? []).some((written) => scriptPathOf(written).base === "other");
 }
 
 function isWrittenByScript(skill: Skill, path: string): boolean {

@@ -114,6 +114,21 @@ export const bundledFileMissing = defineRule({
         more: "```sh\npython3 scripts/plot.py\n```\n\n### scripts/\n\n- `plot.py`: charts",
         files: { "scripts/tides.py": "" },
       },
+      {
+        title: "Results that are named like their guides",
+        more: "## Produce these\n\n- `ports.md`: ports\n- `buoys.md`: buoys\n- `depths.md`: depths",
+        files: { ...PORTS, "references/buoys.md": "# Buoys" },
+      },
+      {
+        title: "A path in the user's project",
+        more: "Input: `{PROJECT}/references/plan.md`\n\nTitle from: `references/plan.md`",
+        files: PORTS,
+      },
+      {
+        title: "Another skill's file, in Japanese",
+        more: "`sea-charts` スキルの `references/depths.md`",
+        files: PORTS,
+      },
       { title: "A pattern of names", more: "Each day has its `references/dayN.md`.", files: PORTS },
       { title: "No such folder", more: "| Coast | Guide |\n|---|---|\n| South | `coasts/south.md` |" },
       { title: "Another skill's file", more: "Depths: the charts skill's `references/depths.md`", files: PORTS },

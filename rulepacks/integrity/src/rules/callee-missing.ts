@@ -54,6 +54,7 @@ export const calleeMissing = defineRule({
         more: "This needs `/plugin install sea@upstream`. Then run `/sea:sound`.",
         files: PLUGIN,
       },
+      { title: "Said not to exist", more: "There is no `/sea:north` or\n`/sea:south`.", files: PLUGIN },
       { title: "An old name", more: "This replaces `/sea:tides`.", files: PLUGIN },
     ],
     invalid: [

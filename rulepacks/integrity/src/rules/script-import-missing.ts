@@ -1,6 +1,6 @@
 import { isRunBySkill, workingScriptsOf } from "@skillcheck/analysis";
 import { defineRule, parentOf, quote } from "@skillcheck/core";
-import { isUsedInPlace, whereabouts } from "../starts/installation.js";
+import { isInRequiredSibling, isUsedInPlace, whereabouts } from "../starts/installation.js";
 import { unmetNeedsOf } from "../starts/script-needs.js";
 
 const RUN_PYTHON = "Run `python3 scripts/tides.py`.";
@@ -27,7 +27,8 @@ export const scriptImportMissing = defineRule({
       for (const { written, at, found } of unmetNeedsOf(skill, script)) {
         // The files of one folder outside the skill are one fault.
         const fault = found === undefined ? written : parentOf(found);
-        if (seen.has(fault) || (found !== undefined && isUsedInPlace(skill))) continue;
+        if (seen.has(fault) || (found !== undefined && (isUsedInPlace(skill) || isInRequiredSibling(skill, found))))
+          continue;
         if (!isRunBySkill(skill, script.file)) break;
         seen.add(fault);
         if (found === undefined) report("missing", at, { written });
@@ -55,6 +56,12 @@ export const scriptImportMissing = defineRule({
         title: "The same, through a variable",
         more: "Run `bash scripts/tides.sh`.",
         files: { "scripts/tides.sh": `${OWN_FOLDER}LIB="$HERE/local.sh"\nif [ -f "$LIB" ]; then . "$LIB"; fi\n` },
+      },
+      {
+        title: "A sibling that the skill says it needs",
+        more: "Requires the berth-list skill. Run `bash scripts/tides.sh`.",
+        files: { "scripts/tides.sh": `${OWN_FOLDER}source $HERE/../../berth-list/lib.sh\n` },
+        siblings: [{ name: "berth-list", files: { "lib.sh": "" } }],
       },
       {
         title: "TypeScript imported by its compiled name",

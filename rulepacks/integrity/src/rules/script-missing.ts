@@ -134,6 +134,14 @@ export const scriptMissing = defineRule({
         files: { "scripts/tides.py": "" },
       },
       {
+        title: "The variable is set to another skill",
+        more: fenced("SKILL_DIR=~/.claude/skills/charts\npython3 $SKILL_DIR/scripts/chart.py"),
+      },
+      {
+        title: "A skill that says it is unfinished",
+        more: `**Status: not yet implemented.**\n\n${fenced("python3 ~/.claude/skills/tide-table/run.py")}`,
+      },
+      {
         title: "A sample of a form",
         more: `**Valid:**\n\n${fenced("python3 scripts/plot.py --json")}`,
         files: { "scripts/tides.py": "" },

@@ -16,6 +16,7 @@ import {
   existsFrom,
   foldersAbove,
   installedFolders,
+  isInRequiredSibling,
   isInstalled,
   isUsedInPlace,
   siblingsHolding,
@@ -117,7 +118,10 @@ function fromSkill(skill: Skill, document: SkillFile, written: ScriptPath): Abse
   const root =
     [folder, joinPath(folder, parentOf(document.path))].find(leadsToIt) ??
     (base === "none" ? installedFolders(skill).find((each) => exists(skill, joinPath(each, path))) : undefined);
-  if (root !== undefined) return outside(joinPath(root, path));
+  if (root !== undefined) {
+    const absence = outside(joinPath(root, path));
+    return absence && isInRequiredSibling(skill, joinPath(root, path)) ? undefined : absence;
+  }
   if (NOT_A_CHECKOUT.test(path)) return undefined;
   // After a `cd`, a path may start anywhere in the skill.
   if (skill.supportingFiles.some((file) => file.path.endsWith(`/${path}`))) return undefined;
@@ -200,6 +204,9 @@ export function isAboutOtherFiles(skill: Skill, start: Start): boolean {
     .slice(Math.max(0, passage.at.start - 300), passage.at.start)
     .replace(/\s*(?:```|~~~).*\n$/, "");
   const earlier = document.text.slice(passage.at.start, command.at.start);
+  // The skill's variable is set to another skill's folder.
+  const assigned = /\bSKILL\w*=.*\/skills\/.*/.exec(earlier)?.[0];
+  if (base === "skill" && assigned?.includes(skill.folderName ?? "") === false) return true;
   const lead = before.slice(before.lastIndexOf("\n") + 1);
   return (
     NOT_THE_SKILLS.test(lead) ||

@@ -25,7 +25,7 @@ const BASE = /^(?:\$\{[^}]+\}|\$\w+|<[^>]+>|\{+[^}]+\}+|\[[^\]]+\]|[A-Z]+(?:_[A-
 const SKILL_FOLDER =
   /^(?:(?:claude|absolute|path|to|this|the)*skill(?:base|root|dir|directory|path|folder|home)*|basedir)$/i;
 const FOR_PEOPLE =
-  /(?:^|\/)(?:readme|changelog|contributing|history|spec\b|sources\b)[^/]*$|^(?:evals?|testing|development|maintain\w+|releasing)\.md$|(?:^|\/)(?:plans\/|\d{4}-\d\d-\d\d)|example|sample/i;
+  /(?:^|\/)(?:readme|changelog|contributing|history|spec\b|sources\b)[^/]*$|^(?:evals?|testing|development|maintain\w+|releasing)\.md$|(?:^|\/)(?:plans\/|\d{4}-\d\d-\d\d)|\bqa\.md$|example|sample/i;
 
 export function scriptPathOf(written: string): ScriptPath {
   const text = written.replaceAll('"', "");

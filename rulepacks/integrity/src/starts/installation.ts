@@ -2,6 +2,7 @@ import {
   ancestorsOf,
   cachedView,
   entriesOf,
+  escapeRegExp,
   isWithin,
   joinPath,
   nameOf,
@@ -116,6 +117,17 @@ export function siblingsHolding({ source: { tree, folder } }: Skill, path: strin
   const holders = known.get(path) ?? skillsIn(tree, parent).filter((each) => existsFrom(tree, each, path));
   known.set(path, holders);
   return holders.filter((each) => each !== folder);
+}
+
+/** Whether the path is in a sibling that the skill says it needs, and that is therefore installed beside it. */
+export function isInRequiredSibling(skill: Skill, path: string): boolean {
+  const sibling = siblingsOf(skill).find((folder) => isWithin(folder, path));
+  if (sibling === undefined) return false;
+  const name = escapeRegExp(nameOf(sibling));
+  return new RegExp(
+    String.raw`\b(?:requires|depends on|prerequisites?)\b[^\n.]{0,60}(?<![\w/-])${name}(?![\w/-])`,
+    "i",
+  ).test(skill.main.text);
 }
 
 /** Where a file outside the skill is, in words that follow "is". */

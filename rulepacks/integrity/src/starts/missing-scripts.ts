@@ -7,6 +7,8 @@ export interface MissingScript {
   readonly absence: Absence;
 }
 
+/** A line that opens with it, or a status, speaks of the whole skill. */
+const SAYS_UNFINISHED = /^(?:[>*_ ]*|.{0,30}\b(?:stub|status)\b.{0,10})not (?:yet implemented|implemented yet)/im;
 const TOLD_TO_OPEN = /\b(?:see|read|run|execute|load|consult|follow|refer to)\b[^\n]{0,60}$/i;
 
 /** The commands that run a script of the skill's own which is not there once the skill is installed. */
@@ -14,6 +16,7 @@ export const missingScriptsOf = cachedView((skill: Skill): readonly MissingScrip
   documentedStarts(skill, (path, file) => !!absenceOf(skill, file, path, file === skill.main)).flatMap((start) => {
     const absence = absenceOf(skill, start.document, start, isAutomatic(skill, start));
     if (!absence || !isToBeRun(start) || isReportedAsReference(skill, start)) return [];
+    if (absence.kind === "missing" && SAYS_UNFINISHED.test(skill.body.text)) return [];
     const isExcused =
       !("meant" in absence) && (isAboutOtherFiles(skill, start) || isWrittenFirst(skill, start) || isOptional(start));
     return isExcused ? [] : [{ start, absence }];
