@@ -72,6 +72,7 @@ export function findMissingFiles(skill: Skill): MissingFile[] {
       return [];
     const elsewhere = first.isBelowPluginRoot ? undefined : placeElsewhere(skill, path);
     if (elsewhere !== undefined) {
+      if (TEACHES_SKILLS.test(skill.description?.text ?? "") && !named.some(opensItem)) return [];
       const pointer = named.find((place) => !isCitedInPassing(skill, place));
       return pointer && SKILL_FOLDER.test(path) && named.length === places.length ? [{ ...pointer, elsewhere }] : [];
     }

@@ -1,5 +1,5 @@
 import { cachedView, edit, type Fix, type Match, type Passage, type Skill } from "@skillcheck/core";
-import { sentenceAfter, sentenceBefore } from "./lines.js";
+import { lineBefore, sentenceAfter, sentenceBefore } from "./lines.js";
 
 /** A path that starts with a variable, such as `$SKILL_DIR/scripts/tides.py`. */
 export interface VariablePath {
@@ -11,6 +11,8 @@ export interface VariablePath {
 /** A text that explains these files uses the plugin variables in its examples. */
 export const TEACHES_PLUGINS = /\b(?:plugin|hooks|marketplace)\.json\b|\.mcp\.json\b/;
 const VARIABLE_PATH = /(?<variable>\$(?:\{[A-Z][A-Z\d_]*\}|[A-Z][A-Z\d_]*))"?\/(?<path>[\w./-]*[\w/])/;
+/** An escaped variable is only printed, and a function's `local` belongs to a script that the text lists. */
+const NOT_FOR_THE_AGENTS_SHELL = /\\$|^\s*local \w+=/;
 const DEFINES_BEFORE = /\b(?:set|export|replac|substitut|resolv|determin|defin|expand|treat|where\W*$|as\W*$|if\W*$)/i;
 const DEFINES_AFTER =
   /^\W{0,4}(?:is|are|refers?|points?|means|stands|denotes|holds|resolves|expands|must|should|below|above|env)\b|^[}`*" ]*[=:(|—–→-]/i;
@@ -18,7 +20,9 @@ const DEFINES_AFTER =
 export const variablePathsOf = cachedView(({ body }: Skill): readonly VariablePath[] =>
   body.passage.findAll(VARIABLE_PATH).flatMap((match) => {
     const variable = match.group("variable");
-    return variable ? { variable, name: variable.text.replace(/\W/g, ""), path: match.groups["path"] ?? "" } : [];
+    return variable && !NOT_FOR_THE_AGENTS_SHELL.test(lineBefore(match))
+      ? { variable, name: variable.text.replace(/\W/g, ""), path: match.groups["path"] ?? "" }
+      : [];
   }),
 );
 

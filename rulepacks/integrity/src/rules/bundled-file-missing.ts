@@ -50,8 +50,8 @@ export const bundledFileMissing = defineRule({
       {
         title: "Advice on writing skills",
         description: "Creates a new skill. Use when asked for one.",
-        more: "Schemas: `references/finance.md`",
-        files: PORTS,
+        more: "Schemas: `references/finance.md`, `references/depths.md`",
+        files: { ...PORTS, "../charts/references/depths.md": "# Depths" },
       },
       {
         title: "Advice on writing plugins and their skills",

@@ -1,6 +1,6 @@
 import { isRunBySkill, workingScriptsOf } from "@skillcheck/analysis";
-import { defineRule, parentOf, quote } from "@skillcheck/core";
-import { isInRequiredSibling, isUsedInPlace, whereabouts } from "../starts/installation.js";
+import { defineRule, parentOf, quote, type Skill } from "@skillcheck/core";
+import { isCopiedByInstaller, isInRequiredSibling, isUsedInPlace, whereabouts } from "../starts/installation.js";
 import { unmetNeedsOf } from "../starts/script-needs.js";
 
 const RUN_PYTHON = "Run `python3 scripts/tides.py`.";
@@ -11,7 +11,7 @@ export const scriptImportMissing = defineRule({
   name: "script-import-missing",
   severity: "warning",
   summary: "What a script imports, sources or runs by its path is there once the skill is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A script that reaches beyond that works in the author's checkout and fails for everyone else. This follows JavaScript's relative imports, Python's `sys.path`, and shell paths that start from the script's own folder. Of the files in one folder outside the skill, the first is reported.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A script that reaches beyond that works in the author's checkout and fails for everyone else. This follows JavaScript's relative imports, Python's `sys.path`, and shell paths that start from the script's own folder. Of the files in one folder outside the skill, the first is reported. Nothing is reported for a sibling that the skill says it requires, or a folder that the repository's own `install.sh` names.",
   help: "Put the file into the skill, or correct the path.",
   source: "https://agentskills.io/specification",
   needs: "text",
@@ -27,8 +27,7 @@ export const scriptImportMissing = defineRule({
       for (const { written, at, found } of unmetNeedsOf(skill, script)) {
         // The files of one folder outside the skill are one fault.
         const fault = found === undefined ? written : parentOf(found);
-        if (seen.has(fault) || (found !== undefined && (isUsedInPlace(skill) || isInRequiredSibling(skill, found))))
-          continue;
+        if (seen.has(fault) || (found !== undefined && isAtHand(skill, found))) continue;
         if (!isRunBySkill(skill, script.file)) break;
         seen.add(fault);
         if (found === undefined) report("missing", at, { written });
@@ -62,6 +61,15 @@ export const scriptImportMissing = defineRule({
         more: "Requires the berth-list skill. Run `bash scripts/tides.sh`.",
         files: { "scripts/tides.sh": `${OWN_FOLDER}source $HERE/../../berth-list/lib.sh\n` },
         siblings: [{ name: "berth-list", files: { "lib.sh": "" } }],
+      },
+      {
+        title: "A folder that the repository's installer copies",
+        more: RUN_PYTHON,
+        files: {
+          "scripts/tides.py": IMPORTS_COMMON,
+          "../../common/harbours.py": "",
+          "../../install.sh": 'cp -r "$ROOT/skills" "$ROOT/common" ~/.claude\n',
+        },
       },
       {
         title: "TypeScript imported by its compiled name",
@@ -104,3 +112,8 @@ export const scriptImportMissing = defineRule({
     ],
   },
 });
+
+/** Whether a file outside the skill is there all the same where the skill is used. */
+function isAtHand(skill: Skill, path: string): boolean {
+  return isUsedInPlace(skill) || isInRequiredSibling(skill, path) || isCopiedByInstaller(skill, path);
+}

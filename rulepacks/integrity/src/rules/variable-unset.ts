@@ -55,6 +55,8 @@ export const variableUnset = defineRule({
         title: "Explained in brackets",
         more: "Work from this file's folder (`$SKILL_DIR`). Run `sh $SKILL_DIR/scripts/tides.sh`.",
       },
+      { title: "Only printed", more: '```sh\necho "sh \\$SKILL_DIR/scripts/tides.sh"\n```' },
+      { title: "In a script's function", more: '```sh\nshow() {\n  local tool="$SKILL_DIR/scripts/tides.sh"\n}\n```' },
       { title: "Set in a command", more: "```sh\nSKILL_DIR=$(pwd)\nsh $SKILL_DIR/scripts/tides.sh\n```" },
       { title: "With a default", more: "Run `sh ${SKILL_DIR:-.}/scripts/tides.sh`." },
       { title: "A folder of the user's", more: "Read `$CHART_DIR/north/ports.csv`." },

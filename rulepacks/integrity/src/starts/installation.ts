@@ -17,6 +17,7 @@ import {
 /** How far above a skill its repository is taken to reach where there is no `.git`, as in a download. */
 const MOST_LEVELS = 4;
 const LOCAL_SOURCE = /"source"\s*:\s*"(\.[^"]*)"/g;
+const INSTALLER = /^install\.(?:sh|py|ps1|m?js)$/;
 const TEST_DATA = /(?:^|\/)(?:fixtures?|testdata|__\w+__)\//;
 const IN_HOST_FOLDER = /\/\.[\w-]+\/(?:skills|commands)(?:\/|$)/;
 
@@ -62,7 +63,9 @@ export const isUsedInPlace = (skill: Skill): boolean => IN_HOST_FOLDER.test(skil
 
 /** The folders that a marketplace offers as plugins. They need no manifest of their own. */
 const pluginsOfferedIn = perFolder((tree, folder) =>
-  Array.from(marketplaceIn(tree, folder).matchAll(LOCAL_SOURCE), ([, path = ""]) => joinPath(folder, path)),
+  Array.from(textIn(tree, folder, ".claude-plugin/marketplace.json").matchAll(LOCAL_SOURCE), ([, path = ""]) =>
+    joinPath(folder, path),
+  ),
 );
 
 const isSkillFolder = perFolder((tree, folder) => skillFileIn(tree, folder) !== undefined);
@@ -73,12 +76,29 @@ const skillsIn = perFolder((tree, folder) =>
     .filter((each) => isSkillFolder(tree, each)),
 );
 
-function marketplaceIn(tree: FileTree, folder: string): string {
+function textIn(tree: FileTree, folder: string, path: string): string {
   try {
-    return new TextDecoder().decode(tree.read(joinPath(folder, ".claude-plugin/marketplace.json"), LIMITS.fileBytes));
+    return new TextDecoder().decode(tree.read(joinPath(folder, path), LIMITS.fileBytes));
   } catch {
     return ""; // Most folders have none.
   }
+}
+
+const installerIn = perFolder((tree, folder) =>
+  [...namesIn(tree, folder)]
+    .filter((name) => INSTALLER.test(name))
+    .map((name) => textIn(tree, folder, name))
+    .join("\n"),
+);
+
+/** Whether the repository has an installer of its own that names a folder around the path, and so may copy it. */
+export function isCopiedByInstaller(skill: Skill, path: string): boolean {
+  return foldersAbove(skill).some((root) => {
+    const installer = installerIn(skill.source.tree, root);
+    return ancestorsOf(parentOf(path)).some(
+      (folder) => folder !== root && isWithin(root, folder) && installer.includes(`/${relativePath(root, folder)}`),
+    );
+  });
 }
 
 /** The folders that an installer copies: the skill's own, its plugin's, and that of a skill around it. */
