@@ -18,7 +18,7 @@ const CALLED_WRONG =
 /** A piece of `{path to file}` or `${{ inputs.file }}`, which the shell cuts at the blanks. */
 const BROKEN_UP = /^[^"']*\{[^}"']*$/;
 /** Words about the command on its line, after a dash, an arrow or a gap. */
-const REMARK = / (?:[—–→←]|-(?= [a-z]+ [a-z]))|[^\s\\] {2,}[a-z]+ [a-z]/i;
+const REMARK = / (?:[—–→←]|-(?= [a-z]+ [a-z]))|[^\s\\] {2,}[a-z]+ [a-z]|\S# [a-z]/i;
 /** A script's bare name as the subject of a sentence, as in a diagram. */
 const SENTENCE = /^[\w.-]+\.\w+ [a-z]+s(?: [a-z']+){2}/;
 /** Without a folder or an interpreter, a script's name is short for the real command. */

@@ -195,7 +195,7 @@ const siblingsOf = cachedView(({ source: { tree, folder } }: Skill) =>
 function namesAnotherSkill(skill: Skill, { match }: NamedFile): boolean {
   const before = `${sentenceBefore(match)} ${lineBefore(match)}`;
   if (
-    /(?<!\b(?:this|the)) skill(?:'s|\W*$|\W+(?:see|in|at)\W*$)|[\w`*]'s\W*$/i.test(
+    /(?<!\b(?:this|the)) skill(?:'s|\W*$|\W+(?:see|in|at)\W*$)|[\w`*]'s(?: `[^`]+`,?(?: and| or)?)*\W*$/i.test(
       before.replace(/\bthis skill's/gi, ""),
     )
   )

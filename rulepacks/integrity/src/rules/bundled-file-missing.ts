@@ -16,11 +16,19 @@ export const bundledFileMissing = defineRule({
   needs: "text",
   fixes: ["unsafe"],
   messages: {
-    missing: ({ paths, meant }: { paths: readonly string[]; meant: string | undefined }) => {
+    missing: ({
+      paths,
+      meant,
+      isNearby,
+    }: {
+      paths: readonly string[];
+      meant: string | undefined;
+      isNearby: boolean;
+    }) => {
       const more = paths.length > MOST_NAMED ? [`${paths.length - MOST_NAMED} more`] : [];
       const named = listed([...paths.slice(0, MOST_NAMED).map((path) => quote(path)), ...more]);
       return {
-        message: `The text names ${named}, which ${paths.length === 1 ? "is" : "are"} not there.`,
+        message: `The text names ${named}, which ${paths.length === 1 ? "is" : "are"} not ${isNearby ? "in the skill's folder" : "there"}.`,
         help: meant === undefined ? "Add what is missing, or correct the text." : `Did you mean ${meant}?`,
       };
     },
@@ -34,7 +42,7 @@ export const bundledFileMissing = defineRule({
       const edits = places.map((place) => edit.replace(place.match, own ?? path));
       const fix = own === undefined ? undefined : { safety: "unsafe" as const, title: `Write ${own}`, edits };
       const paths = files.map((file) => file.match.text);
-      report("missing", match, { paths, meant: own ?? elsewhere }, { fix });
+      report("missing", match, { paths, meant: own ?? elsewhere, isNearby: elsewhere !== undefined }, { fix });
     }
   },
   examples: {
@@ -129,6 +137,7 @@ export const bundledFileMissing = defineRule({
         more: "`sea-charts` スキルの `references/depths.md`",
         files: PORTS,
       },
+      { title: "Two files of another's", more: "- charts's `references/a.md` and `references/b.md`", files: PORTS },
       { title: "A pattern of names", more: "Each day has its `references/dayN.md`.", files: PORTS },
       { title: "No such folder", more: "| Coast | Guide |\n|---|---|\n| South | `coasts/south.md` |" },
       { title: "Another skill's file", more: "Depths: the charts skill's `references/depths.md`", files: PORTS },

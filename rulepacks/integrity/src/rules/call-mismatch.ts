@@ -113,6 +113,7 @@ export const callMismatch = defineRule({
       { title: "What a shorthand stands for", more: `Where \`TIDES\` is:\n\n${call("")}`, files: FILES },
       { title: "A sentence in a diagram", more: "```\ntides.py reads the tables\n```", files: FILES },
       { title: "An outline of steps", more: "```\n1. Convert:\n   tides.py --unit feet\n```", files: FILES },
+      { title: "A comment that touches the call", more: call("--harbour <name># in metres"), files: FILES },
       { title: "A synopsis", more: call("[options]"), files: FILES },
       { title: "A shortened call", more: call("... --unit feet"), files: FILES },
       { title: "A call that is shown as wrong", more: `Wrong:\n\n${call("--port Dover")}`, files: FILES },

@@ -142,6 +142,32 @@ export const scriptMissing = defineRule({
         more: `**Status: not yet implemented.**\n\n${fenced("python3 ~/.claude/skills/tide-table/run.py")}`,
       },
       {
+        title: "Guides for people with a checkout",
+        more: "To add a port, see references/adding.md.",
+        files: {
+          "HOW_TO_USE.md": fenced("sh skills/tide-table/scripts/tides.sh"),
+          "references/adding.md": `From the repo root:\n\n${fenced("sh skills/tide-table/scripts/tides.sh")}`,
+          "scripts/tides.sh": "",
+        },
+      },
+      {
+        title: "A copy of another skill",
+        files: {
+          "references/original.md": `---\nname: charts\ndescription: Draws.\n---\n${fenced("sh scripts/tides.sh\nsh scripts/chart.sh")}`,
+          "scripts/tides.sh": "",
+        },
+      },
+      {
+        title: "A script of a cloned project",
+        more: `${fenced("git clone https://example.com/sea.git")}\n\nThen:\n\n${fenced("python3 scripts/train.py")}`,
+        files: { "scripts/tides.py": "" },
+      },
+      {
+        title: "A planned script",
+        more: `Replay is planned:\n\n${fenced("python3 scripts/replay.py")}`,
+        files: { "scripts/tides.py": "" },
+      },
+      {
         title: "A sample of a form",
         more: `**Valid:**\n\n${fenced("python3 scripts/plot.py --json")}`,
         files: { "scripts/tides.py": "" },

@@ -44,6 +44,12 @@ export const scriptNotExecutable = defineRule({
         files: SCRIPT,
         executable: [],
       },
+      {
+        title: "A step in a diagram",
+        more: "```\nports.csv\n  ↓\nscripts/tides.sh --all\n```",
+        files: SCRIPT,
+        executable: [],
+      },
       { title: "Modes are not known", more: DIRECT, files: SCRIPT },
     ],
     invalid: [

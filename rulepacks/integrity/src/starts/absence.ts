@@ -36,7 +36,7 @@ const STAND_IN = /^(?:(?:my|your|some|example)[-_].*|foo|bar|x+|name|script(?:[-
 const NOT_A_CHECKOUT = /(?:^|\/)\.\w[\w-]*\/|^\/(?:Users|home|mnt|app|opt|workspace)\//;
 const TO_BE_WRITTEN = String.raw`(?:\b(?:creat|writ|sav|generat|scaffold|cop[yi]|download)\w*|\b(?:add|cp|mv|tee|curl|wget|touch)\b|\s>)`;
 const NOT_THE_SKILLS =
-  /\b(?:e\.g|for example|such as|if (?:it|there|the \w+|one|present|available)|(?:project|repo|repository|user)(?:'s|-local|-specific)|(?:your|the|target) (?:project|repo|repository|app)|never|do not|don't|wrong|bad|instead of)\b|[❌✗]/i;
+  /\b(?:e\.g|for example|such as|if (?:it|there|the \w+|one|present|available)|(?:project|repo|repository|user)(?:'s|-local|-specific)|(?:your|the|target) (?:project|repo|repository|app)|never|do not|don't|wrong|bad|planned|not yet|instead of)\b|[❌✗]/i;
 
 /** The label of a sample that shows a form. */
 const SAMPLE_LABEL = /^\W*(?:(?:in)?valid|(?:in)?correct|good)(?: examples?)?\W*$/i;
@@ -45,7 +45,8 @@ const SAMPLE_LABEL = /^\W*(?:(?:in)?valid|(?:in)?correct|good)(?: examples?)?\W*
 const COMMON_SCRIPT =
   /^(?:scripts|bin)\/(?:build|check|deploy|dev|format|init|install|lint|main|release|run|setup|start|test|validate)\.\w+$/;
 const SETUP_SCRIPT = /^(?:install|setup|bootstrap)/;
-const PROJECT_TOOL = /^\s*(?:docker|kubectl|helm|make|cargo|(?:python3? -m )?pytest|(?:npm|pnpm|yarn) (?:run|test))\b/m;
+const PROJECT_TOOL =
+  /^\s*(?:git clone|docker|kubectl|helm|make|cargo|(?:python3? -m )?pytest|(?:npm|pnpm|yarn) (?:run|test))\b/m;
 const WORKS_IN_REPOSITORY = /\b(?:in|inside|within|from|of) this (?:mono)?repo(?:sitory)?\b/i;
 
 function ownNamesake(skill: Skill, path: string): string | undefined {

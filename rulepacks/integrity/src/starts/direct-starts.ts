@@ -2,6 +2,7 @@ import { joinPath, relativePath, type Skill, type SkillFile } from "@skillcheck/
 import { documentedStarts, type ScriptPath, type Start } from "./documented-starts.js";
 
 const ARGUMENT = /^[-<$]|[./]\w/;
+const DIAGRAM = /[↓▼│├└]/;
 
 function ownFileAt(skill: Skill, { base, path }: ScriptPath): SkillFile | undefined {
   const { pluginFolder, source } = skill;
@@ -21,6 +22,7 @@ function isCommand({ command, word, args }: Start): boolean {
   if (word.text.startsWith("./")) return origin === "fence" || mode === "ordered" || args.length > 0;
   return (
     origin === "fence" &&
+    !DIAGRAM.test(command.snippet.passage.text) &&
     args.some(({ text, written }) => /\w/.test(text) && (ARGUMENT.test(text) || written.text !== text))
   );
 }

@@ -24,6 +24,8 @@ const BASE = /^(?:\$\{[^}]+\}|\$\w+|<[^>]+>|\{+[^}]+\}+|\[[^\]]+\]|[A-Z]+(?:_[A-
 /** Any further word, as in `$CHART_SKILL_DIR`, may name another skill. */
 const SKILL_FOLDER =
   /^(?:(?:claude|absolute|path|to|this|the)*skill(?:base|root|dir|directory|path|folder|home)*|basedir)$/i;
+/** Another skill's SKILL.md, kept for reading, runs that skill's scripts. */
+const COPY_OF_A_SKILL = /^---\r?\nname: .*\r?\ndescription:/;
 const FOR_PEOPLE =
   /(?:^|\/)(?:readme|changelog|contributing|history|spec\b|sources\b)[^/]*$|^(?:evals?|testing|development|maintain\w+|releasing)\.md$|(?:^|\/)(?:plans\/|\d{4}-\d\d-\d\d)|\bqa\.md$|example|sample/i;
 
@@ -39,7 +41,11 @@ export function scriptPathOf(written: string): ScriptPath {
 /** For SKILL.md and each reference, the words that look like a script's path. Nothing is parsed for this. */
 export const scriptPathsOf = cachedView((skill: Skill): ReadonlyMap<SkillFile, readonly ScriptPath[]> => {
   const guides = skill.supportingFiles.filter(
-    (file) => file.isMarkdown && !FOR_PEOPLE.test(file.path) && roleOf(skill, file) === "reference",
+    (file) =>
+      file.isMarkdown &&
+      !FOR_PEOPLE.test(file.path) &&
+      roleOf(skill, file) === "reference" &&
+      !COPY_OF_A_SKILL.test(file.text),
   );
   return new Map(
     [skill.main, ...guides].map((file) => {

@@ -9,6 +9,7 @@ export interface MissingScript {
 
 /** A line that opens with it, or a status, speaks of the whole skill. */
 const SAYS_UNFINISHED = /^(?:[>*_ ]*|.{0,30}\b(?:stub|status)\b.{0,10})not (?:yet implemented|implemented yet)/im;
+const FROM_THE_ROOT = /\b(?:repo|repository) root\b|\broot of (?:the|this) repo/i;
 const TOLD_TO_OPEN = /\b(?:see|read|run|execute|load|consult|follow|refer to)\b[^\n]{0,60}$/i;
 
 /** The commands that run a script of the skill's own which is not there once the skill is installed. */
@@ -16,6 +17,7 @@ export const missingScriptsOf = cachedView((skill: Skill): readonly MissingScrip
   documentedStarts(skill, (path, file) => !!absenceOf(skill, file, path, file === skill.main)).flatMap((start) => {
     const absence = absenceOf(skill, start.document, start, isAutomatic(skill, start));
     if (!absence || !isToBeRun(start) || isReportedAsReference(skill, start)) return [];
+    if (absence.kind === "checkout" && isReadInCheckout(skill, start)) return [];
     if (absence.kind === "missing" && SAYS_UNFINISHED.test(skill.body.text)) return [];
     const isExcused =
       !("meant" in absence) && (isAboutOtherFiles(skill, start) || isWrittenFirst(skill, start) || isOptional(start));
@@ -41,4 +43,9 @@ function isReportedAsReference(skill: Skill, start: Start): boolean {
       (target.status !== "found" || !target.isInsideSkill) &&
       (form !== "mention" || (!isInCodeBlock && TOLD_TO_OPEN.test(before))),
   );
+}
+
+/** A guide that SKILL.md never names, or that says to start at the repository's root, is for people with a checkout. */
+function isReadInCheckout({ main }: Skill, { document }: Start): boolean {
+  return document !== main && (!main.text.includes(document.name) || FROM_THE_ROOT.test(document.text));
 }
