@@ -9,7 +9,7 @@ export interface DocumentedCall extends ScriptRun {
   readonly mayBePartial: boolean;
 }
 
-const HISTORY = /change-?log|history|release-?notes|migrat/i;
+const HISTORY = /change-?log|history|release-?notes|migrat|backup|summary/i;
 const SYNOPSIS = /^[[(]|^\|$|^\{[^{}"]*\|/;
 const ELLIPSIS = /^["']?(?:\.\.\.|…)|(?:\.\.\.|…)$/;
 /** A word that calls the example beside it wrong, as opposed to one that describes what the command finds. */

@@ -10,6 +10,8 @@ export const OPTIONAL: Count = { min: 0, max: 1 };
 export const ANY: Count = { min: 0, max: Infinity };
 
 export interface Flag {
+  /** It takes the next word even where that looks like a flag. */
+  readonly takesAnyWord?: boolean;
   /** With their dashes. */
   readonly names: readonly string[];
   /** Nothing where the source does not tell. */

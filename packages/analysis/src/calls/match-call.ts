@@ -108,6 +108,7 @@ class CallMatcher {
     if (!flag || another || flag.mayExit || (!flag.takes && this.#command.positionals)) this.#isSure = false;
     for (const each of flag?.names ?? []) this.#given.add(each);
 
+    if (flag?.takesAnyWord && word.text === name) return this.#rest.shift() !== undefined;
     const takes = another ? undefined : flag?.takes;
     const values = word.text === name ? this.#takeValues(takes?.max) : [word.passage.slice(name.length + 1)];
     if (takes?.max === Infinity && values.length > 1) this.#greedyFlag = name;

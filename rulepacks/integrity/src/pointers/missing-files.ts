@@ -94,7 +94,9 @@ function isThere(skill: Skill, { path, isBelowPluginRoot }: NamedFile): boolean 
   if (isBelowPluginRoot) return existsIn(skill, skill.pluginFolder ?? "", path);
   if (!path.includes("/") && hasNamesake(skill, path)) return true;
   const holds = (): boolean => skill.supportingFiles.some((file) => file.path.endsWith(`/${path}`));
-  return !!skill.file(path) || holds() || skill.resolve(path).status === "found";
+  // A file that the run ignores is not among the skill's files, but is there.
+  const isIn = (folder: string): boolean => skill.resolve(joinPath(folder, path)).status === "found";
+  return !!skill.file(path) || holds() || isIn("") || (!path.includes("/") && skill.folders.some(isIn));
 }
 
 function isExcused({ match }: NamedFile): boolean {

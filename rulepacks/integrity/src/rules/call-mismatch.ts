@@ -114,6 +114,14 @@ export const callMismatch = defineRule({
       { title: "A sentence in a diagram", more: "```\ntides.py reads the tables\n```", files: FILES },
       { title: "An outline of steps", more: "```\n1. Convert:\n   tides.py --unit feet\n```", files: FILES },
       { title: "A comment that touches the call", more: call("--harbour <name># in metres"), files: FILES },
+      { title: "A backup of a guide", files: { ...FILES, "references/_BACKUP_units.md": call("--port Dover") } },
+      {
+        title: "A flag as the value of a shell script's flag",
+        more: "```sh\nsh scripts/run.sh --pass --fast\n```",
+        files: {
+          "scripts/run.sh": 'while [ $# -gt 0 ]; do case "$1" in\n--pass) A=$2; shift 2;;\n*) exit 1;;\nesac; done\n',
+        },
+      },
       { title: "A synopsis", more: call("[options]"), files: FILES },
       { title: "A shortened call", more: call("... --unit feet"), files: FILES },
       { title: "A call that is shown as wrong", more: `Wrong:\n\n${call("--port Dover")}`, files: FILES },

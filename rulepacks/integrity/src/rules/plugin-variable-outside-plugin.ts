@@ -1,5 +1,5 @@
-import { defineRule, nameOf, parentOf, quote, type Skill } from "@skillcheck/core";
-import { existsIn, foldersAbove } from "../pointers/surroundings.js";
+import { defineRule, joinPath, nameOf, parentOf, quote, relativePath, type Skill } from "@skillcheck/core";
+import { existsIn, foldersAbove, textAt } from "../pointers/surroundings.js";
 import { isExplainedIn, renaming, TEACHES_PLUGINS, variablePathsOf } from "../pointers/variables.js";
 
 const OF_PLUGINS = /^CLAUDE_PLUGIN_(?:ROOT|DATA)$/;
@@ -44,6 +44,12 @@ export const pluginVariableOutsidePlugin = defineRule({
         more: "Read `${CLAUDE_PLUGIN_ROOT}/ports.csv`.",
         files: { "../../.claude-plugin/marketplace.json": "{}" },
       },
+      {
+        title: "In a host's folder that a manifest lists",
+        path: ".agents/skills/tide-table/SKILL.md",
+        more: "Read `${CLAUDE_PLUGIN_ROOT}/ports.csv`.",
+        files: { "../../../.claude-plugin/plugin.json": '{"skills": "./.agents/skills/"}' },
+      },
       { title: "Advice on writing plugins", more: "In hooks.json, write `${CLAUDE_PLUGIN_ROOT}/hooks/stop.sh`." },
     ],
     invalid: [
@@ -61,8 +67,11 @@ export const pluginVariableOutsidePlugin = defineRule({
 
 /** A plugin needs no manifest: a marketplace can declare it, also one in another repository. */
 function mayBeInPlugin(skill: Skill, usedPath: string): boolean {
-  const { folder, aliases = [] } = skill.source;
+  const { tree, folder, aliases = [] } = skill.source;
   if (skill.pluginFolder !== undefined) return true;
+  const isListedAt = (root: string): boolean =>
+    textAt(tree, joinPath(root, ".claude-plugin/plugin.json")).includes(`"./${relativePath(root, parentOf(folder))}`);
+  if (foldersAbove(skill).some(isListedAt)) return true;
   if ([folder, ...aliases].every((path) => IN_HOST_FOLDER.test(path))) return false;
   return foldersAbove(skill).some(
     (above) =>

@@ -168,6 +168,16 @@ export const scriptMissing = defineRule({
         files: { "scripts/tides.py": "" },
       },
       {
+        title: "A step of work in the repository",
+        more: "- Fork it\n- Validate with `python3 tools/check_ports.py`",
+        files: { "../../tools/check_ports.py": "" },
+      },
+      {
+        title: "Both ways to call it",
+        more: fenced("sh scripts/tides.sh\n# In a checkout\nsh skills/tide-table/scripts/tides.sh"),
+        files: { "scripts/tides.sh": "" },
+      },
+      {
         title: "A sample of a form",
         more: `**Valid:**\n\n${fenced("python3 scripts/plot.py --json")}`,
         files: { "scripts/tides.py": "" },

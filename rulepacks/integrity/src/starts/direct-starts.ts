@@ -1,4 +1,4 @@
-import { joinPath, relativePath, type Skill, type SkillFile } from "@skillcheck/core";
+import { contains, joinPath, relativePath, type Skill, type SkillFile } from "@skillcheck/core";
 import { documentedStarts, type ScriptPath, type Start } from "./documented-starts.js";
 
 const ARGUMENT = /^[-<$]|[./]\w/;
@@ -15,14 +15,16 @@ function ownFileAt(skill: Skill, { base, path }: ScriptPath): SkillFile | undefi
 }
 
 /** A path alone, or with words after it, may be a mention or a line in a list of files. */
-function isCommand({ command, word, args }: Start): boolean {
+function isCommand(skill: Skill, { document, command, word, args }: Start): boolean {
   const { origin, mode } = command.snippet;
   if (mode === "runs") return true;
   if (!word.text.includes("/")) return false;
   if (word.text.startsWith("./")) return origin === "fence" || mode === "ordered" || args.length > 0;
   return (
     origin === "fence" &&
-    !DIAGRAM.test(command.snippet.passage.text) &&
+    !skill
+      .markdownOf(document)
+      .codeBlocks.some(({ content }) => contains(content, word.written) && DIAGRAM.test(content.text)) &&
     args.some(({ text, written }) => /\w/.test(text) && (ARGUMENT.test(text) || written.text !== text))
   );
 }
@@ -38,6 +40,6 @@ export function directStartsOf(
     return file !== undefined && isWanted(file);
   }).flatMap((start) => {
     const file = ownFileAt(skill, start);
-    return file && start.isDirect && isCommand(start) ? [{ start, file }] : [];
+    return file && start.isDirect && isCommand(skill, start) ? [{ start, file }] : [];
   });
 }

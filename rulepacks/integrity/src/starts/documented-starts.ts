@@ -27,7 +27,7 @@ const SKILL_FOLDER =
 /** Another skill's SKILL.md, kept for reading, runs that skill's scripts. */
 const COPY_OF_A_SKILL = /^---\r?\nname: .*\r?\ndescription:/;
 const FOR_PEOPLE =
-  /(?:^|\/)(?:readme|changelog|contributing|history|spec\b|sources\b)[^/]*$|^(?:evals?|testing|development|maintain\w+|releasing)\.md$|(?:^|\/)(?:plans\/|\d{4}-\d\d-\d\d)|\bqa\.md$|example|sample/i;
+  /(?:^|\/)(?:readme|changelog|contributing|history|spec\b|sources\b)[^/]*$|^(?:evals?|testing|development|maintain\w+|releasing)\.md$|(?:^|\/)(?:plans\/|\d{4}-\d\d-\d\d)|\bqa\.md$|backup[^/]*$|example|sample/i;
 
 export function scriptPathOf(written: string): ScriptPath {
   const text = written.replaceAll('"', "");

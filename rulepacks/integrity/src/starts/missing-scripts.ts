@@ -1,4 +1,4 @@
-import { cachedView, nameOf, type Skill } from "@skillcheck/core";
+import { cachedView, contains, nameOf, type Skill } from "@skillcheck/core";
 import { absenceOf, isAboutOtherFiles, isAutomatic, isOptional, isWrittenFirst, type Absence } from "./absence.js";
 import { documentedStarts, type Start } from "./documented-starts.js";
 
@@ -18,6 +18,8 @@ export const missingScriptsOf = cachedView((skill: Skill): readonly MissingScrip
     const absence = absenceOf(skill, start.document, start, isAutomatic(skill, start));
     if (!absence || !isToBeRun(start) || isReportedAsReference(skill, start)) return [];
     if (absence.kind === "checkout" && isReadInCheckout(skill, start)) return [];
+    if (absence.kind === "checkout" && isAlsoRunFromSkill(skill, start, absence.meant)) return [];
+    if (absence.kind === "outside" && isToolOfRepository(start)) return [];
     if (absence.kind === "missing" && SAYS_UNFINISHED.test(skill.body.text)) return [];
     const isExcused =
       !("meant" in absence) && (isAboutOtherFiles(skill, start) || isWrittenFirst(skill, start) || isOptional(start));
@@ -48,4 +50,15 @@ function isReportedAsReference(skill: Skill, start: Start): boolean {
 /** A guide that SKILL.md never names, or that says to start at the repository's root, is for people with a checkout. */
 function isReadInCheckout({ main }: Skill, { document }: Start): boolean {
   return document !== main && (!main.text.includes(document.name) || FROM_THE_ROOT.test(document.text));
+}
+
+/** The block gives the command from the skill's folder too, and the longer path as another way. */
+function isAlsoRunFromSkill(skill: Skill, { document, word }: Start, meant: string): boolean {
+  const block = skill.markdownOf(document).codeBlocks.find(({ content }) => contains(content, word.written));
+  return block?.content.text.includes(` ${meant}`) ?? false;
+}
+
+/** A sentence or a table that names a tool by its path in a repository speaks of work in that repository. */
+function isToolOfRepository({ command: { snippet }, base, path }: Start): boolean {
+  return snippet.origin === "inline" && base === "none" && !/^\.\.\/|skills\//.test(path);
 }

@@ -25,7 +25,11 @@ export function readShell(shell: ShellScript, code: string): ScriptInterface | u
   const compared = code.match(COMPARED) ?? [];
   const words = [...shell.cases.flatMap(patternsOf), ...compared];
   const flags = words.filter((word) => /^--?\w/.test(word)).map((word) => word.replace(/=.*/, ""));
-  root.flags.push(...flags.map((name) => ({ names: [name] })));
+  const withValue = shell.cases
+    .flatMap(({ branches }) => branches)
+    .filter(({ commands }) => commands.some(({ name, args }) => name === "shift" && args[0]?.text === "2"))
+    .flatMap(({ patterns }) => patterns.map(({ text }) => text));
+  root.flags.push(...flags.map((name) => ({ names: [name], ...(withValue.includes(name) && { takesAnyWord: true }) })));
 
   const getopts = shell.commands.filter(({ name }) => name === "getopts").map(({ args }) => args[0]?.text ?? "$");
   for (const letter of getopts.join(" ").match(/\w:?/g) ?? []) {
