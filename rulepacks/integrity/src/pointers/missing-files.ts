@@ -46,6 +46,8 @@ const PLANNED_CELL = /\|\W*(?:planned|future|todo|tbd|wip|coming soon|not starte
 const OWNER_BEFORE = /`(?<owner>[a-z\d]+(?:[-:][a-z\d]+)+)`\s*(?:\(|->|[^\s!-~]{1,8})\s*`?$/;
 /** The same, with words about the owner in between. */
 const OWNER_OPENS_ITEM = /^[\s*-]*`(?<owner>[a-z\d]+(?:[-:][a-z\d]+)+)`[^]*\([^)]*$/;
+/** A note on where the content of a former file went. */
+const FOLDED_IN = /\b(?:consolidated|migrated|absorbed|merged|folded) (?:inline|into|from|to)\b/i;
 const MODEL_MARK = /\.(?:example|sample|template|dist)\b/;
 const TOLD_TO_CREATE = /\b(?:create|write|generate) (?:an? |the |your )?\W*$/i;
 const MAX_SIBLINGS = 200;
@@ -103,6 +105,7 @@ function isExcused({ match }: NamedFile): boolean {
   const before = sentenceBefore(match).split("|").at(-1) ?? "";
   const after = sentenceAfter(match).split("|", 1)[0] ?? "";
   if (PLANNED_CELL.test(lineBefore(match) + match.after.split("\n", 1)[0])) return true;
+  if (FOLDED_IN.test(`${lineBefore(match).slice(-80)} ${match.after.split("\n", 1)[0]?.slice(0, 60)}`)) return true;
   // The sentence says in which folder of the user's the file lies.
   if (/[\s`]~\//.test(before + after)) return true;
   return NOT_EXPECTED.test(before) || WRITTEN.test(before.slice(-60)) || DISOWNED.test(after.slice(0, 60));

@@ -138,6 +138,7 @@ export const bundledFileMissing = defineRule({
         files: PORTS,
       },
       { title: "Two files of another's", more: "- charts's `references/a.md` and `references/b.md`", files: PORTS },
+      { title: "A former file", more: "- `references/buoys.md` (90 lines) → merged into this page", files: PORTS },
       { title: "A pattern of names", more: "Each day has its `references/dayN.md`.", files: PORTS },
       { title: "No such folder", more: "| Coast | Guide |\n|---|---|\n| South | `coasts/south.md` |" },
       { title: "Another skill's file", more: "Depths: the charts skill's `references/depths.md`", files: PORTS },
