@@ -110,6 +110,11 @@ test("a plugin's commands are checked, and no other folder of that name", () => 
   expect(commands[0].findings).toContainEqual(expect.objectContaining({ rule: "spec/frontmatter-invalid" }));
 });
 
+test.each([[["score"]], [["route", "tides"]]])("%j still needs a skill", (args) => {
+  const { status, stderr } = project({ [SEA]: SOUND }).run(args);
+  expect([status, stderr]).toEqual([2, expect.stringContaining("No skills found")]);
+});
+
 test("another tool's plugin.json is left alone", () => {
   const files = { "skills/tide-table/SKILL.md": skillText(), "panel/plugin.json": "{ id: 1 }" };
   expect(project(files).json().report.findings).toEqual([]);

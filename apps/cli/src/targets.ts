@@ -12,19 +12,19 @@ import type { DiscoveryFlags } from "./flags.js";
 
 export const STANDARD_INPUT = "-";
 
-/** The skills and plugins that a command's arguments name. Finding none is an error. */
+/** The skills and plugins that a command's arguments name. Finding no skill is an error, unless a plugin will do. */
 export async function findTargets(
   args: readonly unknown[],
   flags: DiscoveryFlags,
   config: ResolvedConfig,
-  tree?: FileTree,
+  { tree, takesPlugins = false }: { readonly tree?: FileTree; readonly takesPlugins?: boolean } = {},
 ): Promise<Discovery> {
   const given = args.length > 0 ? args.map(String) : ["."];
   const paths = given.filter((path) => path !== STANDARD_INPUT);
   const found = findSkills(paths, { user: flags.user, ignore: config, tree });
   const piped = given.includes(STANDARD_INPUT) ? [contentSource(await buffer(process.stdin), "<stdin>")] : [];
   const sources = [...found.sources, ...piped];
-  if (sources.length > 0 || found.plugins?.length) return { ...found, sources };
+  if (sources.length > 0 || (takesPlugins && found.plugins?.length)) return { ...found, sources };
 
   const [unread] = found.unread ?? [];
   const cause = unread

@@ -20,7 +20,7 @@ export async function selectSkills(
   tree: FileTree,
 ): Promise<Discovery> {
   const narrows = flags.changed || flags.since !== undefined || flags["staged-files"];
-  if (!narrows) return findTargets(paths, flags, config, tree);
+  if (!narrows) return findTargets(paths, flags, config, { tree, takesPlugins: true });
   if (paths.includes(STANDARD_INPUT))
     throw new SkillcheckError("Standard input cannot be told to have changed. Name a folder.");
 
@@ -34,7 +34,7 @@ export async function selectSkills(
 
   const repositories = new Set((paths.length > 0 ? paths : ["."]).map((path) => repositoryOf(path, tree)));
   const changed = [...repositories].flatMap((repository) => changedFiles(repository, flags.since));
-  const selected = onlyChanged(await findTargets(paths, flags, config, tree), changed);
+  const selected = onlyChanged(await findTargets(paths, flags, config, { tree, takesPlugins: true }), changed);
   // A search of the repository's root has found the siblings already.
   const isWhole = paths.length === 0 && repositories.has(treePath("."));
   return isWhole ? selected : withSiblings(selected, options);

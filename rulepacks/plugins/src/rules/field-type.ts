@@ -59,7 +59,7 @@ const SHAPES: Readonly<Record<Site["kind"], Readonly<Record<string, Shape>>>> = 
     owner: PERSON,
     metadata: OBJECT,
     interface: OBJECT,
-    plugins: { wanted: "a list of objects", fits: (value) => value.type === "list" && value.items.every(isObject) },
+    plugins: { wanted: "a list of entries", fits: ({ type }) => type === "list" },
   },
 };
 

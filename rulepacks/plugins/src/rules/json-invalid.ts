@@ -69,6 +69,12 @@ export const jsonInvalid = definePluginRule({
         marks: "/* for now */",
         fixed: { repository: { [MANIFEST]: '{ "name": "sea"  }' } },
       },
+      {
+        title: "UTF-16",
+        repository: { [MANIFEST]: new Uint8Array([0xff, 0xfe, 0x7b, 0, 0x7d, 0]) },
+        marks: "",
+        says: "UTF-16",
+      },
       { title: "A list", repository: { [MANIFEST]: '[{ "name": "sea" }]' }, marks: "" },
       {
         title: "A comma missing from hooks",
@@ -84,6 +90,7 @@ function faultsIn(file: PluginFile | undefined): { at: JsonProblem["at"]; fault:
   const { value, problems } = file.json;
   // The engine reports a file that cannot be read.
   if (file.readError !== undefined) return [];
+  if (file.content.isBinary) return [{ at: file.at, fault: "The file is not UTF-8 text. It may be saved as UTF-16." }];
   if (problems.length === 0 && value?.type !== "mapping") return [{ at: file.at, fault: "The JSON is not an object." }];
   return problems.map((problem) => ({ at: problem.at, fault: faultOf(problem), fix: fixFor(problem) }));
 }
