@@ -33,7 +33,6 @@ export const {
   interpretedBy,
   isEnglish,
   isHandInvoked,
-  isMeantToResolve,
   isQuoted,
   isRunBySkill,
   isSpeltOut,

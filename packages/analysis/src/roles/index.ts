@@ -1,3 +1,3 @@
-export { roleOfPath, type FileRole } from "./path-role.js";
+export { roleOfPath, type FileRole } from "@skillcheck/core";
 export { roleOf } from "./role.js";
 export { isRunBySkill } from "./run-by-skill.js";

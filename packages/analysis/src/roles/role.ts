@@ -1,6 +1,14 @@
-import { cachedView, joinPath, parentOf, type Skill, type SkillFile } from "@skillcheck/core";
+import {
+  cachedView,
+  isCodeName,
+  joinPath,
+  parentOf,
+  roleOfPath,
+  type FileRole,
+  type Skill,
+  type SkillFile,
+} from "@skillcheck/core";
 import { hookHandlersOf } from "../claude-code/hook-handlers.js";
-import { hasTestLikeName, isCodeName, roleByPlace, type FileRole } from "./path-role.js";
 
 const TEST_CODE = /\b(?:import (?:pytest|unittest)|from (?:pytest|unittest)|node:test|describe\(|def test_|assert)/;
 const RUN_COMMAND = /\b(?:[Rr]un|[Ee]xecute|python3?|bash|sh|node|pwsh) [`"]?\S*$/;
@@ -25,11 +33,10 @@ export function isToldToRun(skill: Skill, { path }: SkillFile): boolean {
 function findRole(skill: Skill, file: SkillFile): FileRole {
   if (file === skill.main) return "main";
   const isCode = isCodeName(file.path) || hasShebang(file);
-  const role = roleByPlace(file.path, isCode);
+  const isTestCode = (): boolean => TEST_CODE.test(file.text) || isNamedAfterScript(skill, file);
+  const role = roleOfPath(file.path, { isCode, isTestCode });
   if (!isCode) return role === "main" ? "reference" : role;
   if (isRunByHook(skill, file)) return "hook";
-  const isTest = hasTestLikeName(file.path) && (TEST_CODE.test(file.text) || isNamedAfterScript(skill, file));
-  if (isTest && role !== "evaluation") return "test";
   return role === "asset" && isToldToRun(skill, file) ? "script" : role;
 }
 

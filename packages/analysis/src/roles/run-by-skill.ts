@@ -1,9 +1,8 @@
-import { cachedView, nameOf, type Passage, type Skill, type SkillFile } from "@skillcheck/core";
+import { cachedView, nameOf, type Passage, type FileRole, type Skill, type SkillFile } from "@skillcheck/core";
 import { commandsOf, interpretedBy, snippetsIn, type Command, type Snippet } from "../commands/index.js";
 import { importsIn } from "../scripts/imports.js";
 import { resolveImport } from "../scripts/resolve-import.js";
 import { scanScript } from "../scripts/scan.js";
-import type { FileRole } from "./path-role.js";
 import { roleOf } from "./role.js";
 
 /** A file in one of these roles is in use without anything naming it. */

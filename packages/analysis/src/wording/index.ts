@@ -7,4 +7,3 @@ export { isQuoted } from "./quotation.js";
 export { findInconsistentTerms, spellingsOf, type Spelling } from "./terms.js";
 export { findTrigger, isHandInvoked } from "./trigger.js";
 export { findVagueWording } from "./vague-wording.js";
-export { isMeantToResolve } from "./reference-intent.js";

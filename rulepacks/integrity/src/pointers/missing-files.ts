@@ -1,5 +1,5 @@
-import { isMeantToResolve } from "@skillcheck/analysis";
 import {
+  isMeantToResolve,
   type MarkdownNode,
   cachedView,
   contains,

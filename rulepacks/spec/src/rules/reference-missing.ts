@@ -1,5 +1,6 @@
-import { isMeantToResolve, roleOfPath } from "@skillcheck/analysis";
 import {
+  isMeantToResolve,
+  roleOfPath,
   cachedView,
   defineRule,
   edit,

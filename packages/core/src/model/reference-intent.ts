@@ -1,4 +1,5 @@
-import type { Reference, Skill } from "@skillcheck/core";
+import type { Reference } from "./references.js";
+import type { Skill } from "./skill.js";
 
 const PLACEHOLDER = /[<>{}[\]*$…|]|\.\.\.|(?:^|\/)path\/to(?:\/|$)|\b(?:X{3,}|N{3,}|YYYY)/;
 const PLACEHOLDER_WORD = /^(?:[\w-]*(?:url|uri|link|href|path)(?:[-_][\w-]*|\d*)|[A-Z]+(?:_[A-Z]+)+)$/i;

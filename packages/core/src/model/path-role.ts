@@ -1,4 +1,4 @@
-import { nameOf } from "@skillcheck/core";
+import { nameOf } from "../files/paths.js";
 
 /** What a file is there for. An `asset` is a template, an example, vendored code, data or media. */
 export type FileRole = "main" | "reference" | "script" | "test" | "evaluation" | "asset" | "hook" | "manifest";
@@ -35,7 +35,7 @@ export function isCodeName(path: string): boolean {
 }
 
 /** A test may be named so, and so may a tool: `test_connection.py`, `load-test.sh`. Only the content tells. */
-export const hasTestLikeName = (path: string): boolean => TEST_LIKE_NAME.test(nameOf(path));
+const hasTestLikeName = (path: string): boolean => TEST_LIKE_NAME.test(nameOf(path));
 
 /** Whether a name starts or ends with a word like "template": `report-template`, `example_usage`, `.env.example`. */
 function namesSpecimen(stem: string): boolean {
@@ -52,8 +52,7 @@ function isSpecimen(name: string, isCode: boolean): boolean {
   return /^(?:example|sample|template)[-_]|[-_.]examples?$|[-.](?:sample|template)$/.test(stem);
 }
 
-/** The role that a path gives. `isCode` overrides what the name says, for a file that has a shebang. */
-export function roleByPlace(path: string, isCode: boolean): FileRole {
+function roleByPlace(path: string, isCode: boolean): FileRole {
   const folders = path.toLowerCase().split("/");
   const name = folders.pop() ?? "";
   const isBelow = (names: ReadonlySet<string>): boolean => folders.some((folder) => names.has(folder));
@@ -70,8 +69,17 @@ export function roleByPlace(path: string, isCode: boolean): FileRole {
   return DOCUMENT_EXTENSIONS.has(extensionOf(name)) || isBelow(READING_FOLDERS) ? "reference" : "asset";
 }
 
-/** The role of a path inside a skill, for a caller that has no file. `roleOf` also looks at the content. */
-export function roleOfPath(path: string): FileRole {
-  const role = roleByPlace(path, isCodeName(path));
-  return role === "script" && hasTestLikeName(path) ? "test" : role;
+/** What only a file's content tells. */
+export interface RoleClues {
+  readonly isCode: boolean;
+  /** Asked only where the name may be a test's. */
+  readonly isTestCode: () => boolean;
+}
+
+/** The role of a path inside a skill. Without clues, the name alone decides. */
+export function roleOfPath(path: string, clues?: RoleClues): FileRole {
+  const isCode = clues?.isCode ?? isCodeName(path);
+  const role = roleByPlace(path, isCode);
+  if (!isCode || role === "evaluation" || !hasTestLikeName(path)) return role;
+  return (clues?.isTestCode() ?? role === "script") ? "test" : role;
 }
