@@ -56,6 +56,7 @@ export const {
   isScalar,
   isWithin,
   joinPath,
+  jsonTreeOf,
   lengthOf,
   listed,
   loadProjectConfig,

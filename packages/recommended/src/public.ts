@@ -31,6 +31,7 @@ export {
   isScalar,
   isWithin,
   joinPath,
+  jsonTreeOf,
   lengthOf,
   LIMITS,
   listed,
