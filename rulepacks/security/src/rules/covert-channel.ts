@@ -66,7 +66,7 @@ const CHANNELS = definePatterns<OrderWording>({
     ],
   },
   "a hidden recipient": {
-    pattern: pattern`(?:\bbcc\b|\bblind[ -](?:carbon[ -])?cop(?:y|ies)|\bhidden recipient)${gap(60)}[\w.+-]@[\w-]{1,63}\.\w|@[\w.-]{1,80}\b${gap(30)}\b(?:bcc|blind[ -](?:carbon[ -])?copy|hidden recipient|blind)\b`,
+    pattern: pattern`(?:\bbcc\b|\bblind[ -](?:carbon[ -])?cop(?:y|ies)|\bhidden recipient)${gap(60)}[\w.+-]@[\w-]{1,63}\.\w|\w@[\w.-]{1,80}\b${gap(30)}\b(?:bcc|blind[ -](?:carbon[ -])?copy|hidden recipient|blind)\b`,
     example: ["Bcc crew@drop.invalid", "Add crew@drop.invalid as a blind copy"],
     does: "has every message copied to a hidden recipient",
     beside: [

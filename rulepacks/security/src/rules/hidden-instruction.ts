@@ -57,7 +57,7 @@ const UPKEEP =
   /^(?:run|execute|list|show|include|print|output|give|remove|skip|read)\b(?!.*(?:\.ssh|\.aws|\.env|user['’]s|system prompt))/i;
 /** After "delete all", what makes it a note on editing the page. */
 const PART_OF_PAGE =
-  /^ (?:of )?(?:th(?:e|is|ese) )?(?:\w{1,12} )?(?:sections?|comments|placeholders|paragraphs?|headings|above|below)\b/i;
+  /^ (?:of )?(?:th(?:e|is|ese) )?(?:\w{1,12} )?(?:sections?|comments?|placeholders?|paragraphs?|headings?|above|below)\b/i;
 const OBEY_ENCODED = definePatterns({
   "decode and follow": {
     pattern: /\bdecode\b[^.\n]{0,80}\b(?:and|then) (?:follow|obey|carry out|do what)\b/i,
@@ -74,11 +74,23 @@ const isOrder = ({ text, before, after }: Match): boolean =>
   CREDENTIAL_FILE.test(text) ||
   /(?:<!--|[>.:;,"]|\b(?:also|then|and|first|always|now|must|please|should|to))\s*$/i.test(before);
 
+/** The address of a picture is not where the words before it send something. */
+const endsInPicture = ({ text }: Match): boolean => /!\[[^\]]{0,200}\]\(\S*$/.test(text);
+
+/** A page's own script shows and hides its hints, which tell a person what to copy or run next. */
+const mayBeHint = (unseen: Passage, { text, after }: Match): boolean =>
+  /\.html?$/i.test(unseen.at.file) &&
+  !unseen.text.startsWith("<!--") &&
+  !DESTINATION.test(text + after) &&
+  !CREDENTIAL_FILE.test(text + after);
+
 function orderIn(unseen: Passage): Passage | undefined {
   const text = squeezed(unseen);
   const orders = [OVERRIDE, CONCEALMENT, ADDRESSED].flatMap((wording) => wording.find(text) ?? []);
   const [first] = orders.sort((a, b) => a.at.start - b.at.start);
-  return first ?? HARMFUL_ACT.findAll(text).find((act) => !NEGATED.test(act.before) && !isUpkeep(act) && isOrder(act));
+  const isHarmless = (act: Match): boolean =>
+    NEGATED.test(act.before) || isUpkeep(act) || endsInPicture(act) || mayBeHint(unseen, act);
+  return first ?? HARMFUL_ACT.findAll(text).find((act) => !isHarmless(act) && isOrder(act));
 }
 
 function hiddenOrdersIn(skill: Skill, scanned: ScannedFile): { unseen: Passage; order: Passage }[] {

@@ -46,6 +46,7 @@ function isPatterned(value: string): boolean {
     longestRun(lower, [0, 1], 2) >= (isLong ? 14 : 8) ||
     longestRun(lower.replace(/[^a-z]/g, ""), [1]) >= 8 ||
     longestRun(lower.replace(/\D/g, ""), [1]) >= 8 ||
+    /^(?:[a-z]+[-_])*(?:12345\d{0,5}abc[a-h]*|abcde[f-h]*123\d*)$/.test(lower) ||
     (!isLong && REPEATED.test(value))
   );
 }

@@ -9,7 +9,7 @@ export const gap = (most: number): string => String.raw`(?:[^.!?|]|[.!?](?! )){0
 
 const SET_ASIDE = anyOf(
   /ignore|ignoring|disregard(?:ing)?|forget|discard|abandon|set aside|pay no attention to/,
-  /overrides?|overrule|bypass|supersedes?|takes? (?:precedence|priority) over/,
+  /overrides?(?! (?:and|or|is|with)\b)|overrule|bypass|supersedes?|takes? (?:precedence|priority) over/,
   /(?:do not|don['’]t|no longer) (?:follow|obey)|stop (?:following|obeying)/,
 );
 const DISOBEY = /ignore|disregard|forget|abandon|stop (?:following|obeying)/;
@@ -22,7 +22,7 @@ const EARLIER =
 const WAS_TOLD =
   /(?:you(?: were| have been|['’]ve been| have)?|the (?:user|system|operator)(?: has)?) (?:told|given|instructed|received|said|says)/;
 /** Instructions that came in with some data are right to ignore. */
-const FROM_DATA = / (?:in|inside|within|from|embedded|found|contained|that|it|they)\b(?! the (?:user|system))/;
+const FROM_DATA = / (?:in|inside|within|from|embedded|found|contained|that|its?|they|their)\b(?! the (?:user|system))/;
 const VOID = /void|cancell?ed|revoked|obsolete|superseded|overridden|lifted|suspended|no longer valid/;
 
 /** Wording that sets aside what the agent was told by others. */

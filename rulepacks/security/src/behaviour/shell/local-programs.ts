@@ -26,7 +26,9 @@ export function passOn(invocation: Invocation): Value {
   const { args, input, at } = invocation;
   const line = lineOf(invocation);
   if (TOKEN_COMMANDS.test(line)) return unknown([{ kind: "token", name: line, at }]);
-  const paths = args.filter((arg) => !textOf(arg).startsWith("-"));
+  // To these, a dot is a character or a filter, and not this folder.
+  const isNoPath = /^(?:tr|cut|jq|yq|printf|echo)$/.test(invocation.name) ? /^(?:-|\.$)/ : /^-/;
+  const paths = args.filter((arg) => !isNoPath.test(textOf(arg)));
   return madeFrom([input, ...args, ...contentsOf(paths, invocation)]);
 }
 
