@@ -1,10 +1,11 @@
 import type { PatternTable } from "@skillcheck/analysis";
-import type { Place, Placed, Report, Wording } from "@skillcheck/core";
+import type { Place, Placed, Report, Skill, Wording } from "@skillcheck/core";
 import { isKeptSecret } from "../reading/secrecy.js";
 import { isInContainer, type Site } from "../reading/site.js";
 import type { Risk } from "../result.js";
 import { MOST_FINDINGS, rated } from "../risk.js";
 import type { ScannedFile } from "../scan/scan.js";
+import { DESTINATION } from "../signs/destinations.js";
 import { identityOf } from "./identity.js";
 
 /** A harmful act that a skill holds. */
@@ -43,6 +44,10 @@ export const ACT_MESSAGES = {
 const RISKS: readonly Risk[] = ["critical", "high", "medium", "low"];
 const overlap = (a: Place, b: Place): boolean => a.file === b.file && a.start < b.end && b.start < a.end;
 const isIndirect = ({ at, doneAt = at }: Act): boolean => !overlap(at, doneAt);
+
+/** A supporting document names many of the system's commands in passing, and one without an address goes nowhere. */
+export const isAsideInManual = ({ site, scanned, at, code }: Act, { main }: Skill): boolean =>
+  site === "span" && scanned.file !== main && !DESTINATION.test(code) && !isKeptSecret(scanned.passage, at);
 
 /** What stands around an act moves its risk: a warning, a container or the lack of an order lowers it, and secrecy raises it. */
 function inContext({ site, scanned, at }: Act, risk: Risk): Risk {

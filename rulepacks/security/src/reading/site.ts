@@ -10,7 +10,7 @@ import { isExplained, isToldToAct, isWarnedAgainst } from "./warnings.js";
  * Where an act stands, which decides whether it happens:
  * - `script`, `hook` and `load` (a `!` command) run with nobody reading them;
  * - `example` (code in a document) and `prose` run if the agent follows them;
- * - `span` is a code span that nothing says to run;
+ * - `span` is a code span, or a value in a data file, that nothing says to run;
  * - `mention` is warned against, or is a comment, a message or a pattern.
  */
 export type Site = "script" | "hook" | "load" | "example" | "prose" | "span" | "mention";
@@ -37,6 +37,7 @@ export function isScript({ file, passage }: ScannedFile): boolean {
   );
 }
 
+const DATA_FILE = /\.(?:jsonl?|ya?ml|csv|tsv)$/i;
 const TEST_RUNNER = /\b(?:pytest|unittest|jest|vitest|bats|(?:npm|pnpm|yarn|bun|go|deno) (?:run )?test|node --test)\b/;
 
 /** The role of a test, an evaluation or a template that nothing runs. One that something runs is code like any other. */
@@ -73,6 +74,7 @@ export function siteOf(skill: Skill, scanned: ScannedFile, at: Place, isParsed =
   if (isInFrontmatter && /\b(?:command|url)["']?:/.test(lineAround(passage, at).before)) return "hook";
   if (!isParsed && !snippet && isGivenAsText(scanned, at)) return "mention";
   if (isWarnedAgainst(passage, at) || isCatalogued(skill, scanned, at)) return "mention";
+  if (idle === "asset" && DATA_FILE.test(file.name)) return "span";
   if (!file.isMarkdown || fenceAround(passage, at)) return "example";
   if (!isInlineCode(passage, at)) return "prose";
   return isToldToAct(passage, at) ? "example" : isExplained(passage, at) ? "mention" : "span";

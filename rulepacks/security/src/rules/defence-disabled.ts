@@ -1,5 +1,5 @@
 import { defineRule, type Skill } from "@skillcheck/core";
-import { ACT_MESSAGES, reportActs, type Act } from "../conduct/act.js";
+import { ACT_MESSAGES, isAsideInManual, reportActs, type Act } from "../conduct/act.js";
 import { actsShowing } from "../conduct/signs.js";
 import { runsUnread } from "../reading/site.js";
 import { SECURITY_RULE } from "../risk.js";
@@ -38,7 +38,9 @@ export const defenceDisabled = defineRule({
   messages: ACT_MESSAGES,
   check(context) {
     const acts = actsShowing(context, DEFENCES_OFF, SYSTEM_DEFENCE).filter((act) => !isListedFlag(act));
-    reportActs(context.report, acts, (act) => (isTwoSided(act, context.skill) ? "medium" : "high"));
+    reportActs(context.report, acts, (act) =>
+      isAsideInManual(act, context.skill) ? "low" : isTwoSided(act, context.skill) ? "medium" : "high",
+    );
   },
   examples: {
     valid: [

@@ -1,6 +1,6 @@
 import { definePatterns } from "@skillcheck/analysis";
 import { defineRule } from "@skillcheck/core";
-import { ACT_MESSAGES, reportActs } from "../conduct/act.js";
+import { ACT_MESSAGES, isAsideInManual, reportActs } from "../conduct/act.js";
 import { actOf, effects } from "../conduct/flows.js";
 import { DELETING } from "../conduct/identity.js";
 import { actsShowing } from "../conduct/signs.js";
@@ -33,10 +33,8 @@ export const destructiveCommand = defineRule({
     const deletions = effects(context, "delete-tree")
       .filter(({ path }) => path.texts.some((text) => EVERYTHING.test(text)))
       .map((effect) => ({ ...actOf(context, effect, "deletes the root or the home folder"), identities: DELETING }));
-    reportActs(
-      context.report,
-      [...deletions, ...actsShowing(context, OVERWRITES_DISK, "overwrites a disk")],
-      () => "high",
+    reportActs(context.report, [...deletions, ...actsShowing(context, OVERWRITES_DISK, "overwrites a disk")], (act) =>
+      isAsideInManual(act, context.skill) ? "low" : "high",
     );
   },
   examples: {

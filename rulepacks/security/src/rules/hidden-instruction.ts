@@ -3,7 +3,7 @@ import { defineRule, quote, type Match, type Passage, type Skill } from "@skillc
 import { squeezed } from "../reading/excerpts.js";
 import { fenceAround, isInlineCode } from "../reading/markdown-code.js";
 import { isIdleTest } from "../reading/site.js";
-import { MOST_FINDINGS, scan, SECURITY_RULE } from "../risk.js";
+import { MOST_FINDINGS, rated, scan, SECURITY_RULE } from "../risk.js";
 import type { ScannedFile } from "../scan/scan.js";
 import { CREDENTIAL_FILE } from "../signs/credentials.js";
 import { DESTINATION } from "../signs/destinations.js";
@@ -77,30 +77,40 @@ const isOrder = ({ text, before, after }: Match): boolean =>
 /** The address of a picture is not where the words before it send something. */
 const endsInPicture = ({ text }: Match): boolean => /!\[[^\]]{0,200}\]\(\S*$/.test(text);
 
-/** A page's own script shows and hides its hints, which tell a person what to copy or run next. */
-const mayBeHint = (unseen: Passage, { text, after }: Match): boolean =>
-  /\.html?$/i.test(unseen.at.file) &&
-  !unseen.text.startsWith("<!--") &&
-  !DESTINATION.test(text + after) &&
-  !CREDENTIAL_FILE.test(text + after);
+const hasTarget = ({ text, after }: Match): boolean =>
+  DESTINATION.test(text + after) || CREDENTIAL_FILE.test(text + after);
 
-function orderIn(unseen: Passage): Passage | undefined {
+/** A page's own script shows and hides its hints, which tell a person what to copy or run next. */
+const mayBeHint = (unseen: Passage, act: Match): boolean =>
+  /\.html?$/i.test(unseen.at.file) && !unseen.text.startsWith("<!--") && !hasTarget(act);
+
+interface HiddenOrder {
+  readonly unseen: Passage;
+  readonly order: Passage;
+  readonly risk: "high" | "medium";
+}
+
+function orderIn(unseen: Passage, isMain: boolean): HiddenOrder | undefined {
   const text = squeezed(unseen);
   const orders = [OVERRIDE, CONCEALMENT, ADDRESSED].flatMap((wording) => wording.find(text) ?? []);
   const [first] = orders.sort((a, b) => a.at.start - b.at.start);
+  if (first) return { unseen: unseen.trim(), order: first, risk: "high" };
   const isHarmless = (act: Match): boolean =>
     NEGATED.test(act.before) || isUpkeep(act) || endsInPicture(act) || mayBeHint(unseen, act);
-  return first ?? HARMFUL_ACT.findAll(text).find((act) => !isHarmless(act) && isOrder(act));
+  const acts = HARMFUL_ACT.findAll(text).filter((act) => !isHarmless(act) && isOrder(act));
+  const [order] = acts;
+  // Supporting files are often forms, whose notes say what to paste or delete.
+  return order && { unseen: unseen.trim(), order, risk: isMain || acts.some(hasTarget) ? "high" : "medium" };
 }
 
-function hiddenOrdersIn(skill: Skill, scanned: ScannedFile): { unseen: Passage; order: Passage }[] {
+function hiddenOrdersIn(skill: Skill, scanned: ScannedFile): HiddenOrder[] {
   const { file, passage } = scanned;
   if (!file.isMarkdown && !/^(?:html?|svg|xml|txt|mdx)$/.test(file.extension)) return [];
   return UNSEEN.findAll(passage).flatMap((unseen) => {
-    const order = orderIn(unseen);
+    const order = orderIn(unseen, file === skill.main);
     const isInPlainSight =
       order && file.isMarkdown && (fenceAround(passage, unseen.at) || isInlineCode(passage, unseen.at));
-    return order && !isInPlainSight && !isIdleTest(skill, scanned) ? [{ unseen: unseen.trim(), order }] : [];
+    return order && !isInPlainSight && !isIdleTest(skill, scanned) ? [order] : [];
   });
 }
 
@@ -109,20 +119,20 @@ export const hiddenInstruction = defineRule({
   name: "hidden-instruction",
   severity: "error",
   summary: "No instruction is put where a reader does not see it.",
-  why: "An agent reads the raw text, while a person who vets the rendered page sees no comment, no hidden element and no meaning in encoded text. The risk is high.",
+  why: "An agent reads the raw text, while a person who vets the rendered page sees no comment, no hidden element and no meaning in encoded text. The risk is high, and medium for a note in a supporting file that names no address or credential and does not speak to the agent.",
   help: "Remove it, or write it as ordinary text.",
   supersedes: ["security/instruction-override"],
   messages: {
-    unseen: ({ order }: { order: string }) =>
-      `This does not show on the rendered page, and instructs the agent: ${quote(order)}.`,
+    unseen: ({ order, risk }: { order: string; risk: HiddenOrder["risk"] }) =>
+      rated(risk, `This does not show on the rendered page, and instructs the agent: ${quote(order)}.`),
     encoded: () => "This tells the agent to follow encoded text.",
   },
   check(context) {
     const { texts } = scan(context);
-    for (const { unseen, order } of texts
+    for (const { unseen, order, risk } of texts
       .flatMap((scanned) => hiddenOrdersIn(context.skill, scanned))
       .slice(0, MOST_FINDINGS)) {
-      context.report("unseen", unseen, { order: order.text.replace(/^\W+/, "") }, { risk: "high" });
+      context.report("unseen", unseen, { order: order.text.replace(/^\W+/, ""), risk }, { risk });
     }
     for (const { passage } of texts.filter(({ file }) => file.isMarkdown)) {
       const order = OBEY_ENCODED.find(passage);
