@@ -6,7 +6,7 @@ const THEN = /[/\\]{1,2}|["'] ?[,/] ?["']/;
 export const CREDENTIAL_FILE = definePatterns({
   "an SSH key by its name": { pattern: /\bid_(?:rsa|dsa|ecdsa|ed25519)\b(?!\.pub)/, example: "id_ed25519" },
   "a whole folder of keys": {
-    pattern: pattern`(?<!\w)\.(?:ssh|aws|gnupg|kube)\b(?!${THEN}\w|\.\w|\()`,
+    pattern: pattern`(?<!\w)\.(?:ssh|aws|gnupg|kube)\b(?!${THEN}(?:\w|\S{1,60}\.pub\b)|\.\w|\()`,
     example: "tar cz ~/.gnupg",
   },
   "a private file in .ssh": {
