@@ -92,6 +92,7 @@ export const {
   rulesOf,
   run,
   runWith,
+  setAsideNote,
   singleFileLayout,
   singleHostFoldersOf,
   skillFileIn,

@@ -247,6 +247,15 @@ describe("--against", () => {
       [0, "allow"],
     ]);
   });
+
+  test("a skill that only the old version has is named", () => {
+    const moon = { "old/moon/SKILL.md": skillText({ name: "moon" }) };
+    const { json, run } = project({ ...moon, [`old/${MAIN}`]: skillText(), [`new/${MAIN}`]: skillText() });
+    const args = ["audit", "new", "--against", "old"];
+    expect(json(args).report.removedSkills).toEqual([{ path: "old/moon", name: "moon", kind: "skill" }]);
+    for (const format of ["terminal", "markdown"])
+      expect(run([...args, "--format", format]).stdout).toMatch(/Skills removed\W+old\/moon/);
+  });
 });
 
 describe("the reports", () => {

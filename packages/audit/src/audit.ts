@@ -11,7 +11,7 @@ import { defaultConfig } from "./config.js";
 import { raised, verdictOn } from "./decision.js";
 import { examine } from "./examine.js";
 import { openTarget, type AuditTarget } from "./target.js";
-import { compared, newFindingsBeside } from "./update.js";
+import { compared, newFindingsBeside, skillsRemoved } from "./update.js";
 
 export interface AuditOptions extends Omit<RunOptions, "ignoreSuppressions"> {
   /** By default `auditPacks` with their default settings. Further active packs run too. Its `ignore` has no effect. */
@@ -38,5 +38,6 @@ export function audit(target: AuditTarget, options: AuditOptions): RunResult {
     return { ...judged, audit: verdictOn(judged, update) };
   });
   const findings = earlier ? newFindingsBeside(now, earlier) : now.result.findings;
-  return { ...now.result, packs, skills, findings, summary: summarize(now.result) };
+  const removed = earlier && skillsRemoved(skills, earlier.result.skills);
+  return { ...now.result, packs, skills, findings, ...removed, summary: summarize(now.result) };
 }

@@ -1,5 +1,5 @@
 import type { Capability } from "@skillcheck/analysis";
-import { relativePath, type Finding, type SkillResult, type SkillSource } from "@skillcheck/core";
+import { relativePath, type Finding, type RunResult, type SkillResult, type SkillSource } from "@skillcheck/core";
 import { changesBetween, contentOf, contentsOf, type Contents } from "./changed-files.js";
 import type { Examined } from "./examine.js";
 import type { Update } from "./result.js";
@@ -30,6 +30,16 @@ function earlierOf(
   return earlier
     .filter(({ name, kind }) => name === skill.name && kind === skill.kind)
     .sort((a, b) => sharedEnding(b.path, skill.path) - sharedEnding(a.path, skill.path))[0];
+}
+
+/** The earlier skills that no current one is paired with. */
+export function skillsRemoved(
+  current: readonly SkillResult[],
+  earlier: readonly SkillResult[],
+): Pick<RunResult, "removedSkills"> {
+  const paired = new Set(current.map((skill) => earlierOf(skill, current, earlier)));
+  const removedSkills = earlier.filter((old) => !paired.has(old)).map(({ path, name, kind }) => ({ path, name, kind }));
+  return removedSkills.length > 0 ? { removedSkills } : {};
 }
 
 /** Identifies a fault across versions, whose files lie below different folders. */

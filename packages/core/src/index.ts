@@ -35,7 +35,7 @@ export { ENGINE_RULES, NOT_CHECKED, RULE_CRASHED } from "./engine/engine-finding
 export { locate } from "./engine/locate.js";
 export { withMaskedPaths } from "./engine/masked-paths.js";
 export { reopenSkill } from "./engine/reopen.js";
-export { allFindings, filterFindings, leftOutNote, summarize } from "./engine/result.js";
+export { allFindings, filterFindings, leftOutNote, setAsideNote, summarize } from "./engine/result.js";
 export type {
   Excerpt,
   Finding,

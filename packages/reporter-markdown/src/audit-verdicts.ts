@@ -4,7 +4,7 @@ import { codeSpan, plainText, table } from "./escape.js";
 const FAILS_ON = { trust: "fail, on trust", specification: "fail, only on the specification" } as const;
 
 /** What an audit adds to the Markdown report: each skill's verdict, what went unread, and its capabilities. */
-export function auditVerdicts({ skills, plugins = [] }: RunResult): string {
+export function auditVerdicts({ skills, plugins = [], removedSkills = [] }: RunResult): string {
   const blocks = skills.flatMap(({ path, audit, security, capabilities = [] }) => {
     if (!audit || !security) return [];
     const { complete, coverage, decision, reasons } = security;
@@ -36,6 +36,8 @@ export function auditVerdicts({ skills, plugins = [] }: RunResult): string {
       listed.length > 0 ? table([audit.update ? "Added capability" : "Capability", "Value", "Place"], listed) : "",
     ].filter(Boolean);
   });
+  if (removedSkills.length > 0)
+    blocks.push("## Skills removed", removedSkills.map(({ path }) => `- ${codeSpan(path)}`).join("\n"));
   const rows = plugins.map(({ path, security }) => [
     codeSpan(path),
     security.decision,

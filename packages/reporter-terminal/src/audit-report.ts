@@ -28,7 +28,7 @@ const TONES = { pass: "green", allow: "green", review: "warning", fail: "error",
 /** Each skill's findings, capabilities and verdict. The verdict comes last, where a terminal leaves it in view. */
 export function auditReport(result: RunResult, options: AuditReportOptions = {}): string {
   const style = styleOf(options);
-  const { skills, findings, plugins = [] } = result;
+  const { skills, findings, plugins = [], removedSkills = [] } = result;
   const shown = skills.length === 1 || options.unfold ? skills : skills.filter(wantsAttention);
   const blocks = [
     ...findingBlocks(findings, options),
@@ -38,6 +38,7 @@ export function auditReport(result: RunResult, options: AuditReportOptions = {})
       ...capabilityBlocks(skill, skills.length === 1, options),
       verdictBlock(skill, findings.length === 0, options),
     ]),
+    ...(removedSkills.length > 0 ? [removedBlock(removedSkills, options)] : []),
     ...(skills.length > 1 ? [totals(skills, style)] : []),
     ...(plugins.length > 0 ? [pluginBlock(plugins, options)] : []),
     ...(options.reportPath === undefined ? [] : [`Report: ${visibleLine(options.reportPath)}`]),
@@ -97,6 +98,11 @@ function coverageLines(
       options,
     ),
   ];
+}
+
+function removedBlock(removed: readonly Pick<SkillResult, "path">[], options: TerminalOptions): string {
+  const lines = folded(removed, ({ path }) => visibleLine(path), options).map((line) => `  ${line}`);
+  return [styleOf(options).bold("Skills removed"), ...lines].join("\n");
 }
 
 function totals(skills: readonly SkillResult[], style: Style): string {

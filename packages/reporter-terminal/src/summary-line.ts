@@ -1,4 +1,4 @@
-import { figure, leftOutNote, listed, plural, type RunResult, type Summary } from "@skillcheck/core";
+import { leftOutNote, listed, plural, setAsideNote, type RunResult } from "@skillcheck/core";
 import { styleOf, type TerminalOptions } from "./style.js";
 
 /** "Checked 3 skills: 1 error and 2 warnings." */
@@ -11,13 +11,7 @@ export function summaryLine({ summary, skills }: RunResult, options: TerminalOpt
     .map((severity) => style[severity](plural(summary[`${severity}s`], severity)));
   const leftOut = leftOutNote(summary);
   const none = leftOut ? "no findings in view" : style.green("no findings");
-  return `Checked ${listed(checked)}: ${listed(counts) || none}.${setAside(summary)} ${leftOut}`.trimEnd();
-}
-
-function setAside({ suppressed, baselined }: Summary): string {
-  const parts = [
-    suppressed ? `${figure(suppressed)} suppressed by comments` : [],
-    baselined ? `${figure(baselined)} in the baseline` : [],
-  ].flat();
-  return parts.length > 0 ? ` Not shown: ${listed(parts)}.` : "";
+  return [`Checked ${listed(checked)}: ${listed(counts) || none}.`, setAsideNote(summary), leftOut]
+    .filter(Boolean)
+    .join(" ");
 }

@@ -52,8 +52,13 @@ function excerptOf(skill: Files, at: Place, { line, column }: Range, mask: Mask)
   const [lineStart, lineEnd] = [content.lines.startOf(line), content.lines.endOf(line)];
   const skipped = lineEnd - lineStart > EXCERPT_LENGTH ? Math.max(0, column - 1 - EXCERPT_LEAD) : 0;
   const start = lineStart + skipped;
-  const text = maskedText(skill, { file: at.file, start, end: Math.min(lineEnd, start + EXCERPT_LENGTH) }, mask);
-  return { text: text.replace(/\p{Surrogate}/gu, "\uFFFD"), column: skipped + 1 };
+  const end = Math.min(lineEnd, start + EXCERPT_LENGTH);
+  const text = maskedText(skill, { file: at.file, start, end }, mask);
+  return {
+    text: text.replace(/\p{Surrogate}/gu, "\uFFFD"),
+    column: skipped + 1,
+    ...(end < lineEnd && { isCut: true }),
+  };
 }
 
 function locateFix(skill: Files, fix: Fix, mask: Mask): LocatedFix | undefined {

@@ -5,7 +5,7 @@ import type { FindingAdditions, SkillAdditions } from "../rules/additions.js";
 import type { Fix } from "../rules/fix.js";
 import type { Rule, Severity } from "../rules/rule.js";
 import type { Location, Range } from "../text/location.js";
-import { listed, plural } from "../text/phrasing.js";
+import { figure, listed, plural } from "../text/phrasing.js";
 import type { AuditedPlugin } from "./report-data/audit.js";
 import type { BuiltInFindingData, BuiltInSkillData } from "./report-data/built-in.js";
 
@@ -14,6 +14,8 @@ export interface Excerpt {
   readonly text: string;
   /** The column of its first character. */
   readonly column: number;
+  /** Present where the line goes on after it. */
+  readonly isCut?: true;
 }
 
 export interface LocatedFix extends Omit<Fix, "edits"> {
@@ -135,6 +137,8 @@ export interface RunResult {
   readonly skills: readonly SkillResult[];
   /** In an audit, the plugins without skills. Their findings are in `findings`. */
   readonly plugins?: readonly AuditedPlugin[];
+  /** In an audit against an earlier version, the skills that only that version has. Absent if there are none. */
+  readonly removedSkills?: readonly Pick<SkillResult, "path" | "name" | "kind">[];
   /** The folders of the plugins and marketplaces that were checked. Absent if there are none. */
   readonly pluginFolders?: readonly string[];
   /** The names of the active packs. */
@@ -169,6 +173,15 @@ export function filterFindings(result: RunResult, keep: (finding: Finding) => bo
     skills: result.skills.map((skill) => ({ ...skill, findings: skill.findings.filter(keep) })),
   };
   return { ...result, ...kept, summary: { ...result.summary, ...summarize(kept) } };
+}
+
+/** "Not shown: 2 suppressed by comments and 5 in the baseline." Empty where nothing was set aside. */
+export function setAsideNote({ suppressed, baselined }: Summary): string {
+  const parts = [
+    suppressed ? `${figure(suppressed)} suppressed by comments` : [],
+    baselined ? `${figure(baselined)} in the baseline` : [],
+  ].flat();
+  return parts.length > 0 ? `Not shown: ${listed(parts)}.` : "";
 }
 
 /** "Left out by --rule or --ignore: 2 errors and 1 skill." Empty where nothing was. */
