@@ -5,22 +5,12 @@ import { pathToFileURL } from "node:url";
 import { filesOf, skillText } from "@skillcheck/testing";
 import { describe, expect, test } from "vitest";
 import { project } from "./support/project.js";
+import { repository } from "./support/repository.js";
 
 const FILES = {
   ...filesOf({ name: "tides", files: { "notes é.md": "Notes.\n" } }, { name: "waves" }, { name: "winds" }),
   "README.md": "Skills.\n",
 };
-
-function repository(files = FILES) {
-  const made = project(files);
-  const identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"];
-  const git = (...args) => execFileSync("git", [...identity, ...args], { cwd: made.root, stdio: "pipe" });
-  const commit = () => [git("add", "-A"), git("commit", "-m", "Step")];
-  const checked = (args, options = {}) => made.json(args, options).report.skills.map(({ path }) => path);
-  git("init", "-b", "main");
-  commit();
-  return { ...made, git, commit, checked };
-}
 
 describe("--changed", () => {
   test.each([
@@ -31,7 +21,7 @@ describe("--changed", () => {
     ["a nested skill", ({ write }) => write({ "skills/tides/neap/SKILL.md": skillText() }), ["tides/neap"]],
     ["a deleted skill", ({ git }) => git("rm", "-r", "skills/tides"), []],
   ])("takes the skills of %s", (_, change, names) => {
-    const made = repository();
+    const made = repository(FILES);
     change(made);
     expect(made.checked(["--changed"])).toEqual(names.map((name) => `skills/${name}`));
     expect(made.checked(["--changed"], { cwd: "skills" })).toEqual(names);
@@ -40,7 +30,7 @@ describe("--changed", () => {
   test.each([[["--changed"]], [["--changed", "skills/waves"]], [["--staged-files", "skills/waves/SKILL.md"]]])(
     "%j still sees the siblings",
     (args) => {
-      const { write, json } = repository();
+      const { write, json } = repository(FILES);
       write({ "skills/waves/SKILL.md": skillText({ name: "tides" }) });
       const { report, found } = json(args);
       expect(report.summary.skills).toBe(1);
@@ -51,13 +41,13 @@ describe("--changed", () => {
   test.each(["terminal", "json", "sarif", "github", "gitlab", "junit", "markdown", "compliance", "html"])(
     "no change is a success that says so, in %s",
     (format) => {
-      const { status, stdout, stderr } = repository().run(["--changed", "--format", format]);
+      const { status, stdout, stderr } = repository(FILES).run(["--changed", "--format", format]);
       expect([status, stdout + stderr]).toEqual([0, expect.stringContaining("No skill has changed since HEAD.")]);
     },
   );
 
   test.each(["markdown", "compliance", "html"])("the %s report says so itself, and claims no pass", (format) => {
-    const { stdout } = repository().run(["--changed", "--format", format]);
+    const { stdout } = repository(FILES).run(["--changed", "--format", format]);
     expect(stdout).toContain("No skill has changed since HEAD.");
     expect(stdout).not.toMatch(/no findings/i);
   });
@@ -78,7 +68,7 @@ describe("--changed", () => {
 
 describe("--since", () => {
   test("compares with the merge base, so the other branch's changes do not count", () => {
-    const { git, write, commit, checked } = repository();
+    const { git, write, commit, checked } = repository(FILES);
     git("branch", "topic");
     write({ "skills/winds/notes.md": "On main.\n" });
     commit();
@@ -89,7 +79,7 @@ describe("--since", () => {
   });
 
   test("names an unknown ref, and a shallow clone", () => {
-    const { git, write, commit, run, root } = repository();
+    const { git, write, commit, run, root } = repository(FILES);
     expect(run(["--since", "mian"])).toMatchObject({ status: 2, stderr: 'skillcheck: Git knows no commit "mian".\n' });
     write({ "README.md": "More.\n" });
     commit();
@@ -103,7 +93,7 @@ describe("--since", () => {
 
 describe("--staged-files", () => {
   test("takes the skills of the files, be they deleted, and passes over the others", () => {
-    const { checked, run } = repository();
+    const { checked, run } = repository(FILES);
     expect(checked(["--staged-files", "README.md", "skills/tides/gone.md"])).toEqual(["skills/tides"]);
     expect(run(["--staged-files", "README.md"])).toMatchObject({
       status: 0,

@@ -24,6 +24,7 @@ export const configFlags = {
 
 export const discoveryFlags = {
   user: Flags.boolean({ summary: "Also take the skills in your home folder." }),
+  "no-ignore": Flags.boolean({ summary: "Also take what .gitignore files or the config's ignore leave out." }),
 };
 
 export const outFlag = Flags.string({ summary: "Write the report to a file.", helpValue: "FILE" });

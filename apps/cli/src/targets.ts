@@ -1,27 +1,32 @@
 import { buffer } from "node:stream/consumers";
 import {
   contentSource,
+  ignoredNote,
   listed,
   SkillcheckError,
   type Discovery,
   type FileTree,
   type ResolvedConfig,
 } from "@skillcheck/core";
-import { findSkills } from "@skillcheck/node";
+import { countIgnored, diskTree, findSkills, type FindOptions } from "@skillcheck/node";
 import type { DiscoveryFlags } from "./flags.js";
 
 export const STANDARD_INPUT = "-";
+
+export function findOptionsOf(flags: DiscoveryFlags, config: ResolvedConfig | undefined, tree: FileTree): FindOptions {
+  return { user: flags.user, ignore: flags["no-ignore"] ? false : config, tree };
+}
 
 /** The skills and plugins that a command's arguments name. Finding no skill is an error, unless a plugin will do. */
 export async function findTargets(
   args: readonly unknown[],
   flags: DiscoveryFlags,
   config: ResolvedConfig,
-  { tree, takesPlugins = false }: { readonly tree?: FileTree; readonly takesPlugins?: boolean } = {},
+  { tree = diskTree(), takesPlugins = false }: { readonly tree?: FileTree; readonly takesPlugins?: boolean } = {},
 ): Promise<Discovery> {
   const given = args.length > 0 ? args.map(String) : ["."];
   const paths = given.filter((path) => path !== STANDARD_INPUT);
-  const found = findSkills(paths, { user: flags.user, ignore: config, tree });
+  const found = findSkills(paths, findOptionsOf(flags, config, tree));
   const piped = given.includes(STANDARD_INPUT) ? [contentSource(await buffer(process.stdin), "<stdin>")] : [];
   const sources = [...found.sources, ...piped];
   if (sources.length > 0 || (takesPlugins && found.plugins?.length)) return { ...found, sources };
@@ -29,7 +34,7 @@ export async function findTargets(
   const [unread] = found.unread ?? [];
   const cause = unread
     ? `${unread.path} cannot be read (${unread.cause}).`
-    : "A skill is a folder with a SKILL.md; ignored folders are searched only when named.";
+    : ignoredNote({ ignored: countIgnored(tree, found) }) || "A skill is a folder with a SKILL.md.";
   throw new SkillcheckError(
     `No skills found in ${listed(
       paths.map((path) => `"${path}"`),

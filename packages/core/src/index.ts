@@ -16,7 +16,7 @@ export { resolveConfig, type ResolvedConfig, type ResolveOptions } from "./confi
 export type { Catalog } from "./config/resolve-packs.js";
 export { unknownRule, type ConfiguredRule, type RuleTable } from "./config/resolve-rules.js";
 
-export { isHostSkillsFolder, singleFileLayout, skillFileIn } from "./discovery/conventions.js";
+export { isHostSkillsFolder, NEVER_SEARCHED, singleFileLayout, skillFileIn } from "./discovery/conventions.js";
 export { staysInBounds, withoutMirrors } from "./discovery/links.js";
 export { isPluginPart, nearestPluginFolder, pluginOfCommand, type PluginSource } from "./discovery/plugin-folders.js";
 export { discover, type Discovery, type SearchRoot, type UnreadFolder } from "./discovery/discover.js";
@@ -35,7 +35,7 @@ export { ENGINE_RULES, NOT_CHECKED, RULE_CRASHED } from "./engine/engine-finding
 export { locate } from "./engine/locate.js";
 export { withMaskedPaths } from "./engine/masked-paths.js";
 export { reopenSkill } from "./engine/reopen.js";
-export { allFindings, filterFindings, leftOutNote, setAsideNote, summarize } from "./engine/result.js";
+export { allFindings, filterFindings, ignoredNote, leftOutNote, setAsideNote, summarize } from "./engine/result.js";
 export type {
   Excerpt,
   Finding,

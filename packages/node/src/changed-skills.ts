@@ -54,7 +54,7 @@ export function onlyChanged(discovery: Discovery, changedPaths: readonly string[
     ...discovery,
     sources: discovery.sources.filter((source) => changed.has(source)),
     plugins: discovery.plugins?.filter((plugin) => changedPlugins.has(plugin)),
-    neighbours: changed.size > 0 ? [...unchanged, ...(discovery.neighbours ?? [])] : [],
+    neighbours: [...unchanged, ...(discovery.neighbours ?? [])],
   };
 }
 

@@ -1,9 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
-import { devNull, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { memoryTree, SkillcheckError, type FileTree, type MemoryFile, type RefusedEntry } from "@skillcheck/core";
 import { causeOf } from "./paths.js";
+import { gitEnvironment, NO_HOOKS } from "./run-git.js";
 
 const PROTOCOLS = ["https", "http", "ssh", "git", "file"];
 const MOST_BYTES = 512 * 1024 * 1024;
@@ -12,8 +13,6 @@ const EXECUTABLE_MODE = "100755";
 const [LINK_MODE, SUBMODULE_MODE] = ["120000", "160000"];
 const LFS_POINTER = "version https://git-lfs.github.com/spec/";
 const MEDIA = /\.(?:png|jpe?g|gif|webp|ico|[ot]tf|woff2?|mp[34]|wav)$/i;
-/** Inside a Git hook these point at the user's own repository. */
-const OWN_REPOSITORY = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|NAMESPACE|\w*OBJECT_DIRECTOR\w+|SHALLOW_FILE)$/;
 
 interface Address {
   readonly url: string;
@@ -69,17 +68,17 @@ function addressOf(target: string): Address {
 
 function gitIn(store: string): Git {
   const env = {
-    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !OWN_REPOSITORY.test(name))),
+    ...gitEnvironment(),
     GIT_ALLOW_PROTOCOL: PROTOCOLS.join(":"),
     GIT_TERMINAL_PROMPT: "0",
     // A local repository that lacks objects would fetch them as its own config says.
     GIT_NO_LAZY_FETCH: "1",
     LC_ALL: "C",
   };
-  const settings = [`core.hooksPath=${devNull}`, "core.fsmonitor=false", "gc.auto=0", "maintenance.auto=false"];
+  const settings = [...NO_HOOKS, "-c", "gc.auto=0", "-c", "maintenance.auto=false"];
   return (args, input) => {
     const options = { env, input, maxBuffer: 2 * MOST_BYTES, timeout: MOST_MINUTES * 60_000 };
-    const all = [`--git-dir=${store}`, ...settings.flatMap((setting) => ["-c", setting]), ...args];
+    const all = [`--git-dir=${store}`, ...settings, ...args];
     const { status, stdout, stderr, error } = spawnSync("git", all, options);
     const code = error && "code" in error ? error.code : undefined;
     if (code === "ENOENT") throw new Error("git is not installed, or not on PATH");

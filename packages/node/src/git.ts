@@ -1,37 +1,19 @@
-import { spawnSync } from "node:child_process";
 import { joinPath, SkillcheckError } from "@skillcheck/core";
-import { causeOf } from "./paths.js";
+import { runGit } from "./run-git.js";
 
 /**
  * The files of a repository that were changed, added, deleted or renamed, and those that Git does not track yet. They
  * are compared with HEAD, or with the commit at which HEAD left `since`.
  */
-export function changedFiles(repository: string, since?: string): string[] {
-  function git(...args: readonly string[]): { isOk: boolean; output: string; complaint: string } {
-    // A repository's own config could set `core.fsmonitor` to a program, which Git would run.
-    const { status, stdout, stderr, error } = spawnSync("git", ["-c", "core.fsmonitor=false", ...args], {
-      cwd: repository,
-      encoding: "utf8",
-      maxBuffer: Infinity,
-    });
-    if (error)
-      throw new SkillcheckError(
-        `Cannot run git: ${"code" in error && error.code === "ENOENT" ? "it is not installed, or not on PATH" : causeOf(error)}.`,
-      );
-    return {
-      isOk: status === 0,
-      output: stdout,
-      complaint: stderr
-        .replace(/^fatal: /, "")
-        .replace(/\s+/g, " ")
-        .trim(),
-    };
-  }
+export function changedFiles(repository: string, since?: string, { withIgnored = false } = {}): string[] {
+  const git = (...args: readonly string[]): { output: string } => ({
+    output: runGit(repository, args).output.toString(),
+  });
 
   function outputOf(...args: readonly string[]): string {
-    const { isOk, output, complaint } = git(...args);
+    const { isOk, output, complaint } = runGit(repository, args);
     if (!isOk) throw new SkillcheckError(`Git cannot tell what changed: ${complaint}`);
-    return output;
+    return output.toString();
   }
 
   const commitOf = (ref: string): string =>
@@ -50,7 +32,14 @@ export function changedFiles(repository: string, since?: string): string[] {
   const base = since === undefined ? commitOf("HEAD") : mergeBaseWith(since);
   // Before the first commit, everything is new.
   const tracked = base ? outputOf("diff", "--name-only", "--no-renames", "-z", base, "--") : outputOf("ls-files", "-z");
-  const untracked = outputOf("ls-files", "--others", "--exclude-standard", "-z");
+  const untracked = outputOf(
+    "-c",
+    "core.excludesFile=",
+    "ls-files",
+    "--others",
+    withIgnored ? "--directory" : "--exclude-standard",
+    "-z",
+  );
   return (tracked + untracked)
     .split("\0")
     .filter(Boolean)

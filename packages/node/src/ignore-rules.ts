@@ -11,6 +11,7 @@ import {
   type Ignores,
 } from "@skillcheck/core";
 import ignore, { type Ignore } from "ignore";
+import { excludeFileOf, trackedAs } from "./git-index.js";
 import { readSettings } from "./read-settings.js";
 
 /** Patterns as in `.gitignore`, and the folder that they are relative to. */
@@ -19,77 +20,115 @@ export interface IgnorePatterns {
   readonly ignore: readonly string[];
 }
 
+/** One file's patterns, or the config's. */
 interface Layer {
   readonly folder: string;
-  readonly patterns: Ignore;
+  /** Whether the last pattern that matches this very path ignores it. Undefined if none does. */
+  readonly verdictOf: (path: string, isFolder: boolean) => boolean | undefined;
 }
+
+const matcherOf = (patterns: string | readonly string[] | Ignore): Ignore =>
+  ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns);
 
 function layerOf(folder: string, patterns: string | readonly string[]): Layer {
-  return { folder, patterns: ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns) };
+  const all = matcherOf(patterns);
+  // A matcher also hides all below a folder that it hides, though another file may bring that folder back. So each
+  // depth has its own, which spares the folders above that depth.
+  const byDepth: Ignore[] = [];
+  const matcherAt = (depth: number): Ignore =>
+    (byDepth[depth] ??= depth === 0 ? all : matcherOf(matcherAt(depth - 1)).add(`!/${"*/".repeat(depth)}`));
+  return {
+    folder,
+    verdictOf(path, isFolder) {
+      if (path === folder || !isWithin(folder, path)) return undefined;
+      const relative = relativePath(folder, path);
+      const { ignored, unignored } = matcherAt(relative.split("/").length - 1).test(relative + (isFolder ? "/" : ""));
+      return ignored ? true : unignored ? false : undefined;
+    },
+  };
 }
 
-function verdictOf({ folder, patterns }: Layer, path: string, isFolder: boolean): boolean | undefined {
-  if (path === folder || !isWithin(folder, path)) return undefined;
-  const { ignored, unignored } = patterns.test(relativePath(folder, path) + (isFolder ? "/" : ""));
-  return ignored ? true : unignored ? false : undefined;
+const isRepository = (tree: FileTree, folder: string): boolean =>
+  entriesOf(tree, folder).some(({ name }) => name === ".git");
+
+/** A folder's `.gitignore`, which Git does not read through a link, and then its repository's `info/exclude`. */
+function gitLayersOf(tree: FileTree, folder: string): Layer[] {
+  const entry = entriesOf(tree, folder).find(({ name }) => name === ".gitignore");
+  const exclude = isRepository(tree, folder) ? tree.realPath(excludeFileOf(tree, folder)) : undefined;
+  const files = [entry?.type === "file" && !entry.isLink ? joinPath(folder, entry.name) : [], exclude ?? []].flat();
+  return files.map((file) => {
+    try {
+      return layerOf(folder, readSettings(tree, file));
+    } catch (error) {
+      throw new SkillcheckError(`Cannot read ${tree.display(file)}: ${messageOf(error)}.`);
+    }
+  });
 }
 
-function gitignoreIn(tree: FileTree, folder: string): Layer[] {
-  if (!entriesOf(tree, folder).some(({ name, type }) => name === ".gitignore" && type === "file")) return [];
-  const file = joinPath(folder, ".gitignore");
-  try {
-    return [layerOf(folder, readSettings(tree, file))];
-  } catch (error) {
-    throw new SkillcheckError(`Cannot read ${tree.display(file)}: ${messageOf(error)}.`);
-  }
-}
-
-/** Whether the patterns name a folder, or leave nothing of it to search, as `vendor/**` does. */
+/** Whether the patterns name a folder or one above it, or leave nothing of it to search, as `vendor/**` does. */
 function hidesWhole(layer: Layer, tree: FileTree, folder: string): boolean {
-  const hides = (path: string): boolean => verdictOf(layer, path, true) === true;
-  if (hides(folder)) return true;
+  const hides = (path: string): boolean => layer.verdictOf(path, true) === true;
+  if (ancestorsOf(folder).some(hides)) return true;
   const children = entriesOf(tree, folder).filter(({ name, type }) => type === "folder" && name !== ".git");
   // The name `*` stands for any child: only a wildcard pattern matches it.
   return ["*", ...children.map(({ name }) => name)].every((name) => hides(joinPath(folder, name)));
 }
 
-/**
- * What a search of `named` leaves out, by `.gitignore` files and the configured patterns.
- * Patterns that match `named` itself are skipped, since the user asked for that path.
- */
-export function ignoresBelow(tree: FileTree, named: string, configured: IgnorePatterns | undefined): Ignores {
-  const isRepository = (folder: string): boolean => entriesOf(tree, folder).some(({ name }) => name === ".git");
-  const sparesNamed = (layer: Layer): boolean => !hidesWhole(layer, tree, named);
+/** What Git ignores below `named`: what its patterns exclude, unless it is tracked. */
+function gitIgnoresBelow(tree: FileTree, named: string): Ignores {
   const ancestors = ancestorsOf(named);
-  const withinRepository = ancestors.slice(0, Math.max(0, ancestors.findIndex(isRepository)) + 1);
-  const own = configured?.ignore.length ? [layerOf(configured.root, configured.ignore)].filter(sparesNamed) : [];
+  const rootIndex = ancestors.findIndex((folder) => isRepository(tree, folder));
+  const inherited = ancestors.slice(0, Math.max(0, rootIndex) + 1).flatMap((folder) => gitLayersOf(tree, folder));
 
-  // For each folder, the ignore files that apply to it, nearest first.
-  const layers = new Map([
-    [named, withinRepository.flatMap((folder) => gitignoreIn(tree, folder)).filter(sparesNamed)],
-  ]);
+  // For each folder, the ignore files that apply to it, nearest first. Nothing can hide a repository's own root.
+  const layers = new Map([[named, inherited.filter((layer) => rootIndex === 0 || !hidesWhole(layer, tree, named))]]);
   function layersIn(folder: string): Layer[] {
-    if (!isWithin(named, folder)) return [];
     const found = layers.get(folder) ?? [
-      ...gitignoreIn(tree, folder),
-      ...(isRepository(folder) ? [] : layersIn(parentOf(folder))),
+      ...gitLayersOf(tree, folder),
+      ...(isRepository(tree, folder) ? [] : layersIn(parentOf(folder))),
     ];
     layers.set(folder, found);
     return found;
   }
 
-  return (path, isFolder) => {
-    for (const layer of [...own, ...layersIn(parentOf(path))]) {
-      const verdict = verdictOf(layer, path, isFolder);
-      if (verdict !== undefined) return verdict;
-    }
-    return false;
-  };
+  const closed = new Map([[named, false]]);
+  /** No pattern brings back what is in an excluded folder. What is behind a tracked link or submodule is not in it. */
+  function isClosed(folder: string): boolean {
+    const known = closed.get(folder) ?? (isExcluded(folder, true) && trackedAs(tree, folder) !== "entry");
+    closed.set(folder, known);
+    return known;
+  }
+
+  function isExcluded(path: string, isFolder: boolean): boolean {
+    if (isClosed(parentOf(path))) return true;
+    const verdictAs = (asFolder: boolean): boolean =>
+      layersIn(parentOf(path)).reduce<boolean | undefined>(
+        (verdict, layer) => verdict ?? layer.verdictOf(path, asFolder),
+        undefined,
+      ) ?? false;
+    // To Git, a link to a folder is a file.
+    return verdictAs(isFolder) && (!isFolder || tree.linkTarget?.(path) === undefined || verdictAs(false));
+  }
+
+  // Git is asked last, so that a run in which no pattern matches never starts it.
+  return (path, isFolder) => isExcluded(path, isFolder) && trackedAs(tree, path) === undefined;
+}
+
+/**
+ * What a search of `named` leaves out: by the configured patterns, and where they are silent, as Git does.
+ * Patterns that match `named` itself are skipped, since the user asked for that path.
+ */
+export function ignoresBelow(tree: FileTree, named: string, configured: IgnorePatterns | undefined): Ignores {
+  const byGit = gitIgnoresBelow(tree, named);
+  const layer = configured?.ignore.length ? layerOf(configured.root, configured.ignore) : undefined;
+  const own = layer && !hidesWhole(layer, tree, named) ? layer : undefined;
+  return (path, isFolder) =>
+    own?.verdictOf(path, isFolder) ?? (path !== named && isWithin(named, path) && byGit(path, isFolder));
 }
 
 /** Tests a path as reports give it against patterns as in `.gitignore`, both relative to the working directory. */
 export function pathMatcher(patterns: readonly string[]): (reported: string) => boolean {
   const anchored = patterns.map((pattern) => pattern.replace(/^\.\//, "/"));
-  const matcher = layerOf("", anchored).patterns;
+  const matcher = matcherOf(anchored);
   return (reported) => matcher.ignores(reported);
 }

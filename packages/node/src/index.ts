@@ -2,6 +2,7 @@ export { diskTree } from "./disk-tree.js";
 export { fastParser } from "./fast-parser.js";
 export { findSkills, type FindOptions } from "./find-skills.js";
 export { pathMatcher, type IgnorePatterns } from "./ignore-rules.js";
+export { countIgnored } from "./ignored-skills.js";
 export { findConfig, loadConfig, type LoadOptions } from "./load-config.js";
 export { causeOf, treePath } from "./paths.js";
 export { BASELINE_NAME, findBaseline, type BaselineFile, type BaselineOptions } from "./baseline-file.js";

@@ -1,4 +1,4 @@
-import { leftOutNote, listed, plural, setAsideNote, type RunResult } from "@skillcheck/core";
+import { ignoredNote, leftOutNote, listed, plural, setAsideNote, type RunResult } from "@skillcheck/core";
 import { styleOf, type TerminalOptions } from "./style.js";
 
 /** "Checked 3 skills: 1 error and 2 warnings." */
@@ -11,7 +11,12 @@ export function summaryLine({ summary, skills }: RunResult, options: TerminalOpt
     .map((severity) => style[severity](plural(summary[`${severity}s`], severity)));
   const leftOut = leftOutNote(summary);
   const none = leftOut ? "no findings in view" : style.green("no findings");
-  return [`Checked ${listed(checked)}: ${listed(counts) || none}.`, setAsideNote(summary), leftOut]
+  return [
+    `Checked ${listed(checked)}: ${listed(counts) || none}.`,
+    setAsideNote(summary),
+    leftOut,
+    ignoredNote(summary),
+  ]
     .filter(Boolean)
     .join(" ");
 }

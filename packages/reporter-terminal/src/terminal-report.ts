@@ -1,4 +1,12 @@
-import { figure, filterFindings, plural, visibleLine, type HostInfo, type RunResult } from "@skillcheck/core";
+import {
+  figure,
+  filterFindings,
+  ignoredNote,
+  plural,
+  visibleLine,
+  type HostInfo,
+  type RunResult,
+} from "@skillcheck/core";
 import { blocksFoldedAcross, findingBlocks } from "./findings.js";
 import { hostTable } from "./host-table.js";
 import { overviewBlocks } from "./overview.js";
@@ -54,7 +62,8 @@ function bodyOf(result: RunResult, options: CheckReportOptions): string[] {
 
 /** What was and can be fixed, and then the count of what was found. */
 export function closingLines(result: RunResult, options: CheckReportOptions): string {
-  if (options.emptyNote !== undefined) return visibleLine(options.emptyNote);
+  if (options.emptyNote !== undefined)
+    return `${visibleLine(options.emptyNote)} ${ignoredNote(result.summary)}`.trimEnd();
   return [options.fixes && fixLine(options.fixes), judgedLine(result), summaryLine(result, options)]
     .filter(Boolean)
     .join("\n");

@@ -1,5 +1,5 @@
 import { runWith, type ResolvedConfig } from "@skillcheck/core";
-import { diskTree } from "@skillcheck/node";
+import { countIgnored, diskTree } from "@skillcheck/node";
 import { assertNoCrash, EXIT, type ExitCode } from "../exit-codes.js";
 import { tell } from "../output.js";
 import { runOptions } from "../run/options.js";
@@ -34,7 +34,9 @@ export async function checkOnce(request: Request, config: ResolvedConfig): Promi
       : await runWith(executorFor(request, config), discovery, config, options);
 
   const context = { discovery, config, parser: options.parser };
-  const selected = withinSelection(checked, discovery);
+  const ignored = countIgnored(disk, discovery);
+  const counted = ignored > 0 ? { ...checked, summary: { ...checked.summary, ignored } } : checked;
+  const selected = withinSelection(counted, discovery);
   narrowing?.review(selected);
   const answered = withAnswers ? await withAnswers(selected, context) : selected;
   // The baseline sees every finding, or it would take those out of view for mended.

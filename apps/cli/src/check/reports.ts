@@ -1,4 +1,4 @@
-import { leftOutNote, withMaskedPaths, type RunResult } from "@skillcheck/core";
+import { ignoredNote, leftOutNote, withMaskedPaths, type RunResult } from "@skillcheck/core";
 import { diffOfFixes, findRepository, pathsFrom, treePath } from "@skillcheck/node";
 import { HOSTS } from "@skillcheck/pack-portability";
 import type { FixTally } from "@skillcheck/reporter-terminal";
@@ -33,9 +33,8 @@ export async function writeReports(
   const hostTable = flags["host-table"] ? HOSTS : undefined;
   const common = { quiet, summary, bySkill, unfold, strict, fixes, emptyNote, hostTable, repositoryPath, version };
 
-  if (emptyNote && onStdout?.name !== "terminal") tell(emptyNote);
-  const leftOut = leftOutNote(result.summary);
-  if (leftOut && onStdout?.name !== "terminal") tell(leftOut);
+  const notes = [emptyNote, leftOutNote(result.summary), ignoredNote(result.summary)];
+  for (const note of notes) if (note && onStdout?.name !== "terminal") tell(note);
   // Stdout holds one thing only, so that a program can read it.
   const isDiffOnStdout = flags.diff && (!onStdout || onStdout.name === "terminal");
   if (fixing && flags.diff) (isDiffOnStdout ? process.stdout : process.stderr).write(await diffOfFixes(fixing.files));

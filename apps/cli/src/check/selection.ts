@@ -9,7 +9,7 @@ import {
   type RunResult,
 } from "@skillcheck/core";
 import { changedFiles, findRepository, findSkills, onlyChanged, treePath, withSiblings } from "@skillcheck/node";
-import { findTargets, STANDARD_INPUT } from "../targets.js";
+import { findOptionsOf, findTargets, STANDARD_INPUT } from "../targets.js";
 import type { CheckFlags } from "./flags.js";
 import type { Request } from "./request.js";
 
@@ -24,7 +24,7 @@ export async function selectSkills(
   if (paths.includes(STANDARD_INPUT))
     throw new SkillcheckError("Standard input cannot be told to have changed. Name a folder.");
 
-  const options = { ignore: config, tree };
+  const options = { ...findOptionsOf(flags, config, tree), user: false };
   if (flags["staged-files"]) {
     const files = paths.map((path) => treePath(path));
     const cwd = treePath(".");
@@ -33,7 +33,9 @@ export async function selectSkills(
   }
 
   const repositories = new Set((paths.length > 0 ? paths : ["."]).map((path) => repositoryOf(path, tree)));
-  const changed = [...repositories].flatMap((repository) => changedFiles(repository, flags.since));
+  const changed = [...repositories].flatMap((repository) =>
+    changedFiles(repository, flags.since, { withIgnored: flags["no-ignore"] }),
+  );
   const selected = onlyChanged(await findTargets(paths, flags, config, { tree, takesPlugins: true }), changed);
   // A search of the repository's root has found the siblings already.
   const isWhole = paths.length === 0 && repositories.has(treePath("."));

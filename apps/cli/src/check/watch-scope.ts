@@ -9,6 +9,8 @@ import {
   type SkillSource,
 } from "@skillcheck/core";
 import { diskTree, findBaseline, findConfig, findSkills, treePath, type WatchOptions } from "@skillcheck/node";
+import type { DiscoveryFlags } from "../flags.js";
+import { findOptionsOf } from "../targets.js";
 import type { Request } from "./request.js";
 
 /** Outside the known skills: what could be a new skill, or change how skills are found and checked. */
@@ -24,7 +26,7 @@ export interface WatchScope extends Pick<WatchOptions, "paths" | "shallow" | "ig
 /** `config` is undefined when it failed to load. Nothing is ignored then. */
 export function watchScopeOf({ paths, flags, outputs }: Request, config: ResolvedConfig | undefined): WatchScope {
   const given = (paths.length > 0 ? paths : ["."]).map((path) => treePath(path));
-  const sources = skillsOnDisk(given, flags.user, config);
+  const sources = skillsOnDisk(given, flags, config);
   const homes = new Set(
     sources.map(({ layout, folder, fileName }) => (layout === "folder" ? folder : joinPath(folder, fileName))),
   );
@@ -51,10 +53,14 @@ export function watchScopeOf({ paths, flags, outputs }: Request, config: Resolve
   };
 }
 
-function skillsOnDisk(paths: readonly string[], user: boolean, config: ResolvedConfig | undefined): SkillSource[] {
+function skillsOnDisk(
+  paths: readonly string[],
+  flags: DiscoveryFlags,
+  config: ResolvedConfig | undefined,
+): SkillSource[] {
   const tree = diskTree();
   try {
-    return findSkills(paths, { user, ignore: config, tree }).sources.filter((source) => source.tree === tree);
+    return findSkills(paths, findOptionsOf(flags, config, tree)).sources.filter((source) => source.tree === tree);
   } catch {
     // The check that follows reports this error.
     return [];

@@ -91,7 +91,7 @@ export function applyBaseline(result: RunResult, baseline: Baseline, site: Basel
   const isCovered = coverageOf(result, site);
   const stale = [...entries.values()].filter(({ entry, left }) => left > 0 && isCovered(entry));
   const findings = [...filtered.findings, ...stale.map(({ entry, left }) => staleFinding(entry, left, site))];
-  return { ...filtered, findings, summary: { ...summarize({ ...filtered, findings }), baselined } };
+  return { ...filtered, findings, summary: { ...result.summary, ...summarize({ ...filtered, findings }), baselined } };
 }
 
 function staleFinding(entry: BaselineEntry, count: number, { path }: BaselineSite): Finding {

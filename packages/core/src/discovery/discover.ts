@@ -37,6 +37,8 @@ export interface Discovery {
   readonly neighbours?: readonly SkillSource[];
   /** The folders of plugins and marketplaces. */
   readonly plugins?: readonly PluginSource[];
+  /** The main files that the ignore rules kept from the search, and the folders, which may hold skills. */
+  readonly ignored?: readonly { readonly path: string; readonly isFolder: boolean }[];
 }
 
 /** Finds every skill, command, plugin and marketplace below the roots. One that several paths lead to is found once. */
@@ -44,6 +46,7 @@ export function discover(tree: FileTree, roots: readonly SearchRoot[] = [{ folde
   const sources: SkillSource[] = [];
   const unread: UnreadFolder[] = [];
   const plugins: PluginSource[] = [];
+  const ignored: { path: string; isFolder: boolean }[] = [];
   const visited = new Set<string>();
   const links: SearchRoot[] = [];
   const skillsFolderChildren: SearchRoot[] = [];
@@ -75,6 +78,12 @@ export function discover(tree: FileTree, roots: readonly SearchRoot[] = [{ folde
     }
   }
 
+  function isIgnored({ ignores }: SearchRoot, path: string, isFolder: boolean): boolean {
+    if (!ignores?.(path, isFolder)) return false;
+    ignored.push({ path, isFolder });
+    return true;
+  }
+
   function search(given: SearchRoot, realFolder: string | undefined, isInSkill: boolean): void {
     const { folder, ignores } = given;
     if (realFolder === undefined || visited.has(realFolder)) return;
@@ -83,8 +92,10 @@ export function discover(tree: FileTree, roots: readonly SearchRoot[] = [{ folde
     const isRepository = given.linkBoundary !== undefined && entries.some(({ name }) => name === ".git");
     const root = isRepository ? { ...given, linkBoundary: realFolder } : given;
     const skillFile = skillFileIn(tree, folder, entries);
-    if (skillFile !== undefined) add(root, "folder", skillFile);
-    else if (isHostSkillsFolder(parentOf(folder))) skillsFolderChildren.push(root);
+    if (skillFile === undefined) {
+      if (isHostSkillsFolder(parentOf(folder))) skillsFolderChildren.push(root);
+    } else if (roots.some((named) => named.folder === folder) || !isIgnored(root, joinPath(folder, skillFile), false))
+      add(root, "folder", skillFile);
 
     const { isPlugin, marketplaces } = pluginFolderAt(tree, folder);
     // A manifest among a skill's files is a template or a sample, unless a marketplace lists it.
@@ -95,16 +106,17 @@ export function discover(tree: FileTree, roots: readonly SearchRoot[] = [{ folde
     for (const { name, type, isLink } of entries) {
       if (type === "folder" && !NEVER_SEARCHED.has(name)) {
         const child = { ...root, folder: joinPath(folder, name) };
-        if (ignores?.(child.folder, true)) continue;
+        if (isIgnored(root, child.folder, true)) continue;
         if (!isLink) search(child, joinPath(realFolder, name), belongsToSkill);
         // A skill's own links could lead anywhere, so they are not searched for skills.
         else if (!belongsToSkill) links.push(child);
       } else if (type === "dangling" && isHostSkillsFolder(folder)) {
-        add({ ...root, folder: joinPath(folder, name) }, "folder", SKILL_FILE);
+        const link = joinPath(folder, name);
+        if (!isIgnored(root, link, false)) add({ ...root, folder: link }, "folder", SKILL_FILE);
       } else if (type === "file" && !belongsToSkill) {
         const commandOf = pluginOfCommand(tree, folder, name);
         const layout = commandOf === undefined ? singleFileLayout(folder, name) : "command";
-        if (layout && !ignores?.(joinPath(folder, name), false)) add(root, layout, name, commandOf);
+        if (layout && !isIgnored(root, joinPath(folder, name), false)) add(root, layout, name, commandOf);
       }
     }
   }
@@ -113,10 +125,13 @@ export function discover(tree: FileTree, roots: readonly SearchRoot[] = [{ folde
   // Links come last, so that a skill is reported where it is really kept.
   for (const link of links) search(link, tree.realPath(link.folder), false);
   for (const child of skillsFolderChildren) {
-    if (lacksSkillFile(tree, child.folder, sources)) add(child, "folder", SKILL_FILE);
+    const hidesSkill = ignored.some(
+      ({ path, isFolder }) => isWithin(child.folder, path) && (!isFolder || skillFileIn(tree, path) !== undefined),
+    );
+    if (!hidesSkill && lacksSkillFile(tree, child.folder, sources)) add(child, "folder", SKILL_FILE);
   }
   const folderLinks = links.map(({ folder }) => folder);
-  return { sources: withoutMirrors(sources, folderLinks), unread, plugins };
+  return { sources: withoutMirrors(sources, folderLinks), unread, plugins, ...(ignored.length > 0 && { ignored }) };
 }
 
 /** Whether a folder in a host's skills folder was meant as a skill, and is neither a group nor shared material. */

@@ -37,7 +37,7 @@ export function assemble(
       kind,
       scope,
     })),
-    ...neighbours.map((source) => contributionOf(new Skill(source, parser), config)),
+    ...(sources.length > 0 ? neighbours : []).map((source) => contributionOf(new Skill(source, parser), config)),
   ];
   const collections = checkCollections(contributions.sort(byPath), config);
 

@@ -125,6 +125,8 @@ export interface Summary {
   readonly suppressed?: number;
   /** How many findings the baseline accepts. Absent without a baseline. */
   readonly baselined?: number;
+  /** How many skills and commands the ignore rules kept from being checked. Absent if there are none. */
+  readonly ignored?: number;
   /** What `--rule` and `--ignore` keep out of the report and of the counts above. Absent without them. */
   readonly leftOut?: Readonly<Record<"skills" | "errors" | "warnings" | "suggestions", number>>;
 }
@@ -182,6 +184,12 @@ export function setAsideNote({ suppressed, baselined }: Summary): string {
     baselined ? `${figure(baselined)} in the baseline` : [],
   ].flat();
   return parts.length > 0 ? `Not shown: ${listed(parts)}.` : "";
+}
+
+/** "2 skills were ignored; --no-ignore checks them." Empty where none was. */
+export function ignoredNote({ ignored }: Pick<Summary, "ignored">): string {
+  if (!ignored) return "";
+  return `${plural(ignored, "skill was", "skills were")} ignored; --no-ignore checks ${ignored === 1 ? "it" : "them"}.`;
 }
 
 /** "Left out by --rule or --ignore: 2 errors and 1 skill." Empty where nothing was. */

@@ -1,0 +1,43 @@
+import {
+  entriesOf,
+  joinPath,
+  NEVER_SEARCHED,
+  singleFileLayout,
+  skillFileIn,
+  type Discovery,
+  type FileTree,
+} from "@skillcheck/core";
+
+/** An ignored folder may be a whole build. Only this many of its folders are opened in vain, the shallowest first. */
+const MOST_EMPTY_FOLDERS = 200;
+
+/** How many skills and commands the ignore rules kept from a search of `tree`. A link to one that was found is none. */
+export function countIgnored(tree: FileTree, { sources, neighbours = [], ignored = [] }: Discovery): number {
+  if (ignored.length === 0) return 0;
+  const mainFiles = ignored.flatMap(({ path, isFolder }) => (isFolder ? mainFilesBelow(tree, path) : path));
+  const hidden = new Set(mainFiles.flatMap((file) => tree.realPath(file) ?? []));
+  if (hidden.size > 0)
+    for (const { folder, fileName } of [...sources, ...neighbours])
+      hidden.delete(tree.realPath(joinPath(folder, fileName)) ?? "");
+  return hidden.size;
+}
+
+function mainFilesBelow(tree: FileTree, top: string): string[] {
+  const found: string[] = [];
+  const queue = [top];
+  let left = MOST_EMPTY_FOLDERS;
+  for (const folder of queue) {
+    const skillFile = skillFileIn(tree, folder);
+    if (skillFile !== undefined) {
+      found.push(joinPath(folder, skillFile));
+      continue;
+    }
+    if (left-- === 0) break;
+    for (const { name, type } of entriesOf(tree, folder)) {
+      const path = joinPath(folder, name);
+      if (type === "file" && singleFileLayout(folder, name)) found.push(path);
+      else if (type === "folder" && !NEVER_SEARCHED.has(name)) queue.push(path);
+    }
+  }
+  return found;
+}
