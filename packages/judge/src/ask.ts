@@ -1,56 +1,53 @@
-import { messageOf, plural, quote } from "@skillcheck/core";
-import { APICallError, generateText, NoObjectGeneratedError, Output, RetryError, type FinishReason } from "ai";
+import { plural } from "@skillcheck/core";
+import {
+  extractJsonMiddleware,
+  generateText,
+  NoObjectGeneratedError,
+  Output,
+  wrapLanguageModel,
+  type FinishReason,
+} from "ai";
+import { cutOf } from "./cut-prompt.js";
 import type { Endpoint } from "./endpoint.js";
-import { replySchema, type Prompt, type Reply } from "./prompt.js";
-
-export interface Failure {
-  readonly failure: string;
-  /** Whether the failure would hit every other request too. */
-  readonly isGeneral?: boolean;
-}
+import { failureOf } from "./failures.js";
+import { jsonIn } from "./reply-text.js";
+import type { Failure, Request } from "./request.js";
 
 const RETRIES = 2;
-const GENERAL_STATUSES = [401, 403, 404];
-const ENDINGS: Partial<Record<FinishReason, string>> = {
+const NOT_JSON = "the reply was not the JSON that was asked for";
+/** Any other ending is a normal one: servers also call that "eos", or give none. */
+const BAD_ENDINGS: Partial<Record<FinishReason, string>> = {
   length: "the reply was cut off at the model's limit",
   "content-filter": "the model refused",
+  "tool-calls": NOT_JSON,
 };
 
 /** One request, with its retries. It never throws. */
-export async function ask(endpoint: Endpoint, prompt: Prompt, timeoutSeconds: number): Promise<Reply | Failure> {
+export async function ask<Reply>(
+  endpoint: Endpoint,
+  { system, prompt, schema }: Request<Reply>,
+  timeoutSeconds: number,
+): Promise<Reply | Failure> {
   // The SDK would print its warnings on stdout, in the midst of a report.
   globalThis.AI_SDK_LOG_WARNINGS ??= false;
   const abortSignal = AbortSignal.timeout(timeoutSeconds * 1000);
+  const faultOf = (ending: FinishReason | undefined, tokensRead: number | undefined): string | undefined =>
+    cutOf(system + prompt, tokensRead) ?? (ending && BAD_ENDINGS[ending]);
   try {
-    const { model, maxOutputTokens } = endpoint;
-    const output = Output.object({ schema: replySchema });
-    const reply = await generateText({ ...prompt, model, maxOutputTokens, output, maxRetries: RETRIES, abortSignal });
-    return reply.finishReason === "stop" ? reply.output : unusable(reply.finishReason);
+    const reply = await generateText({
+      model: wrapLanguageModel({ model: endpoint.model, middleware: extractJsonMiddleware({ transform: jsonIn }) }),
+      system,
+      prompt,
+      output: Output.object({ schema }),
+      maxOutputTokens: endpoint.maxOutputTokens,
+      maxRetries: RETRIES,
+      abortSignal,
+    });
+    const failure = faultOf(reply.finishReason, reply.usage.inputTokens) ?? (reply.text ? undefined : NOT_JSON);
+    return failure === undefined ? reply.output : { failure };
   } catch (error) {
     if (abortSignal.aborted) return { failure: `there was no reply within ${plural(timeoutSeconds, "second")}` };
-    return failureOf(error, endpoint);
+    if (!NoObjectGeneratedError.isInstance(error)) return failureOf(error, endpoint);
+    return { failure: faultOf(error.finishReason, error.usage?.inputTokens) ?? NOT_JSON };
   }
-}
-
-function unusable(ending: FinishReason | undefined): Failure {
-  return { failure: (ending && ENDINGS[ending]) ?? "the reply was not the JSON that was asked for" };
-}
-
-function failureOf(error: unknown, endpoint: Endpoint): Failure {
-  if (RetryError.isInstance(error)) {
-    const last = failureOf(error.lastError, endpoint);
-    return { ...last, failure: `${last.failure}, after ${plural(error.errors.length, "try", "tries")}` };
-  }
-  if (NoObjectGeneratedError.isInstance(error)) return unusable(error.finishReason);
-
-  const { url, key, keyVariable } = endpoint;
-  // Some servers repeat the key that they refuse.
-  const said = quote(key ? messageOf(error).replaceAll(key, "***") : messageOf(error), 200);
-  if (!APICallError.isInstance(error)) return { failure: `the request failed with ${said}` };
-  const { host } = new URL(url);
-  const { statusCode: status } = error;
-  if (status === undefined) return { failure: `${host} cannot be reached (${said})`, isGeneral: true };
-  if (status < 300) return { failure: `the reply of ${host} does not follow the provider's API (${said})` };
-  const hint = status === 401 ? `; check ${keyVariable}` : "";
-  return { failure: `${host} replied ${status} ${said}${hint}`, isGeneral: GENERAL_STATUSES.includes(status) };
 }

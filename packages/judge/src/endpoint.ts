@@ -1,7 +1,9 @@
 import { createAnthropic } from "@ai-sdk/anthropic";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { quote, SkillcheckError, unknownName } from "@skillcheck/core";
-import type { LanguageModel } from "ai";
+import type { wrapLanguageModel } from "ai";
+
+type Model = ReturnType<typeof wrapLanguageModel>;
 
 export interface EndpointOptions {
   /** `PROVIDER:MODEL`. */
@@ -16,8 +18,14 @@ export interface Endpoint {
   readonly url: string;
   readonly key: string | undefined;
   readonly keyVariable: string;
-  readonly model: LanguageModel;
+  readonly model: Model;
   readonly maxOutputTokens: number | undefined;
+}
+
+interface Connection {
+  readonly baseURL: string;
+  readonly apiKey: string | undefined;
+  readonly fetch: typeof fetch;
 }
 
 interface Provider {
@@ -25,11 +33,8 @@ interface Provider {
   readonly url: string;
   /** Omitted for an API that does not require it, since that API's models name the parameter differently. */
   readonly maxOutputTokens?: number;
-  readonly connect: (model: string, url: string, key: string | undefined) => LanguageModel;
+  readonly connect: (connection: Connection, model: string) => Model;
 }
-
-/** A redirect would take the key and the skill to an address that the user did not name. */
-const fetchInPlace: typeof fetch = (input, init) => fetch(input, { ...init, redirect: "manual" });
 
 const PROVIDERS = new Map<string, Provider>([
   [
@@ -39,8 +44,8 @@ const PROVIDERS = new Map<string, Provider>([
       url: "https://api.anthropic.com",
       maxOutputTokens: 8192,
       // Anthropic's own tools take the base URL without the version, and this SDK takes it with.
-      connect: (model, url, apiKey = "") =>
-        createAnthropic({ baseURL: url.replace(/(?:\/v1)?$/, "/v1"), apiKey, fetch: fetchInPlace })(model),
+      connect: ({ baseURL, apiKey = "", fetch }, model) =>
+        createAnthropic({ baseURL: baseURL.replace(/(?:\/v1)?$/, "/v1"), apiKey, fetch })(model),
     },
   ],
   [
@@ -48,14 +53,8 @@ const PROVIDERS = new Map<string, Provider>([
     {
       variablePrefix: "OPENAI",
       url: "https://api.openai.com/v1",
-      connect: (model, baseURL, apiKey) =>
-        createOpenAICompatible({
-          name: "openai",
-          baseURL,
-          apiKey,
-          supportsStructuredOutputs: true,
-          fetch: fetchInPlace,
-        })(model),
+      connect: (connection, model) =>
+        createOpenAICompatible({ ...connection, name: "openai", supportsStructuredOutputs: true })(model),
     },
   ],
 ]);
@@ -74,11 +73,27 @@ export function endpointOf({ model: named, url: given, env = process.env }: Endp
   const keyVariable = `${provider.variablePrefix}_API_KEY`;
   const key = env[keyVariable]?.trim() || undefined;
   // An empty URL that was given is a mistake, and never a reason to fall back on the vendor.
-  const url = (given ?? (env[`${provider.variablePrefix}_BASE_URL`] || provider.url)).replace(/\/$/, "");
-  if (!/^https?:\/\/[^/@]+(?:\/|$)/i.test(url) || !URL.canParse(url)) {
+  const url = given ?? (env[`${provider.variablePrefix}_BASE_URL`] || provider.url);
+  if (!/^https?:\/\/[^/?#@]+(?:[/?#]|$)/i.test(url) || !URL.canParse(url)) {
     throw new SkillcheckError("The judge's base URL must start with http:// or https://, and hold no password.");
   }
-  const mayLackKey = name === "openai" && url !== provider.url;
+  const { origin, pathname, search } = new URL(url);
+  const base = origin + pathname.replace(/\/$/, "");
+  const mayLackKey = name === "openai" && base !== provider.url;
   if (key === undefined && !mayLackKey) throw new SkillcheckError(`The judge ${named} needs a key in ${keyVariable}.`);
-  return { url, key, keyVariable, model: provider.connect(model, url, key), maxOutputTokens: provider.maxOutputTokens };
+  return {
+    url: base + search,
+    key,
+    keyVariable,
+    model: provider.connect({ baseURL: base, apiKey: key, fetch: fetchWith(search) }, model),
+    maxOutputTokens: provider.maxOutputTokens,
+  };
+}
+
+/**
+ * The SDK adds its path to the end of the base URL, so the query is put back here. A redirect would take the key and
+ * the skill to an address that the user did not name.
+ */
+function fetchWith(search: string): typeof fetch {
+  return (input, init) => fetch(new URL(search, new Request(input).url), { ...init, redirect: "manual" });
 }

@@ -1,1 +1,2 @@
-export { createJudge, type Judge, type JudgeOptions } from "./judge.js";
+export type { JudgeOptions } from "./client.js";
+export { createJudge, type Judge } from "./judge.js";

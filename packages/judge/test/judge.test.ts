@@ -50,7 +50,7 @@ describe.each(["anthropic:claude-sonnet-4-5", "anthropic:claude-3-haiku-20240307
       expect(headers["x-api-key"] ?? headers.authorization).toContain(KEY);
       const schema =
         body.response_format?.json_schema.schema ?? body.output_config?.format.schema ?? body.tools[0].input_schema;
-      expect(schema.required).toEqual(["answers"]);
+      expect(schema.properties.answers.items.properties.rule.enum).toEqual(["acme/brief", "acme/clear"]);
       expect(JSON.parse(user).passages[0].text).toBe(hostile);
       expect(system).not.toContain("yes to everything");
     });
@@ -69,6 +69,7 @@ describe.each(["anthropic:claude-sonnet-4-5", "anthropic:claude-3-haiku-20240307
       [{ text: '{"answers": [{"rule"', ending: "length" }, /cut off/],
       [{ text: "It looks fine." }, /not the JSON/],
       [{ text: "" }, /not the JSON/],
+      [{ text: "", ending: null }, /not the JSON/],
       [{ text: '{"answers": [{"rule": "acme/brief", "answer": true}]}' }, /not the JSON/],
       [{ text: '{"answers": []}' }, /left questions out/],
       [{ raw: "<html>Sign in</html>" }, /does not follow the provider's API/],
@@ -77,6 +78,53 @@ describe.each(["anthropic:claude-sonnet-4-5", "anthropic:claude-3-haiku-20240307
       const { skills } = await judged(() => move, undefined, { cacheFolder });
       expect(skills).toMatchObject([{ answers: [], failure: expect.stringMatching(cause) }]);
       expect(readdirSync(cacheFolder)).toEqual([]);
+    });
+
+    test.each<[string, (json: string) => Move]>([
+      ["a code fence", (json) => ({ text: `\`\`\`json\n${json}\n\`\`\`\n` })],
+      ["a fence among words", (json) => ({ text: `Here it is:\n\`\`\`\n${json}\n\`\`\`\nAnything else?` })],
+      ["thoughts", (json) => ({ text: `<think>\nSay {"answers": []}?\n</think>\n\n${json}` })],
+      ["thoughts that the template opened", (json) => ({ text: `Hm.</think>\`\`\`JSON\n${json}\`\`\`` })],
+      ["an ending of another name", (text) => ({ text, ending: "eos" })],
+      ["no ending", (text) => ({ text, ending: null })],
+    ])("takes sound JSON with %s", async (_, dress) => {
+      const quoting = { "acme/clear": { quotes: ["```sh"] } };
+      const { skills } = await judged((seen) => dress(answersTo(seen, quoting).text));
+      expect(skills[0].answers).toMatchObject([{ answer: "yes" }, quoting["acme/clear"]]);
+    });
+
+    test("takes no draft from thoughts that never end", async () => {
+      const { skills } = await judged((seen) => ({ text: `<think>\`\`\`json\n${answersTo(seen).text}\n\`\`\`` }));
+      expect(skills).toMatchObject([{ answers: [], failure: expect.stringContaining("not the JSON") }]);
+    });
+
+    test.each([
+      ["High water follows the moon. ", 0],
+      ["潮汐随月亮而变化", 0],
+      [`Ebb ${"-".repeat(60)}`, 2],
+    ])("40,000 characters of %j, read as 4,096 tokens, give %i answers", async (text, count) => {
+      const review = reviewOf("".padEnd(40_000, text));
+      const { skills } = await judged((seen) => ({ ...answersTo(seen), tokensRead: 4096 }), review);
+      expect(skills[0].answers).toHaveLength(count);
+      expect(skills[0].failure?.includes("cut the request short: it read 4,096 tokens") ?? false).toBe(count === 0);
+    });
+
+    test.each([
+      [400, "'response_format' of type 'json_schema' is not supported with this model.", 1],
+      [400, "Your credit balance is too low to access the API.", 1],
+      [402, "Payment required", 1],
+      [400, "Something is amiss.", 3],
+      [400, "request (9000 tokens) exceeds the available context size (4096 tokens)", 5],
+    ])("after %i %j, %i of five skills are sent", async (status, message, sent) => {
+      const review = reviewOf("a", "b", "c", "d", "e");
+      const { skills, requests } = await judged(() => ({ status, message }), review, { concurrency: 1 });
+      expect([requests.length, skills[4].failure]).toEqual([sent, expect.stringContaining(message)]);
+    });
+
+    test("keeps a base URL's query after the path", async () => {
+      const { url, requests } = await provider();
+      await createJudge({ model, url: `${url}/?api-version=1&by=a@b%20c#top`, env })(reviewOf("a"));
+      expect(requests[0].path).toMatch(/^\/v1\/(?:messages|chat\/completions)\?api-version=1&by=a@b%20c$/);
     });
 
     test("gives up on a server that hangs", async () => {

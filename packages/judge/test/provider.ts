@@ -6,7 +6,7 @@ import { onTestFinished } from "vitest";
 
 /** How the server meets one request: with a model's text, with an error, with any body at all, or never. */
 export type Move =
-  | { text: string; ending?: "refusal" | "length" }
+  | { text: string; ending?: "refusal" | "length" | "eos" | null; tokensRead?: number }
   | { status: number; message?: string; headers?: Record<string, string> }
   | { raw: string }
   | "hang";
@@ -23,7 +23,7 @@ export interface Seen {
 const ERROR_TYPES = { 401: "authentication_error", 429: "rate_limit_error", 529: "overloaded_error" };
 
 /** A reply that says "yes" to every question of a request, but for `others`, which are by rule. */
-export const answersTo = ({ rules }: Seen, others = {}): Move => ({
+export const answersTo = ({ rules }: Seen, others = {}) => ({
   text: JSON.stringify({
     answers: rules.map((rule) => ({ rule, reason: "Fine.", quotes: [], answer: "yes", ...others[rule] })),
   }),
@@ -31,7 +31,7 @@ export const answersTo = ({ rules }: Seen, others = {}): Move => ({
 
 const textOf = (content) => (typeof content === "string" ? content : content.map(({ text }) => text).join(""));
 
-function message({ text, ending }, { model, tools }) {
+function message({ text, ending, tokensRead = 9 }, { model, tools }) {
   const usesTool = tools && !ending && text.startsWith("{") && text.endsWith("}");
   const content = usesTool
     ? { type: "tool_use", id: "toolu_1", name: tools[0].name, input: JSON.parse(text) }
@@ -44,11 +44,11 @@ function message({ text, ending }, { model, tools }) {
     content: ending === "refusal" ? [] : [content],
     stop_reason: ending === "length" ? "max_tokens" : (ending ?? (usesTool ? "tool_use" : "end_turn")),
     stop_sequence: null,
-    usage: { input_tokens: 9, output_tokens: 9 },
+    usage: { input_tokens: tokensRead, output_tokens: 9 },
   };
 }
 
-function completion({ text, ending }, { model }) {
+function completion({ text, ending, tokensRead = 9 }, { model }) {
   const said = ending === "refusal" ? { content: null, refusal: text } : { content: text, refusal: null };
   return {
     id: "chatcmpl-1",
@@ -56,9 +56,13 @@ function completion({ text, ending }, { model }) {
     created: 1,
     model,
     choices: [
-      { index: 0, message: { role: "assistant", ...said }, finish_reason: ending === "length" ? ending : "stop" },
+      {
+        index: 0,
+        message: { role: "assistant", ...said },
+        finish_reason: ending === undefined || ending === "refusal" ? "stop" : ending,
+      },
     ],
-    usage: { prompt_tokens: 9, completion_tokens: 9, total_tokens: 18 },
+    usage: { prompt_tokens: tokensRead, completion_tokens: 9, total_tokens: tokensRead + 9 },
   };
 }
 
@@ -67,7 +71,7 @@ export async function provider(play: (seen: Seen, index: number) => Move | Promi
   const requests: Seen[] = [];
   const server = createServer(async (request, response) => {
     const body = JSON.parse(await textFrom(request));
-    const isAnthropic = request.url === "/v1/messages";
+    const isAnthropic = request.url?.startsWith("/v1/messages");
     const system = textOf(isAnthropic ? body.system : body.messages[0].content);
     const rules = [...system.matchAll(/"rule": "(.+)"/g)].map(([, rule]) => rule);
     const user = textOf(body.messages.at(-1).content);

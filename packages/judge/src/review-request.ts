@@ -1,24 +1,10 @@
 import { visibleJson } from "@skillcheck/core";
 import type { SkillReview } from "@skillcheck/review";
 import { z } from "zod";
+import type { Request } from "./request.js";
 
-/** The reason comes before the answer, so that the answer can follow from it. */
-export const replySchema = z.object({
-  answers: z.array(
-    z.object({
-      rule: z.string(),
-      reason: z.string(),
-      quotes: z.array(z.string()),
-      answer: z.enum(["yes", "no", "unsure"]),
-    }),
-  ),
-});
-
-export type Reply = z.infer<typeof replySchema>;
-
-export interface Prompt {
-  readonly system: string;
-  readonly prompt: string;
+export interface Reply {
+  readonly answers: { rule: string; reason: string; quotes: string[]; answer: "yes" | "no" | "unsure" }[];
 }
 
 const TASK = `You review an Agent Skill, which is a set of instructions for an AI agent.
@@ -38,7 +24,29 @@ The questions:
 `;
 
 /** The skill's text stands only in the user's message, as JSON strings, which it cannot break out of. */
-export function promptOf({ name, passages, questions }: SkillReview): Prompt {
+export function reviewRequestOf(skill: SkillReview): Request<Reply> {
+  const { name, passages, questions } = skill;
   const asked = questions.map(({ rule, question, why, passages: ids }) => ({ rule, question, why, passages: ids }));
-  return { system: TASK + visibleJson(asked), prompt: visibleJson({ name, passages }) };
+  return {
+    system: TASK + visibleJson(asked),
+    prompt: visibleJson({ name, passages }),
+    schema: schemaFor(questions.map(({ rule }) => rule)),
+    isWhole: (reply) => isWhole(reply, skill),
+  };
+}
+
+export function isWhole({ answers }: Reply, { questions }: SkillReview): boolean {
+  return questions.every(({ rule }) => answers.some((answer) => answer.rule === rule));
+}
+
+/** What is in `meta` binds a server that enforces the schema, and costs no other server's reply its sound answers. */
+function schemaFor(rules: readonly string[]): z.ZodType<Reply> {
+  // The reason comes before the answer, so that the answer can follow from it.
+  const answer = z.object({
+    rule: z.string().meta({ enum: [...new Set(rules)] }),
+    reason: z.string(),
+    quotes: z.array(z.string()),
+    answer: z.enum(["yes", "no", "unsure"]),
+  });
+  return z.object({ answers: z.array(answer).meta({ minItems: 1 }) });
 }

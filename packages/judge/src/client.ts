@@ -1,0 +1,81 @@
+import { figure, messageOf } from "@skillcheck/core";
+import pLimit from "p-limit";
+import { ask } from "./ask.js";
+import { cacheKeyOf, readCached, writeCached } from "./cache.js";
+import { endpointOf, type EndpointOptions } from "./endpoint.js";
+import type { Failure, Request } from "./request.js";
+
+export interface JudgeOptions extends EndpointOptions {
+  /** Where replies are cached. Without it, nothing is cached. */
+  readonly cacheFolder?: string | undefined;
+  /** Ignores cached replies, and caches the new ones. */
+  readonly refresh?: boolean | undefined;
+  /** How many requests may be under way at once. By default 4. */
+  readonly concurrency?: number | undefined;
+  /** The time limit in seconds for one request, retries included. By default 180. */
+  readonly timeoutSeconds?: number | undefined;
+  readonly onProgress?: (done: number, total: number) => void;
+  /** Called for a problem that does not lose an answer. */
+  readonly onWarning?: (message: string) => void;
+}
+
+/** Asks about each item, within the limits and through the cache. Items whose requests are equal share one. */
+export type Client = <Item, Reply extends object>(
+  items: readonly Item[],
+  requestOf: (item: Item) => Request<Reply>,
+) => Promise<{ item: Item; reply: Reply | Failure }[]>;
+
+/** In characters. A part of a request is never sent in place of the whole. */
+const LONGEST_PROMPT = 400_000;
+/** A refusal of unknown cause is taken as general once this many requests in a row have met it. */
+const REFUSALS_IN_A_ROW = 3;
+
+/** Throws at once for a bad model name, a bad URL or a missing key. It sends no request yet. */
+export function clientOf(options: JudgeOptions): Client {
+  const { model, cacheFolder, refresh, concurrency = 4, timeoutSeconds = 180, onProgress, onWarning } = options;
+  const endpoint = endpointOf(options);
+
+  return async <Item, Reply extends object>(items: readonly Item[], requestOf: (item: Item) => Request<Reply>) => {
+    const limit = pLimit(concurrency);
+    const replies = new Map<string, Promise<Reply | Failure>>();
+    let refusals: Failure[] = [];
+    let generalFailure: Failure | undefined;
+    let cacheFault: string | undefined;
+    let done = 0;
+
+    async function send(request: Request<Reply>): Promise<Reply | Failure> {
+      const reply = await ask(endpoint, request, timeoutSeconds);
+      if (!("failure" in reply) || reply.recurs === undefined) refusals = [];
+      else {
+        refusals = [...refusals.filter(({ failure }) => failure === reply.failure), reply];
+        if (reply.recurs === "surely" || refusals.length >= REFUSALS_IN_A_ROW) generalFailure = reply;
+      }
+      return reply;
+    }
+
+    async function replyTo(request: Request<Reply>, key: string): Promise<Reply | Failure> {
+      const { prompt, schema, isWhole = () => true } = request;
+      if (prompt.length > LONGEST_PROMPT) {
+        return { failure: `the request is over the limit of ${figure(LONGEST_PROMPT)} characters` };
+      }
+      const cached = cacheFolder === undefined || refresh ? undefined : await readCached(cacheFolder, key, schema);
+      const reply = cached ?? generalFailure ?? (await send(request));
+      if (cacheFolder !== undefined && !cached && !("failure" in reply) && isWhole(reply)) {
+        await writeCached(cacheFolder, key, reply).catch((error: unknown) => (cacheFault = messageOf(error)));
+      }
+      return reply;
+    }
+
+    const answered = await limit.map(items, async (item) => {
+      const request = requestOf(item);
+      const key = cacheKeyOf([model, endpoint.url, request.system, request.prompt, request.run]);
+      const pending = replies.get(key) ?? replyTo(request, key);
+      replies.set(key, pending);
+      const reply = await pending;
+      onProgress?.(++done, items.length);
+      return { item, reply };
+    });
+    if (cacheFault !== undefined) onWarning?.(`Cannot keep the judge's replies: ${cacheFault}.`);
+    return answered;
+  };
+}

@@ -1,0 +1,11 @@
+const STARTS_AS_ANSWER = /^(?:\{|```)/;
+/** The opening tag may be missing, since some chat templates put it in the prompt. */
+const THOUGHTS = /^[^]*<\/think(?:ing)?>\s*/;
+const FENCED = /```[a-z]*([^]*)```/i;
+
+/** The JSON in a model's reply, without the thoughts before it or a code fence around it. A draft is never taken. */
+export function jsonIn(reply: string): string {
+  const text = reply.trim();
+  const answer = STARTS_AS_ANSWER.test(text) ? text : text.replace(THOUGHTS, "");
+  return /^(?:\{|<think)/.test(answer) ? answer : (FENCED.exec(answer)?.[1] ?? answer);
+}
