@@ -10,17 +10,31 @@ import {
   type CodeAction,
   type CompletionItem,
   type Diagnostic,
+  type InitializeResult,
   type MarkupContent,
   type MessageActionItem,
   type PublishDiagnosticsParams,
+  type ServerCapabilities,
   type ShowMessageRequestParams,
+  type WorkspaceEdit,
 } from "vscode-languageserver/node";
 
 const BIN = fileURLToPath(new URL("../../bin/skillcheck.js", import.meta.url));
 const PATIENCE_MS = 60_000;
+const CAPABLE: ClientCapabilities = {
+  workspace: { configuration: true, workspaceFolders: true },
+  textDocument: {
+    codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: [] } }, isPreferredSupport: true },
+    completion: { completionItem: { documentationFormat: ["markdown"] } },
+    hover: { contentFormat: ["markdown", "plaintext"] },
+    publishDiagnostics: { codeDescriptionSupport: true },
+  },
+};
 
 export interface EditorOptions {
   readonly initializationOptions?: unknown;
+  /** What the editor can do. By default, all that the server makes use of. */
+  readonly capabilities?: ClientCapabilities;
   /** What the editor answers when the server asks for its settings. */
   readonly settings?: unknown;
   /** What the user does with a question. By default, dismisses it. */
@@ -33,6 +47,10 @@ export interface EditorOptions {
 export class Editor {
   readonly messages: string[] = [];
   readonly questions: string[] = [];
+  /** The edits that the server asked the editor to make. */
+  readonly edits: WorkspaceEdit[] = [];
+  /** What the server said that it can do. */
+  offered: ServerCapabilities = {};
   stderr = "";
   readonly #root: string;
   readonly #server;
@@ -41,7 +59,8 @@ export class Editor {
   readonly #documents = new Map<string, TextDocument>();
   readonly #published = new Map<string, PublishDiagnosticsParams>();
 
-  private constructor(root: string, { settings, answer }: EditorOptions) {
+  /** Starts the server and tells it nothing. `start` also initializes it. */
+  constructor(root: string, { settings, answer }: EditorOptions = {}) {
     this.#root = root;
     this.#server = spawn(process.execPath, [BIN, "lsp", "--stdio"], { cwd: root });
     this.#server.stderr.on("data", (chunk: Buffer) => this.#note(() => (this.stderr += chunk.toString())));
@@ -57,16 +76,19 @@ export class Editor {
       return answer?.(question) ?? null;
     });
     connection.onRequest("workspace/configuration", () => [settings ?? null]);
+    connection.onRequest("workspace/applyEdit", ({ edit }: { edit: WorkspaceEdit }) => {
+      this.edits.push(edit);
+      return { applied: true };
+    });
     connection.listen();
   }
 
   static async start(root: string, options: EditorOptions = {}): Promise<Editor> {
     const editor = new Editor(root, options);
-    const { initializationOptions, folders = ["."] } = options;
-    const capabilities: ClientCapabilities = { workspace: { configuration: true, workspaceFolders: true } };
+    const { initializationOptions, folders = ["."], capabilities = CAPABLE } = options;
     const workspaceFolders = folders.map((name) => ({ name, uri: editor.uriOf(name) }));
     const parameters = { processId: null, rootUri: null, workspaceFolders, capabilities, initializationOptions };
-    await editor.#connection.sendRequest("initialize", parameters);
+    editor.offered = (await editor.request<InitializeResult>("initialize", parameters)).capabilities;
     editor.notify("initialized", {});
     return editor;
   }
@@ -81,6 +103,10 @@ export class Editor {
 
   notify(method: string, parameters: object): void {
     void this.#connection.sendNotification(method, parameters);
+  }
+
+  request<Answer>(method: string, ...parameters: object[]): Promise<Answer> {
+    return this.#connection.sendRequest(method, ...parameters);
   }
 
   /** Gives the first diagnostics for the text. */
@@ -157,7 +183,8 @@ export class Editor {
   async stop(): Promise<number | null> {
     if (this.#server.exitCode === null) {
       const exited = once(this.#server, "exit");
-      await this.#connection.sendRequest("shutdown");
+      // It is refused where a test has asked for it already. The exit code tells whether one was taken.
+      await this.request("shutdown").catch(() => undefined);
       await this.#connection.sendNotification("exit");
       await exited;
     }
@@ -167,7 +194,7 @@ export class Editor {
 
   #ask<Answer>(method: string, file: string, parameters: object): Promise<Answer> {
     const textDocument = { uri: this.uriOf(file) };
-    return this.#connection.sendRequest(`textDocument/${method}`, { textDocument, ...parameters });
+    return this.request(`textDocument/${method}`, { textDocument, ...parameters });
   }
 
   #documentOf(file: string): TextDocument {

@@ -4,6 +4,7 @@ import {
   type ClientCapabilities,
   type CodeAction,
   type CodeActionParams,
+  type Command,
   type TextEdit,
   type WorkspaceEdit,
 } from "vscode-languageserver";
@@ -14,10 +15,12 @@ import { BOM } from "./open-files.js";
 import { suppressorFor } from "./suppress/suppressor.js";
 
 export const FIX_ALL = `${CodeActionKind.SourceFixAll}.skillcheck`;
+export const APPLY_EDIT = "skillcheck.applyEdit";
 /** Each is tried out before it is offered, and a selection may hold hundreds of findings. */
 const MOST_SUPPRESSIONS = 5;
 
-interface Offer extends Omit<CodeAction, "edit"> {
+interface Offer extends Pick<CodeAction, "title" | "kind" | "isPreferred"> {
+  readonly finding?: Finding;
   readonly edits: TextEdit[];
 }
 
@@ -26,7 +29,7 @@ export async function codeActionsFor(
   file: CheckedFile,
   { range, context: { only } }: CodeActionParams,
   client: ClientCapabilities,
-): Promise<CodeAction[]> {
+): Promise<(CodeAction | Command)[]> {
   const isAsked = (kind: string): boolean => only?.some((each) => `${kind}.`.startsWith(`${each}.`)) ?? false;
   const here = file.findings.filter(({ line, endLine }) => line <= range.end.line + 1 && range.start.line < endLine);
   const mendable = !only || isAsked(CodeActionKind.QuickFix) ? here : [];
@@ -38,7 +41,26 @@ export async function codeActionsFor(
     ...(isAsked(FIX_ALL) || (!only && safe.length > 0) ? await fixAll(file) : []),
     ...suppressions(mendable, file),
   ];
-  return offers.map(({ edits, ...action }) => ({ ...action, edit: workspaceEdit(file, edits, client) }));
+  return offers.map((offer) => actionOf(offer, file, client));
+}
+
+/** An editor that takes no literal, with its edit, gets a command that has the server ask for that edit. */
+export function actionFormFor({ textDocument, workspace }: ClientCapabilities): "literal" | "command" | undefined {
+  if (textDocument?.codeAction?.codeActionLiteralSupport) return "literal";
+  return workspace?.applyEdit ? "command" : undefined;
+}
+
+function actionOf(offer: Offer, file: CheckedFile, client: ClientCapabilities): CodeAction | Command {
+  const { title, kind, isPreferred, finding } = offer;
+  const edit = workspaceEdit(file, offer.edits, client);
+  if (actionFormFor(client) === "command") return { title, command: APPLY_EDIT, arguments: [edit] };
+  return {
+    title,
+    kind,
+    ...(client.textDocument?.codeAction?.isPreferredSupport && { isPreferred }),
+    ...(finding && { diagnostics: [diagnosticOf(finding, file, client)] }),
+    edit,
+  };
 }
 
 function quickFix(finding: Finding, file: CheckedFile): Offer[] {
@@ -47,7 +69,7 @@ function quickFix(finding: Finding, file: CheckedFile): Offer[] {
   if (!fix || !edits) return [];
   const isPreferred = fix.safety === "safe";
   const title = visibleLine(isPreferred ? fix.title : `${fix.title} (may change the meaning)`);
-  return [{ title, kind: CodeActionKind.QuickFix, isPreferred, diagnostics: [diagnosticOf(finding, file)], edits }];
+  return [{ title, kind: CodeActionKind.QuickFix, isPreferred, finding, edits }];
 }
 
 /** What `--fix` would make of this file. */
@@ -67,7 +89,7 @@ function suppressions(findings: readonly Finding[], file: CheckedFile): Offer[] 
     const fix = suppress(finding);
     const edits = fix && editsOf(fix, file);
     if (!fix || !edits) return [];
-    return { title: fix.title, kind: CodeActionKind.QuickFix, diagnostics: [diagnosticOf(finding, file)], edits };
+    return { title: fix.title, kind: CodeActionKind.QuickFix, finding, edits };
   });
 }
 

@@ -1,6 +1,14 @@
-import { CompletionItemKind, Range, TextEdit, type CompletionItem, type Position } from "vscode-languageserver";
+import {
+  CompletionItemKind,
+  MarkupKind,
+  Range,
+  TextEdit,
+  type CompletionItem,
+  type Position,
+} from "vscode-languageserver";
 import type { CheckedFile } from "./check-files.js";
-import { describeField, markdown } from "./hover.js";
+import { describeField } from "./hover.js";
+import type { Markup } from "./markup.js";
 import { linesOf } from "./open-files.js";
 
 const FENCE = /^\uFEFF?---[ \t]*$/;
@@ -15,7 +23,7 @@ interface Choice extends CompletionItem {
 }
 
 /** Fields and their values in the frontmatter, and rule ids in a comment. Half-typed YAML does not parse, so it goes by lines. */
-export function completionsAt(file: CheckedFile, { line, character }: Position): CompletionItem[] {
+export function completionsAt(file: CheckedFile, { line, character }: Position, markup: Markup): CompletionItem[] {
   if (character > LONGEST_PREFIX) return [];
   const lines = linesOf(file.text);
   const [before, after] = [lines[line]?.slice(0, character) ?? "", lines[line]?.slice(character) ?? ""];
@@ -32,21 +40,31 @@ export function completionsAt(file: CheckedFile, { line, character }: Position):
   if (!file.isMain || !FENCE.test(lines[0] ?? "") || line === 0 || (closing > 0 && line >= closing)) return [];
   if (KEY.test(before)) {
     const others = lines.slice(1, closing > 0 ? closing : line).filter((_, index) => index + 1 !== line);
-    return replacing(before, fieldChoices(file, others, after[restOfWord] === ":" ? "" : ": "));
+    return replacing(before, fieldChoices(file, others, after[restOfWord] === ":" ? "" : ": ", markup));
   }
   const { key, typed = "" } = VALUE.exec(before)?.groups ?? {};
   return key === undefined ? [] : replacing(typed, valueChoices(file, key));
 }
 
-function fieldChoices({ config }: CheckedFile, otherLines: readonly string[], suffix: string): Choice[] {
+function fieldChoices(
+  { config }: CheckedFile,
+  otherLines: readonly string[],
+  suffix: string,
+  markup: Markup,
+): Choice[] {
   return [...config.knownFields.active]
     .filter(([key]) => !otherLines.some((line) => line.startsWith(`${key}:`)))
     .map(([key, declared]) => ({
       label: key,
       kind: CompletionItemKind.Property,
-      documentation: markdown(describeField(key, declared)),
+      documentation: documentationOf(describeField(key, declared, markup), markup),
       insertText: key + suffix,
     }));
+}
+
+/** An editor that names no format may know only a bare string. */
+function documentationOf(value: string, { kind }: Markup): CompletionItem["documentation"] {
+  return kind === MarkupKind.Markdown ? { kind, value } : value;
 }
 
 function valueChoices({ config, skill }: CheckedFile, key: string): Choice[] {

@@ -1,5 +1,5 @@
 import { visibleLine, type Finding, type Severity } from "@skillcheck/core";
-import { DiagnosticSeverity, Range, type Diagnostic } from "vscode-languageserver";
+import { DiagnosticSeverity, Range, type ClientCapabilities, type Diagnostic } from "vscode-languageserver";
 import type { CheckedFile } from "./check-files.js";
 import { rangeOf } from "./edits.js";
 
@@ -15,14 +15,15 @@ export function shownRangeOf(finding: Finding, file: CheckedFile): Range {
   return Range.create(0, 0, 0, file.text.search(/[\r\n]|$/));
 }
 
-export function diagnosticOf(finding: Finding, file: CheckedFile): Diagnostic {
+export function diagnosticOf(finding: Finding, file: CheckedFile, client: ClientCapabilities): Diagnostic {
+  const takesLinks = client.textDocument?.publishDiagnostics?.codeDescriptionSupport;
   const source = file.rules[finding.rule]?.source ?? "";
   return {
     range: shownRangeOf(finding, file),
     severity: SEVERITIES[finding.severity],
     source: "skillcheck",
     code: finding.rule,
-    ...(/^https:\/\/\S+$/.test(source) && { codeDescription: { href: source } }),
+    ...(takesLinks && /^https:\/\/\S+$/.test(source) && { codeDescription: { href: source } }),
     message: [finding.message, finding.help].filter(Boolean).map(visibleLine).join("\n"),
   };
 }

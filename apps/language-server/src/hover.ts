@@ -1,51 +1,58 @@
 import { listed, locate, rulesOf, type FieldDeclaration, type FieldForm, type RuleInfo } from "@skillcheck/core";
-import { MarkupKind, type Hover, type MarkupContent, type Position, type Range } from "vscode-languageserver";
+import type { Hover, Position, Range } from "vscode-languageserver";
 import type { CheckedFile } from "./check-files.js";
 import { shownRangeOf } from "./diagnostics.js";
 import { rangeOf } from "./edits.js";
+import type { Markup } from "./markup.js";
 import { linesOf } from "./open-files.js";
 
 const FORMS: Readonly<Record<FieldForm, string>> = {
   string: "text",
   "comma-separated": "text parted by commas",
-  boolean: "`true` or `false`",
+  boolean: "true or false",
   list: "a list",
   mapping: "a mapping",
 };
 
 /** Describes the field whose key is there, the rules that report there, and a rule that a comment names there. */
-export function hoverAt(file: CheckedFile, position: Position): Hover | undefined {
+export function hoverAt(file: CheckedFile, position: Position, markup: Markup): Hover | undefined {
   const reporting = file.findings.filter((finding) => holds(shownRangeOf(finding, file), position));
   const ids = new Set([...reporting.map(({ rule }) => rule), ...ruleNamedAt(file, position)]);
   const rules = [...ids].flatMap((id) => {
     const rule = file.rules[id] ?? rulesOf(file.config.knownPacks).find((known) => known.id === id)?.rule;
-    return rule ? describeRule(id, rule) : [];
+    return rule ? describeRule(id, rule, markup) : [];
   });
-  const parts = [...fieldAt(file, position), ...rules];
-  return parts.length > 0 ? { contents: markdown(parts.join("\n\n---\n\n")) } : undefined;
+  const parts = [...fieldAt(file, position, markup), ...rules];
+  return parts.length > 0 ? { contents: { kind: markup.kind, value: parts.join(markup.divider) } } : undefined;
 }
 
-export function markdown(value: string): MarkupContent {
-  return { kind: MarkupKind.Markdown, value };
+export function describeField(
+  key: string,
+  { description, forms, values }: FieldDeclaration,
+  { bold, code }: Markup,
+): string {
+  const takes = values?.map(code) ?? forms.map((form) => FORMS[form]);
+  return `${bold(key)}\n\n${description}\n\nTakes ${listed(takes, "or")}.`;
 }
 
-export function describeField(key: string, { description, forms, values }: FieldDeclaration): string {
-  const takes = values?.map((value) => `\`${value}\``) ?? forms.map((form) => FORMS[form]);
-  return `**${key}**\n\n${description}\n\nTakes ${listed(takes, "or")}.`;
+function describeRule(
+  id: string,
+  { summary, why, source }: Pick<RuleInfo, "summary" | "why" | "source">,
+  { bold }: Markup,
+): string {
+  return [bold(id), summary, why, source && `Source: ${source}`].filter(Boolean).join("\n\n");
 }
 
-function describeRule(id: string, { summary, why, source }: Pick<RuleInfo, "summary" | "why" | "source">): string {
-  return [`**${id}**`, summary, why, source && `Source: ${source}`].filter(Boolean).join("\n\n");
-}
-
-function fieldAt(file: CheckedFile, position: Position): string[] {
+function fieldAt(file: CheckedFile, position: Position, markup: Markup): string[] {
   const { skill, isMain, config } = file;
   const key = isMain && skill?.fields.find(({ keyAt }) => holds(rangeOf(locate(skill, keyAt), file), position))?.key;
   if (!key) return [];
   const declared = config.knownFields.active.get(key);
-  if (declared) return [describeField(key, declared)];
+  if (declared) return [describeField(key, declared, markup)];
   const pack = config.knownFields.inactive.get(key);
-  return pack === undefined ? [] : [`**${key}**\n\nA field of the \`${pack}\` pack, which is not active.`];
+  return pack === undefined
+    ? []
+    : [`${markup.bold(key)}\n\nA field of the ${markup.code(pack)} pack, which is not active.`];
 }
 
 function ruleNamedAt({ text }: CheckedFile, { line, character }: Position): string[] {

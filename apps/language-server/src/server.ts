@@ -5,27 +5,34 @@ import {
   ShowMessageNotification,
   TextDocuments,
   TextDocumentSyncKind,
+  WorkspaceEdit,
   type ClientCapabilities,
   type Connection,
   type ServerCapabilities,
 } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { Checker } from "./checker.js";
-import { codeActionsFor, FIX_ALL } from "./code-actions.js";
+import { actionFormFor, APPLY_EDIT, codeActionsFor, FIX_ALL } from "./code-actions.js";
 import { completionsAt } from "./completion.js";
 import { diagnosticOf } from "./diagnostics.js";
 import { hoverAt } from "./hover.js";
+import { markupFor } from "./markup.js";
 import { OpenFiles } from "./open-files.js";
 import { Trust } from "./trust.js";
 import { Workspace } from "./workspace.js";
 
-const CAPABILITIES: ServerCapabilities = {
-  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
-  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, FIX_ALL] },
-  completionProvider: { triggerCharacters: [" ", "/"] },
-  hoverProvider: true,
-  workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
-};
+function capabilitiesFor(client: ClientCapabilities): ServerCapabilities {
+  const form = actionFormFor(client);
+  return {
+    textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+    codeActionProvider:
+      form === "literal" ? { codeActionKinds: [CodeActionKind.QuickFix, FIX_ALL] } : form === "command",
+    ...(form === "command" && { executeCommandProvider: { commands: [APPLY_EDIT] } }),
+    completionProvider: { triggerCharacters: [" ", "/"] },
+    hoverProvider: true,
+    workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+  };
+}
 
 /** Connects the protocol's messages to their handlers. */
 export function serve(connection: Connection, version: string | undefined): void {
@@ -47,7 +54,7 @@ export function serve(connection: Connection, version: string | undefined): void
       void connection.sendDiagnostics({
         uri,
         version: checkedVersion,
-        diagnostics: checked?.findings.map((finding) => diagnosticOf(finding, checked)) ?? [],
+        diagnostics: checked?.findings.map((finding) => diagnosticOf(finding, checked, client)) ?? [],
       }),
   });
 
@@ -60,7 +67,7 @@ export function serve(connection: Connection, version: string | undefined): void
     client = capabilities;
     trust.configure(initializationOptions);
     workspace.change(workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []), []);
-    return { capabilities: CAPABILITIES, serverInfo: { name: "skillcheck", version } };
+    return { capabilities: capabilitiesFor(client), serverInfo: { name: "skillcheck", version } };
   });
   connection.onInitialized(() => {
     workspace.start(pullSettings());
@@ -96,14 +103,18 @@ export function serve(connection: Connection, version: string | undefined): void
 
   connection.onCodeAction(async (request) => {
     const checked = await checker.current(request.textDocument.uri);
-    return checked ? codeActionsFor(checked, request, client) : [];
+    return checked && actionFormFor(client) ? codeActionsFor(checked, request, client) : [];
+  });
+  connection.onExecuteCommand(async ({ command, arguments: [edit] = [] }) => {
+    if (command === APPLY_EDIT && WorkspaceEdit.is(edit)) await connection.workspace.applyEdit(edit);
   });
   connection.onHover(async ({ textDocument, position }) => {
     const checked = await checker.current(textDocument.uri);
-    return checked && hoverAt(checked, position);
+    return checked && hoverAt(checked, position, markupFor(client.textDocument?.hover?.contentFormat));
   });
   connection.onCompletion(async ({ textDocument, position }) => {
     const checked = await checker.current(textDocument.uri);
-    return checked ? completionsAt(checked, position) : [];
+    const markup = markupFor(client.textDocument?.completion?.completionItem?.documentationFormat);
+    return checked ? completionsAt(checked, position, markup) : [];
   });
 }

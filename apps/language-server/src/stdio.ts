@@ -1,6 +1,7 @@
-import { Writable } from "node:stream";
+import { finished, Writable } from "node:stream";
 import { messageOf } from "@skillcheck/core";
-import { createConnection } from "vscode-languageserver/node";
+import { createConnection, StreamMessageReader, StreamMessageWriter } from "vscode-languageserver/node";
+import { lifecycle } from "./lifecycle.js";
 import { serve } from "./server.js";
 
 export interface ServerOptions {
@@ -10,7 +11,13 @@ export interface ServerOptions {
 
 /** Serves an editor on standard input and output. It takes the process over, and ends it when the editor leaves. */
 export function serveStdio({ version }: ServerOptions = {}): void {
-  const connection = createConnection(process.stdin, reserveStdout());
+  const writer = new StreamMessageWriter(reserveStdout());
+  const connection = createConnection(new StreamMessageReader(process.stdin), writer, {
+    messageStrategy: lifecycle(writer),
+  });
+  let exitCode = 1;
+  connection.onShutdown(() => void (exitCode = 0));
+  finished(process.stdin, () => process.exit(exitCode));
   // A config's code may fail long after it has loaded, in a timer or a promise.
   process.on("uncaughtException", (error) => connection.console.error(`Uncaught error: ${messageOf(error)}`));
   serve(connection, version);
