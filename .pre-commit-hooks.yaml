@@ -7,4 +7,4 @@
   require_serial: true
   stages: [pre-commit, pre-merge-commit, pre-push, manual]
   # Older releases install this repository's development dependencies with npm, which cannot read them.
-  minimum_pre_commit_version: "4.7.0"
+  minimum_pre_commit_version: "4.6.1"

@@ -53,6 +53,11 @@ shellTest.each(["$(echo skills)", "--version", "*"])("the path %s is only a path
   expect(runAction(root, { paths })).toMatchObject({ status: 2, stderr: expect.stringContaining(paths) });
 });
 
+test("the hook asks for the first pre-commit that installs a Node hook from git, as the manual says", () => {
+  expect(manifest(".pre-commit-hooks.yaml")[0].minimum_pre_commit_version).toBe("4.6.1");
+  expect(readFileSync(join(ROOT, "docs/ci.md"), "utf8")).toContain("pre-commit 4.6.1 or later");
+});
+
 test("the pre-commit hook's command checks the skills of the files that it is passed", () => {
   const [, ...args] = manifest(".pre-commit-hooks.yaml")[0].entry.split(" ");
   const { run } = project({ ...filesOf({ ...BROKEN, files: { "notes.txt": "Neap." } }), "README.md": "# Tides" });

@@ -39,6 +39,18 @@ describe("annotations", () => {
     ]);
   });
 
+  test("the gravest come first, and the last line counts those that GitHub does not show", () => {
+    const result = resultOf({ more: `${"Some drizzle.\n".repeat(11)}${"A squall.\n".repeat(12)}` });
+    const last = result.skills[0].findings.findLast(({ severity }) => severity === "error");
+    last.risk = "critical";
+    const lines = linesOf(result);
+    expect(lines[0]).toMatchObject({ command: "error", line: String(last.line) });
+    expect(lines.slice(0, -1).map(({ command }) => command[0])).toEqual(
+      "e".repeat(12).concat("w".repeat(11)).split(""),
+    );
+    expect(lines.at(-1)).toContain("2 errors and 1 warning are not shown");
+  });
+
   test("a skill's text starts no command and sets no property", () => {
     const file = `team/${HOSTILE_FOLDER}/SKILL.md`;
     expect(linesOf(hostile())).toEqual([

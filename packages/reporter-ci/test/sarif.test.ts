@@ -14,7 +14,8 @@ function runOf(result) {
   expect(validate.errors).toBeNull();
   return log.runs[0];
 }
-const idsOf = (result) => runOf(result).results.map(({ partialFingerprints }) => partialFingerprints["skillcheck/v1"]);
+const idsOf = (result) =>
+  runOf(result).results.map(({ partialFingerprints }) => partialFingerprints.primaryLocationLineHash);
 
 test("a result has its level, its place from the repository's root, its rule's help and its fix", () => {
   const { tool, results } = runOf(mixed());
@@ -64,6 +65,32 @@ test("suppressed findings are marked with their reason, and counted with the bas
   ]);
   expect(properties).toMatchObject({ errors: 1, suppressed: 1, baselined: 3 });
   expect(invocations[0].toolExecutionNotifications[0].message.text).toContain(SET_ASIDE);
+});
+
+test("a security rule has the severity of its gravest result, and no other rule has one", () => {
+  const result = resultOf({ more: "A squall. A squall.\nSome drizzle.\nA breeze." });
+  for (const id of ["sea/squall", "sea/drizzle"]) result.rules[id].dimension = "security";
+  result.skills[0].findings[1].risk = "critical";
+  expect(Object.fromEntries(runOf(result).tool.driver.rules.map(({ id, properties }) => [id, properties]))).toEqual({
+    "sea/squall": { tags: ["security"], "security-severity": "9.5" },
+    "sea/drizzle": { tags: ["security"], "security-severity": "5.5" },
+    "sea/breeze": { tags: ["sea"] },
+  });
+});
+
+test.each([
+  [5001, 5001, /GitHub keeps only 5,000 of these 5,001/],
+  [25_002, 25_000, /the 2 least grave are left out/],
+])("of %i results, the gravest come first and %i stay", (count, kept, note) => {
+  const result = resultOf({ more: "A breeze.\nA squall." });
+  const [skill] = result.skills;
+  const [breeze, squall] = ["suggestion", "error"].map((level) => skill.findings.find((f) => f.severity === level));
+  skill.findings = [...Array(count - 1).fill(breeze), squall];
+  const told = [];
+  const [run] = JSON.parse(sarifReport(result, { ...OPTIONS, tell: (message) => told.push(message) })).runs;
+  expect([run.results.length, run.results[0].level]).toEqual([kept, "error"]);
+  expect(run.invocations[0].toolExecutionNotifications[1]).toEqual({ level: "warning", message: { text: told[0] } });
+  expect(told).toEqual([expect.stringMatching(note)]);
 });
 
 test("a run of no skills is a valid log without results", () => {
