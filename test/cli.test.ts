@@ -155,6 +155,12 @@ describe("could not check", () => {
     ["no skills", { "notes.txt": "" }, [], /No skills found/],
     ["a missing path", CLEAN, ["gone"], /gone: no such file/],
     ["an unknown pack", CLEAN, ["--pack", "sepc"], /Did you mean "spec"/],
+    [
+      "a pack that no config names",
+      CLEAN,
+      ["--pack", "acme"],
+      /"acme"\. The packs are spec, .* in skillcheck.config.ts/,
+    ],
     ["an unknown flag", CLEAN, ["--stirct"], /Did you mean --strict/],
     ["an unknown format", CLEAN, ["--format", "xml"], /xml/],
     ["an unwritable --out", { ...CLEAN, file: "" }, ["--out", "file/report.txt"], /Cannot write file\/report.txt/],

@@ -44,6 +44,50 @@ describe("--fix", () => {
     expect(read(MAIN)).toBe(after);
   });
 
+  test.each([
+    ["after a colon", "description", "Sorts issues. Use when: given an issue # or a label."],
+    ["after a bracket", "description", "[beta] Sorts issues. Use when given an issue # or a label."],
+    ["at the start of a wrapped line", "description", "Posts tides. Use when: asked to post to\n  #sailing or #boats."],
+    ["in another field of prose", "compatibility", "Needs: a gauge # 4 or later"],
+    ["inside a hint", "argument-hint", "[issue # or label] [day]"],
+  ])("quotes the words behind a # %s", (_, key, words) => {
+    const written = (value) =>
+      skillText(key === "description" ? { description: value } : { fields: `${key}: ${value}` });
+    const { run, read } = project({ [MAIN]: written(words) });
+    run(["--fix"]);
+    expect(read(MAIN)).toBe(written(`"${words}"`));
+  });
+
+  test.each([" # yamllint disable-line", "\n# Reviewed in spring"])(
+    "keeps the comment %j outside the quotes",
+    (note) => {
+      const { run, read } = project({ [MAIN]: skillText({ description: WORDS + note }) });
+      run(["--fix"]);
+      expect(read(MAIN)).toBe(skillText({ description: `"${WORDS}"${note}` }));
+    },
+  );
+
+  test("does not hide a description that a # cuts short", () => {
+    const { json } = project({
+      [MAIN]: skillText({ description: "404 # pages are listed. Use when a link is dead." }),
+    });
+    expect(json(["--fix", "--pack", "spec"]).found).toContain("spec/value-truncated:warning:3");
+  });
+
+  test.each([
+    "In cmd.exe type `scripts\\run.bat`.",
+    "Type `scripts\\run.bat`.",
+    "At the Command Prompt, type `scripts\\tides.py`.",
+    "Run `cmd /c scripts\\tides.py`.",
+    "Type `scripts\\tides.py` on Windows.",
+    "| Linux | Windows |\n|---|---|\n| `scripts/tides.py` | `scripts\\tides.py` |",
+  ])("keeps the backslash in %j", (more) => {
+    const files = filesOf({ more, files: { "scripts/run.bat": "echo high\n", "scripts/tides.py": "print(1)\n" } });
+    const { run, read } = project(files);
+    run(["--fix"]);
+    expect(read(MAIN)).toBe(files[MAIN]);
+  });
+
   test("leaves a suppressed finding", () => {
     const before = skillText({
       more: "<!-- skillcheck-disable-next-line spec/reference-missing -->\nSee [it](references/Ports.md).",
@@ -78,6 +122,15 @@ describe("--fix-unsafe", () => {
     expect(read(MAIN)).toMatch(after);
   });
 
+  test.each(["agents:\n  - claude-code\n  - codex", "hook: on-save", "models: { fast: haiku }", "efforts: plenty"])(
+    "offers no rename that does not suit the value of %j",
+    (fields) => {
+      const [finding] = project({ [MAIN]: skillText({ fields }) }).json(["--rule", "spec/unknown-field"]).findings;
+      expect(finding.fix).toBeUndefined();
+      expect(finding.help).toContain("metadata");
+    },
+  );
+
   test("says why it dropped a fix", () => {
     const before = skillText({ description: `${HASHED} ${"More words. ".repeat(90)}` });
     const { run, read } = project({ [MAIN]: before });
@@ -96,6 +149,26 @@ describe("--diff", () => {
     expect(read(MAIN)).toContain(`: ${WORDS}`);
     expect(spawnSync("git", ["apply"], { cwd: root, input: stdout }).status).toBe(0);
     expect(read(MAIN)).toBe(MENDED.replaceAll("\n", "\r\n"));
+  });
+
+  test.each([
+    ["a linked file", { "kept/SKILL.txt": BROKEN, [MAIN]: { link: "../../kept/SKILL.txt" } }, "kept/SKILL.txt"],
+    ["a linked folder", { "kept/tide-table/SKILL.md": BROKEN, skills: { link: "kept" } }, "kept/tide-table/SKILL.md"],
+    [
+      "a blank and an accent in the path",
+      { "skills/é b/tide-table/SKILL.md": BROKEN },
+      "skills/é b/tide-table/SKILL.md",
+    ],
+  ])("applies with %s", (_, files, stored) => {
+    const { run, read, root } = project(files);
+    spawnSync("git", ["init", "-q"], { cwd: root });
+    const { stderr } = spawnSync("git", ["apply"], { cwd: root, input: run(["skills", "--diff"]).stdout });
+    expect([String(stderr), read(stored)]).toEqual(["", MENDED]);
+  });
+
+  test("names a file that git cannot patch from the working directory", () => {
+    const { run } = project({ "kept/SKILL.txt": BROKEN, [MAIN]: { link: "../../kept/SKILL.txt" } });
+    expect(run(["--diff"], { cwd: "skills" }).stderr).toContain("../kept/SKILL.txt lies outside the working directory");
   });
 
   test("goes to stderr where a machine's format has stdout", () => {

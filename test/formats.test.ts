@@ -15,6 +15,16 @@ test("one run writes several formats, with places from the repository's root", (
   expect(read("skills/summary.md")).toMatch(/^Earlier\.\n.*reference-missing/s);
 });
 
+test("a linked file is reported where it is kept, since GitHub and GitLab show no lines of a link", () => {
+  const main = "skills/tide-table/SKILL.md";
+  const { run } = project({ ...FILES, "kept/tides.md": FILES[main], [main]: { link: "../../kept/tides.md" } });
+  for (const format of ["sarif", "github", "gitlab"]) {
+    const { stdout } = run(asFlags(format));
+    expect(stdout).toContain("kept/tides.md");
+    expect(stdout).not.toContain(main);
+  }
+});
+
 test("a format's settings hold for the run", () => {
   const { report } = project(FILES).json(asFlags("html:report.html"));
   expect(report.skills[0].score.max).toBe(16);

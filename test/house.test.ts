@@ -50,6 +50,12 @@ test("a boundary does not resolve to a skill outside the repository", () => {
   expect(json(["boat", ...HOUSE]).found).toEqual(["house/boundary-target-unresolved:error:3"]);
 });
 
+test("the warning for a field of Claude Code names the pack that knows it", () => {
+  const { findings } = project(filesOf({ fields: "context: fork\nmodel: haiku" })).json(HOUSE);
+  const unknown = findings.filter(({ rule }) => rule === "spec/unknown-field");
+  expect(unknown.map(({ message }) => message)).toEqual(Array(2).fill(expect.stringContaining("the claude-code pack")));
+});
+
 test("a missing bundled path is raised to an error in SKILL.md alone", () => {
   const { json } = project(
     filesOf({

@@ -46,14 +46,27 @@ describe("planFixes", () => {
     expect(await plan(`${HEAD}ebb ebb`, ...rules)).toEqual({ after: [`${HEAD}flood flood`], reasons: [] });
   });
 
-  test("drops only the fix that causes an error", async () => {
+  test.each(["error", "warning"])("drops only the fix that causes a new %s", async (severity) => {
     const rules = [
       replacing("upper", /\b(?:ebb|reef|neap)\b/, (word) => word.toUpperCase()),
-      replacing("no-reef", /REEF/, undefined, "error"),
+      replacing("no-reef", /REEF/, undefined, severity),
     ];
     expect(await plan(`${HEAD}ebb reef neap`, ...rules)).toEqual({
       after: [`${HEAD}EBB reef NEAP`],
       reasons: ["it would cause own/no-reef"],
+    });
+  });
+
+  test("takes back a fix whose warning the next fix cannot mend", async () => {
+    const rules = [
+      replacing("a", /ebb/, () => "slack"),
+      replacing("b", /slack/, () => "reef"),
+      replacing("no-reef", /reef/, undefined),
+      replacing("z", /neap/, () => "spring"),
+    ];
+    expect(await plan(`${HEAD}ebb neap`, ...rules)).toEqual({
+      after: [`${HEAD}ebb spring`],
+      reasons: ["it would cause own/b"],
     });
   });
 

@@ -1,11 +1,19 @@
-import { visible, visibleLine, type FixedFile } from "@skillcheck/core";
+import { relativePath, visible, visibleLine, type FixedFile } from "@skillcheck/core";
+import { treePath } from "./paths.js";
+import { realPathOf } from "./repository.js";
+
+/** What a diff calls a file: the place where it is kept, since `git apply` follows no link. */
+export function pathInDiff({ file }: Pick<FixedFile, "file">): string {
+  return relativePath(realPathOf(treePath(".")), realPathOf(treePath(file)));
+}
 
 /** A plan's files as a unified diff, with secrets masked and control characters spelt out. */
 export async function diffOfFixes(files: readonly FixedFile[]): Promise<string> {
   const { createTwoFilesPatch, FILE_HEADERS_ONLY } = await import("diff");
   const patches = files.map(({ file, masked }) => {
     const { before, after } = masked();
-    const [from, to] = [`a/${visibleLine(file)}`, `b/${visibleLine(file)}`];
+    const path = visibleLine(pathInDiff({ file }));
+    const [from, to] = [`a/${path}`, `b/${path}`];
     const options = { context: 3, headerOptions: FILE_HEADERS_ONLY };
     return createTwoFilesPatch(from, to, printable(before), printable(after), undefined, undefined, options);
   });

@@ -7,7 +7,7 @@ export { findConfig, loadConfig, type LoadOptions } from "./load-config.js";
 export { causeOf, treePath } from "./paths.js";
 export { BASELINE_NAME, findBaseline, type BaselineFile, type BaselineOptions } from "./baseline-file.js";
 export { onlyChanged, withSiblings } from "./changed-skills.js";
-export { diffOfFixes } from "./fix-diff.js";
+export { diffOfFixes, pathInDiff } from "./fix-diff.js";
 export { changedFiles } from "./git.js";
 export { fetchRepository, isGitUrl } from "./git-target.js";
 export { findRepository, pathsFrom, withRealFolders } from "./repository.js";

@@ -1,4 +1,16 @@
-import { edit, nearMiss, quote, type Field, type Fix, type Place, type Skill, type Wording } from "@skillcheck/core";
+import {
+  edit,
+  isScalar,
+  nearMiss,
+  quote,
+  type Field,
+  type FieldDeclaration,
+  type Fix,
+  type Place,
+  type Skill,
+  type Value,
+  type Wording,
+} from "@skillcheck/core";
 
 interface MisspeltKey {
   readonly typed: string;
@@ -19,4 +31,14 @@ export function misspeltKeyWording({ typed, meant }: MisspeltKey): Wording {
 
 export function renameKey({ keyAt }: Field, key: string): Fix {
   return { safety: "unsafe", title: `Rename it to ${key}`, edits: [edit.replace(keyAt, key)] };
+}
+
+/** Whether a field could take this value. One that no pack declares takes any. */
+export function suits(value: Value, declared: FieldDeclaration | undefined): boolean {
+  if (!declared) return true;
+  const { forms, values } = declared;
+  if (!isScalar(value)) return forms.includes(value.type);
+  if (value.type === "boolean") return forms.includes("boolean");
+  if (values) return values.includes(value.passage.text);
+  return value.type === "string" && (forms.includes("string") || forms.includes("comma-separated"));
 }

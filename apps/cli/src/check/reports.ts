@@ -1,5 +1,5 @@
 import { ignoredNote, leftOutNote, withMaskedPaths, type RunResult } from "@skillcheck/core";
-import { diffOfFixes, findRepository, pathsFrom, treePath } from "@skillcheck/node";
+import { diffOfFixes, findRepository, pathInDiff, pathsFrom, treePath } from "@skillcheck/node";
 import { HOSTS } from "@skillcheck/pack-portability";
 import type { FixTally } from "@skillcheck/reporter-terminal";
 import type { ReviewContext } from "@skillcheck/review";
@@ -29,15 +29,27 @@ export async function writeReports(
   const emptyNote = result.skills.length === 0 && !result.pluginFolders ? nothingChanged(flags) : undefined;
   const { quiet, summary, unfold, strict } = flags;
   const bySkill = flags.rule !== undefined;
-  const repositoryPath = pathsFrom(findRepository(".") ?? treePath("."));
+  const repositoryPath = pathsFrom(findRepository(".") ?? treePath("."), process.cwd(), { followFiles: true });
   const hostTable = flags["host-table"] ? HOSTS : undefined;
-  const common = { quiet, summary, bySkill, unfold, strict, fixes, emptyNote, hostTable, repositoryPath, version };
+  const common = {
+    quiet,
+    summary,
+    bySkill,
+    unfold,
+    strict,
+    fixes,
+    emptyNote,
+    hostTable,
+    repositoryPath,
+    version,
+    tell,
+  };
 
   const notes = [emptyNote, leftOutNote(result.summary), ignoredNote(result.summary)];
   for (const note of notes) if (note && onStdout?.name !== "terminal") tell(note);
   // Stdout holds one thing only, so that a program can read it.
   const isDiffOnStdout = flags.diff && (!onStdout || onStdout.name === "terminal");
-  if (fixing && flags.diff) (isDiffOnStdout ? process.stdout : process.stderr).write(await diffOfFixes(fixing.files));
+  if (fixing && flags.diff) await writeDiff(fixing, isDiffOnStdout ? process.stdout : process.stderr);
 
   for (const { format, file } of outputs) {
     const options = { ...terminalOptionsFor(file), ...common, beforeBaseline, context };
@@ -51,4 +63,13 @@ export async function writeReports(
     if (format.companion && companionFile)
       append(await (await format.companion.load())(result, options), companionFile);
   }
+}
+
+async function writeDiff({ files }: Fixing, stream: NodeJS.WriteStream): Promise<void> {
+  stream.write(await diffOfFixes(files));
+  const outside = files.map(pathInDiff).find((path) => path.startsWith("../"));
+  if (outside)
+    tell(
+      `${outside} lies outside the working directory, where git apply refuses it. Use --fix, or run from further up.`,
+    );
 }

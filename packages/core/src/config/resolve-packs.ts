@@ -1,7 +1,7 @@
 import { SkillcheckError } from "../errors.js";
 import type { Setting } from "../rules/option.js";
 import type { FieldDeclaration, KnownFields, Pack } from "../rules/pack.js";
-import { unknownName } from "./config-shape.js";
+import { listed, nearMiss } from "../text/phrasing.js";
 
 /** The packs that a config can choose by name. */
 export interface Catalog {
@@ -36,13 +36,22 @@ export function resolvePacks(
   function find(entry: Pack | string): Pack {
     const name = typeof entry === "string" ? entry : entry.name;
     const pack = known.find((candidate) => namesOf(candidate).includes(name));
-    if (!pack) throw unknownName("pack", name, known.flatMap(namesOf));
+    if (!pack) throw unknownPack(name, known);
     return pack;
   }
   const chosen = configured?.map(find);
   const active = new Set(only?.map(find) ?? chosen ?? catalog.defaults.map(find));
   if (active.size === 0) throw new SkillcheckError("No pack is chosen, so nothing would be checked.");
   return { known, active: known.filter((pack) => active.has(pack)) };
+}
+
+function unknownPack(name: string, known: readonly Pack[]): SkillcheckError {
+  const meant = nearMiss(name, known.flatMap(namesOf));
+  if (meant !== undefined) return new SkillcheckError(`Unknown pack "${name}". Did you mean "${meant}"?`);
+  const choices = known.length > 0 ? ` The packs are ${listed(known.map((pack) => pack.name))}.` : "";
+  return new SkillcheckError(
+    `Unknown pack "${name}".${choices} To run an installed pack or your own, import it in skillcheck.config.ts and add it there, without quotes: packs: ["spec", myPack].`,
+  );
 }
 
 function ruleNames(pack: Pack | undefined): string[] {

@@ -14,14 +14,24 @@ export function regressionOf(before: Checked, after: Checked): string | undefine
   // doing.
   if (lost < 0) return undefined;
 
-  const isSerious = ({ severity, rule }: Finding): boolean => severity === "error" || rule === UNUSED_SUPPRESSION;
-  const count = ({ findings }: Checked, { rule, file }: Finding): number =>
-    findings.filter((other) => isSerious(other) && other.rule === rule && other.file === file).length;
-  const kinds = new Map(
-    after.findings.filter(isSerious).map((finding) => [`${finding.rule} ${finding.file}`, finding]),
-  );
-  const added = [...kinds.values()].find((finding) => count(after, finding) > count(before, finding));
+  // Errors are also counted alone, so that a fix may lower an error to a warning and never raise one.
+  const added = addedAmong(before, after, isError) ?? addedAmong(before, after, isSerious);
   return added && `it would cause ${added.rule}`;
+}
+
+const isError = ({ severity }: Finding): boolean => severity === "error";
+const isSerious = ({ severity, rule }: Finding): boolean => severity !== "suggestion" || rule === UNUSED_SUPPRESSION;
+
+/** A finding whose rule reports more in its file than before. Only those that `counts` takes are compared. */
+function addedAmong(before: Checked, after: Checked, counts: (finding: Finding) => boolean): Finding | undefined {
+  const keyOf = ({ rule, file }: Finding): string => `${rule} ${file}`;
+  const unmatched = new Map<string, number>();
+  for (const key of before.findings.filter(counts).map(keyOf)) unmatched.set(key, (unmatched.get(key) ?? 0) + 1);
+  return after.findings.filter(counts).find((finding) => {
+    const left = unmatched.get(keyOf(finding)) ?? 0;
+    unmatched.set(keyOf(finding), left - 1);
+    return left === 0;
+  });
 }
 
 /** A measure of how much of the main file cannot be read. */

@@ -54,7 +54,12 @@ export function* settle(
     const [first] = batch;
     const stored = first && storedFile(first.file);
     if (!first || !stored || "refusal" in stored) {
-      return { ...state, dropped: offered.map((finding) => ({ finding, reason: refusalOf(finding) ?? "" })) };
+      const harm = lastingHarmIn(history);
+      if (!harm)
+        return { ...state, dropped: offered.map((finding) => ({ finding, reason: refusalOf(finding) ?? "" })) };
+      history.length = harm.pass;
+      for (const finding of harm.fixed) refusedFixes.set(keyOf(finding), harm.reason);
+      continue;
     }
 
     const { text, applied } = applyFixes(
@@ -73,7 +78,9 @@ export function* settle(
     }
 
     const result = yield texts;
-    const regression = regressionOf(state.result, result);
+    // A new warning that has a fix of its own is let through, for a later pass to mend.
+    const lasting = result.findings.filter((finding) => finding.severity !== "warning" || !isTaken(finding));
+    const regression = regressionOf(state.result, { ...result, findings: lasting });
     if (regression === undefined) {
       const fixed = batch.filter(({ fix }) => fix && applied.includes(fix));
       history.push({ texts, result, fixed: [...state.fixed, ...fixed] });
@@ -81,6 +88,17 @@ export function* settle(
     } else if (batch.length > 1) batchSize = Math.ceil(batch.length / 2);
     else refusedFixes.set(keyOf(first), regression);
   }
+}
+
+/** The first pass that added a warning which the later ones did not mend. `pass` is its index in `history`. */
+function lastingHarmIn(history: readonly State[]): { pass: number; fixed: Finding[]; reason: string } | undefined {
+  for (const [pass, after] of history.entries()) {
+    const before = history[pass - 1];
+    if (!before || !regressionOf(before.result, after.result)) continue;
+    const reason = regressionOf(before.result, (history.at(-1) ?? after).result);
+    if (reason) return { pass, fixed: after.fixed.slice(before.fixed.length), reason };
+  }
+  return undefined;
 }
 
 /** Identifies a fix even after other fixes have moved it. */

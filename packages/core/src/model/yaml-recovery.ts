@@ -33,6 +33,8 @@ type Invalid = Extract<YamlReading, { status: "invalid" }>;
 
 const KEY_LINE = /^(?<key>[\p{L}\p{N}_][\p{L}\p{N}_.-]*|"[^"\n]*"|'[^'\n]*')[ \t]*:(?!\/\/)/gmu;
 const ANY_KEY_ON_LINE = /^[ \t]*(?:- +)?(?<key>[\w.-]+):[ \t]+(?<value>\S.*)/;
+const PROSE_KEYS = new Set(["description", "when_to_use"]);
+const NOTE_TO_TOOL = /^ *(?:skillcheck|yamllint|prettier|cspell)\b/;
 
 /** Reads invalid YAML one top-level field at a time, so that a fault in one hides nothing in the others. */
 export function recoverFields(source: Passage, whole: Invalid): { fields: Field[]; problems: YamlProblem[] } {
@@ -86,19 +88,30 @@ function diagnose(chunk: Passage, key: string, typed: Passage, error: Invalid): 
   const line = chunk.lines().find(({ at }) => error.at.start <= at.end);
   const nested = holdsFields ? line?.find(ANY_KEY_ON_LINE) : undefined;
   const value = holdsFields ? nested?.group("value")?.trim() : typed;
-  const fault = value && diagnoseValue(withoutComments(value));
+  const fault = value && diagnoseValue(withoutComments(value, !holdsFields && PROSE_KEYS.has(key)));
   if (fault) return { ...common, key: nested?.groups["key"] ?? key, ...fault };
   if (error.code === "BAD_INDENT" && line) return { ...common, cause: "misaligned", at: line.trim().at };
   return { ...common, cause: "other", at: error.at };
 }
 
 /**
- * Removes the comment lines below a value, and a `# comment` after it. A `#` with no space after it, as in `#sailing`,
- * is kept.
+ * Removes the comments after a value that is not valid YAML. Quotes that ended at any other `#` would cut off the
+ * author's words, so a `#` starts a comment only at the start of a line, as a note to a tool, or after a finished value.
  */
-function withoutComments(value: Passage): Passage {
-  const comment = value.find(/\n[ \t]*#|[ \t]#[ \t].*(?=\n[ \t]*#|$)/);
-  return comment ? value.within({ ...value.at, end: comment.at.start }).trim() : value;
+function withoutComments(value: Passage, isProse: boolean): Passage {
+  const oneWord = /^[^\s[{]\S*/.exec(value.text)?.[0];
+  const closingQuote = /^["']/.exec(value.text)?.[0];
+  const isFinished = (text: string): boolean =>
+    text.at(-1) === closingQuote || (!isProse && (text === oneWord || /[\]}]/.test(text.slice(-1))));
+  for (const hash of value.findAll(/(?<=\s)#/)) {
+    const written = value.slice(0, hash.at.start - value.at.start);
+    const isComment =
+      written.text.endsWith("\n") ||
+      NOTE_TO_TOOL.test(hash.after) ||
+      (/^\s/.test(hash.after) && isFinished(written.text.trimEnd()));
+    if (isComment) return written.trim();
+  }
+  return value;
 }
 
 function diagnoseValue(value: Passage): Pick<YamlProblem, "cause" | "at" | "unquoted"> | undefined {

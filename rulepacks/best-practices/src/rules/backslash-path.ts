@@ -16,6 +16,8 @@ const NAMES_A_FILE =
 const MOST_LOOKED_UP = 2000;
 /** Unlike PowerShell, it takes a slash for the start of a switch. */
 const WINDOWS_SHELL = /^(?:cmd|bat|batch|dos)$/;
+const WINDOWS_PROGRAM = /\.(?:bat|cmd|exe)$/i;
+const NAMES_WINDOWS = /\b(?:windows|cmd(?:\.exe|\s+\/[ck])|(?:in|from|under|with) `?cmd|command prompt|batch file)\b/i;
 /** Above the block, or in a comment above the command. */
 const LABELLED_WINDOWS = /\bwindows\b[^\n]{0,40}\n+ *```[^`]*$|\n *# (?:on |for )?windows\b[^\n]{0,40}\n[^\n]*$/i;
 const ON_PURPOSE =
@@ -30,7 +32,7 @@ export const backslashPath = defineRule({
   source: AUTHORING_GUIDE,
   covers: ["R4.5"],
   needs: "text",
-  fixes: ["safe"],
+  fixes: ["safe", "unsafe"],
   messages: {
     backslash: ({ path, count }: { path: string; count: number }) =>
       `${quote(path)} works only on Windows.${repeats(count)}`,
@@ -39,8 +41,11 @@ export const backslashPath = defineRule({
     for (const file of [skill.main, ...guidesOf(skill)]) {
       const paths = backslashPathsIn(skill, file);
       const edits = paths.filter((path) => exists(skill, path)).map((path) => edit.replace(path, slashed(path.text)));
+      // In a text that speaks of Windows, any of these may be meant for cmd.exe.
       const fix: Fix | undefined =
-        edits.length > 0 ? { safety: "safe", title: "Use forward slashes", edits } : undefined;
+        edits.length > 0
+          ? { safety: NAMES_WINDOWS.test(file.text) ? "unsafe" : "safe", title: "Use forward slashes", edits }
+          : undefined;
       if (paths[0]) report("backslash", paths[0], { path: paths[0].text, count: paths.length }, { fix });
     }
   },
@@ -63,6 +68,12 @@ export const backslashPath = defineRule({
         more: "```bat\nscripts\\tides.bat\n```",
         files: { "scripts/tides.bat": "" },
       },
+      {
+        title: "A command for cmd.exe",
+        more: "In cmd.exe type `scripts\\tides.py`.",
+        files: { "scripts/tides.py": "" },
+      },
+      { title: "A batch file", more: "Type `scripts\\tides.bat`.", files: { "scripts/tides.bat": "" } },
       { title: "A warning against it", more: "Never write `scripts\\tides.py`.", files: { "scripts/tides.py": "" } },
       {
         title: "A link, which spec/reference-missing reports",
@@ -100,6 +111,11 @@ export const backslashPath = defineRule({
 
 const slashed = (path: string): string => path.replace(/\\+/g, "/");
 
+function sentenceAround({ before, after }: Match): string {
+  const end = /[.!?]\s|\n/;
+  return `${before.split(end).at(-1)} ${after.split(end)[0]}`;
+}
+
 function exists(skill: Skill, { text, groups, at }: Match): boolean {
   const path = slashed(text.slice(groups["root"]?.length));
   return [path, `${parentOf(at.file)}/${path}`].some((each) => skill.resolve(each).status === "found");
@@ -115,6 +131,8 @@ function backslashPathsIn(skill: Skill, file: SkillFile): Match[] {
     .filter(
       (path) =>
         ((mayBeUsers && NAMES_A_FILE.test(path.text)) || exists(skill, path)) &&
+        !WINDOWS_PROGRAM.test(path.text) &&
+        !NAMES_WINDOWS.test(sentenceAround(path)) &&
         !ON_PURPOSE.test(path.before) &&
         !LABELLED_WINDOWS.test(path.before),
     );

@@ -1,4 +1,4 @@
-import { defineRule, TYPE_NAMES, type Value } from "@skillcheck/core";
+import { defineRule, isScalar, TYPE_NAMES, type Value } from "@skillcheck/core";
 import { SPECIFICATION } from "../sources.js";
 import { quotingFix } from "../quoting-fix.js";
 
@@ -43,7 +43,9 @@ export const fieldType = defineRule({
       if (key === "metadata") {
         if (value.type !== "mapping") report("notMapping", at, { value }, { covers });
       } else if (value.type !== "string" && !hasOwnRule(key, value)) {
-        report("notString", at, { key, value }, { covers, fix: quotingFix(value) });
+        // What follows a # may be the rest of the description, which spec/value-truncated puts in quotes too.
+        const isCutShort = key === "description" && isScalar(value) && value.comment !== undefined;
+        report("notString", at, { key, value }, { covers, fix: isCutShort ? undefined : quotingFix(value) });
       }
     }
   },

@@ -1,9 +1,10 @@
 import { defineRule, nearMiss, option, quote } from "@skillcheck/core";
-import { renameKey } from "../misspelt-key.js";
+import { renameKey, suits } from "../misspelt-key.js";
 import { moveUnderMetadata } from "../move-under-metadata.js";
 import { SPECIFICATION } from "../sources.js";
 
 const BELONG_IN_METADATA = new Set(["author", "version", "tags"]);
+const MOVE_OR_ALLOW = "Move it under metadata, or name it in this rule's allow option.";
 
 const unknown = (key: string): string => `${quote(key)} is not a known field.`;
 
@@ -20,17 +21,15 @@ export const unknownField = defineRule({
   messages: {
     unknown: ({ key }: { key: string }) => ({
       message: unknown(key),
-      help: BELONG_IN_METADATA.has(key)
-        ? "Move it under metadata, as a string."
-        : "Move it under metadata, or name it in this rule's allow option.",
+      help: BELONG_IN_METADATA.has(key) ? "Move it under metadata, as a string." : MOVE_OR_ALLOW,
     }),
-    misspelt: ({ key, meant }: { key: string; meant: string }) => ({
+    misspelt: ({ key, meant, isSuited }: { key: string; meant: string; isSuited: boolean }) => ({
       message: unknown(key),
-      help: `Did you mean ${meant}?`,
+      help: isSuited ? `Did you mean ${meant}?` : `${MOVE_OR_ALLOW} The known field ${meant} takes no such value.`,
     }),
     otherPack: ({ key, pack }: { key: string; pack: string }) => ({
-      message: `${quote(key)} is not in the specification.`,
-      help: `The ${pack} pack knows it. Switch that pack on if the skill is meant for it.`,
+      message: `${quote(key)} is not in the specification, and the ${pack} pack, which knows it, is off.`,
+      help: `Add ${pack} to --pack or to the config's packs, if the skill is meant for it.`,
     }),
   },
   check({ skill, options, knownFields, report }) {
@@ -43,7 +42,8 @@ export const unknownField = defineRule({
       const meant = nearMiss(key, known);
       if (pack !== undefined) report("otherPack", keyAt, { key, pack });
       else if (meant !== undefined && !skill.field(meant)) {
-        report("misspelt", keyAt, { key, meant }, { fix: renameKey(field, meant) });
+        const isSuited = suits(field.value, knownFields.active.get(meant));
+        report("misspelt", keyAt, { key, meant, isSuited }, { fix: isSuited ? renameKey(field, meant) : undefined });
       } else {
         report(
           "unknown",
@@ -67,6 +67,12 @@ export const unknownField = defineRule({
         marks: "allowed_tools",
         says: "allowed-tools",
         fixed: { fields: "allowed-tools: Read" },
+      },
+      {
+        title: "A near name with another type",
+        fields: "licenses: [MIT, ISC]",
+        marks: "licenses",
+        says: "no such value",
       },
       {
         title: "A version",
