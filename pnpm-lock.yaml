@@ -356,6 +356,9 @@ importers:
 
   packages/audit:
     dependencies:
+      '@noble/hashes':
+        specifier: ^2.0.1
+        version: 2.5.1
       '@skillcheck/analysis':
         specifier: workspace:*
         version: link:../analysis
@@ -377,6 +380,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
 
   packages/conformance:
     dependencies:

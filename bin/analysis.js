@@ -5,6 +5,7 @@ import { load } from "./load.js";
 
 // oxfmt-ignore
 export const {
+  CAPABILITY_KINDS,
   PROCESS_LIBRARIES,
   anyOf,
   argumentNamesOf,

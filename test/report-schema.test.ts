@@ -30,7 +30,7 @@ const FILES = filesOf(
   { name: "flood", content: "No frontmatter." },
 );
 
-test.each(["check", "score", "audit skills/tide-table --against skills/ebb"])(
+test.each(["check", "score", "audit skills/tide-table --against skills/ebb", "audit . --lock a.json --update-lock"])(
   "the schema describes every key that %s prints",
   (command) => {
     const { report } = project(FILES).json(command.split(" "));

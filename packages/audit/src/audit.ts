@@ -9,7 +9,8 @@ import {
 } from "@skillcheck/core";
 import { defaultConfig } from "./config.js";
 import { raised, verdictOn } from "./decision.js";
-import { examine } from "./examine.js";
+import { examine, type Examined } from "./examine.js";
+import { worstFirst } from "./installed.js";
 import { openTarget, type AuditTarget } from "./target.js";
 import { compared, newFindingsBeside, skillsRemoved } from "./update.js";
 
@@ -20,24 +21,51 @@ export interface AuditOptions extends Omit<RunOptions, "ignoreSuppressions"> {
   readonly against?: AuditTarget | undefined;
 }
 
+/** An audit's result, with what a lock needs to know of its targets. */
+export interface Survey {
+  readonly result: RunResult;
+  readonly examined: readonly Examined[];
+  readonly config: ResolvedConfig;
+}
+
 /** Vets every skill in a target. Each result has `audit`, `security` and `capabilities`. */
 export function audit(target: AuditTarget, options: AuditOptions): RunResult {
-  const { config = defaultConfig(), against, ...given } = options;
-  const runOptions = { ...given, ignoreSuppressions: true };
+  return survey([target], options).result;
+}
+
+/** Audits targets that do not overlap, as one run. Where some are installed, the worst skills come first. */
+export function survey(targets: readonly AuditTarget[], options: AuditOptions): Survey {
+  const { config = defaultConfig(), against, onProgress, ...given } = options;
   const packs = config.packs.map(({ name }) => name);
   if (!packs.includes("security")) throw new SkillcheckError("An audit needs the security pack.");
-  const [opened, old] = [openTarget(target), against && openTarget(against)];
+  const [opened, old] = [targets.map(openTarget), against && openTarget(against)];
 
-  const now = examine(opened, config, runOptions);
+  const total = [...opened, ...(old ? [old] : [])].reduce((sum, { discovery }) => sum + discovery.sources.length, 0);
+  let done = 0;
+  const runOptions = { ...given, ignoreSuppressions: true, onProgress: () => onProgress?.(++done, total) };
+  const examined = opened.map((target) => examine(target, config, runOptions));
   const earlier = old && examine(old, config, runOptions);
-  const skills = now.result.skills.map((skill): SkillResult => {
-    const { findings = skill.findings, update } = earlier ? compared(skill, now, earlier) : {};
-    const added = update?.added.length ?? 0;
-    const reason = `The update adds ${plural(added, "capability", "capabilities")}.`;
-    const judged = raised({ ...skill, findings }, added > 0 ? "review" : "allow", reason);
-    return { ...judged, audit: verdictOn(judged, update) };
-  });
-  const findings = earlier ? newFindingsBeside(now, earlier) : now.result.findings;
-  const removed = earlier && skillsRemoved(skills, earlier.result.skills);
-  return { ...now.result, packs, skills, findings, ...removed, summary: summarize(now.result) };
+
+  const judged = examined.flatMap((now) => now.result.skills.map((skill) => withVerdict(skill, now, earlier)));
+  const skills = targets.some(({ installed }) => installed) ? worstFirst(judged) : judged;
+  const findings = examined.flatMap((now) => (earlier ? newFindingsBeside(now, earlier) : now.result.findings));
+  const plugins = examined.flatMap(({ result }) => result.plugins ?? []);
+  const result = {
+    summary: summarize({ findings, skills }),
+    findings,
+    skills,
+    packs,
+    rules: Object.fromEntries(examined.flatMap(({ result: { rules } }) => Object.entries(rules))),
+    ...(plugins.length > 0 && { plugins }),
+    ...(earlier && skillsRemoved(skills, earlier.result.skills)),
+  };
+  return { result, examined, config };
+}
+
+function withVerdict(skill: SkillResult, now: Examined, earlier: Examined | undefined): SkillResult {
+  const { findings = skill.findings, update } = earlier ? compared(skill, now, earlier) : {};
+  const added = update?.added.length ?? 0;
+  const reason = `The update adds ${plural(added, "capability", "capabilities")}.`;
+  const judged = raised({ ...skill, findings }, added > 0 ? "review" : "allow", reason);
+  return { ...judged, audit: verdictOn(judged, update) };
 }

@@ -1,4 +1,4 @@
-import { plural, type SkillResult } from "@skillcheck/core";
+import { plural, type SecurityResult, type SkillResult } from "@skillcheck/core";
 import type { SecurityDecision } from "@skillcheck/pack-security";
 import type { Audit, Update } from "./result.js";
 
@@ -19,12 +19,19 @@ export function decisionOf(skills: readonly SkillResult[]): SecurityDecision {
   return DECISIONS.findLast((decision) => decisions.has(decision)) ?? "allow";
 }
 
+export function isWorse(decision: SecurityDecision, than: SecurityDecision): boolean {
+  return DECISIONS.indexOf(decision) > DECISIONS.indexOf(than);
+}
+
 /** The skill with a decision that is at least `floor`. */
 export function raised(skill: SkillResult, floor: SecurityDecision, reason: string): SkillResult {
   const { security } = skill;
-  if (!security || floor === "allow") return skill;
-  const decision = security.decision === "block" ? "block" : floor;
-  return { ...skill, security: { ...security, decision, reasons: [...security.reasons, reason] } };
+  return !security || floor === "allow" ? skill : { ...skill, security: raisedSecurity(security, floor, reason) };
+}
+
+export function raisedSecurity(security: SecurityResult, floor: SecurityDecision, reason: string): SecurityResult {
+  const decision = isWorse(floor, security.decision) ? floor : security.decision;
+  return { ...security, decision, reasons: [...security.reasons, reason] };
 }
 
 export function verdictOn({ findings, obstacle, security }: SkillResult, update: Update | undefined): Audit {

@@ -11,7 +11,7 @@ import {
   type SkillResult,
   type SkillSource,
 } from "@skillcheck/core";
-import { partsOf, type Part } from "./beside/parts.js";
+import { partsOf } from "./beside/parts.js";
 import { scanPart, type ScannedPart } from "./beside/scan-part.js";
 import { skippedFrom, withPart } from "./beside/with-part.js";
 import { narrowed } from "./config.js";
@@ -22,7 +22,7 @@ import { LEADS_OUT, pathOf, type OpenedTarget } from "./target.js";
 export interface Examined {
   readonly target: OpenedTarget;
   readonly result: RunResult;
-  readonly parts: readonly Part[];
+  readonly scanned: readonly ScannedPart[];
   readonly sourceOf: (skill: SkillResult) => SkillSource | undefined;
 }
 
@@ -64,7 +64,7 @@ export function examine(target: OpenedTarget, config: ResolvedConfig, options: R
   const rules = rest.length > 0 ? { ...result.rules, ...AUDIT_RULES } : result.rules;
   return {
     target,
-    parts,
+    scanned,
     sourceOf,
     result: { ...result, skills, findings, rules, ...(plugins.length > 0 && { plugins }) },
   };
@@ -73,13 +73,17 @@ export function examine(target: OpenedTarget, config: ResolvedConfig, options: R
 function pluginOf({ tree }: OpenedTarget, { part, security, capabilities }: ScannedPart): AuditedPlugin[] {
   if (!security) return [];
   const coverage = { ...security.coverage, skipped: skippedFrom(part.root, security) };
-  return [{ path: tree.display(part.root), security: { ...security, coverage }, capabilities }];
+  const status = security.decision === "block" ? "fail" : "pass";
+  return [{ path: tree.display(part.root), status, security: { ...security, coverage }, capabilities }];
+}
+
+export function identityOf({ rule, file, line, column, message }: Finding): string {
+  return [rule, file, line, column, message].join();
 }
 
 /** Several parts may hold the same file. */
 function withoutRepeats(findings: readonly Finding[]): Finding[] {
-  const keyOf = ({ rule, file, line, column, message }: Finding): string => [rule, file, line, column, message].join();
-  return [...new Map(findings.map((finding) => [keyOf(finding), finding])).values()];
+  return [...new Map(findings.map((finding) => [identityOf(finding), finding])).values()];
 }
 
 /** Whoever installs a skill gets the skills inside it too, so their decisions hold for it. */

@@ -12,7 +12,7 @@ import {
 import type { Part } from "./beside/parts.js";
 import { contentFolderOf, skillPathsOf, type OpenedTarget } from "./target.js";
 
-const OUTSIDE_SKILLS = "audit/outside-skills";
+export const OUTSIDE_SKILLS = "audit/outside-skills";
 const NAMES_SHOWN = 8;
 
 /** What an audit reports by itself, whatever the packs, by id. */

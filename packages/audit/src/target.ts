@@ -11,6 +11,7 @@ import {
   SkillcheckError,
   type Discovery,
   type FileTree,
+  type Scope,
   type SkillSource,
 } from "@skillcheck/core";
 
@@ -19,6 +20,16 @@ export interface AuditTarget {
   readonly tree: FileTree;
   /** Absolute, as paths in a tree are. */
   readonly path: string;
+  /** For a repository, its `git+URL` without a login or a ref. A lock knows its skills by this. */
+  readonly address?: string;
+  readonly installed?: Installed;
+}
+
+/** What the hosts take from a folder. Its other skills are not audited, and it need have none. */
+export interface Installed {
+  readonly sources: readonly SkillSource[];
+  readonly scope: Scope;
+  readonly pluginName?: string;
 }
 
 export interface OpenedTarget {
@@ -27,13 +38,17 @@ export interface OpenedTarget {
   readonly folder: string;
   readonly kind: "folder" | "archive" | "command";
   readonly discovery: Discovery;
+  /** The real path of the archive, or the address of the repository, that its files are in. */
+  readonly source?: string | undefined;
+  readonly installed?: Installed;
 }
 
 export const LEADS_OUT = "it is a link that leads out of the audited folder";
 
 /** Finds every skill in a target. Ignore files are not applied. */
 export function openTarget(target: AuditTarget): OpenedTarget {
-  const opened = open(target);
+  if (target.installed) return openInstalled(target, target.installed);
+  const opened = { source: target.address, ...open(target) };
   const { sources, unread: [unread] = [] } = opened.discovery;
   if (sources.length > 0) return opened;
   const [refused] = opened.tree.refused ?? [];
@@ -54,7 +69,7 @@ function open({ tree, path }: AuditTarget): OpenedTarget {
   // Where the parent cannot be listed, the path is tried as a folder, and the failure names its own cause.
   const type = entriesOf(tree, parentOf(real)).find((entry) => entry.name === nameOf(real))?.type ?? "folder";
   if (type === "folder") return searched(confined(tree, path), path, "folder");
-  if (isArchiveName(name)) return searched(openArchive(tree, path), "/", "archive");
+  if (isArchiveName(name)) return { ...searched(openArchive(tree, path), "/", "archive"), source: real };
   if (name.toLowerCase() === "skill.md") {
     const opened = searched(confined(tree, parent), parent, "folder");
     const { sources } = opened.discovery;
@@ -66,6 +81,24 @@ function open({ tree, path }: AuditTarget): OpenedTarget {
   if (!layout) throw refusal("it is not a SKILL.md, a folder, or a .zip, .skill or .tgz archive");
   const source = { tree: confined(tree, parent), layout, folder: parent, fileName: name, scope: "project" } as const;
   return { tree: source.tree, folder: parent, kind: "command", discovery: { sources: [source] } };
+}
+
+function openInstalled({ tree: disk, path }: AuditTarget, installed: Installed): OpenedTarget {
+  const isOneFile = installed.sources.some((source) => source.layout !== "folder" && pathOf(source) === path);
+  const folder = isOneFile ? parentOf(path) : path;
+  const tree = confined(disk, folder);
+  const { scope } = installed;
+  const given = installed.sources.map(({ ignores: _ignores, linkBoundary: _boundary, ...source }) => ({
+    ...source,
+    tree,
+  }));
+  // Whoever has a skill has the skills inside it too.
+  const inside = discover(
+    tree,
+    given.filter(({ layout }) => layout === "folder").map((source) => ({ folder: source.folder, scope })),
+  ).sources.filter(({ commandOf }) => !commandOf);
+  const sources = [...new Map([...inside, ...given].map((source) => [pathOf(source), source])).values()];
+  return { tree, folder, kind: isOneFile ? "command" : "folder", discovery: { sources }, installed };
 }
 
 function searched(tree: FileTree, folder: string, kind: OpenedTarget["kind"]): OpenedTarget {

@@ -1,19 +1,19 @@
 import type { Capability } from "@skillcheck/analysis";
 import { relativePath, type Finding, type RunResult, type SkillResult, type SkillSource } from "@skillcheck/core";
-import { changesBetween, contentOf, contentsOf, type Contents } from "./changed-files.js";
 import type { Examined } from "./examine.js";
+import { changesBetween, digestOfFile, digestsOfSkill, hasSameContent, type FileDigest } from "./file-digests.js";
 import type { Update } from "./result.js";
 import { contentFolderOf, pathOf } from "./target.js";
 
 const keyOf = ({ kind, value }: Capability): string => `${kind} ${value}`;
 
-function without(these: readonly Capability[], those: readonly Capability[]): Capability[] {
+export function without(these: readonly Capability[], those: readonly Capability[]): Capability[] {
   const known = new Set(those.map(keyOf));
   return these.filter((capability) => !known.has(keyOf(capability)));
 }
 
 /** How many trailing segments two paths share. */
-function sharedEnding(a: string, b: string): number {
+export function sharedEnding(a: string, b: string): number {
   const others = b.split("/").reverse();
   const steps = a.split("/").reverse();
   const differsAt = steps.findIndex((step, index) => step !== others[index]);
@@ -42,25 +42,27 @@ export function skillsRemoved(
   return removedSkills.length > 0 ? { removedSkills } : {};
 }
 
+/** A finding's file, relative to a folder that is given as reports name it. */
+export function fileFrom(folder: string, { file }: Finding): string {
+  return relativePath(`/${folder === "." ? "" : folder}`, `/${file === "." ? "" : file}`);
+}
+
 /** Identifies a fault across versions, whose files lie below different folders. */
 const faultIn =
   (folder: string) =>
-  ({ rule, severity, fingerprint, file }: Finding): string =>
-    [
-      rule,
-      severity,
-      fingerprint,
-      relativePath(`/${folder === "." ? "" : folder}`, `/${file === "." ? "" : file}`),
-    ].join("\n");
+  (finding: Finding): string =>
+    [finding.rule, finding.severity, finding.fingerprint, fileFrom(folder, finding)].join("\n");
+
+const once = (fault: string): [string, number] => [fault, 1];
 
 /** Marks the findings whose faults are not `known`. A fault that now occurs more often is new in its last places. */
-function marked(
+export function marked(
   findings: readonly Finding[],
   faultOf: (finding: Finding) => string,
-  known: readonly string[],
+  known: readonly (readonly [fault: string, count: number])[],
 ): Finding[] {
   const left = new Map<string, number>();
-  for (const fault of known) left.set(fault, (left.get(fault) ?? 0) + 1);
+  for (const [fault, count] of known) left.set(fault, (left.get(fault) ?? 0) + count);
   return findings.map((finding) => {
     const count = left.get(faultOf(finding)) ?? 0;
     left.set(faultOf(finding), count - 1);
@@ -69,11 +71,14 @@ function marked(
 }
 
 /** The files outside a skill that count for it, by their paths from it. */
-function contentsBeside({ target, parts }: Examined, source: SkillSource | undefined): Contents {
-  if (!source) return new Map();
-  const files = parts.filter(({ skills }) => skills.includes(pathOf(source))).flatMap((part) => part.files);
-  return new Map(files.map(({ path }) => [relativePath(source.folder, path), contentOf(target.tree, path)]));
+function digestsBeside({ target, scanned }: Examined, source: SkillSource | undefined): FileDigest[] {
+  if (!source) return [];
+  const files = scanned.flatMap(({ part }) => (part.skills.includes(pathOf(source)) ? part.files : []));
+  return files.map(({ path }) => digestOfFile(target, path, relativePath(source.folder, path)));
 }
+
+/** What is behind a link out of the target goes unread, and so may have changed. */
+const isSameFile = (a: FileDigest, b: FileDigest): boolean => hasSameContent(a, b) && a.link !== "outside";
 
 /** How a skill differs from its earlier version, and its findings with the new ones marked. */
 export function compared(
@@ -83,15 +88,16 @@ export function compared(
 ): { findings?: readonly Finding[]; update?: Update } {
   const old = earlierOf(skill, now.result.skills, earlier.result.skills);
   const [source, oldSource] = [now.sourceOf(skill), old && earlier.sourceOf(old)];
-  const findings = marked(skill.findings, faultIn(skill.path), old?.findings.map(faultIn(old.path)) ?? []);
-  const own = (of: SkillSource | undefined): Contents => (of ? contentsOf(of) : new Map());
+  const findings = marked(skill.findings, faultIn(skill.path), old?.findings.map(faultIn(old.path)).map(once) ?? []);
+  const own = ({ target }: Examined, of: SkillSource | undefined): FileDigest[] =>
+    of ? digestsOfSkill(target, of) : [];
   const [has, had] = [skill.capabilities ?? [], old?.capabilities ?? []];
   const update = {
     ...(old && { against: old.path }),
     added: without(has, had),
     removed: without(had, has),
-    files: changesBetween(own(oldSource), own(source)),
-    filesBeside: changesBetween(contentsBeside(earlier, oldSource), contentsBeside(now, source)),
+    files: changesBetween(own(earlier, oldSource), own(now, source), isSameFile),
+    filesBeside: changesBetween(digestsBeside(earlier, oldSource), digestsBeside(now, source), isSameFile),
     newFindings: findings.filter(({ isNew }) => isNew).length,
   };
   return { findings, update };
@@ -101,5 +107,5 @@ export function compared(
 export function newFindingsBeside(now: Examined, earlier: Examined): Finding[] {
   const faultOf = ({ target }: Examined): ((finding: Finding) => string) =>
     faultIn(target.tree.display(contentFolderOf(target)));
-  return marked(now.result.findings, faultOf(now), earlier.result.findings.map(faultOf(earlier)));
+  return marked(now.result.findings, faultOf(now), earlier.result.findings.map(faultOf(earlier)).map(once));
 }

@@ -33,6 +33,7 @@ export { applyFixes } from "./engine/apply-fixes.js";
 export { check, type CheckOptions } from "./engine/check.js";
 export { ENGINE_RULES, NOT_CHECKED, RULE_CRASHED } from "./engine/engine-findings.js";
 export { locate } from "./engine/locate.js";
+export { lockOverview, type LockOverview } from "./engine/lock-overview.js";
 export { withMaskedPaths } from "./engine/masked-paths.js";
 export { reopenSkill } from "./engine/reopen.js";
 export { allFindings, filterFindings, ignoredNote, leftOutNote, setAsideNote, summarize } from "./engine/result.js";
@@ -117,6 +118,8 @@ export type { Location, Range } from "./text/location.js";
 export { countsOf, lengthOf, type Counts } from "./text/measure.js";
 export { contains, escapeRegExp, Passage, placeOf, spanning, Match, type Place, type Placed } from "./text/passage.js";
 export { figure, listed, nearest, nearMiss, plural, quote } from "./text/phrasing.js";
+export { parseStored, type StoredFormat } from "./text/stored-json.js";
+export { maskFor, type Mask } from "./rules/masking.js";
 export { rulePage } from "./rules/rule-page.js";
 export { visible, visibleJson, visibleLine } from "./text/visible.js";
 

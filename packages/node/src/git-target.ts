@@ -40,7 +40,11 @@ const withoutLogins = (text: string): string => text.replace(/(?<=:\/\/)[^/\s]*@
  * The files of one commit of `git+URL` or `git+URL#REF`, in memory. Nothing is checked out, so no hook, filter or
  * attribute applies. Reports name the files below `NAME@COMMIT`.
  */
-export function fetchRepository(target: string): { readonly tree: FileTree; readonly path: string } {
+export function fetchRepository(target: string): {
+  readonly tree: FileTree;
+  readonly path: string;
+  readonly address: string;
+} {
   const store = mkdtempSync(join(tmpdir(), "skillcheck-git-"));
   try {
     const { url, ref, name } = addressOf(target);
@@ -48,7 +52,11 @@ export function fetchRepository(target: string): { readonly tree: FileTree; read
     git(["init", "--quiet", "--bare", "--template="]);
     git(["fetch", "--quiet", "--depth=1", "--no-tags", "--no-recurse-submodules", "--", url, ref]);
     const commit = git(["rev-parse", "--verify", "FETCH_HEAD^{commit}"]).toString().trim();
-    return { tree: treeOf(git, commit, name), path: `/${name}` };
+    return {
+      tree: treeOf(git, commit, name),
+      path: `/${name}`,
+      address: `git+${withoutLogins(url).replace(/\?.*/s, "")}`,
+    };
   } catch (error) {
     throw new SkillcheckError(withoutLogins(`Cannot fetch ${target}: ${causeOf(error)}.`));
   } finally {

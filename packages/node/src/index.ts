@@ -10,6 +10,7 @@ export { onlyChanged, withSiblings } from "./changed-skills.js";
 export { diffOfFixes, pathInDiff } from "./fix-diff.js";
 export { changedFiles } from "./git.js";
 export { fetchRepository, isGitUrl } from "./git-target.js";
+export { readSettings } from "./read-settings.js";
 export { findRepository, pathsFrom, withRealFolders } from "./repository.js";
 export { writeAtomically } from "./write-atomically.js";
 export { writeFix } from "./write-fix.js";

@@ -1,6 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { listed, type RunResult } from "@skillcheck/core";
 import { Html, markup } from "./html.js";
+import { lockSection } from "./lock-section.js";
 import { SCRIPT } from "./script.js";
 import { manySkills, oneSkill } from "./skills.js";
 import { STYLE } from "./style.js";
@@ -35,7 +36,7 @@ export function htmlReport(result: RunResult, { emptyNote }: HtmlReportOptions =
     <title>${verdict.headline} · ${verdict.subject} · skillcheck</title>
     <style>${new Html(STYLE)}</style></head>
     <body>${header(result, verdict)}
-    <main>${first && !second ? oneSkill(first, result) : manySkills(result)}</main>
+    <main>${lockSection(result)}${first && !second ? oneSkill(first, result) : manySkills(result)}</main>
     <footer class="muted">Checked with ${listed(result.packs)}. No skill was run. ${scanNote}</footer>
     <script>${new Html(SCRIPT)}</script></body></html>
   `.source;

@@ -1,12 +1,13 @@
-import type { RunResult } from "@skillcheck/core";
+import { lockOverview, type RunResult } from "@skillcheck/core";
 import { codeSpan, plainText, table } from "./escape.js";
 
 const FAILS_ON = { trust: "fail, on trust", specification: "fail, only on the specification" } as const;
 
 /** What an audit adds to the Markdown report: each skill's verdict, what went unread, and its capabilities. */
-export function auditVerdicts({ skills, plugins = [], removedSkills = [] }: RunResult): string {
+export function auditVerdicts(result: RunResult): string {
+  const { skills, plugins = [], removedSkills = [] } = result;
   const blocks = skills.flatMap(({ path, audit, security, capabilities = [] }) => {
-    if (!audit || !security) return [];
+    if (!audit || !security || (audit.lock?.state === "unchanged" && audit.status === "pass")) return [];
     const { complete, coverage, decision, reasons } = security;
     const verdict = [
       audit.failsOn ? FAILS_ON[audit.failsOn] : audit.status,
@@ -36,7 +37,11 @@ export function auditVerdicts({ skills, plugins = [], removedSkills = [] }: RunR
       listed.length > 0 ? table([audit.update ? "Added capability" : "Capability", "Value", "Place"], listed) : "",
     ].filter(Boolean);
   });
-  if (removedSkills.length > 0)
+  const overview = lockOverview(result);
+  if (overview) {
+    const lines = overview.rows.flatMap(({ label, items }) => items.map((item) => `- ${label}: ${plainText(item)}`));
+    blocks.unshift(`## ${plainText(overview.title)}`, lines.join("\n"));
+  } else if (removedSkills.length > 0)
     blocks.push("## Skills removed", removedSkills.map(({ path }) => `- ${codeSpan(path)}`).join("\n"));
   const rows = plugins.map(({ path, security }) => [
     codeSpan(path),

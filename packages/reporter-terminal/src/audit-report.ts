@@ -10,10 +10,11 @@ import {
   type SkillResult,
 } from "@skillcheck/core";
 import { changedFileBlocks } from "./changed-files.js";
-import { capabilityBlocks } from "./capabilities.js";
+import { capabilityBlocks, updateBlocks } from "./capabilities.js";
 import { findingBlocks } from "./findings.js";
 import { folded } from "./folded.js";
-import { styleOf, type Style, type TerminalOptions } from "./style.js";
+import { lockBlock } from "./lock-block.js";
+import { styleOf, type TerminalOptions } from "./style.js";
 
 export interface AuditReportOptions extends TerminalOptions {
   /** Where the HTML report was written. */
@@ -27,26 +28,29 @@ const TONES = { pass: "green", allow: "green", review: "warning", fail: "error",
 
 /** Each skill's findings, capabilities and verdict. The verdict comes last, where a terminal leaves it in view. */
 export function auditReport(result: RunResult, options: AuditReportOptions = {}): string {
-  const style = styleOf(options);
-  const { skills, findings, plugins = [], removedSkills = [] } = result;
-  const shown = skills.length === 1 || options.unfold ? skills : skills.filter(wantsAttention);
+  const { skills, findings, plugins = [], removedSkills = [], lock } = result;
+  const isAlone = skills.length === 1 && skills[0]?.audit?.lock?.state !== "unchanged";
+  const shown = isAlone || options.unfold ? skills : skills.filter(wantsAttention);
+  const shownPlugins = plugins.filter((plugin) => plugin.lock?.state !== "unchanged" || plugin.status === "fail");
   const blocks = [
     ...findingBlocks(findings, options),
     ...shown.flatMap((skill) => [
       ...findingBlocks(skill.findings, options),
-      ...changedFileBlocks(skill, options),
+      ...changedFileBlocks(skill.audit?.update, options),
       ...capabilityBlocks(skill, skills.length === 1, options),
       verdictBlock(skill, findings.length === 0, options),
     ]),
-    ...(removedSkills.length > 0 ? [removedBlock(removedSkills, options)] : []),
-    ...(skills.length > 1 ? [totals(skills, style)] : []),
-    ...(plugins.length > 0 ? [pluginBlock(plugins, options)] : []),
+    ...(removedSkills.length > 0 && !lock ? [removedBlock(removedSkills, options)] : []),
+    ...(skills.length > 1 && !lock ? [totals(skills, options)] : []),
+    ...(shownPlugins.length > 0 ? [pluginBlock(shownPlugins, options)] : []),
+    ...lockBlock(result, options),
     ...(options.reportPath === undefined ? [] : [`Report: ${visibleLine(options.reportPath)}`]),
   ];
   return `${blocks.join("\n\n")}\n`;
 }
 
 function wantsAttention({ findings, audit, security }: SkillResult): boolean {
+  if (audit?.lock?.state === "unchanged") return findings.length > 0 || audit.status !== "pass";
   const { files, filesBeside } = audit?.update ?? {};
   const hasChanged = [files, filesBeside].some(
     (it) => it && it.added.length + it.changed.length + it.removed.length > 0,
@@ -72,11 +76,14 @@ function verdictBlock(
     plural(audit?.warnings ?? 0, "warning"),
     plural(ofSecurity, "security finding"),
     ...(audit?.update ? [`${figure(audit.update.newFindings ?? 0)} new`] : []),
+    ...(audit?.lock?.accepted ? [`${figure(audit.lock.accepted)} accepted by the lock`] : []),
   ].join(", ");
   return [
     style.bold(`Audit of ${visibleLine(path)}`),
     ...(audit ? row("Status", judged(audit.status, audit.reasons, audit.failsOn && FAILS_ON[audit.failsOn])) : []),
-    ...row("Findings", [findings.length === 0 && isAllThereIs ? `no findings (${counts})` : counts]),
+    ...row("Findings", [
+      findings.length === 0 && isAllThereIs && !audit?.lock?.accepted ? `no findings (${counts})` : counts,
+    ]),
     ...(security ? row("Decision", judged(security.decision, security.reasons)) : []),
     ...(security ? row("Coverage", coverageLines(security, options)) : []),
   ].join("\n");
@@ -105,7 +112,8 @@ function removedBlock(removed: readonly Pick<SkillResult, "path">[], options: Te
   return [styleOf(options).bold("Skills removed"), ...lines].join("\n");
 }
 
-function totals(skills: readonly SkillResult[], style: Style): string {
+function totals(skills: readonly SkillResult[], options: TerminalOptions): string {
+  const style = styleOf(options);
   const failed = skills.filter(({ audit }) => audit?.status !== "pass").length;
   const status = failed > 0 ? "fail" : "pass";
   // A skill without a decision was not scanned, so it counts as needing review.
@@ -124,6 +132,13 @@ function totals(skills: readonly SkillResult[], style: Style): string {
     `  Status:   ${style[TONES[status]](status)}${remark} (${figure(skills.length - failed)} pass, ${figure(failed)} fail${split})`,
     `  Findings: ${figure(sum("severe"))} severe, ${plural(sum("warnings"), "warning")}`,
     `  Decision: ${style[TONES[decision]](decision)} (${listed(DECISIONS.map(decided))})`,
+    ...(["block", "review"] as const).flatMap((wanted) =>
+      folded(
+        skills.filter((_, index) => decisions[index] === wanted),
+        ({ path }) => `${style[TONES[wanted]](wanted)}: ${visibleLine(path)}`,
+        options,
+      ).map((line) => `${" ".repeat(LABEL_WIDTH + 2)}${line}`),
+    ),
     `  Coverage: ${incomplete > 0 ? `incomplete for ${plural(incomplete, "skill")}` : "complete"}`,
   ].join("\n");
 }
@@ -131,10 +146,12 @@ function totals(skills: readonly SkillResult[], style: Style): string {
 function pluginBlock(plugins: readonly AuditedPlugin[], options: TerminalOptions): string {
   const style = styleOf(options);
   const shown = plugins.filter(({ security }) => options.unfold || security.decision !== "allow");
-  const lines = shown.map(
-    ({ path, security: { decision, reasons } }) =>
-      `  ${style[TONES[decision]](decision)}: ${visibleLine([path, ...reasons].join("  "))}`,
-  );
+  const lines = shown.flatMap(({ path, update, security: { decision, reasons } }) => [
+    `  ${style[TONES[decision]](decision)}: ${visibleLine([path, ...reasons].join("  "))}`,
+    ...[...changedFileBlocks(update, options), ...(update ? updateBlocks(update, options) : [])].map((block) =>
+      block.replace(/^/gm, "    "),
+    ),
+  ]);
   const allowed = shown.length < plugins.length ? [`  allow: ${figure(plugins.length - shown.length)}`] : [];
   return [style.bold(`Audit of ${plural(plugins.length, "plugin")} without skills`), ...lines, ...allowed].join("\n");
 }

@@ -1,4 +1,4 @@
-import { visibleLine, type Capability, type CapabilityKind, type SkillResult } from "@skillcheck/core";
+import { visibleLine, type Capability, type CapabilityKind, type SkillResult, type Update } from "@skillcheck/core";
 import { folded } from "./folded.js";
 import { styleOf, type TerminalOptions } from "./style.js";
 
@@ -23,7 +23,10 @@ export function capabilityBlocks(
 ): string[] {
   const update = audit?.update;
   if (!update) return isAlone || options.unfold ? [capabilityBlock("Capabilities", capabilities, options)] : [];
-  const { against, added, removed } = update;
+  return updateBlocks(update, options);
+}
+
+export function updateBlocks({ against, added, removed }: Update, options: TerminalOptions): string[] {
   const title = against === undefined ? "Added by this new skill" : `Added since ${visibleLine(against)}`;
   return [
     capabilityBlock(title, added, { ...options, unfold: true }),

@@ -1,12 +1,12 @@
-import { visibleLine, type SkillResult } from "@skillcheck/core";
+import { visibleLine, type Update } from "@skillcheck/core";
 import { folded } from "./folded.js";
 import { styleOf, type TerminalOptions } from "./style.js";
 
 const CHANGES = ["added", "changed", "removed"] as const;
 
 /** The files that an update touches, in the skill and in what is installed with it. */
-export function changedFileBlocks({ audit }: SkillResult, options: TerminalOptions): string[] {
-  const { files, filesBeside } = audit?.update ?? {};
+export function changedFileBlocks(update: Update | undefined, options: TerminalOptions): string[] {
+  const { files, filesBeside } = update ?? {};
   if (!files) return [];
   const style = styleOf(options);
   const lines = CHANGES.flatMap((change) =>

@@ -1,12 +1,14 @@
 import { lstatSync, rmSync } from "node:fs";
 import { Args, Command, Flags, type Interfaces } from "@oclif/core";
-import { audit, auditPacks, reviewContextOf, type AuditTarget } from "@skillcheck/audit";
+import { auditPacks, reviewContextOf, survey, withLock } from "@skillcheck/audit";
 import { figure, visibleJson, withMaskedPaths, type ResolvedConfig, type RunResult } from "@skillcheck/core";
-import { diskTree, fetchRepository, isGitUrl, treePath } from "@skillcheck/node";
+import { diskTree } from "@skillcheck/node";
 import { DEFAULT_SCAN_LIMITS, type ScanLimits } from "@skillcheck/pack-security";
 import { builtInPacks, loadProjectConfig } from "@skillcheck/recommended";
 import { auditReport, type CheckReportOptions } from "@skillcheck/reporter-terminal";
 import type { ReviewContext } from "@skillcheck/review";
+import { openLock } from "../audit/lock-file.js";
+import { targetAt, targetsOf } from "../audit/targets.js";
 import { reviewFlags } from "../check/flags.js";
 import { assertAnswersKept } from "../check/request.js";
 import { assertNoCrash, EXIT, type ExitCode } from "../exit-codes.js";
@@ -23,7 +25,7 @@ function limitFlag(limit: keyof ScanLimits, what: string): Interfaces.OptionFlag
 
 export default class Audit extends Command {
   static override summary = "Vet a skill before you install it: what it can do, what looks wrong, what was not read.";
-  static override usage = "audit PATH [FLAGS]";
+  static override usage = "audit [PATH] [FLAGS]";
   static override description =
     "Nothing in the target is run, and nothing in it can change the audit. Exits with 0 whatever the verdict, " +
     "unless --fail-on-audit is given, and with 2 where it could not audit.";
@@ -32,17 +34,27 @@ export default class Audit extends Command {
     "<%= config.bin %> audit git+https://example.com/tides.git#v2",
     "<%= config.bin %> audit tides-2 --against tides-1",
     "<%= config.bin %> audit skills/tides --format json --fail-on-audit",
+    "<%= config.bin %> audit --user --lock ~/vetted.json --update-lock",
   ];
   static override args = {
     path: Args.string({
       description: "A SKILL.md, a folder, an archive, or a repository as git+URL.",
-      required: true,
       ignoreStdin: true,
     }),
   };
   static override flags = {
-    against: Flags.string({ summary: "An earlier version, to show what the update changes.", helpValue: "OLD" }),
-    "fail-on-audit": Flags.boolean({ summary: "Exit with 1 where a skill fails or a plugin is blocked." }),
+    user: Flags.boolean({ summary: "Vet all that is installed for you and this project, the worst first." }),
+    against: Flags.string({
+      summary: "An earlier version, to show what the update changes.",
+      helpValue: "OLD",
+      exclusive: ["user", "lock"],
+    }),
+    lock: Flags.string({ summary: "Show only what is new, changed or gone since this lock.", helpValue: "FILE" }),
+    "update-lock": Flags.boolean({
+      summary: "Accept what the audit shows, and record it in the lock.",
+      dependsOn: ["lock"],
+    }),
+    "fail-on-audit": Flags.boolean({ summary: "Exit with 1 where a skill or a plugin fails." }),
     "max-files": limitFlag("files", "files to scan in a skill"),
     "max-file-bytes": limitFlag("fileBytes", "bytes to scan of a file"),
     "max-total-bytes": limitFlag("totalBytes", "bytes to scan in a skill"),
@@ -62,15 +74,16 @@ export default class Audit extends Command {
 
   async run(): Promise<ExitCode> {
     const { args, flags } = await this.parse(Audit);
-    const tree = diskTree();
-    const targetAt = (path: string): AuditTarget =>
-      isGitUrl(path) ? fetchRepository(path) : { tree, path: treePath(path) };
+    const { format, unfold, "update-lock": isUpdate } = flags;
     assertAnswersKept(flags.answers, [flags.out]);
+    const lockFile = flags.lock === undefined ? undefined : openLock(flags.lock, diskTree(), isUpdate);
+    lockFile?.assertIsNot(flags.out ?? (format === "html" ? DEFAULT_PAGE : undefined));
+    const tree = lockFile?.tree ?? diskTree();
     const hasAnswers = flags.answers !== undefined || flags.judge !== undefined;
     const withAnswers = hasAnswers ? await (await import("../check/answering.js")).answerStep(flags) : undefined;
-    const target = targetAt(args.path);
+    const { targets, installedIn } = targetsOf(args.path, flags.user, tree);
     const options = {
-      against: flags.against === undefined ? undefined : targetAt(flags.against),
+      against: flags.against === undefined ? undefined : targetAt(flags.against, tree),
       config: await configOf(flags.config, {
         files: flags["max-files"],
         fileBytes: flags["max-file-bytes"],
@@ -78,17 +91,24 @@ export default class Audit extends Command {
       }),
       ...(await runOptions()),
     };
-    const audited = audit(target, options);
-    const answered = (await withAnswers?.(audited, reviewContextOf(target, options))) ?? audited;
-    const result = withMaskedPaths(answered, auditPacks);
+    const surveyed = survey(targets, options);
+    const answered = (await withAnswers?.(surveyed.result, reviewContextOf(targets, options))) ?? surveyed.result;
+    const locked =
+      lockFile &&
+      withLock({ ...surveyed, result: answered }, lockFile.lock, { site: lockFile.site, isUpdate, installedIn });
+    if (locked && isUpdate) {
+      assertNoCrash(answered);
+      lockFile.write(locked.updated);
+    }
+    const audited = locked?.result ?? answered;
+    const result = withMaskedPaths(audited, auditPacks);
 
-    const { format, unfold } = flags;
     const out = flags.out ?? (format === "html" ? defaultPage() : undefined);
     const render: (result: RunResult, options: CheckReportOptions) => Report =
       format === "terminal"
         ? auditReport
         : format === "review"
-          ? await reviewReport(answered, reviewContextOf(target, options))
+          ? await reviewReport(audited, reviewContextOf(targets, options))
           : await formats[format].load();
     const verdicts = format === "markdown" ? (await import("@skillcheck/reporter-markdown")).auditVerdicts(result) : "";
     emit([verdicts, ...partsOf(render(result, { ...terminalOptionsFor(out), unfold }))], out);
@@ -96,7 +116,7 @@ export default class Audit extends Command {
     assertNoCrash(result);
     const hasFailed =
       result.skills.some((skill) => skill.audit?.status !== "pass") ||
-      result.plugins?.some(({ security }) => security.decision === "block");
+      result.plugins?.some(({ status }) => status === "fail");
     return hasFailed && flags["fail-on-audit"] ? EXIT.failed : EXIT.passed;
   }
 }

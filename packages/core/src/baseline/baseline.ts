@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { messageOf, SkillcheckError } from "../errors.js";
+import { parseStored } from "../text/stored-json.js";
 import { visibleJson } from "../text/visible.js";
 
 export const BASELINE_VERSION = 1;
@@ -36,25 +36,7 @@ const schema = v.object({
 
 /** `name` is what errors call the file. */
 export function parseBaseline(text: string, name: string): Baseline {
-  const refusal = (cause: string): SkillcheckError =>
-    new SkillcheckError(`Cannot read the baseline ${name}: ${cause}.`);
-  if (text.includes("\0")) throw refusal("it is not UTF-8");
-  if (/^<{7} /m.test(text)) throw refusal("it holds a merge conflict");
-  let data: unknown;
-  try {
-    data = JSON.parse(text);
-  } catch (error) {
-    throw refusal(`it is not valid JSON (${messageOf(error)})`);
-  }
-  const parsed = v.safeParse(schema, data, { abortEarly: true });
-  if (parsed.success) return parsed.output;
-  const [issue] = parsed.issues;
-  const path = v.getDotPath(issue);
-  if (path === "version" && Number(issue.input) > BASELINE_VERSION)
-    throw refusal(`its version, ${issue.received}, needs a later skillcheck`);
-  throw refusal(
-    `${path ?? "it"} is ${issue.input === undefined ? "missing" : `${issue.received}, where ${issue.expected} is expected`}`,
-  );
+  return parseStored(text, { version: BASELINE_VERSION, schema }, `the baseline ${name}`);
 }
 
 export function keyOf({ file, rule, fingerprint }: Pick<BaselineEntry, "file" | "rule" | "fingerprint">): string {

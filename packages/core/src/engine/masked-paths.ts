@@ -1,7 +1,17 @@
 import { maskFor, maskStrings } from "../rules/masking.js";
 import type { Pack } from "../rules/pack.js";
 
-const PATH_KEYS = new Set(["path", "file", "pluginFolders", "against", "added", "changed", "removed"]);
+const PATH_KEYS = new Set([
+  "path",
+  "file",
+  "pluginFolders",
+  "against",
+  "added",
+  "changed",
+  "removed",
+  "removedPlugins",
+  "unverified",
+]);
 
 function collectPaths(data: unknown, paths: Set<string>, isPath = false): void {
   if (typeof data === "string" && isPath) paths.add(data);

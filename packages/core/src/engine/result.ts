@@ -6,7 +6,7 @@ import type { Fix } from "../rules/fix.js";
 import type { Rule, Severity } from "../rules/rule.js";
 import type { Location, Range } from "../text/location.js";
 import { figure, listed, plural } from "../text/phrasing.js";
-import type { AuditedPlugin } from "./report-data/audit.js";
+import type { AuditedPlugin, LockSummary } from "./report-data/audit.js";
 import type { BuiltInFindingData, BuiltInSkillData } from "./report-data/built-in.js";
 
 /** The line that a finding starts on, with secrets masked. A long line is cut down to the part around the finding. */
@@ -139,8 +139,9 @@ export interface RunResult {
   readonly skills: readonly SkillResult[];
   /** In an audit, the plugins without skills. Their findings are in `findings`. */
   readonly plugins?: readonly AuditedPlugin[];
-  /** In an audit against an earlier version, the skills that only that version has. Absent if there are none. */
+  /** In an audit against an earlier version or a lock, the skills that are gone. Absent if there are none. */
   readonly removedSkills?: readonly Pick<SkillResult, "path" | "name" | "kind">[];
+  readonly lock?: LockSummary;
   /** The folders of the plugins and marketplaces that were checked. Absent if there are none. */
   readonly pluginFolders?: readonly string[];
   /** The names of the active packs. */

@@ -37,6 +37,26 @@ export interface Update {
   readonly newFindings?: number;
 }
 
+/** How a skill or a plugin compares with its entry in a lock. */
+export interface LockStanding {
+  readonly state: "new" | "changed" | "unchanged";
+  /** How many findings in it and beside it the lock accepts. The report leaves them out. */
+  readonly accepted: number;
+  /** The paths whose content a lock cannot vouch for, such as links out of the target. */
+  readonly unverified: readonly string[];
+}
+
+/** The lock that an audit was compared with. */
+export interface LockSummary {
+  readonly path: string;
+  /** Whether the audit was then recorded in it. */
+  readonly updated: boolean;
+  /** The paths of the plugins without skills that are gone. */
+  readonly removedPlugins: readonly string[];
+  /** How many of its entries lie outside what was audited, and so were not compared. */
+  readonly elsewhere: number;
+}
+
 export interface Audit {
   readonly status: AuditStatus;
   /** For a failure: `trust` where the skill is blocked or could not be scanned, and otherwise `specification`. */
@@ -47,8 +67,9 @@ export interface Audit {
   readonly warnings: number;
   /** Why it fails, one sentence each. Empty for a pass. */
   readonly reasons: readonly string[];
-  /** Present when the audit compared the skill with an earlier version. */
+  /** Present when the audit compared the skill with an earlier version, or a lock has it otherwise or not at all. */
   readonly update?: Update;
+  readonly lock?: LockStanding;
 }
 
 /** A plugin that has no skill whose decision could speak for it. */
@@ -56,4 +77,8 @@ export interface AuditedPlugin {
   readonly path: string;
   readonly security: SecurityResult;
   readonly capabilities: readonly Capability[];
+  readonly status?: AuditStatus;
+  /** Present where a lock has it otherwise or not at all. */
+  readonly update?: Update;
+  readonly lock?: LockStanding;
 }

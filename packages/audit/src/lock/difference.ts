@@ -1,0 +1,118 @@
+import {
+  joinPath,
+  relativePath,
+  type Capability,
+  type FileChanges,
+  type Finding,
+  type LockStanding,
+  type Update,
+} from "@skillcheck/core";
+import { changesBetween, hasSameContent, type FileDigest } from "../file-digests.js";
+import { marked } from "../update.js";
+import type { LockedCapability, LockEntry, Vetted } from "./format.js";
+import { faultOf, lockedCapability, lockedFinding, type PathMask } from "./record.js";
+import type { Subject } from "./subjects.js";
+
+/** How a subject differs from its entry in a lock. */
+export interface Difference {
+  readonly standing: LockStanding;
+  /** Absent where nothing has changed. */
+  readonly update?: Update | undefined;
+  /** Its own findings that the lock does not accept. */
+  readonly fresh: readonly Finding[];
+  /** The findings beside it that the lock does not accept. */
+  readonly freshBeside: readonly Finding[];
+}
+
+/** A mode counts only where both sides have one, so a lock that was made on Windows holds elsewhere. */
+function isSameFile(a: FileDigest, b: FileDigest): boolean {
+  return hasSameContent(a, b) && (a.executable ?? b.executable) === (b.executable ?? a.executable);
+}
+
+const countOf = ({ added, changed, removed }: FileChanges): number => added.length + changed.length + removed.length;
+
+/** All that is beside an entry, with paths that start from the entry's own folder, which is now at `folder`. */
+function besideOf(entry: LockEntry | undefined, folder: string): Vetted {
+  const beside = entry?.beside ?? [];
+  const from = (root: string, path: string): string => relativePath(folder, joinPath(joinPath(folder, root), path));
+  return {
+    files: beside.flatMap((it) => it.vetted.files.map((file) => ({ ...file, path: from(it.folder, file.path) }))),
+    capabilities: beside.flatMap(({ vetted }) => vetted.capabilities),
+    findings: beside.flatMap((it) => it.vetted.findings.map((each) => ({ ...each, file: from(it.folder, each.file) }))),
+  };
+}
+
+function fileChanges({ entry, folder }: Subject, old: LockEntry | undefined): [own: FileChanges, beside: FileChanges] {
+  return [
+    changesBetween(old?.files ?? [], entry.files, isSameFile),
+    changesBetween(besideOf(old, folder).files, besideOf(entry, folder).files, isSameFile),
+  ];
+}
+
+export function changedFileCount(subject: Subject, old: LockEntry): number {
+  const [own, beside] = fileChanges(subject, old);
+  return countOf(own) + countOf(beside);
+}
+
+/**
+ * Only files decide whether something has changed, since a later release may see more in the same files. `against` is
+ * what reports call the old entry.
+ */
+export function differenceOf(
+  subject: Subject,
+  old: LockEntry | undefined,
+  against: string,
+  mask: PathMask,
+): Difference {
+  const { audited, entry, folder, shownFolder, parts } = subject;
+  const [files, filesBeside] = fileChanges(subject, old);
+  const state = !old ? "new" : countOf(files) + countOf(filesBeside) > 0 ? "changed" : "unchanged";
+  const oldBeside = besideOf(old, folder);
+
+  const unaccepted = (findings: readonly Finding[], accepted: Vetted["findings"]): Finding[] =>
+    marked(
+      findings,
+      (finding) => faultOf(lockedFinding(shownFolder, finding, mask)),
+      accepted.map((finding) => [faultOf(finding), finding.count]),
+    ).filter(({ isNew }) => isNew);
+  const own = "findings" in audited ? audited.findings : [];
+  const others = parts.flatMap(({ findings }) => findings);
+  const [fresh, freshBeside] = [unaccepted(own, old?.findings ?? []), unaccepted(others, oldBeside.findings)];
+
+  const linksOut = [...entry.files, ...besideOf(entry, folder).files].filter(({ link }) => link === "outside");
+  const unreadHistory = (audited.security?.coverage.skipped ?? []).filter(
+    ({ path, incomplete }) => incomplete && /(?:^|\/)\.git$/.test(path),
+  );
+  const standing: LockStanding = {
+    state,
+    accepted: own.length + others.length - fresh.length - freshBeside.length,
+    unverified: [...new Set([...linksOut, ...unreadHistory].map(({ path }) => path))],
+  };
+  if (state === "unchanged") return { standing, fresh, freshBeside };
+
+  const had = [...(old?.capabilities ?? []), ...oldBeside.capabilities];
+  const update = {
+    ...(old && { against }),
+    ...capabilityChanges(had, audited.capabilities ?? [], against),
+    files,
+    filesBeside,
+    newFindings: fresh.length,
+  };
+  return { standing, update, fresh, freshBeside };
+}
+
+function capabilityChanges(
+  before: readonly LockedCapability[],
+  now: readonly Capability[],
+  against: string,
+): Pick<Update, "added" | "removed"> {
+  const keyOf = ({ kind, value, digest }: LockedCapability): string => `${kind} ${digest ?? value}`;
+  const had = new Map(before.map((capability) => [keyOf(capability), capability]));
+  const has = new Map(now.map((capability) => [keyOf(lockedCapability(capability)), capability]));
+  // A lock keeps no lines, which would change with every edit.
+  const location = { file: against, line: 1, column: 1, endLine: 1, endColumn: 1 };
+  return {
+    added: [...has].flatMap(([key, capability]) => (had.has(key) ? [] : [capability])),
+    removed: [...had].flatMap(([key, { kind, value }]) => (has.has(key) ? [] : [{ kind, value, location, count: 1 }])),
+  };
+}
