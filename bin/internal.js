@@ -7,6 +7,7 @@ import { load } from "./load.js";
 export const {
   ENGINE_RULES,
   LIMITS,
+  MAX_LINK_HOPS,
   Match,
   NEVER_SEARCHED,
   NOT_CHECKED,

@@ -57,6 +57,7 @@ export { run, runWith, type Executor, type RunOptions, type Work } from "./engin
 export { messageOf, SkillcheckError } from "./errors.js";
 
 export { byName, entriesOf, type FileTree, type RefusedEntry, type TreeEntry } from "./files/file-tree.js";
+export { MAX_LINK_HOPS } from "./files/links.js";
 export { memoryTree, type MemoryFile, type MemoryFiles } from "./files/memory-tree.js";
 export { ancestorsOf, isWithin, joinPath, nameOf, parentOf, relativePath } from "./files/paths.js";
 export type { Resolution } from "./files/resolve.js";

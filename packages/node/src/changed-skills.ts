@@ -13,6 +13,13 @@ import {
 import { findSkills, type FindOptions } from "./find-skills.js";
 import { findRepository, withRealFolders } from "./repository.js";
 
+const SETTINGS_FOLDER = /\/(?:\.[^/]*plugin|\.github\/plugin|\.agents\/plugins|hooks)$/;
+
+/** The folder that a manifest, a file of hooks or another file of settings would apply to. */
+export function folderGovernedBy(file: string): string {
+  return parentOf(file).replace(SETTINGS_FOLDER, "");
+}
+
 /** Keeps the skills and plugins that contain a changed path. Other skills become neighbours, used only for comparison. A path need not exist. */
 export function onlyChanged(discovery: Discovery, changedPaths: readonly string[]): Discovery {
   const owners = new Map<string, SkillSource[]>();
@@ -47,7 +54,8 @@ export function onlyChanged(discovery: Discovery, changedPaths: readonly string[
     // What was deleted may be what a manifest names.
     if (isPluginPart(real) || real === home || plugin.tree.realPath(real) === undefined) changedPlugins.add(plugin);
     // A plugin's manifest decides which of its skills are installed.
-    if (nameOf(path) === "plugin.json") for (const source of inside.get(home) ?? []) changed.add(source);
+    if (nameOf(path) === "plugin.json" && folderGovernedBy(real) === home)
+      for (const source of inside.get(home) ?? []) changed.add(source);
   }
   const unchanged = discovery.sources.filter((source) => !changed.has(source));
   return {

@@ -9,6 +9,8 @@ import { readSettings } from "./read-settings.js";
 
 const CONFIG_NAMES = ["ts", "mts", "js", "mjs"].map((extension) => `skillcheck.config.${extension}`);
 
+export const isConfigName = (name: string): boolean => CONFIG_NAMES.includes(name);
+
 /**
  * The nearest config file from `cwd` upward. Never search from the skills being checked: a config is code, and a
  * stranger's skill could bring its own.

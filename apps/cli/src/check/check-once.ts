@@ -20,9 +20,12 @@ export async function checkOnce(request: Request, config: ResolvedConfig): Promi
   const hasAnswers = flags.answers !== undefined || flags.judge !== undefined;
   const withAnswers = hasAnswers ? await (await import("./answering.js")).answerStep(flags) : undefined;
   const disk = diskTree();
-  const discovery = await selectSkills(request, config, disk);
+  const selection = await selectSkills(request, config, disk);
 
   const options = await runOptions({ quotePassages: outputs.some(({ format }) => format.quotesPassages) });
+  const discovery = selection.narrowed
+    ? await (await import("./affected/with-affected.js")).withAffected(selection, { flags, config, disk, options })
+    : selection;
   const fixing = wantsFixes(flags)
     ? await fixSkills(discovery, config, flags, { ...options, disk, isWanted: narrowing?.keeps })
     : undefined;

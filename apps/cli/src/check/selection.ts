@@ -1,26 +1,46 @@
 import {
+  ancestorsOf,
   collectionFolderOf,
   filterFindings,
   isWithin,
+  joinPath,
+  nameOf,
+  parentOf,
   SkillcheckError,
   type Discovery,
   type FileTree,
   type ResolvedConfig,
   type RunResult,
 } from "@skillcheck/core";
-import { changedFiles, findRepository, findSkills, onlyChanged, treePath, withSiblings } from "@skillcheck/node";
+import {
+  changesIn,
+  findRepository,
+  findSkills,
+  onlyChanged,
+  treePath,
+  withRealFolders,
+  withSiblings,
+  type Change,
+} from "@skillcheck/node";
 import { findOptionsOf, findTargets, STANDARD_INPUT } from "../targets.js";
 import type { CheckFlags } from "./flags.js";
 import type { Request } from "./request.js";
+
+export interface Selection extends Discovery {
+  /** Present where changes chose the skills, with all that they were chosen from. */
+  readonly narrowed?: { readonly changes: readonly Change[]; readonly whole: Discovery };
+}
+
+export const takesChanges = (flags: CheckFlags): boolean =>
+  flags.changed || flags.since !== undefined || flags["staged-files"];
 
 /** The skills to check: those under the paths, or those of them that have changed. */
 export async function selectSkills(
   { paths, flags }: Request,
   config: ResolvedConfig,
   tree: FileTree,
-): Promise<Discovery> {
-  const narrows = flags.changed || flags.since !== undefined || flags["staged-files"];
-  if (!narrows) return findTargets(paths, flags, config, { tree, takesPlugins: true });
+): Promise<Selection> {
+  if (!takesChanges(flags)) return findTargets(paths, flags, config, { tree, takesPlugins: true });
   if (paths.includes(STANDARD_INPUT))
     throw new SkillcheckError("Standard input cannot be told to have changed. Name a folder.");
 
@@ -29,17 +49,40 @@ export async function selectSkills(
     const files = paths.map((path) => treePath(path));
     const cwd = treePath(".");
     const roots = new Set([cwd, ...files].map((path) => findRepository(path) ?? (isWithin(cwd, path) ? cwd : path)));
-    return onlyChanged(findSkills([...roots], options), files);
+    const changes = [...roots].flatMap((root) => stagedChanges(root, files, tree));
+    return narrow(findSkills([...roots], options), changes, files);
   }
 
   const repositories = new Set((paths.length > 0 ? paths : ["."]).map((path) => repositoryOf(path, tree)));
-  const changed = [...repositories].flatMap((repository) =>
-    changedFiles(repository, flags.since, { withIgnored: flags["no-ignore"] }),
+  const changes = [...repositories].flatMap((repository) =>
+    changesIn(repository, { since: flags.since, withIgnored: flags["no-ignore"] }),
   );
-  const selected = onlyChanged(await findTargets(paths, flags, config, { tree, takesPlugins: true }), changed);
+  const whole = await findTargets(paths, flags, config, { tree, takesPlugins: true });
   // A search of the repository's root has found the siblings already.
   const isWhole = paths.length === 0 && repositories.has(treePath("."));
-  return isWhole ? selected : withSiblings(selected, options);
+  return narrow(isWhole ? whole : withSiblings(whole, options), changes);
+}
+
+function narrow(whole: Discovery, changes: readonly Change[], named: readonly string[] = []): Selection {
+  const selected = onlyChanged(whole, [...named, ...changes.map(({ path }) => path)]);
+  return changes.length > 0 ? { ...selected, narrowed: { changes, whole } } : selected;
+}
+
+/** What Git knows of the files that a hook passes, and the deleted files, which a hook does not pass. */
+function stagedChanges(root: string, files: readonly string[], tree: FileTree): Change[] {
+  const given = new Set(files.map((file) => joinPath(withRealFolders(parentOf(file)), nameOf(file))));
+  const isGone = (path: string): boolean => (tree.realPath(path) ?? tree.linkTarget?.(path)) === undefined;
+  try {
+    if (findRepository(root) !== root) return [];
+    // pre-commit sets this where it passes the files of several commits, as before a push.
+    return changesIn(withRealFolders(root), { since: process.env["PRE_COMMIT_FROM_REF"] }).filter(
+      ({ path }) => isGone(path) || ancestorsOf(path).some((each) => given.has(each)),
+    );
+  } catch (error) {
+    // The files alone are enough to choose their skills, so this flag needs no Git.
+    if (error instanceof SkillcheckError) return [];
+    throw error;
+  }
 }
 
 function repositoryOf(path: string, tree: FileTree): string {
