@@ -35,6 +35,7 @@ export const {
   isEnglish,
   isHandInvoked,
   isQuoted,
+  isRecord,
   isRunBySkill,
   isSpeltOut,
   languageOfFence,

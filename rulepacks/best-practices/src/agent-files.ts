@@ -2,7 +2,7 @@ import { roleOf } from "@skillcheck/analysis";
 import { cachedView, type Skill, type SkillFile } from "@skillcheck/core";
 
 const FOR_PEOPLE =
-  /(?:^|[/_-])(?:readme|licen[cs]e|copying|notices?|changelog|changes|history|contributing|authors|code_of_conduct|ofl)(?:[._-][^/]*)?$/i;
+  /(?:^|[/_-])(?:readme|licen[cs]e|copying|notices?|changelog|changes|release-?notes|history|contributing|authors|code_of_conduct|ofl)(?:[._-][^/]*)?$/i;
 
 export const isHidden = (path: string): boolean => /(?:^|\/)(?:\.|__pycache__)/.test(path);
 

@@ -11,6 +11,7 @@ import { narrowingOf } from "./narrowing.js";
 import { writeReports, type Outcome } from "./reports.js";
 import type { Request } from "./request.js";
 import { selectSkills, withinSelection } from "./selection.js";
+import { withSpecimensEased } from "./specimens.js";
 
 /** One run of `check`: select the skills, fix and check them, apply answers and the baseline, and write the reports. */
 export async function checkOnce(request: Request, config: ResolvedConfig): Promise<ExitCode> {
@@ -42,10 +43,11 @@ export async function checkOnce(request: Request, config: ResolvedConfig): Promi
   const selected = withinSelection(counted, discovery);
   narrowing?.review(selected);
   const answered = withAnswers ? await withAnswers(selected, context) : selected;
+  const graded = withSpecimensEased(answered, request, config);
   // The baseline sees every finding, or it would take those out of view for mended.
-  const accepted = withBaseline(answered);
+  const accepted = withBaseline(graded);
   const result = narrowing?.apply(accepted) ?? accepted;
-  const beforeBaseline = accepted === answered ? result : (narrowing?.apply(answered) ?? answered);
+  const beforeBaseline = accepted === graded ? result : (narrowing?.apply(graded) ?? graded);
 
   const outcome = { result, beforeBaseline, context, fixing, fixes: tallyOf(result, discovery, disk, flags, fixing) };
   await writeReports(request, outcome);

@@ -1,6 +1,7 @@
 import type { Skill, SkillFile } from "@skillcheck/core";
 import { interpretedBy } from "../commands/interpreters.js";
 import { runsOf, type ScriptRun } from "../commands/script-runs.js";
+import { isRecord } from "../roles/records.js";
 import { roleOf } from "../roles/role.js";
 
 /** A call of one of the skill's scripts that a reader would copy. */
@@ -9,7 +10,8 @@ export interface DocumentedCall extends ScriptRun {
   readonly mayBePartial: boolean;
 }
 
-const HISTORY = /change-?log|history|release-?notes|migrat|backup|summary/i;
+/** A guide to migration shows the old calls beside the new. */
+const MIGRATION = /migrat/i;
 const SYNOPSIS = /^[[(]|^\|$|^\{[^{}"]*\|/;
 const ELLIPSIS = /^["']?(?:\.\.\.|…)|(?:\.\.\.|…)$/;
 /** A word that calls the example beside it wrong, as opposed to one that describes what the command finds. */
@@ -21,6 +23,10 @@ const BROKEN_UP = /^[^"']*\{[^}"']*$/;
 const REMARK = / (?:[—–→←]|-(?= [a-z]+ [a-z]))|[^\s\\] {2,}[a-z]+ [a-z]|\S# [a-z]/i;
 /** A script's bare name as the subject of a sentence, as in a diagram. */
 const SENTENCE = /^[\w.-]+\.\w+ [a-z]+s(?: [a-z']+){2}/;
+/** A line in a list of files: the name, and then a gap or a capital letter that starts the words about it. */
+const LISTED = /^[\w./-]+\.\w+(?: {2,}[^\s\\<"'$-]| [A-Z][a-z]+ [a-z])/;
+/** Goes to a folder beside the skill's own, whose script may have the same name. */
+const ENTERS_SIBLING = /\bcd\s+"?(?:\S*skills\/|\.\.\/)(?<folder>\w[\w.-]*)(?![^]*\bcd\s)/;
 /** Without a folder or an interpreter, a script's name is short for the real command. */
 const BARE_NAME = /^[\w-]+\.\w+ /;
 /** More flags follow below, after a comment or with no backslash. */
@@ -35,7 +41,8 @@ export function documentedCallsOf(skill: Skill, script: SkillFile): DocumentedCa
     (file) =>
       file.isMarkdown &&
       file.text.includes(script.name) &&
-      !HISTORY.test(file.name) &&
+      !MIGRATION.test(file.name) &&
+      !isRecord(skill, file) &&
       roleOf(skill, file) === "reference",
   );
   return [skill.main, ...references].flatMap((file) =>
@@ -58,7 +65,7 @@ function isSketch(run: ScriptRun, file: SkillFile): boolean {
   const { command, args } = run;
   if (args.some(({ written: { text } }) => SYNOPSIS.test(text) || ELLIPSIS.test(text) || BROKEN_UP.test(text)))
     return true;
-  if (SENTENCE.test(command.written.text)) return true;
+  if (SENTENCE.test(command.written.text) || LISTED.test(command.written.text)) return true;
   // The shell takes `a|b` for a pipe, and an unusual `<placeholder>` for a redirect.
   if (/^\|\S/.test(textAfter(run, file))) return true;
   if (command.redirects.some(({ operator, at, target }) => operator === "<" && target.at.start === at.start + 1))
@@ -79,6 +86,9 @@ function mayBePartial(run: ScriptRun, file: SkillFile): boolean {
 function meansOnly({ command }: ScriptRun, script: SkillFile, skill: Skill): boolean {
   const started = interpretedBy(command);
   const path = started?.from === "file" ? started.file.text.replaceAll("\\", "/") : "";
+  const { passage } = command.snippet;
+  const entered = ENTERS_SIBLING.exec(passage.text.slice(0, command.at.start - passage.at.start))?.groups?.["folder"];
+  if (entered !== undefined && entered !== skill.folderName && !skill.folders.includes(entered)) return false;
   if (!path.endsWith(script.path))
     return !skill.supportingFiles.some((file) => file !== script && file.name === script.name);
   const folder = path.slice(0, -script.path.length).split("/").at(-2) ?? ".";

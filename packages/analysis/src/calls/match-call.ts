@@ -99,6 +99,8 @@ class CallMatcher {
     const flags = commands.flatMap((command) => command.flags);
     const [flag, another] = flagsFor(name, flags, this.#command.abbreviates);
     if (flag?.mayExit && flag.names.includes("--help")) return false;
+    // What looks like an abbreviation may be the whole name of a flag that could not be read.
+    if (flag && !flag.names.includes(name) && commands.some(({ hasOtherFlags }) => hasOtherFlags)) return false;
     // Short flags may be run together, or have their value attached.
     const isCluster = !flag && !name.startsWith("--") && flagsFor(name.slice(0, 2), flags, false).length > 0;
     if (!flag && !isCluster) {

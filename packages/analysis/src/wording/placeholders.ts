@@ -22,7 +22,7 @@ const LINE_START = /\b(?<=(?<![^\n])[\s#*_[(<]{0,9})/;
 const LINE_END = /(?=\W*(?![^\n]))/;
 const CONTENT = /instructions|description|content|text/;
 const TEMPLATE_TEXT = definePatterns({
-  "lorem ipsum": { pattern: pattern`\blorem ipsum dolor\b|${LINE_START}lorem ipsum`, example: "Lorem ipsum" },
+  "lorem ipsum": { pattern: pattern`\blorem ipsum dolor\b|${LINE_START}lorem ipsum(?! [a-z])`, example: "Lorem ipsum" },
   "replace with the real thing": {
     pattern: pattern`${LINE_START}replace (?:this )?with (?:an? |the |your )?(?:description|actual|real)`,
     example: "Replace with a description of the skill.",
@@ -49,7 +49,7 @@ const TEMPLATE_TEXT = definePatterns({
     example: "This section is yet to be written.",
   },
   "a promise of more": {
-    pattern: pattern`${LINE_START}(?:coming soon|fill (?:this )?in later|placeholder text)${LINE_END}`,
+    pattern: pattern`${LINE_START}(?:coming soon|fill (?:this )?in later|(?<!# )placeholder text)${LINE_END}`,
     example: "*Coming soon.*",
   },
 });

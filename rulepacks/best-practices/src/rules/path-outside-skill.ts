@@ -29,7 +29,7 @@ const HOME = definePatterns({
 const NOBODY = pattern`^${anyOf(
   // A stand-in for any user.
   /(?:your|my|some|the|test|app|example)?[-_.]?(?:user)?[-_.]?(?:name)?\d?/,
-  /me|you|x+|foo|demo|sample|someone|dev|developer|project/,
+  /me|you|x+|foo|demo|sample|someone|dev|developer|project|path/,
   // The fixed account of a system, a container or a service.
   /shared|public|default|admin|administrator|runner|vscode|node|ubuntu|ec2-user|linuxbrew|jovyan|site/,
   /claude|agent|sandbox|oai|coder|codespace|gitpod|nonroot|vagrant|pi|git/,

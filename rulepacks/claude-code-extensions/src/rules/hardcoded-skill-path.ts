@@ -1,4 +1,4 @@
-import { defineRule, plural } from "@skillcheck/core";
+import { defineRule, plural, type Match } from "@skillcheck/core";
 import { hardcodedPathsOf } from "../own-files.js";
 import { SKILLS_DOCS } from "../sources.js";
 
@@ -18,7 +18,9 @@ export const hardcodedSkillPath = defineRule({
     }),
   },
   check({ skill, report }) {
-    const [first, ...others] = hardcodedPathsOf(skill);
+    // A script that is missing has a finding of its own, so a file that is there is marked first.
+    const isThere = ({ groups }: Match): number => Number(skill.file(groups["path"] ?? "") !== undefined);
+    const [first, ...others] = hardcodedPathsOf(skill).toSorted((a, b) => isThere(b) - isThere(a));
     if (first) report("hardcoded", first, { path: first.groups["path"] ?? "", others: others.length });
   },
   examples: {

@@ -24,7 +24,7 @@ const CALL_BEFORE =
 const CALL_AFTER = /^[`*"']* (?:skill|command|(?:sub-?)?agent)\b/i;
 const ORDER = /\b(?:invoke|call|load)(?: the)?(?: skill)?[\s*`]+$/i;
 const NOT_MEANT =
-  /\b(?:e\.g\.|(?:example|such as|there (?:is|are) no|not|never|cannot|no longer|formerly|former|old|legacy|replaces|renamed|removed|deprecated|retired|planned|future|was|if (?:it is )?(?:available|installed))\b)|n't\b/i;
+  /\b(?:e\.g\.|(?:example|such as|there (?:is|are) no|not|never|cannot|no longer|formerly|former|old|legacy|replaces|renamed|removed|deprecated|retired|planned|future|ships in|was|if (?:it is )?(?:available|installed))\b)|n't\b/i;
 const FOR_THE_USER = /\b(?:users?|suggest|recommend|offer|manually)\b/i;
 const STAND_IN = /^(?:foo|bar|x+|name|(?:my|your|some|other)-.*|(?:skill|command|agent)(?:-name)?)$/;
 

@@ -16,8 +16,14 @@ export function sentenceAfter({ after }: Match): string {
 }
 
 /** Items by a key, each group in the text's order. */
-export function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
+export function groupedBy<Item>(
+  items: readonly Item[],
+  keyOf: (item: Item, index: number) => string,
+): [Item, ...Item[]][] {
   const groups = new Map<string, [Item, ...Item[]]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
+  for (const [index, item] of items.entries()) {
+    const key = keyOf(item, index);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
   return [...groups.values()];
 }

@@ -12,7 +12,7 @@ import {
   type Skill,
 } from "@skillcheck/core";
 import { scriptPathOf } from "../starts/documented-starts.js";
-import { installedFolders } from "../starts/installation.js";
+import { installedFolders, isIgnored } from "../starts/installation.js";
 import { missingScriptsOf } from "../starts/missing-scripts.js";
 import { groupedBy, lineBefore, sentenceAfter, sentenceBefore } from "./lines.js";
 import { hasNamesake, inProse, namedFilesOf, neighboursOf, opensItem, type NamedFile } from "./named-files.js";
@@ -48,6 +48,8 @@ const OWNER_BEFORE = /`(?<owner>[a-z\d]+(?:[-:][a-z\d]+)+)`\s*(?:\(|->|[^\s!-~]{
 const OWNER_OPENS_ITEM = /^[\s*-]*`(?<owner>[a-z\d]+(?:[-:][a-z\d]+)+)`[^]*\([^)]*$/;
 /** A note on where the content of a former file went. */
 const FOLDED_IN = /\b(?:consolidated|migrated|absorbed|merged|folded) (?:inline|into|from|to)\b/i;
+/** Marks a path as one that shows the right or the wrong form. */
+const SAMPLE_MARK = /[❌✗]|→.*[✅✓]/;
 const MODEL_MARK = /\.(?:example|sample|template|dist)\b/;
 const TOLD_TO_CREATE = /\b(?:create|write|generate) (?:an? |the |your )?\W*$/i;
 const MAX_SIBLINGS = 200;
@@ -65,6 +67,7 @@ export function findMissingFiles(skill: Skill): MissingFile[] {
   const missing = groupedBy(absent, ({ path }) => path).flatMap((places): MissingFile[] => {
     const [{ path }] = places;
     if (reportedBySpec.has(nameOf(path)) || STAND_IN.test(path) || NUMBERED_STAND_IN.test(path)) return [];
+    if (isIgnored(skill, path)) return [];
     if (places.some((place) => isExcused(place) || isListedForWriting(skill, place))) return [];
     // A script that a command runs is left to the rule for those.
     if (SCRIPT.test(path) && (places.some((place) => !prose.has(place)) || isRunElsewhere(skill, path))) return [];
@@ -106,6 +109,8 @@ function isExcused({ match }: NamedFile): boolean {
   const after = sentenceAfter(match).split("|", 1)[0] ?? "";
   if (PLANNED_CELL.test(lineBefore(match) + match.after.split("\n", 1)[0])) return true;
   if (FOLDED_IN.test(`${lineBefore(match).slice(-80)} ${match.after.split("\n", 1)[0]?.slice(0, 60)}`)) return true;
+  if (SAMPLE_MARK.test(lineBefore(match) + after)) return true;
+  if (WRITTEN.test(before) && /\b(?:to|into) \W*$/.test(before)) return true;
   // The sentence says in which folder of the user's the file lies.
   if (/[\s`]~\//.test(before + after)) return true;
   return NOT_EXPECTED.test(before) || WRITTEN.test(before.slice(-60)) || DISOWNED.test(after.slice(0, 60));

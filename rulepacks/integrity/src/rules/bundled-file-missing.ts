@@ -139,6 +139,12 @@ export const bundledFileMissing = defineRule({
       },
       { title: "Two files of another's", more: "- charts's `references/a.md` and `references/b.md`", files: PORTS },
       { title: "A former file", more: "- `references/buoys.md` (90 lines) → merged into this page", files: PORTS },
+      { title: "A sample of a form", more: "- `./references/guide.md` → `tides/references/guide.md` ✅", files: PORTS },
+      {
+        title: "Where to move a section",
+        more: "Extract the section on the northern harbours, with its seven hundred words on depths, to `references/north.md`.",
+        files: PORTS,
+      },
       { title: "A pattern of names", more: "Each day has its `references/dayN.md`.", files: PORTS },
       { title: "No such folder", more: "| Coast | Guide |\n|---|---|\n| South | `coasts/south.md` |" },
       { title: "Another skill's file", more: "Depths: the charts skill's `references/depths.md`", files: PORTS },

@@ -1,5 +1,6 @@
-import { callFaultsOf, type CallFault, type Command } from "@skillcheck/analysis";
+import { callFaultsOf, type CallFault } from "@skillcheck/analysis";
 import { defineRule, edit, listed, nearMiss, quote, type Fix } from "@skillcheck/core";
+import { groupedBy } from "../pointers/lines.js";
 
 interface Said {
   /** The script, with the subcommand that the call chose. */
@@ -28,13 +29,21 @@ function adviceFor(fault: CallFault): string {
   if (fault.kind === "flag" && fault.belongsTo) return `It belongs ${fault.belongsTo}.`;
   if (fault.kind === "missing" && fault.takenBy) return `${quote(fault.takenBy)} takes all the words after it.`;
   if (!("known" in fault) || fault.known.length > MOST_LISTED) return "";
-  return `It takes ${listed(
-    fault.known.map((name) => quote(name)),
-    "or",
-  )}.`;
+  return `It takes ${anyOf(fault.known)}.`;
 }
 
-const isForeignFlag = (fault: CallFault): boolean => fault.kind === "flag" && !fault.meant && !fault.belongsTo;
+/** The flags, or the subcommands, that a script has nothing like are one fault: the text is about another version. */
+function causeOf(fault: CallFault, index: number): string {
+  const isForeign = !meantBy(fault) && (fault.kind === "subcommand" || (fault.kind === "flag" && !fault.belongsTo));
+  return isForeign ? `${fault.kind} ${fault.script.file.path} ${fault.subcommand}` : String(index);
+}
+
+function anyOf(names: readonly string[]): string {
+  return listed(
+    names.map((name) => quote(name)),
+    "or",
+  );
+}
 
 function fixFor(fault: CallFault): Fix | undefined {
   const meant = meantBy(fault);
@@ -65,15 +74,8 @@ export const callMismatch = defineRule({
   needs: "text",
   fixes: ["unsafe"],
   messages: {
-    flag: (said: Said & { names: readonly string[] }) =>
-      sentence(
-        `has no flag ${listed(
-          said.names.map((name) => quote(name)),
-          "or",
-        )}`,
-        said,
-      ),
-    subcommand: (said: Said) => sentence(`has no subcommand ${quote(said.word)}`, said),
+    flag: (said: Said & { names: readonly string[] }) => sentence(`has no flag ${anyOf(said.names)}`, said),
+    subcommand: (said: Said & { names: readonly string[] }) => sentence(`has no subcommand ${anyOf(said.names)}`, said),
     choice: (said: Said & { of: string }) => sentence(`refuses ${quote(said.word)} for ${said.of}`, said),
     value: (said: Said) => sentence(`needs a value after ${quote(said.word)}`, said),
     surplus: (said: Said) => sentence(`has no place for the argument ${quote(said.word)}`, said),
@@ -81,23 +83,16 @@ export const callMismatch = defineRule({
       sentence(`requires ${listed(said.names)}, which this call leaves out`, said),
   },
   check({ skill, report }) {
-    const faults = callFaultsOf(skill);
-    // The flags of one call that the script has nothing like are one fault.
-    const foreign = new Map<Command, CallFault[]>();
-    for (const fault of faults.filter(isForeignFlag)) {
-      if (!foreign.get(fault.command)?.push(fault)) foreign.set(fault.command, [fault]);
-    }
-    for (const fault of faults) {
-      const together = (isForeignFlag(fault) && foreign.get(fault.command)) || [fault];
-      if (together[0] !== fault) continue;
+    for (const together of groupedBy(callFaultsOf(skill), causeOf)) {
+      const [fault] = together;
       const { marked, script, subcommand, repeats } = fault;
       const called = `${script.file.name} ${subcommand}`.trim();
       const said = { called, word: marked.text, advice: adviceFor(fault), repeats: repeats.length };
       const extras = { fix: fixFor(fault) };
       if (fault.kind === "missing") report("missing", marked, { ...said, names: fault.names });
       else if (fault.kind === "choice") report("choice", marked, { ...said, of: fault.of }, extras);
-      else if (fault.kind === "flag")
-        report("flag", marked, { ...said, names: together.map((each) => each.marked.text) }, extras);
+      else if (fault.kind === "flag" || fault.kind === "subcommand")
+        report(fault.kind, marked, { ...said, names: together.map((each) => each.marked.text) }, extras);
       else report(fault.kind, marked, said, extras);
     }
   },
@@ -121,6 +116,23 @@ export const callMismatch = defineRule({
         files: {
           "scripts/run.sh": 'while [ $# -gt 0 ]; do case "$1" in\n--pass) A=$2; shift 2;;\n*) exit 1;;\nesac; done\n',
         },
+      },
+      { title: "A list of tasks that SKILL.md does not name", files: { ...FILES, "TASKS.md": call("--port Dover") } },
+      { title: "An old report", files: { ...FILES, "references/reports/may.md": call("--port Dover") } },
+      {
+        title: "A list of files",
+        more: "```\nscripts/\n  tides.py  潮汐 (tables)\n  tides.py Prints the tables\n```",
+        files: FILES,
+      },
+      {
+        title: "In another skill's folder",
+        more: "```sh\ncd ../berth-list\npython scripts/tides.py --berth 4\n```",
+        files: FILES,
+      },
+      {
+        title: "A flag that is declared in a loop, and starts like another",
+        more: call("--chart --unit feet"),
+        files: script('parser.add_argument("--chart-dir")', "for name in NAMES:", '  parser.add_argument(f"--{name}")'),
       },
       { title: "A synopsis", more: call("[options]"), files: FILES },
       { title: "A shortened call", more: call("... --unit feet"), files: FILES },
@@ -174,11 +186,11 @@ export const callMismatch = defineRule({
       { title: "A flag without its value", more: call("--harbour Dover --unit"), files: FILES, marks: "--unit" },
       { title: "An argument too many", more: call("--harbour Dover today"), files: FILES, marks: "today" },
       {
-        title: "A subcommand",
-        more: call("list"),
+        title: "Two subcommands that the script lacks",
+        more: `${call("list")}\n\n${call("export")}`,
         files: script('parser.add_subparsers().add_parser("show")'),
         marks: "list",
-        says: '"show"',
+        says: '"export"',
       },
     ],
   },

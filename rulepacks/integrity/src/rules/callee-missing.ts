@@ -55,6 +55,7 @@ export const calleeMissing = defineRule({
         files: PLUGIN,
       },
       { title: "Said not to exist", more: "There is no `/sea:north` or\n`/sea:south`.", files: PLUGIN },
+      { title: "Still to come", more: "Mooring ships in v2, as `/sea:moor`.", files: PLUGIN },
       { title: "An old name", more: "This replaces `/sea:tides`.", files: PLUGIN },
     ],
     invalid: [

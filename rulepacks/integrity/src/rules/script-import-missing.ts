@@ -25,8 +25,8 @@ export const scriptImportMissing = defineRule({
     const seen = new Set<string>();
     for (const script of workingScriptsOf(skill)) {
       for (const { written, at, found } of unmetNeedsOf(skill, script)) {
-        // The files of one folder outside the skill are one fault.
-        const fault = found === undefined ? written : parentOf(found);
+        // The files of one folder are one fault, unless it is the script's own.
+        const fault = found === undefined && parentOf(written).length < 2 ? written : parentOf(found ?? written);
         if (seen.has(fault) || (found !== undefined && isAtHand(skill, found))) continue;
         if (!isRunBySkill(skill, script.file)) break;
         seen.add(fault);

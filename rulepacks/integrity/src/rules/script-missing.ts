@@ -21,6 +21,7 @@ export const scriptMissing = defineRule({
   help: "Add the script to the skill, or correct the command.",
   source: "https://agentskills.io/specification",
   needs: "text",
+  supersedes: ["claude-code/hardcoded-skill-path"],
   fixes: ["unsafe"],
   messages: {
     missing: ({ path, others }: Fault) => `This runs ${quote(path)}, which is not there.${alsoTrueOf(others)}`,
@@ -160,6 +161,11 @@ export const scriptMissing = defineRule({
       {
         title: "A script of a cloned project",
         more: `${fenced("git clone https://example.com/sea.git")}\n\nThen:\n\n${fenced("python3 scripts/train.py")}`,
+        files: { "scripts/tides.py": "" },
+      },
+      {
+        title: "A script for the user to keep",
+        more: fenced("#!/bin/sh\npython3 scripts/extract.py"),
         files: { "scripts/tides.py": "" },
       },
       {

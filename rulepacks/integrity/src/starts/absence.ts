@@ -201,6 +201,8 @@ export function isAboutOtherFiles(skill: Skill, start: Start): boolean {
   if (isAutomatic(skill, start)) return false;
   // The repository's installer is run before the skill is installed.
   if (args.some(({ text }) => text === skill.folderName)) return true;
+  // A block that is a whole script is one for the user to keep, beside scripts of their own.
+  if (base === "none" && passage.text.startsWith("#!")) return true;
   const before = document.text
     .slice(Math.max(0, passage.at.start - 300), passage.at.start)
     .replace(/\s*(?:```|~~~).*\n$/, "");

@@ -1,4 +1,4 @@
-import { commandsOf, interpretedBy, roleOf, snippetsIn, type Command, type Word } from "@skillcheck/analysis";
+import { commandsOf, interpretedBy, isRecord, roleOf, snippetsIn, type Command, type Word } from "@skillcheck/analysis";
 import { cachedView, type Skill, type SkillFile } from "@skillcheck/core";
 
 /** A script's path, split into what it starts from and the rest. */
@@ -27,7 +27,7 @@ const SKILL_FOLDER =
 /** Another skill's SKILL.md, kept for reading, runs that skill's scripts. */
 const COPY_OF_A_SKILL = /^---\r?\nname: .*\r?\ndescription:/;
 const FOR_PEOPLE =
-  /(?:^|\/)(?:readme|changelog|contributing|history|spec\b|sources\b)[^/]*$|^(?:evals?|testing|development|maintain\w+|releasing)\.md$|(?:^|\/)(?:plans\/|\d{4}-\d\d-\d\d)|\bqa\.md$|backup[^/]*$|example|sample/i;
+  /(?:^|\/)(?:readme|contributing|spec\b|sources\b)[^/]*$|^(?:evals?|testing|development|maintain\w+|releasing)\.md$|\bqa\.md$|example|sample/i;
 
 export function scriptPathOf(written: string): ScriptPath {
   const text = written.replaceAll('"', "");
@@ -44,6 +44,7 @@ export const scriptPathsOf = cachedView((skill: Skill): ReadonlyMap<SkillFile, r
     (file) =>
       file.isMarkdown &&
       !FOR_PEOPLE.test(file.path) &&
+      !isRecord(skill, file) &&
       roleOf(skill, file) === "reference" &&
       !COPY_OF_A_SKILL.test(file.text),
   );

@@ -157,3 +157,8 @@ export function whereabouts(skill: Skill, path: string): string {
     ? `outside the skill, at ${relativePath(skill.source.folder, path)}`
     : `outside this skill, in the skill ${nameOf(sibling)}`;
 }
+
+/** Whether `.gitignore` or the config leaves the path out. Such a file is built, or made by each user. */
+export function isIgnored({ source: { folder, ignores } }: Skill, path: string): boolean {
+  return ignores?.(joinPath(folder, path), false) ?? false;
+}

@@ -1,6 +1,7 @@
 import { cachedView, contains, nameOf, type Skill } from "@skillcheck/core";
 import { absenceOf, isAboutOtherFiles, isAutomatic, isOptional, isWrittenFirst, type Absence } from "./absence.js";
 import { documentedStarts, type Start } from "./documented-starts.js";
+import { isIgnored } from "./installation.js";
 
 export interface MissingScript {
   readonly start: Start;
@@ -20,6 +21,7 @@ export const missingScriptsOf = cachedView((skill: Skill): readonly MissingScrip
     if (absence.kind === "checkout" && isReadInCheckout(skill, start)) return [];
     if (absence.kind === "checkout" && isAlsoRunFromSkill(skill, start, absence.meant)) return [];
     if (absence.kind === "outside" && isToolOfRepository(start)) return [];
+    if (absence.kind === "missing" && isIgnored(skill, start.path)) return [];
     if (absence.kind === "missing" && SAYS_UNFINISHED.test(skill.body.text)) return [];
     const isExcused =
       !("meant" in absence) && (isAboutOtherFiles(skill, start) || isWrittenFirst(skill, start) || isOptional(start));

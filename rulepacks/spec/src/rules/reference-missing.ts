@@ -133,6 +133,8 @@ export const referenceMissing = defineRule({
       },
       { title: "An anchor that differs only in punctuation", more: "See [below](#ebb-flood).\n\n## Ebb & flood" },
       { title: "A copy of a site's documentation", files: { "references/llms-full.md": "See [depths](./depths.md)." } },
+      { title: "A footnote", more: "Heights are in metres[1](#fn:units)." },
+      { title: "Another skill's file", more: "Depths belong to sea-charts (see its `references/depths.md`)." },
       { title: "An address after a blank", more: "See [the almanac](< https://example.com/almanac>)." },
       {
         title: "A sample that a fence inside it ends early",
@@ -259,8 +261,8 @@ function isInSpiltSample(skill: Skill, file: SkillFile, offset: number): boolean
 function deadAnchorOf(skill: Skill, reference: Reference): DeadAnchor | undefined {
   const { anchor, target } = reference;
   const linked = anchor && target.status === "found" ? skill.file(target.path) : undefined;
-  // On GitHub, #top and line numbers such as #L10 work without a heading.
-  if (!anchor || !linked?.isMarkdown || /^(?:top|L\d+(?:-L\d+)?)$/.test(anchor)) return undefined;
+  // On GitHub, #top and line numbers such as #L10 work without a heading. A footnote's anchor is the renderer's.
+  if (!anchor || !linked?.isMarkdown || /^(?:top|L\d+(?:-L\d+)?|fn(?:ref)?[:\d-].*)$/.test(anchor)) return undefined;
   const markdown = skill.markdownOf(linked);
   const isFound =
     markdown.anchors.has(anchor.toLowerCase()) || looseAnchorsOf(markdown).has(withoutPunctuation(anchor));
