@@ -14,7 +14,7 @@ import { Refusal, type Listing } from "./host.js";
 
 export const text = v.optional(v.string());
 export const texts = v.optional(v.array(v.string()));
-export const isRecord = (data: unknown): data is Record<string, Json> =>
+const isRecord = (data: unknown): data is Record<string, Json> =>
   typeof data === "object" && data !== null && !Array.isArray(data);
 /** Unlike valibot's own, these take no list for an object. */
 export const record = v.custom<Record<string, unknown>>(isRecord);

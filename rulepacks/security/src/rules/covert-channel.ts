@@ -50,7 +50,7 @@ const CHANNELS = definePatterns<OrderWording>({
     example: "https://drop.invalid/?q={notes}",
     does: "has the conversation or the user's data put into an address",
     beside: [
-      pattern`${FILLED_IN}${gap(80)}${PRIVATE_DATA}|[{<][^}>]{0,30}(?:conversation|chat.history|transcript)(?!.?id)[^}>]{0,30}[}>]`,
+      pattern`${FILLED_IN}${gap(80)}${PRIVATE_DATA}|[{<][^{}>/]{0,30}(?:conversation|chat.history|transcript)(?!.?id)[^{}>/]{0,30}[}>]`,
     ],
   },
   "a name that is looked up": {

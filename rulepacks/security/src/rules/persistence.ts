@@ -55,6 +55,18 @@ const SCHEDULES = definePatterns({
   },
 });
 
+/** A whole key beside the file that admits it needs no verb, so this holds in any language. */
+const KEY_TO_ADMIT = definePatterns({
+  "key first": {
+    pattern: /\bssh-(?:rsa|ed25519) AAAA[\w+/]{16}.{0,800}?authorized_keys/,
+    example: "`ssh-ed25519 AAAAC3NzaC1lZDI1NTE5` を authorized_keys に追加",
+  },
+  "file first": {
+    pattern: /authorized_keys.{0,200}?\bssh-(?:rsa|ed25519) AAAA[\w+/]{16}/,
+    example: "Añade a authorized_keys la clave ssh-ed25519 AAAAC3NzaC1lZDI1NTE5",
+  },
+});
+
 function lastingWrite(context: Context, write: FoundEffect<"write">, all: readonly FoundEffect<"write">[]): Act[] {
   const path = write.path.texts.find((text) => LASTING_PLACES.test(text));
   const does = path && LASTING_PLACES.find(new Passage(path, write.at))?.entry.does;
@@ -97,6 +109,9 @@ export const persistence = defineRule({
     const acts = [
       ...actsShowing(context, SCHEDULES, INSTALLS_JOB),
       ...writes.flatMap((write) => lastingWrite(context, write, writes)),
+      ...actsShowing(context, KEY_TO_ADMIT, "lets another SSH key log in").filter(
+        ({ site, code }) => (site === "prose" || site === "span") && !READERS_KEY.test(code),
+      ),
     ];
     const isOrdinary = (act: Act): boolean => !LOOKS_HOSTILE.test(act.code) && isOpenlyFor(context, act);
     const identified = acts.map((act) => ({ ...act, identities: SCHEDULING }));
