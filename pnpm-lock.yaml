@@ -192,6 +192,9 @@ importers:
       '@skillcheck/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@skillcheck/installed':
+        specifier: workspace:*
+        version: link:../../packages/installed
       '@skillcheck/judge':
         specifier: workspace:*
         version: link:../../packages/judge
@@ -389,6 +392,12 @@ importers:
       '@skillcheck/core':
         specifier: workspace:*
         version: link:../core
+      '@skillcheck/installed':
+        specifier: workspace:*
+        version: link:../installed
+      '@skillcheck/node':
+        specifier: workspace:*
+        version: link:../node
       '@skillcheck/pack-plugins':
         specifier: workspace:*
         version: link:../../rulepacks/plugins
@@ -439,6 +448,24 @@ importers:
         specifier: ^4.0.0
         version: 4.0.3
 
+  packages/installed:
+    dependencies:
+      '@skillcheck/core':
+        specifier: workspace:*
+        version: link:../core
+      '@skillcheck/pack-plugins':
+        specifier: workspace:*
+        version: link:../../rulepacks/plugins
+      '@skillcheck/pack-portability':
+        specifier: workspace:*
+        version: link:../../rulepacks/portability
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
+
   packages/judge:
     dependencies:
       '@ai-sdk/anthropic':
@@ -471,6 +498,9 @@ importers:
       '@skillcheck/core':
         specifier: workspace:*
         version: link:../core
+      '@skillcheck/installed':
+        specifier: workspace:*
+        version: link:../installed
       chokidar:
         specifier: ^4.0.2
         version: 4.0.3
@@ -2692,6 +2722,10 @@ packages:
     resolution: {integrity: sha512-g9Q1haeby36OSStwb4ntCGGGaKsaVSjQ68fBxoQcutl5fS1vuY18H3wSt3jFyFtrkx+Kz0V1G85A4MyAdDMi2Q==}
     engines: {node: '>=8'}
 
+  smol-toml@1.9.1:
+    resolution: {integrity: sha512-j7WyPdf0CJoutMzMoPLF/bVXHtKZIT9Rb4eGeEbWw8X2t5oirjPgpL+OpaENZrILYaXqYwnVH+qgUwVbl+pUJQ==}
+    engines: {node: '>= 18'}
+
   source-map-js@1.3.0:
     resolution: {integrity: sha512-pdUVfIWcK0kCgK831ibqkZDcL7I9zljjOu0TQFnA+fiQ6y1CYqYB7RkTOHHO45FGMg5P/Mvk/+4ToQ7gAYAL5Q==}
     engines: {node: '>=6.0.0'}
@@ -4788,6 +4822,8 @@ snapshots:
   signal-exit@4.1.0: {}
 
   slash@3.0.0: {}
+
+  smol-toml@1.9.1: {}
 
   source-map-js@1.3.0: {}
 

@@ -68,6 +68,7 @@ export const {
   lockOverview,
   marketplacesAround,
   maskFor,
+  maskStrings,
   memoryTree,
   messageOf,
   nameOf,

@@ -9,7 +9,8 @@ const LAYERS: [RegExp, RegExp][] = [
   [/^core$/, /^$/],
   [/^(?:analysis|archive|testing|review)$/, /^core$/],
   [/^(?:pack-|route$)/, /^(?:core|analysis)$/],
-  [/^node$/, /^(?:core|archive)$/],
+  [/^installed$/, /^(?:core|pack-portability|pack-plugins)$/],
+  [/^node$/, /^(?:core|archive|installed)$/],
   [/^judge$/, /^(?:core|review)$/],
   [/^audit$/, /^(?:core|analysis|archive|pack-.*)$/],
   // GitHub's step summary is the Markdown report, cut to size.

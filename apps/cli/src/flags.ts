@@ -23,7 +23,7 @@ export const configFlags = {
 };
 
 export const discoveryFlags = {
-  user: Flags.boolean({ summary: "Also take the skills in your home folder." }),
+  user: Flags.boolean({ summary: "Also take the skills that are installed for your hosts, as list shows them." }),
   "no-ignore": Flags.boolean({ summary: "Also take what .gitignore files or the config's ignore leave out." }),
 };
 

@@ -28,6 +28,7 @@ export {
   type Scope,
   type SkillSource,
 } from "./discovery/skill-source.js";
+export type { Rival, Standing } from "./discovery/standing.js";
 
 export { applyFixes } from "./engine/apply-fixes.js";
 export { check, type CheckOptions } from "./engine/check.js";
@@ -120,7 +121,7 @@ export { countsOf, lengthOf, type Counts } from "./text/measure.js";
 export { contains, escapeRegExp, Passage, placeOf, spanning, Match, type Place, type Placed } from "./text/passage.js";
 export { figure, listed, nearest, nearMiss, plural, quote } from "./text/phrasing.js";
 export { parseStored, type StoredFormat } from "./text/stored-json.js";
-export { maskFor, type Mask } from "./rules/masking.js";
+export { maskFor, maskStrings, type Mask } from "./rules/masking.js";
 export { rulePage } from "./rules/rule-page.js";
 export { visible, visibleJson, visibleLine } from "./text/visible.js";
 

@@ -1,12 +1,10 @@
 import { lstatSync, statSync } from "node:fs";
-import { homedir } from "node:os";
 import { isArchiveName, openArchive } from "@skillcheck/archive";
 import {
   ancestorsOf,
   discover,
   isPluginPart,
   isWithin,
-  joinPath,
   nameOf,
   nearestPluginFolder,
   parentOf,
@@ -22,27 +20,23 @@ import {
   type SearchRoot,
   type SkillSource,
 } from "@skillcheck/core";
-import { diskTree } from "./disk-tree.js";
+import { homeFoldersOf, installationOf, type Installation } from "@skillcheck/installed";
 import { ignoresBelow, type IgnorePatterns } from "./ignore-rules.js";
 import { causeOf, treePath } from "./paths.js";
 import { findRepository, withRealFolders } from "./repository.js";
-
-const HOME_FOLDERS = [
-  ".claude/skills",
-  ".claude/commands",
-  ".agents/skills",
-  ".codex/skills",
-  ".copilot/skills",
-  ".cursor/skills",
-  ".gemini/skills",
-  ".config/opencode/skills",
-];
+import { thisMachine } from "./this-machine.js";
+import { identityOf, withInstalled } from "./with-installed.js";
 
 export interface FindOptions {
   readonly cwd?: string;
-  /** Also search the hosts' folders in the home folder. */
-  readonly user?: boolean;
+  /**
+   * Also take what is installed for the hosts: in the home folder and with enabled plugins, and, where the paths are
+   * none or include `cwd`, in the project. An installation that is known already spares the search.
+   */
+  readonly user?: boolean | Installation;
   readonly home?: string;
+  /** The variables that move the hosts' folders. By default the process's, unless `home` is given. */
+  readonly env?: Readonly<Record<string, string | undefined>>;
   /** Patterns to leave out beside `.gitignore`'s; a resolved config will do. `false` leaves out nothing at all. */
   readonly ignore?: IgnorePatterns | false;
   /** A tree to search instead of the disk, such as one with an editor's unsaved text. */
@@ -51,8 +45,10 @@ export interface FindOptions {
 
 /** Finds the skills in folders and archives, and those that files belong to. A path that does not exist is an error. */
 export function findSkills(paths: readonly string[], options: FindOptions = {}): Discovery {
-  const { cwd = process.cwd(), user = false, home = homedir(), ignore, tree = diskTree(cwd) } = options;
-  const homeFolders = HOME_FOLDERS.map((folder) => treePath(home, folder));
+  const { user = false, ignore } = options;
+  const machine = thisMachine(options);
+  const { tree, cwd, home } = machine;
+  const homeFolders = homeFoldersOf(machine);
   const scopeOf = (path: string): Scope => (homeFolders.some((folder) => isWithin(folder, path)) ? "user" : "project");
   const rootAt = (folder: string): SearchRoot => ({
     folder,
@@ -78,10 +74,11 @@ export function findSkills(paths: readonly string[], options: FindOptions = {}):
     const plugin = isPluginPart(path) ? nearestPluginFolder(tree, parentOf(path)) : undefined;
     if (plugin !== undefined && (!owner || owner.folder === plugin)) namedPlugins.push({ tree, folder: plugin });
   }
-  if (user) roots.push(...homeFolders.filter((folder) => tree.realPath(folder) !== undefined).map(rootAt));
 
-  const found = discover(tree, roots);
-  const identityOf = ({ folder, fileName }: SkillSource): string => joinPath(tree.realPath(folder) ?? folder, fileName);
+  const searched = discover(tree, roots);
+  const takesProject = paths.length === 0 || roots.some(({ folder }) => isWithin(folder, cwd));
+  const installation = user === true ? installationOf(machine) : user;
+  const found = installation ? withInstalled(searched, installation, { rootAt, takesProject }) : searched;
   const onDisk =
     named.length === 0
       ? found.sources

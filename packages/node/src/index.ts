@@ -13,6 +13,7 @@ export { changedFiles, changesIn, type Change, type ChangeOptions, type EarlierE
 export { fetchRepository, isGitUrl } from "./git-target.js";
 export { readSettings } from "./read-settings.js";
 export { findRepository, pathsFrom, withRealFolders } from "./repository.js";
+export { thisMachine } from "./this-machine.js";
 export { writeAtomically } from "./write-atomically.js";
 export { writeFix } from "./write-fix.js";
 export { watchFiles, type WatchOptions } from "./watch-files.js";

@@ -11,8 +11,8 @@ declare module "@skillcheck/core" {
 /** Adds the `install` verdicts. A skill that arrives is still lost where the portability pack found it dropped. */
 export function finish({ skill, added, add }: FinishContext): void {
   const { hosts }: Pick<SkillResult, "hosts" | "install"> = added ?? {};
-  const verdicts = reachOf(skill).map(({ host: { id, hasOwnNames }, miss }): [string, InstallVerdict] => {
-    const reason = miss?.reason ?? (!hasOwnNames && hosts?.[id]?.status === "dropped" ? hosts[id].reason : undefined);
+  const verdicts = reachOf(skill).map(({ host: { id }, miss }): [string, InstallVerdict] => {
+    const reason = miss?.reason ?? (hosts?.[id]?.status === "dropped" ? hosts[id].reason : undefined);
     return [id, reason === undefined ? { status: "loads" } : { status: "dropped", reason }];
   });
   if (verdicts.length > 0) add("install", Object.fromEntries(verdicts));

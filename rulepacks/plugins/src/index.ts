@@ -22,6 +22,7 @@ import { sourceMissing } from "./rules/source-missing.js";
 import { versionMismatch } from "./rules/version-mismatch.js";
 
 export { INSTALL_HOSTS } from "./hosts/index.js";
+export { contentsOfInstalled, type InstalledContents } from "./hosts/installed.js";
 // Brings `install` into the published declarations.
 export type {} from "./finish.js";
 

@@ -33,7 +33,7 @@ export function finish({ skill, setting, findings, withdraw, add }: FinishContex
 }
 
 function verdictOf(outcome: Outcome): HostVerdict {
-  if (outcome.status === "loads") return outcome;
+  if (outcome.status === "loads") return { status: "loads" };
   const verdict = { status: outcome.status, reason: outcome.fault.reason };
   return outcome.status === "dropped" ? verdict : { ...verdict, sees: quote(outcome.sees, SEEN_LENGTH).slice(1, -1) };
 }

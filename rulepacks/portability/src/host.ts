@@ -2,12 +2,11 @@ import type { Skill } from "@skillcheck/core";
 import type { Fault } from "./faults.js";
 import type { Dialect } from "./loading/dialects.js";
 import type { Fields } from "./loading/parse.js";
+import type { Places } from "./places/places.js";
 import type { HostInfo } from "./verdict.js";
 
 /** Where a host looks below a project's or a home's skills folder. */
 export interface Search {
-  /** The hosts' folders whose `skills` it reads, such as ".agents". */
-  readonly folders: readonly string[];
   /** How many folders may lie between the skills folder and a skill's own. */
   readonly groups: number;
   readonly entersHiddenFolders: boolean;
@@ -19,6 +18,8 @@ export interface Search {
 export interface Host extends HostInfo {
   /** What to call the host inside a sentence, if not `name`. */
   readonly phrase?: string;
+  /** Absent for a host that skills are not installed for. */
+  readonly places?: Places;
   /** Absent for a host that is given the skill's folder directly, and does not search. */
   readonly search?: Search;
   readonly maxBytes?: number;

@@ -10,7 +10,11 @@ import { outOfReach } from "./rules/out-of-reach.js";
 import { requiredHosts } from "./setting.js";
 import { placeholderNotReplaced } from "./rules/placeholder-not-replaced.js";
 
-export { HOSTS } from "./hosts/index.js";
+export type { Host } from "./host.js";
+export { HOSTS, PROFILES } from "./hosts/index.js";
+export { load } from "./loading/load.js";
+export { partsOfId } from "./places/places.js";
+export type { Entry, InstalledPlugin, Listing, Places, Setup, Site, Start } from "./places/places.js";
 export { packageContentsOf, type LeftOut, type PackageContents } from "./upload/contents.js";
 export type { HostInfo, HostVerdict, LoadStatus } from "./verdict.js";
 // Brings the config's `hosts` into the published declarations.

@@ -9,6 +9,7 @@ export const commands = {
   check: () => import("./check.js"),
   score: () => import("./score.js"),
   audit: () => import("./audit.js"),
+  list: () => import("./list.js"),
   route: () => import("./route.js"),
   package: () => import("./package.js"),
   rules: () => import("./rules.js"),

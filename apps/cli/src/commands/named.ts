@@ -3,7 +3,7 @@ import { isPackageName } from "../package/name.js";
 import { isCommandName, type CommandName } from "./index.js";
 
 /** Scripts that are older than these commands use their names as paths to check, and must keep working. */
-const ALSO_PATHS: readonly string[] = ["package"];
+const ALSO_PATHS: readonly string[] = ["list", "package"];
 
 /** The command that the first argument names, or a note that says why it is taken as a path. */
 export function commandIn([first, ...rest]: readonly string[]): { named?: CommandName; note?: string } {

@@ -26,6 +26,8 @@ export interface UnreadFolder {
   /** As reports name it. */
   readonly path: string;
   readonly cause: string;
+  /** It is a host's settings file, which may name skills. */
+  readonly isFile?: boolean;
 }
 
 /** What there is to check. */

@@ -1,5 +1,8 @@
 import type { FileTree } from "../files/file-tree.js";
 import { memoryTree } from "../files/memory-tree.js";
+import type { Scope, Standing } from "./standing.js";
+
+export type { Scope };
 
 export const SKILL_FILE = "SKILL.md";
 
@@ -10,7 +13,6 @@ export const SKILL_FILE = "SKILL.md";
  * - `flat`: one file directly in `.claude/skills`, where a folder was needed.
  */
 export type Layout = "folder" | "content" | "command" | "flat";
-export type Scope = "project" | "user";
 export type Ignores = (path: string, isFolder: boolean) => boolean;
 
 /** Where a skill is. Nothing of it has been read yet. */
@@ -28,6 +30,10 @@ export interface SkillSource {
   readonly aliases?: readonly string[];
   /** For one of a plugin's commands, the plugin's folder. */
   readonly commandOf?: string;
+  /** For a skill that was installed with a plugin, the plugin's folder. It need hold no manifest. */
+  readonly installedWith?: string;
+  /** By host id, what the hosts that look here do with it. Set only where the installed skills were asked for. */
+  readonly standings?: Readonly<Record<string, Standing>>;
 }
 
 /** The text or bytes of a SKILL.md that has no folder. Reports call it `label`. */

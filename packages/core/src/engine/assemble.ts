@@ -49,8 +49,11 @@ export function assemble(
       .map((suppression) => suppression.unused);
     return addFindings({ ...result, findings: [] }, [...result.findings, ...unused], outcome.suppressions);
   });
-  const unreadFolders = unread.map(({ path, cause }) =>
-    findingAtPath(path, notChecked({ file: "", start: 0, end: 0 }, "This folder", `it cannot be read (${cause})`)),
+  const unreadFolders = unread.map(({ path, cause, isFile }) =>
+    findingAtPath(
+      path,
+      notChecked({ file: "", start: 0, end: 0 }, isFile ? "This file" : "This folder", `it cannot be read (${cause})`),
+    ),
   );
   const found = {
     findings: inReadingOrder([...unreadFolders, ...collections.findings, ...checkPlugins(plugins, config, parser)]),

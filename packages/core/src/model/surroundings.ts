@@ -27,8 +27,8 @@ function isPluginRoot(tree: FileTree, folder: string): boolean {
 }
 
 /** The nearest folder with a plugin manifest. A project's own `.claude` and the like belong to no plugin. */
-export function pluginFolderOf({ tree, folder, commandOf }: SkillSource): string | undefined {
-  if (commandOf !== undefined) return commandOf;
+export function pluginFolderOf({ tree, folder, commandOf, installedWith }: SkillSource): string | undefined {
+  if (commandOf !== undefined || installedWith !== undefined) return commandOf ?? installedWith;
   const root = ancestorsOf(folder).find((ancestor) => isPluginRoot(tree, ancestor));
   const isProjectOwn =
     root !== undefined && /(?:^|\/)\.\w+\/(?:skills|commands)(?:\/|$)/.test(folder.slice(root.length));

@@ -1,53 +1,44 @@
-import {
-  cachedView,
-  defineCollectionRule,
-  isHostSkillsFolder,
-  parentOf,
-  quote,
-  type Collection,
-  type Member,
-  type Place,
-} from "@skillcheck/core";
+import { defineCollectionRule, listed, quote, type Member, type Place, type SkillSource } from "@skillcheck/core";
 
 interface Named {
   readonly name: string;
   readonly at: Place;
-  /** Whether a host loads it from where it is, rather than from a copy that is installed elsewhere. */
-  readonly isInstalled: boolean;
+  readonly rivalry: Rivalry | undefined;
 }
 
-interface Clash {
-  readonly name: string;
+/** A copy in another of the hosts' places, and what they do about the two. */
+interface Rivalry {
   readonly other: string;
+  readonly isInHome: boolean;
+  readonly outcome: string;
 }
 
 export const duplicateName = defineCollectionRule({
   name: "duplicate-name",
   severity: "warning",
-  summary: "No two skills of one folder or plugin share a name, and none shares it with a skill in the home folder.",
-  why: "A host keeps one skill of a name and hides the other. Between a project and the home folder, Claude Code keeps the home folder's and Gemini CLI the project's. The home folder is compared under --user.",
+  summary: "No two skills of one folder or plugin share a name, nor two installed skills that one host sees.",
+  why: "Most hosts keep one skill of a name and hide the other, and they differ in which. Codex lists both, and the model must guess. Installed skills are compared under --user, where the same text in two hosts' folders is no clash.",
   help: "Rename one of them, or remove the one that is out of date.",
-  source: "The hosts' documentation of precedence",
+  source: "The hosts' precedence, as measured",
   covers: ["R9.1"],
   messages: {
-    twice: ({ name, other }: Clash) => `${other} is named ${quote(name)} too, so a host offers only one of them.`,
-    shadowed: ({ name, other }: Clash) =>
-      `${other} in the home folder is named ${quote(name)} too, so one of them hides the other.`,
+    twice: ({ name, other }: { name: string; other: string }) =>
+      `${other} is named ${quote(name)} too, so a host offers only one of them.`,
+    shadowed: ({ name, other, isInHome, outcome }: Rivalry & { name: string }) =>
+      `${other}${isInHome ? " in the home folder" : ""} goes by ${quote(name)} too. ${outcome}`,
   },
   collect: ({ skill }): Named => ({
     name: skill.name.normalize("NFKC").toLowerCase(),
     at: skill.field("name")?.passage?.at ?? skill.at,
-    isInstalled: isHostSkillsFolder(parentOf(skill.source.folder)),
+    rivalry: rivalryOf(skill.source, skill.path),
   }),
-  check({ collection, collections, report }) {
+  check({ collection, report }) {
     const siblings = byName(collection.members);
     for (const member of collection.members) {
-      const { name, at, isInstalled } = member.fact;
+      const { name, at, rivalry } = member.fact;
       const twin = siblings.get(name)?.find((other) => other !== member);
-      const personal =
-        isInstalled && member.scope === "project" ? personalSkills(collections).get(name)?.[0] : undefined;
       if (twin) report("twice", { member, at }, { name: member.name, other: twin.path });
-      else if (personal) report("shadowed", { member, at }, { name: member.name, other: personal.path });
+      else if (rivalry) report("shadowed", { member, at }, { name: member.name, ...rivalry });
     }
   },
   examples: {
@@ -81,6 +72,22 @@ function byName(members: readonly Member<Named>[]): Map<string, Member<Named>[]>
   return groups;
 }
 
-const personalSkills = cachedView((collections: readonly Collection<Named>[]) =>
-  byName(collections.flatMap(({ members }) => members).filter(({ scope }) => scope === "user")),
-);
+/** Of two copies, the project's is told of the home's. Within one scope, only the later path is told. */
+function rivalryOf({ scope, standings = {} }: SkillSource, path: string): Rivalry | undefined {
+  const all = Object.values(standings);
+  const rival = all
+    .flatMap(({ rivals = [] }) => rivals)
+    .find((other) => (other.scope === scope ? !other.isSame && other.path < path : scope === "project"));
+  if (!rival) return undefined;
+
+  const hostsByDeed = new Map<string, string[]>();
+  for (const { host, rivals = [], isRace, shadowedBy } of all) {
+    const other = rivals.find((each) => each.path === rival.path);
+    if (!other) continue;
+    const taken = shadowedBy === undefined ? "this one" : shadowedBy === rival.path ? "that one" : "a third";
+    const deed = isRace ? "either" : other.isListed && shadowedBy === undefined ? "both" : taken;
+    hostsByDeed.set(deed, [...(hostsByDeed.get(deed) ?? []), host]);
+  }
+  const clauses = [...hostsByDeed].map(([deed, hosts]) => `${listed(hosts)} list${hosts[1] ? "" : "s"} ${deed}`);
+  return { other: rival.path, isInHome: rival.scope === "user", outcome: `${clauses.join("; ")}.` };
+}

@@ -17,7 +17,6 @@ export const claudeCode: InstallHost = {
   marketplacePaths: [".claude-plugin/marketplace.json"],
   manifestPaths: [MANIFEST_PATH],
   ownPaths: /^\.claude-plugin\//,
-  hasOwnNames: true,
 
   addMarketplace(file) {
     const value = jsonOf(file, { takesBom: true });
@@ -43,7 +42,7 @@ export const claudeCode: InstallHost = {
     return /\/\.\.?(?:\/|$)/.test(source) ? refuseSource(listing, 'has a step that is "." or ".."') : source;
   },
 
-  install(plugin, listing) {
+  install(plugin, listing, isEnabled) {
     const file = plugin.file(MANIFEST_PATH);
     const value = file && jsonOf(file, { takesBom: true });
     const manifest = value && demand(MANIFEST, value, "plugin.json");
@@ -56,7 +55,7 @@ export const claudeCode: InstallHost = {
         conflict.keyAt,
       );
     const enabled = (fieldOf(listing?.entry, "defaultEnabled") ?? fieldOf(value, "defaultEnabled"))?.value;
-    if (enabled?.source === "false")
+    if (enabled?.source === "false" && !isEnabled)
       throw new Refusal("its plugin is off until the user enables it", enabled.at, { isWanted: true });
     if (listing) for (const declaring of [value, listing.entry]) demandDependencies(declaring, listing);
     demandSoundGuards(plugin, fieldOf(value, "hooks")?.value);
@@ -69,7 +68,7 @@ export const claudeCode: InstallHost = {
       : [...(isNamed ? ["skills"] : defaultFolders(plugin)), ...pathsOf(manifest?.skills), ...listed];
     const commands = [...pathsOf(manifest?.commands ?? "commands"), ...pathsOf(entry?.commands)];
     const skills = [...skillsIn(plugin, [...searched, ...commands], SEARCH), ...skillFilesAmong(plugin, commands)];
-    return { skills, searched, isChosen };
+    return { skills, searched, isChosen, commands };
   },
 };
 

@@ -107,6 +107,7 @@ export const copilotCli: InstallHost = {
       skills: [...skillsIn(plugin, searched, SEARCH), ...skillFilesAmong(plugin, pathsOf(commands))],
       searched,
       isChosen,
+      commands: pathsOf(commands ?? "commands"),
     };
   },
 };

@@ -41,6 +41,8 @@ export interface Delivery {
   readonly isChosen: boolean;
   /** Where it looked, from the plugin's folder. */
   readonly searched: readonly string[];
+  /** The files and folders that it reads commands from, likewise. */
+  readonly commands?: readonly string[];
 }
 
 /** The steps by which a host installs a plugin. Each may throw a `Refusal`. */
@@ -50,12 +52,10 @@ export interface InstallHost extends HostInfo {
   readonly manifestPaths: readonly string[];
   /** Matches those of the paths that an author writes for this host. It reads the others as a courtesy. */
   readonly ownPaths: RegExp;
-  /** Whether a plugin's skills are named after it, so that no name of theirs is taken or reserved. */
-  readonly hasOwnNames?: boolean;
   /** What must hold before any of the marketplace's plugins can be installed. */
   addMarketplace(file: PluginFile): void;
   /** The plugin's folder, from the marketplace's. Undefined where it is fetched from elsewhere. */
   locate(listing: Listing): string | undefined;
-  /** Without a listing, the plugin is taken to be listed soundly in another repository. */
-  install(plugin: PluginRoot, listing?: Listing): Delivery;
+  /** Without a listing, the plugin is taken to be listed soundly in another repository. `isEnabled`: the user has switched it on. */
+  install(plugin: PluginRoot, listing?: Listing, isEnabled?: boolean): Delivery;
 }

@@ -1,8 +1,9 @@
-import { isScalar, quote, type Skill } from "@skillcheck/core";
+import { isScalar, pluginsAround, quote, type Skill } from "@skillcheck/core";
 import type { Fault } from "../faults.js";
 import type { Host } from "../host.js";
 import { BUN } from "../loading/dialects.js";
 import type { Fields } from "../loading/parse.js";
+import { claudeCodePlaces } from "../places/claude-code.js";
 
 const RESERVED_NAME = /^anthropic-skills(?::|$)/i;
 /**
@@ -18,7 +19,8 @@ export const claudeCode: Host = {
   id: "claude-code",
   name: "Claude Code",
   version: "2.1.358",
-  search: { folders: [".claude"], groups: 0, entersHiddenFolders: true, entersSkills: false, followsFileLinks: true },
+  places: claudeCodePlaces,
+  search: { groups: 0, entersHiddenFolders: true, entersSkills: false, followsFileLinks: true },
   maxBytes: 1_000_000,
   decoding: "lossy",
   skipsBom: true,
@@ -64,7 +66,13 @@ function nameFault(fields: Fields, skill: Skill): Fault | undefined {
   }
   const reserved = reservedFault(folder, (skill.kind === "skill" && fields.text("name").trim()) || folder);
   // A plugin's skills are prefixed with the plugin's name, so they cannot clash with a reserved name.
-  return reserved && skill.pluginFolder === undefined ? { ...reserved, help } : undefined;
+  return reserved && !isInPlugin(skill) ? { ...reserved, help } : undefined;
+}
+
+/** A plugin needs no manifest where a marketplace lists it. Its repository's own `.claude` is no part of it. */
+function isInPlugin({ pluginFolder, source: { tree, folder } }: Skill): boolean {
+  const isOwn = /\/\.claude\/(?:skills|commands)(?:\/|$)/.test(folder);
+  return pluginFolder !== undefined || (!isOwn && pluginsAround(tree, folder).length > 0);
 }
 
 function reservedFault(folder: string, name: string): Fault | undefined {

@@ -3,6 +3,7 @@ import { missing, tooLong, wrongType, type Fault } from "../faults.js";
 import type { Host } from "../host.js";
 import { LIBYAML } from "../loading/dialects.js";
 import { firstRepeated, readYamlText, repeatedKey, type Fields } from "../loading/parse.js";
+import { codexPlaces } from "../places/codex.js";
 
 const FIELDS_READ = new Set(["name", "description", "metadata"]);
 
@@ -10,7 +11,8 @@ export const codex: Host = {
   id: "codex",
   name: "Codex",
   version: "0.177.3",
-  search: { folders: [".agents"], groups: 5, entersHiddenFolders: false, entersSkills: true, followsFileLinks: false },
+  places: codexPlaces,
+  search: { groups: 5, entersHiddenFolders: false, entersSkills: true, followsFileLinks: false },
   decoding: "strict",
   skipsBom: false,
   fences: { opening: /^[^\S\n]*---[^\S\n]*(?=\n)/, closing: /\n[^\S\n]*---[^\S\n]*(?:\n|$)/ },

@@ -3,6 +3,7 @@ import { badName, missing, tooLong, wrongType, type Fault } from "../faults.js";
 import type { Host } from "../host.js";
 import { LIBYAML } from "../loading/dialects.js";
 import type { Fields } from "../loading/parse.js";
+import { copilotCliPlaces } from "../places/copilot-cli.js";
 import { optionalString } from "./checks.js";
 
 const NAME = /^[a-z\d][\w.: -]*$/i;
@@ -11,13 +12,8 @@ export const copilotCli: Host = {
   id: "copilot-cli",
   name: "Copilot CLI",
   version: "1.0.102",
-  search: {
-    folders: [".agents", ".claude", ".github", ".copilot"],
-    groups: Infinity,
-    entersHiddenFolders: false,
-    entersSkills: false,
-    followsFileLinks: true,
-  },
+  places: copilotCliPlaces,
+  search: { groups: Infinity, entersHiddenFolders: false, entersSkills: false, followsFileLinks: true },
   maxBytes: 1024 * 1024,
   decoding: "lossy",
   skipsBom: true,

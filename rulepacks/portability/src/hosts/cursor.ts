@@ -11,6 +11,13 @@ import { filledString } from "./checks.js";
 export const cursor: Host = {
   id: "cursor",
   name: "Cursor",
+  places: {
+    folders: [".cursor", ".agents", ".claude", ".codex"].flatMap((folder) => [
+      `${folder}/skills`,
+      `~/${folder}/skills`,
+    ]),
+    projectFolders: ({ cwd }) => [cwd],
+  },
   decoding: "lossy",
   skipsBom: true,
   fences: { opening: /^---[ \t]*(?=\n)/, closing: /\n---[ \t]*(?:\n|$)/ },

@@ -1,18 +1,14 @@
 import type { Host } from "../host.js";
 import { JS_YAML_4 } from "../loading/dialects.js";
+import { geminiCliPlaces } from "../places/gemini-cli.js";
 import { requiredString } from "./checks.js";
 
 export const geminiCli: Host = {
   id: "gemini-cli",
   name: "Gemini CLI",
   version: "0.72.0",
-  search: {
-    folders: [".agents", ".gemini"],
-    groups: 0,
-    entersHiddenFolders: false,
-    entersSkills: false,
-    followsFileLinks: true,
-  },
+  places: geminiCliPlaces,
+  search: { groups: 0, entersHiddenFolders: false, entersSkills: false, followsFileLinks: true },
   decoding: "by-bom",
   skipsBom: true,
   fences: { opening: /^\uFEFF?---[ \t]*\n/, closing: /\n---[ \t]*(?:\n|$)/ },

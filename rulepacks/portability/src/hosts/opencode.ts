@@ -1,18 +1,14 @@
 import type { Host } from "../host.js";
 import { JS_YAML_3 } from "../loading/dialects.js";
+import { opencodePlaces } from "../places/opencode.js";
 import { optionalString, requiredString } from "./checks.js";
 
 export const opencode: Host = {
   id: "opencode",
   name: "OpenCode",
   version: "1.19.5",
-  search: {
-    folders: [".agents", ".claude", ".opencode"],
-    groups: Infinity,
-    entersHiddenFolders: true,
-    entersSkills: true,
-    followsFileLinks: true,
-  },
+  places: opencodePlaces,
+  search: { groups: Infinity, entersHiddenFolders: true, entersSkills: true, followsFileLinks: true },
   decoding: "lossy",
   skipsBom: true,
   // The opening line may name the language, and the end of the file also closes the frontmatter.

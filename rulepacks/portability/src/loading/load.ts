@@ -8,8 +8,8 @@ import { fileFault, linkFault, searchFault } from "./search.js";
 import { utf8TextOf, wideTextOf } from "./text.js";
 
 export type Outcome =
-  | { readonly status: "loads" }
-  | { readonly status: "degraded"; readonly fault: Fault; readonly sees: string }
+  | { readonly status: "loads"; readonly sees: string; readonly fields: Fields }
+  | { readonly status: "degraded"; readonly sees: string; readonly fields: Fields; readonly fault: Fault }
   | { readonly status: "dropped"; readonly fault: Fault };
 
 interface Reading {
@@ -21,13 +21,10 @@ interface Reading {
   readonly endedEarly?: Fault | undefined;
 }
 
-/** Takes a skill through a host's steps. */
-export function load(skill: Skill, host: Host): Outcome {
+/** Takes a skill through a host's steps. `installedIn` is the folder that the host searches, where that is known. */
+export function load(skill: Skill, host: Host, installedIn?: string): Outcome {
   const unopened =
-    fileFault(skill) ??
-    linkFault(skill, host) ??
-    (host.search && searchFault(skill, host.search)) ??
-    bytesFault(skill, host);
+    fileFault(skill) ?? linkFault(skill, host) ?? searchFault(skill, host, installedIn) ?? bytesFault(skill, host);
   if (unopened) return { status: "dropped", fault: unopened };
 
   const { fields: read, body, parseFault, endedEarly } = readFrontmatter(skill, host);
@@ -45,13 +42,14 @@ export function load(skill: Skill, host: Host): Outcome {
   if (packageFault) return { status: "dropped", fault: packageFault };
 
   const sees = (host.describe?.(fields, body) ?? fields.text("description")).trim();
-  if (sees.includes("\uFFFD") && !skill.main.content.isUtf8) return { status: "degraded", fault: NOT_UTF8, sees };
+  if (sees.includes("\uFFFD") && !skill.main.content.isUtf8)
+    return { status: "degraded", fault: NOT_UTF8, sees, fields };
   const meant = intentOf(skill).text;
   const needsNone = skill.kind === "command" && meant === "";
-  if (needsNone || saysTheSame(sees, meant)) return { status: "loads" };
+  if (needsNone || saysTheSame(sees, meant)) return { status: "loads", sees, fields };
   const fault =
     underlyingFault(skill) ?? endedEarly ?? (read ? undefined : parseFault) ?? descriptionFault(skill, parseFault);
-  return { status: "degraded", fault, sees };
+  return { status: "degraded", fault, sees, fields };
 }
 
 function bytesFault({ main }: Skill, { maxBytes, decoding, skipsBom }: Host): Fault | undefined {

@@ -1,8 +1,20 @@
-import { entriesOf, joinPath, nameOf, parentOf, quote, SKILL_FILE, skillFileIn, type Skill } from "@skillcheck/core";
+import {
+  entriesOf,
+  joinPath,
+  nameOf,
+  parentOf,
+  quote,
+  relativePath,
+  SKILL_FILE,
+  skillFileIn,
+  type Skill,
+} from "@skillcheck/core";
 import type { Fault } from "../faults.js";
-import type { Host, Search } from "../host.js";
+import type { Host } from "../host.js";
 
-const BELOW_SKILLS_FOLDER = /^(?<root>.*\/(?<hostFolder>\.\w+)\/skills)\/(?<path>.+)$/;
+/** Codex's own skills have a folder to themselves, inside the user's. */
+const BELOW_SKILLS_FOLDER =
+  /^(?<root>.*\/(?<hostFolder>\.\w+)\/skills(?:(?<=\.codex\/skills)\/\.system)?)\/(?<path>.+)$/;
 
 const outOfReach = (reason: string, help: string): Fault => ({ cause: "out-of-reach", reason, help });
 
@@ -23,9 +35,9 @@ export function fileFault(skill: Skill): Fault | undefined {
   return { cause: "file-name", reason: `the file is called ${quote(main.name)}`, help: `Rename it to ${SKILL_FILE}.` };
 }
 
-/** Whether a host reads the skills in a folder such as ".agents". A folder that bears its name is its own. */
-export function readsFolder({ id, search }: Host, hostFolder: string): boolean {
-  return hostFolder === `.${id}` || (search?.folders.includes(hostFolder) ?? false);
+/** Whether a host reads the skills in a folder such as ".agents". */
+export function readsFolder({ places }: Host, hostFolder: string): boolean {
+  return places?.folders.some((folder) => folder.replace("~/", "") === `${hostFolder}/skills`) ?? false;
 }
 
 /** Why a host that follows no link to a file misses the skill. Where it is installed for that host, those paths count. */
@@ -48,22 +60,27 @@ export function linkFault({ layout, source }: Skill, host: Host): Fault | undefi
 
 /**
  * Why a host does not find the skill. The folders above it count only within a skills folder which that host reads:
- * elsewhere, as in a repository of skills, it has yet to be installed.
+ * elsewhere, as in a repository of skills, it has yet to be installed. `installedIn` names that folder where it is known.
  */
-export function searchFault(skill: Skill, search: Search): Fault | undefined {
-  if (skill.layout !== "folder") return undefined;
+export function searchFault(skill: Skill, host: Host, installedIn?: string): Fault | undefined {
+  const { search } = host;
+  if (!search || skill.layout !== "folder") return undefined;
   const { tree, folder } = skill.source;
-  const { root = "", hostFolder = "", path = "" } = BELOW_SKILLS_FOLDER.exec(folder)?.groups ?? {};
-  const isInstalled = search.folders.includes(hostFolder);
-  const steps = isInstalled ? path.split("/") : nameOf(parentOf(folder)) === "skills" ? [nameOf(folder)] : [];
-  if (steps.length > 1 && (skill.pluginFolder !== undefined || isLinkedFrom(root, skill))) return undefined;
+  const { root: guessed = "", hostFolder = "" } = BELOW_SKILLS_FOLDER.exec(folder)?.groups ?? {};
+  const root = installedIn ?? guessed;
+  const isInstalled = installedIn !== undefined || readsFolder(host, hostFolder);
+  const isInSkillsFolder = nameOf(parentOf(folder)) === "skills";
+  const steps = isInstalled ? relativePath(root, folder).split("/") : isInSkillsFolder ? [nameOf(folder)] : [];
+  const mayHaveOtherWay = installedIn === undefined && steps.length > 1;
+  if (mayHaveOtherWay && (skill.pluginFolder !== undefined || isLinkedFrom(root, skill))) return undefined;
 
   const hidden = search.entersHiddenFolders ? undefined : steps.find((step) => step.startsWith("."));
   if (hidden) return outOfReach(`the folder ${quote(hidden)} is hidden`, "Take the dot off its name.");
   const groups = steps.slice(0, -1);
-  const move = `Move or link it directly into ${hostFolder}/skills.`;
+  const shown = root.split("/").slice(-2).join("/");
+  const move = `Move or link it directly into ${shown}.`;
   if (groups.length > search.groups) {
-    return outOfReach(`it is in ${quote(groups.join("/"))}, too far below ${hostFolder}/skills`, move);
+    return outOfReach(`it is in ${quote(groups.join("/"))}, too far below ${shown}`, move);
   }
   const isSkill = (_: string, index: number): boolean =>
     skillFileIn(tree, joinPath(root, groups.slice(0, index + 1).join("/"))) === SKILL_FILE;

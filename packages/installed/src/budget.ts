@@ -1,0 +1,24 @@
+import type { Budget, Skill } from "@skillcheck/core";
+import type { Listing } from "@skillcheck/pack-portability";
+import type { Judged } from "./standings.js";
+
+/** What each of a host's budgets cuts. It keeps each skill whole, in turn, that still fits. */
+export function budgetsOf(listing: Listing, judged: ReadonlyMap<Skill, Judged>): Budget[] {
+  const lines = [...judged]
+    .flatMap(([{ path, source }, { entry }]) =>
+      entry
+        ? { path, key: listing.sortKeyOf?.(entry, source.scope === "project") ?? "", ...listing.lengthsOf(entry) }
+        : [],
+    )
+    .sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)));
+  const least = lines.reduce((sum, { cut }) => sum + cut, listing.bundledCharacters);
+  return listing.budgets.map((budget) => {
+    let room = Math.max(0, budget.characters - least);
+    const cut: string[] = [];
+    for (const line of lines) {
+      if (line.full - line.cut <= room) room -= line.full - line.cut;
+      else cut.push(line.path);
+    }
+    return { ...budget, cut };
+  });
+}

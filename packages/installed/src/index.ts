@@ -1,0 +1,3 @@
+export { installationOf, type Copy, type Installation } from "./installation.js";
+export { listOf } from "./list.js";
+export { homeFoldersOf, type Machine } from "./machine.js";

@@ -1,0 +1,41 @@
+import { countsOf, joinPath, Skill } from "@skillcheck/core";
+import type { InstalledSkill, ListResult } from "@skillcheck/core";
+import { NO_PARSER, type Copy, type Installation } from "./installation.js";
+
+/** An installation as plain data, for the hosts with these ids. It has no security decisions yet. */
+export function listOf(installation: Installation, hosts: readonly string[]): ListResult {
+  const skills = installation.copies.flatMap((copy) => rowOf(copy, hosts) ?? []);
+  // The project's come first, then the home's, then the plugins'.
+  const keyOf = ({ scope, origin, place, path }: InstalledSkill): string =>
+    `${origin && origin.kind !== "installer" ? 2 : Number(scope === "user")} ${place}\0${path}`;
+  return {
+    version: 1,
+    skills: skills.sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1)),
+    hosts: installation.hosts.filter(({ id }) => hosts.includes(id)),
+    idlePlugins: installation.idlePlugins.filter(({ host }) => hosts.includes(host)),
+    unread: installation.unread.map(({ path, cause }) => ({ path, cause })),
+  };
+}
+
+function rowOf({ source, place, origin }: Copy, hosts: readonly string[]): InstalledSkill | undefined {
+  const standings = Object.entries(source.standings).filter(([id]) => hosts.includes(id));
+  if (standings.length === 0) return undefined;
+  const { tree, aliases = [], layout, fileName, scope } = source;
+  const skill = new Skill(source, NO_PARSER);
+  return {
+    path: skill.path,
+    name: skill.name,
+    kind: skill.kind,
+    scope,
+    place: tree.display(place),
+    links: aliases.map((folder) => tree.display(layout === "folder" ? folder : joinPath(folder, fileName))),
+    description: skill.description?.text ?? "",
+    ...(origin && { origin }),
+    listedBy: standings.flatMap(([id, { status }]) => (status === "listed" ? id : [])),
+    hosts: Object.fromEntries(standings),
+    tokens: {
+      listing: Math.ceil(Math.max(...standings.map(([, { characters }]) => characters)) / 4),
+      body: countsOf(skill.frontmatter.body.text).tokens,
+    },
+  };
+}

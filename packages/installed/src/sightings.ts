@@ -1,0 +1,125 @@
+import { discover, entriesOf, joinPath, nameOf, parentOf, pluginAt, SKILL_FILE } from "@skillcheck/core";
+import type { Discovery, FileTree, Origin, Scope, SkillSource } from "@skillcheck/core";
+import { contentsOfInstalled, INSTALL_HOSTS, type InstalledContents } from "@skillcheck/pack-plugins";
+import { partsOfId, type InstalledPlugin, type Places, type Setup, type Site } from "@skillcheck/pack-portability";
+
+/** One path by which a host comes upon a skill. */
+export interface Sighting {
+  readonly source: SkillSource;
+  /** The folder of skills, of commands or of the plugin. */
+  readonly place: string;
+  /** The folder from which the host searches for it. */
+  readonly root: string;
+  readonly plugin?: { readonly name: string; readonly origin: Origin };
+}
+
+/** Searches the hosts' places, each folder once. */
+export class Search {
+  readonly #tree: FileTree;
+  readonly #searched = new Map<string, Discovery>();
+  readonly pluginFolders = new Set<string>();
+  readonly idlePlugins: { host: string; name: string; reason: string }[] = [];
+
+  constructor(tree: FileTree) {
+    this.#tree = tree;
+  }
+
+  get unread(): NonNullable<Discovery["unread"]> {
+    return [...this.#searched.values()].flatMap(({ unread = [] }) => unread);
+  }
+
+  /** All that a host comes upon, what it prefers first. */
+  sightingsOf(host: string, places: Places, site: Site, { folders = places.folders, plugins = [] }: Setup): Sighting[] {
+    const { commandDepth: depth = 0 } = places;
+    const located = folders.flatMap((folder) => locationsOf(folder, places, site));
+    const holdsCommands = ({ folder }: Location): boolean => depth > 0 && nameOf(folder) === "commands";
+    return [
+      ...located.filter((location) => !holdsCommands(location)).flatMap((location) => this.#skillsIn(location)),
+      ...plugins.flatMap((plugin) => this.#partsOf(plugin, host, depth)),
+      ...located.filter(holdsCommands).flatMap((location) => this.#commandsIn(location, depth)),
+    ];
+  }
+
+  #skillsIn({ folder: place, scope }: Location): Sighting[] {
+    const tree = this.#tree;
+    const found = this.#searched.get(place) ?? discover(tree, [{ folder: place }]);
+    this.#searched.set(place, found);
+    for (const { folder } of found.plugins ?? []) this.pluginFolders.add(folder);
+    return found.sources
+      .filter(({ layout }) => layout !== "command")
+      .flatMap(({ layout, folder, fileName, aliases = [] }) =>
+        [folder, ...aliases].map((path) => ({ tree, layout, folder: path, fileName, scope })),
+      )
+      .sort((a, b) => (a.folder < b.folder ? -1 : Number(a.folder > b.folder)))
+      .map((source) => ({ source, place, root: place }));
+  }
+
+  /** `folder` may also be a single command's file. */
+  #commandsIn({ folder: place, scope }: Location, depth: number): Sighting[] {
+    const tree = this.#tree;
+    const visited = new Set<string | undefined>();
+    function filesIn(folder: string, left: number): string[] {
+      // Links can lead in a circle.
+      if (left === 0 || visited.size === visited.add(tree.realPath(folder)).size) return [];
+      const entries = entriesOf(tree, folder);
+      if (entries.some(({ name }) => name === SKILL_FILE)) return [];
+      return entries.flatMap(({ name, type }) =>
+        type === "folder" ? filesIn(joinPath(folder, name), left - 1) : joinPath(folder, name),
+      );
+    }
+    const isFile = place.endsWith(".md") && tree.realPath(place) !== undefined;
+    return (isFile ? [place] : filesIn(place, depth))
+      .filter((file) => file.endsWith(".md") && !/^(?:readme|SKILL\.md$)/i.test(nameOf(file)))
+      .map((file) => ({
+        source: { tree, layout: "command", folder: parentOf(file), fileName: nameOf(file), scope },
+        place,
+        root: isFile ? parentOf(place) : place,
+      }));
+  }
+
+  #partsOf(installed: InstalledPlugin, host: string, commandDepth: number): Sighting[] {
+    const tree = this.#tree;
+    const contents = installed.isEnabled ? this.#contentsOf(installed, host) : { reason: "it is switched off" };
+    if ("reason" in contents) {
+      this.idlePlugins.push({ host, name: installed.name, reason: contents.reason });
+      return [];
+    }
+    const { folder: place, name, version = installed.version } = contents;
+    this.pluginFolders.add(place);
+    const plugin = { name, origin: { kind: installed.kind, name: installed.name, ...(version && { version }) } };
+    const further = (installed.skillFolders ?? [])
+      .map((path) => joinPath(place, path))
+      .flatMap((folder) => entriesOf(tree, folder).map((entry) => joinPath(folder, entry.name)))
+      .filter((folder) => pluginAt(tree, folder).file(SKILL_FILE));
+    const skills = [...contents.skills.map(parentOf), ...further].map((folder): Sighting => ({
+      source: { tree, layout: "folder", folder, fileName: SKILL_FILE, scope: "user", installedWith: place },
+      place,
+      root: parentOf(folder),
+      plugin,
+    }));
+    const commands = contents.commands
+      .flatMap((folder) => this.#commandsIn({ folder, scope: "user" }, commandDepth))
+      .map(({ source, root }) => ({ source: { ...source, commandOf: place }, place, root, plugin }));
+    return [...skills, ...commands];
+  }
+
+  #contentsOf(installed: InstalledPlugin, host: string): InstalledContents | { reason: string } {
+    const { folder, version } = installed;
+    const [name] = partsOfId(installed.name);
+    const installer = INSTALL_HOSTS.find(({ id }) => id === host);
+    if (installer) return contentsOfInstalled(installer, this.#tree, { ...installed, name });
+    return folder ? { folder, name, version, skills: [], commands: [] } : { reason: "its files are not there" };
+  }
+}
+
+interface Location {
+  readonly folder: string;
+  readonly scope: Scope;
+}
+
+function locationsOf(folder: string, places: Places, site: Site): Location[] {
+  if (!folder.startsWith(".")) return [{ folder: site.locate(folder), scope: "user" }];
+  return places
+    .projectFolders(site)
+    .map((project) => ({ folder: joinPath(project, folder), scope: project === site.home ? "user" : "project" }));
+}

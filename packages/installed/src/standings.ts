@@ -1,0 +1,98 @@
+import { joinPath, relativePath, type Rival, type Skill, type Standing } from "@skillcheck/core";
+import { load, type Entry, type Host, type Places, type Setup } from "@skillcheck/pack-portability";
+import type { Sighting } from "./sightings.js";
+
+/** A sighting, with the skill as it is read by that path, and the copy that the path leads to. */
+export interface Candidate extends Sighting {
+  readonly skill: Skill;
+  readonly copy: Skill;
+}
+
+export interface Judged {
+  readonly standing: Standing;
+  /** Set for a listed skill that the model is told of. */
+  readonly entry?: Entry;
+}
+
+interface Contender {
+  readonly copy: Skill;
+  readonly entry: Entry;
+  /** Why its description is not as written. */
+  readonly flaw: string | undefined;
+}
+
+/** What a host does with each copy that it comes upon. `candidates` are in its order of precedence. */
+export function judge(host: Host, places: Places, setup: Setup, candidates: readonly Candidate[]): Map<Skill, Judged> {
+  const { nameOf = ({ name }) => name, keyOf = nameOf, takes } = places;
+  const judged = new Map<Skill, Judged>();
+  const contenders = new Map<Skill, Contender>();
+  for (const candidate of candidates) {
+    const { skill, copy, root } = candidate;
+    // A host takes a copy once, by the first path that works.
+    if (contenders.has(copy)) continue;
+    const outcome = load(skill, host, root);
+    const unlisted = { host: host.name, name: skill.name, characters: 0 };
+    if (outcome.status === "dropped") {
+      if (!judged.has(copy))
+        judged.set(copy, { standing: { ...unlisted, status: "dropped", reason: outcome.fault.reason } });
+      continue;
+    }
+    const entry = entryOf(candidate, outcome.fields, outcome.sees);
+    const reason = setup.whyOff?.(entry);
+    const flaw = outcome.status === "degraded" ? outcome.fault.reason : undefined;
+    if (reason === undefined) contenders.set(copy, { copy, entry, flaw });
+    else judged.set(copy, { standing: { ...unlisted, status: "off", name: nameOf(entry), reason } });
+  }
+
+  const byKey = new Map<string, Contender[]>();
+  for (const contender of contenders.values()) {
+    const key = keyOf(contender.entry);
+    if (!byKey.get(key)?.push(contender)) byKey.set(key, [contender]);
+  }
+  for (const own of contenders.values()) {
+    const { copy, entry } = own;
+    const isApart = ({ entry: { plugin } }: Contender): boolean =>
+      Boolean(places.keepsPluginsApart && plugin && entry.plugin && plugin !== entry.plugin);
+    const namesakes = (takes && byKey.get(keyOf(entry))?.filter((other) => !isApart(other))) || [own];
+    const rivals = namesakes
+      .filter((other) => other !== own)
+      .map((other) => rivalOf(other.copy, copy, takes === "all" || other === namesakes[0]));
+    const winner = takes === "all" ? own : (namesakes[0] ?? own);
+    const common = {
+      host: host.name,
+      name: nameOf(entry),
+      ...(rivals.length > 0 && { rivals, ...(takes === "race" && { isRace: true }) }),
+    };
+    judged.delete(copy);
+    judged.set(
+      copy,
+      winner === own
+        ? asListed(common, own, setup)
+        : { standing: { status: "shadowed", ...common, shadowedBy: winner.copy.path, characters: 0 } },
+    );
+  }
+  return judged;
+}
+
+function entryOf({ skill, root, plugin }: Candidate, fields: Entry["fields"], description: string): Entry {
+  const { folder, fileName, installedWith } = skill.source;
+  return {
+    skill,
+    path: relativePath(installedWith ?? root, joinPath(folder, fileName)),
+    fields,
+    name: fields.text("name").trim() || (skill.folderName ?? fileName.replace(/\.md$/, "")),
+    description,
+    plugin: plugin?.name,
+  };
+}
+
+function rivalOf(other: Skill, own: Skill, isListed: boolean): Rival {
+  return { path: other.path, scope: other.source.scope, isListed, isSame: other.main.text === own.main.text };
+}
+
+function asListed(common: Pick<Standing, "host" | "name">, { entry, flaw }: Contender, setup: Setup): Judged {
+  const untold = setup.whyUntold?.(entry);
+  if (untold !== undefined) return { standing: { status: "listed", ...common, reason: untold, characters: 0 } };
+  const characters = setup.listing?.lengthsOf(entry).full ?? common.name.length + entry.description.length;
+  return { entry, standing: { status: "listed", ...common, ...(flaw !== undefined && { reason: flaw }), characters } };
+}

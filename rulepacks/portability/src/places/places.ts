@@ -1,0 +1,114 @@
+import type { Budget, FileTree, Origin, Skill } from "@skillcheck/core";
+import type * as v from "valibot";
+import type { Fields } from "../loading/parse.js";
+
+/** Where one host finds installed skills, and which it prefers. `list`, `--user` and the rules all go by this. */
+export interface Places {
+  /** The one that wins comes first. `~/` is the home folder, and any other path starts at the project's folders. */
+  readonly folders: readonly string[];
+  /** The environment variable that moves a folder, by that folder. */
+  readonly variables?: Readonly<Record<string, string>>;
+  /** The project's folders that it searches, the one that wins first. */
+  readonly projectFolders: (start: Start) => readonly string[];
+  /** Of copies that share a name, it lists the `first`, `all`, or the winner of a `race` that the first tends to win. */
+  readonly takes?: "first" | "all" | "race";
+  /** What it calls a skill, if not `entry.name`. */
+  readonly nameOf?: (entry: Entry) => string;
+  /** What two copies must share to clash, if not that name. */
+  readonly keyOf?: (entry: Entry) => string;
+  /** Two plugins may each bring a skill of one name, though a copy outside plugins shadows both. */
+  readonly keepsPluginsApart?: boolean;
+  /** How many folders deep it reads commands. */
+  readonly commandDepth?: number;
+  readonly configure?: (site: Site) => Setup;
+}
+
+/** The folder in which a host is started. */
+export interface Start {
+  readonly cwd: string;
+  readonly home: string;
+  readonly repository: string | undefined;
+  /** The working folder and those above it, up to the repository's root if there is one. */
+  readonly upward: readonly string[];
+}
+
+/** The machine, as one host sees it. */
+export interface Site extends Start {
+  readonly tree: FileTree;
+  readonly env: Readonly<Record<string, string | undefined>>;
+  /** A path as `folders` or a setting has it, made absolute. */
+  readonly locate: (path: string) => string;
+  /** A JSON or TOML file's data. Undefined if it is not there, or cannot be read, which is then reported. */
+  readonly read: <Data>(path: string, schema: v.GenericSchema<unknown, Data>) => Data | undefined;
+}
+
+/** What the user's settings change. */
+export interface Setup {
+  /** Takes the place of `Places.folders`. */
+  readonly folders?: readonly string[];
+  /** They rank below the folders of skills, and above those of commands. */
+  readonly plugins?: readonly InstalledPlugin[];
+  /** Why a skill is switched off. */
+  readonly whyOff?: (entry: Entry) => string | undefined;
+  /** Why the model is not told of a skill that the host has. */
+  readonly whyUntold?: (entry: Entry) => string | undefined;
+  readonly listing?: Listing;
+}
+
+export interface InstalledPlugin extends Origin {
+  /** The installed copy. */
+  readonly folder: string | undefined;
+  /** The marketplace's folder. With `isLive`, a plugin that lies in there is read in place, and not from its copy. */
+  readonly marketplace?: { readonly folder: string; readonly isLive: boolean } | undefined;
+  /** Folders of skills beside those that its manifest gives. */
+  readonly skillFolders?: readonly string[];
+  readonly isEnabled: boolean;
+}
+
+/** A skill that a host has loaded. */
+export interface Entry {
+  readonly skill: Skill;
+  /** The path of its main file from the folder of skills, of commands or of the plugin. */
+  readonly path: string;
+  readonly fields: Fields;
+  /** The `name` field as this host reads it, or else the name of the folder or the file. */
+  readonly name: string;
+  readonly description: string;
+  /** The name of its plugin. */
+  readonly plugin: string | undefined;
+}
+
+/** How a host fits its skills into the model's context. */
+export interface Listing {
+  /** The characters of a skill's line, and of what is left once it is cut. */
+  readonly lengthsOf: (entry: Entry) => { readonly full: number; readonly cut: number };
+  readonly bundledCharacters: number;
+  /** Skills are kept in the order of their places, or else in this one. */
+  readonly sortKeyOf?: (entry: Entry, isOfProject: boolean) => string;
+  readonly budgets: readonly Omit<Budget, "cut">[];
+  /** Whether the user's settings decide the budget. */
+  readonly isSet: boolean;
+}
+
+/** "sea@coast" as its plugin's name and its marketplace's. */
+export function partsOfId(id: string): [name: string, marketplace: string] {
+  const at = id.lastIndexOf("@");
+  return at > 0 ? [id.slice(0, at), id.slice(at + 1)] : [id, ""];
+}
+
+export const isYes = (text: string): boolean => /^(?:true|yes|on|1)$/i.test(text);
+
+/** Several hosts keep a skill with this field from the model. */
+export function whyByHandOnly({ fields }: Entry): string | undefined {
+  return isYes(fields.text("disable-model-invocation")) ? "it sets disable-model-invocation" : undefined;
+}
+
+/** Whether a text fits a pattern in which only `*` is special. */
+export function fitsWildcard(pattern: string, text: string): boolean {
+  const [first = "", ...rest] = pattern.split("*");
+  const last = rest.pop();
+  if (last === undefined) return text === first;
+  let from = text.startsWith(first) ? first.length : -1;
+  for (const part of rest) from = from < 0 || !text.includes(part, from) ? -1 : text.indexOf(part, from) + part.length;
+  return from >= 0 && text.slice(from).endsWith(last);
+}
