@@ -612,6 +612,9 @@ importers:
         specifier: workspace:*
         version: link:../core
     devDependencies:
+      '@skillcheck/pack-plugins':
+        specifier: workspace:*
+        version: link:../../rulepacks/plugins
       '@skillcheck/pack-portability':
         specifier: workspace:*
         version: link:../../rulepacks/portability

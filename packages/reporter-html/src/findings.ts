@@ -1,22 +1,27 @@
-import { allFindings, figure, type Excerpt, type Finding, type RunResult, type SkillResult } from "@skillcheck/core";
+import { plural, type Excerpt, type Finding, type RunResult, type SkillResult } from "@skillcheck/core";
 import { markup, type Content, type Html } from "./html.js";
 import { badge, labelOf, placeOf, SEVERITIES } from "./parts.js";
 
-const packOf = ({ rule }: Finding): string => rule.slice(0, rule.lastIndexOf("/"));
-
 export function findingList(findings: readonly Finding[], result: RunResult, skill?: SkillResult): Content {
   return SEVERITIES.flatMap((severity) =>
-    findings.filter((finding) => finding.severity === severity).map((finding) => card(finding, result, skill)),
+    findings.filter((finding) => finding.severity === severity).map((finding) => findingCard(finding, result, skill)),
   );
 }
 
-function card(finding: Finding, { rules }: RunResult, skill: SkillResult | undefined): Html {
+export function partialNote({ obstacle, skippedRules }: SkillResult): Content {
+  if (!obstacle) return undefined;
+  const skipped = skippedRules.length > 0 && ` ${plural(skippedRules.length, "rule")} did not run.`;
+  return markup`<p class="muted">This skill could not be checked in full.${skipped}</p>`;
+}
+
+function findingCard(finding: Finding, { rules }: RunResult, skill: SkillResult | undefined): Html {
   const { severity, rule, message, help, excerpt, risk, hosts = {} } = finding;
+  const isWholeFile = !excerpt && finding.line === 1;
   const why = rules[rule]?.why;
   const affected = Object.entries(hosts).map(([id, status]) => `${id} (${status})`);
-  return markup`<article class="finding ${severity}" data-severity="${severity}" data-pack="${packOf(finding)}">
+  return markup`<article class="finding ${severity}" data-severity="${severity}" data-rule="${rule}">
     <p class="message">${badge(severity, labelOf(severity))} ${finding.isNew && [badge("plain", "New"), " "]}${message}</p>
-    <p class="where">${placeOf(finding, skill)} <code>${rule}</code> ${risk && markup`<span>${risk} risk</span>`}</p>
+    <p class="where">${placeOf(finding, skill, isWholeFile)} <code>${rule}</code> ${risk && markup`<span>${risk} risk</span>`}</p>
     ${excerpt && frame(finding, excerpt)}
     <dl><dt>Fix</dt><dd>${help}</dd>
     ${why && markup`<dt>Why</dt><dd class="muted">${why}</dd>`}
@@ -29,22 +34,5 @@ function frame({ line, column, endLine, endColumn }: Finding, excerpt: Excerpt):
   const from = column - excerpt.column;
   const to = endLine === line ? endColumn - excerpt.column : text.length;
   const source = markup`${text.slice(0, from)}<mark>${text.slice(from, to)}</mark>${text.slice(to)}`;
-  return markup`<pre><span aria-hidden="true">${line}</span><code>${excerpt.column > 1 && "…"}${source}</code></pre>`;
-}
-
-/** The filter controls. They start hidden and the page's script reveals them, since they do not work without it. */
-export function filters(result: RunResult): Html {
-  const findings = allFindings(result);
-  const packs = [...new Set(findings.map(packOf))].sort();
-  const toggles = SEVERITIES.map(
-    (severity) => markup`<label><input type="checkbox" name="severity" value="${severity}" checked>
-      ${labelOf(severity)}s <span class="muted">${figure(result.summary[`${severity}s`])}</span></label>`,
-  );
-  return markup`<form id="filters" role="search" autocomplete="off" hidden>
-    <div role="group" aria-label="Severity">${toggles}</div>
-    <select name="pack" aria-label="Pack"><option value="">All packs</option>
-    ${packs.map((pack) => markup`<option>${pack}</option>`)}</select>
-    <input type="search" name="text" aria-label="Filter by text" placeholder="Filter by skill, rule, file or text">
-    <button type="reset">Reset</button></form>
-    <p id="shown" class="muted" role="status"></p>`;
+  return markup`<pre><span aria-hidden="true">${line}</span><code>${excerpt.column > 1 && "…"}${source}${excerpt.isCut && "…"}</code></pre>`;
 }

@@ -18,9 +18,10 @@ export const STYLE = `
 .plain { --tone: var(--text) }
 
 * { box-sizing: border-box }
-[hidden], .card:empty, #shown:empty { display: none !important }
+[hidden], #shown:empty, #results > .card:not(:has(> details:not([hidden]), .skill:not([hidden]))),
+#plugins:not(:has(.panel:not([hidden]))) { display: none !important }
 body {
-  max-width: 66rem; margin: 0 auto; padding: 1.75rem 1.25rem 3rem; background: var(--page); color: var(--text);
+  max-width: 70rem; margin: 0 auto; padding: 1.75rem 1.25rem 3rem; background: var(--page); color: var(--text);
   font: 0.9375rem/1.5 system-ui, sans-serif; overflow-wrap: anywhere;
 }
 h1, h2, h3, p, dl, dd, pre { margin: 0 }
@@ -28,12 +29,20 @@ h1 { font-size: clamp(1.3rem, 4vw, 1.75rem); line-height: 1.25; color: var(--ton
 h2 { font-size: 1.15rem }
 ul { margin: 0; padding-left: 1.25rem }
 li + li { margin-top: 0.25rem }
-a, [data-rule] { color: var(--suggestion) }
+a, .link { color: var(--suggestion) }
+a, b, code, q { unicode-bidi: isolate }
+button { padding: 0; border: 0; background: none; color: inherit; font: inherit; text-align: inherit }
+button:enabled { cursor: pointer }
+.link:enabled { text-decoration: underline }
+.link:disabled { color: inherit }
+.word { white-space: nowrap }
 code, pre { font: 0.8125rem/1.5 ui-monospace, SFMono-Regular, Menlo, Consolas, monospace }
 :focus-visible { outline: 2px solid var(--suggestion); outline-offset: 1px }
 section, footer { margin-top: 1.5rem }
+section > h2 + :not(form), section > .card + :is(p, .card), .finding + .card { margin-top: 0.6rem }
+#changes > p, #order, #shown { font-size: 0.875rem }
 footer { font-size: 0.8125rem }
-.muted, .place, .gist, .where { color: var(--muted) }
+.muted, .place, .gist, .where, :is(summary, .verdict, .matrix, li) .path { color: var(--muted) }
 .brand { margin-bottom: 0.6rem; color: var(--muted); font-weight: 600 }
 .badge {
   padding: 0.1rem 0.55rem; border-radius: 1rem; color: var(--tone); font-size: 0.75rem; font-weight: 600;
@@ -62,8 +71,9 @@ footer { font-size: 0.8125rem }
 }
 #filters label { display: flex; align-items: center; gap: 0.35rem; cursor: pointer }
 #filters [type="checkbox"] { margin: 0; accent-color: var(--suggestion) }
-#filters [type="search"] { flex: 1 1 14rem; min-width: 0 }
-#shown { margin-bottom: 0.6rem }
+#filters select { width: 11rem; text-overflow: ellipsis }
+#filters [type="search"] { flex: 1 1 12rem; min-width: 0 }
+#shown, #order { margin-bottom: 0.6rem }
 
 .finding { display: grid; gap: 0.45rem; margin: 0.6rem 0; padding: 0.8rem 1rem; border-left: 3px solid var(--tone) }
 .message { font-weight: 600 }
@@ -89,53 +99,107 @@ summary::before {
 [open] > summary::before { rotate: 45deg }
 summary:hover { background: color-mix(in srgb, var(--text) 4%, transparent) }
 summary :is(h2, h3) { font-size: inherit }
-summary h3 { font-weight: 500 }
-.card > details + details, .skill .panel { border-top: 1px solid var(--line) }
+.skill h3, h3 .path { font-weight: 500 }
+#plugins h3 .path { color: inherit }
+.card > details:not([hidden]) ~ details, .skill:not([hidden]) ~ .skill, .skill .panel { border-top: 1px solid var(--line) }
 .gist { display: flex; flex-wrap: wrap; align-items: center; gap: 0.25rem 0.5rem; font-size: 0.8125rem }
-.identity { flex: 1 1 18rem }
-.identity b { margin-right: 0.4rem }
-.points { min-width: 2.6rem; text-align: right; font-variant-numeric: tabular-nums }
+summary b { margin-right: 0.4rem }
 .body { padding: 0 1rem 0.9rem 2.1rem }
 .panel > .body { font-size: 0.875rem }
 .panel > .body > * + * { margin-top: 0.6rem }
-.skill { scroll-margin-top: 4rem }
 
-.scroll { overflow-x: auto }
-table { width: 100%; border-collapse: collapse; overflow-wrap: normal }
+.skill { scroll-margin-top: calc(var(--filters, 0px) + 3rem) }
+.skill > summary { flex-wrap: nowrap; gap: 0.2rem 0; padding-block: 0.5rem }
+.skill > summary::before { top: 1rem }
+.skill > .body > :is(ul, p) { margin-bottom: 0.6rem }
+.identity { flex: 1; min-width: 0 }
+.identity .path { display: block; font-size: 0.75rem }
+#columns {
+  position: sticky; top: var(--filters, 0); z-index: 1; display: flex; align-items: end; padding: 0.4rem 1rem 0.4rem 2.1rem;
+  border-bottom: 1px solid var(--line); border-radius: 0.5rem 0.5rem 0 0; background: var(--card); color: var(--muted);
+  font-size: 0.75rem; font-weight: 600; line-height: 1.25;
+}
+#columns :enabled { text-decoration: underline dotted; text-underline-offset: 0.2em }
+#columns :first-child { flex: 1 }
+#columns button { min-height: 1.5rem; overflow-wrap: normal }
+#columns :enabled:is(:hover, [aria-pressed="true"]) { color: var(--text); text-decoration: underline }
+#columns [aria-pressed="true"]::after { content: "↓" / "" }
+#columns .reversed[aria-pressed]::after { content: "↑" / "" }
+.cells { display: flex; font-size: 0.8125rem; font-variant-numeric: tabular-nums }
+.cells > *, #columns button + button { flex: none; width: 5.75rem; text-align: center }
+.cells > :empty::before { content: "–" / ""; color: var(--line) }
+.unit { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%) }
+
+.table { overflow-x: auto }
+table { width: 100%; border-collapse: collapse }
 th, td { padding: 0.35rem 1rem 0.35rem 0; text-align: left; vertical-align: top; font-weight: inherit }
-td code, th a { overflow-wrap: anywhere }
-:is(td, tbody th):has(code, a) { min-width: 9rem }
-td:has(meter) { white-space: nowrap }
+tr > :last-child { padding-right: 0 }
+tbody :is(th, td):not(:has(> .word:only-child, > .badge:only-child), :empty) { min-width: 9rem }
 thead th { color: var(--muted); font-size: 0.75rem; font-weight: 600; white-space: nowrap }
 tbody tr { border-top: 1px solid var(--line) }
-[data-rule] { padding: 0; border: 0; background: none; text-align: left; text-decoration: underline; cursor: pointer }
 meter { width: 3.5rem }
+th:has(> .link) { width: 36% }
+.values { display: flex; flex-wrap: wrap; gap: 0.25rem }
+.values .link { padding: 0 0.45rem; border: 1px solid var(--line); border-radius: 0.3rem; color: inherit; text-decoration: none }
+.values :enabled:hover { border-color: var(--suggestion) }
+.matrix .path { display: block; font-size: 0.75rem }
+.matrix p { font-size: 0.8125rem }
+.matrix td { width: 1px }
+.matrix td:empty::after { content: "–"; color: var(--muted) }
 .capabilities table { table-layout: fixed }
 .capabilities thead th:first-child { width: 11.5rem }
-.capabilities thead th:last-child { width: 28% }
+.capabilities thead th:last-child { width: 34% }
 
-@media (max-width: 40rem) {
+@media print, (max-width: 56rem) {
+  .skill > summary { flex-wrap: wrap; column-gap: 1rem }
+  .identity { flex-basis: 24rem }
+  .cells, #columns { flex-wrap: wrap; align-items: center; gap: 0.2rem 0.5rem }
+  #columns { position: static; padding-left: 0.9rem; column-gap: 0.9rem }
+  #columns::before { content: "Sort by"; font-weight: 400 }
+  #columns :first-child, .cells > *, #columns button + button { flex: none; width: auto }
+  .cells > :empty { display: none }
+  .unit { display: contents }
+}
+@media screen and (max-width: 56rem) {
+  table, thead, tbody { display: block }
+  td:empty, thead th, .capabilities thead th:first-child { display: none }
+  thead th:first-child, #changes .capabilities thead th:nth-child(2) { display: block; padding: 0 }
+  tr { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0.15rem 0.9rem; padding: 0.45rem 0 }
+  .table tbody tr > :is(th, td) { width: auto; min-width: 0 !important; padding: 0 }
+  tbody th { flex-basis: 100%; font-weight: 600 }
+  tbody th p { font-weight: 400 }
+  td::before { content: attr(data-heading) ":"; margin-right: 0.4rem; color: var(--muted); font-size: 0.75rem }
+  .matrix tr:has(.error, .warning) td:has(.good) { display: none }
+  .capabilities tbody th { flex-basis: auto; color: var(--muted); font-weight: 400 }
+  .capabilities td::before { content: none }
+  .capabilities td:last-child { flex-basis: 100% }
+}
+@media screen and (max-width: 40rem) {
   body { padding: 1rem 0.75rem 2rem }
   #filters { position: static }
   #filters [type="search"] { order: 1; flex-basis: 100%; font-size: 1rem }
   #filters select { flex: 1 }
+  #filters div { flex-basis: 100%; gap: 0.25rem }
+  #filters div label { flex: auto; gap: 0.25rem; padding: 0 0.35rem; font-size: 0.8125rem }
+  .tiles > :last-child:nth-child(odd) { grid-column: 1 / -1 }
+  :is(h3, li) b + .path { display: block }
   .body { padding: 0 0.75rem 0.75rem }
-  .identity code { display: block }
-  .points { min-width: 0 }
-  thead th { white-space: normal }
-  :is(td, tbody th):has(code, a) { min-width: 7.5rem }
-  .capabilities tr { display: grid; grid-template-columns: max-content 1fr; gap: 0 1rem; padding: 0.35rem 0 }
-  .capabilities tr > * { padding: 0 }
-  .capabilities tr > :nth-child(2) { order: 1; grid-column: 1 / -1 }
-  .capabilities tr > :last-child { text-align: right }
-  .capabilities thead th:is(:first-child, :last-child) { display: none }
+  .skill .panel > .body { padding-inline: 0 }
+  .skill .panel > summary { padding-inline: 1.35rem 0 }
+  .skill .panel > summary::before { left: 0.15rem }
+  .finding { padding-inline: 0.7rem }
 }
 @media print {
-  body { max-width: none; padding: 0; background: none; font-size: 10pt }
-  #filters, summary::before { display: none }
-  main > .card > ::details-content, .skill:has(.finding)::details-content { content-visibility: visible }
-  .finding, tr { break-inside: avoid }
+  :root { font-size: 9pt }
+  body { max-width: none; padding: 0; background: none }
+  #filters, #columns, #order button, summary::before { display: none }
+  .skill > summary { background: var(--sunk); print-color-adjust: exact }
+  .skill .panel > summary { padding-block: 0.35rem }
+  ::details-content { content-visibility: visible }
+  .badge, mark, meter { print-color-adjust: exact }
+  .link:enabled { color: inherit; text-decoration: none }
+  .finding, tr, summary { break-inside: avoid }
   summary, h2 { break-after: avoid }
-  .scroll { overflow: visible }
+  .table { overflow: visible }
 }
 `;

@@ -1,0 +1,49 @@
+import { allFindings, figure, plural, type Finding, type RunResult } from "@skillcheck/core";
+import { capabilitiesOf } from "./capabilities.js";
+import { markup, type Content, type Html } from "./html.js";
+import { badge, filterButton, labelOf, SEVERITIES, table, type Panel } from "./parts.js";
+
+const packOf = (rule: string): string => rule.slice(0, rule.lastIndexOf("/"));
+const rulesOf = (findings: readonly Finding[]): string[] => [...new Set(findings.map(({ rule }) => rule))].sort();
+const options = (values: Iterable<string>): Content => [...values].map((value) => markup`<option>${value}</option>`);
+
+/** The filter controls. They start hidden and the page's script reveals them, since they do not work without it. */
+export function filters(result: RunResult): Html {
+  const rules = rulesOf(allFindings(result));
+  const toggles = SEVERITIES.map(
+    (severity) => markup`<label><input type="checkbox" name="severity" value="${severity}" checked>
+      ${labelOf(severity)}s <span class="muted">${figure(result.summary[`${severity}s`])}</span></label>`,
+  );
+  const hasCapabilities = capabilitiesOf(result).length > 0;
+  return markup`<form id="filters" role="search" autocomplete="off" hidden>
+    <div role="group" aria-label="Severity">${toggles}</div>
+    <select name="rule" aria-label="Pack or rule"><option value="">All rules</option>
+    <optgroup label="Packs">${options(new Set(rules.map(packOf)))}</optgroup>
+    <optgroup label="Rules">${options(rules)}</optgroup></select>
+    <input type="search" name="text" aria-label="Filter by text"
+    placeholder="Skill, ${hasCapabilities ? "capability" : "rule"}, file or text">
+    <button type="reset">Reset</button></form>
+    <p id="shown" class="muted" role="status"></p>`;
+}
+
+/** A row for each rule and severity, which sets the filter to just its findings. */
+export function rulePanel(result: RunResult): Panel | undefined {
+  const findings = allFindings(result);
+  if (findings.length === 0) return undefined;
+  const rows = SEVERITIES.flatMap((severity) => {
+    const counts = new Map<string, number>();
+    for (const { rule } of findings.filter((finding) => finding.severity === severity))
+      counts.set(rule, (counts.get(rule) ?? 0) + 1);
+    return [...counts]
+      .sort(([, a], [, b]) => b - a)
+      .map(([rule, count]) => [
+        filterButton(rule, { rule, severity }),
+        badge(severity, labelOf(severity)),
+        markup`<span class="word">${figure(count)}</span>`,
+        result.rules[rule]?.summary,
+      ]);
+  });
+  const title = "Findings by rule";
+  const body = table(title, ["Rule", "Severity", "Findings", "What it asks for"], rows);
+  return { title, gist: plural(rulesOf(findings).length, "rule"), body, isOpen: false };
+}

@@ -1,0 +1,159 @@
+import {
+  figure,
+  isWithin,
+  joinPath,
+  parentOf,
+  plural,
+  type Capability,
+  type FileChanges,
+  type Finding,
+  type RunResult,
+  type SkillResult,
+} from "@skillcheck/core";
+import { capabilityCount, capabilityTable, distinct } from "../capabilities.js";
+import { findingList } from "../findings.js";
+import { markup, type Content } from "../html.js";
+import { anchorOf, badge, bullets, card, FEW, kindsOf, labelOf, pathOf, table, tallies, type Panel } from "../parts.js";
+import { FILE_CHANGES, isUpdate, skillsWith } from "./changes.js";
+
+interface ChangedFile {
+  readonly path: string;
+  readonly change: keyof FileChanges;
+  /** Why the security scan did not read it. */
+  readonly unscanned?: string | undefined;
+}
+
+/** What differs in one skill, or beside the skills. */
+interface Difference {
+  readonly findings: readonly Finding[];
+  readonly files: readonly ChangedFile[];
+  readonly added: readonly Capability[];
+  readonly removed: readonly Capability[];
+}
+
+/** What an update changes. The short parts come first, so that a new skill's long lists hide nothing. */
+export function updateSection(result: RunResult, ordered: readonly SkillResult[]): Content {
+  if (!isUpdate(result)) return undefined;
+  const [changed, added] = [skillsWith("changed", ordered), skillsWith("new", ordered)];
+  const panels = [
+    removedPanel(result),
+    ...changed.map((skill) => skillPanel(skill, result, changed.length <= FEW)),
+    besidePanel(result),
+    ...added.map((skill) => skillPanel(skill, result, changed.length + added.length <= FEW)),
+  ];
+  const same = result.skills.filter((skill) => !changed.includes(skill) && !added.includes(skill));
+  const notes = [
+    same.length > 0 && `The files of ${kindsOf(same)} are the same as before.`,
+    result.plugins?.length ? " Of a plugin without skills, only the findings are compared." : "",
+  ];
+  return markup`<section id="changes"><h2>What changed</h2>${card(panels, 3)}<p class="muted">${notes}</p></section>`;
+}
+
+const filesIn = (files: FileChanges | undefined): ChangedFile[] =>
+  FILE_CHANGES.flatMap((change) => (files?.[change] ?? []).map((path) => ({ path, change })));
+
+const isIn = (folder: string, { location: { file } }: Capability): boolean =>
+  folder === "." ? !file.startsWith("../") : isWithin(folder, file);
+
+function skillPanel(skill: SkillResult, result: RunResult, isOpen: boolean): Panel {
+  const { against, files, filesBeside, added = [], removed = [] } = skill.audit?.update ?? {};
+  const skipped = skill.security?.coverage.skipped ?? [];
+  const own = filesIn(files).map((file) => ({
+    ...file,
+    unscanned: skipped.find(({ path }) => isWithin(path, file.path))?.detail,
+  }));
+  const findings = skill.findings.filter(({ isNew }) => isNew);
+  const difference =
+    against === undefined
+      ? { findings, files: own, added, removed }
+      : {
+          findings,
+          files: own,
+          added: added.filter((each) => isIn(skill.path, each)),
+          removed: removed.filter((each) => isIn(against, each)),
+        };
+  const origin =
+    against === undefined ? "The earlier version has no such skill." : markup`Compared with ${pathOf(against)}.`;
+  // For a new skill these all count as added, whether or not they have changed.
+  const brought =
+    against === undefined ? filesIn(filesBeside).map(({ path }, index) => [index > 0 && ", ", pathOf(path)]) : [];
+  const link = result.skills.length > 1 && markup` <a href="#${anchorOf(skill, result)}">Its whole audit</a>`;
+  return {
+    title: markup`<b>${skill.name}</b> ${against === undefined && badge("plain", "New")} ${pathOf(skill.path)}`,
+    gist: gistOf(difference),
+    body: [
+      markup`<p class="muted">${origin}${link}</p>`,
+      bodyOf(difference, result, skill, against),
+      brought.length > 0 && markup`<p class="muted">Installed with it: ${brought}.</p>`,
+    ],
+    isOpen,
+  };
+}
+
+/** A plugin's hook counts for each of its skills, and is shown once. */
+function besidePanel(result: RunResult): Panel | undefined {
+  const files = new Map<string, ChangedFile>();
+  const added: Capability[] = [];
+  const removed: Capability[] = [];
+  for (const { path, file, audit } of result.skills) {
+    if (audit?.update?.against === undefined) continue;
+    const { update } = audit;
+    const { against } = audit.update;
+    for (const beside of filesIn(update.filesBeside)) {
+      const whole = path === "." ? beside.path : joinPath(parentOf(file), beside.path);
+      files.set(whole, { ...beside, path: whole });
+    }
+    added.push(...update.added.filter((each) => !isIn(path, each)));
+    removed.push(...update.removed.filter((each) => !isIn(against, each)));
+  }
+  const findings = result.findings.filter(({ isNew }) => isNew);
+  if (findings.length + files.size + added.length + removed.length === 0) return undefined;
+  const difference = { findings, files: [...files.values()], added: distinct(added), removed: distinct(removed) };
+  return {
+    title: markup`<b>Beside the skills</b>`,
+    gist: gistOf(difference),
+    body: bodyOf(difference, result),
+    isOpen: true,
+  };
+}
+
+function removedPanel({ removedSkills }: RunResult): Panel | undefined {
+  return (
+    removedSkills && {
+      title: markup`<b>Removed</b>`,
+      gist: kindsOf(removedSkills),
+      body: bullets(removedSkills.map(({ name, path }) => markup`<b>${name}</b> ${pathOf(path)}`)),
+      isOpen: true,
+    }
+  );
+}
+
+function gistOf({ findings, files, added }: Difference): Content {
+  const worst = tallies(findings)[0]?.severity;
+  const unscanned = files.filter((file) => file.unscanned).length;
+  return [
+    worst && badge(worst, plural(findings.length, "new finding")),
+    added.length > 0 && badge("warning", `${capabilityCount(added.length)} added`),
+    unscanned > 0 && badge("warning", `${figure(unscanned)} not scanned`),
+    files.length > 0 && plural(files.length, "file"),
+  ];
+}
+
+function bodyOf(
+  { findings, files, added, removed }: Difference,
+  result: RunResult,
+  skill?: SkillResult,
+  against?: string,
+): Content {
+  const rows = files.map(({ path, change, unscanned }) => [
+    pathOf(path),
+    markup`<span class="word">${labelOf(change)}</span>`,
+    unscanned && markup`${badge("warning", "Not scanned")} ${unscanned}`,
+  ]);
+  return [
+    findingList(findings, result, skill),
+    table("Files", ["File", "Change", "Note"], rows),
+    capabilityTable("Capability added", added, skill),
+    capabilityTable("Capability removed", removed, against === undefined ? undefined : { path: against }),
+  ];
+}
