@@ -146,6 +146,22 @@ describe("an update", () => {
     expect(await tableOf(page, "Capability removed").innerText()).toContain("git status");
   });
 
+  test("since a lock names a new plugin without skills, and fails for it", async () => {
+    const hooks = { Stop: [{ hooks: [{ type: "command", command: "git push" }] }] };
+    const files = {
+      ...version("sky", { name: "moon" }),
+      "sky/.claude-plugin/plugin.json": '{ "name": "sky" }',
+      "sea/.claude-plugin/plugin.json": '{ "name": "sea" }',
+      "sea/hooks/hooks.json": JSON.stringify({ hooks }),
+    };
+    const lock = ["--lock", "vetted.json"];
+    const { page } = await report(files, [...AUDIT, ...lock], {
+      first: ["audit", "sky", ...lock, "--update-lock", "--format", "json"],
+    });
+    expect(await page.locator("h1").innerText()).toBe("Audit failed on trust for a plugin without skills");
+    expect(await page.locator("#changes").innerText()).toMatch(/Plugin\s+New\s+sea.*hooks\.json\s+Added.*git push/s);
+  });
+
   test("that changes nothing says so", async () => {
     const { page } = await report({ ...version("old", { name: "buoy" }), ...version("new", { name: "buoy" }) }, UPDATE);
     expect(await page.locator(".verdict").innerText()).toContain("No skill changed");
@@ -177,6 +193,21 @@ describe("what was set aside is said", () => {
     );
     expect(await tableOf(page, "Suppressed findings").innerText()).toContain("our portal reads it");
     expect(await page.locator("header .good").count()).toBe(0);
+  });
+
+  test("for a lock, which also answers for the decision", async () => {
+    const args = [...AUDIT, "--lock", "vetted.json"];
+    const { page } = await report(filesOf({ more: PIPED }), args, {
+      first: [...args, "--update-lock", "--format", "json"],
+    });
+    const lines = await verdictOf(page);
+    expect(lines[0]).toBe("Audit passed, with no findings in view");
+    expect(lines).toContain("Not shown: the findings that the lock accepts.");
+  });
+
+  test("for an ignore file", async () => {
+    const { page } = await report({ ...SEVERAL, ".gitignore": "wind-rose\n" });
+    expect(await verdictOf(page)).toContain("1 skill was ignored; --no-ignore checks it.");
   });
 
   test("for --ignore", async () => {

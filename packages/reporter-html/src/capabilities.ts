@@ -36,15 +36,11 @@ export function distinct(capabilities: readonly Capability[]): Capability[] {
 export const capabilitiesOf = ({ skills, plugins = [] }: RunResult): Capability[] =>
   distinct([...skills, ...plugins].flatMap(({ capabilities = [] }) => capabilities));
 
-export function capabilityTable(
-  label: string,
-  capabilities: readonly Capability[],
-  owner?: Pick<SkillResult, "path">,
-): Content {
+export function capabilityTable(label: string, capabilities: readonly Capability[], folder?: string): Content {
   const rows = capabilities.map(({ kind, value, location, count }) => [
     KINDS[kind],
     markup`<code>${value}</code>`,
-    markup`${placeOf(location, owner)}${count > 1 && markup` <span class="muted">and&nbsp;${figure(count - 1)}&nbsp;more</span>`}`,
+    markup`${placeOf(location, folder)}${count > 1 && markup` <span class="muted">and&nbsp;${figure(count - 1)}&nbsp;more</span>`}`,
   ]);
   return rows.length > 0 && markup`<div class="capabilities">${table(label, ["Kind", label, "Where"], rows)}</div>`;
 }
@@ -55,7 +51,7 @@ export function capabilityPanel(skill: SkillResult): Panel | undefined {
   return {
     title: "Capabilities",
     gist: capabilities.length > 0 ? `${figure(capabilities.length)} found` : "None found",
-    body: [CAVEAT, capabilityTable("Capability", capabilities, skill)],
+    body: [CAVEAT, capabilityTable("Capability", capabilities, skill.path)],
     isOpen: capabilities.length > 0,
   };
 }

@@ -2,9 +2,9 @@ import { plural, type Excerpt, type Finding, type RunResult, type SkillResult } 
 import { markup, type Content, type Html } from "./html.js";
 import { badge, labelOf, placeOf, SEVERITIES } from "./parts.js";
 
-export function findingList(findings: readonly Finding[], result: RunResult, skill?: SkillResult): Content {
+export function findingList(findings: readonly Finding[], result: RunResult, folder?: string): Content {
   return SEVERITIES.flatMap((severity) =>
-    findings.filter((finding) => finding.severity === severity).map((finding) => findingCard(finding, result, skill)),
+    findings.filter((finding) => finding.severity === severity).map((finding) => findingCard(finding, result, folder)),
   );
 }
 
@@ -14,14 +14,14 @@ export function partialNote({ obstacle, skippedRules }: SkillResult): Content {
   return markup`<p class="muted">This skill could not be checked in full.${skipped}</p>`;
 }
 
-function findingCard(finding: Finding, { rules }: RunResult, skill: SkillResult | undefined): Html {
+function findingCard(finding: Finding, { rules }: RunResult, folder: string | undefined): Html {
   const { severity, rule, message, help, excerpt, risk, hosts = {} } = finding;
   const isWholeFile = !excerpt && finding.line === 1;
   const why = rules[rule]?.why;
   const affected = Object.entries(hosts).map(([id, status]) => `${id} (${status})`);
   return markup`<article class="finding ${severity}" data-severity="${severity}" data-rule="${rule}">
     <p class="message">${badge(severity, labelOf(severity))} ${finding.isNew && [badge("plain", "New"), " "]}${message}</p>
-    <p class="where">${placeOf(finding, skill, isWholeFile)} <code>${rule}</code> ${risk && markup`<span>${risk} risk</span>`}</p>
+    <p class="where">${placeOf(finding, folder, isWholeFile)} <code>${rule}</code> ${risk && markup`<span>${risk} risk</span>`}</p>
     ${excerpt && frame(finding, excerpt)}
     <dl><dt>Fix</dt><dd>${help}</dd>
     ${why && markup`<dt>Why</dt><dd class="muted">${why}</dd>`}

@@ -7,5 +7,5 @@ export function lockSection(result: RunResult): Content {
   const overview = lockOverview(result);
   if (!overview) return undefined;
   const rows = overview.rows.map(({ label, items }) => [label, bullets(items)]);
-  return markup`<section><h2>${overview.title}</h2>${table("Lock", ["State", "Skills"], rows)}</section>`;
+  return markup`<section><h2>${overview.title}</h2><div class="card padded">${table("Lock", ["State", "Skills"], rows)}</div></section>`;
 }

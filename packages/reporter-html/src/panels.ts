@@ -52,7 +52,7 @@ function securityPanel({ security, audit }: SkillResult): Panel | undefined {
 
 function suppressedPanel(skill: SkillResult): Panel | undefined {
   const rows = (skill.suppressed ?? []).map((finding) => [
-    markup`${finding.message}<p class="where">${placeOf(finding, skill)} <code>${finding.rule}</code></p>`,
+    markup`${finding.message}<p class="where">${placeOf(finding, skill.path)} <code>${finding.rule}</code></p>`,
     badge(finding.severity, labelOf(finding.severity)),
     finding.reason ?? "None given",
   ]);
@@ -85,7 +85,7 @@ function judgementPanel({ judgements = [] }: SkillResult, { rules }: RunResult):
 function questionPanel(skill: SkillResult, { rules }: RunResult): Panel | undefined {
   if (skill.questions.length === 0) return undefined;
   const items = skill.questions.map(({ rule, passages, unanswered }) => {
-    const places = passages.slice(0, PLACES_LISTED).map((passage) => [" ", placeOf(passage, skill)]);
+    const places = passages.slice(0, PLACES_LISTED).map((passage) => [" ", placeOf(passage, skill.path)]);
     const more = passages.length - places.length;
     return [
       rules[rule]?.question ?? rule,

@@ -59,10 +59,10 @@ export function pathText(path: string): Content {
 
 export const pathOf = (path: string): Html => markup`<code class="path">${pathText(path)}</code>`;
 
-/** `file:line`, without the folder of the skill whose section it stands in. */
-export function placeOf({ file, line }: Location, skill?: Pick<SkillResult, "path">, isWholeFile = false): Html {
-  const isInside = skill && file.startsWith(`${skill.path}/`);
-  return markup`<code class="place">${pathText(isInside ? file.slice(skill.path.length + 1) : file)}${!isWholeFile && `:${line}`}</code>`;
+/** `file:line`, without the folder of the skill or plugin whose section it stands in. */
+export function placeOf({ file, line }: Location, folder?: string, isWholeFile = false): Html {
+  const isInside = folder !== undefined && file.startsWith(`${folder}/`);
+  return markup`<code class="place">${pathText(isInside ? file.slice(folder.length + 1) : file)}${!isWholeFile && `:${line}`}</code>`;
 }
 
 /** The id of a skill's row, whatever the order of the rows. */

@@ -26,7 +26,7 @@ function oneSkill(skill: SkillResult, result: RunResult, leadsWithScore: boolean
     updateSection(result, [skill]),
     leadsWithScore && markup`<section>${card([scorePanel(skill, true)], 2)}</section>`,
     markup`<section id="results">${allFindings(result).length > 0 && markup`<h2>Findings</h2>`}
-      ${canFilter && filters(result)}${partialNote(skill)}${findingList(skill.findings, result, skill)}
+      ${canFilter && filters(result)}${partialNote(skill)}${findingList(skill.findings, result, skill.path)}
       ${card([outsidePanel(result), ...panelsOf(skill, result, leadsWithScore)], 2)}${pluginSection(result)}</section>`,
   ];
 }
@@ -63,7 +63,7 @@ function pluginSection({ plugins = [] }: RunResult): Content {
   const panelOf = ({ path, security: { decision, reasons }, capabilities }: AuditedPlugin): Panel => ({
     title: pathOf(path),
     gist: [badge(DECISION_TONES[decision], labelOf(decision)), capabilityCount(capabilities.length)],
-    body: [bullets(reasons), capabilityTable("Capability", capabilities, { path })],
+    body: [bullets(reasons), capabilityTable("Capability", capabilities, path)],
     isOpen: decision !== "allow",
   });
   const panels = ["block", "review", "allow"].flatMap((decision) =>

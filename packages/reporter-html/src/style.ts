@@ -54,6 +54,8 @@ footer { font-size: 0.8125rem }
   display: grid; gap: 0.35rem; padding: 1.1rem 1.25rem; border-color: color-mix(in srgb, var(--tone) 40%, var(--card));
   background: color-mix(in srgb, var(--tone) 7%, var(--card));
 }
+.padded { padding: 0.5rem 1rem; font-size: 0.875rem }
+.padded ul { padding: 0; list-style: none }
 .verdict b { margin-right: 0.4rem }
 .tiles { display: grid; grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr)); gap: 0.6rem; margin-top: 0.6rem }
 .tiles > div { padding: 0.7rem 1rem; font-size: 0.8125rem }

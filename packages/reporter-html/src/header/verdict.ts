@@ -1,5 +1,6 @@
 import {
   allFindings,
+  ignoredNote,
   leftOutNote,
   plural,
   SCORE_WORDING,
@@ -29,7 +30,16 @@ export function subjectOf({ skills, plugins = [], pluginFolders }: RunResult): s
   return onlyOf(skills)?.name ?? kindsOf(skills) + others;
 }
 
-export const hasSetAside = ({ summary }: RunResult): boolean => setAsideNote(summary) + leftOutNote(summary) !== "";
+/** A sentence for each way in which findings are kept out of the report. */
+function setAsideNotes({ summary, skills, plugins = [] }: RunResult): string[] {
+  const standings = [...skills.map(({ audit }) => audit?.lock), ...plugins.map(({ lock }) => lock)];
+  const ofLock = standings.some((standing) => standing?.accepted)
+    ? "Not shown: the findings that the lock accepts."
+    : "";
+  return [setAsideNote(summary), leftOutNote(summary), ofLock].filter(Boolean);
+}
+
+export const hasSetAside = (result: RunResult): boolean => setAsideNotes(result).length > 0;
 
 export function verdictOf(result: RunResult, scores: ScoreSummary | undefined): Verdict {
   if (scores) return scoreVerdict(result);
@@ -56,13 +66,18 @@ function auditVerdict(result: RunResult): Verdict {
   const onTrust = skills.filter(({ audit }) => audit?.failsOn === "trust").length;
   const count = skills.length === 1 ? "" : ` for ${plural(onTrust || failed, "skill")}`;
   if (onTrust > 0) return verdict("error", `Audit failed on trust${count}`);
-  if (plugins.some(({ security }) => security.decision === "block"))
+  if (plugins.some(({ status, security }) => (status ? status === "fail" : security.decision === "block")))
     return verdict("error", "Audit failed on trust for a plugin without skills");
   if (failed > 0) return verdict("error", `Audit failed only on the specification${count}`);
-  if ([...skills, ...plugins].some(({ security }) => security?.decision === "review"))
+  const unvetted = [
+    ...skills.filter(({ audit }) => audit?.lock?.state !== "unchanged"),
+    ...plugins.filter(({ lock }) => lock?.state !== "unchanged"),
+  ];
+  if (unvetted.some(({ security }) => security?.decision === "review"))
     return verdict("warning", "Audit passed, but needs a security review");
   const tally = tallyOf(allFindings(result));
-  return verdict(tally ? "plain" : "good", `Audit passed, with ${tally || "no findings"}`);
+  if (tally || hasSetAside(result)) return verdict("plain", `Audit passed, with ${tally || "no findings in view"}`);
+  return verdict("good", "Audit passed, with no findings");
 }
 
 function scoreVerdict({ skills, summary: { errors } }: RunResult): Verdict {
@@ -77,7 +92,7 @@ function scoreVerdict({ skills, summary: { errors } }: RunResult): Verdict {
 
 export function verdictBox(result: RunResult, { tone, headline, notes = [] }: Verdict): Html {
   const only = onlyOf(result.skills);
-  const sentences = [...notes, setAsideNote(result.summary), leftOutNote(result.summary)].filter(Boolean);
+  const sentences = [...notes, ...setAsideNotes(result), ignoredNote(result.summary)].filter(Boolean);
   return markup`<div class="verdict ${tone}"><h1>${headline}</h1>
     <p><b>${subjectOf(result)}</b> ${only && pathOf(only.path)}</p>
     ${sentences.map((sentence) => markup`<p>${sentence}</p>`)}

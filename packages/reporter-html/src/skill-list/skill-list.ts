@@ -36,6 +36,6 @@ function skillRow(skill: SkillResult, columns: readonly Column[], result: RunRes
     <summary><span class="identity"><b>${name}</b> ${kind === "command" && badge("plain", "Command")}
     ${pathOf(path)}</span><span class="cells">${cells}</span></summary>
     <div class="body">${score && panel(score, 3)}${bullets(audit?.reasons ?? [])}${partialNote(skill)}
-    ${findingList(findings, result, skill)}
+    ${findingList(findings, result, path)}
     ${panelsOf(skill, result, leadsWithScore).map((each) => panel(each, 3))}</div></details>`;
 }

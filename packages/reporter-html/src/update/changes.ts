@@ -8,8 +8,8 @@ export const FILE_CHANGES = ["added", "changed", "removed"] as const;
 
 const hasAny = (files: FileChanges | undefined): boolean => FILE_CHANGES.some((change) => files?.[change].length);
 
-export const isUpdate = ({ skills, removedSkills }: RunResult): boolean =>
-  removedSkills !== undefined || skills.some(({ audit }) => audit?.update);
+export const isUpdate = ({ skills, plugins = [], removedSkills }: RunResult): boolean =>
+  removedSkills !== undefined || skills.some(({ audit }) => audit?.update) || plugins.some(({ update }) => update);
 
 export function changeOf({ audit }: SkillResult): Change | undefined {
   if (!audit?.update) return undefined;
@@ -33,9 +33,9 @@ export function changeNote(result: RunResult): string {
   const counts = groups.map(
     ({ skills, verb }, index) => `${index === 0 ? kindsOf(skills) : figure(skills.length)} ${verb}`,
   );
-  const hasChangedBeside = result.skills.some(
-    (skill) => changeOf(skill) !== "new" && hasAny(skill.audit?.update?.filesBeside),
-  );
+  const hasChangedBeside =
+    result.plugins?.some(({ update }) => update) ||
+    result.skills.some((skill) => changeOf(skill) !== "new" && hasAny(skill.audit?.update?.filesBeside));
   const beside = hasChangedBeside ? " Files beside the skills changed." : "";
   return `${listed(counts) || "No skill changed"}.${beside}`;
 }

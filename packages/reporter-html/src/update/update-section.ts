@@ -4,11 +4,13 @@ import {
   joinPath,
   parentOf,
   plural,
+  type AuditedPlugin,
   type Capability,
   type FileChanges,
   type Finding,
   type RunResult,
   type SkillResult,
+  type Update,
 } from "@skillcheck/core";
 import { capabilityCount, capabilityTable, distinct } from "../capabilities.js";
 import { findingList } from "../findings.js";
@@ -34,17 +36,21 @@ interface Difference {
 /** What an update changes. The short parts come first, so that a new skill's long lists hide nothing. */
 export function updateSection(result: RunResult, ordered: readonly SkillResult[]): Content {
   if (!isUpdate(result)) return undefined;
+  const { skills, plugins = [], lock } = result;
   const [changed, added] = [skillsWith("changed", ordered), skillsWith("new", ordered)];
+  const hasFewNew = changed.length + added.length <= FEW;
   const panels = [
-    removedPanel(result),
-    ...changed.map((skill) => skillPanel(skill, result, changed.length <= FEW)),
+    // A lock's own section names what is gone.
+    lock ? undefined : removedPanel(result),
+    ...changed.map((skill) => changePanel(skill, skill.audit?.update, result, changed.length <= FEW)),
     besidePanel(result),
-    ...added.map((skill) => skillPanel(skill, result, changed.length + added.length <= FEW)),
+    ...added.map((skill) => changePanel(skill, skill.audit?.update, result, hasFewNew)),
+    ...plugins.map((plugin) => changePanel(plugin, plugin.update, result, hasFewNew)),
   ];
-  const same = result.skills.filter((skill) => !changed.includes(skill) && !added.includes(skill));
+  const same = skills.filter((skill) => !changed.includes(skill) && !added.includes(skill));
   const notes = [
     same.length > 0 && `The files of ${kindsOf(same)} are the same as before.`,
-    result.plugins?.length ? " Of a plugin without skills, only the findings are compared." : "",
+    plugins.length > 0 && !lock && " Of a plugin without skills, only the findings are compared.",
   ];
   return markup`<section id="changes"><h2>What changed</h2>${card(panels, 3)}<p class="muted">${notes}</p></section>`;
 }
@@ -55,36 +61,48 @@ const filesIn = (files: FileChanges | undefined): ChangedFile[] =>
 const isIn = (folder: string, { location: { file } }: Capability): boolean =>
   folder === "." ? !file.startsWith("../") : isWithin(folder, file);
 
-function skillPanel(skill: SkillResult, result: RunResult, isOpen: boolean): Panel {
-  const { against, files, filesBeside, added = [], removed = [] } = skill.audit?.update ?? {};
-  const skipped = skill.security?.coverage.skipped ?? [];
-  const own = filesIn(files).map((file) => ({
+/** A changed skill's difference leaves out what lies beside it. A new skill brings all of that. */
+function differenceOf(
+  subject: SkillResult | AuditedPlugin,
+  { against, files, filesBeside, added, removed }: Update,
+): Difference {
+  const skipped = subject.security?.coverage.skipped ?? [];
+  const withScan = (file: ChangedFile): ChangedFile => ({
     ...file,
     unscanned: skipped.find(({ path }) => isWithin(path, file.path))?.detail,
-  }));
-  const findings = skill.findings.filter(({ isNew }) => isNew);
-  const difference =
-    against === undefined
-      ? { findings, files: own, added, removed }
-      : {
-          findings,
-          files: own,
-          added: added.filter((each) => isIn(skill.path, each)),
-          removed: removed.filter((each) => isIn(against, each)),
-        };
-  const origin =
-    against === undefined ? "The earlier version has no such skill." : markup`Compared with ${pathOf(against)}.`;
-  // For a new skill these all count as added, whether or not they have changed.
-  const brought =
-    against === undefined ? filesIn(filesBeside).map(({ path }, index) => [index > 0 && ", ", pathOf(path)]) : [];
-  const link = result.skills.length > 1 && markup` <a href="#${anchorOf(skill, result)}">Its whole audit</a>`;
+  });
+  if (!("findings" in subject))
+    return { findings: [], files: [...filesIn(files), ...filesIn(filesBeside)].map(withScan), added, removed };
   return {
-    title: markup`<b>${skill.name}</b> ${against === undefined && badge("plain", "New")} ${pathOf(skill.path)}`,
-    gist: gistOf(difference),
+    findings: subject.findings.filter(({ isNew }) => isNew),
+    files: filesIn(files).map(withScan),
+    added: added.filter((each) => against === undefined || isIn(subject.path, each)),
+    removed: removed.filter((each) => against === undefined || isIn(against, each)),
+  };
+}
+
+function changePanel(
+  subject: SkillResult | AuditedPlugin,
+  update: Update | undefined,
+  result: RunResult,
+  isOpen: boolean,
+): Panel | undefined {
+  if (!update) return undefined;
+  const skill = "findings" in subject ? subject : undefined;
+  const { against } = update;
+  const difference = differenceOf(subject, update);
+  const origin = against === undefined ? "It was not there before." : markup`Compared with ${pathOf(against)}.`;
+  const link = skill && result.skills.length > 1 && markup` <a href="#${anchorOf(skill, result)}">Its whole audit</a>`;
+  // For a new skill these all count as added, whether or not they have changed.
+  const brought = skill && against === undefined ? filesIn(update.filesBeside) : [];
+  const names = brought.map(({ path }, index) => [index > 0 && ", ", pathOf(path)]);
+  return {
+    title: markup`<b>${skill?.name ?? "Plugin"}</b> ${against === undefined && badge("plain", "New")} ${pathOf(subject.path)}`,
+    gist: [subject.security?.decision === "block" && badge("error", "Blocked"), gistOf(difference)],
     body: [
       markup`<p class="muted">${origin}${link}</p>`,
-      bodyOf(difference, result, skill, against),
-      brought.length > 0 && markup`<p class="muted">Installed with it: ${brought}.</p>`,
+      bodyOf(difference, result, subject.path, against),
+      names.length > 0 && markup`<p class="muted">Installed with it: ${names}.</p>`,
     ],
     isOpen,
   };
@@ -142,8 +160,8 @@ function gistOf({ findings, files, added }: Difference): Content {
 function bodyOf(
   { findings, files, added, removed }: Difference,
   result: RunResult,
-  skill?: SkillResult,
-  against?: string,
+  folder?: string,
+  earlierFolder?: string,
 ): Content {
   const rows = files.map(({ path, change, unscanned }) => [
     pathOf(path),
@@ -151,9 +169,9 @@ function bodyOf(
     unscanned && markup`${badge("warning", "Not scanned")} ${unscanned}`,
   ]);
   return [
-    findingList(findings, result, skill),
+    findingList(findings, result, folder),
     table("Files", ["File", "Change", "Note"], rows),
-    capabilityTable("Capability added", added, skill),
-    capabilityTable("Capability removed", removed, against === undefined ? undefined : { path: against }),
+    capabilityTable("Capability added", added, folder),
+    capabilityTable("Capability removed", removed, earlierFolder),
   ];
 }
