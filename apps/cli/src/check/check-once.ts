@@ -17,7 +17,7 @@ import { withSpecimensEased } from "./specimens.js";
 export async function checkOnce(request: Request, config: ResolvedConfig): Promise<ExitCode> {
   const { flags, outputs } = request;
   const narrowing = narrowingOf(flags, config);
-  const withBaseline = baselineStep(flags, config);
+  const withBaseline = baselineStep(request, config);
   const hasAnswers = flags.answers !== undefined || flags.judge !== undefined;
   const withAnswers = hasAnswers ? await (await import("./answering.js")).answerStep(flags) : undefined;
   const disk = diskTree();
@@ -45,7 +45,7 @@ export async function checkOnce(request: Request, config: ResolvedConfig): Promi
   const answered = withAnswers ? await withAnswers(selected, context) : selected;
   const graded = withSpecimensEased(answered, request, config);
   // The baseline sees every finding, or it would take those out of view for mended.
-  const accepted = withBaseline(graded);
+  const accepted = withBaseline(graded, discovery);
   const result = narrowing?.apply(accepted) ?? accepted;
   const beforeBaseline = accepted === graded ? result : (narrowing?.apply(graded) ?? graded);
 

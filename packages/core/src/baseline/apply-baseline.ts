@@ -14,6 +14,11 @@ export interface BaselineSite {
   readonly entryPath: (reported: string) => string;
   /** Whether the file of an entry is still there. */
   readonly exists: (entryPath: string) => boolean;
+  /**
+   * The skills and plugins, as the result names them, that were checked without all that rules compare them with. That
+   * such a rule found nothing in them does not show that its fault is gone.
+   */
+  readonly partlySeen?: ReadonlySet<string>;
 }
 
 /**
@@ -33,7 +38,8 @@ const identityOf = ({ file, rule, fingerprint }: Finding, site: BaselineSite): O
 /** Tells whether this run would have found an entry's fault, if it were still there. */
 function coverageOf(result: RunResult, site: BaselineSite): (entry: BaselineEntry) => boolean {
   const skills = new Map(result.skills.map((skill) => [site.entryPath(skill.path) || ".", skill]));
-  const plugins = new Set(result.pluginFolders?.map((folder) => site.entryPath(folder) || "."));
+  const isWhollySeen = (path: string): boolean => !site.partlySeen?.has(path);
+  const plugins = new Set(result.pluginFolders?.filter(isWhollySeen).map((folder) => site.entryPath(folder) || "."));
   return ({ file, rule }) => {
     if (result.rules[rule]?.kind === "plugin")
       return plugins.has(PLUGIN_PART.exec(file)?.[1] ?? ".") || !site.exists(file);
@@ -41,6 +47,7 @@ function coverageOf(result: RunResult, site: BaselineSite): (entry: BaselineEntr
       .map((path) => skills.get(path || "."))
       .find(Boolean);
     if (!owner) return !site.exists(file);
+    if (result.rules[rule]?.kind === "collection" && !isWhollySeen(owner.path)) return !site.exists(file);
 
     // A nested skill that this run left out has its own SKILL.md between the file and the owner.
     const folders = ancestorsOf(file).slice(1);
@@ -71,8 +78,16 @@ export function baselineOf(result: RunResult, site: BaselineSite, earlier?: Base
     entries.set(keyOf(identity), { ...identity, count: (known?.count ?? 0) + 1, figure });
   }
   const isCovered = coverageOf(result, site);
-  const kept = earlier?.entries.filter((entry) => !isCovered(entry) && !entries.has(keyOf(entry))) ?? [];
-  return { version: BASELINE_VERSION, entries: [...kept, ...entries.values()] };
+  for (const kept of earlier?.entries.filter((entry) => !isCovered(entry)) ?? []) {
+    // A run that saw only a part may have found fewer of them, or a smaller size.
+    const { count = 0, figure = kept.figure } = entries.get(keyOf(kept)) ?? {};
+    entries.set(keyOf(kept), {
+      ...kept,
+      count: Math.max(count, kept.count),
+      figure: figure && Math.max(figure, kept.figure ?? 0),
+    });
+  }
+  return { version: BASELINE_VERSION, entries: [...entries.values()] };
 }
 
 /** The result without the findings that the baseline accepts, and with a suggestion for each entry that is stale. */

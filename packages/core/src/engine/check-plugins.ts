@@ -9,7 +9,7 @@ import type { Draft } from "../rules/draft.js";
 import { maskFor, reportedSecrets } from "../rules/masking.js";
 import type { PluginRule } from "../rules/rule.js";
 import { placeOf } from "../text/passage.js";
-import { crashed, notChecked } from "./engine-findings.js";
+import { crashed, unreadFile } from "./engine-findings.js";
 import { draftOf, wordingOf } from "./grade.js";
 import { findingOf, type Files } from "./locate.js";
 import type { Finding } from "./result.js";
@@ -65,7 +65,5 @@ function runRule(
 }
 
 function unreadFiles(tree: FileTree): Draft[] {
-  return [...pluginFilesOf(tree).opened.values()].flatMap(({ at, name, readError }) =>
-    readError === undefined ? [] : notChecked(at, name, `it cannot be read (${readError})`),
-  );
+  return [...pluginFilesOf(tree).opened.values()].flatMap(unreadFile);
 }

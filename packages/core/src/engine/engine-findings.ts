@@ -2,6 +2,7 @@ import { messageOf } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import type { Obstacle } from "../model/obstacle.js";
 import type { Skill } from "../model/skill.js";
+import type { SkillFile } from "../model/skill-file.js";
 import type { Place } from "../text/passage.js";
 import type { Draft } from "../rules/draft.js";
 import type { Pack } from "../rules/pack.js";
@@ -72,23 +73,31 @@ export function unexplained(skill: Skill, { at, reason }: Pick<Obstacle, "at" | 
 
 export const TOO_DEEP = `its Markdown is nested past the limit of ${LIMITS.markdownDepth} levels, or has a paragraph with thousands of marks`;
 
+const TEXT_GAPS = {
+  "too-large": [
+    `only its first ${LIMITS.fileBytes / 2 ** 20} MiB were read`,
+    "Split it, or add it to the config's ignore.",
+  ],
+  encoding: ["it is not UTF-8 (UTF-16, perhaps)", "Save it as UTF-8."],
+} as const;
+
+/** The finding for a file beside a main file, if a rule needed it and it could not be read or parsed in full. */
+export function unreadFile({ at, name, readError, textGap, parsingRefusedAt }: SkillFile): Draft[] {
+  const warning = (place: Place, reason: string, help: string): Draft[] => [
+    { ...notChecked(place, name, reason, help), severity: "warning" },
+  ];
+  if (readError !== undefined) return [notChecked(at, name, `it cannot be read (${readError})`)];
+  if (textGap) return warning(at, TEXT_GAPS[textGap][0], TEXT_GAPS[textGap][1]);
+  return parsingRefusedAt ? warning(parsingRefusedAt, TOO_DEEP, "Flatten it, or split the paragraph.") : [];
+}
+
 /** Findings for the supporting files and folders that a rule needed and that could not be read or parsed. */
 export function unreadParts(skill: Skill): Draft[] {
   const { files, skipped } = skill.opened;
-  const fromFiles = files.flatMap(({ at, name, readError, parsingRefusedAt }) => {
-    if (readError !== undefined) return [notChecked(at, name, `it cannot be read (${readError})`)];
-    if (!parsingRefusedAt) return [];
-    return [
-      {
-        ...notChecked(parsingRefusedAt, name, TOO_DEEP, "Flatten it, or split the paragraph."),
-        severity: "warning" as const,
-      },
-    ];
-  });
   const fromFolders = skipped
     .filter(({ reason }) => reason === "unreadable" && skill.main.readError === undefined)
     .map(({ path, cause }) =>
       notChecked({ file: path, start: 0, end: 0 }, "This folder", `it cannot be read (${cause})`),
     );
-  return [...fromFiles, ...fromFolders];
+  return [...files.flatMap(unreadFile), ...fromFolders];
 }

@@ -20,6 +20,7 @@ export class SkillFile extends ViewHolder {
   #longestRead?: FileContent;
   #readError?: string;
   #markdown?: Markdown;
+  #wasTakenAsText = false;
 
   constructor(tree: FileTree, folder: string, path: string, parser: MarkdownParser) {
     super();
@@ -65,11 +66,12 @@ export class SkillFile extends ViewHolder {
   }
 
   get passage(): Passage {
+    this.#wasTakenAsText = true;
     return this.content.passage;
   }
 
   get text(): string {
-    return this.content.passage.text;
+    return this.passage.text;
   }
 
   /** The whole file as Markdown. For SKILL.md, `skill.body` leaves out the frontmatter. */
@@ -92,6 +94,14 @@ export class SkillFile extends ViewHolder {
   /** @internal */
   get wasRead(): boolean {
     return this.#longestRead !== undefined;
+  }
+
+  /** Why `text` lacks some of what the file says, once a rule has asked for it. Asking this reads nothing. */
+  get textGap(): "too-large" | "encoding" | undefined {
+    if (!this.#wasTakenAsText) return undefined;
+    const { isBinary, isTruncated } = this.content;
+    if (isBinary) return this.isMarkdown && this.content.bytes.subarray(0, 4).includes(0) ? "encoding" : undefined;
+    return isTruncated ? "too-large" : undefined;
   }
 
   /** Why reading failed, once it has been tried. Asking this reads nothing. */

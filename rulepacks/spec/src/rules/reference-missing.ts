@@ -266,7 +266,7 @@ function deadAnchorOf(skill: Skill, reference: Reference): DeadAnchor | undefine
   const markdown = skill.markdownOf(linked);
   const isFound =
     markdown.anchors.has(anchor.toLowerCase()) || looseAnchorsOf(markdown).has(withoutPunctuation(anchor));
-  return isFound || markdown.tooDeepAt || !isMeantToResolve(skill, reference)
+  return isFound || markdown.tooDeepAt || linked.textGap || !isMeantToResolve(skill, reference)
     ? undefined
     : { reference, anchor, linked };
 }
