@@ -13,5 +13,20 @@ export function isUsableName(name: string): boolean {
 /** Sets the name to the folder's name. Any other name would cause a mismatch with the folder. */
 export function renameAfterFolder({ folderName }: Skill, name: Passage): Fix | undefined {
   if (folderName === undefined || !isUsableName(folderName) || folderName === name.text) return undefined;
-  return { safety: "unsafe", title: `Rename the skill to ${folderName}`, edits: [edit.replace(name, folderName)] };
+  return renameTo(folderName, name);
+}
+
+export function renameTo(newName: string, name: Passage): Fix {
+  return { safety: "unsafe", title: `Rename the skill to ${newName}`, edits: [edit.replace(name, newName)] };
+}
+
+/** The same words as a usable name: "pdf-helper" for "PDF-Helper". Undefined where letters would be lost. */
+export function wellFormed(name: string): string | undefined {
+  const words = name
+    .normalize("NFKD")
+    .replace(/[\p{M}'’]/gu, "")
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu);
+  const joined = words?.join("-");
+  return joined !== undefined && isUsableName(joined) ? joined : undefined;
 }

@@ -1,9 +1,19 @@
 import { defineRule, isScalar, option, quote } from "@skillcheck/core";
-import { renameAfterFolder } from "../names.js";
+import { renameAfterFolder, renameTo, wellFormed } from "../names.js";
 import { SPECIFICATION } from "../sources.js";
 
 const ASCII_STRAY = /[^a-z\d-]/u;
 const UNICODE_STRAY = /[^\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}-]/u;
+
+interface Naming {
+  readonly name: string;
+  readonly better: string | undefined;
+}
+
+function suggesting(better: string | undefined, message: string): string | { message: string; help: string } {
+  if (better === undefined) return message;
+  return { message, help: `Call the skill and its folder ${quote(better)}: only a-z, 0-9 and single hyphens will do.` };
+}
 
 export const nameFormat = defineRule({
   name: "name-format",
@@ -19,10 +29,13 @@ export const nameFormat = defineRule({
     allowUnicode: option.boolean(false, "Accept lower-case letters of any script, as the reference validator does."),
   },
   messages: {
-    character: ({ name, stray }: { name: string; stray: string }) =>
-      `The name ${quote(name)} holds ${/\s/.test(stray) ? "a blank" : /\p{Lu}/u.test(stray) ? "a capital" : quote(stray)}, which names may not.`,
-    edge: ({ name }: { name: string }) => `The name ${quote(name)} starts or ends with a hyphen.`,
-    double: ({ name }: { name: string }) => `The name ${quote(name)} has two hyphens in a row.`,
+    character: ({ name, stray, better }: Naming & { stray: string }) =>
+      suggesting(
+        better,
+        `The name ${quote(name)} holds ${/\s/.test(stray) ? "a blank" : /\p{Lu}/u.test(stray) ? "a capital" : quote(stray)}, which names may not.`,
+      ),
+    edge: ({ name, better }: Naming) => suggesting(better, `The name ${quote(name)} starts or ends with a hyphen.`),
+    double: ({ name, better }: Naming) => suggesting(better, `The name ${quote(name)} has two hyphens in a row.`),
   },
   check({ skill, options, report }) {
     const field = skill.field("name");
@@ -33,9 +46,14 @@ export const nameFormat = defineRule({
     const stray = (options.allowUnicode ? UNICODE_STRAY.exec(name.normalize("NFKC")) : ASCII_STRAY.exec(name))?.[0];
     const faults = { "R1.3": stray !== undefined, "R1.4": /^-|-$/.test(name), "R1.5": name.includes("--") };
     const covers = Object.entries(faults).flatMap(([criterion, isBroken]) => (isBroken ? criterion : []));
-    const extras = { fix: renameAfterFolder(skill, passage), covers };
-    if (stray !== undefined) report("character", passage, { name, stray }, extras);
-    else if (covers.length > 0) report(faults["R1.4"] ? "edge" : "double", passage, { name }, extras);
+    if (covers.length === 0) return;
+    const afterFolder = renameAfterFolder(skill, passage);
+    const better = afterFolder ? skill.folderName : wellFormed(name);
+    // A fix cannot rename a folder, so another name is written only where there is none.
+    const isFree = better !== undefined && skill.folderName === undefined;
+    const extras = { fix: isFree ? renameTo(better, passage) : afterFolder, covers };
+    if (stray !== undefined) report("character", passage, { name, stray, better }, extras);
+    else report(faults["R1.4"] ? "edge" : "double", passage, { name, better }, extras);
   },
   examples: {
     valid: [
@@ -52,6 +70,7 @@ export const nameFormat = defineRule({
         fixed: { name: "tide-table" },
       },
       { title: "An underscore, in the folder's name too", name: "tide_table", marks: "tide_table", says: '"_"' },
+      { title: "Capitals, in the folder's name too", name: "PDF-Helper", marks: "PDF-Helper", says: '"pdf-helper"' },
       { title: "A hyphen at the end", name: "tides-", marks: "tides-", says: "ends" },
       { title: "Two hyphens", name: "tide--table", marks: "tide--table", says: "in a row" },
       { title: "Another script", name: "приливы", marks: "приливы" },
