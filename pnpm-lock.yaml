@@ -285,21 +285,15 @@ importers:
       '@skillcheck/core':
         specifier: workspace:*
         version: link:../../packages/core
-      '@skillcheck/pack-claude-code-extensions':
-        specifier: workspace:*
-        version: link:../../rulepacks/claude-code-extensions
       '@skillcheck/pack-portability':
         specifier: workspace:*
         version: link:../../rulepacks/portability
-      '@skillcheck/pack-security':
-        specifier: workspace:*
-        version: link:../../rulepacks/security
       '@skillcheck/recommended':
         specifier: workspace:*
         version: link:../../packages/recommended
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       lit-html:
         specifier: ^3.3.3
         version: 3.3.3

@@ -5,6 +5,7 @@ import { load } from "./load.js";
 
 // oxfmt-ignore
 export const {
+  CAPABILITY_LABELS,
   ENGINE_RULES,
   LIMITS,
   MAX_LINK_HOPS,

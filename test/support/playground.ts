@@ -1,12 +1,25 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { afterAll } from "vitest";
 import { useBrowser } from "./browser.js";
 import { ROOT } from "./project.js";
+
+export const DESCRIPTION = "Totals receipts by day and currency. Use when the user asks for an expense claim.";
+const STEPS = `1. Read each receipt, and note its date, currency and amount.
+2. Total the amounts by day, and keep the currencies apart.
+3. List the receipts that could not be read.
+`;
+export const WITH_COLON = DESCRIPTION.replace("when", "when:");
+
+export function skill(name: string, { description = DESCRIPTION, fields = "", more = "" } = {}) {
+  return `---\nname: ${name}\ndescription: ${description}\n${fields}---\n\n# Receipts\n\n${STEPS}${more}`;
+}
+
+export const rulesOf = (findings: { rule: string }[]) => findings.map(({ rule }) => rule);
 
 /** Runs `npm run playground` on a free port. It builds into a folder of its own, so test files can run side by side. */
 function startServer() {
@@ -41,8 +54,9 @@ export function controlsOf(page: Page) {
   const settled = () => page.locator('#results[aria-busy="false"]').waitFor({ timeout: 60_000 });
   const notice = () => page.locator("#notice span").innerText();
 
+  /** Opening ends with a notice, a question or a refusal. */
   async function opened() {
-    await page.locator("#notice span").filter({ hasNotText: "Reading…" }).waitFor();
+    await page.locator("#notice span:not(:text('Reading…')), dialog[open], #refused").first().waitFor();
     await settled();
   }
 
@@ -50,7 +64,9 @@ export function controlsOf(page: Page) {
     editor,
     settled,
     notice,
-    tile: (id: "security" | "hosts" | "score") => page.locator(`[data-tile="${id}"] b`).innerText(),
+    textOf: (selector: string) => page.locator(selector).innerText(),
+    headline: () => page.locator(".verdict h2").innerText(),
+    tile: (id: "security" | "audit" | "hosts" | "score") => page.locator(`[data-tile="${id}"] b`).innerText(),
 
     /** Replaces the text of the file that is shown. */
     type: async (text: string) => {
@@ -87,6 +103,16 @@ export function controlsOf(page: Page) {
       await page.getByRole("button", { name, exact: true }).click();
       await settled();
     },
+
+    download: async (name: string | RegExp) => {
+      const started = page.waitForEvent("download");
+      await page.getByRole("button", { name, exact: true }).click();
+      const download = await started;
+      const path = await download.path();
+      return { name: download.suggestedFilename(), path, bytes: readFileSync(path) };
+    },
+
+    showFile: (file: string) => page.getByLabel("File", { exact: true }).selectOption(file),
 
     /** The findings of the skill that is shown, the gravest first, with the keys of the JSON report. */
     findings: (list: "findings" | "silenced" | "beside" = "findings") =>

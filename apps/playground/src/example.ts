@@ -16,5 +16,10 @@ This skill has a few faults to mend. Replace it with your own, or drop a folder 
 3. End with the receipts that could not be read.
 `;
 
+const sourceOf = (text: string): Source => ({ kind: "text", name: SKILL_FILE, bytes: new TextEncoder().encode(text) });
+
 /** What the page opens with. */
-export const EXAMPLE: Source = { kind: "text", name: SKILL_FILE, bytes: new TextEncoder().encode(TEXT) };
+export const EXAMPLE = sourceOf(TEXT);
+
+/** What New opens. Its findings say what is left to write. */
+export const BLANK = sourceOf("---\nname: my-skill\ndescription:\n---\n\n");

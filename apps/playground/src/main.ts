@@ -24,5 +24,5 @@ onFileDrag("dragleave");
 onFileDrag("drop", (transfer) => void playground.open(sourceOfDropped(transfer)));
 
 addEventListener("beforeunload", (event) => {
-  if (playground.hasUnsavedChanges) event.preventDefault();
+  if (playground.workspace.unsavedCount > 0) event.preventDefault();
 });

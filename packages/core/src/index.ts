@@ -31,6 +31,7 @@ export {
 export type { Rival, Standing } from "./discovery/standing.js";
 
 export { applyFixes } from "./engine/apply-fixes.js";
+export { CAPABILITY_LABELS } from "./engine/capability-labels.js";
 export { check, type CheckOptions } from "./engine/check.js";
 export { ENGINE_RULES, NOT_CHECKED, RULE_CRASHED } from "./engine/engine-findings.js";
 export { locate } from "./engine/locate.js";

@@ -11,11 +11,14 @@ import {
   type Discovery,
   type FileTree,
   type MarkdownParser,
+  type RunResult,
 } from "@skillcheck/core";
 import { catalog } from "@skillcheck/recommended/catalog";
 import { treeOf, type Source } from "../files/source.js";
-import type { Job, Outcome } from "./messages.js";
-import { vetted } from "./vetting.js";
+import { worstFirst } from "../ranking.js";
+import type { Job, Outcome, Report } from "./messages.js";
+import { rulePagesFor } from "./rule-pages.js";
+import { filesNamedBy, vetted } from "./vetting.js";
 
 /** The config is made here from the chosen packs. One that came with the files is a file like any other. */
 export async function perform({ task, source, edits, packs }: Job, onProgress: () => void): Promise<Outcome> {
@@ -24,26 +27,43 @@ export async function perform({ task, source, edits, packs }: Job, onProgress: (
   const tree = overlayTree(treeOf(source), edits);
   const discovery = skillsIn(source, tree);
   const options = { parser: remarkParser, onProgress };
-  if (task === "check")
-    return { type: "checked", report: vetted(run(discovery, config, options), source, tree, options) };
+  if (task === "check") {
+    const result = vetted(run(discovery, config, options), { source, tree, discovery }, options);
+    return { type: "checked", report: reportOn(result, discovery) };
+  }
 
   // The trials of fixes report no progress of their own, and in a large collection they outlast the time limit.
   const parser: MarkdownParser = (text) => {
     onProgress();
     return remarkParser(text);
   };
-  const { files } = await planFixes(discovery, config, { ...options, parser });
+  const { files, dropped } = await planFixes(discovery, config, { ...options, parser });
   return {
     type: "fixed",
     texts: new Map(files.map(({ file, after }) => [file, after])),
-    count: files.reduce((sum, { fixed }) => sum + fixed.length, 0),
+    fixed: files.flatMap(({ fixed }) => fixed),
+    dropped,
+  };
+}
+
+function reportOn(result: RunResult, { sources }: Discovery): Report {
+  const lone = sources.find(({ layout }) => layout === "content");
+  const [skill] = result.skills;
+  const isNameSound =
+    skill?.outline?.fields.includes("name") && !skill.findings.some(({ rule }) => rule.startsWith("spec/name-"));
+  return {
+    result: { ...result, skills: worstFirst(result.skills) },
+    rulePages: rulePagesFor(result),
+    isLoneFile: lone !== undefined,
+    unseenFiles: lone && !skill?.obstacle ? filesNamedBy(lone) : [],
+    folderName: lone && isNameSound ? skill?.name : undefined,
   };
 }
 
 function skillsIn(source: Source, tree: FileTree): Discovery {
   if (source.kind === "text") return { sources: [{ ...contentSource(""), tree }] };
   const discovery = discover(tree);
-  if (discovery.sources.length > 0) return discovery;
+  if (discovery.sources.length > 0 || discovery.plugins?.length) return discovery;
   const [refused] = tree.refused ?? [];
   const cause = refused
     ? `Its entry ${quote(refused.name)} was refused: ${refused.reason}.`

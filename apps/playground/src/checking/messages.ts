@@ -1,5 +1,4 @@
-import type { Finding, RunResult } from "@skillcheck/core";
-import type { HostInfo } from "@skillcheck/pack-portability";
+import type { DroppedFix, Finding, HostInfo, MarkdownNode, RunResult } from "@skillcheck/core";
 import type { Source } from "../files/source.js";
 import type { Edits } from "../files/workspace.js";
 
@@ -17,14 +16,27 @@ export interface Job {
 }
 
 export interface Report {
+  /** A check and an audit in one, with the worst skill first. */
   readonly result: RunResult;
-  /** What an audit says of the files that belong to no skill. */
-  readonly beside: readonly Finding[];
+  readonly rulePages: ReadonlyMap<string, MarkdownNode<"root">>;
+  /** It is about a SKILL.md without a folder. */
+  readonly isLoneFile: boolean;
+  /** The files that a lone SKILL.md names. */
+  readonly unseenFiles: readonly string[];
+  /** The folder that a lone SKILL.md needs, where its name is sound. */
+  readonly folderName: string | undefined;
+}
+
+export interface FixOutcome {
+  readonly type: "fixed";
+  readonly texts: ReadonlyMap<string, string>;
+  readonly fixed: readonly Finding[];
+  readonly dropped: readonly DroppedFix[];
 }
 
 export type Outcome =
   | { readonly type: "checked"; readonly report: Report }
-  | { readonly type: "fixed"; readonly texts: ReadonlyMap<string, string>; readonly count: number }
+  | FixOutcome
   | { readonly type: "failed"; readonly message: string };
 
 /** A source can be large, so it is left out where the worker has it already. */

@@ -2,6 +2,7 @@ import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirr
 import { lintGutter, nextDiagnostic, previousDiagnostic, setDiagnostics, type Diagnostic } from "@codemirror/lint";
 import { Annotation, EditorState } from "@codemirror/state";
 import {
+  closeHoverTooltips,
   EditorView,
   highlightActiveLine,
   highlightSpecialChars,
@@ -13,7 +14,8 @@ import {
 import { visibleLine, type Finding, type Range } from "@skillcheck/core";
 import type { Workspace } from "../files/workspace.js";
 import { markdownHighlighting } from "./highlighting.js";
-import { changeBetween, editable, offsetsOf, storedAfter } from "./positions.js";
+import { offsetsOf } from "./positions.js";
+import { changesStoredText, changeTo, editable, keepingFormOf, storedTextOf } from "./stored-text.js";
 import { theme } from "./theme.js";
 
 interface EditorEvents {
@@ -32,6 +34,12 @@ function spelt(code: number): HTMLElement {
   return Object.assign(document.createElement("span"), { className: "cm-specialChar", textContent });
 }
 
+/** The key or the event still has its usual effect. */
+function closeMessage(view: EditorView): boolean {
+  view.dispatch({ effects: closeHoverTooltips });
+  return false;
+}
+
 /** Shows one file of a workspace at a time. Each file keeps its own cursor and undo history. */
 export class Editor {
   readonly element = Object.assign(document.createElement("div"), { className: "editor" });
@@ -39,7 +47,6 @@ export class Editor {
   readonly #view: EditorView;
   readonly #states = new WeakMap<Workspace, Map<string, EditorState>>();
   #shown: { readonly workspace: Workspace; readonly file: string } | undefined;
-  #stored = "";
 
   constructor(events: EditorEvents) {
     this.#events = events;
@@ -55,11 +62,9 @@ export class Editor {
       view.setState(this.#statesOf(workspace).get(file) ?? this.#stateFor(file, stored));
       view.dispatch({ scrollIntoView: true });
       this.#shown = { workspace, file };
-    } else if (stored === this.#stored) return;
-
-    this.#stored = stored;
-    const annotations = [notTyped.of(true), isolateHistory.of("full")];
-    view.dispatch({ changes: changeBetween(view.state.doc.toString(), editable(stored)), annotations });
+    }
+    if (stored === storedTextOf(view.state)) return;
+    view.dispatch(changeTo(stored, view.state), { annotations: [notTyped.of(true), isolateHistory.of("full")] });
   }
 
   mark(findings: readonly Finding[]): void {
@@ -77,10 +82,13 @@ export class Editor {
   select(range: Range): void {
     const { from, to } = offsetsOf(this.#view.state.doc, range);
     this.#view.focus();
-    this.#view.dispatch({
-      selection: { anchor: to, head: from },
-      effects: EditorView.scrollIntoView(from, { y: "center" }),
-    });
+    this.#view.dispatch({ selection: { anchor: to, head: from } });
+    this.scrollTo(range);
+  }
+
+  scrollTo(range: Range): void {
+    const { from } = offsetsOf(this.#view.state.doc, range);
+    this.#view.dispatch({ effects: EditorView.scrollIntoView(from, { y: "center" }) });
   }
 
   #statesOf(workspace: Workspace): Map<string, EditorState> {
@@ -96,11 +104,19 @@ export class Editor {
         lintGutter(),
         lineNumbers(),
         history(),
+        keepingFormOf(stored),
         highlightActiveLine(),
         highlightSpecialChars({ addSpecialChars: HIDING, render: spelt }),
         placeholder("Type or paste here, or drop a folder or an archive."),
-        // Tab is not bound, so that it leaves the editor.
-        keymap.of([...defaultKeymap, ...historyKeymap, { key: "F8", run: nextDiagnostic, shift: previousDiagnostic }]),
+        keymap.of([
+          { key: "Escape", run: closeMessage },
+          // Tab then leaves the editor, instead of moving to a button in the message.
+          { key: "Tab", run: closeMessage, shift: closeMessage },
+          { key: "F8", run: nextDiagnostic, shift: previousDiagnostic },
+          ...defaultKeymap,
+          ...historyKeymap,
+        ]),
+        EditorView.focusChangeEffect.of((_, isFocused) => (isFocused ? null : closeHoverTooltips)),
         /\.(?:md|markdown)$/i.test(file) ? markdownHighlighting : [],
         theme,
         EditorView.lineWrapping,
@@ -110,10 +126,9 @@ export class Editor {
     });
   }
 
-  #onUpdate({ docChanged, transactions, startState, changes }: ViewUpdate): void {
-    if (!docChanged || transactions.some((each) => each.annotation(notTyped))) return;
-    this.#stored = storedAfter(this.#stored, startState.doc, changes);
-    this.#events.onType(this.#stored);
+  #onUpdate({ transactions, startState, state }: ViewUpdate): void {
+    if (!changesStoredText(startState, state) || transactions.some((each) => each.annotation(notTyped))) return;
+    this.#events.onType(storedTextOf(state));
   }
 }
 

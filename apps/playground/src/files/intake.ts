@@ -72,7 +72,7 @@ async function sourceOf({ files: listed, folders }: Listing): Promise<Source> {
   if (top === undefined) throw new SkillcheckError("There is nothing to open: the folder holds no files.");
   const name = tops.size === 1 ? top : plural(tops.size, "item");
   const bytes = tops.size === 1 ? files.get(top) : undefined;
-  if (!bytes) return { kind: "folder", name, files, folders: [...folders] };
+  if (!bytes) return { kind: "folder", name, isOneFolder: tops.size === 1, files, folders: [...folders] };
   if (isArchiveName(name)) return { kind: "archive", name, bytes };
   if (/\.(?:md|markdown)$/i.test(name)) return { kind: "text", name, bytes };
   throw new SkillcheckError(`Cannot open ${name}: it is not a SKILL.md, a folder, or a .zip, .skill or .tgz archive.`);

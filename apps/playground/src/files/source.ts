@@ -7,6 +7,8 @@ export type Source =
   | {
       readonly kind: "folder";
       readonly name: string;
+      /** Otherwise it is several items that were dropped together, and `name` counts them. */
+      readonly isOneFolder: boolean;
       readonly files: ReadonlyMap<string, Uint8Array>;
       /** Folders that must exist in the tree even if none of `files` is in them. */
       readonly folders: readonly string[];

@@ -7,6 +7,14 @@ type Content = { readonly text: string } | { readonly refusal: string };
 /** The text of the files that were changed, by their paths in the tree. */
 export type Edits = ReadonlyMap<string, string>;
 
+export interface Change {
+  /** In the tree. */
+  readonly path: string;
+  readonly before: string;
+  readonly after: string;
+  readonly isExecutable: boolean | undefined;
+}
+
 /** A source and the changes made to it. Files go by the names that findings give them. */
 export class Workspace {
   readonly source: Source;
@@ -15,6 +23,8 @@ export class Workspace {
   readonly #tree: FileTree;
   readonly #paths = new Map<string, string>();
   readonly #originals = new Map<string, Content>();
+  /** The text that each file had when it was last downloaded. */
+  readonly #saved = new Map<string, string | undefined>();
 
   constructor(source: Source) {
     this.source = source;
@@ -24,6 +34,24 @@ export class Workspace {
 
   get files(): string[] {
     return [...this.#paths.keys()];
+  }
+
+  get changes(): Change[] {
+    return [...this.edits].flatMap(([path, after]) => {
+      const original = this.#original(path);
+      const isExecutable = this.#tree.isExecutable?.(path);
+      return "text" in original ? { path, before: original.text, after, isExecutable } : [];
+    });
+  }
+
+  /** How many files have changes that are in no download. */
+  get unsavedCount(): number {
+    return [...this.edits].filter(([path, text]) => this.#saved.get(path) !== text).length;
+  }
+
+  markSaved(files: readonly string[]): void {
+    for (const path of files.flatMap((file) => this.#paths.get(file) ?? []))
+      this.#saved.set(path, this.edits.get(path));
   }
 
   has(file: string): boolean {

@@ -1,24 +1,32 @@
 import { visibleLine } from "@skillcheck/core";
 import { html, type TemplateResult } from "lit-html";
+import { BLANK } from "../example.js";
 import { sourceOfPicked } from "../files/intake.js";
 import type { Playground } from "../playground.js";
+import { dialogs } from "./dialogs.js";
 import { editorPane } from "./editor-pane.js";
-import { thenFocusResults, type View } from "./parts.js";
+import { below, bullets, thenFocusResults, type View } from "./parts.js";
 import { results } from "./results.js";
+import { verdict } from "./verdict.js";
 
 export function page(playground: Playground): TemplateResult {
   return html`<header>
       <h1>skillcheck <span class="muted">playground</span></h1>
       <p class="muted">Checks Agent Skills in your browser. Nothing is uploaded.</p>
       <div class="buttons">
+        <button @click=${() => playground.open(Promise.resolve(BLANK))}>New</button>
         ${picker(playground, "Open a folder", true)} ${picker(playground, "Open a file or archive", false)}
       </div>
     </header>
-    <div class="controls">
-      ${packs(playground)}
-      <div id="notice" role="status">${notice(playground)}</div>
-    </div>
-    <main>${editorPane(playground)} ${results(playground)}</main>
+    ${packs(playground)}
+    <main>
+      <div id="summary" aria-busy=${playground.isBusy}>
+        ${verdict(playground)}
+        <div id="notice" role="status">${notice(playground)}</div>
+      </div>
+      ${editorPane(playground)} ${results(playground)}
+    </main>
+    ${dialogs(playground)}
     <div class="drop-hint" aria-hidden="true">Drop a folder, a SKILL.md, or a .zip, .skill or .tgz archive</div>`;
 }
 
@@ -52,8 +60,12 @@ function packs(playground: Playground): TemplateResult {
 
 function notice(playground: Playground): View {
   if (!playground.notice) return undefined;
-  const { text, isError, undo } = playground.notice;
+  const { text, isError, details = [], action } = playground.notice;
+  const lines = details.map(
+    (detail) => `${below(playground.workspace.source.name, detail.file)}:${detail.line}: ${detail.text}`,
+  );
   return html`<span class=${isError ? "error" : "plain"}>${visibleLine(text)}</span>
-    ${undo && html`<button class="link" @click=${thenFocusResults(undo)}>Undo</button>`}
-    <button class="link" @click=${thenFocusResults(() => playground.dismiss())}>Dismiss</button>`;
+    ${action && html`<button class="link" @click=${thenFocusResults(action.act)}>${action.label}</button>`}
+    <button class="link" @click=${thenFocusResults(() => playground.dismiss())}>Dismiss</button>
+    ${bullets(lines)}`;
 }

@@ -1,12 +1,13 @@
-import { listed, plural, type Finding, type Severity } from "@skillcheck/core";
-import { html, type TemplateResult } from "lit-html";
+import { listed, plural, visibleLine, type Finding, type SecurityDecision, type Severity } from "@skillcheck/core";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { countOf, SEVERITIES } from "../ranking.js";
 
 // lit-html sets a value as text and never as markup. What comes from a skill also goes through `visibleLine`.
 
 export type View = TemplateResult | undefined;
 export type Tone = Severity | "good" | "plain";
 
-export const SEVERITIES: readonly Severity[] = ["error", "warning", "suggestion"];
+export const DECISION_TONES: Record<SecurityDecision, Tone> = { allow: "plain", review: "warning", block: "error" };
 
 export const labelOf = (id: string): string => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
 
@@ -19,7 +20,7 @@ export function worstOf(findings: readonly Finding[]): Tone {
 /** "2 errors and 1 warning". */
 export function tallyOf(findings: readonly Finding[]): string {
   const counts = SEVERITIES.flatMap((severity) => {
-    const count = findings.filter((finding) => finding.severity === severity).length;
+    const count = countOf(findings, severity);
     return count > 0 ? plural(count, severity) : [];
   });
   return listed(counts) || "no findings";
@@ -29,8 +30,21 @@ export function tallyOf(findings: readonly Finding[]): string {
 export const below = (folder: string | undefined, file: string): string =>
   folder !== undefined && file.startsWith(`${folder}/`) ? file.slice(folder.length + 1) : file;
 
-export function panel(id: string, title: string, gist: unknown, body: unknown, isOpen: boolean): TemplateResult {
-  return html`<details id=${id} class="card" ?open=${isOpen}>
+export function bullets(items: readonly string[]): View {
+  if (items.length === 0) return undefined;
+  return html`<ul>
+    ${items.map((item) => html`<li>${visibleLine(item)}</li>`)}
+  </ul>`;
+}
+
+export function panel(
+  id: string | undefined,
+  title: string,
+  gist: unknown,
+  body: unknown,
+  isOpen: boolean,
+): TemplateResult {
+  return html`<details id=${id ?? nothing} class="card" ?open=${isOpen}>
     <summary>
       <h2>${title}</h2>
       <span class="gist">${gist}</span>

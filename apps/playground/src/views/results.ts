@@ -1,88 +1,97 @@
-import { allFindings, figure, plural, visibleLine, type Finding, type SkillResult } from "@skillcheck/core";
+import { plural, visibleLine, type Finding, type SkillResult } from "@skillcheck/core";
 import { html, type TemplateResult } from "lit-html";
 import type { Report } from "../checking/messages.js";
 import type { Playground } from "../playground.js";
-import { findingList } from "./findings.js";
-import { labelOf, panel, tallyOf, thenFocusResults, worstOf, type View } from "./parts.js";
-import { hostPanel, installPanel, scorePanel, securityPanel, tiles } from "./verdicts.js";
+import { countOf } from "../ranking.js";
+import { findingList, placeLink, ruleLink } from "./findings.js";
+import { hostPanel, installPanel, scorePanel } from "./host-panels.js";
+import { badgesOf, overview } from "./overview.js";
+import { badge, panel, tallyOf, worstOf, type View } from "./parts.js";
+import { tiles } from "./tiles.js";
+import { auditPanel, capabilityPanel, pluginPanel, securityPanel } from "./trust-panels.js";
 
-const ARCHIVE_NOTE = "An archive is judged as it was dropped too, so an edit here cannot lower its decision.";
+const MAX_PLACES_OF_QUESTION = 3;
 
 export function results(playground: Playground): TemplateResult {
-  const { report, skill, failure, isBusy } = playground;
-  const spoken = report && skill && !isBusy ? `${visibleLine(skill.name)}: ${tallyOf(skill.findings)}` : "";
+  const { report, refusal, isBusy } = playground;
   return html`<section id="results" aria-label="Results" aria-busy=${isBusy} tabindex="-1">
-      ${report && skill ? checked(playground, report, skill) : unchecked(playground, isBusy ? undefined : failure)}
-    </section>
-    <p class="spoken" role="status">${spoken}</p>`;
+    ${report && refusal === undefined ? checked(playground, report) : undefined}
+  </section>`;
 }
 
-function unchecked(playground: Playground, failure: string | undefined): TemplateResult {
-  if (failure === undefined) return html`<div class="verdict plain"><h2>Checking…</h2></div>`;
-  return html`<div id="failure" class="verdict error" role="alert">
-    <div>
-      <h2>Not checked</h2>
-      <p>${visibleLine(failure)}</p>
-    </div>
-    <button @click=${thenFocusResults(() => playground.check())}>Try again</button>
+function checked(playground: Playground, report: Report): unknown[] {
+  const { skills, findings, plugins = [] } = report.result;
+  const { skill } = playground;
+  const isSeveral = skills.length > 1;
+  const hasErrors = countOf(findings, "error") > 0;
+  // The list stays folded where it would push a graver skill out of sight.
+  const isOpen = hasErrors ? countOf(skills[0]?.findings ?? [], "error") === 0 : !isSeveral;
+  const outside = findingPanel(playground, "beside", "Outside the skills", findings, isOpen);
+  const doubted = plugins.filter(({ security }) => security.decision !== "allow");
+  const allowed = plugins.filter(({ security }) => security.decision === "allow");
+  const isOutsideFirst = isSeveral || hasErrors;
+  return [
+    isSeveral ? overview(playground, skills) : undefined,
+    doubted.map((plugin) => pluginPanel(playground, plugin)),
+    isOutsideFirst ? outside : undefined,
+    skill && (isOutsideFirst || doubted.length > 0) ? heading(skill) : undefined,
+    skill && tiles(skill, report),
+    html`<div id="findings">${findingList(playground, skill?.findings ?? [])}</div>`,
+    isOutsideFirst ? undefined : outside,
+    skill && panelsOf(playground, skill, report),
+    allowed.map((plugin) => pluginPanel(playground, plugin)),
+  ];
+}
+
+function heading(skill: SkillResult): TemplateResult {
+  return html`<div class="subject">
+    <h2>${visibleLine(skill.name)}</h2>
+    <span class="gist">${badgesOf(skill)}</span>
   </div>`;
 }
 
-function checked(playground: Playground, { result, beside }: Report, skill: SkillResult): TemplateResult {
-  const { safeFixCount, offer, workspace } = playground;
-  const { findings, security, suppressed = [] } = skill;
-  const worst = worstOf(findings);
-  const isDoubted = security !== undefined && security.decision !== "allow";
-  const tone = security?.decision === "block" ? "error" : isDoubted && worst !== "error" ? "warning" : worst;
-  const doubt = isDoubted && findings.length === 0 ? `, but the security decision is ${security.decision}` : "";
-
-  function further(id: string, title: string, list: readonly Finding[], isOpen: boolean): View {
-    return list.length > 0 ? panel(id, title, tallyOf(list), findingList(playground, list), isOpen) : undefined;
-  }
-
-  return html`<div class="verdict ${tone}">
-      <div>
-        <h2>${labelOf(tallyOf(findings))}${doubt}</h2>
-        <p><b>${visibleLine(skill.name)}</b> <span class="muted">${scopeOf(playground, { result, beside })}</span></p>
-      </div>
-      <button class="primary" ?hidden=${safeFixCount === 0} @click=${thenFocusResults(() => playground.fixAll())}>
-        Apply all safe fixes (${figure(safeFixCount)})
-      </button>
-    </div>
-    ${tiles(skill, result.packs)}
-    <div id="findings">${findingList(playground, findings)}</div>
-    ${further(
-      "silenced",
-      "Silenced by the skill's comments",
-      suppressed,
-      suppressed.some(({ risk }) => risk),
-    )}
-    ${further("beside", "Outside the skills", [...result.findings, ...beside], true)}
-    ${securityPanel(skill, workspace.source.kind === "archive" ? ARCHIVE_NOTE : undefined)}
-    ${hostPanel(skill, offer?.hosts ?? [])} ${installPanel(skill, offer?.hosts ?? [])} ${scorePanel(skill)}
-    ${questionPanel(skill, result.rules)}`;
+function panelsOf(playground: Playground, skill: SkillResult, report: Report): View[] {
+  const { suppressed = [] } = skill;
+  const hosts = playground.offer?.hosts ?? [];
+  const hidesDanger = suppressed.some(({ risk }) => risk);
+  return [
+    findingPanel(playground, "silenced", "Silenced by the skill's comments", suppressed, hidesDanger),
+    securityPanel(skill, report.unseenFiles, playground.workspace.source),
+    auditPanel(skill, playground.workspace.source),
+    capabilityPanel(playground, skill),
+    hostPanel(skill, hosts),
+    installPanel(skill, hosts),
+    scorePanel(skill),
+    questionPanel(playground, skill, report),
+  ];
 }
 
-/** The summary's remark on how much was checked. */
-function scopeOf({ workspace }: Playground, { result }: Report): string {
-  if (workspace.source.kind === "text") return "has no folder here, so the files that it names go unchecked.";
-  if (result.skills.length === 1) return `in ${visibleLine(workspace.source.name)}`;
-  const blocked = result.skills.filter(({ security }) => security?.decision === "block").length;
-  const total = `${tallyOf(allFindings(result))} in all${blocked > 0 ? `; ${figure(blocked)} blocked` : ""}`;
-  return `is one of ${plural(result.skills.length, "skill")}, with ${total}.`;
+function findingPanel(
+  playground: Playground,
+  id: string,
+  title: string,
+  findings: readonly Finding[],
+  isOpen: boolean,
+): View {
+  if (findings.length === 0) return undefined;
+  return panel(id, title, badge(worstOf(findings), tallyOf(findings)), findingList(playground, findings), isOpen);
 }
 
-function questionPanel({ questions }: SkillResult, rules: Report["result"]["rules"]): View {
+function questionPanel(playground: Playground, { questions }: SkillResult, { result }: Report): View {
   if (questions.length === 0) return undefined;
-  const items = questions.map(({ rule }) => html`<li>${rules[rule]?.question ?? rule}</li>`);
+  const items = questions.map(({ rule, passages }) => {
+    const more = passages.length - MAX_PLACES_OF_QUESTION;
+    return html`<li>
+      <p>${result.rules[rule]?.question}</p>
+      <p class="where">
+        ${passages.slice(0, MAX_PLACES_OF_QUESTION).map((passage) => placeLink(playground, passage))}
+        ${more > 0 ? html`<span>and ${plural(more, "other place")}</span>` : undefined} ${ruleLink(playground, rule)}
+      </p>
+    </li>`;
+  });
   const gist = `${plural(items.length, "question")}, neither passed nor failed`;
-  return panel(
-    "questions",
-    "Open for review",
-    gist,
-    html`<ul>
-      ${items}
-    </ul>`,
-    false,
-  );
+  const body = html`<ul class="spaced">
+    ${items}
+  </ul>`;
+  return panel("questions", "Open for review", gist, body, false);
 }

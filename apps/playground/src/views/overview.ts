@@ -1,0 +1,42 @@
+import { plural, visibleLine, type SkillResult } from "@skillcheck/core";
+import { html, type TemplateResult } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import type { Playground } from "../playground.js";
+import { countOf, SEVERITIES, SKILL_ORDER } from "../ranking.js";
+import { badge, below, DECISION_TONES, labelOf, panel } from "./parts.js";
+
+/** A row for each skill, which shows it. */
+export function overview(playground: Playground, skills: readonly SkillResult[]): TemplateResult {
+  const shown = playground.skill;
+  function show({ file }: SkillResult): void {
+    playground.showSkill(file);
+    document.querySelector(".tiles")?.scrollIntoView({ block: "nearest" });
+  }
+  const row = (skill: SkillResult): TemplateResult =>
+    html`<li>
+      <button aria-current=${skill === shown} @click=${() => show(skill)}>
+        <span class="who">
+          <b>${visibleLine(skill.name)}</b>
+          <span class="muted">${visibleLine(below(playground.workspace.source.name, skill.path))}</span>
+        </span>
+        <span class="gist">${badgesOf(skill)}</span>
+      </button>
+    </li>`;
+  const rows = html`<ol>
+    ${repeat(skills, ({ file }) => file, row)}
+  </ol>`;
+  return panel("overview", plural(skills.length, "skill"), SKILL_ORDER, rows, true);
+}
+
+export function badgesOf({ findings, security, install = {} }: SkillResult): unknown {
+  const dropped = Object.values(install).filter(({ status }) => status === "dropped").length;
+  const badges = [
+    security && security.decision !== "allow" && badge(DECISION_TONES[security.decision], labelOf(security.decision)),
+    ...SEVERITIES.map((severity) => {
+      const count = countOf(findings, severity);
+      return count > 0 && badge(severity, plural(count, severity));
+    }),
+    dropped > 0 && badge("plain", `Not installed by ${plural(dropped, "host")}`),
+  ].filter(Boolean);
+  return badges.length > 0 ? badges : "No findings";
+}
