@@ -95,6 +95,9 @@ importers:
       satteri:
         specifier: 0.11.7
         version: 0.11.7
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       string-width:
         specifier: ^8.1.0
         version: 8.3.0
