@@ -21,7 +21,7 @@ export const MANY = filesOf(
 /** Gives a test file a function that runs a command on some files, and opens its HTML report. */
 export function useReport(subject: string) {
   const open = useBrowser(subject);
-  return function report(files, args = CHECK, { first = undefined, hash = "", ...options } = {}) {
+  return function report(files, args = CHECK, { first, hash = "", ...options } = {}) {
     const { root, run } = project(files);
     if (first) run(first);
     expect(run([...args, "--format", "html", "--out", "report.html"]).status).not.toBe(2);

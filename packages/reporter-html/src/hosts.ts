@@ -25,7 +25,8 @@ const WORDING = {
   },
 };
 
-const verdictsOf = (skill: SkillResult, key: VerdictKey): [string, HostVerdict][] => Object.entries(skill[key] ?? {});
+const verdictsOf = (skill: SkillResult, key: VerdictKey): [string, HostVerdict][] =>
+  Object.entries<HostVerdict>(skill[key] ?? {});
 const statusBadge = ({ status }: HostVerdict): Html => badge(TONES[status], labelOf(status));
 
 export const failuresOf = (skill: SkillResult, key: VerdictKey): HostVerdict[] =>
