@@ -1,0 +1,2 @@
+harbour = input("Harbour? ")
+print(harbour)
