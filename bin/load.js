@@ -3,7 +3,8 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const root = fileURLToPath(new URL("..", import.meta.url));
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+export const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "skillcheck");
 
 /** Imports a part of the bundle. An install from a git URL has no bundle, and runs `source` through jiti instead. */
 export async function load(bundled, source) {
@@ -13,13 +14,14 @@ export async function load(bundled, source) {
 
 export async function loadSource(source) {
   const { createJiti } = await import("jiti");
-  const fsCache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "skillcheck", "jiti");
-  return createJiti(import.meta.url, { alias: workspaceEntries(), fsCache }).import(join(root, source));
+  const options = { alias: workspaceEntries(), fsCache: join(CACHE, "jiti") };
+  return createJiti(import.meta.url, options).import(join(ROOT, source));
 }
 
-function workspaceEntries() {
+/** The path of each package's entry, by its name. */
+export function workspaceEntries() {
   const folders = ["apps", "packages", "rulepacks"].flatMap((group) =>
-    readdirSync(join(root, group)).map((name) => join(root, group, name)),
+    readdirSync(join(ROOT, group)).map((name) => join(ROOT, group, name)),
   );
   return Object.fromEntries(
     folders

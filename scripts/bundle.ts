@@ -4,7 +4,8 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, posix } from "node:path";
 import { build } from "esbuild";
 import { globSync } from "tinyglobby";
-import { bundleCommand, ES_MODULE_BUILDS } from "./bundle-command.js";
+import { bundleCommand } from "./bundle-command.js";
+import { ES_MODULE_BUILDS } from "./command-script.js";
 import { publishedPackages, ROOT, ROOT_ENTRIES } from "./workspace.js";
 
 const DIST = join(ROOT, "dist");

@@ -4,17 +4,11 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { filesOf } from "@skillcheck/testing";
 import { expect, test } from "vitest";
-import { project, ROOT } from "./support/project.js";
+import { OWN_ENV, project, ROOT } from "./support/project.js";
 
 const TIMEOUT = 600_000;
 const { packageManager } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
-// What npm and pnpm hand down to their scripts would steer the installs below back to this checkout.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^npm_(?:package|lifecycle|config_(?:local_prefix|package|call))|^NODE_PATH$/i.test(name),
-  ),
-);
-const shell = (command, cwd) => execSync(command, { cwd, env, encoding: "utf8", stdio: "pipe" });
+const shell = (command, cwd) => execSync(command, { cwd, env: OWN_ENV, encoding: "utf8", stdio: "pipe" });
 const install = (what, cwd) => shell(`npm install --prefer-offline --no-audit --no-fund ${what}`, cwd);
 
 const USER = {

@@ -8,9 +8,10 @@ const manifest = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 
 test("the root package depends on all that the packages depend on", () => {
   const needed = publishedPackages().flatMap(({ dependencies = {} }) => Object.entries(dependencies));
-  expect(manifest.dependencies).toEqual(
-    Object.fromEntries(needed.filter(([name]) => !name.startsWith("@skillcheck/"))),
-  );
+  expect(manifest.dependencies).toEqual({
+    ...Object.fromEntries(needed.filter(([name]) => !name.startsWith("@skillcheck/"))),
+    esbuild: expect.any(String),
+  });
 });
 
 test("nothing makes npm build the root package when it is installed from git, which would leave a dead command", () => {
@@ -18,6 +19,13 @@ test("nothing makes npm build the root package when it is installed from git, wh
     [],
   );
   expect(manifest).not.toHaveProperty("workspaces");
+});
+
+test("every package is guarded against a publish without its build", () => {
+  const unguarded = [manifest, ...publishedPackages()].filter(
+    ({ scripts }) => !scripts.prepublishOnly?.endsWith("scripts/assert-built.js"),
+  );
+  expect(unguarded.map(({ name }) => name)).toEqual([]);
 });
 
 test("the scripts run the pnpm that the project pins", () => {

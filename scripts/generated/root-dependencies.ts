@@ -1,9 +1,12 @@
 import { publishedPackages, readManifest } from "../workspace.js";
 import type { Generator } from "./generated-files.js";
 
-/** The root package carries every package's code, so it needs all of their third-party dependencies. */
+/**
+ * The root package carries every package's code, so it needs all of their third-party dependencies. Its own is esbuild,
+ * with which an install from a git URL bundles the command.
+ */
 export const generate: Generator = () => {
-  const ranges = new Map<string, string>();
+  const ranges = new Map([["esbuild", readManifest(".").dependencies?.["esbuild"] ?? "*"]]);
   for (const [name, range] of publishedPackages().flatMap(({ dependencies = {} }) => Object.entries(dependencies))) {
     if (name.startsWith("@skillcheck/")) continue;
     if ((ranges.get(name) ?? range) !== range) throw new Error(`The packages ask for two ranges of ${name}.`);

@@ -9,6 +9,13 @@ import { onTestFinished } from "vitest";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const BIN = join(ROOT, "bin/skillcheck.js");
 
+/** The environment without what npm and pnpm hand down to their scripts, which would steer npm back to this checkout. */
+export const OWN_ENV = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^npm_(?:package|lifecycle|config_(?:local_prefix|package|call))|^NODE_PATH$/i.test(name),
+  ),
+);
+
 /** A folder on disk that holds `files` until the test ends, and the built command to run in it. */
 export function project(files: MemoryFiles = {}) {
   const root = realpathSync.native(mkdtempSync(join(tmpdir(), "skillcheck-")));

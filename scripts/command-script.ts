@@ -1,0 +1,81 @@
+// An install from a git URL runs this file too, so it ships with the package and imports no development dependency.
+
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { build, type BuildOptions, type Plugin } from "esbuild";
+
+/** Left to be loaded from where they are installed: jiti finds files beside itself, and the others are seldom needed. */
+export const EXTERNAL = ["jiti", "typescript", "chokidar", "vscode-languageserver", "ai", "@ai-sdk/*", "zod"];
+
+/** jsonc-parser's main build loads its parts in a way that a bundler cannot follow. */
+export const ES_MODULE_BUILDS = { "jsonc-parser": "jsonc-parser/lib/esm/main.js" };
+
+export function replacing(filter: RegExp, text: string, replacement: string): Plugin {
+  return {
+    name: `replace ${text}`,
+    setup: (bundler) =>
+      bundler.onLoad({ filter }, ({ path }) => {
+        const source = readFileSync(path, "utf8");
+        if (!source.includes(text)) throw new Error(`${path} no longer holds ${text}.`);
+        return { contents: source.replace(text, () => replacement), loader: "default" };
+      }),
+  };
+}
+
+/**
+ * satteri's fifty modules take longer to load than a skill takes to check, so they are bundled. Its native part is still
+ * found beside the installed package, which is why its version is pinned.
+ */
+const bundleSatteri = [
+  replacing(/[\\/]fast-parser\.ts$/, 'createRequire(import.meta.url)("satteri")', 'require("satteri")'),
+  replacing(
+    /[\\/]satteri[\\/]index\.js$/,
+    "createRequire(import.meta.url)",
+    'createRequire(createRequire(import.meta.url).resolve("satteri"))',
+  ),
+];
+
+/** The functions that the syntax trees take from each parser. */
+const PARSERS: Readonly<Record<string, readonly string[]>> = {
+  "@babel/parser": ["parse"],
+  "py-ast": ["parse", "walk"],
+};
+
+/** Most runs parse no script, so a parser's module is run only at the first call to it. */
+const lazyParsers: Plugin = {
+  name: "lazy parsers",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(?:@babel\/parser|py-ast)$/ }, ({ path, kind, resolveDir }) =>
+      kind === "import-statement" ? { path, namespace: "lazy", pluginData: resolveDir } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "lazy" }, ({ path, pluginData }) => ({
+      contents: PARSERS[path]
+        ?.map((name) => `export const ${name} = (...args) => require("${path}").${name}(...args);`)
+        .join("\n"),
+      resolveDir: String(pluginData),
+    }));
+  },
+};
+
+/** The command as one script, in the form that bin/command.js loads. */
+export async function commandScript({ alias, plugins = [] }: Pick<BuildOptions, "alias" | "plugins">): Promise<Buffer> {
+  const { outputFiles } = await build({
+    absWorkingDir: fileURLToPath(new URL("..", import.meta.url)),
+    entryPoints: ["apps/cli/src/index.ts"],
+    write: false,
+    bundle: true,
+    format: "cjs",
+    platform: "node",
+    target: "node20.19",
+    external: EXTERNAL,
+    alias: { ...ES_MODULE_BUILDS, ...alias },
+    plugins: [...bundleSatteri, lazyParsers, ...plugins],
+    supported: { "dynamic-import": false },
+    define: { "import.meta.url": "bundleUrl" },
+    banner: { js: '(function (module, require, bundleUrl, __dirname) { "use strict";' },
+    footer: { js: "})" },
+    minifyWhitespace: true,
+    logLevel: "warning",
+  });
+  return Buffer.concat(outputFiles.map(({ contents }) => contents));
+}
