@@ -198,7 +198,7 @@ describe("fixes", () => {
     await type(skill("PDF-Helper"));
     await press("Fix: Rename the skill to pdf-helper (unsafe)");
     expect((await download("Download")).bytes.toString()).toBe(skill("pdf-helper"));
-    expect(await notice()).toContain("a folder named pdf-helper");
+    expect(await notice()).toContain('a folder named "pdf-helper"');
   });
 
   test("the message that F8 shows closes on Escape and on Tab", async () => {

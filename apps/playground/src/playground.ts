@@ -95,11 +95,11 @@ export class Playground {
   }
 
   /** Opens what is pending. `advice` is about the download that saved the changes. */
-  replace(advice?: string): void {
+  replace(advice = ""): void {
     const [opened, previous] = [this.pending, this.workspace];
     if (!opened) return;
     const action = { label: "Undo", act: () => this.#switchTo(previous) };
-    this.#switchTo(opened, { text: advice ?? `Opened ${opened.source.name}.`, action });
+    this.#switchTo(opened, { text: `Opened ${opened.source.name}. ${advice}`.trim(), action });
   }
 
   saveAndReplace(): void {

@@ -1,5 +1,5 @@
 import { writeZip } from "@skillcheck/archive";
-import { nameOf } from "@skillcheck/core";
+import { nameOf, quote } from "@skillcheck/core";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import type { Source } from "./source.js";
 import type { Change, Workspace } from "./workspace.js";
@@ -21,9 +21,9 @@ export function downloadFile(workspace: Workspace, file: string, skillName: stri
   if ("refusal" in content) return content.refusal;
   download(nameOf(file), content.text);
   workspace.markSaved([file]);
-  if (workspace.source.kind !== "text") return `Downloaded. Save it over ${file}.`;
-  const folder = skillName === undefined ? "a folder that has the skill's name" : `a folder named ${skillName}`;
-  return `Downloaded. A skill must be called SKILL.md, and lie in ${folder}.`;
+  if (workspace.source.kind !== "text") return `Downloaded ${nameOf(file)}. Save it over ${file}.`;
+  const folder = skillName === undefined ? "a folder that has the skill's name" : `a folder named ${quote(skillName)}`;
+  return `Downloaded ${file}. Keep it as SKILL.md in ${folder}.`;
 }
 
 /** An archive records which files may be run. A browser does not tell that of a folder, and a patch leaves it alone. */
@@ -37,9 +37,9 @@ export function downloadChanges(workspace: Workspace, format: ChangesFormat): st
   const name = `${stemOf(source)}-changes.${format}`;
   download(name, format === "zip" ? zipOf(relative) : relative.map(patchOf).join(""));
   workspace.markSaved(workspace.files);
-  if (format === "patch") return `Downloaded. Put it ${place}, and run: git apply ${name}`;
+  if (format === "patch") return `Downloaded a patch. Put it ${place}, and run: git apply ${name}`;
   const loss = source.kind === "folder" ? " A script in it loses its executable bit, which a browser cannot see." : "";
-  return `Downloaded. Unpack ${name} ${place}.${loss}`;
+  return `Downloaded ${name}. Unpack it ${place}.${loss}`;
 }
 
 /** The folder that the download's paths start from: in words, and as the start of a path in the tree. */

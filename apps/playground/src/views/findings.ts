@@ -32,7 +32,7 @@ export function placeLink(playground: Playground, location: Location): TemplateR
   const { skill, workspace } = playground;
   const { file, line, column } = location;
   const name = visibleLine(below(workspace.source.name, below(skill?.path, file)));
-  if (!workspace.has(file)) return html`<code class="place"><bdi>${name}</bdi></code>`;
+  if (!workspace.has(file)) return html`<code class="place"><bdi>${name}</bdi>${line > 1 ? `:${line}` : ""}</code>`;
   return html`<button class="link place" title="Show in the editor" @click=${() => playground.reveal(location)}>
     <bdi>${name}</bdi>:${line}:${column}
   </button>`;

@@ -59,7 +59,8 @@ function auditOf({ audit, security }: SkillResult): Reading | undefined {
 function shareOf(verdicts: Readonly<Record<string, HostVerdict>>, note: string): Reading {
   const statuses = Object.values(verdicts).map(({ status }) => status);
   const loading = statuses.filter((status) => status === "loads").length;
-  return [loading < statuses.length ? "warning" : "good", `${loading} of ${statuses.length}`, note];
+  const tone = loading === statuses.length ? "good" : loading === 0 ? "error" : "warning";
+  return [tone, `${loading} of ${statuses.length}`, note];
 }
 
 /** A low score is no fault, so it gets no colour. */
