@@ -1,24 +1,7 @@
-import {
-  figure,
-  plural,
-  type Capability,
-  type CapabilityKind,
-  type RunResult,
-  type SkillResult,
-} from "@skillcheck/core";
+import { CAPABILITY_LABELS, figure, plural, type Capability, type RunResult, type SkillResult } from "@skillcheck/core";
 import { markup, type Content } from "./html.js";
 import { filterButton, placeOf, table, type Panel } from "./parts.js";
 
-const KINDS: Readonly<Record<CapabilityKind, string>> = {
-  hook: "Hook",
-  "load-command": "Load-time command",
-  tool: "Pre-approved tool",
-  host: "Network host",
-  package: "Package",
-  environment: "Environment variable",
-  path: "Outside path",
-  command: "Command",
-};
 const CAVEAT = markup`<p class="muted">What the text and scripts name. A script can put together more as it runs.</p>`;
 
 export const capabilityCount = (count: number): string => plural(count, "capability", "capabilities");
@@ -38,7 +21,7 @@ export const capabilitiesOf = ({ skills, plugins = [] }: RunResult): Capability[
 
 export function capabilityTable(label: string, capabilities: readonly Capability[], folder?: string): Content {
   const rows = capabilities.map(({ kind, value, location, count }) => [
-    KINDS[kind],
+    CAPABILITY_LABELS[kind],
     markup`<code>${value}</code>`,
     markup`${placeOf(location, folder)}${count > 1 && markup` <span class="muted">and&nbsp;${figure(count - 1)}&nbsp;more</span>`}`,
   ]);
@@ -60,7 +43,7 @@ export function capabilityPanel(skill: SkillResult): Panel | undefined {
 export function capabilityOverview(result: RunResult): Panel | undefined {
   const all = capabilitiesOf(result);
   if (all.length === 0) return undefined;
-  const rows = Object.entries(KINDS).flatMap(([wanted, label]) => {
+  const rows = Object.entries(CAPABILITY_LABELS).flatMap(([wanted, label]) => {
     const values = all.flatMap(({ kind, value }) => (kind === wanted ? value : [])).sort();
     const buttons = values.map((text) => filterButton(text, { text }));
     return values.length > 0 ? [[label, markup`<span class="values">${buttons}</span>`]] : [];
