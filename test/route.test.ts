@@ -81,7 +81,7 @@ describe("route --queries", () => {
     ]);
   });
 
-  it("takes should_trigger alone to be about the one skill, which an everyday word does not trigger", () => {
+  it("takes should_trigger alone to be about the one skill, which one word in passing does not trigger", () => {
     const queries = [
       { query: "when is high water?", should_trigger: true },
       { query: "write a sonnet about autumn leaves", should_trigger: false },
@@ -106,5 +106,34 @@ describe("route --queries", () => {
       stdout: "",
       stderr: expect.stringContaining(message),
     });
+  });
+});
+
+describe("route --evals", () => {
+  const TOKEN = ["ghp", "k3Jd9sLq0Zx7Vb2Nm5Rt8Yw1Ec4Ua6Hf0PgQ"].join("_");
+  const evals = [{ prompt: "When is high water?" }, { prompt: `Can I moor my boat at the ebb? ${TOKEN}` }];
+  const FILES = { ...SKILLS, "skills/tides/evals/evals.json": JSON.stringify({ evals }) };
+
+  it("ranks a skill that is named alone among its siblings, and shows no secret", () => {
+    const { status, stdout } = project(FILES).run(["route", "--evals", "skills/tides"]);
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/fail +tides +picked for 1 of 2 prompts\n +Went to: knots \(1\)\n.* lacks: moor, boat, ebb/);
+    expect(stdout).not.toMatch(/k3Jd/i);
+  });
+
+  it.each([
+    ["50%", 0],
+    ["0.51", 1],
+    ["50", 2],
+  ])("with --min-rate %s exits with %i", (rate, status) => {
+    expect(project(FILES).run(["route", "--evals", "--min-rate", rate]).status).toBe(status);
+  });
+
+  it.each([
+    [SKILLS, "ships prompts"],
+    [{ ...FILES, "skills/knots/evals/evals.json": "{" }, "skills/knots/evals/evals.json is not valid JSON"],
+  ])("never passes what it could not test", (files, message) => {
+    const { status, stderr } = project(files).run(["route", "--evals"]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
   });
 });

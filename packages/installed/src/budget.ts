@@ -1,13 +1,21 @@
 import type { Budget, Skill } from "@skillcheck/core";
-import type { Listing } from "@skillcheck/pack-portability";
-import type { Judged } from "./standings.js";
+import type { Entry, Listing } from "@skillcheck/pack-portability";
+
+/** What a skill's line costs of the budget, whole and once it is cut. */
+export function lengthsOf(
+  { linesOf, sizeOf = ({ length }) => length }: Listing,
+  entry: Entry,
+): { full: number; cut: number } {
+  const { full, cut } = linesOf(entry);
+  return { full: sizeOf(full), cut: sizeOf(cut) };
+}
 
 /** What each of a host's budgets cuts. It keeps each skill whole, in turn, that still fits. */
-export function budgetsOf(listing: Listing, judged: ReadonlyMap<Skill, Judged>): Budget[] {
+export function budgetsOf(listing: Listing, judged: ReadonlyMap<Skill, { readonly entry?: Entry }>): Budget[] {
   const lines = [...judged]
     .flatMap(([{ path, source }, { entry }]) =>
       entry
-        ? { path, key: listing.sortKeyOf?.(entry, source.scope === "project") ?? "", ...listing.lengthsOf(entry) }
+        ? { path, key: listing.sortKeyOf?.(entry, source.scope === "project") ?? "", ...lengthsOf(listing, entry) }
         : [],
     )
     .sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)));

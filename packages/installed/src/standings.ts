@@ -1,5 +1,6 @@
 import { joinPath, relativePath, type Rival, type Skill, type Standing } from "@skillcheck/core";
 import { load, type Entry, type Host, type Places, type Setup } from "@skillcheck/pack-portability";
+import { lengthsOf } from "./budget.js";
 import type { Sighting } from "./sightings.js";
 
 /** A sighting, with the skill as it is read by that path, and the copy that the path leads to. */
@@ -93,6 +94,8 @@ function rivalOf(other: Skill, own: Skill, isListed: boolean): Rival {
 function asListed(common: Pick<Standing, "host" | "name">, { entry, flaw }: Contender, setup: Setup): Judged {
   const untold = setup.whyUntold?.(entry);
   if (untold !== undefined) return { standing: { status: "listed", ...common, reason: untold, characters: 0 } };
-  const characters = setup.listing?.lengthsOf(entry).full ?? common.name.length + entry.description.length;
+  const characters = setup.listing
+    ? lengthsOf(setup.listing, entry).full
+    : common.name.length + entry.description.length;
   return { entry, standing: { status: "listed", ...common, ...(flaw !== undefined && { reason: flaw }), characters } };
 }

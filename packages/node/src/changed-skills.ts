@@ -66,11 +66,15 @@ export function onlyChanged(discovery: Discovery, changedPaths: readonly string[
   };
 }
 
-/** Adds the other skills of each skill's collection as neighbours. It never searches outside a repository. */
-export function withSiblings(discovery: Discovery, options: FindOptions): Discovery {
+/** Adds the other skills of each skill's collection as neighbours. By default it searches only inside a repository. */
+export function withSiblings(
+  discovery: Discovery,
+  options: FindOptions,
+  maySearch: (folder: string) => boolean = (folder) => findRepository(folder) !== undefined,
+): Discovery {
   const { sources, neighbours = [] } = discovery;
   const identityOf = ({ folder, fileName }: SkillSource): string => joinPath(withRealFolders(folder), fileName);
-  const collections = new Set(sources.map(collectionFolderOf).filter((folder) => findRepository(folder)));
+  const collections = new Set(sources.map(collectionFolderOf).filter(maySearch));
   const known = new Set([...sources, ...neighbours].map(identityOf));
   const siblings = findSkills([...collections], { ...options, user: false }).sources.filter(
     (source) => collections.has(collectionFolderOf(source)) && !known.has(identityOf(source)),

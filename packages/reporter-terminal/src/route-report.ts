@@ -1,40 +1,74 @@
 import {
+  figure,
+  listed,
   plural,
   quote,
   visibleLine,
   type Expectation,
   type LeftOut,
   type QueryResult,
+  type RouteJudge,
   type RouteMatch,
   type RouteResult,
 } from "@skillcheck/core";
 import stringWidth from "string-width";
+import { picksOf, triggerLines } from "./route-evals.js";
 import { styleOf, type Style, type TerminalOptions } from "./style.js";
 
 const MATCHES_SHOWN = { alone: 10, inList: 3 };
 const WORDS_SHOWN = 6;
 const LEFT_OUT_SHOWN = 10;
 
-/** Each request's best matches with the words that decided, and how its expectation fared. */
+/** Each request's best matches and how its expectation fared; or, for the skills' own prompts, how each skill did. */
 export function routeReport(result: RouteResult, options: TerminalOptions = {}): string {
   const style = styleOf(options);
-  const { queries, summary, leftOut, note } = result;
+  const { queries, skills, leftOut, judge, note } = result;
   const shown = queries.length === 1 ? MATCHES_SHOWN.alone : MATCHES_SHOWN.inList;
-  const expectations = summary.passed + summary.failed;
-  const verdict = expectations > 0 ? ` ${summary.passed} of ${plural(expectations, "expectation")} met.` : "";
   const blocks = [
-    ...queries.map((query) => queryLines(query, shown, style)),
+    ...(skills
+      ? [skills.flatMap((skill) => triggerLines(skill, queries, style))]
+      : queries.map((query) => queryLines(query, shown, style))),
     leftOutLines(leftOut),
-    [style.bold(`${plural(summary.skills, "skill")} ranked.${verdict}`), style.dim(note)],
+    judge ? judgeLines(judge) : [],
+    [style.bold(summaryOf(result)), style.dim(note)],
   ];
   return blocks.flatMap((lines) => (lines.length > 0 ? `${lines.join("\n")}\n` : [])).join("\n");
 }
 
-function queryLines({ query, picked, matches, expectation }: QueryResult, shown: number, style: Style): string[] {
+function summaryOf({ summary: { skills, passed, failed }, judge, untested = [], unread = [] }: RouteResult): string {
+  const total = passed + failed;
+  const percent = Math.floor((passed * 100) / total);
+  const sentences = [
+    `${plural(skills, "skill")} ${judge ? "listed" : "ranked"}.`,
+    total > 0 && `${figure(passed)} of ${plural(total, "expectation")} met${failed > 0 ? ` (${percent}%)` : ""}.`,
+    untested.length > 0 && `${plural(untested.length, "skill ships", "skills ship")} no prompts.`,
+    unread.length > 0 && `${plural(unread.length, "file")} of prompts could not be read.`,
+    judge?.failedCalls && `${plural(judge.failedCalls, "call")} failed.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+function judgeLines({ model, runs, host, budget, nameOnly }: RouteJudge): string[] {
+  const lines = [
+    `Asked ${model} ${runs === 1 ? "once" : `${runs} times`} for each request, with ${host.name}'s listing.`,
+  ];
+  if (budget !== undefined && nameOnly.length > 0) {
+    const more = nameOnly.length - LEFT_OUT_SHOWN;
+    const paths = listed([...nameOnly.slice(0, LEFT_OUT_SHOWN), ...(more > 0 ? [`${more} more`] : [])]);
+    lines.push(`Listed by name alone, to keep within ${figure(budget)} characters: ${paths}.`);
+  }
+  return lines.map(visibleLine);
+}
+
+function queryLines(result: QueryResult, shown: number, style: Style): string[] {
+  const { query, picked, matches, judged, expectation } = result;
   const lines = [style.bold(visibleLine(quote(query, 100)))];
   if (expectation) lines.push(`  ${expectationLine(expectation, style)}`);
+  else if (judged?.picks.length) lines.push(`  Picked: ${visibleLine(picksOf(judged.picks))}`);
+  else if (judged) lines.push("  The judge did not answer.");
   else if (matches.length === 0) lines.push("  No skill shares a word that counts.");
-  else if (picked === null) lines.push("  No skill is picked: the best match shares only everyday words.");
+  else if (picked === null) lines.push("  No skill is picked: the best match shares only one common word.");
+  if (judged) return lines;
   lines.push(...matchLines(matches.slice(0, shown), style));
   if (matches.length > shown) lines.push(style.dim(`  and ${matches.length - shown} more`));
   return lines;

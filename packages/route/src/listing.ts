@@ -24,10 +24,10 @@ export interface Listing {
   readonly leftOut: readonly LeftOut[];
 }
 
-export function listingOf({ sources }: Discovery): Listing {
+export function listingOf({ sources, neighbours = [] }: Discovery): Listing {
   const entries: Entry[] = [];
   const leftOut: LeftOut[] = [];
-  for (const source of sources) {
+  for (const source of [...sources, ...neighbours]) {
     const skill = new Skill(source, remarkParser);
     const { name, path } = skill;
     const reason = whyNotOffered(skill);

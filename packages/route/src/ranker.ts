@@ -2,45 +2,44 @@ import type { QueryResult, RouteMatch } from "@skillcheck/core";
 import MiniSearch from "minisearch";
 import { withoutExclusions } from "./exclusions.js";
 import type { Entry } from "./listing.js";
-import { discountOf } from "./rarity.js";
-import { termsOf, type Term } from "./terms.js";
+import { rarityOf, spreadIn } from "./rarity.js";
+import { distinctTermsOf, termsOf, type Term } from "./terms.js";
 
-const BM25 = { k: 1.2, b: 0.75, d: 0 };
+const BM25 = { k: 2, b: 0.75, d: 0 };
 /** A word of the name counts as this many in the description. */
-const NAME_WEIGHT = 2;
-const EVERYDAY_WEIGHT = 0.25;
-const PHRASE_WEIGHT = 0.3;
-/** However often a request repeats a word, it counts at most this many times. */
-const REPEAT_LIMIT = 3;
+const NAME_WEIGHT = 4;
+/** `/tides`, `$tides` or `/sea:tides`: how hosts let a user call a skill. */
+const CALL = /(?<!\S)[/$](?:[\w-]+:)?([\p{L}\p{N}_-]+)(?![\p{L}\p{N}_/-]|\.\w)/gu;
 
 interface Hit {
   readonly term: Term;
   readonly score: number;
+  /** Few of the skills hold it. */
+  readonly isRare: boolean;
 }
 
 /** Indexes the entries once, for any number of requests. */
 export function rankerOf(entries: readonly Entry[]): (query: string) => QueryResult {
-  const index = indexOf(entries);
-  const discount = discountOf(entries.map(({ body }) => body));
+  const hitsOf = searchIn(entries);
   return (query) => {
-    const terms = tally(termsOf(query));
+    const terms = distinctTermsOf(query);
     const hits = entries.map((): Hit[] => []);
-    // One search a term: MiniSearch multiplies a joint score by the number of terms matched, which favours wordy skills.
-    for (const { term, count } of terms) {
-      const found = index.search(term.key);
-      const weight = weightOf(term, count) * discount(term.key, found.length);
-      for (const { id, score } of found) hits[Number(id)]?.push({ term, score: score * weight });
-    }
+    for (const term of terms) for (const [id, hit] of hitsOf(term)) hits[id]?.push(hit);
+
+    const calls = new Map(Array.from(query.matchAll(CALL), ([call, name]) => [name, call]));
+    const aboveAll = 1 + hits.reduce((most, each) => Math.max(most, totalOf(each)), 0);
     const ranked = entries
-      .flatMap((entry, id) => (hits[id]?.length ? { match: matchOf(entry, hits[id]), hits: hits[id] } : []))
-      .sort((a, b) => b.match.score - a.match.score);
+      .map((entry, id) => ({ entry, hits: [...(hits[id] ?? []), ...callHit(calls.get(entry.name), aboveAll)] }))
+      .filter((each) => each.hits.length > 0)
+      .sort((a, b) => totalOf(b.hits) - totalOf(a.hits));
     const [best] = ranked;
-    const picked = best && isEnough(best.hits, terms) ? best.match.name : null;
-    return { query, picked, matches: ranked.map(({ match }) => match) };
+    const picked = best && isEnough(best.entry, best.hits, terms) ? best.entry.name : null;
+    return { query, picked, matches: ranked.map((each) => matchOf(each.entry, each.hits)) };
   };
 }
 
-function indexOf(entries: readonly Entry[]): MiniSearch {
+/** One search a term: MiniSearch multiplies a joint score by the number of terms matched, which favours wordy skills. */
+function searchIn(entries: readonly Entry[]): (term: Term) => [id: number, hit: Hit][] {
   const index = new MiniSearch({
     fields: ["keys"],
     tokenize: (keys) => keys.split("\n"),
@@ -51,40 +50,35 @@ function indexOf(entries: readonly Entry[]): MiniSearch {
     const terms = termsOf(`${name};`.repeat(NAME_WEIGHT) + withoutExclusions(text));
     index.add({ id, keys: terms.map(({ key }) => key).join("\n") });
   }
-  return index;
+  const inBodies = spreadIn(entries.map(({ body }) => body));
+  return (term) => {
+    const found = index.search(term.key);
+    const spread = Math.max(found.length, inBodies(term.key));
+    // This moves the term's weight to the geometric mean of its rarity in the listing and in the bodies.
+    const discount = Math.sqrt(rarityOf(spread, entries.length) / rarityOf(found.length, entries.length));
+    const isRare = spread * 3 <= entries.length;
+    return found.map(({ id, score }) => [Number(id), { term, score: score * discount, isRare }]);
+  };
 }
 
-interface Tallied {
-  readonly term: Term;
-  count: number;
+function callHit(call: string | undefined, score: number): Hit[] {
+  return call === undefined ? [] : [{ term: { key: call, word: call, isPhrase: false }, score, isRare: true }];
 }
 
-function tally(terms: readonly Term[]): Tallied[] {
-  const byKey = new Map<string, Tallied>();
-  for (const term of terms) {
-    const tallied = byKey.get(term.key) ?? { term, count: 0 };
-    tallied.count++;
-    byKey.set(term.key, tallied);
-  }
-  return [...byKey.values()];
+/** One shared word may be chance, unless it is rare, is in the name, or is a third of the request. */
+function isEnough({ name }: Entry, [hit, ...more]: readonly Hit[], request: readonly Term[]): boolean {
+  if (!hit || more.length > 0 || hit.isRare) return hit !== undefined;
+  const words = request.filter(({ isPhrase }) => !isPhrase);
+  return words.length <= 3 || termsOf(name).some(({ key }) => key === hit.term.key);
 }
 
-function weightOf({ isPhrase, isEveryday }: Term, count: number): number {
-  const repeats = (REPEAT_LIMIT * count) / (REPEAT_LIMIT - 1 + count);
-  return repeats * (isPhrase ? PHRASE_WEIGHT : 1) * (isEveryday ? EVERYDAY_WEIGHT : 1);
-}
-
-/** To be picked, a skill shares a word that is not an everyday one, or half of the request's words. */
-function isEnough(hits: readonly Hit[], request: readonly Tallied[]): boolean {
-  const wordsIn = (list: readonly { term: Term }[]): number => list.filter(({ term }) => !term.isPhrase).length;
-  return hits.some(({ term }) => !term.isEveryday) || wordsIn(hits) * 2 >= wordsIn(request);
+function totalOf(hits: readonly Hit[]): number {
+  return hits.reduce((sum, { score }) => sum + score, 0);
 }
 
 function matchOf({ name, path }: Entry, hits: readonly Hit[]): RouteMatch {
-  const byWord = new Map<string, number>();
-  for (const { term, score } of hits) byWord.set(term.word, (byWord.get(term.word) ?? 0) + score);
-  const words = [...byWord].map(([word, score]) => ({ word, score: rounded(score) })).sort((a, b) => b.score - a.score);
-  return { name, path, score: rounded(hits.reduce((sum, { score }) => sum + score, 0)), words };
+  const words = hits.map(({ term, score }) => ({ word: term.word, score: rounded(score) }));
+  return { name, path, score: rounded(totalOf(hits)), words: words.sort((a, b) => b.score - a.score) };
 }
 
 function rounded(score: number): number {

@@ -1,5 +1,5 @@
 import { stem } from "porter2";
-import { EVERYDAY_STEMS, FILE_KINDS, STOP_WORDS } from "./vocabulary.js";
+import { STOP_WORDS } from "./stop-words.js";
 
 /** A word's stem, or the stems of two neighbouring words. */
 export interface Term {
@@ -7,12 +7,14 @@ export interface Term {
   /** The words that it comes from. */
   readonly word: string;
   readonly isPhrase: boolean;
-  readonly isEveryday: boolean;
 }
 
 const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]`;
-/** A word, or punctuation that a phrase does not cross. Scripts without spaces go by the character. */
-const TOKEN = new RegExp(String.raw`${UNSPACED}|(?:(?!${UNSPACED})[\p{L}\p{M}\p{N}]){1,64}|[,;:()!?]|\.\s`, "gu");
+/** Scripts without spaces go by overlapping pairs of characters, since one character says too little. */
+const WORD = String.raw`(?=(${UNSPACED}{2}))${UNSPACED}|(?<!${UNSPACED})${UNSPACED}|(?:(?!${UNSPACED})[\p{L}\p{M}\p{N}]){1,64}`;
+const WORDS = new RegExp(WORD, "gu");
+/** A word, or punctuation that a phrase does not cross. */
+const TOKENS = new RegExp(String.raw`${WORD}|[,;:()!?]|\.\s`, "gu");
 const ACCENT = /[\u0300-\u036F]/g;
 /** The stemmer would leave the "s" of "PDFs" on. */
 const PLURAL_ACRONYM = /^(?:\p{Lu}{2,}|[b-df-hj-np-tv-xz]{3,})s$/u;
@@ -26,13 +28,25 @@ export function termsOf(text: string): Term[] {
     .replace(/\bc\+\+/gi, "cpp");
   const terms: Term[] = [];
   let previous: Term | undefined;
-  for (const { 0: token, index } of spelt.matchAll(TOKEN)) {
-    const term = termOf(token);
-    if (term) terms.push(term, ...partsOf(token), ...(spelt[index - 1] === "." ? kindsOf(term.word) : []));
-    if (term && previous) terms.push(phraseOf(previous, term));
+  for (const [token, pair] of spelt.matchAll(TOKENS)) {
+    // "Moor the boat" holds the phrase "moor boat".
+    if (STOP_WORDS.has(token.toLowerCase())) continue;
+    const term = termOf(pair ?? token);
+    if (term) terms.push(term, ...partsOf(token));
+    if (term && previous && !pair) terms.push(phraseOf(previous, term));
     previous = term;
   }
   return terms;
+}
+
+/** Each term of a text once, in the order in which they first come. */
+export function distinctTermsOf(text: string): Term[] {
+  return [...new Map(termsOf(text).map((term) => [term.key, term])).values()];
+}
+
+/** The words of a long text, without the cost of stems and phrases. */
+export function wordsOf(text: string): Set<string> {
+  return new Set(Array.from(text.matchAll(WORDS), ([word, pair]) => pair ?? word));
 }
 
 export function termOf(token: string): Term | undefined {
@@ -40,16 +54,11 @@ export function termOf(token: string): Term | undefined {
   if (STOP_WORDS.has(word) || !/\p{L}/u.test(word)) return undefined;
   const singular = PLURAL_ACRONYM.test(token) ? word.slice(0, -1) : word;
   const key = stem(singular.normalize("NFD").replace(ACCENT, "").replace(BRITISH_ENDING, "z"));
-  return { key, word, isPhrase: false, isEveryday: EVERYDAY_STEMS.has(key) };
+  return { key, word, isPhrase: false };
 }
 
 function phraseOf(first: Term, second: Term): Term {
-  return {
-    key: `${first.key} ${second.key}`,
-    word: `${first.word} ${second.word}`,
-    isPhrase: true,
-    isEveryday: first.isEveryday && second.isEveryday,
-  };
+  return { key: `${first.key} ${second.key}`, word: `${first.word} ${second.word}`, isPhrase: true };
 }
 
 /** `parseTideTable` also holds "parse", "tide" and "table". Two capitalised parts are a name: JavaScript is no Java. */
@@ -57,10 +66,4 @@ function partsOf(token: string): Term[] {
   const parts = token.split(HUMP);
   const isIdentifier = parts.length > (/^\p{Lu}/u.test(token) ? 2 : 1);
   return isIdentifier ? parts.flatMap((part) => termOf(part) ?? []) : [];
-}
-
-/** `.xlsx` also says "spreadsheet". */
-function kindsOf(ending: string): Term[] {
-  const kinds = FILE_KINDS.get(ending)?.split(" ") ?? [];
-  return kinds.flatMap((kind) => termOf(kind) ?? []).map((term) => ({ ...term, word: ending }));
 }

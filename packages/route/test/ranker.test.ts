@@ -1,15 +1,17 @@
 import { expect, it } from "vitest";
 import { rankerOf } from "../src/ranker.js";
 
-function rank(query, descriptions, bodies = {}) {
+function ranking(query, descriptions, bodies = {}) {
   const entries = Object.entries<string>(descriptions).map(([name, text]) => ({
     name,
     path: name,
     text,
     body: bodies[name] ?? "",
   }));
-  return rankerOf(entries)(query).matches.map(({ name }) => name);
+  return rankerOf(entries)(query);
 }
+
+const rank = (query, descriptions, bodies = {}) => ranking(query, descriptions, bodies).matches.map(({ name }) => name);
 
 it.each([
   ["inflections", "predicting tides", "Predicts the tide."],
@@ -18,7 +20,6 @@ it.each([
   ["accents", "my resume", "Polishes a résumé."],
   ["identifiers", "call parseTideTable", "Knows the tide."],
   ["paths", "open /srv/harbour_depths.csv", "Knows each harbour."],
-  ["file endings", "open budget.xlsx", "Edits a spreadsheet."],
   ["C#", "in C#", "Writes csharp."],
   ["text without spaces", "明天的潮汐", "查询潮汐时间"],
   ["what follows an exclusion", "ropes", "Not for charts. Ties ropes."],
@@ -29,6 +30,7 @@ it.each([
 it.each([
   ["stop words", "what is this for", "This is for ropes."],
   ["part of a product's name", "JavaScript", "Compiles Java."],
+  ["one character of text without spaces", "明天的天气", "查询的潮汐"],
   ["a not-for clause", "charts", "Ties ropes. Not for .svg charts."],
   ["a do-not-use clause", "charts", "Ties ropes. Do NOT use when drawing charts."],
 ])("does not match through %s", (_, query, text) => {
@@ -40,12 +42,25 @@ it("weighs the name above the description", () => {
 });
 
 it("prefers words in the request's order", () => {
-  expect(rank("water level", { one: "Level water.", two: "Water level." })).toEqual(["two", "one"]);
+  expect(rank("water at the level", { one: "Level water.", two: "Water level." })).toEqual(["two", "one"]);
 });
 
-it("puts one telling word above several everyday ones", () => {
-  const skills = { clerk: "Writes output files.", moon: "Predicts tides." };
-  expect(rank("Write the tides to a file as output", skills)[0]).toBe("moon");
+it.each([
+  ["/clerk predict high tides", "clerk"],
+  ["Use $clerk. Predict high tides", "clerk"],
+  ["/office:clerk predict high tides", "clerk"],
+  ["predict high tides into /clerk/out or /clerk.txt", "moon"],
+])("puts a skill that is called by name first: %j", (query, first) => {
+  expect(rank(query, { clerk: "Files papers.", moon: "Predicts high tides. Predict high tides!" })[0]).toBe(first);
+});
+
+it.each([
+  ["in the name", "a sonnet on the autumn moon in rhyme", {}, "moon"],
+  ["a third of the request", "write a sonnet", {}, "moon"],
+  ["rare among the skills", "write a sonnet on autumn leaves", { a: "Bakes.", b: "Sews." }, "moon"],
+  ["none of these", "write a sonnet on autumn leaves", { a: "Bakes.", b: "Writes cheques for a harbour." }, null],
+])("picks for one shared word that is %s", (_, query, others, picked) => {
+  expect(ranking(query, { moon: "Writes tides.", ...others }).picked).toBe(picked);
 });
 
 it("discounts a word that most bodies hold, and never matches a body", () => {

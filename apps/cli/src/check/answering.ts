@@ -1,11 +1,10 @@
 import { readFileSync } from "node:fs";
-import { homedir } from "node:os";
-import { join } from "node:path";
 import { isUtf8 } from "node:buffer";
 import { SkillcheckError, type RunResult } from "@skillcheck/core";
 import type { Judge } from "@skillcheck/judge";
 import { causeOf } from "@skillcheck/node";
 import { applyAnswers, parseAnswers, reviewOf, type ReviewContext, type SkillAnswers } from "@skillcheck/review";
+import { judgeOptionsOf } from "../judge.js";
 import { tell } from "../output.js";
 import { progressOn } from "../run/progress.js";
 import type { ReviewFlags } from "./flags.js";
@@ -41,14 +40,5 @@ function readAnswers(file: string): SkillAnswers[] {
 
 async function judgeOf(model: string, flags: ReviewFlags): Promise<Judge> {
   const { createJudge } = await import("@skillcheck/judge");
-  return createJudge({
-    model,
-    url: flags["judge-url"],
-    timeoutSeconds: flags["judge-timeout"],
-    concurrency: flags["judge-concurrency"],
-    refresh: flags["judge-refresh"],
-    cacheFolder: join(process.env["XDG_CACHE_HOME"] || join(homedir(), ".cache"), "skillcheck", "judge"),
-    onProgress: progressOn(process.stderr),
-    onWarning: tell,
-  });
+  return createJudge({ ...judgeOptionsOf(model, flags), onProgress: progressOn(process.stderr) });
 }

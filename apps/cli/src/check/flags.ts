@@ -2,10 +2,9 @@ import { Flags, type Interfaces } from "@oclif/core";
 import { HOSTS } from "@skillcheck/pack-portability";
 import { configFlags, discoveryFlags } from "../flags.js";
 import { formatNames } from "../formats.js";
+import { judgeFlags } from "../judge.js";
 
 export const hostIds = HOSTS.map(({ id }) => id);
-
-const ofJudge = { helpGroup: "REVIEW", dependsOn: ["judge"] };
 
 /** The flags that answer questions, which `audit` has too. */
 export const reviewFlags = {
@@ -21,21 +20,7 @@ export const reviewFlags = {
     helpValue: "PROVIDER:MODEL",
     helpGroup: "REVIEW",
   }),
-  "judge-url": Flags.string({ ...ofJudge, summary: "The base URL of the judge's API.", helpValue: "URL" }),
-  "judge-timeout": Flags.integer({
-    ...ofJudge,
-    summary: "How long one skill may take, with its retries. [default: 180]",
-    helpValue: "SECONDS",
-    min: 1,
-    max: 86_400,
-  }),
-  "judge-concurrency": Flags.integer({
-    ...ofJudge,
-    summary: "How many requests may be under way. [default: 4]",
-    helpValue: "N",
-    min: 1,
-  }),
-  "judge-refresh": Flags.boolean({ ...ofJudge, summary: "Ask again where a reply is cached." }),
+  ...judgeFlags,
 };
 
 export type ReviewFlags = Interfaces.InferredFlags<typeof reviewFlags>;

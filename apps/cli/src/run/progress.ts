@@ -6,6 +6,7 @@ const CLEAR_LINE = "\r\u001B[K";
 export function progressOn(
   stream: Pick<NodeJS.WriteStream, "isTTY" | "write">,
   now: () => number = Date.now,
+  doing = "Checking skill",
 ): (done: number, total: number) => void {
   let nextDraw = now() + QUIET_FOR_MS;
   let isDrawn = false;
@@ -14,7 +15,7 @@ export function progressOn(
     if (done === total) {
       if (isDrawn) stream.write(CLEAR_LINE);
     } else if (now() >= nextDraw) {
-      stream.write(`${CLEAR_LINE}Checking skill ${done} of ${total}`);
+      stream.write(`${CLEAR_LINE}${doing} ${done} of ${total}`);
       nextDraw = now() + REDRAW_EVERY_MS;
       isDrawn = true;
     }

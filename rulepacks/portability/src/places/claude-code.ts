@@ -130,10 +130,11 @@ function listingOf({ env }: Site, settings: Settings, isNameOnly: (entry: Entry)
   const usual = budget(CONTEXT.default * (fraction ?? 0.01), "its default model");
   const fixed = Number(settings.env?.[BUDGET_VARIABLE] ?? env[BUDGET_VARIABLE]);
   return {
-    lengthsOf(entry) {
-      const cut = `- ${nameOf(entry)}\n`.length;
-      const text = [entry.description, entry.fields.text("when_to_use").trim()].filter(Boolean).join(" - ");
-      return { cut, full: isNameOnly(entry) ? cut : cut + ": ".length + Math.min(text.length, longest) };
+    linesOf(entry, mask = (text) => text) {
+      const name = `- ${nameOf(entry)}`;
+      const text = mask([entry.description, entry.fields.text("when_to_use").trim()].filter(Boolean).join(" - "));
+      const shown = text.length > longest ? `${text.slice(0, longest - 1)}…` : text;
+      return { cut: `${name}\n`, full: isNameOnly(entry) ? `${name}\n` : `${name}: ${shown}\n` };
     },
     bundledCharacters: 6320,
     sortKeyOf: ({ plugin }) => (plugin ? "1" : "0"),

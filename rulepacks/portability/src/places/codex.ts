@@ -103,10 +103,8 @@ function listingOf({ skills, model_context_window: context }: Config): Listing {
   const tokens = fixed ?? Math.floor((context ?? DEFAULT_CONTEXT_TOKENS) * 0.02);
   const basis = fixed ? "skills.max_context_tokens" : context ? "model_context_window" : "its default model";
   return {
-    lengthsOf(entry) {
-      const { length } = new TextEncoder().encode(`- ${nameOf(entry)}: (file: r0/${entry.path})\n`);
-      return { full: Math.ceil(length / BYTES_PER_TOKEN) * BYTES_PER_TOKEN, cut: 0 };
-    },
+    linesOf: (entry) => ({ full: `- ${nameOf(entry)}: (file: r0/${entry.path})\n`, cut: "" }),
+    sizeOf: (line) => Math.ceil(new TextEncoder().encode(line).length / BYTES_PER_TOKEN) * BYTES_PER_TOKEN,
     bundledCharacters: 0,
     sortKeyOf: (entry, isOfProject) =>
       `${entry.skill.source.folder.includes("/skills/.system/") ? 0 : isOfProject ? 1 : 2} ${nameOf(entry)}`,

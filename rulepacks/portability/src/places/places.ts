@@ -80,8 +80,10 @@ export interface Entry {
 
 /** How a host fits its skills into the model's context. */
 export interface Listing {
-  /** The characters of a skill's line, and of what is left once it is cut. */
-  readonly lengthsOf: (entry: Entry) => { readonly full: number; readonly cut: number };
+  /** A skill's line, and what is left once the budget cuts it. `mask` gets each text whole, before it is shortened. */
+  readonly linesOf: (entry: Entry, mask?: (text: string) => string) => { readonly full: string; readonly cut: string };
+  /** What a line costs of the budget, if not its length. */
+  readonly sizeOf?: (line: string) => number;
   readonly bundledCharacters: number;
   /** Skills are kept in the order of their places, or else in this one. */
   readonly sortKeyOf?: (entry: Entry, isOfProject: boolean) => string;
