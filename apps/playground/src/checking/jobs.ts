@@ -10,7 +10,7 @@ import {
   SkillcheckError,
   type Discovery,
   type FileTree,
-  type MarkdownParser,
+  type RunOptions,
   type RunResult,
 } from "@skillcheck/core";
 import { catalog } from "@skillcheck/recommended/catalog";
@@ -26,23 +26,36 @@ export async function perform({ task, source, edits, packs }: Job, onProgress: (
   const config = resolveConfig({ packs, score: true }, { catalog });
   const tree = overlayTree(treeOf(source), edits);
   const discovery = skillsIn(source, tree);
-  const options = { parser: remarkParser, onProgress };
+  const options = reportingTo(onProgress);
   if (task === "check") {
     const result = vetted(run(discovery, config, options), { source, tree, discovery }, options);
     return { type: "checked", report: reportOn(result, discovery) };
   }
 
-  // The trials of fixes report no progress of their own, and in a large collection they outlast the time limit.
-  const parser: MarkdownParser = (text) => {
-    onProgress();
-    return remarkParser(text);
-  };
-  const { files, dropped } = await planFixes(discovery, config, { ...options, parser });
+  const { files, dropped } = await planFixes(discovery, config, options);
   return {
     type: "fixed",
     texts: new Map(files.map(({ file, after }) => [file, after])),
     fixed: files.flatMap(({ fixed }) => fixed),
     dropped,
+  };
+}
+
+/**
+ * The engine reports each finished skill. What follows the last (the trials of fixes, or the scan of each plugin) can
+ * outlast the time limit too, so there each text that is parsed counts as progress.
+ */
+function reportingTo(onProgress: () => void): RunOptions {
+  let isPastSkills = false;
+  return {
+    onProgress(done, total) {
+      isPastSkills = done === total;
+      onProgress();
+    },
+    parser(text) {
+      if (isPastSkills) onProgress();
+      return remarkParser(text);
+    },
   };
 }
 

@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { Playground } from "../playground.js";
 import { countOf, SEVERITIES, SKILL_ORDER } from "../ranking.js";
-import { badge, below, DECISION_TONES, labelOf, panel } from "./parts.js";
+import { badge, below, countedAs, DECISION_TONES, labelOf, panel } from "./parts.js";
 
 /** A row for each skill, which shows it. */
 export function overview(playground: Playground, skills: readonly SkillResult[]): TemplateResult {
@@ -15,7 +15,7 @@ export function overview(playground: Playground, skills: readonly SkillResult[])
   const row = (skill: SkillResult): TemplateResult =>
     html`<li>
       <button aria-current=${skill === shown} @click=${() => show(skill)}>
-        <span class="who">
+        <span class="who" title=${visibleLine(skill.path)}>
           <b>${visibleLine(skill.name)}</b>
           <span class="muted">${visibleLine(below(playground.workspace.source.name, skill.path))}</span>
         </span>
@@ -25,7 +25,7 @@ export function overview(playground: Playground, skills: readonly SkillResult[])
   const rows = html`<ol>
     ${repeat(skills, ({ file }) => file, row)}
   </ol>`;
-  return panel("overview", plural(skills.length, "skill"), SKILL_ORDER, rows, true);
+  return panel("overview", countedAs(skills), SKILL_ORDER, rows, true);
 }
 
 export function badgesOf({ findings, security, install = {} }: SkillResult): unknown {

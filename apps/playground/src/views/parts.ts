@@ -1,4 +1,13 @@
-import { listed, plural, visibleLine, type Finding, type SecurityDecision, type Severity } from "@skillcheck/core";
+import {
+  figure,
+  listed,
+  plural,
+  visibleLine,
+  type Finding,
+  type SecurityDecision,
+  type Severity,
+  type SkillResult,
+} from "@skillcheck/core";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { countOf, SEVERITIES } from "../ranking.js";
 
@@ -24,6 +33,12 @@ export function tallyOf(findings: readonly Finding[]): string {
     return count > 0 ? plural(count, severity) : [];
   });
   return listed(counts) || "no findings";
+}
+
+/** "3 skills", or "3 skills and commands". */
+export function countedAs(skills: readonly SkillResult[]): string {
+  const kinds = (["skill", "command"] as const).filter((kind) => skills.some((skill) => skill.kind === kind));
+  return `${figure(skills.length)} ${listed(kinds.map((kind) => `${kind}s`))}`;
 }
 
 /** A path as it reads from inside a folder. */

@@ -11,7 +11,7 @@ import { html, type TemplateResult } from "lit-html";
 import type { Report } from "../checking/messages.js";
 import type { Source } from "../files/source.js";
 import type { Playground } from "../playground.js";
-import { labelOf, tallyOf, thenFocusResults, worstOf, type Tone } from "./parts.js";
+import { countedAs, labelOf, tallyOf, thenFocusResults, worstOf, type Tone } from "./parts.js";
 
 const MAX_FILES_NAMED = 4;
 
@@ -82,7 +82,7 @@ function decided(result: RunResult, decision: SecurityDecision, one: string, sev
 }
 
 function share(count: number, { skills }: RunResult): string {
-  return skills.length === 1 ? `This ${skills[0]?.kind}` : `${figure(count)} of ${plural(skills.length, "skill")}`;
+  return skills.length === 1 ? `This ${skills[0]?.kind}` : `${figure(count)} of ${countedAs(skills)}`;
 }
 
 /** What the verdict does not cover. */
