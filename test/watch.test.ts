@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { cpSync, renameSync, rmSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { filesOf } from "@skillcheck/testing";
 import { expect, onTestFinished, test } from "vitest";
@@ -8,7 +9,7 @@ import { BIN, project } from "./support/project.js";
 function watching(files, args = [], cwd = ".") {
   const made = project(files);
   const child = spawn(process.execPath, [BIN, "--watch", "--pack", "spec", ...args], { cwd: `${made.root}/${cwd}` });
-  onTestFinished(() => void child.kill());
+  onTestFinished(() => void child.kill("SIGKILL"));
   let output = "";
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (output += chunk));
 
@@ -61,4 +62,30 @@ test("its own report, even inside a skill, starts no check", async () => {
   write({ "skills/tide-table/node_modules/x/index.js": "" });
   await setTimeout(1000);
   expect(output()).toBe("");
+});
+
+test.each([
+  ["the watched folder", ["skills"], ".", "skills"],
+  ["the working directory", [], "skills", "skills"],
+  ["a folder above it", ["skills/tide-table"], ".", "skills"],
+  ["a skill's folder", [], ".", "skills/tide-table"],
+])("follows %s when it is swapped for a copy, or removed and put back", async (_, args, cwd, swapped) => {
+  const { root, says, write, child } = watching({ ...filesOf({}), ".gitignore": "*.old\n*.new\n" }, args, cwd);
+  const folder = `${root}/${swapped}`;
+  await says("no findings");
+  cpSync(folder, `${folder}.new`, { recursive: true });
+  renameSync(folder, `${folder}.old`);
+  renameSync(`${folder}.new`, folder);
+  await says("no findings");
+  write(filesOf({ more: "See [the notes](notes.md)." }));
+  await says("spec/reference-missing");
+
+  rmSync(folder, { recursive: true });
+  await says("(?:Cannot check|No skills found)");
+  write(filesOf({}));
+  await says("no findings");
+  rmSync(folder, { recursive: true });
+  await says("(?:Cannot check|No skills found)");
+  child.kill("SIGTERM");
+  expect(await once(child, "exit")).toEqual([0, null]);
 });

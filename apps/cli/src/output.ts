@@ -1,7 +1,7 @@
-import { closeSync, mkdirSync, openSync, writeFileSync } from "node:fs";
+import { closeSync, mkdirSync, openSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { SkillcheckError, visibleLine } from "@skillcheck/core";
-import { causeOf } from "@skillcheck/node";
+import { causeOf, writeAtomically } from "@skillcheck/node";
 import type { TerminalOptions } from "@skillcheck/reporter-terminal";
 
 /** A text, whole or in parts. */
@@ -17,15 +17,15 @@ export function terminalOptionsFor(out: string | undefined): TerminalOptions {
   return { color: !NO_COLOR && wantsColor, width: process.stdout.columns || undefined };
 }
 
-/** Writes a report to the file `out`, or else to stdout. */
+/** Writes a report to stdout, or to the file `out`, which is replaced whole or not at all. */
 export function emit(report: Report, out?: string): void {
-  if (out !== undefined) return write(report, out, "w");
+  if (out !== undefined) return write(out, () => (isStream(out) ? addTo(out, report) : writeAtomically(out, report)));
   for (const part of partsOf(report)) process.stdout.write(part);
 }
 
 /** Adds a report to the end of a file. */
 export function append(report: Report, file: string): void {
-  write(report, file, "a");
+  write(file, () => addTo(file, report));
 }
 
 /** Says one line on stderr. */
@@ -33,15 +33,27 @@ export function tell(message: string): void {
   process.stderr.write(`skillcheck: ${visibleLine(message)}\n`);
 }
 
-function write(report: Report, out: string, flag: "w" | "a"): void {
+/** A pipe or a device. `/dev/stdout` is one even where it leads to a file, which the shell holds open. */
+function isStream(out: string): boolean {
+  return (
+    /^\/(?:dev\/(?:std\w+|fd\/\d+)|proc\/\w+\/fd\/\d+)$/.test(out) ||
+    statSync(out, { throwIfNoEntry: false })?.isFile() === false
+  );
+}
+
+function addTo(file: string, report: Report): void {
+  const descriptor = openSync(file, "a");
+  try {
+    for (const part of partsOf(report)) writeFileSync(descriptor, part);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+function write(out: string, act: () => unknown): void {
   try {
     mkdirSync(dirname(out), { recursive: true });
-    const descriptor = openSync(out, flag);
-    try {
-      for (const part of partsOf(report)) writeFileSync(descriptor, part);
-    } finally {
-      closeSync(descriptor);
-    }
+    act();
   } catch (error) {
     throw new SkillcheckError(`Cannot write ${out}: ${causeOf(error)}.`);
   }

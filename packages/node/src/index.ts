@@ -14,6 +14,6 @@ export { fetchRepository, isGitUrl } from "./git-target.js";
 export { readSettings } from "./read-settings.js";
 export { findRepository, pathsFrom, withRealFolders } from "./repository.js";
 export { thisMachine } from "./this-machine.js";
-export { writeAtomically } from "./write-atomically.js";
+export { isTemporaryName, writeAtomically } from "./write-atomically.js";
 export { writeFix } from "./write-fix.js";
 export { watchFiles, type WatchOptions } from "./watch-files.js";

@@ -3,7 +3,10 @@ import {
   accessSync,
   chmodSync,
   chownSync,
+  closeSync,
   constants,
+  fsyncSync,
+  openSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -12,13 +15,16 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 
+/** Whether a file is one that `writeAtomically` is about to move into place. */
+export const isTemporaryName = (name: string): boolean => /^\.skillcheck-[\w-]+\.tmp$/.test(name);
+
 /**
  * Replaces a file in one step, through links and with its mode and owner, or makes a new one. `isStillWanted` is asked
  * at the last moment, when the new content is safely on the disk. Gives whether it was written.
  */
 export function writeAtomically(
   path: string,
-  content: string | Uint8Array,
+  content: string | Uint8Array | Iterable<string>,
   isStillWanted: () => boolean = () => true,
 ): boolean {
   const stats = statSync(path, { throwIfNoEntry: false });
@@ -32,7 +38,14 @@ export function writeAtomically(
 
   const temporary = join(dirname(target), `.skillcheck-${randomUUID()}.tmp`);
   try {
-    writeFileSync(temporary, content, { flag: "wx", flush: true, mode: stats?.mode });
+    const descriptor = openSync(temporary, "wx", stats?.mode);
+    try {
+      for (const part of typeof content === "string" || content instanceof Uint8Array ? [content] : content)
+        writeFileSync(descriptor, part);
+      fsyncSync(descriptor);
+    } finally {
+      closeSync(descriptor);
+    }
     if (stats) {
       keepOwner(temporary, stats.uid, stats.gid);
       chmodSync(temporary, stats.mode);

@@ -1,7 +1,9 @@
 import { runWith, type ResolvedConfig } from "@skillcheck/core";
 import { countIgnored, diskTree } from "@skillcheck/node";
 import { assertNoCrash, EXIT, type ExitCode } from "../exit-codes.js";
+import { formatNames } from "../formats.js";
 import { tell } from "../output.js";
+import { assertFreeForReport } from "../report-place.js";
 import { runOptions } from "../run/options.js";
 import { baselineStep } from "./baseline.js";
 import { executorFor } from "./executor.js";
@@ -22,6 +24,9 @@ export async function checkOnce(request: Request, config: ResolvedConfig): Promi
   const withAnswers = hasAnswers ? await (await import("./answering.js")).answerStep(flags) : undefined;
   const disk = diskTree();
   const selection = await selectSkills(request, config, disk);
+  const inputs = { files: [flags.config, flags.baseline], sources: (selection.narrowed?.whole ?? selection).sources };
+  for (const { name, file } of outputs)
+    assertFreeForReport(file, { ...inputs, isOwnFormat: !formatNames.includes(name) });
 
   const options = await runOptions({ quotePassages: outputs.some(({ format }) => format.quotesPassages) });
   const discovery = selection.narrowed

@@ -8,7 +8,15 @@ import {
   type ResolvedConfig,
   type SkillSource,
 } from "@skillcheck/core";
-import { diskTree, findBaseline, findConfig, findSkills, treePath, type WatchOptions } from "@skillcheck/node";
+import {
+  diskTree,
+  findBaseline,
+  findConfig,
+  findSkills,
+  isTemporaryName,
+  treePath,
+  type WatchOptions,
+} from "@skillcheck/node";
 import type { DiscoveryFlags } from "../flags.js";
 import { findOptionsOf } from "../targets.js";
 import type { Request } from "./request.js";
@@ -42,11 +50,11 @@ export function watchScopeOf({ paths, flags, outputs }: Request, config: Resolve
   const ignorers = new Set(sources.flatMap(({ ignores }) => ignores ?? []));
 
   return {
-    paths: [...given, ...outside].filter((path) => statSync(path, { throwIfNoEntry: false })),
+    paths: [...given, ...outside],
     shallow: [...new Set([treePath("."), ...settings.map(parentOf)])],
     ignores: (path, isFolder) => ignorers.size > 0 && [...ignorers].every((ignores) => ignores(path, isFolder)),
     matters(path) {
-      if (own.has(path) || isOwnStream(path)) return false;
+      if (own.has(path) || isTemporaryName(nameOf(path)) || isOwnStream(path)) return false;
       const isOfSkill = ancestorsOf(path).some((each) => homes.has(each)) || HOST_FOLDER.test(path);
       return isOfSkill || given.includes(path) || settings.includes(path) || MATTERS_ANYWHERE.test(nameOf(path));
     },

@@ -20,14 +20,17 @@ export function watch(request: Request): Promise<ExitCode> {
   // A mistyped path ends the command at once. Later errors do not, since the user may fix them while it watches.
   findSkills(request.paths);
 
+  const cwd = process.cwd();
   return interruptibly(async (signal) => {
     const watcher = new ScopeWatcher();
     try {
       while (!signal.aborted) {
         if (process.stdout.isTTY && process.env["TERM"] !== "dumb") process.stdout.write(CLEAR_SCREEN);
         watcher.forgetChanges();
+        reenter(cwd);
         const config = await configFor(request).catch(complain);
-        await watcher.follow(watchScopeOf(request, config), config);
+        await watcher.follow(watchScopeOf(request, config), config, signal);
+        signal.throwIfAborted();
         if (config) await checkOnce(request, config).catch(complain);
         tell("Watching for changes. Press Ctrl-C to stop.");
         await watcher.nextChange(signal);
@@ -39,6 +42,17 @@ export function watch(request: Request): Promise<ExitCode> {
     }
     return EXIT.passed;
   });
+}
+
+/** A process stays in its folder when that is moved or removed, though another now has the path. */
+function reenter(cwd: string): void {
+  try {
+    process.chdir(cwd);
+    // Node keeps this answer until the next chdir, and cannot get it once the folder is gone.
+    process.cwd();
+  } catch {
+    // The check that follows says that the path is missing.
+  }
 }
 
 function complain(error: unknown): undefined {
@@ -54,19 +68,21 @@ class ScopeWatcher {
   #key?: string;
   #stop?: () => Promise<void>;
 
-  async follow(scope: WatchScope, config: ResolvedConfig | undefined): Promise<void> {
+  async follow(scope: WatchScope, config: ResolvedConfig | undefined, signal: AbortSignal): Promise<void> {
     this.#scope = scope;
     const key = JSON.stringify([scope.paths, scope.shallow, config?.ignore]);
     if (key === this.#key) return;
     this.#key = key;
-    // The new watcher is ready before the old one stops, so no change falls between them.
-    const stop = await watchFiles({
+    // Watchers of one path share a handle, which may be that of a folder that is gone. The check that follows sees
+    // whatever changes between the two.
+    await this.stop();
+    this.#stop = await watchFiles({
       ...scope,
+      signal,
       onChange: (path) => this.#notice(path),
+      onReplaced: () => this.#announce({ isScopeStale: true }),
       onError: (error) => tell(`Cannot watch every file: ${causeOf(error)}.`),
     });
-    await this.stop();
-    this.#stop = stop;
   }
 
   forgetChanges(): void {
@@ -83,8 +99,11 @@ class ScopeWatcher {
   }
 
   #notice(path: string): void {
-    if (!this.#scope?.matters(path)) return;
-    if (path.endsWith("/.gitignore")) this.#key = undefined;
+    if (this.#scope?.matters(path)) this.#announce({ isScopeStale: path.endsWith("/.gitignore") });
+  }
+
+  #announce({ isScopeStale }: { readonly isScopeStale: boolean }): void {
+    if (isScopeStale) this.#key = undefined;
     this.#hasChange = true;
     this.#events.emit("change");
   }

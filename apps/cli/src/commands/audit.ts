@@ -14,6 +14,7 @@ import { assertAnswersKept } from "../check/request.js";
 import { assertNoCrash, EXIT, type ExitCode } from "../exit-codes.js";
 import { formats } from "../formats.js";
 import { emit, partsOf, terminalOptionsFor, type Report } from "../output.js";
+import { assertFreeForReport } from "../report-place.js";
 import { runOptions } from "../run/options.js";
 
 const DEFAULT_PAGE = "skillcheck-audit.html";
@@ -76,6 +77,7 @@ export default class Audit extends Command {
     const { args, flags } = await this.parse(Audit);
     const { format, unfold, "update-lock": isUpdate } = flags;
     assertAnswersKept(flags.answers, [flags.out]);
+    assertFreeForReport(flags.out, { files: [flags.config] });
     const lockFile = flags.lock === undefined ? undefined : openLock(flags.lock, diskTree(), isUpdate);
     lockFile?.assertIsNot(flags.out ?? (format === "html" ? DEFAULT_PAGE : undefined));
     const tree = lockFile?.tree ?? diskTree();

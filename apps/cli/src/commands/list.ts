@@ -21,6 +21,7 @@ import { configure } from "../configure.js";
 import { assertNoCrash, EXIT, type ExitCode } from "../exit-codes.js";
 import { configFlags, outFlag } from "../flags.js";
 import { emit, tell, terminalOptionsFor } from "../output.js";
+import { assertFreeForReport } from "../report-place.js";
 import { runOptions } from "../run/options.js";
 import { singleThread } from "../run/single-thread.js";
 
@@ -70,6 +71,7 @@ export default class List extends Command {
     const sources = findSkills([], { ...machine, user: installation, ignore: false }).sources.filter(
       ({ layout, folder, fileName }) => paths.has(layout === "folder" ? folder : treePath(folder, fileName)),
     );
+    assertFreeForReport(flags.out, { files: [flags.config], sources });
     const checked = await runWith(singleThread, { sources }, config, await runOptions());
     const decisions = new Map(checked.skills.map(({ path, security }) => [path, security]));
     const skills = shown.map((skill) => {

@@ -8,6 +8,7 @@ import type { ExitCode } from "../exit-codes.js";
 import { configFlags, discoveryFlags, outFlag } from "../flags.js";
 import { judgeFlags, ofJudge } from "../judge.js";
 import { emit, terminalOptionsFor } from "../output.js";
+import { assertFreeForReport } from "../report-place.js";
 import { evalsOf, readQueries, requestOf, withRivals } from "../route/prompts.js";
 import { routerOf } from "../route/router.js";
 import { rateOf, verdictOf } from "../route/verdict.js";
@@ -104,6 +105,7 @@ export default class Route extends Command {
 
     const found = await findTargets(paths, flags, config);
     const discovery = flags.evals ? withRivals(found, findOptionsOf(flags, config, diskTree())) : found;
+    assertFreeForReport(flags.out, { files: [flags.config, flags.queries], sources: discovery.sources });
     const evals = flags.evals ? evalsOf(discovery) : undefined;
     // Masked before they are split into words, which a report shows and no pack would recognise.
     const queries = (evals?.queries ?? given).map((query) => ({ ...query, query: mask(query.query) }));

@@ -9,6 +9,7 @@ import { configure } from "../configure.js";
 import { assertNoCrash, EXIT, type ExitCode } from "../exit-codes.js";
 import { configFlags, discoveryFlags, outFlag, pathArgs, type ConfigFlags } from "../flags.js";
 import { emit, terminalOptionsFor } from "../output.js";
+import { assertFreeForReport } from "../report-place.js";
 import { runOptions } from "../run/options.js";
 import { singleThread } from "../run/single-thread.js";
 import { findTargets } from "../targets.js";
@@ -53,7 +54,9 @@ export default class Score extends Command {
   async run(): Promise<ExitCode> {
     const { argv, flags } = await this.parse(Score);
     const config = await scoringConfig(flags);
-    const result = await runWith(singleThread, await findTargets(argv, flags, config), config, await runOptions());
+    const discovery = await findTargets(argv, flags, config);
+    assertFreeForReport(flags.out, { files: [flags.config], sources: discovery.sources });
+    const result = await runWith(singleThread, discovery, config, await runOptions());
 
     const render: Render = await formats[flags.format]();
     const subject = argv.filter((path) => path !== ".").join(", ") || basename(process.cwd());

@@ -1,0 +1,82 @@
+import { statSync } from "node:fs";
+import {
+  isWithin,
+  joinPath,
+  LIMITS,
+  linkTargetsOf,
+  nameOf,
+  SkillcheckError,
+  type FileTree,
+  type SkillSource,
+} from "@skillcheck/core";
+import { BASELINE_NAME, diskTree, findSkills, isConfigName, treePath } from "@skillcheck/node";
+
+/** What a run reads, apart from the skill or plugin that a report's file may lie in. */
+export interface Inputs {
+  /** Those that flags name, such as a config. */
+  readonly files?: readonly (string | undefined)[];
+  readonly sources?: readonly SkillSource[];
+  /** Whether the report is in a format of the config's, so that an earlier one cannot be told by its text. */
+  readonly isOwnFormat?: boolean;
+}
+
+const MANIFEST = /^\.?(?:plugin|marketplace|hooks|mcp|lsp)\.json$/;
+
+/** How the built-in reports start or end. */
+const REPORT_MARKS = [
+  /^\{\n {2}"(?:version": \d+,\n {2}"(?:summary|note|skills)"|format": "skillcheck-|\$schema": "[^"]*sarif)/,
+  /^\[(?:\]\n$|\n {2}\{\n {4}"check_name")/,
+  /^<\?xml.*\n<testsuites name="skillcheck"/,
+  /^<!doctype html>[^]{0,4000}skillcheck<\/title>/,
+  /^(?:# skillcheck(?::|\n)|# Skill Validation Report|# Skills Audit:|## Audit of )/,
+  /^(?:::(?:error|warning|notice) |(?:error|warning|suggestion)\[[\w-]+\/|Use of Claude Code's features\n)/,
+  /^(?:Checked [\d,]+ skills?\b|No skill has changed| {2}Decision: (?:allow|review|block)|This is a word-based stand-in)/m,
+];
+
+/** Throws where a report would replace a skill's file or other input. An earlier report may be replaced anywhere. */
+export function assertFreeForReport(file: string | undefined, inputs: Inputs = {}): void {
+  if (file === undefined) return;
+  const what = isFile(file) ? inputAt(diskTree(), treePath(file), inputs) : undefined;
+  if (what) throw new SkillcheckError(`A report would overwrite ${file}, which is ${what}. Give it another file.`);
+}
+
+function inputAt(disk: FileTree, path: string, { files = [], sources = [], isOwnFormat }: Inputs): string | undefined {
+  const real = disk.realPath(path) ?? path;
+  const places = [...new Set([path, real])];
+  const names = places.map(nameOf);
+  if (names.some((name) => name.toLowerCase() === "skill.md")) return "a skill's main file";
+  if (names.some((name) => MANIFEST.test(name))) return "a plugin's file";
+  const isNamed = files.some((file) => file !== undefined && disk.realPath(treePath(file)) === real);
+  if (isNamed || names.some((name) => isConfigName(name) || name === BASELINE_NAME)) return "an input of the run";
+
+  const text = textOf(disk, real);
+  if (text === "" || REPORT_MARKS.some((mark) => mark.test(text))) return undefined;
+
+  const around = findSkills(places, { tree: disk });
+  const mainOf = ({ folder, fileName }: SkillSource): string => joinPath(folder, fileName);
+  if ([...around.sources, ...sources].some((source) => disk.realPath(mainOf(source)) === real))
+    return "a skill's main file";
+  const isPartOf = (source: SkillSource): boolean =>
+    source.tree.archive !== undefined ||
+    (isOwnFormat ? textOf(disk, mainOf(source)).includes(nameOf(path)) : !source.ignores?.(path, false));
+  const isLinked = (source: SkillSource): boolean => linkTargetsOf(source).some((target) => isWithin(target, real));
+  if (around.sources.some(isPartOf) || sources.some(isLinked)) return "a part of a skill";
+  return around.plugins?.length && !path.endsWith(".json") ? "a plugin's file" : undefined;
+}
+
+function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    // The write names the cause, if there is one.
+    return false;
+  }
+}
+
+function textOf(disk: FileTree, file: string): string {
+  try {
+    return new TextDecoder().decode(disk.read(file, LIMITS.fileBytes));
+  } catch {
+    return "";
+  }
+}
