@@ -116,7 +116,13 @@ test("an update of one plugin keeps what its marketplace finds in it", () => {
       owner: { name: "Sea" },
       plugins: [{ name: "buoys", source: "./plugins/buoys" }],
     }),
-    "plugins/buoys/.claude-plugin/plugin.json": '{ "name": "buoys", "skills": "./gone" }',
+    "plugins/buoys/.claude-plugin/plugin.json": '{ "name": "buoys" }',
+    "skillcheck.config.ts": `import { definePack, definePluginRule } from "skillcheck";
+      const unsigned = definePluginRule({
+        name: "unsigned", severity: "error", summary: "Is signed.", messages: { no: () => "It is not signed." },
+        checkMarketplace: ({ marketplace, report }) => report("no", marketplace.entries[0].plugin.manifests[0].at),
+      });
+      export default { packs: [definePack({ name: "acme", rules: [unsigned] })] };`,
   });
   run(["--update-baseline"]);
   const accepted = read(NAME);

@@ -28,9 +28,10 @@ const REPORT_MARKS = [
   /^\[(?:\]\n$|\n {2}\{\n {4}"check_name")/,
   /^<\?xml.*\n<testsuites name="skillcheck"/,
   /^<!doctype html>[^]{0,4000}skillcheck<\/title>/,
-  /^(?:# skillcheck(?::|\n)|# Skill Validation Report|# Skills Audit:|## Audit of )/,
+  /^(?:# skillcheck(?::|\n)|# Skill Validation Report|# Compliance of \d|# Skills Audit\b|## Audit of )/,
   /^(?:::(?:error|warning|notice) |(?:error|warning|suggestion)\[[\w-]+\/|Use of Claude Code's features\n)/,
   /^(?:Checked [\d,]+ skills?\b|No skill has changed| {2}Decision: (?:allow|review|block)|This is a word-based stand-in)/m,
+  /^[\d,]+ installed\. Listed and Used|^ {2}Tokens +about [\d,]+ in a listing/m,
 ];
 
 /** Throws where a report would replace a skill's file or other input. An earlier report may be replaced anywhere. */
