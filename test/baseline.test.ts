@@ -120,7 +120,7 @@ test("an update of one plugin keeps what its marketplace finds in it", () => {
     "skillcheck.config.ts": `import { definePack, definePluginRule } from "skillcheck";
       const unsigned = definePluginRule({
         name: "unsigned", severity: "error", summary: "Is signed.", messages: { no: () => "It is not signed." },
-        checkMarketplace: ({ marketplace, report }) => report("no", marketplace.entries[0].plugin.manifests[0].at),
+        checkMarketplace: ({ marketplace, report }) => report("no", marketplace.entries[0].plugin.manifests.values().next().value),
       });
       export default { packs: [definePack({ name: "acme", rules: [unsigned] })] };`,
   });
