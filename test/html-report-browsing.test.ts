@@ -83,6 +83,16 @@ describe("the filter", () => {
     expect(await shownSkills(page)).toEqual([]);
   });
 
+  test("leaves a rule explained once among its repeats", async () => {
+    const { page } = await report(filesOf({ more: brokenLinks(3) }), SPEC);
+    expect(await page.locator("dd.why:visible").count()).toBe(1);
+    await page.getByRole("searchbox").fill("references/2.md");
+    expect([await shownRules(page), await page.locator("dd.why:visible").count()]).toEqual([
+      ["spec/reference-missing"],
+      1,
+    ]);
+  });
+
   test("shows its result from the start, however far the page was scrolled", async () => {
     const { page } = await report(MANY, SPEC);
     await page.getByRole("searchbox").focus();
@@ -115,7 +125,7 @@ describe("the filter", () => {
 
     await page.getByRole("heading", { name: "All capabilities" }).click();
     await page.getByRole("button", { name: "git", exact: true }).click();
-    expect(await page.locator("#shown").innerText()).toContain("1 of 3 capabilities and 1 of 2 skills");
+    expect(await page.locator("#shown").innerText()).toContain("1 of 2 skills. Matches among the capabilities: 1.");
   });
 
   test("folds again only the rows that it unfolded", async () => {

@@ -141,6 +141,7 @@ describe("an update", () => {
       [`${folder}/hooks/hooks.json`]: JSON.stringify({ hooks: { Stop: [{ hooks: [{ type: "command", command }] }] } }),
     });
     const { page } = await report({ ...plugin("old", "git status"), ...plugin("new", "git push") }, UPDATE);
+    expect(await page.locator(".verdict").innerText()).toContain("No skill changed. Files beside 2 skills changed.");
     expect(await tableOf(page, "Files").innerText()).toMatch(/new\/hooks\/hooks\.json\s+Changed/);
     expect(await tableOf(page, "Capability added").getByRole("row", { name: "git push" }).count()).toBe(1);
     expect(await tableOf(page, "Capability removed").innerText()).toContain("git status");

@@ -3,8 +3,9 @@ import { markup, type Content, type Html } from "./html.js";
 import { badge, labelOf, placeOf, SEVERITIES } from "./parts.js";
 
 export function findingList(findings: readonly Finding[], result: RunResult, folder?: string): Content {
-  return SEVERITIES.flatMap((severity) =>
-    findings.filter((finding) => finding.severity === severity).map((finding) => findingCard(finding, result, folder)),
+  const worstFirst = SEVERITIES.flatMap((wanted) => findings.filter(({ severity }) => severity === wanted));
+  return worstFirst.map((finding, index) =>
+    findingCard(finding, result, folder, worstFirst[index - 1]?.rule === finding.rule),
   );
 }
 
@@ -14,17 +15,18 @@ export function partialNote({ obstacle, skippedRules }: SkillResult): Content {
   return markup`<p class="muted">This skill could not be checked in full.${skipped}</p>`;
 }
 
-function findingCard(finding: Finding, { rules }: RunResult, folder: string | undefined): Html {
+/** A repeat of the rule above it shows its "Why" only where the filter hides that one. */
+function findingCard(finding: Finding, { rules }: RunResult, folder: string | undefined, isRepeat: boolean): Html {
   const { severity, rule, message, help, excerpt, risk, hosts = {} } = finding;
   const isWholeFile = !excerpt && finding.line === 1;
   const why = rules[rule]?.why;
   const affected = Object.entries(hosts).map(([id, status]) => `${id} (${status})`);
-  return markup`<article class="finding ${severity}" data-severity="${severity}" data-rule="${rule}">
+  return markup`<article class="finding ${severity}${isRepeat && " repeat"}" data-severity="${severity}" data-rule="${rule}">
     <p class="message">${badge(severity, labelOf(severity))} ${finding.isNew && [badge("plain", "New"), " "]}${message}</p>
     <p class="where">${placeOf(finding, folder, isWholeFile)} <code>${rule}</code> ${risk && markup`<span>${risk} risk</span>`}</p>
     ${excerpt && frame(finding, excerpt)}
     <dl><dt>Fix</dt><dd>${help}</dd>
-    ${why && markup`<dt>Why</dt><dd class="muted">${why}</dd>`}
+    ${why && markup`<dt class="why">Why</dt><dd class="why muted">${why}</dd>`}
     ${affected.length > 0 && markup`<dt>Hosts</dt><dd class="muted">${affected.join(", ")}</dd>`}</dl></article>`;
 }
 

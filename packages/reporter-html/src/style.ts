@@ -83,6 +83,7 @@ footer { font-size: 0.8125rem }
 .where { display: flex; flex-wrap: wrap; gap: 0 1rem; font-size: 0.8125rem }
 .where .place { color: var(--text) }
 .finding dl { display: grid; grid-template-columns: max-content 1fr; gap: 0.15rem 0.75rem; font-size: 0.875rem }
+.finding:not([hidden]) + .repeat .why { display: none }
 .finding dt { color: var(--muted); font-weight: 600 }
 pre { display: flex; gap: 0.9rem; padding: 0.5rem 0.75rem; border-radius: 0.35rem; background: var(--sunk); white-space: pre-wrap }
 pre span { flex: none; color: var(--muted); user-select: none }

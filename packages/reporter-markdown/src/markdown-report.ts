@@ -1,4 +1,14 @@
-import { allFindings, figure, plural, type Finding, type RunResult, type SkillResult } from "@skillcheck/core";
+import {
+  allFindings,
+  figure,
+  ignoredNote,
+  leftOutNote,
+  plural,
+  setAsideNote,
+  type Finding,
+  type RunResult,
+  type SkillResult,
+} from "@skillcheck/core";
 import { codeSpan, plainText, table } from "./escape.js";
 import { hostSection } from "./host-table.js";
 import { judgedSection, reviewSection } from "./review-sections.js";
@@ -37,6 +47,7 @@ export function markdownReport(result: RunResult, { emptyNote }: MarkdownReportO
   return documentOf([
     emptyNote !== undefined && findings.length === 0 ? "# skillcheck" : `# skillcheck: ${tally(findings)}`,
     emptyNote === undefined ? checked + rest : plainText(emptyNote),
+    ...[setAsideNote, leftOutNote, ignoredNote].flatMap((noteOf) => noteOf(result.summary) || []),
     ...(isLarge && findings.length > 0 ? commonestRules(findings, result) : []),
     ...(result.findings.length > 0
       ? [

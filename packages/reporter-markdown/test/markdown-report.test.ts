@@ -34,6 +34,18 @@ test("the table of hosts has a row for each skill, and the cause where one does 
   expect([clean[0], clean[codex], clean.at(-1)]).toEqual(["skills/tide-table", "loads", ""]);
 });
 
+test("a command is not counted as loading on the hosts of skills", () => {
+  const skills = Array.from({ length: 11 }, (_, index) => ({ name: `t${index}` }));
+  const { text } = read(markdownReport(resultOf(...skills, { path: ".claude/commands/moor.md" })));
+  expect(text).toContain("11 skills load on every host checked");
+  expect(text).toContain("1 command loads on every host checked: claude-code.");
+});
+
+test("what a comment sets aside is said", () => {
+  const fields = "# skillcheck-disable-next-line spec/unknown-field\ncolour: blue";
+  expect(read(markdownReport(resultOf({ fields }))).text).toContain("Not shown: 1 suppressed by comments.");
+});
+
 test("of 400 skills, only those with errors stand unfolded, and each question is asked once", () => {
   const many = Array.from({ length: 399 }, (_, index) => ({
     name: `t${index}`,

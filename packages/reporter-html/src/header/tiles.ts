@@ -99,7 +99,7 @@ function hostTile({ skills }: RunResult, key: VerdictKey): Tile | undefined {
   const others = judged.filter(({ kind }) => kind !== "command");
   if (others.length === 0) return tile(commands.length, failingOf(commands), "commands load in Claude Code");
   const failingCommands =
-    failingOf(commands) > 0 ? `; ${plural(failingOf(commands), "command fails", "commands fail")}` : "";
+    failingOf(commands) > 0 ? `; ${plural(failingOf(commands), "command has a fault", "commands have faults")}` : "";
   return tile(others.length, failingOf(others), `skills ${ofSkills}${failingCommands}`);
 }
 

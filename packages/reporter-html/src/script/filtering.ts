@@ -20,7 +20,7 @@ function statusOf(counts) {
   const parts = counts
     .filter(([, whole]) => whole.length > 0)
     .map(([shown, whole, noun]) => shown.length.toLocaleString("en") + " of " + whole.length.toLocaleString("en") + " " + noun);
-  return "Showing " + new Intl.ListFormat("en-GB").format(parts) + ".";
+  return parts.length > 0 ? "Showing " + new Intl.ListFormat("en-GB").format(parts) + "." : "";
 }
 
 function filter() {
@@ -56,11 +56,11 @@ function filter() {
 
   const status = statusOf([
     [shown, findings, "findings"],
-    [sought, sought.length > 0 ? capabilities : [], "capabilities"],
     [skills.filter(({ row }) => !row.hidden), skills, "skills"],
     [plugins.filter(({ element }) => !element.hidden), plugins, "plugins"],
   ]);
-  document.getElementById("shown").textContent = isActive ? status : "";
+  const matching = sought.length === 0 ? "" : " Matches among the capabilities: " + sought.length.toLocaleString("en") + ".";
+  document.getElementById("shown").textContent = isActive ? (status + matching).trim() : "";
 }
 
 function setFilter({ severity, rule = "", text = "" }) {

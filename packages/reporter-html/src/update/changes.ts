@@ -1,4 +1,4 @@
-import { figure, listed, type FileChanges, type RunResult, type SkillResult } from "@skillcheck/core";
+import { figure, listed, plural, type FileChanges, type RunResult, type SkillResult } from "@skillcheck/core";
 import { kindsOf } from "../parts.js";
 
 /** `affected`: the skill's own files are the same, but something that is installed with it is not. */
@@ -33,9 +33,15 @@ export function changeNote(result: RunResult): string {
   const counts = groups.map(
     ({ skills, verb }, index) => `${index === 0 ? kindsOf(skills) : figure(skills.length)} ${verb}`,
   );
-  const hasChangedBeside =
-    result.plugins?.some(({ update }) => update) ||
-    result.skills.some((skill) => changeOf(skill) !== "new" && hasAny(skill.audit?.update?.filesBeside));
-  const beside = hasChangedBeside ? " Files beside the skills changed." : "";
-  return `${listed(counts) || "No skill changed"}.${beside}`;
+  const affected = result.skills.filter(
+    (skill) => changeOf(skill) !== "new" && hasAny(skill.audit?.update?.filesBeside),
+  );
+  const plugins = result.plugins?.filter(({ update }) => update).length ?? 0;
+  return [
+    `${listed(counts) || "No skill changed"}.`,
+    affected.length > 0 && `Files beside ${kindsOf(affected)} changed.`,
+    plugins > 0 && `${plural(plugins, "plugin without skills is", "plugins without skills are")} new or changed.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
