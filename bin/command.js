@@ -10,10 +10,11 @@ const BUNDLE = new URL("../dist/cli.cjs", import.meta.url);
 export async function loadCommand() {
   const code = existsSync(BUNDLE) ? readFileSync(BUNDLE) : await (await import("./first-run.js")).bundleOfSources();
   // V8 compares only the length of the source, and would run stale code after an edit that keeps it.
-  const codeCache = new URL(`cli-${crc32(code).toString(16)}-${process.versions.v8}.cache`, BUNDLE);
+  const checksum = crc32(code).toString(16);
+  const codeCache = new URL(`cli-${checksum}-${process.versions.v8}.cache`, BUNDLE);
   const cachedData = existsSync(codeCache) ? readFileSync(codeCache) : undefined;
   const script = new Script(code.toString(), { filename: fileURLToPath(BUNDLE), cachedData });
   const module = { exports: {} };
   script.runInThisContext()(module, createRequire(BUNDLE), BUNDLE.href, fileURLToPath(new URL(".", BUNDLE)));
-  return { main: module.exports.main, script, codeCache };
+  return { main: module.exports.main, script, codeCache, checksum };
 }

@@ -44,6 +44,7 @@ export const {
   doubleQuote,
   edit,
   entriesOf,
+  entryIn,
   escapeRegExp,
   fieldOf,
   figure,

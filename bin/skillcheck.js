@@ -1,5 +1,5 @@
 #!/usr/bin/env node
 import { loadCommand } from "./command.js";
 
-const { main } = await loadCommand();
-process.exitCode = await main(process.argv.slice(2), { launcher: new URL(import.meta.url) });
+const { main, checksum } = await loadCommand();
+process.exitCode = await main(process.argv.slice(2), { launcher: new URL(import.meta.url), checksum });

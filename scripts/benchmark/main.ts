@@ -41,6 +41,7 @@ try {
   const contenders = [
     { label: "skillcheck --pack spec", command: [...ours, "--pack", "spec"] },
     { label: "skillcheck", command: ours },
+    { label: "skillcheck --cache, again", command: [...ours, "--cache"], needsFirstRun: true },
     ...(values["no-peer"] ? [] : [installPeer(scratch, folder)]),
   ];
   const measurements = measure(contenders, Number(values.runs), scratch);

@@ -6,6 +6,8 @@ export interface Contender {
   readonly label: string;
   /** The script and its arguments. */
   readonly command: readonly string[];
+  /** Whether it is run once before any measurement, to fill its cache. */
+  readonly needsFirstRun?: boolean;
 }
 
 export interface Measurement {
@@ -19,6 +21,7 @@ function secondsOf({ label, command }: Contender, scratch: string, nodeFlags: re
   const start = performance.now();
   const { status, stderr } = spawnSync(process.execPath, [...nodeFlags, ...command], {
     cwd: scratch,
+    env: { ...process.env, XDG_CACHE_HOME: join(scratch, "cache") },
     stdio: ["ignore", report, "pipe"],
   });
   const seconds = (performance.now() - start) / 1000;
@@ -40,6 +43,7 @@ function megabytesOf(contender: Contender, scratch: string): number {
 
 /** Runs the contenders in turns, so that load on the machine affects all alike, and returns each one's median. */
 export function measure(contenders: readonly Contender[], runs: number, scratch: string): Measurement[] {
+  for (const contender of contenders) if (contender.needsFirstRun) secondsOf(contender, scratch);
   const peaks = contenders.map((contender) => megabytesOf(contender, scratch));
   const rounds = Array.from({ length: runs }, () => contenders.map((contender) => secondsOf(contender, scratch)));
   return contenders.map(({ label }, index) => {

@@ -3,18 +3,22 @@ import { messageOf, nearMiss, SkillcheckError, visibleLine } from "@skillcheck/c
 import { commands, type CommandClass } from "./commands/index.js";
 import { commandIn } from "./commands/named.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
+import { setChecksum } from "./run/build.js";
 import { isWorker, setLauncher } from "./run/workers.js";
 import { version } from "./version.js";
 
 export interface MainOptions {
   /** The script that calls `main`. With it, a large run starts that script again on other threads, to share the work. */
   readonly launcher?: URL;
+  /** Of the bundle, so that `--cache` reuses nothing from another build. */
+  readonly checksum?: string;
 }
 
 /** Runs the command line and gives its exit code. It never throws. */
-export async function main(argv: readonly string[], { launcher }: MainOptions = {}): Promise<ExitCode> {
+export async function main(argv: readonly string[], { launcher, checksum }: MainOptions = {}): Promise<ExitCode> {
   if (isWorker()) return (await import("./check/worker.js")).runWorker();
   setLauncher(launcher);
+  setChecksum(checksum);
   // Registered before oclif's own listener, which would throw.
   process.stdout.prependListener("error", onOutputError);
   try {

@@ -58,7 +58,15 @@ export { assemble } from "./engine/assemble.js";
 export { run, runWith, type Executor, type RunOptions, type Work } from "./engine/run.js";
 export { messageOf, SkillcheckError } from "./errors.js";
 
-export { byName, entriesOf, type FileTree, type RefusedEntry, type TreeEntry } from "./files/file-tree.js";
+export {
+  byName,
+  entriesLike,
+  entriesOf,
+  entryIn,
+  type FileTree,
+  type RefusedEntry,
+  type TreeEntry,
+} from "./files/file-tree.js";
 export { MAX_LINK_HOPS } from "./files/links.js";
 export { memoryTree, type MemoryFile, type MemoryFiles } from "./files/memory-tree.js";
 export { ancestorsOf, isWithin, joinPath, nameOf, parentOf, relativePath } from "./files/paths.js";

@@ -1,3 +1,8 @@
+export { cacheFolder } from "./cache/cache-folder.js";
+export { digestOfCode } from "./cache/config-code.js";
+export { digestOf } from "./cache/reads.js";
+export { recorderFor } from "./cache/recorder.js";
+export { runCached, type Cache, type CachedRun } from "./cache/run-cached.js";
 export { diskTree } from "./disk-tree.js";
 export { fastParser } from "./fast-parser.js";
 export { findSkills, type FindOptions } from "./find-skills.js";

@@ -1,8 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
-import { homedir } from "node:os";
-import { join } from "node:path";
 import { ancestorsOf, joinPath, messageOf, parentOf, SkillcheckError, type Config } from "@skillcheck/core";
 import type { Jiti } from "jiti";
+import { cacheFolder } from "./cache/cache-folder.js";
 import { diskTree } from "./disk-tree.js";
 import { treePath } from "./paths.js";
 import { readSettings } from "./read-settings.js";
@@ -26,16 +25,18 @@ export interface LoadOptions {
   readonly modules?: Readonly<Record<string, unknown>>;
   /** Errors name files relative to this. */
   readonly cwd?: string;
+  /** Told of the file, and of each that it extends. */
+  readonly onFile?: (path: string) => void;
 }
 
 /** Runs a config file, and those that it extends by path or package name. */
 export async function loadConfig(
   file: string,
-  { modules = {}, cwd = process.cwd() }: LoadOptions = {},
+  { modules = {}, cwd = process.cwd(), onFile }: LoadOptions = {},
 ): Promise<Config> {
   const { createJiti } = await import("jiti");
   // The default cache is in the shared temporary folder, where another user could plant code.
-  const fsCache = join(process.env["XDG_CACHE_HOME"] || join(homedir(), ".cache"), "skillcheck", "jiti");
+  const fsCache = cacheFolder("jiti");
   const disk = diskTree(cwd);
 
   async function load(path: string, extenders: readonly string[]): Promise<Config> {
@@ -47,6 +48,7 @@ export async function loadConfig(
     } catch (error) {
       throw new SkillcheckError(`Cannot load ${shown}: ${messageOf(error)}.`, { cause: error });
     }
+    onFile?.(path);
     const jiti = createJiti(path, {
       virtualModules: { ...modules },
       fsCache,

@@ -32,7 +32,8 @@ export async function loadProjectConfig(options: ProjectOptions = {}): Promise<R
     "skillcheck/analysis": await import("@skillcheck/analysis"),
     "skillcheck/internal": await import("@skillcheck/core"),
   };
-  const config = await loadConfig(file, { modules, cwd });
+  const files: string[] = [];
+  const config = await loadConfig(file, { modules, cwd, onFile: (path) => files.push(path) });
   const root = parentOf(file);
   try {
     resolveConfig(config, { catalog, root });
@@ -40,5 +41,5 @@ export async function loadProjectConfig(options: ProjectOptions = {}): Promise<R
     if (!(error instanceof SkillcheckError)) throw error;
     throw new SkillcheckError(`${relativePath(treePath(cwd), file)}: ${error.message}`, { cause: error });
   }
-  return resolveConfig({ ...settings, extends: config }, { catalog, only, root });
+  return { ...resolveConfig({ ...settings, extends: config }, { catalog, only, root }), files };
 }

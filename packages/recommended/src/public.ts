@@ -21,6 +21,7 @@ export {
   doubleQuote,
   edit,
   entriesOf,
+  entryIn,
   escapeRegExp,
   fieldOf,
   figure,

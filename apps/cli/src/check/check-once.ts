@@ -1,5 +1,5 @@
 import { runWith, type ResolvedConfig } from "@skillcheck/core";
-import { countIgnored, diskTree } from "@skillcheck/node";
+import { countIgnored, diskTree, runCached, type CachedRun } from "@skillcheck/node";
 import { assertNoCrash, EXIT, type ExitCode } from "../exit-codes.js";
 import { formatNames } from "../formats.js";
 import { tell } from "../output.js";
@@ -36,11 +36,16 @@ export async function checkOnce(request: Request, config: ResolvedConfig): Promi
     ? await fixSkills(discovery, config, flags, { ...options, disk, isWanted: narrowing?.keeps })
     : undefined;
   if (fixing) noticesOf(fixing, discovery, disk).forEach(tell);
+  const check = async (): Promise<CachedRun> => {
+    const cache =
+      flags.cache && (await (await import("./caching.js")).cacheFor(request, discovery, config, disk, options));
+    const executor = executorFor(request, config, { isRecorded: Boolean(cache) });
+    if (cache) return runCached(cache, executor, discovery, config, options);
+    return { result: await runWith(executor, discovery, config, options), isReused: false };
+  };
   // If fixes were written, check again, so that the report describes the files on disk.
-  const checked =
-    fixing?.written.length === 0
-      ? fixing.result
-      : await runWith(executorFor(request, config), discovery, config, options);
+  const { result: checked, isReused } =
+    fixing?.written.length === 0 ? { result: fixing.result, isReused: false } : await check();
 
   const context = { discovery, config, parser: options.parser };
   const ignored = countIgnored(disk, discovery);
@@ -54,7 +59,9 @@ export async function checkOnce(request: Request, config: ResolvedConfig): Promi
   const result = narrowing?.apply(accepted) ?? accepted;
   const beforeBaseline = accepted === graded ? result : (narrowing?.apply(graded) ?? graded);
 
-  const outcome = { result, beforeBaseline, context, fixing, fixes: tallyOf(result, discovery, disk, flags, fixing) };
+  const fixes = tallyOf(result, discovery, disk, flags, fixing);
+  // A baseline can bring paths of its own.
+  const outcome = { result, beforeBaseline, context, fixing, fixes, hasPlainPaths: isReused && accepted === graded };
   await writeReports(request, outcome);
   return exitCodeOf(outcome, flags);
 }

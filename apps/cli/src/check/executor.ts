@@ -15,11 +15,12 @@ const WORK_PER_WORKER = 9000;
 const MAX_WORKERS = 2;
 
 /** The executor for `check`: it shares a large run among threads, and otherwise uses only this one. */
-export function executorFor(request: Request, config: ResolvedConfig): Executor {
+export function executorFor(request: Request, config: ResolvedConfig, { isRecorded = false } = {}): Executor {
   return (work) => {
     const count = canUseWorkers(request, config) ? workerCount(work.sources.length * config.rulesFor().size) : 0;
     const next = new Int32Array(new SharedArrayBuffer(4));
-    const job: Job = { paths: request.paths, flags: request.flags, threads: count + 1, next };
+    const uncached = isRecorded ? new Set(work.sources.map(keyOf)) : undefined;
+    const job: Job = { paths: request.paths, flags: request.flags, threads: count + 1, next, uncached };
     const workers = startWorkers(count, job);
     return workers.length > 0 ? shareWork(work, job, workers) : singleThread(work);
   };
@@ -51,9 +52,14 @@ async function shareWork({ sources, check, accept }: Work, job: Job, workers: re
   }
 }
 
-function canUseWorkers({ paths, flags }: Request, { packs }: ResolvedConfig): boolean {
+function canUseWorkers({ paths, flags }: Request, config: ResolvedConfig): boolean {
   // A worker finds the skills again by itself, which it cannot do for standard input or while files are changing.
   if (paths.includes(STANDARD_INPUT) || wantsFixes(flags) || flags.watch) return false;
+  return keepsNoState(config);
+}
+
+/** Whether each skill gets the same outcome whichever skills were checked before it. */
+export function keepsNoState({ packs }: ResolvedConfig): boolean {
   // The built-in packs do not set `threadSafe`, or a copy of one with further rules would inherit it.
   return packs.every((pack) => pack.threadSafe === true || catalog.packs.includes(pack));
 }

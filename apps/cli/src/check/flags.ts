@@ -51,6 +51,10 @@ export const checkFlags = {
     delimiter: ",",
     exclusive: ["update-baseline"],
   }),
+  cache: Flags.boolean({
+    summary: "Reuse the results of earlier runs where nothing that they read has changed.",
+    exclusive: ["watch"],
+  }),
   strict: Flags.boolean({ summary: "Fail on warnings too." }),
 
   fix: Flags.boolean({ summary: "Apply the safe fixes.", helpGroup: "FIX" }),

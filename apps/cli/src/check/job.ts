@@ -7,6 +7,8 @@ export interface Job extends Pick<Request, "paths" | "flags"> {
   readonly threads: number;
   /** A counter in shared memory: the index of the next skill that no thread has claimed. */
   readonly next: Int32Array;
+  /** With a cache: the keys of the skills that it lacks. Only they are checked, and their reads are recorded. */
+  readonly uncached?: ReadonlySet<string> | undefined;
 }
 
 /** What a worker sends back for each skill. */

@@ -1,6 +1,6 @@
 import { parentPort } from "node:worker_threads";
 import { checkSkill, Skill } from "@skillcheck/core";
-import { diskTree } from "@skillcheck/node";
+import { diskTree, recorderFor } from "@skillcheck/node";
 import { EXIT, type ExitCode } from "../exit-codes.js";
 import { runOptions } from "../run/options.js";
 import { inBatches } from "../run/single-thread.js";
@@ -18,11 +18,14 @@ export async function runWorker(): Promise<ExitCode> {
   const job = workerJob() as Job;
   const request = requestOf(job.paths, job.flags);
   const config = await configFor(request);
-  const { sources } = await selectSkills(request, config, diskTree());
+  const disk = diskTree();
+  const discovery = await selectSkills(request, config, disk);
+  const sources = discovery.sources.filter((source) => job.uncached?.has(keyOf(source)) ?? true);
   const options = await runOptions({ quotePassages: request.outputs.some(({ format }) => format.quotesPassages) });
+  const recorder = job.uncached && recorderFor(discovery, disk, config, options);
   let done = 0;
   await inBatches(claimed(sources, job), (source) => {
-    const checked = checkSkill(new Skill(source, options.parser), config, options);
+    const checked = recorder?.check(source) ?? checkSkill(new Skill(source, options.parser), config, options);
     parentPort?.postMessage([keyOf(source), checked] satisfies Delivery);
     if (++done === SKILLS_TO_WARM_UP) tuneV8(sources.length, job.threads);
   });

@@ -23,6 +23,8 @@ export interface ResolvedConfig extends RunContext {
   readonly knownPacks: readonly Pack[];
   readonly root: string;
   readonly ignore: readonly string[];
+  /** The config files that it was loaded from, if any. */
+  readonly files?: readonly string[];
   readonly rulesFor: (path?: string) => RuleTable;
 }
 

@@ -1,4 +1,4 @@
-import { entriesOf, type FileTree, type TreeEntry } from "../files/file-tree.js";
+import { entriesNamed, type FileTree, type TreeEntry } from "../files/file-tree.js";
 import { joinPath } from "../files/paths.js";
 import { SKILL_FILE, type Layout } from "./skill-source.js";
 
@@ -42,7 +42,7 @@ export function peek(tree: FileTree, file: string, maxBytes = PEEK_BYTES): strin
 export function skillFileIn(
   tree: FileTree,
   folder: string,
-  entries: readonly TreeEntry[] = entriesOf(tree, folder),
+  entries: readonly TreeEntry[] = entriesNamed(tree, folder, SKILL_FILE),
 ): string | undefined {
   const candidates = entries.filter(({ name, type }) => type !== "folder" && name.toLowerCase() === "skill.md");
   if (candidates.some(({ name }) => name === SKILL_FILE)) return SKILL_FILE;

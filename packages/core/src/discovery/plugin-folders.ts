@@ -1,6 +1,6 @@
 import type { Node } from "jsonc-parser";
-import { entriesOf, type FileTree } from "../files/file-tree.js";
-import { isWithin, joinPath, parentOf } from "../files/paths.js";
+import { entryIn, type FileTree } from "../files/file-tree.js";
+import { isWithin, joinPath, nameOf, parentOf } from "../files/paths.js";
 import { LIMITS } from "../limits.js";
 import { jsonTreeOf, memberOf, stringsOf } from "../text/json-tree.js";
 import { peek } from "./conventions.js";
@@ -69,11 +69,11 @@ export function pluginFolderAt(tree: FileTree, folder: string): PluginFolder {
 
 function examine(tree: FileTree, folder: string, known: Map<string, PluginFolder>): PluginFolder {
   knownFolders.set(tree, known);
-  const names = new Set(entriesOf(tree, folder).map(({ name }) => name));
-  const isTop = names.has(".git") || parentOf(folder) === folder;
+  const holds = (name: string): boolean => entryIn(tree, folder, name) !== undefined;
+  const isTop = holds(".git") || parentOf(folder) === folder;
   const above = isTop ? OUTSIDE : pluginFolderAt(tree, parentOf(folder));
   const has = (path: string): boolean =>
-    names.has(path.split("/")[0] ?? "") && !MANIFEST_FOLDER.test(folder) && hasFile(tree, joinPath(folder, path));
+    holds(path.split("/")[0] ?? "") && !MANIFEST_FOLDER.test(folder) && hasFile(tree, joinPath(folder, path));
   const read = (path: string): Node | undefined => jsonTreeOf(peek(tree, joinPath(folder, path), LIMITS.fileBytes));
 
   // Other tools also have a plugin.json or a marketplace.json, so one outside a host's folder needs a second sign.
@@ -83,7 +83,7 @@ function examine(tree: FileTree, folder: string, known: Map<string, PluginFolder
   const listed = marketplaces.length > 0 ? withListed(above.listed, folder, marketplaces.map(read)) : above.listed;
   const present = MANIFEST_PATHS.filter(has);
   const isPlugin =
-    listed.has(folder) || present.some((path) => path.includes("/")) || (present.length > 0 && names.has("skills"));
+    listed.has(folder) || present.some((path) => path.includes("/")) || (present.length > 0 && holds("skills"));
   const manifests = isPlugin ? present : [];
   const named = manifests.flatMap((path) => stringsOf(memberOf(read(path), "commands")));
   const own = (isPlugin ? ["commands", ...named, ...(listed.get(folder) ?? [])] : [])
@@ -100,9 +100,8 @@ function examine(tree: FileTree, folder: string, known: Map<string, PluginFolder
 }
 
 function hasFile(tree: FileTree, path: string): boolean {
-  return entriesOf(tree, parentOf(path)).some(
-    ({ name, type }) => (type === "file" || type === "dangling") && path.endsWith(`/${name}`),
-  );
+  const type = entryIn(tree, parentOf(path), nameOf(path))?.type;
+  return type === "file" || type === "dangling";
 }
 
 function entryNodesOf(marketplace: Node | undefined): Node[] {

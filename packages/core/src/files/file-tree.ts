@@ -18,6 +18,8 @@ export interface RefusedEntry {
 export interface FileTree {
   /** Sorted by name. */
   list(folder: string): readonly TreeEntry[];
+  /** Answers `entriesLike`. A tree that records what is read of it has this, to learn which entry is wanted. */
+  lookUp?(folder: string, name: string): readonly TreeEntry[];
   size(file: string): number;
   /** The start of the file, or all of it. */
   read(file: string, maxBytes: number): Uint8Array;
@@ -38,6 +40,38 @@ export interface FileTree {
 export function entriesOf(tree: FileTree, folder: string): readonly TreeEntry[] {
   try {
     return tree.list(folder);
+  } catch {
+    return [];
+  }
+}
+
+const folded = (name: string): string => name.normalize().toLowerCase();
+const indexes = new WeakMap<readonly TreeEntry[], Map<string, TreeEntry[]>>();
+
+/** The entries that have this name, apart from case and Unicode form. Throws if the folder cannot be read. */
+export function entriesLike(tree: FileTree, folder: string, name: string): readonly TreeEntry[] {
+  if (tree.lookUp) return tree.lookUp(folder, name);
+  const entries = tree.list(folder);
+  let index = indexes.get(entries);
+  if (!index) {
+    indexes.set(entries, (index = new Map<string, TreeEntry[]>()));
+    for (const entry of entries) index.set(folded(entry.name), [...(index.get(folded(entry.name)) ?? []), entry]);
+  }
+  return index.get(folded(name)) ?? [];
+}
+
+/**
+ * The entry with this name, if the folder can be read. Prefer it to a search of `entriesOf`, after which a cached result
+ * is lost with any change to the folder.
+ */
+export function entryIn(tree: FileTree, folder: string, name: string): TreeEntry | undefined {
+  return entriesNamed(tree, folder, name).find((entry) => entry.name.normalize() === name.normalize());
+}
+
+/** `entriesLike`, or an empty list if the folder cannot be read. */
+export function entriesNamed(tree: FileTree, folder: string, name: string): readonly TreeEntry[] {
+  try {
+    return entriesLike(tree, folder, name);
   } catch {
     return [];
   }

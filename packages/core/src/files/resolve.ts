@@ -1,4 +1,4 @@
-import type { FileTree, TreeEntry } from "./file-tree.js";
+import { entriesLike, type FileTree, type TreeEntry } from "./file-tree.js";
 import { isWithin, joinPath, parentOf, relativePath } from "./paths.js";
 
 export interface Resolution {
@@ -16,7 +16,6 @@ export function resolvePath(tree: FileTree, skillFolder: string, relative: strin
   let isFolder = true;
   /** The names below `path` that cannot be looked up, since something above them is missing or unreadable. */
   const rest: string[] = [];
-  const listings = new Map<string, readonly TreeEntry[] | undefined>();
   for (const name of relative.normalize().split("/")) {
     if (name === "" || name === ".") continue;
     if (name === "..") {
@@ -27,8 +26,7 @@ export function resolvePath(tree: FileTree, skillFolder: string, relative: strin
       rest.push(name);
       continue;
     }
-    if (!listings.has(path)) listings.set(path, listingOf(tree, path));
-    const entries = listings.get(path);
+    const entries = candidatesFor(tree, path, name);
     const entry = entries && entryNamed(entries, name);
     if (entry) path = joinPath(path, entry.name);
     else rest.push(name);
@@ -41,9 +39,9 @@ export function resolvePath(tree: FileTree, skillFolder: string, relative: strin
   return { status, path: relativePath(skillFolder, path), isInsideSkill: isWithin(skillFolder, path), isFolder };
 }
 
-function listingOf(tree: FileTree, folder: string): readonly TreeEntry[] | undefined {
+function candidatesFor(tree: FileTree, folder: string, name: string): readonly TreeEntry[] | undefined {
   try {
-    return tree.list(folder);
+    return entriesLike(tree, folder, name);
   } catch {
     return undefined;
   }

@@ -1,4 +1,5 @@
 import type { Layout, SkillSource } from "../discovery/skill-source.js";
+import type { FileTree } from "../files/file-tree.js";
 import { joinPath, nameOf } from "../files/paths.js";
 import { resolvePath, type Resolution } from "../files/resolve.js";
 import type { Passage, Place } from "../text/passage.js";
@@ -18,6 +19,7 @@ export class Skill extends ViewHolder {
   readonly source: SkillSource;
   /** SKILL.md, or a command's one file. */
   readonly main: SkillFile;
+  readonly #fileTree: FileTree;
   readonly #parser: MarkdownParser;
   readonly #references = new Map<SkillFile, readonly Reference[]>();
   readonly #displayPaths = new Map<string, string>();
@@ -27,10 +29,12 @@ export class Skill extends ViewHolder {
   #filesByPath?: ReadonlyMap<string, SkillFile>;
   #files?: readonly SkillFile[];
 
-  constructor(source: SkillSource, parser: MarkdownParser) {
+  /** Its own files are read from `fileTree`, so that a cache can tell them from what skills share. */
+  constructor(source: SkillSource, parser: MarkdownParser, fileTree: FileTree = source.tree) {
     super();
     this.source = source;
-    this.main = new SkillFile(source.tree, source.folder, source.fileName, parser);
+    this.main = new SkillFile(fileTree, source.folder, source.fileName, parser);
+    this.#fileTree = fileTree;
     this.#parser = parser;
   }
 
@@ -105,10 +109,10 @@ export class Skill extends ViewHolder {
 
   /** The main file, then the others by path. A nested skill's files belong to that skill alone. */
   get files(): readonly SkillFile[] {
-    const { tree, folder } = this.source;
+    const { folder } = this.source;
     return (this.#files ??= [
       this.main,
-      ...this.#listed.files.map((path) => new SkillFile(tree, folder, path, this.#parser)),
+      ...this.#listed.files.map((path) => new SkillFile(this.#fileTree, folder, path, this.#parser)),
     ]);
   }
 

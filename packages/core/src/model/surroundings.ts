@@ -1,13 +1,13 @@
 import { commandsFolderOf } from "../discovery/conventions.js";
 import type { SkillSource } from "../discovery/skill-source.js";
-import { entriesOf, type FileTree } from "../files/file-tree.js";
+import { entryIn, type FileTree } from "../files/file-tree.js";
 import { ancestorsOf, joinPath, parentOf } from "../files/paths.js";
 import { cachedView } from "./cached-view.js";
 
-const PLUGIN_MARKERS = new Set([".claude-plugin", ".codex-plugin"]);
+const PLUGIN_MARKERS = [".claude-plugin", ".codex-plugin"];
 
 export function isRepositoryRoot(tree: FileTree, folder: string): boolean {
-  return entriesOf(tree, folder).some(({ name }) => name === ".git");
+  return entryIn(tree, folder, ".git") !== undefined;
 }
 
 /** Caches which folders are plugin roots, since thousands of skills may share one parent. */
@@ -17,11 +17,7 @@ function isPluginRoot(tree: FileTree, folder: string): boolean {
   const known = knownPluginRoots(tree);
   const isRoot =
     known.get(folder) ??
-    entriesOf(tree, folder).some(
-      ({ name }) =>
-        PLUGIN_MARKERS.has(name) &&
-        entriesOf(tree, joinPath(folder, name)).some((entry) => entry.name === "plugin.json"),
-    );
+    PLUGIN_MARKERS.some((name) => entryIn(tree, folder, name) && entryIn(tree, joinPath(folder, name), "plugin.json"));
   known.set(folder, isRoot);
   return isRoot;
 }

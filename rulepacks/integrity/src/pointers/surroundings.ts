@@ -1,4 +1,4 @@
-import { ancestorsOf, entriesOf, joinPath, relativePath, type FileTree, type Skill } from "@skillcheck/core";
+import { ancestorsOf, entryIn, joinPath, relativePath, type FileTree, type Skill } from "@skillcheck/core";
 
 const READ_BYTES = 64 * 1024;
 
@@ -19,6 +19,6 @@ export function existsIn(skill: Skill, folder: string, path: string): boolean {
 /** The skill's folder and those above it, up to the root of its repository. */
 export function foldersAbove({ source: { tree, folder } }: Skill): string[] {
   const folders = ancestorsOf(folder);
-  const root = folders.findIndex((path) => entriesOf(tree, path).some(({ name }) => name === ".git"));
+  const root = folders.findIndex((path) => entryIn(tree, path, ".git"));
   return root < 0 ? folders : folders.slice(0, root + 1);
 }

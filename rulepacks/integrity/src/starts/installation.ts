@@ -2,6 +2,7 @@ import {
   ancestorsOf,
   cachedView,
   entriesOf,
+  entryIn,
   escapeRegExp,
   isWithin,
   joinPath,
@@ -17,7 +18,7 @@ import {
 /** How far above a skill its repository is taken to reach where there is no `.git`, as in a download. */
 const MOST_LEVELS = 4;
 const LOCAL_SOURCE = /"source"\s*:\s*"(\.[^"]*)"/g;
-const INSTALLER = /^install\.(?:sh|py|ps1|m?js)$/;
+const INSTALLERS = ["js", "mjs", "ps1", "py", "sh"].map((extension) => `install.${extension}`);
 const TEST_DATA = /(?:^|\/)(?:fixtures?|testdata|__\w+__)\//;
 const IN_HOST_FOLDER = /\/\.[\w-]+\/(?:skills|commands)(?:\/|$)/;
 
@@ -31,16 +32,16 @@ function perFolder<Fact>(find: (tree: FileTree, folder: string) => Fact): typeof
   };
 }
 
-const namesIn = perFolder(
-  (tree, folder) =>
-    new Set(entriesOf(tree, folder).flatMap(({ name, type }) => (type === "dangling" ? [] : name.normalize()))),
-);
+function holds(tree: FileTree, folder: string, name: string): boolean {
+  const entry = entryIn(tree, folder, name);
+  return entry !== undefined && entry.type !== "dangling";
+}
 
 /** Whether there is something at a path that starts from a folder which is known to be there. */
 export function existsFrom(tree: FileTree, folder: string, path: string): boolean {
   let reached = folder;
   for (const name of (path.includes("..") ? relativePath(folder, joinPath(folder, path)) : path).split("/")) {
-    if (name !== "" && name !== "." && name !== ".." && !namesIn(tree, reached).has(name.normalize())) return false;
+    if (name !== "" && name !== "." && name !== ".." && !holds(tree, reached, name)) return false;
     reached = joinPath(reached, name);
   }
   return true;
@@ -54,7 +55,7 @@ export function exists({ source: { tree, folder } }: Skill, path: string): boole
 /** The folders above the skill, up to its repository's root, nearest first. */
 export const foldersAbove = cachedView(({ source: { tree, folder } }: Skill): readonly string[] => {
   const folders = ancestorsOf(folder);
-  const root = folders.findIndex((each) => namesIn(tree, each).has(".git"));
+  const root = folders.findIndex((each) => holds(tree, each, ".git"));
   return folders.slice(1, (root === -1 ? MOST_LEVELS : root) + 1);
 });
 
@@ -85,8 +86,7 @@ function textIn(tree: FileTree, folder: string, path: string): string {
 }
 
 const installerIn = perFolder((tree, folder) =>
-  [...namesIn(tree, folder)]
-    .filter((name) => INSTALLER.test(name))
+  INSTALLERS.filter((name) => holds(tree, folder, name))
     .map((name) => textIn(tree, folder, name))
     .join("\n"),
 );

@@ -1,7 +1,7 @@
 import {
   ancestorsOf,
   cachedView,
-  entriesOf,
+  entryIn,
   isWithin,
   joinPath,
   listed,
@@ -50,11 +50,11 @@ const NAMES_LISTED = 3;
 /** The folders with a marketplace, from this one up to the root of its repository. */
 const marketplaceRootsOf: (root: Plugin) => readonly Plugin[] = cachedView((root: Plugin) => {
   const { tree, folder } = root;
-  const names = new Set(entriesOf(tree, folder).map(({ name }) => name));
-  const isTop = names.has(".git") || parentOf(folder) === folder;
+  const holds = (name: string): boolean => entryIn(tree, folder, name) !== undefined;
+  const isTop = holds(".git") || parentOf(folder) === folder;
   const isOwnFolder = /\/\.(?:[\w-]+|github\/plugin|agents\/plugins)$/.test(folder);
   const hasOne = MARKETPLACE_PATHS.some((path) => {
-    const file = names.has(path.split("/")[0] ?? "") ? root.file(path) : undefined;
+    const file = holds(path.split("/")[0] ?? "") ? root.file(path) : undefined;
     // Other tools also have a marketplace.json.
     return file && (path.includes("/") || (!isOwnFolder && file.field("plugins")));
   });
