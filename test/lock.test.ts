@@ -207,6 +207,12 @@ describe("the file", () => {
 });
 
 describe("the command", () => {
+  const homeAt = (root, home) => ({
+    HOME: join(root, home),
+    CLAUDE_CONFIG_DIR: undefined,
+    CODEX_HOME: undefined,
+    XDG_CONFIG_HOME: undefined,
+  });
   const LOCKED = ["--lock", "vetted.json", "--format", "terminal", "--fail-on-audit"];
 
   test("a lock inside the skill holds in a moved checkout, however it was saved, and only when named", () => {
@@ -266,12 +272,7 @@ describe("the command", () => {
     const audit = (home, ...flags) =>
       json(["audit", "--user", "--lock", "../vetted.json", ...flags], {
         cwd: "project",
-        env: {
-          HOME: join(root, home),
-          CLAUDE_CONFIG_DIR: undefined,
-          CODEX_HOME: undefined,
-          XDG_CONFIG_HOME: undefined,
-        },
+        env: homeAt(root, home),
       }).report;
     expect(audit("home", "--update-lock").skills.map(({ name, security }) => `${name} ${security.decision}`)).toEqual([
       "tide-table block",
@@ -284,5 +285,40 @@ describe("the command", () => {
     const { skills, removedSkills } = audit("moved");
     expect(skills.map(({ audit: { lock } }) => lock.state)).toEqual(Array(3).fill("unchanged"));
     expect(removedSkills).toMatchObject([{ path: "../moved/dev/flood" }]);
+  });
+
+  test("--user takes a plugin's hooks and commands, without its neighbours, and misses a project's skill", () => {
+    const cache = "home/.claude/plugins/cache/coast";
+    const { json, root, write } = project({
+      ...under(`${cache}/sea/1`, plugin("date")),
+      ...under(`${cache}/sea/1/plugins/other`, { ".claude-plugin/plugin.json": "{}", "hooks/hooks.json": hooks(PIPE) }),
+      [`${cache}/bell/1/commands/ring.md`]: `Run: !\`${PIPE.trim()}\`\n`,
+      "home/.claude/settings.json": '{"enabledPlugins": {"sea@coast": true, "bell@coast": true}}',
+      "home/.codex/config.toml": "[",
+      "project/.claude/skills/flood/SKILL.md": skillText({ name: "flood" }),
+    });
+    const installs = ["sea", "bell"].map((name) => [
+      `${name}@coast`,
+      [{ scope: "user", installPath: `${root}/${cache}/${name}/1` }],
+    ]);
+    write({
+      "home/.claude/plugins/installed_plugins.json": JSON.stringify({
+        version: 2,
+        plugins: Object.fromEntries(installs),
+      }),
+    });
+    const audit = (...flags) =>
+      json(["audit", "--user", "--lock", "../vetted.json", ...flags], { cwd: "project", env: homeAt(root, "home") })
+        .report;
+    const first = audit("--update-lock");
+    expect(first.skills.map(({ security }) => security.decision)).toEqual(["allow", "allow", "allow"]);
+    expect(first.plugins).toMatchObject([{ path: `../${cache}/bell/1`, security: { decision: "block" } }]);
+    expect(first.findings[0].file).toBe("../home/.codex/config.toml");
+
+    write({ [`${cache}/sea/1/hooks/hooks.json`]: hooks("uptime") });
+    rmSync(join(root, "project/.claude"), { recursive: true });
+    const { skills, removedSkills } = audit();
+    expect(skills.map(({ audit: { lock } }) => lock.state)).toEqual(["changed", "changed"]);
+    expect(removedSkills).toMatchObject([{ path: ".claude/skills/flood" }]);
   });
 });

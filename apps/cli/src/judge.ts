@@ -1,7 +1,6 @@
-import { homedir } from "node:os";
-import { join } from "node:path";
 import { Flags, type Interfaces } from "@oclif/core";
 import type { JudgeOptions } from "@skillcheck/judge";
+import { cacheFolder } from "@skillcheck/node";
 import { tell } from "./output.js";
 
 export const ofJudge = { helpGroup: "REVIEW", dependsOn: ["judge"] };
@@ -34,7 +33,7 @@ export function judgeOptionsOf(model: string, flags: JudgeFlags): JudgeOptions {
     timeoutSeconds: flags["judge-timeout"],
     concurrency: flags["judge-concurrency"],
     refresh: flags["judge-refresh"],
-    cacheFolder: join(process.env["XDG_CACHE_HOME"] || join(homedir(), ".cache"), "skillcheck", "judge"),
+    cacheFolder: cacheFolder("judge"),
     onWarning: tell,
   };
 }

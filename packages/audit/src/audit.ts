@@ -1,11 +1,13 @@
 import {
   plural,
+  run,
   SkillcheckError,
   summarize,
   type ResolvedConfig,
   type RunOptions,
   type RunResult,
   type SkillResult,
+  type UnreadFolder,
 } from "@skillcheck/core";
 import { defaultConfig } from "./config.js";
 import { raised, verdictOn } from "./decision.js";
@@ -19,6 +21,8 @@ export interface AuditOptions extends Omit<RunOptions, "ignoreSuppressions"> {
   readonly config?: ResolvedConfig;
   /** An earlier version. A capability that it lacks makes the decision at least review. */
   readonly against?: AuditTarget | undefined;
+  /** What could not be read in the search for the targets. Each gets a finding. */
+  readonly unread?: readonly UnreadFolder[] | undefined;
 }
 
 /** An audit's result, with what a lock needs to know of its targets. */
@@ -35,7 +39,7 @@ export function audit(target: AuditTarget, options: AuditOptions): RunResult {
 
 /** Audits targets that do not overlap, as one run. Where some are installed, the worst skills come first. */
 export function survey(targets: readonly AuditTarget[], options: AuditOptions): Survey {
-  const { config = defaultConfig(), against, onProgress, ...given } = options;
+  const { config = defaultConfig(), against, unread, onProgress, ...given } = options;
   const packs = config.packs.map(({ name }) => name);
   if (!packs.includes("security")) throw new SkillcheckError("An audit needs the security pack.");
   const [opened, old] = [targets.map(openTarget), against && openTarget(against)];
@@ -48,7 +52,10 @@ export function survey(targets: readonly AuditTarget[], options: AuditOptions): 
 
   const judged = examined.flatMap((now) => now.result.skills.map((skill) => withVerdict(skill, now, earlier)));
   const skills = targets.some(({ installed }) => installed) ? worstFirst(judged) : judged;
-  const findings = examined.flatMap((now) => (earlier ? newFindingsBeside(now, earlier) : now.result.findings));
+  const findings = [
+    ...(unread ? run({ sources: [], unread }, config, given).findings : []),
+    ...examined.flatMap((now) => (earlier ? newFindingsBeside(now, earlier) : now.result.findings)),
+  ];
   const plugins = examined.flatMap(({ result }) => result.plugins ?? []);
   const result = {
     summary: summarize({ findings, skills }),

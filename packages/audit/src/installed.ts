@@ -5,50 +5,69 @@ import {
   nameOf,
   parentOf,
   withoutMirrors,
-  type Discovery,
+  type FileTree,
+  type PluginSource,
   type SkillResult,
   type SkillSource,
 } from "@skillcheck/core";
-import type { AuditTarget } from "./target.js";
+import { pathOf, type AuditTarget } from "./target.js";
+
+/** A skill or a command, and the host's folder or the plugin in which it was found. */
+interface Copy {
+  readonly source: SkillSource;
+  readonly place: string;
+}
+
+/** What the hosts find on a machine. */
+export interface Installation {
+  readonly copies: readonly Copy[];
+  readonly plugins: readonly PluginSource[];
+}
 
 /**
  * The targets that cover what is installed: each plugin, each folder of skills or commands, and each place outside
  * those that the user has linked into one.
  */
-export function installedTargets({ sources, plugins = [] }: Discovery): AuditTarget[] {
-  const groups = new Map(plugins.map(({ folder, tree }) => [folder, { tree, sources: [] as SkillSource[] }]));
-  const pluginFolders = new Set(groups.keys());
+export function installedTargets({ copies, plugins }: Installation): AuditTarget[] {
+  const pluginFolders = new Set(plugins.map(({ folder }) => folder));
+  const groups = new Map<string, { tree: FileTree; sources: SkillSource[] }>(
+    plugins.map(({ folder, tree }) => [folder, { tree, sources: [] }]),
+  );
   // An audit scans a plugin's commands as what is installed beside its skills.
-  for (const source of sources.filter(({ commandOf }) => commandOf === undefined)) {
-    const [root, placed] = placeOf(source, pluginFolders);
-    const group = groups.get(root) ?? { tree: source.tree, sources: [] };
-    group.sources.push(placed);
-    groups.set(root, group);
+  for (const copy of copies.filter(({ source }) => source.commandOf === undefined)) {
+    const [root, source] = rootOf(copy, pluginFolders);
+    if (!groups.get(root)?.sources.push(source)) groups.set(root, { tree: source.tree, sources: [source] });
   }
-  return [...groups].map(([path, { tree, sources: own }]) => ({
+  const covered = [...pluginFolders, ...copies.flatMap(({ source }) => [pathOf(source), ...(source.aliases ?? [])])];
+  return [...groups].map(([path, { tree, sources }]) => ({
     tree,
     path,
-    installed: { sources: own, scope: own[0]?.scope ?? "user" },
+    installed: {
+      sources,
+      scope: sources[0]?.scope ?? "user",
+      isPlugin: pluginFolders.has(path),
+      covered: covered.filter((each) => each !== path && isWithin(path, each)),
+    },
   }));
 }
 
 /** The target that a skill is audited in, and the skill as it lies there. */
-function placeOf(source: SkillSource, pluginFolders: ReadonlySet<string>): [root: string, source: SkillSource] {
-  const { tree, folder, fileName, layout } = source;
-  const above = ancestorsOf(folder);
-  const plugin = above.find((it) => pluginFolders.has(it));
+function rootOf({ source, place }: Copy, pluginFolders: ReadonlySet<string>): [root: string, source: SkillSource] {
+  const { tree, folder, fileName, layout, installedWith } = source;
+  const above = ancestorsOf(folder).filter((it) => isWithin(place, it));
+  const plugin = installedWith ?? above.findLast((it) => pluginFolders.has(it));
   // A plugin's links are its author's, and are not followed out of it.
   if (plugin !== undefined) return [plugin, source];
 
-  const root = above.findLast((it) => /\/\.?[\w-]+\/(?:skills|commands)$/.test(it)) ?? folder;
-  const staysIn = (path: string): boolean => isWithin(tree.realPath(root) ?? root, tree.realPath(path) ?? path);
+  const staysIn = (path: string): boolean => isWithin(tree.realPath(place) ?? place, tree.realPath(path) ?? path);
   const main = tree.realPath(joinPath(folder, fileName));
-  if (main === undefined || staysIn(main)) return [root, source];
+  if (main === undefined || staysIn(main)) return [place, source];
   const original = { ...source, folder: parentOf(main), fileName: nameOf(main) };
   if (layout !== "folder") return [main, original];
+  const linkedFolder = above.findLast((it) => !staysIn(it));
+  if (linkedFolder !== undefined) return [linkedFolder, source];
   // Some dotfile managers link each file rather than the folder.
-  if (withoutMirrors([original, source]).length === 1) return [original.folder, original];
-  return [above.findLast((it) => isWithin(root, it) && !staysIn(it)) ?? root, source];
+  return withoutMirrors([original, source]).length === 1 ? [original.folder, original] : [place, source];
 }
 
 /** By decision, then by status, and then by the gravest and most findings. */

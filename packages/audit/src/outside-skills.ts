@@ -31,7 +31,11 @@ export const AUDIT_RULES: Readonly<Record<string, RuleInfo>> = {
 /** The outermost files and folders that belong to no skill and no part. */
 export function pathsUnread(target: OpenedTarget, parts: readonly Part[]): string[] {
   if (target.kind === "command") return [];
-  const taken = new Set([...skillPathsOf(target), ...parts.flatMap(({ files }) => files.map(({ path }) => path))]);
+  const taken = new Set([
+    ...skillPathsOf(target),
+    ...(target.installed?.covered ?? []),
+    ...parts.flatMap(({ files }) => files.map(({ path }) => path)),
+  ]);
   const above = new Set([...taken].flatMap(ancestorsOf));
   const walk = (path: string): string[] => {
     if (taken.has(path)) return [];

@@ -29,7 +29,10 @@ export interface AuditTarget {
 export interface Installed {
   readonly sources: readonly SkillSource[];
   readonly scope: Scope;
-  readonly pluginName?: string;
+  /** A host can install a plugin that has no manifest. */
+  readonly isPlugin: boolean;
+  /** The paths in the folder that are audited, here or as another target. */
+  readonly covered: readonly string[];
 }
 
 export interface OpenedTarget {

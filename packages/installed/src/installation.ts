@@ -30,6 +30,8 @@ export interface Installation {
   readonly copies: readonly Copy[];
   readonly hosts: readonly HostListing[];
   readonly plugins: readonly PluginSource[];
+  /** The project's folders in which the hosts look. They need not exist. */
+  readonly projectPlaces: readonly string[];
   readonly idlePlugins: readonly IdlePlugin[];
   readonly unread: readonly UnreadFolder[];
 }
@@ -78,6 +80,7 @@ export function installationOf(machine: Machine): Installation {
     copies,
     hosts: verdicts.map(({ listing }) => listing),
     plugins: [...search.pluginFolders].map((folder) => ({ tree: machine.tree, folder })),
+    projectPlaces: [...search.projectPlaces],
     idlePlugins: search.idlePlugins,
     unread: [...files.unread, ...search.unread],
   };

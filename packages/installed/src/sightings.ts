@@ -17,6 +17,7 @@ export interface Sighting {
 export class Search {
   readonly #tree: FileTree;
   readonly #searched = new Map<string, Discovery>();
+  readonly projectPlaces = new Set<string>();
   readonly pluginFolders = new Set<string>();
   readonly idlePlugins: { host: string; name: string; reason: string }[] = [];
 
@@ -32,6 +33,7 @@ export class Search {
   sightingsOf(host: string, places: Places, site: Site, { folders = places.folders, plugins = [] }: Setup): Sighting[] {
     const { commandDepth: depth = 0 } = places;
     const located = folders.flatMap((folder) => locationsOf(folder, places, site));
+    for (const { folder, scope } of located) if (scope === "project") this.projectPlaces.add(folder);
     const holdsCommands = ({ folder }: Location): boolean => depth > 0 && nameOf(folder) === "commands";
     return [
       ...located.filter((location) => !holdsCommands(location)).flatMap((location) => this.#skillsIn(location)),

@@ -83,8 +83,9 @@ export default class Audit extends Command {
     const tree = lockFile?.tree ?? diskTree();
     const hasAnswers = flags.answers !== undefined || flags.judge !== undefined;
     const withAnswers = hasAnswers ? await (await import("../check/answering.js")).answerStep(flags) : undefined;
-    const { targets, installedIn } = targetsOf(args.path, flags.user, tree);
+    const { targets, unread, installedIn } = targetsOf(args.path, flags.user, tree);
     const options = {
+      unread,
       against: flags.against === undefined ? undefined : targetAt(flags.against, tree),
       config: await configOf(flags.config, {
         files: flags["max-files"],

@@ -49,6 +49,7 @@ export function pluginsIn(target: OpenedTarget): Plugin[] {
       if (!isFixture) declare(folder, { file, node: jsonOf(textOf(tree, file)) });
     }
   }
+  if (target.installed?.isPlugin && !declared.has(top)) declare(top, { file: top, node: undefined, text: "" });
 
   function isLaidOutAsPlugin(folder: string): boolean {
     const has = (path: string): boolean => find(target, folder, path) !== undefined;
@@ -57,10 +58,12 @@ export function pluginsIn(target: OpenedTarget): Plugin[] {
     return nameOf(folder) === ".claude" || (hasSkillsFolder && !marketplaces.has(folder));
   }
   const undeclared = foldersAboveSkills(target).filter((folder) => !declared.has(folder) && isLaidOutAsPlugin(folder));
-  return [
+  const all = [
     ...[...declared].map(([folder, declarations]) => ({ folder, declarations })),
     ...undeclared.map((folder) => ({ folder, declarations: [] })),
   ];
+  // A host may copy a whole repository to install one of its plugins.
+  return all.filter(({ folder, declarations }) => !target.installed || folder === top || declarations.length === 0);
 }
 
 /** The target's folders that hold a skill and are in none. */

@@ -1,6 +1,6 @@
 import {
   maskFor,
-  nameOf,
+  pluginAt,
   relativePath,
   type AuditedPlugin,
   type Pack,
@@ -75,7 +75,7 @@ export function subjectsOf(examined: Examined, result: RunResult, site: LockSite
     if (folder === undefined) return [];
     const entry: LockEntry = {
       ...whereIs(folder),
-      name: mask(target.installed?.pluginName ?? nameOf(folder)),
+      name: mask(pluginAt(tree, folder).name),
       kind: "plugin",
       decision: plugin.security.decision,
       ...recordOf([], [], [], mask),
