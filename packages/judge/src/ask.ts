@@ -31,8 +31,13 @@ export async function ask<Reply>(
   // The SDK would print its warnings on stdout, in the midst of a report.
   globalThis.AI_SDK_LOG_WARNINGS ??= false;
   const abortSignal = AbortSignal.timeout(timeoutSeconds * 1000);
-  const faultOf = (ending: FinishReason | undefined, tokensRead: number | undefined): string | undefined =>
-    cutOf(system + prompt, tokensRead) ?? (ending && BAD_ENDINGS[ending]);
+  function faultOf(ending: FinishReason | undefined, tokensRead: number | undefined): Failure | undefined {
+    const cut = cutOf(system + prompt, tokensRead);
+    if (cut !== undefined) return { failure: cut, recurs: "with-such-a-prompt" };
+    const failure = ending && BAD_ENDINGS[ending];
+    return failure === undefined ? undefined : { failure };
+  }
+
   try {
     const reply = await generateText({
       model: wrapLanguageModel({ model: endpoint.model, middleware: extractJsonMiddleware({ transform: jsonIn }) }),
@@ -43,11 +48,10 @@ export async function ask<Reply>(
       maxRetries: RETRIES,
       abortSignal,
     });
-    const failure = faultOf(reply.finishReason, reply.usage.inputTokens) ?? (reply.text ? undefined : NOT_JSON);
-    return failure === undefined ? reply.output : { failure };
+    return faultOf(reply.finishReason, reply.usage.inputTokens) ?? (reply.text ? reply.output : { failure: NOT_JSON });
   } catch (error) {
     if (abortSignal.aborted) return { failure: `there was no reply within ${plural(timeoutSeconds, "second")}` };
     if (!NoObjectGeneratedError.isInstance(error)) return failureOf(error, endpoint);
-    return { failure: faultOf(error.finishReason, error.usage?.inputTokens) ?? NOT_JSON };
+    return faultOf(error.finishReason, error.usage?.inputTokens) ?? { failure: NOT_JSON };
   }
 }

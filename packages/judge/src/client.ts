@@ -27,7 +27,7 @@ export type Client = <Item, Reply extends object>(
 
 /** In characters. A part of a request is never sent in place of the whole. */
 const LONGEST_PROMPT = 400_000;
-/** A refusal of unknown cause is taken as general once this many requests in a row have met it. */
+/** A refusal that may recur is taken as general once this many requests in a row have met it. */
 const REFUSALS_IN_A_ROW = 3;
 
 /** Throws at once for a bad model name, a bad URL or a missing key. It sends no request yet. */
@@ -45,10 +45,11 @@ export function clientOf(options: JudgeOptions): Client {
 
     async function send(request: Request<Reply>): Promise<Reply | Failure> {
       const reply = await ask(endpoint, request, timeoutSeconds);
-      if (!("failure" in reply) || reply.recurs === undefined) refusals = [];
-      else {
-        refusals = [...refusals.filter(({ failure }) => failure === reply.failure), reply];
+      if ("failure" in reply && mayRecur(reply, request)) {
+        refusals = [...refusals.filter((earlier) => wordingOf(earlier) === wordingOf(reply)), reply];
         if (reply.recurs === "surely" || refusals.length >= REFUSALS_IN_A_ROW) generalFailure = reply;
+      } else {
+        refusals = [];
       }
       return reply;
     }
@@ -78,4 +79,13 @@ export function clientOf(options: JudgeOptions): Client {
     if (cacheFault !== undefined) onWarning?.(`Cannot keep the judge's replies: ${cacheFault}.`);
     return answered;
   };
+}
+
+function mayRecur({ recurs }: Failure, { isLikeTheOthers = false }: Pick<Request<unknown>, "isLikeTheOthers">): boolean {
+  return recurs === "with-such-a-prompt" ? isLikeTheOthers : recurs !== undefined;
+}
+
+/** Without the counts, which differ from one request to the next. */
+function wordingOf({ failure }: Failure): string {
+  return failure.replace(/[\d,]+/g, "");
 }

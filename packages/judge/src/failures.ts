@@ -37,5 +37,5 @@ function recurrenceOf(status: number, { message, data, responseBody = "" }: APIC
   // The SDK has no message where a server words its errors in a shape of its own.
   const said = data === undefined ? responseBody : message;
   if (NO_CREDIT.test(said) || WRONG_SETUP.test(said)) return "surely";
-  return ABOUT_THE_PROMPT.test(said) ? undefined : "perhaps";
+  return ABOUT_THE_PROMPT.test(said) ? "with-such-a-prompt" : "perhaps";
 }

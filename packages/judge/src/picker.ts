@@ -19,6 +19,7 @@ export function createPicker(options: JudgeOptions): Picker {
   const client = clientOf(options);
   return async (entries, requests, runs) => {
     const names = [...new Set(entries.map(({ name }) => name))];
+    if (names.length === 0) return requests.map(() => Array.from({ length: runs }, () => ({ skill: null })));
     const none = names.includes("none") ? "(no skill)" : "none";
     const allowed = names.length < MOST_NAMES_IN_SCHEMA ? { enum: [...names, none] } : {};
     // A server that does not enforce the schema may let the model say `null` for none.
@@ -38,6 +39,7 @@ export function createPicker(options: JudgeOptions): Picker {
       prompt: visibleJson({ skills, request }),
       schema,
       isWhole: (reply: { skill: string }) => "skill" in choiceOf(reply),
+      isLikeTheOthers: true,
       run,
     }));
     const choices = replies.map(({ reply }) => ("failure" in reply ? { failure: reply.failure } : choiceOf(reply)));

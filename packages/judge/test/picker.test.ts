@@ -27,3 +27,15 @@ test("a skill may be called none", async () => {
   const pick = createPicker({ model: "openai:local", url, env, concurrency: 1 });
   expect(await pick(entriesOf("none"), ["a"], 2)).toEqual([[{ skill: "none" }, { skill: null }]]);
 });
+
+test("a listing that the server cannot take is not sent for every request", async () => {
+  const { url, requests } = await provider((_, index) => ({ status: 400, message: `${900 + index} tokens are too many` }));
+  const choices = await createPicker({ model: "openai:local", url, env, concurrency: 1 })(entriesOf("a"), ["a", "b"], 3);
+  expect([requests.length, choices.flat().filter((choice) => "failure" in choice).length]).toEqual([3, 6]);
+});
+
+test("nothing is sent where no skill is listed", async () => {
+  const { url, requests } = await provider();
+  expect(await createPicker({ model: "openai:local", url, env })([], ["a"], 1)).toEqual([[{ skill: null }]]);
+  expect(requests).toEqual([]);
+});

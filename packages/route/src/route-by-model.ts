@@ -25,7 +25,7 @@ export async function routeByModel(
   { model, pick, listing, runs = 1 }: ModelOptions,
 ): Promise<RouteResult> {
   const found = listingOf(discovery);
-  // A host may call a skill by its folder's name, or put its plugin's name first.
+  // A host may call a skill otherwise, as it does a command in a subfolder.
   const namesByPath = new Map([...found.entries, ...found.leftOut].map(({ path, name }) => [path, name]));
   const ownNames = new Map(listing.entries.map(({ path, name }) => [name, namesByPath.get(path) ?? name]));
   const offer = { entries: Array.from(ownNames.values(), (name) => ({ name })), leftOut: listing.leftOut };

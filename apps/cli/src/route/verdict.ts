@@ -2,6 +2,9 @@ import { plural, SkillcheckError, type RouteResult } from "@skillcheck/core";
 import { EXIT, type ExitCode } from "../exit-codes.js";
 import { tell } from "../output.js";
 
+/** The JSON report has them all. */
+const CAUSES_SHOWN = 5;
+
 /** `--min-rate` as a share from 0 to 1. */
 export function rateOf(typed: string): number {
   const [, digits, percent] = /^(\d+\.?\d*|\.\d+)(%?)$/.exec(typed.trim()) ?? [];
@@ -14,7 +17,7 @@ export function rateOf(typed: string): number {
 export function verdictOf({ summary, queries, unread = [] }: RouteResult, minRate: number): ExitCode {
   const failures = queries.flatMap(({ judged }) => judged?.failures ?? []);
   for (const { message } of unread) tell(message);
-  for (const cause of new Set(failures)) {
+  for (const cause of [...new Set(failures)].slice(0, CAUSES_SHOWN)) {
     tell(`${plural(failures.filter((each) => each === cause).length, "call")} to the judge failed: ${cause}.`);
   }
   if (unread.length > 0 || failures.length > 0) return EXIT.couldNotCheck;

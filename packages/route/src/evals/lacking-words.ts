@@ -15,7 +15,7 @@ export function lackingWordsAmong(entries: readonly Entry[]): (entry: Entry, mis
     const inOwnBody = spreadIn([body]);
     const lacking = new Map<string, { word: string; weight: number }>();
     for (const { key, word, isPhrase } of missed.flatMap(distinctTermsOf)) {
-      if (isPhrase || listed.has(key) || /^\p{N}|^[a-z]$/u.test(word)) continue;
+      if (isPhrase || listed.has(key) || /^\p{N}|^[a-z]{1,2}$/u.test(word)) continue;
       const rarity = rarityOf(Math.max(1, inBodies(key)), entries.length);
       const known = lacking.get(key) ?? { word, weight: 0 };
       lacking.set(key, { ...known, weight: known.weight + rarity * (inOwnBody(key) ? IN_BODY_WEIGHT : 1) });
