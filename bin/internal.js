@@ -57,6 +57,7 @@ export const {
   ignoredNote,
   isCodeName,
   isHostSkillsFolder,
+  isInAgentsView,
   isMeantToResolve,
   isPluginPart,
   isScalar,

@@ -53,6 +53,7 @@ export const {
   formatBaseline,
   isCodeName,
   isHostSkillsFolder,
+  isInAgentsView,
   isMeantToResolve,
   isScalar,
   isWithin,

@@ -28,6 +28,7 @@ export {
   findObstacle,
   isCodeName,
   isHostSkillsFolder,
+  isInAgentsView,
   isMeantToResolve,
   isScalar,
   isWithin,

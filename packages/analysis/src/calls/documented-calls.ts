@@ -100,7 +100,7 @@ function isShownAsWrong({ command }: ScriptRun, file: SkillFile): boolean {
   const own = file.linesAround(command.at);
   if (CALLED_WRONG.test(own.text)) return true;
   if (command.snippet.origin === "inline")
-    return /\b(?:not?|instead of|rather than) `$/i.test(file.text.slice(own.at.start, command.at.start));
+    return /(?:\b(?:not?|instead of|rather than) |~~)`$/i.test(file.text.slice(own.at.start, command.at.start));
   const above = file.text
     .slice(Math.max(0, own.at.start - LONGEST_LEAD), own.at.start)
     .split("\n")

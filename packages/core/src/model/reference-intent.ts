@@ -1,4 +1,5 @@
 import type { Reference } from "./references.js";
+import type { SkillFile } from "./skill-file.js";
 import type { Skill } from "./skill.js";
 
 const PLACEHOLDER = /[<>{}[\]*$…|]|\.\.\.|(?:^|\/)path\/to(?:\/|$)|\b(?:X{3,}|N{3,}|YYYY)/;
@@ -18,4 +19,11 @@ export function isMeantToResolve(skill: Skill, reference: Reference): boolean {
   if (form !== "mention") return true;
   if (ANOTHERS.test(before)) return false;
   return /\.\w+$/.test(path) && TOLD_TO_OPEN.test(before) && !HEDGED.test(before) && !reference.isInCodeBlock;
+}
+
+/** Whether a file is among the references, or SKILL.md names it or its folder. The agent seldom opens any other. */
+export function isInAgentsView({ main }: Skill, { path, name }: SkillFile): boolean {
+  const folder = path.slice(0, path.indexOf("/") + 1);
+  if (path === main.path || /^(?:references?|resources)\/$/i.test(folder)) return true;
+  return main.text.includes(name) || (folder !== "" && main.text.includes(folder));
 }

@@ -3,6 +3,8 @@ import { defineCollectionRule, listed, quote, type Member, type Place, type Skil
 interface Named {
   readonly name: string;
   readonly at: Place;
+  /** Tells the nearest folder called `skills`. A plugin may hold copies of other projects, each with its own. */
+  readonly skillsFolder: string;
   readonly rivalry: Rivalry | undefined;
 }
 
@@ -30,13 +32,14 @@ export const duplicateName = defineCollectionRule({
   collect: ({ skill }): Named => ({
     name: skill.name.normalize("NFKC").toLowerCase(),
     at: skill.field("name")?.passage?.at ?? skill.at,
+    skillsFolder: skill.source.folder.slice(0, skill.source.folder.lastIndexOf("/skills/") + 1),
     rivalry: rivalryOf(skill.source, skill.path),
   }),
   check({ collection, report }) {
     const siblings = byName(collection.members);
     for (const member of collection.members) {
-      const { name, at, rivalry } = member.fact;
-      const twin = siblings.get(name)?.find((other) => other !== member);
+      const { name, at, skillsFolder, rivalry } = member.fact;
+      const twin = siblings.get(name)?.find((other) => other !== member && other.fact.skillsFolder === skillsFolder);
       if (twin) report("twice", { member, at }, { name: member.name, other: twin.path });
       else if (rivalry) report("shadowed", { member, at }, { name: member.name, ...rivalry });
     }
@@ -48,6 +51,11 @@ export const duplicateName = defineCollectionRule({
         path: "sea/skills/tide-table/SKILL.md",
         files: { "../../.claude-plugin/plugin.json": "{}" },
         siblings: [{ path: "river/skills/tide-table/SKILL.md", files: { "../../.claude-plugin/plugin.json": "{}" } }],
+      },
+      {
+        title: "Another project that is kept inside the plugin",
+        files: { "../../.claude-plugin/plugin.json": "{}" },
+        siblings: [{ path: "upstream/skills/tide-table/SKILL.md" }],
       },
       {
         title: "A copy for each host",

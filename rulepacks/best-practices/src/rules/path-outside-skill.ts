@@ -36,7 +36,7 @@ const NOBODY = pattern`^${anyOf(
 )}$`;
 const STOCK_NAME = /^(?:alice|bob|carol|j(?:ohn|ane)?[._-]?(?:doe)?)$/i;
 const AS_AN_EXAMPLE =
-  /(?:\b(?:e\.g|example|such as|like|not|never|no|avoid|bad|wrong|instead of|hard-?coded?)\b|[❌✗])[^\n]{0,100}$/i;
+  /(?:\b(?:e\.g|example|such as|like|not|never|no|avoid|bad|wrong|instead of|hard-?coded?)\b|[❌✗]|\bUser\W{0,2}:)[^\n]{0,100}$/i;
 /** A project's own skills, as in `.claude/skills`, are used where they lie. */
 const IN_PROJECT = /(?:^|\/)\.[\w-]+\/skills\//;
 const SCRIPT = /^(?:py|sh|bash|[cm]?[jt]s|ps1|rb)$/;
@@ -102,6 +102,7 @@ export const pathOutsideSkill = defineRule({
       { title: "A broken link, which spec/reference-missing reports", more: "See [ports](../ports.md)." },
       { title: "Anybody's home", more: "Logs are in `~/tides`, `/Users/yourname/tides` or `/home/runner/work`." },
       { title: "An example", more: "Give the whole path, such as `/Users/ingrid/tides.csv`." },
+      { title: "A line of a dialogue", more: 'User: "Read the log in /Users/ingrid/tides."' },
       { title: "A web address", more: "See https://example.com/home/tides/today." },
     ],
     invalid: [

@@ -1,4 +1,4 @@
-import { cachedView, escapeRegExp, type Match, type Skill } from "@skillcheck/core";
+import { cachedView, contains, escapeRegExp, type Match, type Skill } from "@skillcheck/core";
 import { groupedBy, sentenceAfter, sentenceBefore } from "./lines.js";
 import { pluginNameOf } from "./plugin-parts.js";
 
@@ -38,10 +38,12 @@ export const calleesOf = cachedView((skill: Skill): readonly (readonly [Callee, 
     : [];
   const bare = /Skill\(|nvoke /.test(text) ? passage.findAll(BARE_CALL) : [];
   const callees = [
-    ...qualified.filter(isCall).map((match) => {
-      const isCalled = SKILL_TOOL.test(match.before) || ORDER.test(match.before) || isGivenToSkillTool(match);
-      return calleeAt(match, true, isCalled);
-    }),
+    ...qualified
+      .filter((match) => isCall(match) && !isInSampleOutput(skill, match))
+      .map((match) => {
+        const isCalled = SKILL_TOOL.test(match.before) || ORDER.test(match.before) || isGivenToSkillTool(match);
+        return calleeAt(match, true, isCalled);
+      }),
     ...bare.filter(({ groups }) => !groups["name"]?.includes(":")).map((match) => calleeAt(match, false, true)),
   ];
   const meant = callees.filter(
@@ -60,6 +62,13 @@ function isCall(match: Match): boolean {
   const { before, after } = match;
   const isMarked = [SKILL_TOOL, AGENT_TOOL, CALL_BEFORE].some((lead) => lead.test(before));
   return before.endsWith("/") || isMarked || CALL_AFTER.test(after) || isGivenToSkillTool(match);
+}
+
+/** In a code block, a slash command that is indented or follows an arrow is part of what the skill prints. */
+function isInSampleOutput({ body }: Skill, match: Match): boolean {
+  return (
+    /(?:\n {6,}|(?:→|->) )\/$/.test(match.before) && body.codeBlocks.some(({ content }) => contains(content, match))
+  );
 }
 
 function isGivenToSkillTool(match: Match): boolean {

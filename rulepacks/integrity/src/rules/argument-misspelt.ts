@@ -1,5 +1,5 @@
 import { argumentNamesOf } from "@skillcheck/analysis";
-import { defineRule, edit, nearMiss, quote } from "@skillcheck/core";
+import { contains, defineRule, edit, nearMiss, quote } from "@skillcheck/core";
 import { groupedBy } from "../pointers/lines.js";
 
 const PLACEHOLDER = /(?<!\\)\$[A-Za-z]\w{2,}(?:-\w+)*/;
@@ -25,6 +25,8 @@ export const argumentMisspelt = defineRule({
       const [first] = uses;
       const name = first.text.slice(1);
       if (name === "ARGUMENTS" || declared.some((known) => `${name}-`.startsWith(`${known}-`))) continue;
+      if (name === name.toUpperCase() && skill.body.codeBlocks.some(({ content }) => contains(content, first)))
+        continue;
       const meant = nearMiss(name, declared);
       const assignment = new RegExp(String.raw`\b${name} ?=|\b(?:for|read(?: -\w+)?) ${name}\b`);
       if (meant === undefined || assignment.test(skill.body.text)) continue;
@@ -40,6 +42,7 @@ export const argumentMisspelt = defineRule({
   examples: {
     valid: [
       { title: "As declared", fields: "arguments: harbour", more: "Look up $harbour, and save $harbour-tides." },
+      { title: "Capitals in a block of code", fields: "arguments: image", more: "```sh\ndocker run $IMAGE\n```" },
       { title: "A shell's own variable", fields: "arguments: port", more: "```sh\nPORT=$port\necho $PORT\n```" },
     ],
     invalid: [

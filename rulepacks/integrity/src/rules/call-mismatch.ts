@@ -134,6 +134,7 @@ export const callMismatch = defineRule({
         more: call("--chart --unit feet"),
         files: script('parser.add_argument("--chart-dir")', "for name in NAMES:", '  parser.add_argument(f"--{name}")'),
       },
+      { title: "A call that is struck out", more: "~~`python scripts/tides.py --port Dover`~~", files: FILES },
       { title: "A synopsis", more: call("[options]"), files: FILES },
       { title: "A shortened call", more: call("... --unit feet"), files: FILES },
       { title: "A call that is shown as wrong", more: `Wrong:\n\n${call("--port Dover")}`, files: FILES },

@@ -73,6 +73,11 @@ export const scriptMissing = defineRule({
         files: { "scripts/tides.py": "" },
       },
       {
+        title: "A tool of the repository among a project's",
+        more: `${fenced("npx tsx tools/query.ts src/")}\n\n${fenced("pnpm build")}`,
+        files: { "../../tools/query.ts": "" },
+      },
+      {
         title: "A name that any project has",
         more: fenced("sh scripts/deploy.sh"),
         siblings: [{ name: "berth-list", files: { "scripts/deploy.sh": "" } }],

@@ -10,7 +10,7 @@ const DIALECTS = {
   python: /^#!.*python2|^[ \t]*(?:print +["'\w]|except [\w.]+, *\w+:|match [^\n(]+,[^\n]*:$|[%!]\w)/m,
   javascript: /^#(?:target|include)\b|@flow\b/m,
   // What follows a last `exit` or `exec` is never read by the shell.
-  shell: /^#!.*(?:zsh|ksh|fish|bats)|^(?:exit|exec)\b.*\n+\S/m,
+  shell: /^#!.*(?:zsh|ksh|fish|bats|python|node|perl|ruby|uv )|^(?:exit|exec)\b.*\n+\S/m,
 };
 
 function faultOf(skill: Skill, script: Script): { readonly message: string; readonly at: Place } | undefined {
@@ -49,6 +49,10 @@ export const scriptSyntaxError = defineRule({
       { title: "A template", files: { "scripts/tides.py": "{% if metric %}\n    print(1)\n{% endif %}\n" } },
       { title: "Python 2", files: { "scripts/tides.py": 'if True:\n\tprint "high"\n        print "low"\n' } },
       { title: "A shell's case", files: { "scripts/tides.sh": 'case "$1" in\n  high) echo 1 ;;\nesac\n' } },
+      {
+        title: "Another language, by its first line",
+        files: { "scripts/tides.sh": "#!/usr/bin/env python3\nif (high):\n  print((1))\n" },
+      },
       { title: "A fragment to copy", files: { "assets/part.js": "function tides() {\n" } },
     ],
     invalid: [

@@ -46,7 +46,7 @@ const COMMON_SCRIPT =
   /^(?:scripts|bin)\/(?:build|check|deploy|dev|format|init|install|lint|main|release|run|setup|start|test|validate)\.\w+$/;
 const SETUP_SCRIPT = /^(?:install|setup|bootstrap)/;
 const PROJECT_TOOL =
-  /^\s*(?:git clone|docker|kubectl|helm|make|cargo|(?:python3? -m )?pytest|(?:npm|pnpm|yarn) (?:run|test))\b/m;
+  /^\s*(?:git clone|docker|kubectl|helm|make|cargo|(?:python3? -m )?pytest|(?:npm|pnpm|yarn) (?:run|test|build|lint|tsc|exec|vitest|jest))\b/m;
 const WORKS_IN_REPOSITORY = /\b(?:in|inside|within|from|of) this (?:mono)?repo(?:sitory)?\b/i;
 
 function ownNamesake(skill: Skill, path: string): string | undefined {
@@ -134,6 +134,8 @@ function fromSkill(skill: Skill, document: SkillFile, written: ScriptPath): Abse
     // A reference that runs the repository's tools is mostly a note for those who maintain the skill.
     // Nor can it be told whether a text in another language says that it is for work on the repository.
     const isForMaintainers = (document !== skill.main || !isEnglish(skill.body.text)) && !path.includes("skills/");
+    // Among the tools of a project, a script of the repository is one that each such project has too.
+    if (base === "none" && !path.includes("skills/") && PROJECT_TOOL.test(document.text)) return undefined;
     return isForMaintainers || WORKS_IN_REPOSITORY.test(skill.main.text) ? undefined : outside(joinPath(above, path));
   }
   const [owner, ...otherOwners] = siblingsHolding(skill, path);
@@ -215,6 +217,6 @@ export function isAboutOtherFiles(skill: Skill, start: Start): boolean {
     NOT_THE_SKILLS.test(lead) ||
     NOT_THE_SKILLS.test(sentenceBefore({ before })) ||
     SAMPLE_LABEL.test(lead) ||
-    (base === "none" && /\b(?:cd|pushd|git clone) /.test(earlier))
+    (base === "none" && (/\b(?:cd|pushd) /.test(earlier) || PROJECT_TOOL.test(earlier)))
   );
 }

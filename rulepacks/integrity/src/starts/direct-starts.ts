@@ -2,6 +2,8 @@ import { contains, joinPath, relativePath, type Skill, type SkillFile } from "@s
 import { documentedStarts, type ScriptPath, type Start } from "./documented-starts.js";
 
 const ARGUMENT = /^[-<$]|[./]\w/;
+/** A name, and after a gap the words about it. */
+const LISTED = /^\S+ {3,}\w/;
 const DIAGRAM = /[↓▼│├└]/;
 
 function ownFileAt(skill: Skill, { base, path }: ScriptPath): SkillFile | undefined {
@@ -18,7 +20,7 @@ function ownFileAt(skill: Skill, { base, path }: ScriptPath): SkillFile | undefi
 function isCommand(skill: Skill, { document, command, word, args }: Start): boolean {
   const { origin, mode } = command.snippet;
   if (mode === "runs") return true;
-  if (!word.text.includes("/")) return false;
+  if (!word.text.includes("/") || LISTED.test(command.written.text)) return false;
   if (word.text.startsWith("./")) return origin === "fence" || mode === "ordered" || args.length > 0;
   return (
     origin === "fence" &&

@@ -1,4 +1,5 @@
 import {
+  isInAgentsView,
   isMeantToResolve,
   roleOfPath,
   cachedView,
@@ -33,8 +34,15 @@ interface DeadAnchor {
   readonly linked: SkillFile;
 }
 
-const severityOf = ({ main }: Skill, { at, form }: Reference): Severity =>
-  at.file === main.path && form !== "mention" ? "error" : "warning";
+function standsInView(skill: Skill, { at }: Reference): boolean {
+  const file = skill.file(at.file);
+  return file === undefined || isInAgentsView(skill, file);
+}
+
+function severityOf(skill: Skill, reference: Reference): Severity {
+  if (reference.at.file === skill.main.path) return reference.form === "mention" ? "warning" : "error";
+  return standsInView(skill, reference) ? "warning" : "suggestion";
+}
 
 /** Renderers differ in what they make of a heading's punctuation, and an agent finds the heading either way. */
 const withoutPunctuation = (anchor: string): string => anchor.toLowerCase().replace(/[ -/:-@[-`{-~]/g, "");
@@ -44,7 +52,7 @@ export const referenceMissing = defineRule({
   name: "reference-missing",
   severity: "error",
   summary: "The files that a skill points to are there.",
-  why: "An agent that is sent to a missing file stalls or guesses. A link in SKILL.md and a path under ${CLAUDE_SKILL_DIR} or {baseDir} are errors. A dead anchor, a link in a supporting file, and a bundled path that the text says to see, read or run are warnings. Other paths mostly name the user's own files, and are left alone. A file's dead anchors make one finding, and so do a supporting file's broken links. Where more than five supporting files have either, as in a copy of a site, they make one finding together.",
+  why: "An agent that is sent to a missing file stalls or guesses. A link in SKILL.md and a path under ${CLAUDE_SKILL_DIR} or {baseDir} are errors. A dead anchor, a link in a supporting file, and a bundled path that the text says to see, read or run are warnings. In a file outside references/ that SKILL.md does not name, such as a README, they are suggestions. Other paths mostly name the user's own files, and are left alone. A file's dead anchors make one finding, and so do a supporting file's broken links. Where more than five supporting files have either, as in a copy of a site, they make one finding together.",
   help: "Add the file, or correct the path.",
   source: SPECIFICATION,
   needs: "text",
@@ -68,11 +76,12 @@ export const referenceMissing = defineRule({
       anchor,
       file,
       meant,
+      isInView,
       ...folded
-    }: Folded & { anchor: string; file: string; meant: string | undefined }) => ({
+    }: Folded & { anchor: string; file: string; meant: string | undefined; isInView: boolean }) => ({
       message: `${file} has no heading for ${quote(`#${anchor}`)}.${andMore(folded)}`,
       help: meant === undefined ? "Link to one of its headings." : `Did you mean #${meant}?`,
-      severity: "warning" as const,
+      severity: isInView ? ("warning" as const) : ("suggestion" as const),
     }),
   },
   check({ skill, report }) {
@@ -81,7 +90,13 @@ export const referenceMissing = defineRule({
     const brokenLinks: Group<Reference>[] = [];
     const reportAnchors = ({ first: { reference, anchor, linked }, ...folded }: Group<DeadAnchor>): void => {
       const meant = nearMiss(anchor, skill.markdownOf(linked).anchors);
-      report("anchor", reference, { anchor, file: linked.name, meant, ...folded });
+      report("anchor", reference, {
+        anchor,
+        file: linked.name,
+        meant,
+        isInView: standsInView(skill, reference),
+        ...folded,
+      });
     };
     const reportLinks = ({ first, ...folded }: Group<Reference>): void => {
       const fault = { path: first.path, severity: severityOf(skill, first), ...folded };
@@ -89,7 +104,9 @@ export const referenceMissing = defineRule({
       else report("missing", first, { ...fault, other: sameNameElsewhere(skill, first.path) });
     };
 
-    for (const file of skill.files.filter(({ isMarkdown }) => isMarkdown)) {
+    // Files in the agent's view come first, so that a finding for many files marks one of those.
+    const rank = (file: SkillFile): number => Number(!isInAgentsView(skill, file));
+    for (const file of skill.files.filter(({ isMarkdown }) => isMarkdown).sort((a, b) => rank(a) - rank(b))) {
       if (file !== skill.main && !mayHoldLinksToCheck(file)) continue;
       const references = skill.referencesIn(file).filter(({ at }) => !isInSpiltSample(skill, file, at.start));
       const dead = groupOf(references.flatMap((reference) => deadAnchorOf(skill, reference) ?? []));
@@ -97,6 +114,7 @@ export const referenceMissing = defineRule({
       const lacking = new Map<string, Reference[]>();
       for (const reference of references) {
         if (reference.target.status === "found" || !isMeantToResolve(skill, reference)) continue;
+        if (isSaidToBeInPlugin(skill, reference)) continue;
         const [path, severity] = [reference.path, severityOf(skill, reference)];
         const respelt = respelling(skill, reference);
         const key = file === skill.main ? `${severity} ${path}` : "";
@@ -133,6 +151,11 @@ export const referenceMissing = defineRule({
       },
       { title: "An anchor that differs only in punctuation", more: "See [below](#ebb-flood).\n\n## Ebb & flood" },
       { title: "A copy of a site's documentation", files: { "references/llms-full.md": "See [depths](./depths.md)." } },
+      {
+        title: "A file that is said to be the plugin's",
+        more: "Read `references/ports.md` in the plugin's folder.",
+        files: { "../../references/ports.md": "", "../../.claude-plugin/plugin.json": "{}" },
+      },
       { title: "A footnote", more: "Heights are in metres[1](#fn:units)." },
       { title: "Another skill's file", more: "Depths belong to sea-charts (see its `references/depths.md`)." },
       { title: "An address after a blank", more: "See [the almanac](< https://example.com/almanac>)." },
@@ -234,6 +257,12 @@ export const referenceMissing = defineRule({
         severity: "warning",
       },
       {
+        title: "A link in a README that SKILL.md does not name",
+        files: { "README.md": "![A chart](images/chart.png)" },
+        marks: "images/chart.png",
+        severity: "suggestion",
+      },
+      {
         title: "A link in a supporting file",
         files: { "references/ports.md": "See [depths](depths.md)." },
         marks: "depths.md",
@@ -295,12 +324,21 @@ function respelling(
   };
 }
 
-function sameNameElsewhere(skill: Skill, path: string): string | undefined {
+function isInPlugin(skill: Skill, path: string): boolean {
   const { pluginFolder, source } = skill;
-  const isInPlugin =
+  return (
     pluginFolder !== undefined &&
-    skill.resolve(`${relativePath(source.folder, pluginFolder)}/${path}`).status === "found";
-  if (isInPlugin) return `\${CLAUDE_PLUGIN_ROOT}/${path}`;
+    skill.resolve(`${relativePath(source.folder, pluginFolder)}/${path}`).status === "found"
+  );
+}
+
+/** As in "read `references/ports.md` in the plugin's folder". */
+function isSaidToBeInPlugin(skill: Skill, { form, path, at }: Reference): boolean {
+  return form === "mention" && /\bplugin\b/i.test(skill.main.linesAround(at).text) && isInPlugin(skill, path);
+}
+
+function sameNameElsewhere(skill: Skill, path: string): string | undefined {
+  if (isInPlugin(skill, path)) return `\${CLAUDE_PLUGIN_ROOT}/${path}`;
   const namesakes = skill.supportingFiles.filter(({ name }) => name === nameOf(path));
   return namesakes.length === 1 ? namesakes[0]?.path : undefined;
 }
