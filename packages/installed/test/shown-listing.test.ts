@@ -2,7 +2,9 @@ import { discover, memoryTree } from "@skillcheck/core";
 import { expect, test } from "vitest";
 import { shownListingOf } from "../src/index.js";
 
-const skill = (name, fields, start = "") => ({ [`skills/${name}/SKILL.md`]: `${start}---\nname: ${name}\n${fields}\n---\n` });
+const skill = (name, fields, start = "") => ({
+  [`skills/${name}/SKILL.md`]: `${start}---\nname: ${name}\n${fields}\n---\n`,
+});
 const SKILLS = {
   ...skill("knots", "description: Ties ropes.", "\uFEFF"),
   ...skill("scuttle", "description: Sinks.\ndisable-model-invocation: true"),
@@ -28,6 +30,10 @@ test("a budget costs descriptions on one host, and whole entries on another", ()
 
 test("a secret is masked before the entry is cut through it", () => {
   const files = skill("tides", `description: ${"a".repeat(1530)} hunter2hunter2`);
-  const [entry] = shown("claude-code", { mask: (text) => text.replace("hunter2hunter2", "*".repeat(14)) }, files).entries;
+  const [entry] = shown(
+    "claude-code",
+    { mask: (text) => text.replace("hunter2hunter2", "*".repeat(14)) },
+    files,
+  ).entries;
   expect(entry.text).toMatch(/a \*{4}…$/);
 });

@@ -81,7 +81,10 @@ export function clientOf(options: JudgeOptions): Client {
   };
 }
 
-function mayRecur({ recurs }: Failure, { isLikeTheOthers = false }: Pick<Request<unknown>, "isLikeTheOthers">): boolean {
+function mayRecur(
+  { recurs }: Failure,
+  { isLikeTheOthers = false }: Pick<Request<unknown>, "isLikeTheOthers">,
+): boolean {
   return recurs === "with-such-a-prompt" ? isLikeTheOthers : recurs !== undefined;
 }
 

@@ -29,8 +29,15 @@ test("a skill may be called none", async () => {
 });
 
 test("a listing that the server cannot take is not sent for every request", async () => {
-  const { url, requests } = await provider((_, index) => ({ status: 400, message: `${900 + index} tokens are too many` }));
-  const choices = await createPicker({ model: "openai:local", url, env, concurrency: 1 })(entriesOf("a"), ["a", "b"], 3);
+  const { url, requests } = await provider((_, index) => ({
+    status: 400,
+    message: `${900 + index} tokens are too many`,
+  }));
+  const choices = await createPicker({ model: "openai:local", url, env, concurrency: 1 })(
+    entriesOf("a"),
+    ["a", "b"],
+    3,
+  );
   expect([requests.length, choices.flat().filter((choice) => "failure" in choice).length]).toEqual([3, 6]);
 });
 
