@@ -46,6 +46,7 @@ export const {
   doubleQuote,
   edit,
   entriesLike,
+  entriesNamed,
   entriesOf,
   entryIn,
   escapeRegExp,

@@ -43,6 +43,7 @@ export const {
   discover,
   doubleQuote,
   edit,
+  entriesNamed,
   entriesOf,
   entryIn,
   escapeRegExp,

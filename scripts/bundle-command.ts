@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build, type Plugin } from "esbuild";
 import { commandScript, ES_MODULE_BUILDS, EXTERNAL, replacing } from "./command-script.js";
@@ -29,6 +30,7 @@ const WARM_UP = `
   import { loadCommand } from "./bin/command.js";
   const { main, script, codeCache } = await loadCommand();
   for (const format of ["terminal", "json"]) await main(["examples/skills", "--no-config", "--format", format]);
+  for (const _ of ["fill", "reuse"]) await main(["examples/skills", "--no-config", "--cache"]);
   writeFileSync(codeCache, script.createCachedData());`;
 
 /** Builds dist/cli.cjs, and caches the code that a check compiles. */
@@ -36,8 +38,11 @@ export async function bundleCommand(): Promise<void> {
   mkdirSync(join(ROOT, "dist"), { recursive: true });
   writeFileSync(join(ROOT, "dist/cli.cjs"), await commandScript({ plugins: [await precomputingWords()] }));
   // In a process of its own, since V8 takes a cache only under the flags that it was made with.
+  const results = mkdtempSync(join(tmpdir(), "skillcheck-warm-up-"));
   execFileSync(process.execPath, ["--input-type=module", "--eval", WARM_UP], {
     cwd: ROOT,
+    env: { ...process.env, XDG_CACHE_HOME: results },
     stdio: ["ignore", "ignore", "inherit"],
   });
+  rmSync(results, { recursive: true });
 }

@@ -6,6 +6,7 @@ import { fastParser } from "@skillcheck/node";
 import { skillText } from "@skillcheck/testing";
 import { describe, expect, test } from "vitest";
 import { formatLock, parseLock, survey, withLock } from "../packages/audit/src/index.js";
+import { auditReport } from "../packages/reporter-terminal/src/index.js";
 import { project, ROOT } from "./support/project.js";
 import { zip } from "./support/zip.js";
 
@@ -70,6 +71,11 @@ describe("what counts as a change", () => {
     expect([audit.lock.unverified, security.decision]).toEqual([["a.sh"], "review"]);
   });
 
+  test("a skill that is a link to nowhere can be accepted", () => {
+    const files = { "vendor/.claude/skills/ebb": { link: "../../nowhere" } };
+    expect(since(files, files).first.audit).toMatchObject({ status: "pass", lock: { state: "unchanged" } });
+  });
+
   test("links that lead in a circle end", () => {
     const files = inSkill({ up: { link: ".." }, "../x/back": { link: ".." }, self: { link: "self" } });
     expect(since(files, files).first.audit.lock.state).toBe("unchanged");
@@ -79,6 +85,7 @@ describe("what counts as a change", () => {
     const { result } = since(under("vendor", plugin("date")), under("vendor", plugin(PIPE.trim())));
     expect(result.findings).toMatchObject([{ file: "vendor/hooks/hooks.json", isNew: true }]);
     expect(result.skills).toHaveLength(2);
+    expect(auditReport(result).match(/changed {2}\S+hooks.json|holds for 1 more skill/g)).toHaveLength(2);
     for (const { audit, security } of result.skills) {
       expect([audit.update.filesBeside.changed, security.decision]).toEqual([["../../hooks/hooks.json"], "block"]);
       expect(audit.update.removed).toContainEqual(expect.objectContaining({ kind: "hook", value: "date" }));

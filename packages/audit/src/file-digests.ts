@@ -50,6 +50,8 @@ export function digestsOfSkill(target: OpenedTarget, { layout, folder, fileName 
       return [{ path }];
     }
   }
+  // The folder itself may be a link that leads nowhere.
+  if (tree.realPath(folder) === undefined) return [digestOfFile(target, folder, ".")];
   return digestsAt("", { type: "folder", isLink: false });
 }
 

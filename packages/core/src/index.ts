@@ -61,6 +61,7 @@ export { messageOf, SkillcheckError } from "./errors.js";
 export {
   byName,
   entriesLike,
+  entriesNamed,
   entriesOf,
   entryIn,
   type FileTree,

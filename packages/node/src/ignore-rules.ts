@@ -30,8 +30,16 @@ interface Layer {
 const matcherOf = (patterns: string | readonly string[] | Ignore): Ignore =>
   ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns);
 
+/** A piece of text that is in every path which the pattern matches. It may be empty. */
+function literalOf(pattern: string): string {
+  const pieces = pattern.replace(/[[\\].*/s, "").match(/[\w.-]+/g) ?? [];
+  return pieces.reduce((longest, piece) => (piece.length > longest.length ? piece : longest), "");
+}
+
 function layerOf(folder: string, patterns: string | readonly string[]): Layer {
   const all = matcherOf(patterns);
+  const lines = typeof patterns === "string" ? patterns.split(/\r?\n/) : patterns;
+  const literals = lines.filter((line) => !/^(?:#| *$)/.test(line)).map(literalOf);
   // A matcher also hides all below a folder that it hides, though another file may bring that folder back. So each
   // depth has its own, which spares the folders above that depth.
   const byDepth: Ignore[] = [];
@@ -42,6 +50,7 @@ function layerOf(folder: string, patterns: string | readonly string[]): Layer {
     verdictOf(path, isFolder) {
       if (path === folder || !isWithin(folder, path)) return undefined;
       const relative = relativePath(folder, path);
+      if (!literals.some((literal) => relative.includes(literal))) return undefined;
       const { ignored, unignored } = matcherAt(relative.split("/").length - 1).test(relative + (isFolder ? "/" : ""));
       return ignored ? true : unignored ? false : undefined;
     },

@@ -20,6 +20,7 @@ export {
   defineSetting,
   doubleQuote,
   edit,
+  entriesNamed,
   entriesOf,
   entryIn,
   escapeRegExp,

@@ -1,9 +1,11 @@
 import {
   figure,
   listed,
+  parentOf,
   plural,
   visibleLine,
   type AuditedPlugin,
+  type FileChanges,
   type RunResult,
   type SecurityDecision,
   type SecurityResult,
@@ -34,11 +36,14 @@ export function auditReport(result: RunResult, options: AuditReportOptions = {})
   const shownPlugins = plugins.filter((plugin) => plugin.lock?.state !== "unchanged" || plugin.status === "fail");
   const blocks = [
     ...findingBlocks(findings, options),
-    ...shown.flatMap((skill) => [
+    ...groupedByChange(shown, options).flatMap(([skill, ...alike]) => [
       ...findingBlocks(skill.findings, options),
       ...changedFileBlocks(skill.audit?.update, options),
       ...capabilityBlocks(skill, skills.length === 1, options),
       verdictBlock(skill, findings.length === 0, options),
+      ...(alike.length > 0
+        ? [`The same change beside them holds for ${plural(alike.length, "more skill")}, which --unfold shows.`]
+        : []),
     ]),
     ...(removedSkills.length > 0 && !lock ? [removedBlock(removedSkills, options)] : []),
     ...(skills.length > 1 && !lock ? [totals(skills, options)] : []),
@@ -52,10 +57,32 @@ export function auditReport(result: RunResult, options: AuditReportOptions = {})
 function wantsAttention({ findings, audit, security }: SkillResult): boolean {
   if (audit?.lock?.state === "unchanged") return findings.length > 0 || audit.status !== "pass";
   const { files, filesBeside } = audit?.update ?? {};
-  const hasChanged = [files, filesBeside].some(
-    (it) => it && it.added.length + it.changed.length + it.removed.length > 0,
-  );
+  const hasChanged = hasChanges(files) || hasChanges(filesBeside);
   return hasChanged || findings.length > 0 || audit?.status !== "pass" || security?.decision !== "allow";
+}
+
+/** A change to a plugin's hook is a change to each of its skills, and is shown once. */
+function groupedByChange(
+  skills: readonly SkillResult[],
+  { unfold }: TerminalOptions,
+): [SkillResult, ...SkillResult[]][] {
+  const groups = new Map<unknown, [SkillResult, ...SkillResult[]]>();
+  for (const skill of skills) {
+    const key = (unfold ? undefined : changeBesideOf(skill)) ?? skill;
+    if (!groups.get(key)?.push(skill)) groups.set(key, [skill]);
+  }
+  return [...groups.values()];
+}
+
+/** Undefined unless a lock's skill has changed only in what is beside it. */
+function changeBesideOf({ path, findings, audit, security }: SkillResult): string | undefined {
+  const { files, filesBeside, added, removed } = audit?.update ?? {};
+  if (audit?.lock?.state !== "changed" || findings.length > 0 || hasChanges(files)) return undefined;
+  return JSON.stringify([parentOf(path), filesBeside, added, removed?.map(({ value }) => value), security?.reasons]);
+}
+
+function hasChanges(files: FileChanges | undefined): boolean {
+  return files !== undefined && files.added.length + files.changed.length + files.removed.length > 0;
 }
 
 function verdictBlock(

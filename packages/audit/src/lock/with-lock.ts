@@ -129,7 +129,12 @@ function judgedSkill(skill: SkillResult, comparison: Comparison, isUpdate: boole
     ? { ...verdict, status: "pass", reasons: [] }
     : objection === undefined
       ? verdictOn(judged, update)
-      : { ...verdict, status: "fail", failsOn: "trust", reasons: [objection, ...verdict.reasons] };
+      : {
+          ...verdict,
+          status: "fail",
+          failsOn: "trust",
+          reasons: ["The lock does not accept it as it is now.", ...verdict.reasons],
+        };
   const questions = standing.state === "unchanged" ? [] : skill.questions;
   return { ...judged, findings: fresh, questions, audit: { ...audit, lock: standing } };
 }

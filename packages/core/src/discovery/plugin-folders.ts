@@ -74,7 +74,8 @@ function examine(tree: FileTree, folder: string, known: Map<string, PluginFolder
   const above = isTop ? OUTSIDE : pluginFolderAt(tree, parentOf(folder));
   const has = (path: string): boolean =>
     holds(path.split("/")[0] ?? "") && !MANIFEST_FOLDER.test(folder) && hasFile(tree, joinPath(folder, path));
-  const read = (path: string): Node | undefined => jsonTreeOf(peek(tree, joinPath(folder, path), LIMITS.fileBytes));
+  const textOf = (path: string): string => peek(tree, joinPath(folder, path), LIMITS.fileBytes);
+  const read = (path: string): Node | undefined => jsonTreeOf(textOf(path));
 
   // Other tools also have a plugin.json or a marketplace.json, so one outside a host's folder needs a second sign.
   const marketplaces = MARKETPLACE_PATHS.filter(has).filter(
@@ -85,7 +86,11 @@ function examine(tree: FileTree, folder: string, known: Map<string, PluginFolder
   const isPlugin =
     listed.has(folder) || present.some((path) => path.includes("/")) || (present.length > 0 && holds("skills"));
   const manifests = isPlugin ? present : [];
-  const named = manifests.flatMap((path) => stringsOf(memberOf(read(path), "commands")));
+  const named = manifests
+    .map(textOf)
+    // Few manifests name commands, and a key may be written with escapes.
+    .filter((text) => text.includes("commands") || text.includes("\\u"))
+    .flatMap((text) => stringsOf(memberOf(jsonTreeOf(text), "commands")));
   const own = (isPlugin ? ["commands", ...named, ...(listed.get(folder) ?? [])] : [])
     .map((path) => ({ plugin: folder, path: joinPath(folder, path) }))
     .filter(({ path }) => path !== folder && isWithin(folder, path));

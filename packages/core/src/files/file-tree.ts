@@ -46,6 +46,8 @@ export function entriesOf(tree: FileTree, folder: string): readonly TreeEntry[] 
 }
 
 const folded = (name: string): string => name.normalize().toLowerCase();
+/** Up to this many entries, a search is quicker than an index. */
+const SHORT_LISTING = 64;
 const indexes = new WeakMap<readonly TreeEntry[], Map<string, TreeEntry[]>>();
 
 /** The entries that have this name, apart from case and Unicode form. Throws if the folder cannot be read. */
@@ -65,7 +67,8 @@ export function entriesLike(tree: FileTree, folder: string, name: string): reado
  * is lost with any change to the folder.
  */
 export function entryIn(tree: FileTree, folder: string, name: string): TreeEntry | undefined {
-  return entriesNamed(tree, folder, name).find((entry) => entry.name.normalize() === name.normalize());
+  const isShort = !tree.lookUp && entriesOf(tree, folder).length <= SHORT_LISTING;
+  return (isShort ? entriesOf(tree, folder) : entriesNamed(tree, folder, name)).find((entry) => entry.name === name);
 }
 
 /** `entriesLike`, or an empty list if the folder cannot be read. */

@@ -36,7 +36,7 @@ export interface CachedRun {
 }
 
 /** A digest of what is known of a discovery or a source without reading. Functions count only as being there. */
-function identityOf(found: Discovery | SkillSource): string {
+function identityOf(found: object): string {
   return digestOf(
     JSON.stringify(found, (key, value: unknown) => (key === "tree" ? undefined : typeof value === "function" || value)),
   );
@@ -60,11 +60,12 @@ export async function runCached(
   const read = readRun(cache.file, cache.key);
   const stored = read && holds(read.sharedReads) ? read : undefined;
   const kept = new Map<SkillSource, StoredSkill>();
-  for (const source of sources) {
-    const skill = stored?.skills.get(identityOf(source));
+  const identities = new Map(sources.map((source) => [source, identityOf(source)]));
+  for (const [source, identity] of identities) {
+    const skill = stored?.skills.get(identity);
     if (skill && holds(skill.reads)) kept.set(source, skill);
   }
-  const found = identityOf({ sources, unread, neighbours, plugins });
+  const found = identityOf({ sources: [...identities.values()].join(), unread, neighbours, plugins });
   if (stored?.discovery === found && kept.size === sources.length && holds(stored.laterReads)) {
     markUsed(cache.file);
     return { result: unpack(stored.result) as RunResult, isReused: true };

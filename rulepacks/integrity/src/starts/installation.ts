@@ -2,7 +2,7 @@ import {
   ancestorsOf,
   cachedView,
   entriesOf,
-  entryIn,
+  entriesNamed,
   escapeRegExp,
   isWithin,
   joinPath,
@@ -33,8 +33,9 @@ function perFolder<Fact>(find: (tree: FileTree, folder: string) => Fact): typeof
 }
 
 function holds(tree: FileTree, folder: string, name: string): boolean {
-  const entry = entryIn(tree, folder, name);
-  return entry !== undefined && entry.type !== "dangling";
+  return entriesNamed(tree, folder, name).some(
+    (entry) => entry.type !== "dangling" && entry.name.normalize() === name.normalize(),
+  );
 }
 
 /** Whether there is something at a path that starts from a folder which is known to be there. */
