@@ -98,6 +98,7 @@ describe("ignored skills", () => {
     const note = "2 skills were ignored; --no-ignore checks them.";
     expect(run().stdout).toBe(`Checked 1 skill: no findings. ${note}\n`);
     expect(run(["--changed"]).stdout).toBe(`No skill has changed since HEAD. ${note}\n`);
+    expect(run(["score"]).stderr).toBe(`skillcheck: ${note}\n`);
     expect(json()).toMatchObject({ stderr: `skillcheck: ${note}\n`, report: { summary: { ignored: 2 } } });
   });
 

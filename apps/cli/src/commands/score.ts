@@ -1,6 +1,15 @@
 import { basename } from "node:path";
 import { Command, Flags } from "@oclif/core";
-import { plural, runWith, visibleLine, type ResolvedConfig, type RunResult, withMaskedPaths } from "@skillcheck/core";
+import {
+  ignoredNote,
+  plural,
+  runWith,
+  visibleLine,
+  type ResolvedConfig,
+  type RunResult,
+  withMaskedPaths,
+} from "@skillcheck/core";
+import { countIgnored, diskTree } from "@skillcheck/node";
 import { claudeCode, MAX_SCORE, summarizeScores } from "@skillcheck/pack-claude-code-extensions";
 import type { HtmlReportOptions } from "@skillcheck/reporter-html";
 import type { ScoreReportOptions } from "@skillcheck/reporter-markdown";
@@ -8,7 +17,7 @@ import type { TerminalOptions } from "@skillcheck/reporter-terminal";
 import { configure } from "../configure.js";
 import { assertNoCrash, EXIT, type ExitCode } from "../exit-codes.js";
 import { configFlags, discoveryFlags, outFlag, pathArgs, type ConfigFlags } from "../flags.js";
-import { emit, terminalOptionsFor } from "../output.js";
+import { emit, tell, terminalOptionsFor } from "../output.js";
 import { assertFreeForReport } from "../report-place.js";
 import { runOptions } from "../run/options.js";
 import { singleThread } from "../run/single-thread.js";
@@ -70,6 +79,8 @@ export default class Score extends Command {
       }),
       flags.out,
     );
+    const ignored = countIgnored(diskTree(), discovery);
+    if (ignored > 0) tell(ignoredNote({ ignored }));
     assertNoCrash(result);
     return gate(result, flags["min-score"] ?? 0);
   }
