@@ -26,3 +26,5 @@ jobs:
       - run: npm run -s conformance -- --latest
       - if: ${{ !cancelled() }}
         run: npm run -s conformance -- --latest --plugins
+      - if: ${{ !cancelled() }}
+        run: npm run -s conformance -- --latest --places

@@ -6,6 +6,9 @@ import { parseArgs } from "node:util";
 import { messageOf, plural, SkillcheckError } from "@skillcheck/core";
 import { differences, PINNED, predict, readRecord, writeRecord, type Matrix } from "./matrix.js";
 import { measure } from "./measure.js";
+import { HOMES } from "./places/homes.js";
+import { measurePlaces } from "./places/measure.js";
+import { LISTING_HOSTS, PLACES_RECORD } from "./places/predict.js";
 import { REPOSITORIES } from "./plugins/inputs/index.js";
 import { measureInstalls } from "./plugins/measure.js";
 import { INSTALL_RECORD, predictInstalls } from "./plugins/predict.js";
@@ -15,6 +18,37 @@ import { NO_NETWORK, Sandbox } from "./sandbox.js";
 
 /** Each host's id and npm package. */
 type Packages = readonly (readonly [string, { readonly package: string }])[];
+
+interface Measurement {
+  /** The hosts that are asked, and the other packages that are run. */
+  readonly ids: readonly string[];
+  readonly alsoRuns?: readonly string[];
+  readonly record?: URL;
+  readonly take: (sandbox: Sandbox) => Promise<Record<"measured" | "predicted", Matrix["rows"]>>;
+}
+
+const tell = (part: string): void => console.error(`Measuring: ${part}`);
+
+const MEASUREMENTS: Readonly<Record<"loading" | "plugins" | "places", Measurement>> = {
+  loading: {
+    ids: Object.keys(PROBES),
+    take: async (sandbox) => ({ measured: await measure(sandbox, tell), predicted: predict().rows }),
+  },
+  plugins: {
+    ids: Object.keys(INSTALL_PROBES),
+    record: INSTALL_RECORD,
+    take: async (sandbox) => ({
+      measured: await measureInstalls(sandbox, REPOSITORIES, tell),
+      predicted: predictInstalls(REPOSITORIES).rows,
+    }),
+  },
+  places: {
+    ids: LISTING_HOSTS,
+    alsoRuns: ["skills-cli"],
+    record: PLACES_RECORD,
+    take: (sandbox) => measurePlaces(sandbox, HOMES, tell),
+  },
+};
 
 const scratch = mkdtempSync(join(tmpdir(), "skillcheck-conformance-"));
 try {
@@ -33,10 +67,16 @@ async function main(): Promise<number> {
       hosts: { type: "string" },
       record: { type: "boolean" },
       plugins: { type: "boolean" },
+      places: { type: "boolean" },
     },
   });
-  const ids = Object.keys(flags.plugins ? INSTALL_PROBES : PROBES);
-  const probes = Object.entries(PROBES).filter(([id]) => ids.includes(id));
+  const {
+    ids,
+    alsoRuns = [],
+    record,
+    take,
+  } = MEASUREMENTS[flags.plugins ? "plugins" : flags.places ? "places" : "loading"];
+  const probes = Object.entries(PROBES).filter(([id]) => [...ids, ...alsoRuns].includes(id));
   if (process.arch !== "x64" || spawnSync("unshare", [...NO_NETWORK, "true"]).status !== 0) {
     throw new SkillcheckError(
       `Hosts are run without a network, which needs Linux on x64 and \`unshare ${NO_NETWORK.join(" ")}\`.`,
@@ -44,16 +84,18 @@ async function main(): Promise<number> {
   }
   if (flags.hosts === undefined) install(probes, flags.latest);
   const modules = resolve(flags.hosts ?? scratch, "node_modules");
-  const versions = versionsIn(probes, modules);
-  const sandbox = new Sandbox(modules, scratch);
-  const rows = await (flags.plugins
-    ? measureInstalls(sandbox, REPOSITORIES)
-    : measure(sandbox, (group) => console.error(`Measuring: ${group}`)));
-  const [record, predicted] = flags.plugins ? [INSTALL_RECORD, predictInstalls(REPOSITORIES)] : [undefined, predict()];
-  const measured = { versions, rows };
+  const versions = versionsIn(
+    probes.filter(([id]) => ids.includes(id)),
+    modules,
+  );
+  const rows = await take(new Sandbox(modules, scratch));
+  const [measured, predicted] = [
+    { versions, rows: rows.measured },
+    { versions, rows: rows.predicted },
+  ];
 
   const hosts = Object.entries(versions).map((host) => host.join(" "));
-  console.log(`${plural(Object.keys(rows).length, "input")} on ${hosts.join(", ")}`);
+  console.log(`${plural(Object.keys(measured.rows).length, "input")} on ${hosts.join(", ")}`);
   const changes = show("from the record", differences(readRecord(record), measured));
   const mistakes = show("from skillcheck's verdicts", differences(predicted, measured));
   if (flags.record) writeRecord(measured, record);

@@ -67,7 +67,18 @@ export function differences(before: Matrix, after: Matrix): string[] {
   return Object.keys({ ...before.rows, ...after.rows }).flatMap((title) =>
     hosts.flatMap((host) => {
       const [was = "nothing", is = "nothing"] = [before.rows[title]?.[host], after.rows[title]?.[host]];
-      return was === is ? [] : [`${title}, ${host}: ${was} -> ${is}`];
+      return was === is ? [] : [`${title}, ${host}: ${without(was, is)} -> ${without(is, was)}`];
     }),
+  );
+}
+
+/** A cell can list many skills, of which only those that differ are worth showing. */
+function without(cell: string, other: string): string {
+  const shared = new Set(other.split(" "));
+  return (
+    cell
+      .split(" ")
+      .filter((word) => !shared.has(word))
+      .join(" ") || "no other"
   );
 }

@@ -1,5 +1,6 @@
 import { basename, dirname, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
+import { askClaude, askCodex, askCopilot, askGemini, askOpencode, SKILLS } from "./hosts.js";
 import type { Case } from "./inputs/index.js";
 import type { Sandbox } from "./sandbox.js";
 
@@ -13,20 +14,6 @@ interface Probe {
   readonly list: (sandbox: Sandbox, root: string, cases: readonly Case[]) => Promise<Listing>;
 }
 
-interface ClaudeReply {
-  readonly response?: {
-    readonly response?: {
-      readonly commands?: readonly { name: string; aliases?: string[]; source?: string; description: string }[];
-      readonly skills?: { readonly skillFrontmatter: readonly { name: string; source: string; path?: string }[] };
-    };
-  };
-}
-
-interface CodexReply {
-  readonly id?: number;
-  readonly result?: { readonly data?: readonly { skills: { path: string; scope: string; description: string }[] }[] };
-}
-
 const SHARED_FOLDER = ".agents/skills";
 const folderOf = (skillFile: string): string => basename(dirname(skillFile));
 
@@ -35,30 +22,11 @@ export const PROBES: Readonly<Record<string, Probe>> = {
   "claude-code": {
     package: "@anthropic-ai/claude-code",
     skillsFolder: ".claude/skills",
-    // It has two lists: the commands that a user can type, and the skills that the model is told of.
     async list(sandbox, root) {
-      const replies = await sandbox.talk<ClaudeReply>(
-        root,
-        [
-          "@anthropic-ai/claude-code-linux-x64/claude",
-          "-p",
-          "--verbose",
-          "--input-format=stream-json",
-          "--output-format=stream-json",
-        ],
-        ["initialize", "get_context_usage"].map((subtype) => ({
-          type: "control_request",
-          request_id: subtype,
-          request: { subtype },
-        })),
-        (lines) => lines.filter(({ response }) => response).length === 2,
-      );
-      const answers = replies.flatMap(({ response }) => response?.response ?? []);
+      const { skills, commands } = await askClaude(sandbox, root);
       const listing = new Map<string, string | null>();
-      for (const { path } of answers.flatMap(({ skills }) => skills?.skillFrontmatter ?? [])) {
-        if (path) listing.set(folderOf(path), null);
-      }
-      for (const { name, aliases = [], source, description } of answers.flatMap(({ commands = [] }) => commands)) {
+      for (const { path } of skills) if (path) listing.set(folderOf(path), null);
+      for (const { name, aliases = [], source, description } of commands) {
         const text = description.replace(/ \(project\)$/, "").replace(/&(?:lt|gt|amp);/g, "");
         if (source === "project") listing.set(aliases[0] ?? name, text);
       }
@@ -69,17 +37,7 @@ export const PROBES: Readonly<Record<string, Probe>> = {
     package: "@openai/codex",
     skillsFolder: SHARED_FOLDER,
     async list(sandbox, root) {
-      const replies = await sandbox.talk<CodexReply>(
-        root,
-        [".bin/codex", "app-server"],
-        [
-          { id: 1, method: "initialize", params: { clientInfo: { name: "skillcheck", version: "0" } } },
-          { method: "initialized" },
-          { id: 2, method: "skills/list", params: { cwds: [root] } },
-        ],
-        (lines) => lines.at(-1)?.id === 2,
-      );
-      const skills = replies.at(-1)?.result?.data?.[0]?.skills ?? [];
+      const skills = await askCodex(sandbox, root);
       return new Map(
         skills.filter(({ scope }) => scope === "repo").map((skill) => [folderOf(skill.path), skill.description]),
       );
@@ -89,17 +47,15 @@ export const PROBES: Readonly<Record<string, Probe>> = {
     package: "@google/gemini-cli",
     skillsFolder: SHARED_FOLDER,
     async list(sandbox, root) {
-      const text = await sandbox.output(root, [".bin/gemini", "skills", "list"]);
-      const entries = [...text.matchAll(/Description: ([^]*?)\n +Location: +(.+)/g)];
-      return new Map(entries.map(([, description = "", path = ""]) => [folderOf(path), description]));
+      const skills = await askGemini(sandbox, root);
+      return new Map(skills.map(({ path, description }) => [folderOf(path), description]));
     },
   },
   "copilot-cli": {
     package: "@github/copilot",
     skillsFolder: SHARED_FOLDER,
     async list(sandbox, root) {
-      const json = await sandbox.output(root, [".bin/copilot", "skill", "list", "--json"]);
-      const skills = JSON.parse(json) as { path: string; source: string; description: string }[];
+      const skills = await askCopilot(sandbox, root);
       return new Map(
         skills.filter(({ source }) => source === "project").map((skill) => [basename(skill.path), skill.description]),
       );
@@ -109,8 +65,7 @@ export const PROBES: Readonly<Record<string, Probe>> = {
     package: "opencode-ai",
     skillsFolder: SHARED_FOLDER,
     async list(sandbox, root) {
-      const json = await sandbox.output(root, ["opencode-linux-x64/bin/opencode", "debug", "skill"]);
-      const skills = JSON.parse(json) as { location: string; description?: string }[];
+      const skills = await askOpencode(sandbox, root);
       return new Map(skills.map(({ location, description = "" }) => [folderOf(location), description]));
     },
   },
@@ -121,7 +76,7 @@ export const PROBES: Readonly<Record<string, Probe>> = {
     async list(sandbox, root, cases) {
       const listing = new Map<string, string>();
       for (const { folder } of cases) {
-        const text = await sandbox.output(root, [".bin/skills", "add", join(root, SHARED_FOLDER, folder), "--list"]);
+        const text = await sandbox.output(root, [SKILLS, "add", join(root, SHARED_FOLDER, folder), "--list"]);
         const [, entry] = stripVTControlCharacters(text).split("Available Skills\n");
         const [, description] = /^│\n│.*\n│\n([^└]*)/.exec(entry ?? "") ?? [];
         if (description !== undefined) listing.set(basename(folder), description);

@@ -15,27 +15,24 @@ export class Sandbox {
   readonly #modules: string;
   readonly #scratch: string;
   readonly #home: string | undefined;
+  readonly #env: NodeJS.ProcessEnv;
 
-  constructor(modules: string, scratch: string, home?: string) {
+  constructor(modules: string, scratch: string, home?: string, env: NodeJS.ProcessEnv = {}) {
     this.#modules = modules;
     this.#scratch = scratch;
     this.#home = home;
+    this.#env = env;
   }
 
   /** A sandbox whose commands share one home, so that what one installs is there for the next. */
-  withOneHome(): Sandbox {
-    return new Sandbox(this.#modules, this.#scratch, this.#newHome());
+  withOneHome(home = this.#newHome(), env?: NodeJS.ProcessEnv): Sandbox {
+    return new Sandbox(this.#modules, this.#scratch, home, env);
   }
 
   /** A new folder that holds the files. */
   folder(files: MemoryFiles): string {
     const root = mkdtempSync(join(this.#scratch, "project-"));
-    for (const [name, file] of Object.entries(files)) {
-      const path = join(root, name);
-      mkdirSync(dirname(path), { recursive: true });
-      if (typeof file === "object" && "link" in file) symlinkSync(file.link, path);
-      else writeFileSync(path, file);
-    }
+    writeFiles(root, files);
     return root;
   }
 
@@ -129,7 +126,17 @@ export class Sandbox {
       DISABLE_AUTOUPDATER: "1",
       COPILOT_AUTO_UPDATE: "false",
       GEMINI_CLI_TRUST_WORKSPACE: "true",
+      ...this.#env,
     };
     return { cwd, env, timeout: TIME_LIMIT_MS };
+  }
+}
+
+export function writeFiles(root: string, files: MemoryFiles): void {
+  for (const [name, file] of Object.entries(files)) {
+    const path = join(root, name);
+    mkdirSync(dirname(path), { recursive: true });
+    if (typeof file === "object" && "link" in file) symlinkSync(file.link, path);
+    else writeFileSync(path, file);
   }
 }

@@ -30,7 +30,8 @@ export class Search {
   }
 
   /** All that a host comes upon, what it prefers first. */
-  sightingsOf(host: string, places: Places, site: Site, { folders = places.folders, plugins = [] }: Setup): Sighting[] {
+  sightingsOf(host: string, places: Places, site: Site, setup: Setup): Sighting[] {
+    const { folders = places.folders, plugins = [], lastFolders = [] } = setup;
     const { commandDepth: depth = 0 } = places;
     const located = folders.flatMap((folder) => locationsOf(folder, places, site));
     for (const { folder, scope } of located) if (scope === "project") this.projectPlaces.add(folder);
@@ -38,6 +39,7 @@ export class Search {
     return [
       ...located.filter((location) => !holdsCommands(location)).flatMap((location) => this.#skillsIn(location)),
       ...plugins.flatMap((plugin) => this.#partsOf(plugin, host, depth)),
+      ...lastFolders.flatMap((folder) => this.#skillsIn({ folder, scope: "user" })),
       ...located.filter(holdsCommands).flatMap((location) => this.#commandsIn(location, depth)),
     ];
   }
@@ -122,6 +124,6 @@ interface Location {
 function locationsOf(folder: string, places: Places, site: Site): Location[] {
   if (!folder.startsWith(".")) return [{ folder: site.locate(folder), scope: "user" }];
   return places
-    .projectFolders(site)
+    .projectFolders(site, folder)
     .map((project) => ({ folder: joinPath(project, folder), scope: project === site.home ? "user" : "project" }));
 }

@@ -116,7 +116,7 @@ function listingLines(host: HostListing, skills: readonly InstalledSkill[], styl
     `${start} That is ${verdict} of ${figure(budget.characters)} (${budget.basis}).`,
     ...(cut.size > 0 ? [visibleLine(`  ${lossOf(budget)}: ${listed([...names.slice(0, CUT_NAMED), ...more])}.`)] : []),
     ...(smaller?.cut.length
-      ? [`  With ${smaller.basis}, the budget is ${figure(smaller.characters)}. ${lossOf(smaller)}.`]
+      ? [`  On ${smaller.basis}, the budget is ${figure(smaller.characters)}. ${lossOf(smaller)}.`]
       : []),
   ];
 }

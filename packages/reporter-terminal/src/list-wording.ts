@@ -7,7 +7,7 @@ export interface ListReportOptions extends TerminalOptions {
 }
 
 export function originOf({ kind, name, version }: Origin): string {
-  return [kind === "installer" ? "from" : kind, name, version].filter(Boolean).join(" ");
+  return [kind === "installer" ? "installed from" : kind, name, version].filter(Boolean).join(" ");
 }
 
 export function paintedDecision({ security }: InstalledSkill, style: Style): string {

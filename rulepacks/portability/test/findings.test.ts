@@ -129,3 +129,12 @@ test.each([
   const [{ findings }] = check(memoryTree({ [path]: text }), { packs: [portability] }).skills;
   expect(findings.map(({ fingerprint }) => fingerprint)).toEqual(fingerprints);
 });
+
+test.each([
+  ["a project", ".claude/skills", "dropped"],
+  ["a plugin that only its marketplace declares", "skills", "loads"],
+])("Claude Code and a skill that is named like one of its own, in %s", (_, folder, status) => {
+  const repository = { ".claude-plugin/marketplace.json": '{"plugins": [{"name": "sea", "source": "./"}]}' };
+  const { hosts } = checked({ name: "claude-api", path: `${folder}/claude-api/SKILL.md`, repository });
+  expect(hosts["claude-code"].status).toBe(status);
+});

@@ -16,10 +16,17 @@ export function delivered({ skills }: Repository, isDelivered: (name: string) =>
   return folders.join(" ") || "none";
 }
 
-export async function measureInstalls(sandbox: Sandbox, repositories: readonly Repository[]): Promise<Matrix["rows"]> {
+export async function measureInstalls(
+  sandbox: Sandbox,
+  repositories: readonly Repository[],
+  onBatch: (batch: string) => void,
+): Promise<Matrix["rows"]> {
   const rows = {};
-  for (let start = 0; start < repositories.length; start += BATCH_SIZE)
-    Object.assign(rows, await measureBatch(sandbox, repositories.slice(start, start + BATCH_SIZE)));
+  for (let start = 0; start < repositories.length; start += BATCH_SIZE) {
+    const batch = repositories.slice(start, start + BATCH_SIZE);
+    onBatch(`repositories ${start + 1} to ${start + batch.length} of ${repositories.length}`);
+    Object.assign(rows, await measureBatch(sandbox, batch));
+  }
   return rows;
 }
 

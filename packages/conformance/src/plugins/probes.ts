@@ -1,3 +1,4 @@
+import { askClaude, askCodex, askCopilot, CLAUDE, CODEX, COPILOT } from "../hosts.js";
 import type { Sandbox } from "../sandbox.js";
 
 /** A marketplace on the disk, and the plugins to install from it. */
@@ -8,10 +9,6 @@ export interface Offer {
 
 /** Installs every offer, and returns the host's list of skills as the JSON that it gave. */
 type Probe = (sandbox: Sandbox, cwd: string, offers: readonly Offer[]) => Promise<string>;
-
-const CLAUDE = "@anthropic-ai/claude-code-linux-x64/claude";
-const CODEX = "@openai/codex-linux-x64/vendor/x86_64-unknown-linux-musl/bin/codex";
-const COPILOT = "@github/copilot-linux-x64/copilot";
 
 async function install(
   sandbox: Sandbox,
@@ -30,27 +27,11 @@ async function install(
 export const INSTALL_PROBES: Readonly<Record<string, Probe>> = {
   async "claude-code"(sandbox, cwd, offers) {
     await install(sandbox, cwd, offers, CLAUDE, "install");
-    const replies = await sandbox.talk<{ response?: object }>(
-      cwd,
-      [CLAUDE, "-p", "--verbose", "--input-format=stream-json", "--output-format=stream-json"],
-      [{ type: "control_request", request_id: "list", request: { subtype: "initialize" } }],
-      (lines) => lines.at(-1)?.response !== undefined,
-    );
-    return JSON.stringify(replies.at(-1));
+    return JSON.stringify((await askClaude(sandbox, cwd)).commands);
   },
   async codex(sandbox, cwd, offers) {
     await install(sandbox, cwd, offers, CODEX, "add");
-    const replies = await sandbox.talk<{ id?: number }>(
-      cwd,
-      [CODEX, "app-server"],
-      [
-        { id: 1, method: "initialize", params: { clientInfo: { name: "skillcheck", version: "0" } } },
-        { method: "initialized" },
-        { id: 2, method: "skills/list", params: { cwds: [cwd] } },
-      ],
-      (lines) => lines.at(-1)?.id === 2,
-    );
-    return JSON.stringify(replies.at(-1));
+    return JSON.stringify(await askCodex(sandbox, cwd));
   },
   async "copilot-cli"(sandbox, cwd, offers) {
     // Its server installs as its commands do, and spares a slow start for each.
@@ -59,6 +40,6 @@ export const INSTALL_PROBES: Readonly<Record<string, Probe>> = {
       ...plugins.map((source) => ({ method: "plugins.install", params: { source } })),
     ]);
     await sandbox.call(cwd, [COPILOT, "--headless", "--stdio", "--no-auto-update"], calls);
-    return sandbox.output(cwd, [COPILOT, "skill", "list", "--json"]);
+    return JSON.stringify(await askCopilot(sandbox, cwd));
   },
 };

@@ -97,5 +97,5 @@ function rivalryOf({ scope, standings = {} }: SkillSource, path: string): Rivalr
     hostsByDeed.set(deed, [...(hostsByDeed.get(deed) ?? []), host]);
   }
   const clauses = [...hostsByDeed].map(([deed, hosts]) => `${listed(hosts)} list${hosts[1] ? "" : "s"} ${deed}`);
-  return { other: rival.path, isInHome: rival.scope === "user", outcome: `${clauses.join("; ")}.` };
+  return { other: rival.path, isInHome: rival.scope !== scope, outcome: `${clauses.join("; ")}.` };
 }

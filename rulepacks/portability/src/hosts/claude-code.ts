@@ -1,4 +1,4 @@
-import { isScalar, pluginsAround, quote, type Skill } from "@skillcheck/core";
+import { isScalar, pluginsAround, quote, type Scope, type Skill } from "@skillcheck/core";
 import type { Fault } from "../faults.js";
 import type { Host } from "../host.js";
 import { BUN } from "../loading/dialects.js";
@@ -7,7 +7,8 @@ import { claudeCodePlaces } from "../places/claude-code.js";
 
 const RESERVED_NAME = /^anthropic-skills(?::|$)/i;
 /**
- * The bundled skills that win over a project's skill of the same name. The other bundled skills are overridden by it.
+ * The bundled skills that win over a project's skill of the same name. The other bundled skills are overridden by it,
+ * and all of them by a skill in the home folder.
  */
 const BUNDLED_THAT_WIN = new Set(["claude-api", "workflow-authoring"]);
 const REFUSED_IN_FOLDER = /[<>\p{C}]|[^\S ]|^ | $| {2}/u;
@@ -64,7 +65,11 @@ function nameFault(fields: Fields, skill: Skill): Fault | undefined {
   if (REFUSED_IN_FOLDER.test(folder)) {
     return { cause: "out-of-reach", reason: `the folder's name ${quote(folder)} holds a refused character`, help };
   }
-  const reserved = reservedFault(folder, (skill.kind === "skill" && fields.text("name").trim()) || folder);
+  const reserved = reservedFault(
+    folder,
+    (skill.kind === "skill" && fields.text("name").trim()) || folder,
+    skill.source.scope,
+  );
   // A plugin's skills are prefixed with the plugin's name, so they cannot clash with a reserved name.
   return reserved && !isInPlugin(skill) ? { ...reserved, help } : undefined;
 }
@@ -75,11 +80,11 @@ function isInPlugin({ pluginFolder, source: { tree, folder } }: Skill): boolean 
   return pluginFolder !== undefined || (!isOwn && pluginsAround(tree, folder).length > 0);
 }
 
-function reservedFault(folder: string, name: string): Fault | undefined {
+function reservedFault(folder: string, name: string, scope: Scope): Fault | undefined {
   if (folder.toLowerCase() === "synced" || RESERVED_NAME.test(folder)) {
     return { cause: "out-of-reach", reason: `the folder's name ${quote(folder)} is reserved` };
   }
   if (RESERVED_NAME.test(name)) return { cause: "other", key: "name", reason: "the name is reserved" };
-  if (!BUNDLED_THAT_WIN.has(name)) return undefined;
+  if (scope === "user" || !BUNDLED_THAT_WIN.has(name)) return undefined;
   return { cause: "other", key: "name", reason: "a skill that the host bundles has the same name" };
 }

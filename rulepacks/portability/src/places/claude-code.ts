@@ -126,7 +126,7 @@ function listingOf({ env }: Site, settings: Settings, isNameOnly: (entry: Entry)
     basis,
     cuts: "description",
   });
-  const small = budget(CONTEXT.small * (fraction ?? 0.01), "a model with a context of 200,000 tokens");
+  const small = budget(CONTEXT.small * (fraction ?? 0.01), "a model with 200,000 tokens of context");
   const usual = budget(CONTEXT.default * (fraction ?? 0.01), "its default model");
   const fixed = Number(settings.env?.[BUDGET_VARIABLE] ?? env[BUDGET_VARIABLE]);
   return {

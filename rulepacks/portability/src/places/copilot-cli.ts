@@ -25,15 +25,19 @@ const FOLDERS = [".github/skills", ".agents/skills", ".claude/skills", "~/.copil
 export const copilotCliPlaces: Places = {
   folders: FOLDERS,
   variables: { "~/.copilot": "COPILOT_HOME" },
-  projectFolders: ({ upward, home }) => (upward.includes(home) ? upward.slice(0, upward.indexOf(home) + 1) : upward),
+  projectFolders({ upward, home }, folder) {
+    // It stops at the home folder, and leaves the `.claude` there to Claude Code.
+    const end = upward.indexOf(home);
+    return end < 0 ? upward : upward.slice(0, folder.startsWith(".claude/") ? end : end + 1);
+  },
   takes: "first",
   keepsPluginsApart: true,
   commandDepth: 1,
   configure(site) {
     const settings = site.read("~/.copilot/settings.json", SETTINGS) ?? v.parse(SETTINGS, {});
-    const standard = FOLDERS.filter((folder) => folder !== SHARED || !site.env["COPILOT_HOME"]);
     return {
-      folders: [...standard, ...settings.skillDirectories.map(site.locate)],
+      folders: FOLDERS.filter((folder) => folder !== SHARED || !site.env["COPILOT_HOME"]),
+      lastFolders: settings.skillDirectories.map(site.locate),
       plugins: pluginsOf(site, settings),
       whyOff: ({ name }) => (settings.disabledSkills.includes(name) ? "disabledSkills names it" : undefined),
       whyUntold: whyByHandOnly,

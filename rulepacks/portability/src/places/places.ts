@@ -8,8 +8,8 @@ export interface Places {
   readonly folders: readonly string[];
   /** The environment variable that moves a folder, by that folder. */
   readonly variables?: Readonly<Record<string, string>>;
-  /** The project's folders that it searches, the one that wins first. */
-  readonly projectFolders: (start: Start) => readonly string[];
+  /** The project's folders in which it looks for one of `folders`, the one that wins first. */
+  readonly projectFolders: (start: Start, folder: string) => readonly string[];
   /** Of copies that share a name, it lists the `first`, `all`, or the winner of a `race` that the first tends to win. */
   readonly takes?: "first" | "all" | "race";
   /** What it calls a skill, if not `entry.name`. */
@@ -48,6 +48,8 @@ export interface Setup {
   readonly folders?: readonly string[];
   /** They rank below the folders of skills, and above those of commands. */
   readonly plugins?: readonly InstalledPlugin[];
+  /** Folders of skills that rank below the plugins. */
+  readonly lastFolders?: readonly string[];
   /** Why a skill is switched off. */
   readonly whyOff?: (entry: Entry) => string | undefined;
   /** Why the model is not told of a skill that the host has. */
