@@ -17,7 +17,7 @@ export interface WrittenImport {
 }
 
 const PYTHON_IMPORT =
-  /\b(?:from[ \t]+(?<from>[\w.]+)[ \t]+import\b[ \t]*(?<members>\([^()]*\)|.*)|import[ \t]+(?<list>[\w., \t]+))/;
+  /\b(?:from[ \t]+(?<from>[\w.\u0080-\uffff]+)[ \t]+import\b[ \t]*(?<members>\([^()]*\)|.*)|import[ \t]+(?<list>[\w., \t]+))/;
 const JAVASCRIPT_IMPORT = /(?<![\w$.])(?:(?:from|import)\s{0,8}|(?:require|import)\s{0,8}\(\s{0,80})["'] {1,200}["']/;
 const SHELL_SOURCE = /(?=[s.])(?<=(?:^|[;&|{]|\bthen|\belse)[ \t]{0,40})(?:source|\.)[ \t]+[^\s;&|][^\n;|]{0,300}/m;
 const POWERSHELL_IMPORT =
@@ -26,6 +26,8 @@ const POWERSHELL_IMPORT =
 function pythonImports({ code }: ScriptScan): WrittenImport[] {
   return code.findAll(PYTHON_IMPORT).flatMap((match): WrittenImport[] => {
     const { from, members = "" } = match.groups;
+    // No published package has a name outside ASCII.
+    if (from !== undefined && /[^\w.]/.test(from)) return [];
     const names = match.findAll(/(?<![\w.])(?<!\bas )(?!as\b)[\w.]+/).slice(1, from ? 2 : undefined);
     return names.map((module) => ({ module, members: members.match(/\w+/g) ?? [] }));
   });

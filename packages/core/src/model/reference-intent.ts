@@ -8,6 +8,7 @@ const TOLD_TO_OPEN =
   /\b(?:see|read|run|execute|load|consult|follow|refer to)\b(?:(?![.!?]\s|\b(?:write|create|save|add|generate|put)\b)[^\n]){0,60}$/i;
 const HEDGED =
   /\b(?:e\.g\.|for example|such as|like|if (?:it |there |the \w+ )?(?:exists?|has|is present)|never|do not|don't)(?:(?![.!?]\s)[^\n])*$/i;
+const TESTED_FOR = /(?:\[|\btest) (?:! )?-[defx] "?$/;
 /** As in "see its `references/api.md`", said of another skill. */
 const ANOTHERS = /\b(?:its|their|(?<!(?:this|the) )[\w-]+`?'s) `?$/i;
 
@@ -16,7 +17,7 @@ export function isMeantToResolve(skill: Skill, reference: Reference): boolean {
   const { form, path, at, before } = reference;
   if (PLACEHOLDER.test(path) || PLACEHOLDER_WORD.test(path)) return false;
   if (at.file !== skill.main.path) return form === "link";
-  if (form !== "mention") return true;
+  if (form !== "mention") return form === "link" || !TESTED_FOR.test(before);
   if (ANOTHERS.test(before)) return false;
   return /\.\w+$/.test(path) && TOLD_TO_OPEN.test(before) && !HEDGED.test(before) && !reference.isInCodeBlock;
 }

@@ -87,6 +87,7 @@ export const scriptUndeclaredDependency = defineRule({
   },
   examples: {
     valid: [
+      { title: "A module whose name is not ASCII", files: { "scripts/tides.py": "from 潮汐.db import connect\n" } },
       {
         title: "A component to copy",
         files: { "code/Tides.vue": "<template />", "code/useTides.ts": 'import { useNow } from "@vueuse/core";\n' },

@@ -1,3 +1,4 @@
+import { isEnglish } from "@skillcheck/analysis";
 import {
   isMeantToResolve,
   type MarkdownNode,
@@ -34,6 +35,9 @@ const STAND_IN = /(?:^|[/_-])(?:foo|bar|baz|xyz|x+|my|your|name|topic|file\d?|fi
 const NUMBERED_STAND_IN = /[a-z][NX][/_.-]/;
 /** Such a skill names the files of the skills that it makes. */
 const TEACHES_SKILLS = /\b(?:creat|writ|author|build|develop|improv|review|audit)\w* (?:[\w-]+,? ){0,4}\(?skills?\b/i;
+const NAMED_FOR_SKILLS =
+  /(?:^|-)skills?-(?:creat|writ|author|build|develop|mak)|(?:creat|writ|author|build)\w*-skills?$/;
+const EXAMPLES_LABEL = /^\W*examples?\W*:/i;
 const NOT_EXPECTED =
   /\b(?:e\.g\.|(?:for example|such as|like|never|no|not|optional(?:ly)?|if (?:it |there |the \w+ )?(?:exists?|has|is present|present|available)|formerly|removed|deleted|renamed|planned|future|todo|project's|plugin's|repo's|repository's|user's|their|its own)\b)|n't\b/i;
 const DISOWNED =
@@ -43,11 +47,11 @@ const WRITTEN =
 /** A table's cell that says that its row is still to come. */
 const PLANNED_CELL = /\|\W*(?:planned|future|todo|tbd|wip|coming soon|not started|phase \d)\W*\|/i;
 /** As in "`sea-charts` (`references/depths.md`)", or with an arrow or a word of another script between them. */
-const OWNER_BEFORE = /`(?<owner>[a-z\d]+(?:[-:][a-z\d]+)+)`\s*(?:\(|->|[^\s!-~]{1,8})\s*`?$/;
+const OWNER_BEFORE = /`(?<owner>[a-z\d]+(?:[-:][a-z\d]+)+)`(?: |\s*(?:\(|->|[^\s!-~]{1,8})\s*)`?$/;
 /** The same, with words about the owner in between. */
 const OWNER_OPENS_ITEM = /^[\s*-]*`(?<owner>[a-z\d]+(?:[-:][a-z\d]+)+)`[^]*\([^)]*$/;
 /** A note on where the content of a former file went. */
-const FOLDED_IN = /\b(?:consolidated|migrated|absorbed|merged|folded) (?:inline|into|from|to)\b/i;
+const FOLDED_IN = /\b(?:consolidated|migrated|absorbed|merged|folded|moved) (?:inline|into|from|to)\b/i;
 /** Marks a path as one that shows the right or the wrong form. */
 const SAMPLE_MARK = /[❌✗]|→.*[✅✓]/;
 const MODEL_MARK = /\.(?:example|sample|template|dist)\b/;
@@ -77,7 +81,7 @@ export function findMissingFiles(skill: Skill): MissingFile[] {
       return [];
     const elsewhere = first.isBelowPluginRoot ? undefined : placeElsewhere(skill, path);
     if (elsewhere !== undefined) {
-      if (TEACHES_SKILLS.test(skill.description?.text ?? "") && !named.some(opensItem)) return [];
+      if (teachesSkills(skill) && !named.some(opensItem)) return [];
       const pointer = named.find((place) => !isCitedInPassing(skill, place));
       return pointer && SKILL_FOLDER.test(path) && named.length === places.length ? [{ ...pointer, elsewhere }] : [];
     }
@@ -85,6 +89,16 @@ export function findMissingFiles(skill: Skill): MissingFile[] {
     return own ? [{ ...own, elsewhere }] : [];
   });
   return groupedBy(missing, ({ path }) => nameOf(path)).map(([first]) => first);
+}
+
+function teachesSkills({ description, folderName = "" }: Skill): boolean {
+  return TEACHES_SKILLS.test(description?.text ?? "") || NAMED_FOR_SKILLS.test(folderName);
+}
+
+/** The words that make a path an example or another's are known only in English, and a heading has none. */
+function canBeWeighed(file: NamedFile): boolean {
+  const before = lineBefore(file.match);
+  return !before.startsWith("#") && (opensItem(file) || isEnglish(before + sentenceAfter(file.match)));
 }
 
 /** A quick test that spares most names the lookups. */
@@ -109,7 +123,11 @@ function isExcused({ match }: NamedFile): boolean {
   const after = sentenceAfter(match).split("|", 1)[0] ?? "";
   if (PLANNED_CELL.test(lineBefore(match) + match.after.split("\n", 1)[0])) return true;
   if (FOLDED_IN.test(`${lineBefore(match).slice(-80)} ${match.after.split("\n", 1)[0]?.slice(0, 60)}`)) return true;
-  if (SAMPLE_MARK.test(lineBefore(match) + after)) return true;
+  if (
+    SAMPLE_MARK.test(lineBefore(match) + after) ||
+    (EXAMPLES_LABEL.test(lineBefore(match)) && SKILL_FOLDER.test(match.text))
+  )
+    return true;
   if (WRITTEN.test(before) && /\b(?:to|into) \W*$/.test(before)) return true;
   // The sentence says in which folder of the user's the file lies.
   if (/[\s`]~\//.test(before + after)) return true;
@@ -147,7 +165,7 @@ function isShownToBeOwn(skill: Skill, file: NamedFile): boolean {
     );
   const hasFolder = skill.folders.includes(folder);
   const isInOwnFolder = hasFolder ? !PROJECT_FOLDER.test(path) : SKILL_FOLDER.test(path) && hasNamesake(skill, path);
-  if (isInOwnFolder && !TEACHES_SKILLS.test(skill.description?.text ?? "")) return true;
+  if (isInOwnFolder && !teachesSkills(skill) && canBeWeighed(file)) return true;
   const extensionOf = (name: string): string => name.slice(name.lastIndexOf("."));
   const alike = neighboursOf(skill, file).filter(
     (other) =>
@@ -157,6 +175,8 @@ function isShownToBeOwn(skill: Skill, file: NamedFile): boolean {
   const resolving = alike.filter((other) => isThere(skill, other));
   if (hasFolder || SKILL_FOLDER.test(path)) return resolving.length > 0;
   if (path.includes("/") || /^[A-Z]+\./.test(path)) return false;
+  // A bare name that a code block has too is that of a file which the work makes.
+  if (skill.body.codeBlocks.some(({ content }) => content.text.includes(path)) && !SCRIPT.test(path)) return false;
   return (resolving.length >= 2 && resolving.length * 2 >= alike.length) || isUnderFolderHeading(skill, file);
 }
 
@@ -170,10 +190,11 @@ function isRunElsewhere(skill: Skill, path: string): boolean {
   return missingScriptsOf(skill).some(({ start }) => nameOf(start.path) === nameOf(path));
 }
 
-/** A file of the plugin, or of a skill around this one, is installed too, so a sentence that cites it in passing does no harm. */
+/** A file of the plugin, or of a skill around this one, is installed too, so a sentence that cites it in passing, or as the plugin's, does no harm. */
 function isCitedInPassing(skill: Skill, file: NamedFile): boolean {
   const isInstalled = installedFolders(skill).some((folder) => existsIn(skill, folder, file.path));
-  return isInstalled && !opensItem(file) && !/:[\s*`]*$/.test(lineBefore(file.match));
+  const before = lineBefore(file.match);
+  return isInstalled && (/\bplugin\b/i.test(before) || (!opensItem(file) && !/:[\s*`]*$/.test(before)));
 }
 
 /** The skill ships a model of the file, or says under its bare name to create it. */

@@ -145,6 +145,23 @@ export const bundledFileMissing = defineRule({
         more: "Extract the section on the northern harbours, with its seven hundred words on depths, to `references/north.md`.",
         files: PORTS,
       },
+      { title: "Examples under a label", more: "- **Examples**: `references/finance.md` for sums", files: PORTS },
+      {
+        title: "A sentence in another language",
+        more: "- **示例**：`references/finance.md` 用于财务数据的说明",
+        files: PORTS,
+      },
+      { title: "A heading", more: "### The schema (schemas/port.json)", files: { "schemas/input.json": "{}" } },
+      {
+        title: "A file that is said to be the plugin's",
+        more: "- Plugin reference: `references/choice.md`",
+        files: { "../../.claude-plugin/plugin.json": "{}", "../../references/choice.md": "# Choice" },
+      },
+      {
+        title: "A result among those that have templates",
+        more: "```\nout/raw.md\n```\n\n- `ports.md`: ports\n- `buoys.md`: buoys\n- `raw.md`: all that was found",
+        files: { "templates/ports.md": "# Ports", "templates/buoys.md": "# Buoys" },
+      },
       { title: "A pattern of names", more: "Each day has its `references/dayN.md`.", files: PORTS },
       { title: "No such folder", more: "| Coast | Guide |\n|---|---|\n| South | `coasts/south.md` |" },
       { title: "Another skill's file", more: "Depths: the charts skill's `references/depths.md`", files: PORTS },

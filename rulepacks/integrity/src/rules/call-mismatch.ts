@@ -135,6 +135,7 @@ export const callMismatch = defineRule({
         files: script('parser.add_argument("--chart-dir")', "for name in NAMES:", '  parser.add_argument(f"--{name}")'),
       },
       { title: "A call that is struck out", more: "~~`python scripts/tides.py --port Dover`~~", files: FILES },
+      { title: "A function, in a sentence", more: "See `scripts/tides.py read_table`.", files: FILES },
       { title: "A synopsis", more: call("[options]"), files: FILES },
       { title: "A shortened call", more: call("... --unit feet"), files: FILES },
       { title: "A call that is shown as wrong", more: `Wrong:\n\n${call("--port Dover")}`, files: FILES },

@@ -156,6 +156,10 @@ export const referenceMissing = defineRule({
         more: "Read `references/ports.md` in the plugin's folder.",
         files: { "../../references/ports.md": "", "../../.claude-plugin/plugin.json": "{}" },
       },
+      {
+        title: "A file that is tested for",
+        more: '```sh\n[ -x "${CLAUDE_SKILL_DIR}/../moon/phase.sh" ] && echo yes\n```',
+      },
       { title: "A footnote", more: "Heights are in metres[1](#fn:units)." },
       { title: "Another skill's file", more: "Depths belong to sea-charts (see its `references/depths.md`)." },
       { title: "An address after a blank", more: "See [the almanac](< https://example.com/almanac>)." },
