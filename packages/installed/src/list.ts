@@ -29,7 +29,7 @@ function rowOf({ source, place, origin }: Copy, hosts: readonly string[]): Insta
     scope,
     place: tree.display(place),
     links: aliases.map((folder) => tree.display(layout === "folder" ? folder : joinPath(folder, fileName))),
-    description: skill.description?.text ?? "",
+    description: descriptionOf(skill),
     ...(origin && { origin }),
     listedBy: standings.flatMap(([id, { status }]) => (status === "listed" ? id : [])),
     hosts: Object.fromEntries(standings),
@@ -38,4 +38,10 @@ function rowOf({ source, place, origin }: Copy, hosts: readonly string[]): Insta
       body: countsOf(skill.frontmatter.body.text).tokens,
     },
   };
+}
+
+/** A command needs none, and hosts then show the start of its text. */
+function descriptionOf({ description, kind, frontmatter }: Skill): string {
+  const firstLine = kind === "command" ? /\S.*/.exec(frontmatter.body.text)?.[0] : undefined;
+  return description?.text ?? firstLine ?? "";
 }

@@ -1,7 +1,8 @@
-import { discover, entriesOf, joinPath, nameOf, parentOf, pluginAt, SKILL_FILE } from "@skillcheck/core";
-import type { Discovery, FileTree, Origin, Scope, SkillSource } from "@skillcheck/core";
+import { discover, entriesOf, isWithin, joinPath, nameOf, parentOf, pluginAt, SKILL_FILE } from "@skillcheck/core";
+import type { Discovery, FileTree, Origin, Scope, SkillSource, UnreadFolder } from "@skillcheck/core";
 import { contentsOfInstalled, INSTALL_HOSTS, type InstalledContents } from "@skillcheck/pack-plugins";
 import { partsOfId, type InstalledPlugin, type Places, type Setup, type Site } from "@skillcheck/pack-portability";
+import { commandFilesIn } from "./command-files.js";
 
 /** One path by which a host comes upon a skill. */
 export interface Sighting {
@@ -18,6 +19,7 @@ export class Search {
   readonly #tree: FileTree;
   readonly #searched = new Map<string, Discovery>();
   readonly projectPlaces = new Set<string>();
+  readonly #unlisted: UnreadFolder[] = [];
   readonly pluginFolders = new Set<string>();
   readonly idlePlugins: { host: string; name: string; reason: string }[] = [];
 
@@ -25,8 +27,9 @@ export class Search {
     this.#tree = tree;
   }
 
-  get unread(): NonNullable<Discovery["unread"]> {
-    return [...this.#searched.values()].flatMap(({ unread = [] }) => unread);
+  get unread(): UnreadFolder[] {
+    const all = [...[...this.#searched.values()].flatMap(({ unread = [] }) => unread), ...this.#unlisted];
+    return [...new Map(all.map((folder) => [folder.path, folder])).values()];
   }
 
   /** All that a host comes upon, what it prefers first. */
@@ -61,24 +64,14 @@ export class Search {
   /** `folder` may also be a single command's file. */
   #commandsIn({ folder: place, scope }: Location, depth: number): Sighting[] {
     const tree = this.#tree;
-    const visited = new Set<string | undefined>();
-    function filesIn(folder: string, left: number): string[] {
-      // Links can lead in a circle.
-      if (left === 0 || visited.size === visited.add(tree.realPath(folder)).size) return [];
-      const entries = entriesOf(tree, folder);
-      if (entries.some(({ name }) => name === SKILL_FILE)) return [];
-      return entries.flatMap(({ name, type }) =>
-        type === "folder" ? filesIn(joinPath(folder, name), left - 1) : joinPath(folder, name),
-      );
-    }
     const isFile = place.endsWith(".md") && tree.realPath(place) !== undefined;
-    return (isFile ? [place] : filesIn(place, depth))
-      .filter((file) => file.endsWith(".md") && !/^(?:readme|SKILL\.md$)/i.test(nameOf(file)))
-      .map((file) => ({
-        source: { tree, layout: "command", folder: parentOf(file), fileName: nameOf(file), scope },
-        place,
-        root: isFile ? parentOf(place) : place,
-      }));
+    const files = isFile ? [place] : commandFilesIn(tree, place, depth, (unread) => this.#unlisted.push(unread));
+    return files.map((file) => {
+      const [folder, fileName] = [parentOf(file), nameOf(file)];
+      const layout = fileName === SKILL_FILE ? "folder" : "command";
+      const root = layout === "folder" ? parentOf(folder) : isFile ? folder : place;
+      return { source: { tree, layout, folder, fileName, scope }, place, root };
+    });
   }
 
   #partsOf(installed: InstalledPlugin, host: string, commandDepth: number): Sighting[] {
@@ -103,6 +96,12 @@ export class Search {
     }));
     const commands = contents.commands
       .flatMap((folder) => this.#commandsIn({ folder, scope: "user" }, commandDepth))
+      // A skill in a folder of commands is among `skills` already, with all its files.
+      .filter(
+        ({ source }) =>
+          source.layout === "command" &&
+          !contents.skills.some((file) => isWithin(parentOf(file), source.folder) && parentOf(file) !== place),
+      )
       .map(({ source, root }) => ({ source: { ...source, commandOf: place }, place, root, plugin }));
     return [...skills, ...commands];
   }

@@ -62,6 +62,17 @@ test("links that lead in a circle or nowhere end the search", () => {
   expect(skills.find(({ name }) => name === "gone").hosts["claude-code"].status).toBe("dropped");
 });
 
+test("a folder of commands that cannot be read is named", () => {
+  const files = memoryTree({ "home/.claude/commands/go.md": "Go.\n" });
+  const deny = () => {
+    throw new Error("permission denied");
+  };
+  const tree = { ...files, list: (folder) => (folder.endsWith("/commands") ? deny() : files.list(folder)) };
+  expect(installationOf({ tree, cwd: "/home", home: "/home", env: {} }).unread).toEqual([
+    { path: "home/.claude/commands", cause: "permission denied" },
+  ]);
+});
+
 test("Cursor's folders are shown only for Cursor", () => {
   const files = skill("home/.cursor/skills/trains");
   expect(list(files).skills).toEqual([]);

@@ -98,6 +98,18 @@ export const HOMES: Readonly<Record<string, Home>> = {
       plugin("home/.claude/skills/bundle", "bundle", "1.0.0", "skills/inner"),
     ),
   },
+  "What counts as a command": {
+    hosts: ["claude-code", "copilot-cli"],
+    files: all(
+      repository(),
+      skills(
+        ...["skill", "skill/beside.md", "skill/sub/below.md", "group/skill-2"].map(
+          (it) => `project/.claude/commands/${it}`,
+        ),
+      ),
+      { "project/.claude/commands/bare.md": "Lists trains for project/.claude/commands/bare.md.\n" },
+    ),
+  },
   "Settings that switch skills off or add folders": {
     cwd: "project/a",
     env: { OPENCODE_DISABLE_EXTERNAL_SKILLS: "1" },

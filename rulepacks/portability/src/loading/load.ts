@@ -29,7 +29,8 @@ export function load(skill: Skill, host: Host, installedIn?: string): Outcome {
 
   const { fields: read, body, parseFault, endedEarly } = readFrontmatter(skill, host);
   const fields = read ?? new Fields([], host.dialect);
-  const refusal = read || host.survivesBadFrontmatter ? host.check?.(fields, skill) : parseFault;
+  const isBareCommand = skill.kind === "command" && skill.frontmatter.status === "missing";
+  const refusal = read || isBareCommand || host.survivesBadFrontmatter ? host.check?.(fields, skill) : parseFault;
   if (refusal) {
     const isOwnCause = refusal.cause === "out-of-reach" || refusal.cause === "too-large";
     return {
