@@ -1,4 +1,4 @@
-import { cachedView, fieldOf, joinPath, pluginAt, type PluginFile, type PluginRoot } from "@skillcheck/core";
+import { cachedView, fieldOf, joinPath, parentOf, pluginAt, type PluginFile, type PluginRoot } from "@skillcheck/core";
 import { attempt, Refusal, type Delivery, type InstallHost, type Listing } from "./host.js";
 import { entriesIn, firstFile, pluginRootOf, refuseSource, staysInside, textOf } from "./reading.js";
 import { isFolder } from "./search.js";
@@ -96,3 +96,11 @@ function pathInOwnRepository({ root, entry }: Listing): string | undefined {
   );
   return isOwn ? path : undefined;
 }
+
+/** The folders of all the skills that a host gets from the marketplace or the plugin in a folder. */
+export const deliveredFrom = perHost((root, host): ReadonlySet<string> => {
+  const installs = installMarketplace(root, host)?.installs ?? [installAlone(root, host)];
+  return new Set(
+    installs.flatMap(({ outcome }) => (!outcome || outcome instanceof Refusal ? [] : outcome.skills.map(parentOf))),
+  );
+});

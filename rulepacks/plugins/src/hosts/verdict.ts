@@ -131,12 +131,3 @@ function whyUnreached(plugin: Plugin, searched: readonly string[], file: string)
     ? "it is not among the skills that its plugin names"
     : `its plugin is searched only in ${listed(folders.map(shown))}`;
 }
-
-/** The folders of all the skills that a host gets from the marketplace or the plugin in a folder. */
-export const deliveredFrom = cachedView((root: Plugin): ReadonlyMap<InstallHost, ReadonlySet<string>> => {
-  const foldersFor = (host: InstallHost): string[] =>
-    (installMarketplace(root, host)?.installs ?? [installAlone(root, host)]).flatMap(({ outcome }) =>
-      !outcome || outcome instanceof Refusal ? [] : outcome.skills.map(parentOf),
-    );
-  return new Map(INSTALL_HOSTS.map((host) => [host, new Set(foldersFor(host))]));
-});

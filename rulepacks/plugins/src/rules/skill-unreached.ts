@@ -1,7 +1,9 @@
 import {
   ancestorsOf,
+  cachedView,
   defineRule,
   entriesOf,
+  entryIn,
   isWithin,
   joinPath,
   listed,
@@ -9,10 +11,14 @@ import {
   parentOf,
   pluginAt,
   pluginsAround,
+  SKILL_FILE,
+  type FileTree,
+  type Plugin,
   type Skill,
 } from "@skillcheck/core";
 import { marketplaceWith, pluginWith } from "../example-repository.js";
-import { deliveredFrom, reachOf, type Reach } from "../hosts/verdict.js";
+import { deliveredFrom } from "../hosts/installs.js";
+import { reachOf, type Reach } from "../hosts/verdict.js";
 import { isSetAside } from "../set-aside.js";
 import { MEASURED } from "../sources.js";
 
@@ -95,21 +101,18 @@ function isSlip({ source: { tree, folder } }: Skill, { host, miss, root }: Reach
   if (own && miss.cause === "unlisted" && own.folder !== root) return false;
   if (isSetAside(base, folder)) return false;
 
-  const holdsSkill = (path: string): boolean => entriesOf(tree, path).some(({ name }) => name === "SKILL.md");
   if (
     ancestorsOf(folder).some(
-      (above) => above !== folder && above !== base && isWithin(base, above) && holdsSkill(above),
+      (above) => above !== folder && above !== base && isWithin(base, above) && holdsSkill(tree, above),
     )
   )
     return false;
-  const delivered = deliveredFrom(pluginAt(tree, root)).get(host) ?? new Set<string>();
+  const delivered = deliveredFrom(pluginAt(tree, root), host);
   if ([...delivered].some((other) => nameOf(other) === nameOf(folder))) return false;
 
   const parent = parentOf(folder);
   if (parent === miss.plugin) return true;
-  const siblings = entriesOf(tree, parent)
-    .map(({ name }) => joinPath(parent, name))
-    .filter(holdsSkill);
+  const siblings = skillFoldersIn(pluginAt(tree, parent));
   const left = siblings.filter((sibling) => !delivered.has(sibling)).length;
   if (left === siblings.length && parent !== base && parent !== joinPath(base, "skills")) {
     // A whole group is left out by choice where no plugin is around it, or where other groups beside it do ship.
@@ -119,3 +122,12 @@ function isSlip({ source: { tree, folder } }: Skill, { host, miss, root }: Reach
   const isPluginEmpty = miss.plugin !== undefined && ![...delivered].some((other) => isWithin(base, other));
   return isPluginEmpty || left <= FEW || left * 2 <= siblings.length;
 }
+
+const holdsSkill = (tree: FileTree, folder: string): boolean => entryIn(tree, folder, SKILL_FILE) !== undefined;
+
+/** Cached, since each of hundreds of siblings would list all the others. */
+const skillFoldersIn = cachedView(({ tree, folder }: Plugin): string[] =>
+  entriesOf(tree, folder)
+    .map(({ name }) => joinPath(folder, name))
+    .filter((path) => holdsSkill(tree, path)),
+);
