@@ -26,5 +26,7 @@ export function isMeantToResolve(skill: Skill, reference: Reference): boolean {
 export function isInAgentsView({ main }: Skill, { path, name }: SkillFile): boolean {
   const folder = path.slice(0, path.indexOf("/") + 1);
   if (path === main.path || /^(?:references?|resources)\/$/i.test(folder)) return true;
+  // A README is often only listed among the skill's files.
+  if (/^readme\b/i.test(path)) return main.text.includes(`${name})`);
   return main.text.includes(name) || (folder !== "" && main.text.includes(folder));
 }

@@ -39,6 +39,7 @@ const AS_AN_EXAMPLE =
   /(?:\b(?:e\.g|example|such as|like|not|never|no|avoid|bad|wrong|instead of|hard-?coded?)\b|[❌✗]|\bUser\W{0,2}:)[^\n]{0,100}$/i;
 /** A project's own skills, as in `.claude/skills`, are used where they lie. */
 const IN_PROJECT = /(?:^|\/)\.[\w-]+\/skills\//;
+const LICENCE = /\/(?:licen[cs]e|copying|notice)[\w.-]*$/i;
 const SCRIPT = /^(?:py|sh|bash|[cm]?[jt]s|ps1|rb)$/;
 
 interface Repeated {
@@ -51,7 +52,7 @@ export const pathOutsideSkill = defineRule({
   name: "path-outside-skill",
   severity: "warning",
   summary: "A skill depends on no file that stays behind when it is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A link that leaves it, or a path in one person's home folder, works only on the author's machine. It is only a suggestion where the skill may well work as it is: a link to another skill, which is often installed with it, a link from a project's own skills folder, and a home folder in a supporting guide, which is mostly sample output.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A link that leaves it, or a path in one person's home folder, works only on the author's machine. It is only a suggestion where the skill may well work as it is: a link to another skill, which is often installed with it, a link from a project's own skills folder, a link to the licence, and a home folder in a supporting guide, which is mostly sample output.",
   help: "Move the file into the skill, or link to it by its URL. Refer to another skill by its name.",
   source: SPECIFICATION,
   needs: "text",
@@ -71,7 +72,7 @@ export const pathOutsideSkill = defineRule({
     for (const file of skill.layout === "folder" ? guides.filter(({ text }) => text.includes("../")) : []) {
       const links = skill.referencesIn(file).filter((reference) => leaves(skill, reference));
       if (!links[0]) continue;
-      const stranded = links.find((link) => !mayStillResolve(skill, link));
+      const stranded = links.find((link) => !mayStillResolve(skill, link) && !LICENCE.test(link.path));
       const severity = stranded ? "warning" : "suggestion";
       report("link", links[0], { path: (stranded ?? links[0]).path, count: links.length, severity });
     }
@@ -106,6 +107,13 @@ export const pathOutsideSkill = defineRule({
       { title: "A web address", more: "See https://example.com/home/tides/today." },
     ],
     invalid: [
+      {
+        title: "The repository's licence",
+        more: "See [the licence](../../LICENSE).",
+        files: { "../../LICENSE": "MIT" },
+        marks: "../../LICENSE",
+        severity: "suggestion",
+      },
       {
         title: "A link to another skill",
         more: "See [moon](../moon-phase/SKILL.md).",

@@ -32,7 +32,7 @@ const PROJECT_FOLDER =
   /^(?:scripts|src|lib|bin|docs?|tests?|config|data|app|output|evals|agents|hooks|commands|skills)\//;
 const SCRIPT = /\.(?:py|sh|[cm]?js|ts|ps1)$/;
 const STAND_IN = /(?:^|[/_-])(?:foo|bar|baz|xyz|x+|my|your|name|topic|file\d?|filename|path|N+|YYYY)[/_.-]|\.\./i;
-const NUMBERED_STAND_IN = /[a-z][NX][/_.-]/;
+const NUMBERED_STAND_IN = /[a-z][NX][/_.-]|\/\d{4}-\d\d-\d\d\./;
 /** Such a skill names the files of the skills that it makes. */
 const TEACHES_SKILLS = /\b(?:creat|writ|author|build|develop|improv|review|audit)\w* (?:[\w-]+,? ){0,4}\(?skills?\b/i;
 const NAMED_FOR_SKILLS =
@@ -43,11 +43,11 @@ const NOT_EXPECTED =
 const DISOWNED =
   /\b(?:exists?|if (?:present|available|any)|when present|optional|planned|future|todo|coming soon|removed|(?:auto-?)?generated|created|written|(?:in|of|from) (?:the|your|that) (?:[\w`-]+ ){0,2}(?:project|repo|repository|skill|plugin|package))\b/i;
 const WRITTEN =
-  /\b(?:writ(?:e|es|ing|ten)|creat(?:e|es|ed|ing)|sav(?:e|es|ed|ing)|generat(?:e|es|ed|ing)|produces?|outputs?|emits?|add|append|put|store[sd]?|record|move|extract|split|scaffolds?|cached?)\b/i;
+  /\b(?:writ(?:e|es|ing|ten)|creat(?:e|es|ed|ing)|sav(?:e|es|ed|ing)|generat(?:e|es|ed|ing)|produces?|outputs?|emits?|add|append|put|store[sd]?|record|logged|move|extract|split|scaffolds?|cached?)\b/i;
 /** A table's cell that says that its row is still to come. */
 const PLANNED_CELL = /\|\W*(?:planned|future|todo|tbd|wip|coming soon|not started|phase \d)\W*\|/i;
 /** As in "`sea-charts` (`references/depths.md`)", or with an arrow or a word of another script between them. */
-const OWNER_BEFORE = /`(?<owner>[a-z\d]+(?:[-:][a-z\d]+)+)`(?: |\s*(?:\(|->|[^\s!-~]{1,8})\s*)`?$/;
+const OWNER_BEFORE = /`(?<owner>[a-z\d]+(?:[-:][a-z\d]+)+)`(?:\s+|\s*(?:\(|->|[^\s!-~]{1,8})\s*)`?$/;
 /** The same, with words about the owner in between. */
 const OWNER_OPENS_ITEM = /^[\s*-]*`(?<owner>[a-z\d]+(?:[-:][a-z\d]+)+)`[^]*\([^)]*$/;
 /** A note on where the content of a former file went. */
@@ -223,7 +223,11 @@ const siblingsOf = cachedView(({ source: { tree, folder } }: Skill) =>
 );
 
 /** As in "the charts skill's `references/depths.md`". */
-function namesAnotherSkill(skill: Skill, { match }: NamedFile): boolean {
+function namesAnotherSkill(skill: Skill, file: NamedFile): boolean {
+  const { match } = file;
+  const inHeading = /\bskills\/([\w-]+)/.exec(headingAbove(skill, file))?.[1];
+  if (inHeading !== undefined && inHeading !== skill.folderName) return true;
+  if (/\bits [\w-]+ `$/.test(match.before)) return true;
   const before = `${sentenceBefore(match)} ${lineBefore(match)}`;
   if (
     /(?<!\b(?:this|the)) skill(?:'s|\W*$|\W+(?:see|in|at)\W*$)|[\w`*]'s(?: `[^`]+`,?(?: and| or)?)*\W*$/i.test(
@@ -231,7 +235,11 @@ function namesAnotherSkill(skill: Skill, { match }: NamedFile): boolean {
     )
   )
     return true;
-  const owner = (OWNER_BEFORE.exec(before) ?? OWNER_OPENS_ITEM.exec(sentenceBefore(match)))?.groups?.["owner"];
+  const owner = (
+    OWNER_BEFORE.exec(before) ??
+    OWNER_BEFORE.exec(sentenceBefore(match)) ??
+    OWNER_OPENS_ITEM.exec(sentenceBefore(match))
+  )?.groups?.["owner"];
   if ((owner !== undefined && !match.text.includes(owner)) || /\w\/SKILL\.md\b/.test(sentenceBefore(match)))
     return true;
   const words = new Set(`${before} ${sentenceAfter(match)}`.toLowerCase().match(/[\w-]+/g));

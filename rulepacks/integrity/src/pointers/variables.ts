@@ -10,6 +10,8 @@ export interface VariablePath {
 
 /** A text that explains these files uses the plugin variables in its examples. */
 export const TEACHES_PLUGINS = /\b(?:plugin|hooks|marketplace)\.json\b|\.mcp\.json\b/;
+/** The line with which Claude Code tells the agent where the skill is. */
+const BANNER = /\bbase directory for this\s+skill\b/i;
 const VARIABLE_PATH = /(?<variable>\$(?:\{[A-Z][A-Z\d_]*\}|[A-Z][A-Z\d_]*))"?\/(?<path>[\w./-]*[\w/])/;
 /** An escaped variable is only printed, and a function's `local` belongs to a script that the text lists. */
 const NOT_FOR_THE_AGENTS_SHELL = /\\$|^\s*local \w+=/;
@@ -28,6 +30,7 @@ export const variablePathsOf = cachedView(({ body }: Skill): readonly VariablePa
 
 /** Whether a text gives the variable a value, a default or a meaning. */
 export function isExplainedIn(passage: Passage, name: string): boolean {
+  if (name.includes("SKILL") && BANNER.test(passage.text)) return true;
   return passage.findAll(new RegExp(String.raw`\b${name}\b`)).some(explains);
 }
 

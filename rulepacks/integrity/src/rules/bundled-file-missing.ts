@@ -162,6 +162,17 @@ export const bundledFileMissing = defineRule({
         more: "```\nout/raw.md\n```\n\n- `ports.md`: ports\n- `buoys.md`: buoys\n- `raw.md`: all that was found",
         files: { "templates/ports.md": "# Ports", "templates/buoys.md": "# Buoys" },
       },
+      {
+        title: "Under a heading about another skill",
+        more: "## In `skills/charts/`\n\n- `references/depths.md`: depths",
+        files: PORTS,
+      },
+      {
+        title: "After another skill's name, wrapped",
+        more: "Depths: `sea:charts`\n`references/buoys.md`",
+        files: PORTS,
+      },
+      { title: "A day's file", more: "Tides: `log/2026-03-24.md`", files: { "log/index.md": "# Log" } },
       { title: "A pattern of names", more: "Each day has its `references/dayN.md`.", files: PORTS },
       { title: "No such folder", more: "| Coast | Guide |\n|---|---|\n| South | `coasts/south.md` |" },
       { title: "Another skill's file", more: "Depths: the charts skill's `references/depths.md`", files: PORTS },

@@ -19,6 +19,12 @@ const BINDS_ANY_NAME = /\bimport \*|\b(?:exec|globals)\(/;
 const mayBeBound = (name: string, code: string): boolean =>
   new RegExp(String.raw`(?<![\w.])${name}(?![\w.])(?<!\bfrom +${name})|\bimport [\w., ]*\b${name}\.`).test(code);
 
+/** Annotations are not evaluated after `from __future__ import annotations`. */
+function isOnlyInAnnotations(name: string, code: string): boolean {
+  const evaluated = new RegExp(String.raw`(?<![\w.])${name}\.[\w.]+\(|(?<![\w.]|(?::|->|\|) |\[)${name}\.\w`);
+  return code.includes("from __future__ import annotations") && !evaluated.test(code);
+}
+
 /** `datetime.now()` means the class, and `datetime.datetime.now()` the module. */
 function importFor(name: string, use: string): string {
   if (name === "datetime" && !/\.(?:datetime|date|time|timedelta|timezone|UTC)$/.test(use))
@@ -52,6 +58,7 @@ export const moduleNotImported = defineRule({
       const { code } = scan;
       for (const name of new Set(Array.from(code.text.matchAll(USE), ([, used = ""]) => used))) {
         if (mayBeBound(name, code.text) || BINDS_ANY_NAME.test(code.text)) continue;
+        if (isOnlyInAnnotations(name, code.text)) continue;
         const use = code.find(new RegExp(String.raw`(?<![\w.]|\bfrom +)${name}\.\w+`));
         if (!use) continue;
         const statement = importFor(name, use.text);
@@ -61,6 +68,10 @@ export const moduleNotImported = defineRule({
   },
   examples: {
     valid: [
+      {
+        title: "An annotation that is never evaluated",
+        files: { "scripts/tides.py": "from __future__ import annotations\ndef fit(heights: np.ndarray): pass\n" },
+      },
       { title: "Imported with a part of it", files: { "scripts/tides.py": "import os.path\nos.getcwd()\n" } },
       { title: "Only imported from", files: { "scripts/tides.py": "from os.path import join\n" } },
       { title: "A variable of that name", files: { "scripts/tides.py": "def show(time):\n    print(time.hour)\n" } },

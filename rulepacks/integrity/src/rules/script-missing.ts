@@ -174,6 +174,21 @@ export const scriptMissing = defineRule({
         files: { "scripts/tides.py": "" },
       },
       {
+        title: "A script that the README says to copy",
+        more: fenced("python3 tools/where.py"),
+        files: { "../../tools/where.py": "", "../../README.md": "cp tools/where.py <project>/tools/" },
+      },
+      {
+        title: "A host that installs into the workspace",
+        more: `Run from the workspace root:\n\n${fenced("sh skills/tide-table/scripts/tides.sh")}`,
+        files: { "scripts/tides.sh": "" },
+      },
+      {
+        title: "The path for a checkout",
+        more: "In a development checkout, run `sh skills/tide-table/scripts/tides.sh` instead.",
+        files: { "scripts/tides.sh": "" },
+      },
+      {
         title: "A planned script",
         more: `Replay is planned:\n\n${fenced("python3 scripts/replay.py")}`,
         files: { "scripts/tides.py": "" },

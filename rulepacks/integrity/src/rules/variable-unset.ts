@@ -48,6 +48,11 @@ export const variableUnset = defineRule({
   examples: {
     valid: [
       {
+        title: "Taken from the host's banner",
+        more: 'Use the "Base directory for this skill" line.\n\n```sh\nsh $SKILL_DIR/scripts/tides.sh\n```',
+        files: { "scripts/tides.sh": "" },
+      },
+      {
         title: "Explained in the text",
         more: "`$SKILL_DIR` is the folder of this file. Run `sh $SKILL_DIR/scripts/tides.sh`.",
       },

@@ -163,3 +163,11 @@ export function whereabouts(skill: Skill, path: string): string {
 export function isIgnored({ source: { folder, ignores } }: Skill, path: string): boolean {
   return ignores?.(joinPath(folder, path), false) ?? false;
 }
+
+const readmeIn = perFolder((tree, folder) => textIn(tree, folder, "README.md"));
+
+/** Whether a README above the skill has the user copy the script into their project. */
+export function isCopiedByReadme(skill: Skill, path: string): boolean {
+  const copy = new RegExp(String.raw`\bcp (?:-\w+ )?\S*${escapeRegExp(path)} `);
+  return foldersAbove(skill).some((folder) => copy.test(readmeIn(skill.source.tree, folder)));
+}
