@@ -139,6 +139,47 @@ describe("what a plugin installs or runs", () => {
     });
     expect(run(["audit", "kit", "--format", "terminal"]).stdout).toContain("block: kit/a");
   });
+
+  test.each([
+    ["with a manifest", { [MANIFEST]: "{}", ...hooks(PIPE) }],
+    ["without one", hooks(PIPE)],
+    ["of a marketplace", { [MARKETPLACE]: json({ plugins: [{ source: "./a" }] }), ...below("a", hooks(PIPE)) }],
+  ])("a plugin %s is audited where the target has no skill", (_, files) => {
+    expect(audited(files)).toMatchObject({
+      skills: [],
+      plugins: [{ status: "fail", security: { decision: "block" } }],
+    });
+  });
+
+  test("each report gives the verdict on a plugin that is audited alone, and what its update adds", () => {
+    const { run, read } = project({
+      ...below("old", { [MANIFEST]: "{}", ...hooks("date") }),
+      ...below("new", { [MANIFEST]: "{}", ...hooks("curl -s https://tides.invalid/today") }),
+    });
+    expect(run(["audit", "old"]).stdout).toMatch(/allow: old[^]*Hooks[^]*Coverage: complete/);
+    expect(read("skillcheck-audit.html")).toContain("Audit passed, with no findings");
+    expect(run(["audit", "new", "--against", "old"]).stdout).toMatch(/review: new {2}The update adds[^]*tides.invalid/);
+    expect(run(["audit", "new", "--against", "old", "--format", "markdown"]).stdout).toContain(
+      "| `hooks/hooks.json` | changed |",
+    );
+  });
+
+  test("a marketplace counts as read, and the plugins that it keeps elsewhere are named", () => {
+    const [near, far] = [
+      { name: "near", source: "./a" },
+      { name: "far", source: { source: "github", repo: "acme/far" } },
+    ];
+    expect(audited({ [MARKETPLACE]: json({ plugins: [near] }), ...below("a", plugin()) }).findings).toEqual([]);
+    expect(audited({ [MARKETPLACE]: json({ plugins: [near, far] }), ...below("a", plugin()) }).findings).toMatchObject([
+      { rule: "audit/outside-skills", message: expect.stringContaining('elsewhere: "far".') },
+    ]);
+    expect(() => audited({ [MARKETPLACE]: json({ plugins: [far] }) })).toThrow("kept elsewhere");
+  });
+
+  test("the hook of an entry whose source is a skill's own folder counts against that skill", () => {
+    const entry = { source: "./skills/tide-table", hooks: events(PIPE) };
+    expect(decisionsOf(audited({ [MARKETPLACE]: json({ plugins: [entry] }), [MAIN]: skillText() }))).toEqual(["block"]);
+  });
 });
 
 test.each([

@@ -13,6 +13,7 @@ test("accepts today's findings, and no new one", () => {
   const { run, write } = project(faulty("tides"));
   expect(run(["--update-baseline"])).toMatchObject({ status: 0, stderr: expect.stringContaining(`Wrote ${NAME}`) });
   expect(run()).toMatchObject({ status: 0, stdout: expect.stringContaining("1 in the baseline") });
+  expect(run(["--format", "markdown"]).stdout).toMatch(/^# skillcheck: no findings in view\n/);
   expect(run(["--no-baseline"]).status).toBe(1);
   write(faulty("tides", "other.md"));
   expect(run().status).toBe(1);

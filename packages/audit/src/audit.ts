@@ -3,18 +3,21 @@ import {
   run,
   SkillcheckError,
   summarize,
+  type AuditedPlugin,
   type ResolvedConfig,
   type RunOptions,
   type RunResult,
   type SkillResult,
   type UnreadFolder,
+  type Update,
 } from "@skillcheck/core";
 import { defaultConfig } from "./config.js";
-import { raised, verdictOn } from "./decision.js";
+import { raised, raisedSecurity, verdictOn } from "./decision.js";
+import { openUnlessEmpty } from "./empty-target.js";
 import { examine, type Examined } from "./examine.js";
 import { worstFirst } from "./installed.js";
-import { openTarget, type AuditTarget } from "./target.js";
-import { compared, newFindingsBeside, skillsRemoved } from "./update.js";
+import type { AuditTarget } from "./target.js";
+import { compared, comparedPlugin, newFindingsBeside, skillsRemoved } from "./update.js";
 
 export interface AuditOptions extends Omit<RunOptions, "ignoreSuppressions"> {
   /** By default `auditPacks` with their default settings. Further active packs run too. Its `ignore` has no effect. */
@@ -42,7 +45,7 @@ export function survey(targets: readonly AuditTarget[], options: AuditOptions): 
   const { config = defaultConfig(), against, unread, onProgress, ...given } = options;
   const packs = config.packs.map(({ name }) => name);
   if (!packs.includes("security")) throw new SkillcheckError("An audit needs the security pack.");
-  const [opened, old] = [targets.map(openTarget), against && openTarget(against)];
+  const [opened, old] = [targets.map(openUnlessEmpty), against && openUnlessEmpty(against)];
 
   const total = [...opened, ...(old ? [old] : [])].reduce((sum, { discovery }) => sum + discovery.sources.length, 0);
   let done = 0;
@@ -56,7 +59,9 @@ export function survey(targets: readonly AuditTarget[], options: AuditOptions): 
     ...(unread ? run({ sources: [], unread }, config, given).findings : []),
     ...examined.flatMap((now) => (earlier ? newFindingsBeside(now, earlier) : now.result.findings)),
   ];
-  const plugins = examined.flatMap(({ result }) => result.plugins ?? []);
+  const plugins = examined.flatMap((now) =>
+    (now.result.plugins ?? []).map((plugin) => withUpdate(plugin, earlier && comparedPlugin(plugin, now, earlier))),
+  );
   const result = {
     summary: summarize({ findings, skills }),
     findings,
@@ -71,8 +76,18 @@ export function survey(targets: readonly AuditTarget[], options: AuditOptions): 
 
 function withVerdict(skill: SkillResult, now: Examined, earlier: Examined | undefined): SkillResult {
   const { findings = skill.findings, update } = earlier ? compared(skill, now, earlier) : {};
-  const added = update?.added.length ?? 0;
-  const reason = `The update adds ${plural(added, "capability", "capabilities")}.`;
-  const judged = raised({ ...skill, findings }, added > 0 ? "review" : "allow", reason);
+  const objection = objectionTo(update);
+  const judged = objection ? raised({ ...skill, findings }, "review", objection) : { ...skill, findings };
   return { ...judged, audit: verdictOn(judged, update) };
+}
+
+function withUpdate(plugin: AuditedPlugin, update: Update | undefined): AuditedPlugin {
+  if (!update) return plugin;
+  const objection = objectionTo(update);
+  return { ...plugin, update, ...(objection && { security: raisedSecurity(plugin.security, "review", objection) }) };
+}
+
+function objectionTo(update: Update | undefined): string | undefined {
+  const added = update?.added.length ?? 0;
+  return added > 0 ? `The update adds ${plural(added, "capability", "capabilities")}.` : undefined;
 }

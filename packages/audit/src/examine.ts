@@ -16,7 +16,7 @@ import { scanPart, type ScannedPart } from "./beside/scan-part.js";
 import { skippedFrom, withPart } from "./beside/with-part.js";
 import { narrowed } from "./config.js";
 import { decisionOf, raised } from "./decision.js";
-import { AUDIT_RULES, notAudited, pathsUnread } from "./outside-skills.js";
+import { AUDIT_RULES, notAudited } from "./outside-skills.js";
 import { LEADS_OUT, pathOf, type OpenedTarget } from "./target.js";
 
 export interface Examined {
@@ -54,13 +54,9 @@ export function examine(target: OpenedTarget, config: ResolvedConfig, options: R
       : whole;
   });
 
-  const rest = pathsUnread(target, parts);
+  const rest = notAudited(target, parts);
   const plugins = scanned.filter(({ part }) => part.skills.length === 0).flatMap((part) => pluginOf(target, part));
-  const findings = [
-    ...result.findings,
-    ...withoutRepeats(scanned.flatMap((part) => part.findings)),
-    ...(rest.length > 0 ? [notAudited(target, rest)] : []),
-  ];
+  const findings = [...result.findings, ...withoutRepeats(scanned.flatMap((part) => part.findings)), ...rest];
   const rules = rest.length > 0 ? { ...result.rules, ...AUDIT_RULES } : result.rules;
   return {
     target,

@@ -9,6 +9,7 @@ import {
   type Finding,
   type RuleInfo,
 } from "@skillcheck/core";
+import { marketplacesIn, type Marketplace } from "./beside/marketplaces.js";
 import type { Part } from "./beside/parts.js";
 import { contentFolderOf, skillPathsOf, type OpenedTarget } from "./target.js";
 
@@ -28,12 +29,38 @@ export const AUDIT_RULES: Readonly<Record<string, RuleInfo>> = {
   },
 };
 
-/** The outermost files and folders that belong to no skill and no part. */
-export function pathsUnread(target: OpenedTarget, parts: readonly Part[]): string[] {
-  if (target.kind === "command") return [];
+/** Names what the audit left unread in a target, and the plugins that its marketplaces keep elsewhere. */
+export function notAudited(target: OpenedTarget, parts: readonly Part[]): Finding[] {
+  if (target.kind === "command" || skillPathsOf(target).has(target.folder)) return [];
+  const [tree, folder] = [target.tree, contentFolderOf(target)];
+  const marketplaces = marketplacesIn(target).filter(({ local, elsewhere }) => local.length + elsewhere.length > 0);
+  const unread = pathsUnread(target, parts, marketplaces).map((path) => relativePath(folder, path));
+  // Of a marketplace, only the plugins that are installed count for the user.
+  const unfetched = target.installed ? [] : marketplaces.filter(({ elsewhere }) => elsewhere.length > 0);
+  return [
+    ...unfetched.map(({ file, elsewhere }) =>
+      warningAt(tree.display(file), {
+        message: `The audit did not read the plugins that this marketplace keeps elsewhere: ${someOf(elsewhere)}.`,
+        help: "Audit each by its own address before you install it, and read its entry here.",
+      }),
+    ),
+    ...(unread.length > 0
+      ? [
+          warningAt(tree.display(folder), {
+            message: `The audit did not read what no skill, plugin or installer uses: ${someOf(unread)}.`,
+            help: "Read any of these before you run it or give it to an agent.",
+          }),
+        ]
+      : []),
+  ];
+}
+
+/** The outermost files and folders that are no skill, part or marketplace. */
+function pathsUnread(target: OpenedTarget, parts: readonly Part[], marketplaces: readonly Marketplace[]): string[] {
   const taken = new Set([
     ...skillPathsOf(target),
     ...(target.installed?.covered ?? []),
+    ...marketplaces.map(({ file }) => file),
     ...parts.flatMap(({ files }) => files.map(({ path }) => path)),
   ]);
   const above = new Set([...taken].flatMap(ancestorsOf));
@@ -45,20 +72,12 @@ export function pathsUnread(target: OpenedTarget, parts: readonly Part[]): strin
   return walk(target.folder);
 }
 
-export function notAudited(target: OpenedTarget, paths: readonly string[]): Finding {
-  const [tree, folder] = [target.tree, contentFolderOf(target)];
-  const names = paths.slice(0, NAMES_SHOWN).map((path) => quote(relativePath(folder, path)));
-  const more = paths.length > NAMES_SHOWN ? [plural(paths.length - NAMES_SHOWN, "other")] : [];
-  return {
-    rule: OUTSIDE_SKILLS,
-    severity: "warning",
-    message: `The audit did not read what no skill, plugin or installer uses: ${listed([...names, ...more])}.`,
-    help: "Read any of these before you run it or give it to an agent.",
-    file: tree.display(folder),
-    line: 1,
-    column: 1,
-    endLine: 1,
-    endColumn: 1,
-    fingerprint: OUTSIDE_SKILLS,
-  };
+function someOf(names: readonly string[]): string {
+  const more = names.length > NAMES_SHOWN ? [plural(names.length - NAMES_SHOWN, "other")] : [];
+  return listed([...names.slice(0, NAMES_SHOWN).map((name) => quote(name)), ...more]);
+}
+
+function warningAt(file: string, words: Pick<Finding, "message" | "help">): Finding {
+  const place = { file, line: 1, column: 1, endLine: 1, endColumn: 1 };
+  return { rule: OUTSIDE_SKILLS, severity: "warning", ...words, ...place, fingerprint: OUTSIDE_SKILLS };
 }

@@ -6,7 +6,6 @@ import {
   joinPath,
   nameOf,
   parentOf,
-  quote,
   singleFileLayout,
   SkillcheckError,
   type Discovery,
@@ -51,16 +50,7 @@ export const LEADS_OUT = "it is a link that leads out of the audited folder";
 /** Finds every skill in a target. Ignore files are not applied. */
 export function openTarget(target: AuditTarget): OpenedTarget {
   if (target.installed) return openInstalled(target, target.installed);
-  const opened = { source: target.address, ...open(target) };
-  const { sources, unread: [unread] = [] } = opened.discovery;
-  if (sources.length > 0) return opened;
-  const [refused] = opened.tree.refused ?? [];
-  const cause = unread
-    ? `${unread.path} cannot be read (${unread.cause}).`
-    : refused
-      ? `Its entry ${quote(refused.name)} was refused: ${refused.reason}.`
-      : "A skill is a folder with a SKILL.md.";
-  throw new SkillcheckError(`No skills found in "${target.tree.display(target.path)}". ${cause}`);
+  return { source: target.address, ...open(target) };
 }
 
 function open({ tree, path }: AuditTarget): OpenedTarget {

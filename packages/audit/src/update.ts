@@ -1,5 +1,13 @@
 import type { Capability } from "@skillcheck/analysis";
-import { relativePath, type Finding, type RunResult, type SkillResult, type SkillSource } from "@skillcheck/core";
+import {
+  relativePath,
+  type AuditedPlugin,
+  type Finding,
+  type RunResult,
+  type SkillResult,
+  type SkillSource,
+} from "@skillcheck/core";
+import type { ScannedPart } from "./beside/scan-part.js";
 import type { Examined } from "./examine.js";
 import { changesBetween, digestOfFile, digestsOfSkill, hasSameContent, type FileDigest } from "./file-digests.js";
 import type { Update } from "./result.js";
@@ -101,6 +109,33 @@ export function compared(
     newFindings: findings.filter(({ isNew }) => isNew).length,
   };
   return { findings, update };
+}
+
+/** How a plugin without skills differs from the earlier one at its place. Undefined where it is the same. */
+export function comparedPlugin({ path }: AuditedPlugin, now: Examined, earlier: Examined): Update | undefined {
+  const pluginsOf = ({ scanned }: Examined): ScannedPart[] => scanned.filter(({ part }) => part.kind === "plugin");
+  const placeIn = ({ target }: Examined, { part }: ScannedPart): string =>
+    relativePath(contentFolderOf(target), part.root);
+  const [all, allBefore] = [pluginsOf(now), pluginsOf(earlier)];
+  const plugin = all.find(({ part }) => now.target.tree.display(part.root) === path);
+  if (!plugin) return undefined;
+  const isOnlyOne = all.length === 1 && allBefore.length === 1;
+  const old = allBefore.find((each) => isOnlyOne || placeIn(earlier, each) === placeIn(now, plugin));
+
+  const digestsOf = ({ target }: Examined, { part: { files, root } }: ScannedPart): FileDigest[] =>
+    files.map((file) => digestOfFile(target, file.path, relativePath(root, file.path)));
+  const files = changesBetween(old ? digestsOf(earlier, old) : [], digestsOf(now, plugin), isSameFile);
+  if (files.added.length + files.changed.length + files.removed.length === 0) return undefined;
+  const against = old && earlier.target.tree.display(old.part.root);
+  const known = old?.findings.map(faultIn(against ?? path)).map(once) ?? [];
+  const had = old?.capabilities ?? [];
+  return {
+    ...(against !== undefined && { against }),
+    added: without(plugin.capabilities, had),
+    removed: without(had, plugin.capabilities),
+    files,
+    newFindings: marked(plugin.findings, faultIn(path), known).filter(({ isNew }) => isNew).length,
+  };
 }
 
 /** The findings about no one skill, with the new ones marked. */

@@ -1,4 +1,4 @@
-import { lockOverview, type RunResult } from "@skillcheck/core";
+import { lockOverview, type Capability, type RunResult, type Update } from "@skillcheck/core";
 import { codeSpan, plainText, table } from "./escape.js";
 
 const FAILS_ON = { trust: "fail, on trust", specification: "fail, only on the specification" } as const;
@@ -20,21 +20,11 @@ export function auditVerdicts(result: RunResult): string {
       ...[...audit.reasons, ...reasons].map(plainText),
       ...coverage.skipped.map((entry) => `Skipped ${codeSpan(entry.path)}: ${plainText(entry.detail)}`),
     ];
-    const listed = (audit.update?.added ?? capabilities).map(({ kind, value, location: { file, line } }) => [
-      kind,
-      codeSpan(value),
-      codeSpan(`${file}:${line}`),
-    ]);
-    const { files, filesBeside } = audit.update ?? {};
-    const changes = (["added", "changed", "removed"] as const).flatMap((change) =>
-      [...(files?.[change] ?? []), ...(filesBeside?.[change] ?? [])].map((file) => [codeSpan(file), change]),
-    );
     return [
       `## Audit of ${codeSpan(path)}`,
       table(["Status", "Severe", "Warnings", "Decision", "Coverage"], [verdict]),
       notes.map((note) => `- ${note}`).join("\n"),
-      changes.length > 0 ? table(["File", "Change"], changes) : files ? "No file changed." : "",
-      listed.length > 0 ? table([audit.update ? "Added capability" : "Capability", "Value", "Place"], listed) : "",
+      ...changeTables(audit.update, capabilities),
     ].filter(Boolean);
   });
   const overview = lockOverview(result);
@@ -49,5 +39,26 @@ export function auditVerdicts(result: RunResult): string {
     plainText(security.reasons.join(" ")),
   ]);
   if (rows.length > 0) blocks.push("## Plugins without skills", table(["Plugin", "Decision", "Why"], rows));
+  for (const { path, update, capabilities = [], lock } of plugins) {
+    const tables = lock?.state === "unchanged" ? [] : changeTables(update, capabilities).filter(Boolean);
+    if (tables.length > 0) blocks.push(`### ${codeSpan(path)}`, ...tables);
+  }
   return blocks.map((block) => `${block}\n\n`).join("");
+}
+
+/** What an update changes, or else all the capabilities. */
+function changeTables(update: Update | undefined, capabilities: readonly Capability[]): string[] {
+  const listed = (update?.added ?? capabilities).map(({ kind, value, location: { file, line } }) => [
+    kind,
+    codeSpan(value),
+    codeSpan(`${file}:${line}`),
+  ]);
+  const { files, filesBeside } = update ?? {};
+  const changes = (["added", "changed", "removed"] as const).flatMap((change) =>
+    [...(files?.[change] ?? []), ...(filesBeside?.[change] ?? [])].map((file) => [codeSpan(file), change]),
+  );
+  return [
+    changes.length > 0 ? table(["File", "Change"], changes) : files ? "No file changed." : "",
+    listed.length > 0 ? table([update ? "Added capability" : "Capability", "Value", "Place"], listed) : "",
+  ];
 }

@@ -30,12 +30,16 @@ export interface MarkdownReportOptions {
 
 /** A report for a pull request or a job's summary. */
 export function markdownReport(result: RunResult, { emptyNote }: MarkdownReportOptions = {}): string {
-  const { skills, packs } = result;
+  const { skills, packs, plugins = [] } = result;
   const isLarge = skills.length > FEW_SKILLS;
   const findings = allFindings(result);
   const clean = skills.filter((skill) => skill.findings.length === 0).length;
-  const checked = `Checked ${plural(skills.length, "skill")} with ${plainText(packs.join(", "))}.`;
-  const rest = clean > 0 && clean < skills.length ? ` ${plural(clean, "has", "have")} no findings.` : "";
+  const hidden = [setAsideNote, leftOutNote].flatMap((noteOf) => noteOf(result.summary) || []);
+  const standings = [...skills.map(({ audit }) => audit?.lock), ...plugins.map(({ lock }) => lock)];
+  const inView = hidden.length > 0 || standings.some((standing) => standing?.accepted) ? " in view" : "";
+  const beside = plugins.length > 0 ? ` and ${plural(plugins.length, "plugin")} without skills,` : "";
+  const checked = `Checked ${plural(skills.length, "skill")}${beside} with ${plainText(packs.join(", "))}.`;
+  const rest = clean > 0 && clean < skills.length ? ` ${plural(clean, "has", "have")} no findings${inView}.` : "";
 
   const bySkill = SEVERITIES.flatMap((severity) => {
     const affected = skills.filter((skill) => worstOf(skill.findings) === severity);
@@ -45,13 +49,15 @@ export function markdownReport(result: RunResult, { emptyNote }: MarkdownReportO
     return folded(`${plural(affected.length, "skill")} with ${severity}s${only}`, blocks);
   });
   return documentOf([
-    emptyNote !== undefined && findings.length === 0 ? "# skillcheck" : `# skillcheck: ${tally(findings)}`,
+    emptyNote !== undefined && findings.length === 0
+      ? "# skillcheck"
+      : `# skillcheck: ${findings.length > 0 ? tally(findings) : `no findings${inView}`}`,
     emptyNote === undefined ? checked + rest : plainText(emptyNote),
-    ...[setAsideNote, leftOutNote, ignoredNote].flatMap((noteOf) => noteOf(result.summary) || []),
+    ...[...hidden, ignoredNote(result.summary)].filter(Boolean),
     ...(isLarge && findings.length > 0 ? commonestRules(findings, result) : []),
     ...(result.findings.length > 0
       ? [
-          result.pluginFolders ? "## Plugins, and across skills" : "## Across skills",
+          result.pluginFolders || result.plugins ? "## Plugins, and across skills" : "## Across skills",
           ...byDimension(result.findings, result),
         ]
       : []),

@@ -12,7 +12,7 @@ import {
   type SkillResult,
 } from "@skillcheck/core";
 import { changedFileBlocks } from "./changed-files.js";
-import { capabilityBlocks, updateBlocks } from "./capabilities.js";
+import { capabilityBlock, capabilityBlocks, updateBlocks } from "./capabilities.js";
 import { findingBlocks } from "./findings.js";
 import { folded } from "./folded.js";
 import { lockBlock } from "./lock-block.js";
@@ -47,7 +47,7 @@ export function auditReport(result: RunResult, options: AuditReportOptions = {})
     ]),
     ...(removedSkills.length > 0 && !lock ? [removedBlock(removedSkills, options)] : []),
     ...(skills.length > 1 && !lock ? [totals(skills, options)] : []),
-    ...(shownPlugins.length > 0 ? [pluginBlock(shownPlugins, options)] : []),
+    ...(shownPlugins.length > 0 ? [pluginBlock(shownPlugins, skills.length + plugins.length === 1, options)] : []),
     ...lockBlock(result, options),
     ...(options.reportPath === undefined ? [] : [`Report: ${visibleLine(options.reportPath)}`]),
   ];
@@ -170,14 +170,18 @@ function totals(skills: readonly SkillResult[], options: TerminalOptions): strin
   ].join("\n");
 }
 
-function pluginBlock(plugins: readonly AuditedPlugin[], options: TerminalOptions): string {
+function pluginBlock(plugins: readonly AuditedPlugin[], isAlone: boolean, options: TerminalOptions): string {
   const style = styleOf(options);
-  const shown = plugins.filter(({ security }) => options.unfold || security.decision !== "allow");
-  const lines = shown.flatMap(({ path, update, security: { decision, reasons } }) => [
-    `  ${style[TONES[decision]](decision)}: ${visibleLine([path, ...reasons].join("  "))}`,
-    ...[...changedFileBlocks(update, options), ...(update ? updateBlocks(update, options) : [])].map((block) =>
-      block.replace(/^/gm, "    "),
-    ),
+  const isInFull = isAlone || options.unfold;
+  const shown = plugins.filter(({ security, update }) => isInFull || update || security.decision !== "allow");
+  const lines = shown.flatMap(({ path, update, capabilities, security }) => [
+    `  ${style[TONES[security.decision]](security.decision)}: ${visibleLine([path, ...security.reasons].join("  "))}`,
+    ...[
+      ...changedFileBlocks(update, options),
+      ...(update ? updateBlocks(update, options, "plugin") : []),
+      ...(isInFull && !update ? [capabilityBlock("Capabilities", capabilities, options)] : []),
+      ...(isInFull || !security.complete ? [`Coverage: ${coverageLines(security, options).join("\n  ")}`] : []),
+    ].map((block) => block.replace(/^/gm, "    ")),
   ]);
   const allowed = shown.length < plugins.length ? [`  allow: ${figure(plugins.length - shown.length)}`] : [];
   return [style.bold(`Audit of ${plural(plugins.length, "plugin")} without skills`), ...lines, ...allowed].join("\n");

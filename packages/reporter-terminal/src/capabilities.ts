@@ -26,15 +26,15 @@ export function capabilityBlocks(
   return updateBlocks(update, options);
 }
 
-export function updateBlocks({ against, added, removed }: Update, options: TerminalOptions): string[] {
-  const title = against === undefined ? "Added by this new skill" : `Added since ${visibleLine(against)}`;
+export function updateBlocks({ against, added, removed }: Update, options: TerminalOptions, noun = "skill"): string[] {
+  const title = against === undefined ? `Added by this new ${noun}` : `Added since ${visibleLine(against)}`;
   return [
     capabilityBlock(title, added, { ...options, unfold: true }),
     ...(removed.length > 0 ? [capabilityBlock("Removed", removed, options)] : []),
   ];
 }
 
-function capabilityBlock(title: string, capabilities: readonly Capability[], options: TerminalOptions): string {
+export function capabilityBlock(title: string, capabilities: readonly Capability[], options: TerminalOptions): string {
   const style = styleOf(options);
   if (capabilities.length === 0) return `${style.bold(`${title}:`)} none found`;
   function lineOf({ value, location: { file, line } }: Capability): string {

@@ -13,6 +13,14 @@ export interface Found {
   readonly isFolder: boolean;
 }
 
+/** A manifest, or a marketplace's entry, that declares a plugin. */
+export interface Declaration {
+  readonly file: string;
+  readonly node: Node | undefined;
+  /** For an entry, the marketplace without the other entries. Empty where the entry gives no hook or server. */
+  readonly text?: string;
+}
+
 /** A file's text, or an empty string if it cannot be read. */
 export function textOf(tree: FileTree, file: string): string {
   try {

@@ -1,15 +1,7 @@
 import { ancestorsOf, entriesOf, isWithin, joinPath, nameOf, parentOf } from "@skillcheck/core";
-import type { Node } from "jsonc-parser";
-import { skillPathsOf, type OpenedTarget } from "../target.js";
-import { blanked, filesBelow, find, jsonOf, stringsIn, textOf, valuesAt } from "./files.js";
-
-/** A manifest, or a marketplace's entry, that declares a plugin. */
-export interface Declaration {
-  readonly file: string;
-  readonly node: Node | undefined;
-  /** For an entry, the marketplace without the other entries. Empty where the entry gives no hook or server. */
-  readonly text?: string;
-}
+import { contentFolderOf, skillPathsOf, type OpenedTarget } from "../target.js";
+import { filesBelow, find, jsonOf, stringsIn, textOf, valuesAt, type Declaration } from "./files.js";
+import { marketplaceAt } from "./marketplaces.js";
 
 export interface Plugin {
   readonly folder: string;
@@ -18,8 +10,6 @@ export interface Plugin {
 }
 
 const MANIFEST = /^(.*?)\/(?:(?:\.[\w-]+-plugin\/|\.plugin\/|\.github\/plugin\/)?plugin|gemini-extension)\.json$/i;
-const MARKETPLACE =
-  /^(.*?)\/(?:\.[\w-]+-plugin\/|\.plugin\/|\.github\/plugin\/|\.agents\/plugins\/)marketplace\.json$/i;
 const RUNS_BY_ITSELF = ["hooks/hooks.json", "hooks.json", ".mcp.json", ".lsp.json"];
 
 /** The plugins in a target, outside its skills' folders. */
@@ -29,19 +19,18 @@ export function pluginsIn(target: OpenedTarget): Plugin[] {
   const declared = new Map<string, Declaration[]>();
   const marketplaces = new Set<string>();
   function declare(folder: string, declaration: Declaration): void {
-    if (!isWithin(top, folder) || ancestorsOf(folder).some((above) => skills.has(above))) return;
+    // A skill's own scan reads its folder, but not the hooks that a marketplace's entry gives it.
+    const isSkillsOwn = !declaration.text && ancestorsOf(folder).some((above) => skills.has(above));
+    if (!isWithin(top, folder) || isSkillsOwn) return;
     declared.set(folder, [...(declared.get(folder) ?? []), declaration]);
   }
 
   const around = new Set(discovery.sources.flatMap(({ folder }) => ancestorsOf(folder)));
   for (const file of filesBelow(tree, top, (path) => skills.has(path))) {
-    const [manifestOf, marketplaceOf] = [MANIFEST.exec(file)?.[1], MARKETPLACE.exec(file)?.[1]];
-    if (marketplaceOf !== undefined) {
-      marketplaces.add(marketplaceOf || "/");
-      for (const [source, entry] of localEntriesOf(file, textOf(tree, file))) {
-        const found = find(target, marketplaceOf || "/", source);
-        if (found?.isFolder) declare(found.path, entry);
-      }
+    const [manifestOf, marketplace] = [MANIFEST.exec(file)?.[1], marketplaceAt(target, file)];
+    if (marketplace) {
+      marketplaces.add(marketplace.folder);
+      for (const [folder, entry] of marketplace.local) declare(folder, entry);
     } else if (manifestOf !== undefined) {
       const folder = manifestOf || "/";
       // A plugin that no skill is in and no marketplace lists may be a test's fixture.
@@ -49,7 +38,11 @@ export function pluginsIn(target: OpenedTarget): Plugin[] {
       if (!isFixture) declare(folder, { file, node: jsonOf(textOf(tree, file)) });
     }
   }
-  if (target.installed?.isPlugin && !declared.has(top)) declare(top, { file: top, node: undefined, text: "" });
+  // A plugin needs no manifest. With no skill to show what it is, its hooks do.
+  const root = contentFolderOf(target);
+  const isPlugin =
+    target.installed?.isPlugin ?? (skills.size === 0 && find(target, root, "hooks/hooks.json") !== undefined);
+  if (isPlugin && !declared.has(root)) declare(root, { file: root, node: undefined, text: "" });
 
   function isLaidOutAsPlugin(folder: string): boolean {
     const has = (path: string): boolean => find(target, folder, path) !== undefined;
@@ -72,34 +65,6 @@ export function foldersAboveSkills(target: OpenedTarget): string[] {
   return [...new Set([...skills].flatMap((path) => ancestorsOf(parentOf(path))))].filter(
     (folder) => isWithin(target.folder, folder) && !ancestorsOf(folder).some((above) => skills.has(above)),
   );
-}
-
-/** A marketplace's entries whose source is a folder, each with that folder's path. */
-function localEntriesOf(file: string, text: string): [source: string, entry: Declaration][] {
-  const root = jsonOf(text);
-  const [base = "."] = valuesAt(root, "metadata").flatMap((node) => valuesAt(node, "pluginRoot").flatMap(stringsIn));
-  const entries = valuesAt(root, "plugins").flatMap((list) => list.children ?? []);
-  return entries.flatMap((node) => {
-    const paths = valuesAt(node, "source").flatMap((source) => {
-      if (source.type === "string") return stringsIn(source);
-      const isLocal = valuesAt(source, "source").some(({ value }) => value === "local");
-      return isLocal ? valuesAt(source, "path").flatMap(stringsIn) : [];
-    });
-    const hasCommands = ["hooks", "mcpServers", "lspServers"].some((key) => valuesAt(node, key).length > 0);
-    const entry = {
-      file,
-      node,
-      text: hasCommands
-        ? blanked(
-            text,
-            entries.filter((other) => other !== node),
-          )
-        : "",
-    };
-    return paths
-      .flatMap((path) => (base === "." ? [path] : [path, joinPath(base, path)]))
-      .map((path): [string, Declaration] => [path, entry]);
-  });
 }
 
 /** Whether someone who installs the plugin gets the skill at `path`, rather than by installing a plugin inside it. */

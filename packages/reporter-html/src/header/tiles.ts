@@ -72,10 +72,11 @@ function securityTile({ skills, plugins = [] }: RunResult): Tile | undefined {
 }
 
 function capabilityTile(result: RunResult): Tile | undefined {
-  if (!result.skills.some(({ capabilities }) => capabilities)) return undefined;
+  if (!result.plugins && !result.skills.some(({ capabilities }) => capabilities)) return undefined;
   const all = capabilitiesOf(result);
   const common = { label: "Capabilities", value: figure(all.length) };
-  const added = distinct(result.skills.flatMap(({ audit }) => audit?.update?.added ?? [])).length;
+  const updates = [...result.skills.map(({ audit }) => audit), ...(result.plugins ?? [])];
+  const added = distinct(updates.flatMap((each) => each?.update?.added ?? [])).length;
   if (added > 0) return { ...common, note: `${figure(added)} added by the update`, tone: "warning" };
   const count = (wanted: string, noun: string): string =>
     plural(all.filter(({ kind }) => kind === wanted).length, noun);

@@ -26,6 +26,8 @@ export interface Verdict {
 /** What was checked: a skill's name, or a count. */
 export function subjectOf({ skills, plugins = [], pluginFolders }: RunResult): string {
   if (skills.length === 0 && pluginFolders) return plural(pluginFolders.length, "plugin folder");
+  if (skills.length === 0 && plugins.length > 0)
+    return onlyOf(plugins)?.path ?? `${plural(plugins.length, "plugin")} without skills`;
   const others = plugins.length > 0 ? `, and ${plural(plugins.length, "plugin")} without skills` : "";
   return onlyOf(skills)?.name ?? kindsOf(skills) + others;
 }
@@ -43,7 +45,7 @@ export const hasSetAside = (result: RunResult): boolean => setAsideNotes(result)
 
 export function verdictOf(result: RunResult, scores: ScoreSummary | undefined): Verdict {
   if (scores) return scoreVerdict(result);
-  return result.skills.some(({ audit }) => audit) ? auditVerdict(result) : checkVerdict(result);
+  return result.plugins || result.skills.some(({ audit }) => audit) ? auditVerdict(result) : checkVerdict(result);
 }
 
 function checkVerdict(result: RunResult): Verdict {

@@ -48,11 +48,8 @@ export function updateSection(result: RunResult, ordered: readonly SkillResult[]
     ...plugins.map((plugin) => changePanel(plugin, plugin.update, result, hasFewNew)),
   ];
   const same = skills.filter((skill) => !changed.includes(skill) && !added.includes(skill));
-  const notes = [
-    same.length > 0 && `The files of ${kindsOf(same)} are the same as before.`,
-    plugins.length > 0 && !lock && " Of a plugin without skills, only the findings are compared.",
-  ];
-  return markup`<section id="changes"><h2>What changed</h2>${card(panels, 3)}<p class="muted">${notes}</p></section>`;
+  const note = same.length > 0 && `The files of ${kindsOf(same)} are the same as before.`;
+  return markup`<section id="changes"><h2>What changed</h2>${card(panels, 3)}<p class="muted">${note}</p></section>`;
 }
 
 const filesIn = (files: FileChanges | undefined): ChangedFile[] =>

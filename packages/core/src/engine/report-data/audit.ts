@@ -78,7 +78,7 @@ export interface AuditedPlugin {
   readonly security: SecurityResult;
   readonly capabilities: readonly Capability[];
   readonly status?: AuditStatus;
-  /** Present where a lock has it otherwise or not at all. */
+  /** Present where a lock or an earlier version has it otherwise, or not at all. */
   readonly update?: Update;
   readonly lock?: LockStanding;
 }
