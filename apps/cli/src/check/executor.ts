@@ -20,7 +20,7 @@ export function executorFor(request: Request, config: ResolvedConfig, { isRecord
     const count = canUseWorkers(request, config) ? workerCount(work.sources.length * config.rulesFor().size) : 0;
     const next = new Int32Array(new SharedArrayBuffer(4));
     const uncached = isRecorded ? new Set(work.sources.map(keyOf)) : undefined;
-    const job: Job = { paths: request.paths, flags: request.flags, threads: count + 1, next, uncached };
+    const job: Job = { paths: request.paths, flags: request.flags, next, uncached };
     const workers = startWorkers(count, job);
     return workers.length > 0 ? shareWork(work, job, workers) : singleThread(work);
   };

@@ -3,8 +3,6 @@ import type { Request } from "./request.js";
 
 /** What the main thread passes to each worker. */
 export interface Job extends Pick<Request, "paths" | "flags"> {
-  /** How many threads share the run, the main one included. */
-  readonly threads: number;
   /** A counter in shared memory: the index of the next skill that no thread has claimed. */
   readonly next: Int32Array;
   /** With a cache: the keys of the skills that it lacks. Only they are checked, and their reads are recorded. */

@@ -4,14 +4,10 @@ import { diskTree, recorderFor } from "@skillcheck/node";
 import { EXIT, type ExitCode } from "../exit-codes.js";
 import { runOptions } from "../run/options.js";
 import { inBatches } from "../run/single-thread.js";
-import { tuneV8 } from "../run/v8-tuning.js";
 import { workerJob } from "../run/workers.js";
 import { claimed, keyOf, type Delivery, type Job } from "./job.js";
 import { configFor, requestOf } from "./request.js";
 import { selectSkills } from "./selection.js";
-
-/** V8 is tuned after this many skills. By then every thread has loaded, and the hot loops have been optimised. */
-const SKILLS_TO_WARM_UP = 24;
 
 /** A worker thread's entry point. It finds the same skills and config as the main thread, and checks those it claims. */
 export async function runWorker(): Promise<ExitCode> {
@@ -23,11 +19,9 @@ export async function runWorker(): Promise<ExitCode> {
   const sources = discovery.sources.filter((source) => job.uncached?.has(keyOf(source)) ?? true);
   const options = await runOptions({ quotePassages: request.outputs.some(({ format }) => format.quotesPassages) });
   const recorder = job.uncached && recorderFor(discovery, disk, config, options);
-  let done = 0;
   await inBatches(claimed(sources, job), (source) => {
     const checked = recorder?.check(source) ?? checkSkill(new Skill(source, options.parser), config, options);
     parentPort?.postMessage([keyOf(source), checked] satisfies Delivery);
-    if (++done === SKILLS_TO_WARM_UP) tuneV8(sources.length, job.threads);
   });
   return EXIT.passed;
 }

@@ -1,14 +1,10 @@
 import { setImmediate } from "node:timers/promises";
 import type { Executor, SkillSource } from "@skillcheck/core";
-import { tuneV8 } from "./v8-tuning.js";
 
 const SKILLS_IN_A_BATCH = 16;
 
 /** Checks every skill on this thread. */
-export const singleThread: Executor = ({ sources, check }) => {
-  tuneV8(sources.length, 1);
-  return inBatches(sources, check);
-};
+export const singleThread: Executor = ({ sources, check }) => inBatches(sources, check);
 
 /** Yields to the event loop after each batch, since Node frees the native parser's memory only then. */
 export async function inBatches(sources: Iterable<SkillSource>, check: (source: SkillSource) => void): Promise<void> {
