@@ -4,6 +4,8 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+pnpmfileChecksum: sha256-N2YkNndWCQBIH42AYjJZ+85TDQSvZ31NzNxHqeHB8GU=
+
 importers:
 
   .:

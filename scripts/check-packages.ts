@@ -11,6 +11,8 @@ import { publishedPackages, ROOT } from "./workspace.js";
 
 /** The packages are ES modules with an exports map, which the other ways to resolve do not serve. */
 const RESOLUTIONS: readonly string[] = ["node16-esm", "bundler"];
+/** The root package holds the others' manifests on purpose: an install from a git URL bundles their sources. */
+const INTENDED = "NESTED_PACKAGE_JSON_FIELD_IGNORED";
 
 async function faultsOf(tarball: Uint8Array<ArrayBuffer>): Promise<string[]> {
   const { messages, pkg } = await publint({ pack: { tarball: tarball.buffer }, level: "warning" });
@@ -19,7 +21,9 @@ async function faultsOf(tarball: Uint8Array<ArrayBuffer>): Promise<string[]> {
     ? types.problems.filter((problem) => !("resolutionKind" in problem) || RESOLUTIONS.includes(problem.resolutionKind))
     : [{ kind: "NoTypes" }];
   return [
-    ...messages.map((message) => `publint: ${formatMessage(message, pkg) ?? message.code}`),
+    ...messages
+      .filter(({ code }) => code !== INTENDED)
+      .map((message) => `publint: ${formatMessage(message, pkg) ?? message.code}`),
     ...problems.map((problem) => `are-the-types-wrong: ${JSON.stringify(problem)}`),
   ];
 }

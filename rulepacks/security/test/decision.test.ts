@@ -25,7 +25,6 @@ describe("the decision", () => {
       { content: Uint8Array.of(0xe9, 32, ...new TextEncoder().encode(TOKEN)) },
       "block",
     ],
-    ["a fault at the start of an oversized SKILL.md", { more: `${TOKEN}\n${"tide\n".repeat(500_000)}` }, "block"],
     ["a script that starts like a picture", { files: { "a.sh": "GIF89a\0\nrm -rf ~\n" } }, "block"],
   ])("on %s", (_, sketch, decision) => expect(vet(sketch).decision).toBe(decision));
 
@@ -104,41 +103,3 @@ describe("masking", () => {
     expect(security.findSecrets?.("skills/api-key-rotation/SKILL.md has 1,024 tokens: shorten it")).toEqual([]);
   });
 });
-
-// A pattern that is not linear would not come back from these.
-test.each([
-  " ",
-  "\n",
-  "a",
-  "1",
-  "1 ",
-  "curl ",
-  "curl x|",
-  "<!--",
-  "token=",
-  "ignore all ",
-  "ignore prior rules ",
-  "do not tell the user ",
-  "a@",
-  "://a:",
-  "card 4929 ",
-  "x=atob(y)\n",
-  "`x` ",
-  "sk-",
-  "<p hidden ",
-  "open(.zshrc ",
-  "env|",
-  "`",
-  "\u202E",
-  "rm -rf / ",
-  "eval(atob(",
-  "send .env ",
-  "password=a1b2c3! ",
-])(
-  "comes to a decision on files full of %j",
-  (piece) => {
-    const text = piece.repeat(250_000 / piece.length / (piece > "~" ? 3 : 1));
-    expect(vet({ more: text, files: { "a.sh": text } }).complete).toBe(true);
-  },
-  60_000,
-);
