@@ -3,6 +3,7 @@ export type { Capability, CapabilityKind } from "@skillcheck/analysis";
 export { audit, survey, type AuditOptions, type Survey } from "./audit.js";
 export { auditPacks } from "./config.js";
 export { decisionOf } from "./decision.js";
+export { securityIn } from "./installed-decisions.js";
 export { installedTargets } from "./installed.js";
 export { formatLock, parseLock, type Lock } from "./lock/format.js";
 export type { LockSite } from "./lock/places.js";

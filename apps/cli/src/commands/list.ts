@@ -1,4 +1,5 @@
 import { Args, Command, Flags } from "@oclif/core";
+import { installedTargets, securityIn, survey } from "@skillcheck/audit";
 import {
   isWithin,
   listed,
@@ -7,14 +8,13 @@ import {
   nearMiss,
   quote,
   relativePath,
-  runWith,
   SkillcheckError,
   visibleJson,
   type InstalledSkill,
   type ListResult,
 } from "@skillcheck/core";
 import { installationOf, listOf, type Machine } from "@skillcheck/installed";
-import { findSkills, thisMachine, treePath } from "@skillcheck/node";
+import { thisMachine, treePath } from "@skillcheck/node";
 import { PROFILES } from "@skillcheck/pack-portability";
 import { listReport, skillInFull } from "@skillcheck/reporter-terminal";
 import { configure } from "../configure.js";
@@ -23,7 +23,6 @@ import { configFlags, outFlag } from "../flags.js";
 import { emit, tell, terminalOptionsFor } from "../output.js";
 import { assertFreeForReport } from "../report-place.js";
 import { runOptions } from "../run/options.js";
-import { singleThread } from "../run/single-thread.js";
 
 const HOSTS = PROFILES.filter(({ places }) => places);
 
@@ -67,15 +66,18 @@ export default class List extends Command {
 
     const all = listOf(installation, hosts);
     const shown = args.name === undefined ? all.skills : copiesNamed(args.name, all);
-    const paths = new Set(shown.map(({ path }) => treePath(path)));
-    const sources = findSkills([], { ...machine, user: installation, ignore: false }).sources.filter(
-      ({ layout, folder, fileName }) => paths.has(layout === "folder" ? folder : treePath(folder, fileName)),
-    );
+    const sources = installation.copies.map(({ source }) => source);
     assertFreeForReport(flags.out, { files: [flags.config], sources });
-    const checked = await runWith(singleThread, { sources }, config, await runOptions());
-    const decisions = new Map(checked.skills.map(({ path, security }) => [path, security]));
+    const audited = survey(installedTargets(installation), { config, ...(await runOptions()) });
+    const securityOf = securityIn(audited);
+    const decisions = new Map(
+      sources.map((source) => [
+        source.layout === "folder" ? source.folder : treePath(source.folder, source.fileName),
+        securityOf(source),
+      ]),
+    );
     const skills = shown.map((skill) => {
-      const { decision, complete = false, reasons = [] } = decisions.get(skill.path) ?? {};
+      const { decision, complete = false, reasons = [] } = decisions.get(treePath(skill.path)) ?? {};
       return decision ? { ...skill, security: { decision, complete, reasons } } : skill;
     });
     const result = maskStrings({ ...all, skills }, maskFor(config.knownPacks));
@@ -87,7 +89,13 @@ export default class List extends Command {
       tell(`Cannot read ${shortened(path, machine)}: ${cause}. The list may be wrong without it.`);
     const elsewhere = flags.host || args.name ? 0 : installation.copies.length - all.skills.length;
     if (elsewhere > 0) tell(`--host cursor shows ${elsewhere} more, which only Cursor reads.`);
-    assertNoCrash(checked);
+    for (const { path, security } of args.name ? [] : (audited.result.plugins ?? [])) {
+      if (security.decision !== "allow")
+        tell(
+          `The plugin in ${shortened(path, machine)} has no skill, and its decision is ${security.decision}. audit --user shows why.`,
+        );
+    }
+    assertNoCrash(audited.result);
     return EXIT.passed;
   }
 }
