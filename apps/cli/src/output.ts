@@ -1,7 +1,7 @@
 import { closeSync, mkdirSync, openSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { SkillcheckError, visibleLine } from "@skillcheck/core";
-import { causeOf, writeAtomically } from "@skillcheck/node";
+import { visibleLine } from "@skillcheck/core";
+import { tryTo, writeAtomically } from "@skillcheck/node";
 import type { TerminalOptions } from "@skillcheck/reporter-terminal";
 
 /** A text, whole or in parts. */
@@ -51,10 +51,8 @@ function addTo(file: string, report: Report): void {
 }
 
 function write(out: string, act: () => unknown): void {
-  try {
+  tryTo(`write ${out}`, () => {
     mkdirSync(dirname(out), { recursive: true });
     act();
-  } catch (error) {
-    throw new SkillcheckError(`Cannot write ${out}: ${causeOf(error)}.`);
-  }
+  });
 }

@@ -1,10 +1,11 @@
 import { statSync } from "node:fs";
 import {
   isWithin,
-  joinPath,
   LIMITS,
   linkTargetsOf,
+  mainPathOf,
   nameOf,
+  peek,
   SkillcheckError,
   type FileTree,
   type SkillSource,
@@ -54,12 +55,12 @@ function inputAt(disk: FileTree, path: string, { files = [], sources = [], isOwn
   if (text === "" || REPORT_MARKS.some((mark) => mark.test(text))) return undefined;
 
   const around = findSkills(places, { tree: disk });
-  const mainOf = ({ folder, fileName }: SkillSource): string => joinPath(folder, fileName);
-  if ([...around.sources, ...sources].some((source) => disk.realPath(mainOf(source)) === real))
+
+  if ([...around.sources, ...sources].some((source) => disk.realPath(mainPathOf(source)) === real))
     return "a skill's main file";
   const isPartOf = (source: SkillSource): boolean =>
     source.tree.archive !== undefined ||
-    (isOwnFormat ? textOf(disk, mainOf(source)).includes(nameOf(path)) : !source.ignores?.(path, false));
+    (isOwnFormat ? textOf(disk, mainPathOf(source)).includes(nameOf(path)) : !source.ignores?.(path, false));
   const isLinked = (source: SkillSource): boolean => linkTargetsOf(source).some((target) => isWithin(target, real));
   if (around.sources.some(isPartOf) || sources.some(isLinked)) return "a part of a skill";
   return around.plugins?.length && !path.endsWith(".json") ? "a plugin's file" : undefined;
@@ -75,9 +76,5 @@ function isFile(path: string): boolean {
 }
 
 function textOf(disk: FileTree, file: string): string {
-  try {
-    return new TextDecoder().decode(disk.read(file, LIMITS.fileBytes));
-  } catch {
-    return "";
-  }
+  return peek(disk, file, LIMITS.fileBytes);
 }

@@ -4,6 +4,7 @@ import {
   ignoredNote,
   listed,
   SkillcheckError,
+  whyNoSkills,
   type Discovery,
   type FileTree,
   type ResolvedConfig,
@@ -12,6 +13,9 @@ import { countIgnored, diskTree, findSkills, type FindOptions } from "@skillchec
 import type { DiscoveryFlags } from "./flags.js";
 
 export const STANDARD_INPUT = "-";
+
+/** Without a path, a command takes the working folder. */
+export const orWorkingFolder = (paths: readonly string[]): readonly string[] => (paths.length > 0 ? paths : ["."]);
 
 export function findOptionsOf(flags: DiscoveryFlags, config: ResolvedConfig | undefined, tree: FileTree): FindOptions {
   return { user: flags.user, ignore: flags["no-ignore"] ? false : config, tree };
@@ -24,17 +28,15 @@ export async function findTargets(
   config: ResolvedConfig,
   { tree = diskTree(), takesPlugins = false }: { readonly tree?: FileTree; readonly takesPlugins?: boolean } = {},
 ): Promise<Discovery> {
-  const given = args.length > 0 ? args.map(String) : ["."];
+  const given = orWorkingFolder(args.map(String));
   const paths = given.filter((path) => path !== STANDARD_INPUT);
   const found = findSkills(paths, findOptionsOf(flags, config, tree));
   const piped = given.includes(STANDARD_INPUT) ? [contentSource(await buffer(process.stdin), "<stdin>")] : [];
   const sources = [...found.sources, ...piped];
   if (sources.length > 0 || (takesPlugins && found.plugins?.length)) return { ...found, sources };
 
-  const [unread] = found.unread ?? [];
-  const cause = unread
-    ? `${unread.path} cannot be read (${unread.cause}).`
-    : ignoredNote({ ignored: countIgnored(tree, found) }) || "A skill is a folder with a SKILL.md.";
+  const ignored = found.unread?.length ? 0 : countIgnored(tree, found);
+  const cause = ignoredNote({ ignored }) || whyNoSkills(found);
   throw new SkillcheckError(
     `No skills found in ${listed(
       paths.map((path) => `"${path}"`),

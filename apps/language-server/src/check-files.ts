@@ -1,7 +1,8 @@
 import {
+  mainPathOf,
   remarkParser,
-  run,
   RULE_CRASHED,
+  run,
   Skill,
   type Finding,
   type MarkdownParser,
@@ -14,7 +15,7 @@ import { fastParser } from "@skillcheck/node";
 import { editorTree } from "./editor-tree.js";
 import type { OpenFile } from "./open-files.js";
 import type { Project } from "./project.js";
-import { mainPathOf, pluginsHolding, siblingsOf, skillHolding } from "./skills.js";
+import { pluginsHolding, siblingsOf, skillHolding } from "./skills.js";
 
 /** An open file of a skill or a plugin, and all that is known of it. */
 export interface CheckedFile extends OpenFile {

@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
 import {
   ancestorsOf,
-  collectionFolderOf,
   isHostSkillsFolder,
   isWithin,
-  joinPath,
+  mainPathOf,
   nameOf,
   parentOf,
   singleFileLayout,
@@ -13,12 +12,8 @@ import {
   type PluginSource,
   type SkillSource,
 } from "@skillcheck/core";
-import { findRepository, findSkills } from "@skillcheck/node";
+import { findRepository, findSkills, withSiblings } from "@skillcheck/node";
 import type { Project } from "./project.js";
-
-export function mainPathOf({ folder, fileName }: SkillSource): string {
-  return joinPath(folder, fileName);
-}
 
 /** The skill or command that a file is, or is a part of. */
 export function skillHolding(path: string, tree: FileTree, { cwd, config }: Project): SkillSource | undefined {
@@ -45,15 +40,11 @@ export function pluginsHolding(path: string, tree: FileTree, { cwd, config }: Pr
 }
 
 /** The other skills of these skills' collections. A lone skill's parent may be a home folder, which is not searched. */
-export function siblingsOf(sources: readonly SkillSource[], tree: FileTree, project: Project): SkillSource[] {
+export function siblingsOf(sources: readonly SkillSource[], tree: FileTree, project: Project): readonly SkillSource[] {
   const isSearched = (folder: string): boolean =>
     (project.folder !== undefined && isWithin(project.folder, folder)) ||
     isHostSkillsFolder(folder) ||
     findRepository(folder) !== undefined;
-  const collections = new Set(sources.map(collectionFolderOf).filter((each) => existsSync(each) && isSearched(each)));
-  const identityOf = ({ folder, fileName }: SkillSource): string => joinPath(tree.realPath(folder) ?? folder, fileName);
-  const known = new Set(sources.map(identityOf));
-  return findSkills([...collections], { cwd: project.cwd, tree, ignore: project.config }).sources.filter(
-    (source) => collections.has(collectionFolderOf(source)) && !known.has(identityOf(source)),
-  );
+  const options = { cwd: project.cwd, tree, ignore: project.config };
+  return withSiblings({ sources }, options, (folder) => existsSync(folder) && isSearched(folder)).neighbours ?? [];
 }

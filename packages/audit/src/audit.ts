@@ -15,9 +15,9 @@ import { defaultConfig } from "./config.js";
 import { raised, raisedSecurity, verdictOn } from "./decision.js";
 import { openUnlessEmpty } from "./empty-target.js";
 import { examine, type Examined } from "./examine.js";
-import { worstFirst } from "./installed.js";
 import type { AuditTarget } from "./target.js";
 import { compared, comparedPlugin, newFindingsBeside, skillsRemoved } from "./update.js";
+import { worstFirst } from "./worst-first.js";
 
 export interface AuditOptions extends Omit<RunOptions, "ignoreSuppressions"> {
   /** By default `auditPacks` with their default settings. Further active packs run too. Its `ignore` has no effect. */

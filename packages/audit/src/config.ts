@@ -2,10 +2,11 @@ import { capabilitiesOf, mergeCapabilities, snippetsIn } from "@skillcheck/analy
 import {
   definePack,
   locate,
-  type Capability,
   resolveConfig,
+  withRules,
+  type Capability,
+  type ConfiguredRule,
   type ResolvedConfig,
-  type RuleTable,
 } from "@skillcheck/core";
 import { bestPractices } from "@skillcheck/pack-best-practices";
 import { scanLimits, scannedFiles, security } from "@skillcheck/pack-security";
@@ -42,19 +43,7 @@ export function defaultConfig(): ResolvedConfig {
 
 /** The config with the inventory added, and without the packs that `isWanted` turns down. */
 export function narrowed(config: ResolvedConfig, isWanted: (pack: string) => boolean = () => true): ResolvedConfig {
-  const tables = new Map<RuleTable, RuleTable>();
-  function rulesFor(path?: string): RuleTable {
-    const all = config.rulesFor(path);
-    const table =
-      tables.get(all) ??
-      new Map(
-        [...all].filter(
-          ([, { pack, rule }]) =>
-            isWanted(pack.name) && (pack.name !== bestPractices.name || GUIDANCE_RULES.has(rule.name)),
-        ),
-      );
-    tables.set(all, table);
-    return table;
-  }
-  return { ...config, packs: [...config.packs.filter(({ name }) => isWanted(name)), inventory], rulesFor };
+  const runs = ({ pack, rule }: ConfiguredRule): boolean =>
+    isWanted(pack.name) && (pack.name !== bestPractices.name || GUIDANCE_RULES.has(rule.name));
+  return { ...withRules(config, runs), packs: [...config.packs.filter(({ name }) => isWanted(name)), inventory] };
 }

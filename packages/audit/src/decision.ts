@@ -1,9 +1,8 @@
-import { plural, type SecurityResult, type SkillResult } from "@skillcheck/core";
+import { DECISIONS, plural, type SecurityResult, type SkillResult } from "@skillcheck/core";
 import type { SecurityDecision } from "@skillcheck/pack-security";
 import type { Audit, Update } from "./result.js";
 
 const SEVERE_TO_FAIL = 2;
-const DECISIONS: readonly SecurityDecision[] = ["allow", "review", "block"];
 
 const OBSTACLES: Readonly<Record<NonNullable<SkillResult["obstacle"]>, string>> = {
   unreadable: "Its main file cannot be read.",
@@ -12,12 +11,6 @@ const OBSTACLES: Readonly<Record<NonNullable<SkillResult["obstacle"]>, string>> 
   frontmatter: "Its frontmatter cannot be parsed.",
   "too-deep": "Its Markdown is nested too deeply to parse.",
 };
-
-/** The most severe decision among the skills. A skill that was not scanned counts as `review`. */
-export function decisionOf(skills: readonly SkillResult[]): SecurityDecision {
-  const decisions = new Set(skills.map(({ security }) => security?.decision ?? "review"));
-  return DECISIONS.findLast((decision) => decisions.has(decision)) ?? "allow";
-}
 
 export function isWorse(decision: SecurityDecision, than: SecurityDecision): boolean {
   return DECISIONS.indexOf(decision) > DECISIONS.indexOf(than);

@@ -1,4 +1,4 @@
-import { quote, SkillcheckError } from "@skillcheck/core";
+import { SkillcheckError, whyNoSkills } from "@skillcheck/core";
 import { partsOf } from "./beside/parts.js";
 import { marketplacesIn } from "./beside/marketplaces.js";
 import { openTarget, type AuditTarget, type OpenedTarget } from "./target.js";
@@ -11,11 +11,9 @@ export function openUnlessEmpty(target: AuditTarget): OpenedTarget {
 }
 
 function causeOf(target: OpenedTarget): string {
-  const [unread] = target.discovery.unread ?? [];
-  if (unread) return `${unread.path} cannot be read (${unread.cause}).`;
-  const [refused] = target.tree.refused ?? [];
-  if (refused) return `Its entry ${quote(refused.name)} was refused: ${refused.reason}.`;
-  return marketplacesIn(target).some(({ elsewhere }) => elsewhere.length > 0)
+  const { discovery, tree } = target;
+  const isAllRead = !discovery.unread?.length && !tree.refused?.length;
+  return isAllRead && marketplacesIn(target).some(({ elsewhere }) => elsewhere.length > 0)
     ? "Its marketplace lists plugins that are kept elsewhere. Audit each by its own address."
-    : "A skill is a folder with a SKILL.md.";
+    : whyNoSkills(discovery, tree.refused);
 }

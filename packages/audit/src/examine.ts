@@ -1,8 +1,11 @@
 import {
+  addToGroup,
   ancestorsOf,
-  joinPath,
+  decisionOf,
   plural,
   run,
+  shownFileOf,
+  skillPathOf,
   type AuditedPlugin,
   type Finding,
   type ResolvedConfig,
@@ -15,9 +18,9 @@ import { partsOf } from "./beside/parts.js";
 import { scanPart, type ScannedPart } from "./beside/scan-part.js";
 import { skippedFrom, withPart } from "./beside/with-part.js";
 import { narrowed } from "./config.js";
-import { decisionOf, raised } from "./decision.js";
+import { raised } from "./decision.js";
 import { AUDIT_RULES, notAudited } from "./outside-skills.js";
-import { LEADS_OUT, pathOf, type OpenedTarget } from "./target.js";
+import { LEADS_OUT, type OpenedTarget } from "./target.js";
 
 export interface Examined {
   readonly target: OpenedTarget;
@@ -28,9 +31,9 @@ export interface Examined {
 
 /** Runs the packs on a target's skills, scans what is installed with them, and names the rest. */
 export function examine(target: OpenedTarget, config: ResolvedConfig, options: RunOptions): Examined {
-  const { tree, discovery } = target;
+  const { discovery } = target;
   const result = run(discovery, narrowed(config), options);
-  const sources = new Map(discovery.sources.map((it) => [tree.display(joinPath(it.folder, it.fileName)), it]));
+  const sources = new Map(discovery.sources.map((it) => [shownFileOf(it), it]));
   const sourceOf = ({ file }: SkillResult): SkillSource | undefined => sources.get(file);
   const folderOf = (skill: SkillResult): string => sourceOf(skill)?.folder ?? target.folder;
 
@@ -47,7 +50,7 @@ export function examine(target: OpenedTarget, config: ResolvedConfig, options: R
   const skills = withNested(result.skills, folderOf).map((skill) => {
     const source = sourceOf(skill);
     const whole = scanned
-      .filter(({ part }) => !source || part.skills.includes(pathOf(source)))
+      .filter(({ part }) => !source || part.skills.includes(skillPathOf(source)))
       .reduce((merged, part) => withPart(merged, folderOf(skill), part), skill);
     return unread > 0 && whole.security
       ? raised({ ...whole, security: { ...whole.security, complete: false } }, "review", reason)
@@ -86,9 +89,7 @@ function withoutRepeats(findings: readonly Finding[]): Finding[] {
 function withNested(skills: readonly SkillResult[], folderOf: (skill: SkillResult) => string): SkillResult[] {
   const below = new Map<string, SkillResult[]>();
   for (const skill of skills.filter(({ security }) => security?.decision !== "allow")) {
-    for (const folder of ancestorsOf(folderOf(skill)).slice(1)) {
-      if (!below.get(folder)?.push(skill)) below.set(folder, [skill]);
-    }
+    for (const folder of ancestorsOf(folderOf(skill)).slice(1)) addToGroup(below, folder, skill);
   }
   return skills.map((skill) => {
     const nested = skill.kind === "skill" ? (below.get(folderOf(skill)) ?? []) : [];

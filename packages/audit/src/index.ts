@@ -1,8 +1,8 @@
 export type { Capability, CapabilityKind } from "@skillcheck/analysis";
 
+export { decisionOf } from "@skillcheck/core";
 export { audit, survey, type AuditOptions, type Survey } from "./audit.js";
 export { auditPacks } from "./config.js";
-export { decisionOf } from "./decision.js";
 export { securityIn } from "./installed-decisions.js";
 export { installedTargets } from "./installed.js";
 export { formatLock, parseLock, type Lock } from "./lock/format.js";

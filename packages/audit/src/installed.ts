@@ -1,16 +1,16 @@
 import {
   ancestorsOf,
   isWithin,
-  joinPath,
+  mainPathOf,
   nameOf,
   parentOf,
+  skillPathOf,
   withoutMirrors,
   type FileTree,
   type PluginSource,
-  type SkillResult,
   type SkillSource,
 } from "@skillcheck/core";
-import { pathOf, type AuditTarget } from "./target.js";
+import type { AuditTarget } from "./target.js";
 
 /** A skill or a command, and the host's folder or the plugin in which it was found. */
 interface Copy {
@@ -38,7 +38,10 @@ export function installedTargets({ copies, plugins }: Installation): AuditTarget
     const [root, source] = rootOf(copy, pluginFolders);
     if (!groups.get(root)?.sources.push(source)) groups.set(root, { tree: source.tree, sources: [source] });
   }
-  const covered = [...pluginFolders, ...copies.flatMap(({ source }) => [pathOf(source), ...(source.aliases ?? [])])];
+  const covered = [
+    ...pluginFolders,
+    ...copies.flatMap(({ source }) => [skillPathOf(source), ...(source.aliases ?? [])]),
+  ];
   return [...groups].map(([path, { tree, sources }]) => ({
     tree,
     path,
@@ -53,14 +56,14 @@ export function installedTargets({ copies, plugins }: Installation): AuditTarget
 
 /** The target that a skill is audited in, and the skill as it lies there. */
 function rootOf({ source, place }: Copy, pluginFolders: ReadonlySet<string>): [root: string, source: SkillSource] {
-  const { tree, folder, fileName, layout, installedWith } = source;
+  const { tree, folder, layout, installedWith } = source;
   const above = ancestorsOf(folder).filter((it) => isWithin(place, it));
   const plugin = installedWith ?? above.findLast((it) => pluginFolders.has(it));
   // A plugin's links are its author's, and are not followed out of it.
   if (plugin !== undefined) return [plugin, source];
 
   const staysIn = (path: string): boolean => isWithin(tree.realPath(place) ?? place, tree.realPath(path) ?? path);
-  const main = tree.realPath(joinPath(folder, fileName));
+  const main = tree.realPath(mainPathOf(source));
   if (main === undefined || staysIn(main)) return [place, source];
   const original = { ...source, folder: parentOf(main), fileName: nameOf(main) };
   if (layout !== "folder") return [main, original];
@@ -68,24 +71,4 @@ function rootOf({ source, place }: Copy, pluginFolders: ReadonlySet<string>): [r
   if (linkedFolder !== undefined) return [linkedFolder, source];
   // Some dotfile managers link each file rather than the folder.
   return withoutMirrors([original, source]).length === 1 ? [original.folder, original] : [place, source];
-}
-
-/** By decision, then by status, and then by the gravest and most findings. */
-export function worstFirst(skills: readonly SkillResult[]): SkillResult[] {
-  const gravityOf = ({ security, audit, findings }: SkillResult): number[] => [
-    Number(security?.decision === "block"),
-    Number(audit?.failsOn === "trust"),
-    Number(security?.decision !== "allow"),
-    Number(audit?.status === "fail"),
-    ...["critical", "high", "medium"].map((wanted) => findings.filter(({ risk }) => risk === wanted).length),
-    ...["error", "warning"].map((wanted) => findings.filter(({ severity }) => severity === wanted).length),
-  ];
-  return skills
-    .map((skill) => ({ skill, gravity: gravityOf(skill) }))
-    .sort(
-      (a, b) =>
-        b.gravity.map((value, index) => value - (a.gravity[index] ?? 0)).find(Boolean) ??
-        (a.skill.path < b.skill.path ? -1 : 1),
-    )
-    .map(({ skill }) => skill);
 }

@@ -8,6 +8,7 @@ import {
   parentOf,
   singleFileLayout,
   SkillcheckError,
+  skillPathOf,
   type Discovery,
   type FileTree,
   type Scope,
@@ -77,7 +78,7 @@ function open({ tree, path }: AuditTarget): OpenedTarget {
 }
 
 function openInstalled({ tree: disk, path }: AuditTarget, installed: Installed): OpenedTarget {
-  const isOneFile = installed.sources.some((source) => source.layout !== "folder" && pathOf(source) === path);
+  const isOneFile = installed.sources.some((source) => source.layout !== "folder" && skillPathOf(source) === path);
   const folder = isOneFile ? parentOf(path) : path;
   const tree = confined(disk, folder);
   const { scope } = installed;
@@ -90,7 +91,7 @@ function openInstalled({ tree: disk, path }: AuditTarget, installed: Installed):
     tree,
     given.filter(({ layout }) => layout === "folder").map((source) => ({ folder: source.folder, scope })),
   ).sources.filter(({ commandOf }) => !commandOf);
-  const sources = [...new Map([...inside, ...given].map((source) => [pathOf(source), source])).values()];
+  const sources = [...new Map([...inside, ...given].map((source) => [skillPathOf(source), source])).values()];
   return { tree, folder, kind: isOneFile ? "command" : "folder", discovery: { sources }, installed };
 }
 
@@ -117,13 +118,8 @@ function confined(tree: FileTree, folder: string): FileTree {
   };
 }
 
-/** The path that a skill takes up: its folder, or a command's file. */
-export function pathOf({ layout, folder, fileName }: SkillSource): string {
-  return layout === "folder" ? folder : joinPath(folder, fileName);
-}
-
 export function skillPathsOf({ discovery }: OpenedTarget): Set<string> {
-  return new Set(discovery.sources.map(pathOf));
+  return new Set(discovery.sources.map(skillPathOf));
 }
 
 /** The target's folder, or the one that an archive wraps everything in, which is often named after the version. */

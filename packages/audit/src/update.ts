@@ -1,6 +1,8 @@
 import type { Capability } from "@skillcheck/analysis";
 import {
+  countChanges,
   relativePath,
+  skillPathOf,
   type AuditedPlugin,
   type Finding,
   type RunResult,
@@ -11,7 +13,7 @@ import type { ScannedPart } from "./beside/scan-part.js";
 import type { Examined } from "./examine.js";
 import { changesBetween, digestOfFile, digestsOfSkill, hasSameContent, type FileDigest } from "./file-digests.js";
 import type { Update } from "./result.js";
-import { contentFolderOf, pathOf } from "./target.js";
+import { contentFolderOf } from "./target.js";
 
 const keyOf = ({ kind, value }: Capability): string => `${kind} ${value}`;
 
@@ -81,7 +83,7 @@ export function marked(
 /** The files outside a skill that count for it, by their paths from it. */
 function digestsBeside({ target, scanned }: Examined, source: SkillSource | undefined): FileDigest[] {
   if (!source) return [];
-  const files = scanned.flatMap(({ part }) => (part.skills.includes(pathOf(source)) ? part.files : []));
+  const files = scanned.flatMap(({ part }) => (part.skills.includes(skillPathOf(source)) ? part.files : []));
   return files.map(({ path }) => digestOfFile(target, path, relativePath(source.folder, path)));
 }
 
@@ -125,7 +127,7 @@ export function comparedPlugin({ path }: AuditedPlugin, now: Examined, earlier: 
   const digestsOf = ({ target }: Examined, { part: { files, root } }: ScannedPart): FileDigest[] =>
     files.map((file) => digestOfFile(target, file.path, relativePath(root, file.path)));
   const files = changesBetween(old ? digestsOf(earlier, old) : [], digestsOf(now, plugin), isSameFile);
-  if (files.added.length + files.changed.length + files.removed.length === 0) return undefined;
+  if (countChanges(files) === 0) return undefined;
   const against = old && earlier.target.tree.display(old.part.root);
   const known = old?.findings.map(faultIn(against ?? path)).map(once) ?? [];
   const had = old?.capabilities ?? [];

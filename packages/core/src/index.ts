@@ -12,17 +12,21 @@ export type {
   TypedConfig,
 } from "./config/config.js";
 export { unknownName } from "./config/config-shape.js";
-export { resolveConfig, type ResolvedConfig, type ResolveOptions } from "./config/resolve-config.js";
+export { resolveConfig, withRules, type ResolvedConfig, type ResolveOptions } from "./config/resolve-config.js";
 export type { Catalog } from "./config/resolve-packs.js";
 export { unknownRule, type ConfiguredRule, type RuleTable } from "./config/resolve-rules.js";
 
 export { isHostSkillsFolder, NEVER_SEARCHED, singleFileLayout, skillFileIn } from "./discovery/conventions.js";
 export { staysInBounds, withoutMirrors } from "./discovery/links.js";
 export { isPluginPart, nearestPluginFolder, pluginOfCommand, type PluginSource } from "./discovery/plugin-folders.js";
-export { discover, type Discovery, type SearchRoot, type UnreadFolder } from "./discovery/discover.js";
+export { discover, whyNoSkills, type Discovery, type SearchRoot, type UnreadFolder } from "./discovery/discover.js";
 export {
   contentSource,
+  identityOfSkill,
+  mainPathOf,
+  shownFileOf,
   SKILL_FILE,
+  skillPathOf,
   type Ignores,
   type Layout,
   type Scope,
@@ -31,14 +35,12 @@ export {
 export type { Rival, Standing } from "./discovery/standing.js";
 
 export { applyFixes } from "./engine/apply-fixes.js";
-export { CAPABILITY_LABELS } from "./engine/capability-labels.js";
 export { check, type CheckOptions } from "./engine/check.js";
 export { ENGINE_RULES, NOT_CHECKED, RULE_CRASHED } from "./engine/engine-findings.js";
 export { locate } from "./engine/locate.js";
-export { lockOverview, type LockOverview } from "./engine/lock-overview.js";
 export { withMaskedPaths } from "./engine/masked-paths.js";
 export { reopenSkill } from "./engine/reopen.js";
-export { allFindings, filterFindings, ignoredNote, leftOutNote, setAsideNote, summarize } from "./engine/result.js";
+export { allFindings, countOf, filterFindings, summarize } from "./engine/result.js";
 export type {
   Excerpt,
   Finding,
@@ -57,6 +59,7 @@ export { checkSkill, type CheckedSkill } from "./engine/check-skill.js";
 export { assemble } from "./engine/assemble.js";
 export { run, runWith, type Executor, type RunOptions, type Work } from "./engine/run.js";
 export { messageOf, SkillcheckError } from "./errors.js";
+export { addToGroup, compareText, groupBy, highestFirst } from "./lists.js";
 
 export {
   byName,
@@ -64,6 +67,7 @@ export {
   entriesNamed,
   entriesOf,
   entryIn,
+  peek,
   type FileTree,
   type RefusedEntry,
   type TreeEntry,
@@ -106,7 +110,7 @@ export { edit, type Fix } from "./rules/fix.js";
 export { defineSetting, option, type Option, type Options, type OptionValues, type Setting } from "./rules/option.js";
 export { definePack, rulesOf } from "./rules/pack.js";
 export type { FieldDeclaration, FieldForm, FinishContext, KnownFields, Pack, PackRule } from "./rules/pack.js";
-export { defineCollectionRule, definePluginRule, defineQuestion, defineRule } from "./rules/rule.js";
+export { defineCollectionRule, definePluginRule, defineQuestion, defineRule, SEVERITIES } from "./rules/rule.js";
 export type {
   Collection,
   CollectionContext,
@@ -129,7 +133,7 @@ export { jsonTreeOf } from "./text/json-tree.js";
 export type { Location, Range } from "./text/location.js";
 export { countsOf, lengthOf, type Counts } from "./text/measure.js";
 export { contains, escapeRegExp, Passage, placeOf, spanning, Match, type Place, type Placed } from "./text/passage.js";
-export { figure, listed, nearest, nearMiss, plural, quote } from "./text/phrasing.js";
+export { figure, labelOf, listed, nearest, nearMiss, plural, quote, someOf } from "./text/phrasing.js";
 export { parseStored, type StoredFormat } from "./text/stored-json.js";
 export { maskFor, maskStrings, type Mask } from "./rules/masking.js";
 export { rulePage } from "./rules/rule-page.js";
@@ -139,5 +143,12 @@ export { overlayTree } from "./files/overlay-tree.js";
 export { planFixes, type FixedFile, type FixOptions, type FixPlan } from "./fixing/plan-fixes.js";
 export type { DroppedFix } from "./fixing/settle.js";
 export { linkTargetsOf } from "./model/inventory.js";
-export { collectionFolderOf, singleHostFoldersOf } from "./model/surroundings.js";
-export { SCORE_WORDING } from "./engine/score-wording.js";
+export { collectionFolderOf, isRepositoryRoot, singleHostFoldersOf } from "./model/surroundings.js";
+
+export { CAPABILITY_LABELS } from "./reporting/capability-labels.js";
+export { countChanges, FILE_CHANGES } from "./reporting/file-changes.js";
+export { lockOverview, type LockOverview } from "./reporting/lock-overview.js";
+export { SCORE_WORDING } from "./reporting/score-wording.js";
+export { decisionOf, DECISIONS, gapsFirst } from "./reporting/security.js";
+export { ignoredNote, leftOutNote, setAsideNote } from "./reporting/summary-notes.js";
+export { errorsFirst, tallies, tallyOf, worstSeverityOf } from "./reporting/tallies.js";

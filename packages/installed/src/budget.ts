@@ -1,4 +1,4 @@
-import type { Budget, Skill } from "@skillcheck/core";
+import { compareText, type Budget, type Skill } from "@skillcheck/core";
 import type { Entry, Listing } from "@skillcheck/pack-portability";
 
 /** What a skill's line costs of the budget, whole and once it is cut. */
@@ -18,7 +18,7 @@ export function budgetsOf(listing: Listing, judged: ReadonlyMap<Skill, { readonl
         ? { path, key: listing.sortKeyOf?.(entry, source.scope === "project") ?? "", ...lengthsOf(listing, entry) }
         : [],
     )
-    .sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)));
+    .sort((a, b) => compareText(a.key, b.key));
   const least = lines.reduce((sum, { cut }) => sum + cut, listing.bundledCharacters);
   return listing.budgets.map((budget) => {
     let room = Math.max(0, budget.characters - least);

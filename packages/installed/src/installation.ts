@@ -1,4 +1,4 @@
-import { joinPath, Skill } from "@skillcheck/core";
+import { mainPathOf, Skill } from "@skillcheck/core";
 import type {
   HostListing,
   IdlePlugin,
@@ -93,7 +93,7 @@ export const NO_PARSER: MarkdownParser = () => ({ type: "root", children: [] });
 function skillReader(): (sighting: Sighting) => Skill {
   const skills = new Map<string, Skill>();
   return ({ source, plugin }) => {
-    const key = `${Boolean(plugin)} ${joinPath(source.folder, source.fileName)}`;
+    const key = `${Boolean(plugin)} ${mainPathOf(source)}`;
     const skill = skills.get(key) ?? new Skill(source, NO_PARSER);
     skills.set(key, skill);
     return skill;

@@ -1,4 +1,4 @@
-import { countsOf, joinPath, Skill } from "@skillcheck/core";
+import { compareText, countsOf, Skill, skillPathOf } from "@skillcheck/core";
 import type { InstalledSkill, ListResult } from "@skillcheck/core";
 import { NO_PARSER, type Copy, type Installation } from "./installation.js";
 
@@ -10,7 +10,7 @@ export function listOf(installation: Installation, hosts: readonly string[]): Li
     `${origin && origin.kind !== "installer" ? 2 : Number(scope === "user")} ${place}\0${path}`;
   return {
     version: 1,
-    skills: skills.sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1)),
+    skills: skills.sort((a, b) => compareText(keyOf(a), keyOf(b))),
     hosts: installation.hosts.filter(({ id }) => hosts.includes(id)),
     idlePlugins: installation.idlePlugins.filter(({ host }) => hosts.includes(host)),
     unread: installation.unread.map(({ path, cause }) => ({ path, cause })),
@@ -20,7 +20,7 @@ export function listOf(installation: Installation, hosts: readonly string[]): Li
 function rowOf({ source, place, origin }: Copy, hosts: readonly string[]): InstalledSkill | undefined {
   const standings = Object.entries(source.standings).filter(([id]) => hosts.includes(id));
   if (standings.length === 0) return undefined;
-  const { tree, aliases = [], layout, fileName, scope } = source;
+  const { tree, aliases = [], scope } = source;
   const skill = new Skill(source, NO_PARSER);
   return {
     path: skill.path,
@@ -28,7 +28,7 @@ function rowOf({ source, place, origin }: Copy, hosts: readonly string[]): Insta
     kind: skill.kind,
     scope,
     place: tree.display(place),
-    links: aliases.map((folder) => tree.display(layout === "folder" ? folder : joinPath(folder, fileName))),
+    links: aliases.map((folder) => tree.display(skillPathOf({ ...source, folder }))),
     description: descriptionOf(skill),
     ...(origin && { origin }),
     listedBy: standings.flatMap(([id, { status }]) => (status === "listed" ? id : [])),

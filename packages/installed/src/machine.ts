@@ -1,4 +1,4 @@
-import { ancestorsOf, entriesOf, isWithin, joinPath, type FileTree } from "@skillcheck/core";
+import { ancestorsOf, isRepositoryRoot, isWithin, joinPath, type FileTree } from "@skillcheck/core";
 import { PROFILES, type Places, type Site, type Start } from "@skillcheck/pack-portability";
 import type { SettingsFiles } from "./settings-files.js";
 
@@ -12,7 +12,7 @@ export interface Machine {
 
 export function startOf({ tree, cwd, home }: Machine): Start {
   const above = ancestorsOf(cwd);
-  const repository = above.find((folder) => entriesOf(tree, folder).some(({ name }) => name === ".git"));
+  const repository = above.find((folder) => isRepositoryRoot(tree, folder));
   const upward = repository === undefined ? above : above.slice(0, above.indexOf(repository) + 1);
   return { cwd, home, repository, upward };
 }

@@ -1,5 +1,6 @@
 import {
   collectionFolderOf,
+  compareText,
   listed,
   memoryTree,
   parentOf,
@@ -44,7 +45,7 @@ export function shownListingOf(discovery: Discovery, hostId: string, options: Sh
   const sources = [...discovery.sources, ...(discovery.neighbours ?? [])]
     .filter(({ layout }) => layout !== "command" || host.places?.commandDepth)
     // What a budget cuts goes by the order, which must not depend on the skill that was named.
-    .toSorted((a, b) => (a.folder < b.folder ? -1 : Number(a.folder > b.folder)));
+    .toSorted((a, b) => compareText(a.folder, b.folder));
   const judged = judge(host, host.places, setup, sources.map(candidateOf));
   const [budget] = listing ? budgetsOf(withBudget(listing, options.budget), judged) : [];
   const cut = new Set(budget?.cut);

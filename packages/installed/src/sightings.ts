@@ -1,4 +1,14 @@
-import { discover, entriesOf, isWithin, joinPath, nameOf, parentOf, pluginAt, SKILL_FILE } from "@skillcheck/core";
+import {
+  compareText,
+  discover,
+  entriesOf,
+  isWithin,
+  joinPath,
+  nameOf,
+  parentOf,
+  pluginAt,
+  SKILL_FILE,
+} from "@skillcheck/core";
 import type { Discovery, FileTree, Origin, Scope, SkillSource, UnreadFolder } from "@skillcheck/core";
 import { contentsOfInstalled, INSTALL_HOSTS, type InstalledContents } from "@skillcheck/pack-plugins";
 import { partsOfId, type InstalledPlugin, type Places, type Setup, type Site } from "@skillcheck/pack-portability";
@@ -57,7 +67,7 @@ export class Search {
       .flatMap(({ layout, folder, fileName, aliases = [] }) =>
         [folder, ...aliases].map((path) => ({ tree, layout, folder: path, fileName, scope })),
       )
-      .sort((a, b) => (a.folder < b.folder ? -1 : Number(a.folder > b.folder)))
+      .sort((a, b) => compareText(a.folder, b.folder))
       .map((source) => ({ source, place, root: place }));
   }
 

@@ -1,4 +1,4 @@
-import { joinPath, relativePath, type Rival, type Skill, type Standing } from "@skillcheck/core";
+import { groupBy, mainPathOf, relativePath, type Rival, type Skill, type Standing } from "@skillcheck/core";
 import { load, type Entry, type Host, type Places, type Setup } from "@skillcheck/pack-portability";
 import { lengthsOf } from "./budget.js";
 import type { Sighting } from "./sightings.js";
@@ -45,11 +45,7 @@ export function judge(host: Host, places: Places, setup: Setup, candidates: read
     else judged.set(copy, { standing: { ...unlisted, status: "off", name: nameOf(entry), reason } });
   }
 
-  const byKey = new Map<string, Contender[]>();
-  for (const contender of contenders.values()) {
-    const key = keyOf(contender.entry);
-    if (!byKey.get(key)?.push(contender)) byKey.set(key, [contender]);
-  }
+  const byKey = groupBy(contenders.values(), ({ entry }) => keyOf(entry));
   for (const own of contenders.values()) {
     const { copy, entry } = own;
     const isApart = ({ entry: { plugin } }: Contender): boolean =>
@@ -76,10 +72,10 @@ export function judge(host: Host, places: Places, setup: Setup, candidates: read
 }
 
 function entryOf({ skill, root, plugin }: Candidate, fields: Entry["fields"], description: string): Entry {
-  const { folder, fileName, installedWith } = skill.source;
+  const { fileName, installedWith } = skill.source;
   return {
     skill,
-    path: relativePath(installedWith ?? root, joinPath(folder, fileName)),
+    path: relativePath(installedWith ?? root, mainPathOf(skill.source)),
     fields,
     name: fields.text("name").trim() || (skill.folderName ?? fileName.replace(/\.md$/, "")),
     description,

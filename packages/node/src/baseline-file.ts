@@ -13,13 +13,13 @@ import {
   parseBaseline,
   relativePath,
   SKILL_FILE,
-  SkillcheckError,
   type Baseline,
   type BaselineSite,
   type FileTree,
 } from "@skillcheck/core";
 import { diskTree } from "./disk-tree.js";
-import { causeOf, treePath } from "./paths.js";
+import { tryTo } from "./file-errors.js";
+import { treePath } from "./paths.js";
 import { readSettings } from "./read-settings.js";
 import { findRepository, pathsFrom } from "./repository.js";
 import { writeAtomically } from "./write-atomically.js";
@@ -52,26 +52,16 @@ export function findBaseline(options: BaselineOptions = {}): BaselineFile {
   const disk = diskTree(cwd);
   const shown = relativePath(cwd, path) || ".";
 
-  function attempt<T>(verb: string, act: () => T): T {
-    try {
-      return act();
-    } catch (error) {
-      throw new SkillcheckError(`Cannot ${verb} the baseline ${shown}: ${causeOf(error)}.`, { cause: error });
-    }
-  }
-
   return {
     path,
     site: { path: shown, entryPath: pathsFrom(folder, cwd), exists: (entry) => isThere(disk, joinPath(folder, entry)) },
     read() {
       if (!existsSync(path)) return undefined;
-      return parseBaseline(
-        attempt("read", () => readSettings(disk, path)),
-        shown,
-      );
+      const text = tryTo(`read the baseline ${shown}`, () => readSettings(disk, path));
+      return parseBaseline(text, shown);
     },
     write(baseline) {
-      attempt("write", () => {
+      tryTo(`write the baseline ${shown}`, () => {
         mkdirSync(folder, { recursive: true });
         writeAtomically(path, formatBaseline(baseline));
       });

@@ -1,11 +1,14 @@
 import {
+  addToGroup,
   ancestorsOf,
   collectionFolderOf,
   isPluginPart,
   joinPath,
   linkTargetsOf,
+  mainPathOf,
   nameOf,
   parentOf,
+  skillPathOf,
   type Discovery,
   type PluginSource,
   type SkillSource,
@@ -25,17 +28,14 @@ export function onlyChanged(discovery: Discovery, changedPaths: readonly string[
   const owners = new Map<string, SkillSource[]>();
   const inside = new Map<string, SkillSource[]>();
   const linking = new Map<string, SkillSource[]>();
-  const note = (table: Map<string, SkillSource[]>, path: string, source: SkillSource): void => {
-    if (!table.get(path)?.push(source)) table.set(path, [source]);
-  };
+
   for (const source of discovery.sources) {
-    const { tree, layout, folder, fileName } = source;
-    const main = joinPath(folder, fileName);
-    const home = layout === "folder" ? folder : main;
-    for (const path of new Set([home, withRealFolders(home), tree.realPath(main) ?? main])) note(owners, path, source);
+    const [main, home] = [mainPathOf(source), skillPathOf(source)];
+    for (const path of new Set([home, withRealFolders(home), source.tree.realPath(main) ?? main]))
+      addToGroup(owners, path, source);
     for (const path of new Set([...ancestorsOf(home), ...ancestorsOf(withRealFolders(home))]))
-      note(inside, path, source);
-    for (const target of linkTargetsOf(source)) note(linking, target, source);
+      addToGroup(inside, path, source);
+    for (const target of linkTargetsOf(source)) addToGroup(linking, target, source);
   }
 
   const plugins = new Map(discovery.plugins?.map((plugin) => [withRealFolders(plugin.folder), plugin]));

@@ -12,7 +12,8 @@ import {
   type Stats,
 } from "node:fs";
 import { byName, joinPath, parentOf, relativePath, type FileTree, type TreeEntry } from "@skillcheck/core";
-import { causeOf, treePath } from "./paths.js";
+import { causeOf } from "./file-errors.js";
+import { treePath } from "./paths.js";
 
 /** The disk. Listings are kept, so take a new tree for each run. Reports name paths relative to `cwd`. */
 export function diskTree(cwd: string = process.cwd()): FileTree {

@@ -3,6 +3,7 @@ import { isArchiveName, openArchive } from "@skillcheck/archive";
 import {
   ancestorsOf,
   discover,
+  identityOfSkill,
   isPluginPart,
   isWithin,
   nameOf,
@@ -10,7 +11,6 @@ import {
   parentOf,
   pluginOfCommand,
   singleFileLayout,
-  SkillcheckError,
   skillFileIn,
   withoutMirrors,
   type Discovery,
@@ -21,11 +21,12 @@ import {
   type SkillSource,
 } from "@skillcheck/core";
 import { homeFoldersOf, installationOf, type Installation } from "@skillcheck/installed";
+import { tryTo } from "./file-errors.js";
 import { ignoresBelow, type IgnorePatterns } from "./ignore-rules.js";
-import { causeOf, treePath } from "./paths.js";
+import { treePath } from "./paths.js";
 import { findRepository, withRealFolders } from "./repository.js";
 import { thisMachine } from "./this-machine.js";
-import { identityOf, withInstalled } from "./with-installed.js";
+import { withInstalled } from "./with-installed.js";
 
 export interface FindOptions {
   readonly cwd?: string;
@@ -83,7 +84,7 @@ export function findSkills(paths: readonly string[], options: FindOptions = {}):
     named.length === 0
       ? found.sources
       : withoutMirrors([
-          ...new Map([...named, ...found.sources].map((source) => [identityOf(source), source])).values(),
+          ...new Map([...named, ...found.sources].map((source) => [identityOfSkill(source), source])).values(),
         ]);
   const plugins = new Map([...namedPlugins, ...(found.plugins ?? [])].map((plugin) => [plugin.folder, plugin]));
   const archives = [...archived.values()];
@@ -102,13 +103,11 @@ function linkBoundaryOf(folder: string, home: string): string {
 }
 
 function isFolder(path: string, given: string): boolean {
-  try {
+  return tryTo(`check ${given}`, () => {
     // A dangling SKILL.md is there to be reported; any other dangling link is a path that does not exist.
     if (nameOf(path).toLowerCase() === "skill.md" && !lstatSync(path).isDirectory()) return false;
     return statSync(path).isDirectory();
-  } catch (error) {
-    throw new SkillcheckError(`Cannot check ${given}: ${causeOf(error)}.`);
-  }
+  });
 }
 
 /** The skill that a file is, or is a part of. */

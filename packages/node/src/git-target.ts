@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { memoryTree, SkillcheckError, type FileTree, type MemoryFile, type RefusedEntry } from "@skillcheck/core";
-import { causeOf } from "./paths.js";
+import { causeOf } from "./file-errors.js";
 import { gitEnvironment, NO_HOOKS } from "./run-git.js";
 
 const PROTOCOLS = ["https", "http", "ssh", "git", "file"];

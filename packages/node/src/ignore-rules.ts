@@ -1,12 +1,13 @@
 import {
   ancestorsOf,
   entriesOf,
+  isRepositoryRoot,
   isWithin,
   joinPath,
+  messageOf,
   parentOf,
   relativePath,
   SkillcheckError,
-  messageOf,
   type FileTree,
   type Ignores,
 } from "@skillcheck/core";
@@ -57,13 +58,10 @@ function layerOf(folder: string, patterns: string | readonly string[]): Layer {
   };
 }
 
-const isRepository = (tree: FileTree, folder: string): boolean =>
-  entriesOf(tree, folder).some(({ name }) => name === ".git");
-
 /** A folder's `.gitignore`, which Git does not read through a link, and then its repository's `info/exclude`. */
 function gitLayersOf(tree: FileTree, folder: string): Layer[] {
   const entry = entriesOf(tree, folder).find(({ name }) => name === ".gitignore");
-  const exclude = isRepository(tree, folder) ? tree.realPath(excludeFileOf(tree, folder)) : undefined;
+  const exclude = isRepositoryRoot(tree, folder) ? tree.realPath(excludeFileOf(tree, folder)) : undefined;
   const files = [entry?.type === "file" && !entry.isLink ? joinPath(folder, entry.name) : [], exclude ?? []].flat();
   return files.map((file) => {
     try {
@@ -86,7 +84,7 @@ function hidesWhole(layer: Layer, tree: FileTree, folder: string): boolean {
 /** What Git ignores below `named`: what its patterns exclude, unless it is tracked. */
 function gitIgnoresBelow(tree: FileTree, named: string): Ignores {
   const ancestors = ancestorsOf(named);
-  const rootIndex = ancestors.findIndex((folder) => isRepository(tree, folder));
+  const rootIndex = ancestors.findIndex((folder) => isRepositoryRoot(tree, folder));
   const inherited = ancestors.slice(0, Math.max(0, rootIndex) + 1).flatMap((folder) => gitLayersOf(tree, folder));
 
   // For each folder, the ignore files that apply to it, nearest first. Nothing can hide a repository's own root.
@@ -94,7 +92,7 @@ function gitIgnoresBelow(tree: FileTree, named: string): Ignores {
   function layersIn(folder: string): Layer[] {
     const found = layers.get(folder) ?? [
       ...gitLayersOf(tree, folder),
-      ...(isRepository(tree, folder) ? [] : layersIn(parentOf(folder))),
+      ...(isRepositoryRoot(tree, folder) ? [] : layersIn(parentOf(folder))),
     ];
     layers.set(folder, found);
     return found;

@@ -1,6 +1,7 @@
 import {
   entriesOf,
   joinPath,
+  mainPathOf,
   NEVER_SEARCHED,
   singleFileLayout,
   skillFileIn,
@@ -17,8 +18,7 @@ export function countIgnored(tree: FileTree, { sources, neighbours = [], ignored
   const mainFiles = ignored.flatMap(({ path, isFolder }) => (isFolder ? mainFilesBelow(tree, path) : path));
   const hidden = new Set(mainFiles.flatMap((file) => tree.realPath(file) ?? []));
   if (hidden.size > 0)
-    for (const { folder, fileName } of [...sources, ...neighbours])
-      hidden.delete(tree.realPath(joinPath(folder, fileName)) ?? "");
+    for (const source of [...sources, ...neighbours]) hidden.delete(tree.realPath(mainPathOf(source)) ?? "");
   return hidden.size;
 }
 

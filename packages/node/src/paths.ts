@@ -7,10 +7,3 @@ export function treePath(...parts: readonly string[]): string {
     .join("/")
     .replace(/^[a-z]:/, (drive) => drive.toUpperCase());
 }
-
-/** What went wrong with a file, without the call and the absolute path that Node adds. */
-export function causeOf(error: unknown): string {
-  const message = error instanceof Error ? error.message : String(error);
-  if (message.startsWith("EISDIR:")) return "it is a folder";
-  return /^E[A-Z]+: ([^,]+)/.exec(message)?.[1] ?? message;
-}

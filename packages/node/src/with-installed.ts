@@ -1,9 +1,6 @@
-import { ancestorsOf, isWithin, joinPath, parentOf, withoutMirrors } from "@skillcheck/core";
-import type { Discovery, SearchRoot, SkillSource } from "@skillcheck/core";
+import { ancestorsOf, identityOfSkill, isWithin, mainPathOf, parentOf, withoutMirrors } from "@skillcheck/core";
+import type { Discovery, SearchRoot } from "@skillcheck/core";
 import type { Installation } from "@skillcheck/installed";
-
-export const identityOf = ({ tree, folder, fileName }: SkillSource): string =>
-  joinPath(tree.realPath(folder) ?? folder, fileName);
 
 interface Options {
   /** How a folder is searched. */
@@ -21,19 +18,19 @@ export function withInstalled(found: Discovery, installation: Installation, opti
     return root;
   }
 
-  const sources = new Map(found.sources.map((source) => [identityOf(source), source]));
+  const sources = new Map(found.sources.map((source) => [identityOfSkill(source), source]));
   for (const { source, place } of installation.copies) {
-    const known = sources.get(identityOf(source));
-    if (known) sources.set(identityOf(source), { ...source, ...known });
+    const known = sources.get(identityOfSkill(source));
+    if (known) sources.set(identityOfSkill(source), { ...source, ...known });
     if (known || (source.scope === "project" && !options.takesProject)) continue;
     const { ignores, linkBoundary } = rootAt(place);
     const isIgnored =
       ancestorsOf(source.folder).some((folder) => isWithin(place, parentOf(folder)) && ignores?.(folder, true)) ||
-      (source.layout !== "folder" && ignores?.(joinPath(source.folder, source.fileName), false));
+      (source.layout !== "folder" && ignores?.(mainPathOf(source), false));
     // A skill that is linked from a repository may link to that repository's other files.
-    const isLinked = !isWithin(linkBoundary ?? place, identityOf(source)) && source.installedWith === undefined;
+    const isLinked = !isWithin(linkBoundary ?? place, identityOfSkill(source)) && source.installedWith === undefined;
     const boundary = isLinked ? rootAt(source.folder).linkBoundary : linkBoundary;
-    if (!isIgnored) sources.set(identityOf(source), { ...source, ignores, linkBoundary: boundary });
+    if (!isIgnored) sources.set(identityOfSkill(source), { ...source, ignores, linkBoundary: boundary });
   }
 
   const plugins = new Map(found.plugins?.map((plugin) => [plugin.folder, plugin]));

@@ -1,6 +1,6 @@
-import { listed, plural, visible, type RunResult } from "@skillcheck/core";
+import { listed, plural, SEVERITIES, visible, type RunResult } from "@skillcheck/core";
 import { activeEntriesOf, marksText, type Entry } from "./entries.js";
-import { gravestFirst, SEVERITIES } from "./gravity.js";
+import { gravestFirst } from "./gravity.js";
 import type { CiReportOptions } from "./options.js";
 import { detailsOf, outcomeOf } from "./wording.js";
 

@@ -1,7 +1,6 @@
-import type { Finding, Risk, Severity } from "@skillcheck/core";
+import { SEVERITIES, type Finding, type Risk } from "@skillcheck/core";
 import type { Entry } from "./entries.js";
 
-export const SEVERITIES: readonly Severity[] = ["error", "warning", "suggestion"];
 const RISKS: readonly (Risk | undefined)[] = ["critical", "high", "medium", "low", undefined];
 
 const rankOf = ({ severity, risk }: Finding): number =>

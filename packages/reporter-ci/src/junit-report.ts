@@ -1,4 +1,4 @@
-import { NOT_CHECKED, RULE_CRASHED, visibleLine, type RunResult, type SkillResult } from "@skillcheck/core";
+import { addToGroup, NOT_CHECKED, RULE_CRASHED, visibleLine, type RunResult, type SkillResult } from "@skillcheck/core";
 import xmlbuilder, { type XMLElement } from "xmlbuilder";
 import { counter, entriesOf, type Entry } from "./entries.js";
 import type { CiReportOptions } from "./options.js";
@@ -17,10 +17,7 @@ interface TestCase {
 /** JUnit XML: a suite for the run and one for each skill, with a test for each finding. */
 export function junitReport(result: RunResult, options: CiReportOptions): string {
   const bySkill = new Map<SkillResult | undefined, TestCase[]>();
-  for (const entry of entriesOf(result, options)) {
-    const test = testOf(entry, options);
-    if (!bySkill.get(entry.skill)?.push(test)) bySkill.set(entry.skill, [test]);
-  }
+  for (const entry of entriesOf(result, options)) addToGroup(bySkill, entry.skill, testOf(entry, options));
   // Some readers reject a report without tests, so the run always has one.
   const ofRun = [passed("summary", outcomeOf(result.summary)), ...(bySkill.get(undefined) ?? [])];
   const suites = result.skills.map((skill) => ({

@@ -1,4 +1,4 @@
-import { leftOutNote, listed, plural, visibleLine, type Finding, type Summary } from "@skillcheck/core";
+import { leftOutNote, listed, plural, SEVERITIES, visibleLine, type Finding, type Summary } from "@skillcheck/core";
 import type { Entry } from "./entries.js";
 
 /** The message and its help, on one line. */
@@ -21,9 +21,9 @@ export function setAside(summary: Summary): string {
 
 /** The run in a sentence or two, which hold no text of a skill. */
 export function outcomeOf(summary: Summary): string {
-  const counts = (["error", "warning", "suggestion"] as const)
-    .filter((severity) => summary[`${severity}s`] > 0)
-    .map((severity) => plural(summary[`${severity}s`], severity));
+  const counts = SEVERITIES.filter((severity) => summary[`${severity}s`] > 0).map((severity) =>
+    plural(summary[`${severity}s`], severity),
+  );
   const checked =
     summary.skills === 0 && counts.length === 0
       ? "No skills to check."

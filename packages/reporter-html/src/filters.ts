@@ -1,7 +1,16 @@
-import { allFindings, figure, plural, type Finding, type RunResult } from "@skillcheck/core";
+import {
+  allFindings,
+  figure,
+  groupBy,
+  labelOf,
+  plural,
+  SEVERITIES,
+  type Finding,
+  type RunResult,
+} from "@skillcheck/core";
 import { capabilitiesOf } from "./capabilities.js";
 import { markup, type Content, type Html } from "./html.js";
-import { badge, filterButton, labelOf, SEVERITIES, table, type Panel } from "./parts.js";
+import { badge, filterButton, table, type Panel } from "./parts.js";
 
 const packOf = (rule: string): string => rule.slice(0, rule.lastIndexOf("/"));
 const rulesOf = (findings: readonly Finding[]): string[] => [...new Set(findings.map(({ rule }) => rule))].sort();
@@ -31,12 +40,10 @@ export function rulePanel(result: RunResult): Panel | undefined {
   const findings = allFindings(result);
   if (findings.length === 0) return undefined;
   const rows = SEVERITIES.flatMap((severity) => {
-    const counts = new Map<string, number>();
-    for (const { rule } of findings.filter((finding) => finding.severity === severity))
-      counts.set(rule, (counts.get(rule) ?? 0) + 1);
-    return [...counts]
-      .sort(([, a], [, b]) => b - a)
-      .map(([rule, count]) => [
+    const ofSeverity = findings.filter((finding) => finding.severity === severity);
+    return [...groupBy(ofSeverity, ({ rule }) => rule)]
+      .sort(([, a], [, b]) => b.length - a.length)
+      .map(([rule, { length: count }]) => [
         filterButton(rule, { rule, severity }),
         badge(severity, labelOf(severity)),
         markup`<span class="word">${figure(count)}</span>`,

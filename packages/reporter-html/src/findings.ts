@@ -1,12 +1,18 @@
-import { plural, type Excerpt, type Finding, type RunResult, type SkillResult } from "@skillcheck/core";
+import {
+  errorsFirst,
+  labelOf,
+  plural,
+  type Excerpt,
+  type Finding,
+  type RunResult,
+  type SkillResult,
+} from "@skillcheck/core";
 import { markup, type Content, type Html } from "./html.js";
-import { badge, labelOf, placeOf, SEVERITIES } from "./parts.js";
+import { badge, placeOf } from "./parts.js";
 
 export function findingList(findings: readonly Finding[], result: RunResult, folder?: string): Content {
-  const worstFirst = SEVERITIES.flatMap((wanted) => findings.filter(({ severity }) => severity === wanted));
-  return worstFirst.map((finding, index) =>
-    findingCard(finding, result, folder, worstFirst[index - 1]?.rule === finding.rule),
-  );
+  const sorted = errorsFirst(findings);
+  return sorted.map((finding, index) => findingCard(finding, result, folder, sorted[index - 1]?.rule === finding.rule));
 }
 
 export function partialNote({ obstacle, skippedRules }: SkillResult): Content {

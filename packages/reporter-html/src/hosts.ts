@@ -1,6 +1,14 @@
-import { figure, plural, type HostVerdict, type LoadStatus, type RunResult, type SkillResult } from "@skillcheck/core";
+import {
+  figure,
+  labelOf,
+  plural,
+  type HostVerdict,
+  type LoadStatus,
+  type RunResult,
+  type SkillResult,
+} from "@skillcheck/core";
 import { markup, type Html } from "./html.js";
-import { anchorOf, badge, FEW, labelOf, pathOf, table, type Panel, type Tone } from "./parts.js";
+import { anchorOf, badge, FEW, pathOf, table, type Panel, type Tone } from "./parts.js";
 
 /** Whether a host loads a skill as it lies there, or whether installing its plugin delivers it. */
 export type VerdictKey = "hosts" | "install";

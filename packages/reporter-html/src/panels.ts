@@ -1,8 +1,8 @@
-import { figure, plural, type RunResult, type SkillResult } from "@skillcheck/core";
+import { figure, gapsFirst, labelOf, plural, type RunResult, type SkillResult } from "@skillcheck/core";
 import { capabilityPanel } from "./capabilities.js";
 import { verdictPanel } from "./hosts.js";
 import { markup } from "./html.js";
-import { badge, bullets, DECISION_TONES, labelOf, pathOf, placeOf, table, type Panel } from "./parts.js";
+import { badge, bullets, DECISION_TONES, pathOf, placeOf, table, type Panel } from "./parts.js";
 import { scorePanel } from "./scores.js";
 
 const PLACES_LISTED = 4;
@@ -28,8 +28,8 @@ function securityPanel({ security, audit }: SkillResult): Panel | undefined {
   if (!security) return undefined;
   const { decision, complete, reasons, coverage } = security;
   const { files, bytes, limits, skipped } = coverage;
-  const gravestFirst = skipped.toSorted((a, b) => Number(b.incomplete) - Number(a.incomplete));
-  const rows = gravestFirst.map(({ path, isFolder, detail, incomplete }) => [
+
+  const rows = gapsFirst(skipped).map(({ path, isFolder, detail, incomplete }) => [
     pathOf(isFolder ? `${path}/` : path),
     detail,
     incomplete ? badge("warning", "Yes") : "No",

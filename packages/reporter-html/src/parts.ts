@@ -1,7 +1,6 @@
 import {
   listed,
   plural,
-  type Finding,
   type Location,
   type RunResult,
   type SecurityDecision,
@@ -13,28 +12,11 @@ import { markup, type Content, type Html } from "./html.js";
 /** A colour. It is always shown with a label, so no meaning depends on colour alone. */
 export type Tone = Severity | "good" | "plain";
 
-export const SEVERITIES: readonly Severity[] = ["error", "warning", "suggestion"];
 export const DECISION_TONES: Record<SecurityDecision, Tone> = { allow: "plain", review: "warning", block: "error" };
 /** A list of up to this many entries starts unfolded. */
 export const FEW = 10;
 
 export const badge = (tone: Tone, text: Content): Html => markup`<span class="badge ${tone}">${text}</span>`;
-
-/** "needs-work" as "Needs work". */
-export const labelOf = (id: string): string => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
-
-export const countOf = (findings: readonly Finding[], wanted: Severity): number =>
-  findings.filter(({ severity }) => severity === wanted).length;
-
-/** The severities that occur, worst first, each with its count in words. */
-export function tallies(findings: readonly Finding[]): { severity: Severity; text: string }[] {
-  return SEVERITIES.flatMap((severity) => {
-    const count = countOf(findings, severity);
-    return count > 0 ? [{ severity, text: plural(count, severity) }] : [];
-  });
-}
-
-export const tallyOf = (findings: readonly Finding[]): string => listed(tallies(findings).map(({ text }) => text));
 
 /** "3 skills and 1 command". */
 export function kindsOf(skills: readonly Pick<SkillResult, "kind">[]): string {
@@ -48,7 +30,7 @@ export function kindsOf(skills: readonly Pick<SkillResult, "kind">[]): string {
 export const onlyOf = <Item>(items: readonly Item[]): Item | undefined => (items.length === 1 ? items[0] : undefined);
 
 /** A path that wraps at its slashes. A name that reads from right to left is kept from moving its neighbours. */
-export function pathText(path: string): Content {
+function pathText(path: string): Content {
   return path
     .split("/")
     .map((name, index) => [

@@ -1,6 +1,6 @@
-import { figure, SCORE_WORDING, type Score, type ScoreSummary, type SkillResult } from "@skillcheck/core";
+import { figure, labelOf, SCORE_WORDING, type Score, type ScoreSummary, type SkillResult } from "@skillcheck/core";
 import { markup } from "./html.js";
-import { badge, bullets, labelOf, table, type Panel } from "./parts.js";
+import { badge, bullets, table, type Panel } from "./parts.js";
 
 /** Undefined also for a skill that could not be scored. */
 export const scoreOf = ({ score }: SkillResult): Score | undefined =>

@@ -1,11 +1,19 @@
-import { allFindings, type AuditedPlugin, type RunResult, type ScoreSummary, type SkillResult } from "@skillcheck/core";
+import {
+  allFindings,
+  labelOf,
+  tallies,
+  type AuditedPlugin,
+  type RunResult,
+  type ScoreSummary,
+  type SkillResult,
+} from "@skillcheck/core";
 import { capabilitiesOf, capabilityCount, capabilityOverview, capabilityTable } from "./capabilities.js";
 import { filters, rulePanel } from "./filters.js";
 import { findingList, partialNote } from "./findings.js";
 import { hostMatrix } from "./hosts.js";
 import { markup, type Content } from "./html.js";
 import { panelsOf } from "./panels.js";
-import { badge, bullets, card, DECISION_TONES, labelOf, onlyOf, pathOf, tallies, type Panel } from "./parts.js";
+import { badge, bullets, card, DECISION_TONES, onlyOf, pathOf, type Panel } from "./parts.js";
 import { effortPanel, scorePanel } from "./scores.js";
 import { worstFirst } from "./skill-list/order.js";
 import { skillList } from "./skill-list/skill-list.js";

@@ -1,6 +1,8 @@
 import {
   figure,
+  groupBy,
   listed,
+  someOf,
   type Finding,
   type Judgement,
   type OpenQuestion,
@@ -10,7 +12,7 @@ import {
 import { complianceCriteria, type ComplianceCriterion } from "./criteria.js";
 import { codeSpan, plainText } from "./escape.js";
 import { absenceOf, factOf, fieldOf } from "./outline.js";
-import { groupBy, placeOf, someOf } from "./wording.js";
+import { placeOf } from "./wording.js";
 
 export type Status = "PASS" | "FAIL" | "WARN" | "SKIP" | "REVIEW";
 

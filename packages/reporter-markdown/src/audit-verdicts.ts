@@ -1,4 +1,4 @@
-import { lockOverview, type Capability, type RunResult, type Update } from "@skillcheck/core";
+import { FILE_CHANGES, lockOverview, type Capability, type RunResult, type Update } from "@skillcheck/core";
 import { codeSpan, plainText, table } from "./escape.js";
 
 const FAILS_ON = { trust: "fail, on trust", specification: "fail, only on the specification" } as const;
@@ -54,7 +54,7 @@ function changeTables(update: Update | undefined, capabilities: readonly Capabil
     codeSpan(`${file}:${line}`),
   ]);
   const { files, filesBeside } = update ?? {};
-  const changes = (["added", "changed", "removed"] as const).flatMap((change) =>
+  const changes = FILE_CHANGES.flatMap((change) =>
     [...(files?.[change] ?? []), ...(filesBeside?.[change] ?? [])].map((file) => [codeSpan(file), change]),
   );
   return [

@@ -1,6 +1,5 @@
-import { plural, type HostVerdict, type SkillResult } from "@skillcheck/core";
+import { groupBy, plural, type HostVerdict, type SkillResult } from "@skillcheck/core";
 import { codeSpan, plainText, table } from "./escape.js";
-import { groupBy } from "./wording.js";
 
 /** A skill with the verdicts that one table shows. */
 type Row = Pick<SkillResult, "path" | "kind" | "hosts">;

@@ -1,10 +1,15 @@
 import {
   allFindings,
+  errorsFirst,
   figure,
+  groupBy,
   ignoredNote,
   leftOutNote,
   plural,
   setAsideNote,
+  SEVERITIES,
+  tallyOf,
+  worstSeverityOf,
   type Finding,
   type RunResult,
   type SkillResult,
@@ -12,16 +17,13 @@ import {
 import { codeSpan, plainText, table } from "./escape.js";
 import { hostSection } from "./host-table.js";
 import { judgedSection, reviewSection } from "./review-sections.js";
-import { countOf, documentOf, folded, groupBy, placeOf, SEVERITIES, tally } from "./wording.js";
+import { documentOf, folded, placeOf } from "./wording.js";
 
 /** With more skills than this, the report opens with the commonest faults and folds away what does not fail. */
 const FEW_SKILLS = 10;
 const COMMONEST_RULES = 10;
 const REPEATS_LISTED = 10;
 const LABELS = { error: "Error", warning: "Warning", suggestion: "Suggestion" } as const;
-
-const worstOf = (findings: readonly Finding[]): string | undefined =>
-  SEVERITIES.find((severity) => countOf(findings, severity) > 0);
 
 export interface MarkdownReportOptions {
   /** Why no skill was checked, which is then said in place of the count. */
@@ -42,7 +44,7 @@ export function markdownReport(result: RunResult, { emptyNote }: MarkdownReportO
   const rest = clean > 0 && clean < skills.length ? ` ${plural(clean, "has", "have")} no findings${inView}.` : "";
 
   const bySkill = SEVERITIES.flatMap((severity) => {
-    const affected = skills.filter((skill) => worstOf(skill.findings) === severity);
+    const affected = skills.filter((skill) => worstSeverityOf(skill.findings) === severity);
     const blocks = affected.flatMap((skill) => skillSection(skill, result));
     if (!isLarge || affected.length === 0 || (severity === "error" && affected.length <= FEW_SKILLS)) return blocks;
     const only = severity === "error" ? "" : " at worst";
@@ -51,7 +53,7 @@ export function markdownReport(result: RunResult, { emptyNote }: MarkdownReportO
   return documentOf([
     emptyNote !== undefined && findings.length === 0
       ? "# skillcheck"
-      : `# skillcheck: ${findings.length > 0 ? tally(findings) : `no findings${inView}`}`,
+      : `# skillcheck: ${findings.length > 0 ? tallyOf(findings) : `no findings${inView}`}`,
     emptyNote === undefined ? checked + rest : plainText(emptyNote),
     ...[...hidden, ignoredNote(result.summary)].filter(Boolean),
     ...(isLarge && findings.length > 0 ? commonestRules(findings, result) : []),
@@ -68,12 +70,8 @@ export function markdownReport(result: RunResult, { emptyNote }: MarkdownReportO
   ]);
 }
 
-function worstFirst(findings: readonly Finding[]): Finding[] {
-  return SEVERITIES.flatMap((severity) => findings.filter((finding) => finding.severity === severity));
-}
-
 const byRule = (findings: readonly Finding[]): Finding[][] => [
-  ...groupBy(worstFirst(findings), ({ rule, severity }) => `${rule} ${severity}`).values(),
+  ...groupBy(errorsFirst(findings), ({ rule, severity }) => `${rule} ${severity}`).values(),
 ];
 
 function commonestRules(findings: readonly Finding[], { rules }: RunResult): string[] {
@@ -98,13 +96,13 @@ function skillSection(skill: SkillResult, result: RunResult): string[] {
   const partly = skill.obstacle ? " It could not be checked in full." : "";
   return [
     `## ${plainText(skill.name)}`,
-    `${codeSpan(skill.path)} has ${tally(skill.findings)}.${partly}${decision}`,
+    `${codeSpan(skill.path)} has ${tallyOf(skill.findings)}.${partly}${decision}`,
     ...byDimension(skill.findings, result),
   ];
 }
 
 function byDimension(findings: readonly Finding[], result: RunResult): string[] {
-  const dimensions = groupBy(worstFirst(findings), ({ rule }) => result.rules[rule]?.dimension ?? "other");
+  const dimensions = groupBy(errorsFirst(findings), ({ rule }) => result.rules[rule]?.dimension ?? "other");
   return [...dimensions].flatMap(([dimension, found]) => [
     `### ${plainText(dimension)}`,
     byRule(found)

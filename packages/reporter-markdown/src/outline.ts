@@ -1,5 +1,4 @@
-import { figure, lengthOf, plural, quote, type RunResult, type SkillResult } from "@skillcheck/core";
-import { someOf } from "./wording.js";
+import { figure, lengthOf, plural, quote, someOf, type RunResult, type SkillResult } from "@skillcheck/core";
 
 // Relates the criteria to the parts of a skill that they are about.
 

@@ -1,6 +1,6 @@
-import { figure, plural, type RunResult } from "@skillcheck/core";
+import { figure, groupBy, plural, someOf, type RunResult } from "@skillcheck/core";
 import { codeSpan, plainText, table } from "./escape.js";
-import { folded, groupBy, placeOf, someOf } from "./wording.js";
+import { folded, placeOf } from "./wording.js";
 
 const PLACES_LISTED = 3;
 const CAUSES_LISTED = 10;

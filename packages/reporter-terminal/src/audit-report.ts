@@ -1,11 +1,15 @@
 import {
+  countChanges,
+  decisionOf,
+  DECISIONS,
   figure,
+  gapsFirst,
+  groupBy,
   listed,
   parentOf,
   plural,
   visibleLine,
   type AuditedPlugin,
-  type FileChanges,
   type RunResult,
   type SecurityDecision,
   type SecurityResult,
@@ -24,7 +28,6 @@ export interface AuditReportOptions extends TerminalOptions {
 }
 
 const LABEL_WIDTH = 10;
-const DECISIONS: readonly SecurityDecision[] = ["allow", "review", "block"];
 const FAILS_ON = { trust: ", on trust", specification: ", only on the specification" } as const;
 const TONES = { pass: "green", allow: "green", review: "warning", fail: "error", block: "error" } as const;
 
@@ -57,7 +60,7 @@ export function auditReport(result: RunResult, options: AuditReportOptions = {})
 function wantsAttention({ findings, audit, security }: SkillResult): boolean {
   if (audit?.lock?.state === "unchanged") return findings.length > 0 || audit.status !== "pass";
   const { files, filesBeside } = audit?.update ?? {};
-  const hasChanged = hasChanges(files) || hasChanges(filesBeside);
+  const hasChanged = countChanges(files) + countChanges(filesBeside) > 0;
   return hasChanged || findings.length > 0 || audit?.status !== "pass" || security?.decision !== "allow";
 }
 
@@ -66,23 +69,14 @@ function groupedByChange(
   skills: readonly SkillResult[],
   { unfold }: TerminalOptions,
 ): [SkillResult, ...SkillResult[]][] {
-  const groups = new Map<unknown, [SkillResult, ...SkillResult[]]>();
-  for (const skill of skills) {
-    const key = (unfold ? undefined : changeBesideOf(skill)) ?? skill;
-    if (!groups.get(key)?.push(skill)) groups.set(key, [skill]);
-  }
-  return [...groups.values()];
+  return [...groupBy(skills, (skill) => (unfold ? undefined : changeBesideOf(skill)) ?? skill).values()];
 }
 
 /** Undefined unless a lock's skill has changed only in what is beside it. */
 function changeBesideOf({ path, findings, audit, security }: SkillResult): string | undefined {
   const { files, filesBeside, added, removed } = audit?.update ?? {};
-  if (audit?.lock?.state !== "changed" || findings.length > 0 || hasChanges(files)) return undefined;
+  if (audit?.lock?.state !== "changed" || findings.length > 0 || countChanges(files) > 0) return undefined;
   return JSON.stringify([parentOf(path), filesBeside, added, removed?.map(({ value }) => value), security?.reasons]);
-}
-
-function hasChanges(files: FileChanges | undefined): boolean {
-  return files !== undefined && files.added.length + files.changed.length + files.removed.length > 0;
 }
 
 function verdictBlock(
@@ -122,11 +116,11 @@ function coverageLines(
 ): string[] {
   const style = styleOf(options);
   const scanned = `${plural(files, "file")} (${plural(bytes, "byte")}) scanned, ${figure(skipped.length)} skipped`;
-  const gravestFirst = skipped.toSorted((a, b) => Number(b.incomplete) - Number(a.incomplete));
+
   return [
     `${complete ? "complete" : style.warning("incomplete")}: ${scanned}`,
     ...folded(
-      gravestFirst,
+      gapsFirst(skipped),
       ({ path, isFolder, detail, incomplete }) =>
         (incomplete ? String : style.dim)(visibleLine(`${path}${isFolder ? "/" : ""}: ${detail}`)),
       options,
@@ -145,7 +139,7 @@ function totals(skills: readonly SkillResult[], options: TerminalOptions): strin
   const status = failed > 0 ? "fail" : "pass";
   // A skill without a decision was not scanned, so it counts as needing review.
   const decisions = skills.map(({ security }) => security?.decision ?? "review");
-  const decision = DECISIONS.findLast((each) => decisions.includes(each)) ?? "allow";
+  const decision = decisionOf(skills);
   const decided = (wanted: SecurityDecision): string =>
     `${figure(decisions.filter((each) => each === wanted).length)} ${wanted}`;
   const sum = (key: "severe" | "warnings"): number =>

@@ -1,15 +1,13 @@
-import { visibleLine, type Update } from "@skillcheck/core";
+import { FILE_CHANGES, visibleLine, type Update } from "@skillcheck/core";
 import { folded } from "./folded.js";
 import { styleOf, type TerminalOptions } from "./style.js";
-
-const CHANGES = ["added", "changed", "removed"] as const;
 
 /** The files that an update touches, in the skill and in what is installed with it. */
 export function changedFileBlocks(update: Update | undefined, options: TerminalOptions): string[] {
   const { files, filesBeside } = update ?? {};
   if (!files) return [];
   const style = styleOf(options);
-  const lines = CHANGES.flatMap((change) =>
+  const lines = FILE_CHANGES.flatMap((change) =>
     folded([...files[change], ...(filesBeside?.[change] ?? [])], visibleLine, options).map(
       (line) => `  ${change.padEnd(8)} ${line}`,
     ),

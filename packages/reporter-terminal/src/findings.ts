@@ -1,6 +1,5 @@
-import { plural, visibleLine, type Finding } from "@skillcheck/core";
+import { groupBy, plural, visibleLine, type Finding } from "@skillcheck/core";
 import { frameOf } from "./code-frame.js";
-import { groupsOf } from "./groups.js";
 import { styleOf, type TerminalOptions } from "./style.js";
 
 const DEFAULT_WIDTH = 120;
@@ -15,7 +14,7 @@ const kindOf = ({ rule, severity, isNew }: Finding): string => `${rule} ${severi
 
 /** One block of text for each finding, or for each rule's run of repeats. */
 export function findingBlocks(findings: readonly Finding[], options: TerminalOptions): string[] {
-  const groups = groupsOf(findings, (finding) => (options.unfold ? finding : kindOf(finding)));
+  const groups = groupBy(findings, (finding) => (options.unfold ? finding : kindOf(finding)));
   return [...groups.values()].map((group) =>
     blockOf(group, REPEATS_LISTED, (count) => `${plural(count, "more place")}, which --unfold shows`, options),
   );
@@ -26,10 +25,8 @@ export function findingBlocks(findings: readonly Finding[], options: TerminalOpt
  * gravest last, where a terminal leaves it in view.
  */
 export function blocksFoldedAcross(bySkill: readonly (readonly Finding[])[], options: TerminalOptions): string[] {
-  const runs = bySkill.flatMap((findings) => [...groupsOf(findings, kindOf)]);
-  const shared = new Map(
-    [...groupsOf(runs, ([kind]) => kind)].filter(([, { length }]) => length >= FOLDED_FROM_SKILLS),
-  );
+  const runs = bySkill.flatMap((findings) => [...groupBy(findings, kindOf)]);
+  const shared = new Map([...groupBy(runs, ([kind]) => kind)].filter(([, { length }]) => length >= FOLDED_FROM_SKILLS));
   const own = runs.flatMap(([kind, findings]) => (shared.has(kind) ? [] : findingBlocks(findings, options)));
   const groups = [...shared.values()].map((ofKind) => ({
     skills: ofKind.length,

@@ -1,4 +1,5 @@
 import {
+  groupBy,
   plural,
   quote,
   visibleLine,
@@ -8,7 +9,6 @@ import {
   type SkillResult,
 } from "@skillcheck/core";
 import stringWidth from "string-width";
-import { groupsOf } from "./groups.js";
 import { styleOf, type TerminalOptions } from "./style.js";
 
 /** A skill with the verdicts that one table shows. */
@@ -36,7 +36,7 @@ function verdictTable(
   const cellsOf = (skill: Row): string[] => hosts.map(({ id }) => cell(skill.hosts?.[id]));
   const folded = new Set(options.unfold ? [] : skills.filter(loadsWhereJudged));
   // Skills and commands are judged for different hosts, so each kind gets a row.
-  const foldedRows = [...groupsOf([...folded], (skill) => cellsOf(skill).join()).values()].flatMap(
+  const foldedRows = [...groupBy([...folded], (skill) => cellsOf(skill).join()).values()].flatMap(
     ([first, ...others]) =>
       first
         ? [
@@ -61,7 +61,7 @@ function verdictTable(
     text + " ".repeat(Math.max(0, (widths[column] ?? 0) - stringWidth(text)));
   const table = rows.map((row) => row.map(padded).join("  ").trimEnd());
   // One broken manifest costs every skill of a plugin, so skills with the same causes share a note.
-  const notes = [...groupsOf(skills, (skill) => causesOf(skill, hosts).join("\n"))].flatMap(([causes, group]) =>
+  const notes = [...groupBy(skills, (skill) => causesOf(skill, hosts).join("\n"))].flatMap(([causes, group]) =>
     causes === "" ? [] : ["", ...group.map(({ path }) => style.bold(visibleLine(path))), causes],
   );
   return [...table, ...notes].join("\n");

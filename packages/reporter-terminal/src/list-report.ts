@@ -1,7 +1,6 @@
-import { figure, listed, plural, visibleLine } from "@skillcheck/core";
+import { figure, groupBy, listed, plural, someOf, visibleLine } from "@skillcheck/core";
 import type { Budget, HostListing, InstalledSkill, ListResult, Standing } from "@skillcheck/core";
 import stringWidth from "string-width";
-import { groupsOf } from "./groups.js";
 import { originOf, outcomeOf, paintedDecision, type ListReportOptions } from "./list-wording.js";
 import { styleOf, type Style } from "./style.js";
 
@@ -59,7 +58,7 @@ function tableOf({ skills, hosts: all }: ListResult, options: ListReportOptions)
       .join("  ");
 
   // A marketplace can make several plugins of one folder.
-  const groups = groupsOf(skills, (skill) => `${shorten(skill.place)}${pluginLabelOf(skill)}`);
+  const groups = groupBy(skills, (skill) => `${shorten(skill.place)}${pluginLabelOf(skill)}`);
   return [...groups].map(([heading, own], index) => [
     ...(index === 0 || own.length >= ROWS_WITH_HEADS ? [style.dim(lineOf(heads))] : []),
     style.bold(visibleLine(heading)),
@@ -88,7 +87,7 @@ function notesOn({ hosts }: InstalledSkill, options: ListReportOptions): string[
     ({ status, reason, isRace, rivals = [] }) =>
       status !== "listed" || reason !== undefined || (!isRace && rivals.some(({ isListed }) => isListed)),
   );
-  return [...groupsOf(remarkable, (standing) => outcomeOf(standing, options))].map(
+  return [...groupBy(remarkable, (standing) => outcomeOf(standing, options))].map(
     ([outcome, standings]) => `${standings.map(({ host }) => host).join(", ")}: ${outcome}`,
   );
 }
@@ -111,10 +110,10 @@ function listingLines(host: HostListing, skills: readonly InstalledSkill[], styl
   const verdict = budget.cut.length > 0 ? style.warning("over its budget") : "within its budget";
   const cut = new Set(budget.cut);
   const names = skills.flatMap((skill) => (cut.has(skill.path) ? (skill.hosts[host.id]?.name ?? []) : []));
-  const more = names.length > CUT_NAMED ? [`${names.length - CUT_NAMED} more`] : [];
+
   return [
     `${start} That is ${verdict} of ${figure(budget.characters)} (${budget.basis}).`,
-    ...(cut.size > 0 ? [visibleLine(`  ${lossOf(budget)}: ${listed([...names.slice(0, CUT_NAMED), ...more])}.`)] : []),
+    ...(cut.size > 0 ? [visibleLine(`  ${lossOf(budget)}: ${someOf(names, CUT_NAMED)}.`)] : []),
     ...(smaller?.cut.length
       ? [`  On ${smaller.basis}, the budget is ${figure(smaller.characters)}. ${lossOf(smaller)}.`]
       : []),

@@ -1,16 +1,18 @@
 import {
   allFindings,
+  countOf,
   figure,
+  groupBy,
+  highestFirst,
   plural,
+  SEVERITIES,
   visibleLine,
   type Finding,
   type RunResult,
   type SkillResult,
 } from "@skillcheck/core";
-import { groupsOf } from "./groups.js";
 import { styleOf, type TerminalOptions } from "./style.js";
 
-const SEVERITIES = ["error", "warning", "suggestion"] as const;
 const HEADINGS = ["Errors", "Warnings", "Suggestions"];
 const ROWS_LISTED = 10;
 
@@ -21,12 +23,7 @@ interface Row {
   readonly remark?: string;
 }
 
-const countsOf = (findings: readonly Finding[]): number[] =>
-  SEVERITIES.map((wanted) => findings.filter(({ severity }) => severity === wanted).length);
-
-function gravestFirst(a: Row, b: Row): number {
-  return b.counts.map((count, index) => count - (a.counts[index] ?? 0)).find(Boolean) ?? 0;
-}
+const countsOf = (findings: readonly Finding[]): number[] => SEVERITIES.map((severity) => countOf(findings, severity));
 
 /** Where to start: a table of the counts by rule, one by folder, and one of the skills with the gravest findings. */
 export function overviewBlocks(result: RunResult, options: TerminalOptions): string[] {
@@ -40,11 +37,11 @@ export function overviewBlocks(result: RunResult, options: TerminalOptions): str
 }
 
 function ruleRows(result: RunResult): Row[] {
-  const bearers = groupsOf(
+  const bearers = groupBy(
     result.skills.flatMap(({ findings }) => [...new Set(findings.map(({ rule }) => rule))]),
     (rule) => rule,
   );
-  return [...groupsOf(allFindings(result), ({ rule }) => rule)].map(([rule, findings]) => {
+  return [...groupBy(allFindings(result), ({ rule }) => rule)].map(([rule, findings]) => {
     const skills = bearers.get(rule)?.length;
     return { label: rule, counts: countsOf(findings), ...(skills && { remark: `in ${plural(skills, "skill")}` }) };
   });
@@ -57,7 +54,7 @@ function folderRows(skills: readonly SkillResult[]): Row[] {
   const [first = []] = paths;
   const parting = first.findIndex((name, depth) => paths.some((path) => path[depth] !== name));
   const depth = (parting < 0 ? first.length : parting) + 1;
-  return [...groupsOf(skills, (skill) => foldersAbove(skill).slice(0, depth).join("/") || ".")].map(
+  return [...groupBy(skills, (skill) => foldersAbove(skill).slice(0, depth).join("/") || ".")].map(
     ([label, within]) => ({
       label,
       counts: countsOf(within.flatMap(({ findings }) => findings)),
@@ -72,7 +69,7 @@ function skillRows(skills: readonly SkillResult[]): Row[] {
 
 /** Empty where no row has a finding. The label comes last, so that a long one does not misalign the columns. */
 function tableOf(title: string, all: readonly Row[], most: number, options: TerminalOptions): string {
-  const rows = all.filter(({ counts }) => counts.some(Boolean)).sort(gravestFirst);
+  const rows = highestFirst(all, ({ counts }) => counts).filter(({ counts }) => counts.some(Boolean));
   if (rows.length === 0) return "";
   const style = styleOf(options);
   function lineOf({ label, counts, remark }: Row): string {

@@ -1,8 +1,8 @@
 import {
   figure,
-  listed,
   plural,
   quote,
+  someOf,
   visibleLine,
   type Expectation,
   type LeftOut,
@@ -53,8 +53,7 @@ function judgeLines({ model, runs, host, budget, nameOnly }: RouteJudge): string
     `Asked ${model} ${runs === 1 ? "once" : `${runs} times`} for each request, with ${host.name}'s listing.`,
   ];
   if (budget !== undefined && nameOnly.length > 0) {
-    const more = nameOnly.length - LEFT_OUT_SHOWN;
-    const paths = listed([...nameOnly.slice(0, LEFT_OUT_SHOWN), ...(more > 0 ? [`${more} more`] : [])]);
+    const paths = someOf(nameOnly, LEFT_OUT_SHOWN);
     lines.push(`Listed by name alone, to keep within ${figure(budget)} characters: ${paths}.`);
   }
   return lines.map(visibleLine);

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { formatLock, parseLock, type Lock, type LockSite } from "@skillcheck/audit";
 import { nameOf, parentOf, SkillcheckError, type FileTree } from "@skillcheck/core";
-import { causeOf, readSettings, treePath, withRealFolders, writeAtomically } from "@skillcheck/node";
+import { readSettings, treePath, tryTo, withRealFolders, writeAtomically } from "@skillcheck/node";
 
 /** The lock that `--lock` names. */
 export interface LockFile {
@@ -20,15 +20,9 @@ export function openLock(given: string, disk: FileTree, mayBeNew: boolean): Lock
   if (given === "") throw new SkillcheckError("--lock needs a file, and was given none.");
   const path = treePath(given);
   const folder = withRealFolders(parentOf(path));
-  function attempt<T>(verb: string, act: () => T): T {
-    try {
-      return act();
-    } catch (error) {
-      throw new SkillcheckError(`Cannot ${verb} the lock ${given}: ${causeOf(error)}.`, { cause: error });
-    }
-  }
+
   const read = (): string => (existsSync(path) ? readSettings(disk, path) : "");
-  const text = attempt("read", read);
+  const text = tryTo(`read the lock ${given}`, read);
   const isNew = text.trim() === "";
   if (isNew && !mayBeNew) {
     const cause = existsSync(path) ? "it is empty" : "no such file";
@@ -52,7 +46,7 @@ export function openLock(given: string, disk: FileTree, mayBeNew: boolean): Lock
         throw new SkillcheckError(`The report would overwrite the lock ${given}. Give it another file.`);
     },
     write(lock) {
-      attempt("write", () => {
+      tryTo(`write the lock ${given}`, () => {
         mkdirSync(folder, { recursive: true });
         if (!writeAtomically(path, formatLock(lock), () => read() === text))
           throw new Error("something else changed it during the audit");

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { isUtf8 } from "node:buffer";
 import { SkillcheckError, type RunResult } from "@skillcheck/core";
 import type { Judge } from "@skillcheck/judge";
-import { causeOf } from "@skillcheck/node";
+import { tryTo } from "@skillcheck/node";
 import { applyAnswers, parseAnswers, reviewOf, type ReviewContext, type SkillAnswers } from "@skillcheck/review";
 import { judgeOptionsOf } from "../judge.js";
 import { tell } from "../output.js";
@@ -28,12 +28,7 @@ function merged(result: RunResult, answers: readonly SkillAnswers[], context: Re
 }
 
 function readAnswers(file: string): SkillAnswers[] {
-  let bytes: Buffer;
-  try {
-    bytes = readFileSync(file);
-  } catch (error) {
-    throw new SkillcheckError(`Cannot read the answers in ${file}: ${causeOf(error)}.`);
-  }
+  const bytes = tryTo(`read the answers in ${file}`, () => readFileSync(file));
   if (!isUtf8(bytes)) throw new SkillcheckError(`Cannot read the answers in ${file}: the file is not UTF-8.`);
   return parseAnswers(new TextDecoder().decode(bytes), file);
 }

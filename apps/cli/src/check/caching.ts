@@ -5,7 +5,7 @@ import { tell } from "../output.js";
 import { buildId } from "../run/build.js";
 import { keepsNoState } from "./executor.js";
 import type { CheckFlags } from "./flags.js";
-import type { Request } from "./request.js";
+import { searchRootsOf, type Request } from "./request.js";
 
 /** These act only on the finished result. Any other flag is part of the key. */
 const AFTERWARDS = new Set<keyof CheckFlags>([
@@ -28,17 +28,18 @@ function unused(cause: string): undefined {
 
 /** The cache that `--cache` asks for. Where none can serve the run, it says why. */
 export async function cacheFor(
-  { paths, flags, outputs }: Request,
+  request: Request,
   { sources, plugins = [] }: Discovery,
   config: ResolvedConfig,
   disk: FileTree,
   { quotePassages }: RunOptions,
 ): Promise<Cache | undefined> {
+  const { flags, outputs } = request;
   if ([...sources, ...plugins].some(({ tree }) => tree !== disk))
     return unused("it keeps no archive or standard input");
   const folder = cacheFolder("results");
   // Whoever supplies the target could supply its results too.
-  const targets = paths.length > 0 && !flags["staged-files"] ? paths : ["."];
+  const targets = searchRootsOf(request);
   if (targets.some((path) => isWithin(withRealFolders(treePath(path)), withRealFolders(treePath(folder)))))
     return unused(`${folder} lies in what is checked. Set XDG_CACHE_HOME to a folder outside it`);
   const code = await digestOfCode(config.files ?? []);

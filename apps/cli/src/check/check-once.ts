@@ -7,7 +7,7 @@ import { assertFreeForReport } from "../report-place.js";
 import { runOptions } from "../run/options.js";
 import { baselineStep } from "./baseline.js";
 import { executorFor } from "./executor.js";
-import { fixSkills, noticesOf, tallyOf, wantsFixes } from "./fixing.js";
+import { fixSkills, noticesOf, fixTallyOf, wantsFixes } from "./fixing.js";
 import type { CheckFlags } from "./flags.js";
 import { narrowingOf } from "./narrowing.js";
 import { writeReports, type Outcome } from "./reports.js";
@@ -59,7 +59,7 @@ export async function checkOnce(request: Request, config: ResolvedConfig): Promi
   const result = narrowing?.apply(accepted) ?? accepted;
   const beforeBaseline = accepted === graded ? result : (narrowing?.apply(graded) ?? graded);
 
-  const fixes = tallyOf(result, discovery, disk, flags, fixing);
+  const fixes = fixTallyOf(result, discovery, disk, flags, fixing);
   // A baseline can bring paths of its own.
   const outcome = { result, beforeBaseline, context, fixing, fixes, hasPlainPaths: isReused && accepted === graded };
   await writeReports(request, outcome);

@@ -1,12 +1,12 @@
 import { availableParallelism } from "node:os";
 import type { Worker } from "node:worker_threads";
-import type { Executor, ResolvedConfig, Work } from "@skillcheck/core";
+import { shownFileOf, type Executor, type ResolvedConfig, type Work } from "@skillcheck/core";
 import { catalog } from "@skillcheck/recommended";
 import { inBatches, singleThread } from "../run/single-thread.js";
 import { startWorkers } from "../run/workers.js";
 import { STANDARD_INPUT } from "../targets.js";
 import { wantsFixes } from "./fixing.js";
-import { claimed, keyOf, type Delivery, type Job } from "./job.js";
+import { claimed, type Delivery, type Job } from "./job.js";
 import type { Request } from "./request.js";
 
 /** In skills times rules. With less work than this, a worker takes longer to start than it saves. */
@@ -19,7 +19,7 @@ export function executorFor(request: Request, config: ResolvedConfig, { isRecord
   return (work) => {
     const count = canUseWorkers(request, config) ? workerCount(work.sources.length * config.rulesFor().size) : 0;
     const next = new Int32Array(new SharedArrayBuffer(4));
-    const uncached = isRecorded ? new Set(work.sources.map(keyOf)) : undefined;
+    const uncached = isRecorded ? new Set(work.sources.map(shownFileOf)) : undefined;
     const job: Job = { paths: request.paths, flags: request.flags, next, uncached };
     const workers = startWorkers(count, job);
     return workers.length > 0 ? shareWork(work, job, workers) : singleThread(work);
@@ -28,14 +28,14 @@ export function executorFor(request: Request, config: ResolvedConfig, { isRecord
 
 /** Checks skills alongside the workers. It ends when every skill is checked, or when no worker is left. */
 async function shareWork({ sources, check, accept }: Work, job: Job, workers: readonly Worker[]): Promise<void> {
-  const unchecked = new Map(sources.map((source) => [keyOf(source), source]));
+  const unchecked = new Map(sources.map((source) => [shownFileOf(source), source]));
   let running = workers.length;
   const delivered = new Promise<void>((resolve) => {
     for (const worker of workers) {
-      worker.on("message", ([key, checked]: Delivery) => {
-        const source = unchecked.get(key);
+      worker.on("message", ([file, checked]: Delivery) => {
+        const source = unchecked.get(file);
         if (source) accept(source, checked);
-        unchecked.delete(key);
+        unchecked.delete(file);
         if (unchecked.size === 0) resolve();
       });
       worker.on("exit", () => --running === 0 && resolve());
@@ -44,7 +44,7 @@ async function shareWork({ sources, check, accept }: Work, job: Job, workers: re
   try {
     await inBatches(claimed(sources, job), (source) => {
       check(source);
-      unchecked.delete(keyOf(source));
+      unchecked.delete(shownFileOf(source));
     });
     if (unchecked.size > 0) await delivered;
   } finally {

@@ -1,9 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import {
   allFindings,
-  joinPath,
   planFixes,
   plural,
+  shownFileOf,
   SkillcheckError,
   type Discovery,
   type DroppedFix,
@@ -77,18 +77,14 @@ async function stopIfAsked(signal: AbortSignal): Promise<void> {
 }
 
 /** What was fixed, and what more the flags could fix. A finding in an archive or in standard input has no fix to count. */
-export function tallyOf(
+export function fixTallyOf(
   result: RunResult,
   { sources, plugins = [] }: Discovery,
   disk: FileTree,
   flags: CheckFlags,
   fixing: Fixing | undefined,
 ): FixTally {
-  const offDisk = new Set(
-    sources
-      .filter(({ tree }) => tree !== disk)
-      .map(({ tree, folder, fileName }) => tree.display(joinPath(folder, fileName))),
-  );
+  const offDisk = new Set(sources.filter(({ tree }) => tree !== disk).map(shownFileOf));
   const beside = plugins.every(({ tree }) => tree === disk) ? result.findings : [];
   const findings = allFindings({ findings: beside, skills: result.skills.filter(({ file }) => !offDisk.has(file)) });
   const offering = (safety: string): number => findings.filter(({ fix }) => fix?.safety === safety).length;

@@ -1,12 +1,13 @@
 import {
   collectionFolderOf,
   isWithin,
-  joinPath,
   nearestPluginFolder,
   parentOf,
+  skillPathOf,
   type Discovery,
 } from "@skillcheck/core";
 import { treePath, withRealFolders } from "@skillcheck/node";
+import { orWorkingFolder } from "../targets.js";
 import type { Request } from "./request.js";
 import { takesChanges } from "./selection.js";
 
@@ -15,7 +16,7 @@ import { takesChanges } from "./selection.js";
  * reports name them. What lies outside `top` is no part of a full run either.
  */
 export function partlySeen({ paths, flags }: Request, { sources, plugins = [] }: Discovery, top: string): Set<string> {
-  const searched = (paths.length > 0 ? paths : ["."]).map((path) => withRealFolders(treePath(path)));
+  const searched = orWorkingFolder(paths).map((path) => withRealFolders(treePath(path)));
   const isSearched = (folder: string): boolean => searched.some((path) => isWithin(path, withRealFolders(folder)));
   // A run of changed skills brings their siblings along.
   const skills = takesChanges(flags) || isSearched(top) ? [] : sources;
@@ -23,9 +24,7 @@ export function partlySeen({ paths, flags }: Request, { sources, plugins = [] }:
   return new Set([
     ...skills
       .filter((source) => !source.tree.archive && !isSearched(collectionFolderOf(source)))
-      .map(({ tree, layout, folder, fileName }) =>
-        tree.display(layout === "folder" ? folder : joinPath(folder, fileName)),
-      ),
+      .map((source) => source.tree.display(skillPathOf(source))),
     ...plugins.flatMap(({ tree, folder }) => {
       const around = nearestPluginFolder(tree, parentOf(folder));
       return around !== undefined && isWithin(top, around) && !checked.has(around) ? tree.display(folder) : [];

@@ -3,6 +3,7 @@ import { treePath } from "@skillcheck/node";
 import { portability } from "@skillcheck/pack-portability";
 import { configure } from "../configure.js";
 import { assertFormats, formatNamed, type Format } from "../formats.js";
+import { orWorkingFolder } from "../targets.js";
 import { hostIds, type CheckFlags } from "./flags.js";
 
 /** One report of a run. Without a file it goes to stdout. */
@@ -17,6 +18,11 @@ export interface Request {
   readonly paths: readonly string[];
   readonly flags: CheckFlags;
   readonly outputs: readonly Output[];
+}
+
+/** The paths that skills are searched below. With `--staged-files` the arguments are changed files, and not those. */
+export function searchRootsOf({ paths, flags }: Request): readonly string[] {
+  return flags["staged-files"] ? ["."] : orWorkingFolder(paths);
 }
 
 /** Refuses a wrong flag before anything is read or written. */

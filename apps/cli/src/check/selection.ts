@@ -22,7 +22,7 @@ import {
   withSiblings,
   type Change,
 } from "@skillcheck/node";
-import { findOptionsOf, findTargets, STANDARD_INPUT } from "../targets.js";
+import { findOptionsOf, findTargets, orWorkingFolder, STANDARD_INPUT } from "../targets.js";
 import type { CheckFlags } from "./flags.js";
 import type { Request } from "./request.js";
 
@@ -53,7 +53,7 @@ export async function selectSkills(
     return narrow(findSkills([...roots], options), changes, files);
   }
 
-  const repositories = new Set((paths.length > 0 ? paths : ["."]).map((path) => repositoryOf(path, tree)));
+  const repositories = new Set(orWorkingFolder(paths).map((path) => repositoryOf(path, tree)));
   const changes = [...repositories].flatMap((repository) =>
     changesIn(repository, { since: flags.since, withIgnored: flags["no-ignore"] }),
   );

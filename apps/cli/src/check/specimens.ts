@@ -10,7 +10,8 @@ import {
 } from "@skillcheck/core";
 import { treePath } from "@skillcheck/node";
 import { tell } from "../output.js";
-import type { Request } from "./request.js";
+import { searchRootsOf, type Request } from "./request.js";
+import { takesChanges } from "./selection.js";
 
 /** The packs that judge how well a skill is made. A folder's name must not get a skill past any other pack. */
 const EASED_PACK = /^(?:spec|best-practices|claude-code|integrity|portability|plugins|house)\//;
@@ -39,8 +40,8 @@ function easedAt(path: string): readonly Severity[] {
  * Lowers the findings in fixtures, examples, templates and backups to suggestions. Only the folders below a checked
  * path count, so whatever is named on the command line is checked in full.
  */
-export function withSpecimensEased(result: RunResult, { paths, flags }: Request, config: ResolvedConfig): RunResult {
-  const roots = (paths.length === 0 || flags["staged-files"] ? ["."] : paths).map((path) => treePath(path));
+export function withSpecimensEased(result: RunResult, request: Request, config: ResolvedConfig): RunResult {
+  const roots = searchRootsOf(request).map((path) => treePath(path));
   const plugins = (result.pluginFolders ?? []).map((folder) => treePath(folder));
   let count = 0;
 
@@ -61,8 +62,8 @@ export function withSpecimensEased(result: RunResult, { paths, flags }: Request,
   // A collection of real skills may be called "test" or "templates". Then nothing else lies beside it.
   const isInUse = ({ path }: { path: string }): boolean =>
     roots.some((root) => isWithin(root, treePath(path)) && easedAt(relativePath(root, treePath(path))).length === 0);
-  const isWhole = !flags.changed && flags.since === undefined && !flags["staged-files"];
-  if (isWhole && !result.skills.some(isInUse)) return result;
+
+  if (!takesChanges(request.flags) && !result.skills.some(isInUse)) return result;
 
   const found = {
     skills: result.skills.map((skill) => ({ ...skill, findings: ease(skill.findings, treePath(skill.path)) })),

@@ -2,9 +2,9 @@ import { fstatSync, statSync } from "node:fs";
 import {
   ancestorsOf,
   isWithin,
-  joinPath,
   nameOf,
   parentOf,
+  skillPathOf,
   type ResolvedConfig,
   type SkillSource,
 } from "@skillcheck/core";
@@ -18,7 +18,7 @@ import {
   type WatchOptions,
 } from "@skillcheck/node";
 import type { DiscoveryFlags } from "../flags.js";
-import { findOptionsOf } from "../targets.js";
+import { findOptionsOf, orWorkingFolder } from "../targets.js";
 import type { Request } from "./request.js";
 
 /** Outside the known skills: what could be a new skill, or change how skills are found and checked. */
@@ -33,11 +33,9 @@ export interface WatchScope extends Pick<WatchOptions, "paths" | "shallow" | "ig
 
 /** `config` is undefined when it failed to load. Nothing is ignored then. */
 export function watchScopeOf({ paths, flags, outputs }: Request, config: ResolvedConfig | undefined): WatchScope {
-  const given = (paths.length > 0 ? paths : ["."]).map((path) => treePath(path));
+  const given = orWorkingFolder(paths).map((path) => treePath(path));
   const sources = skillsOnDisk(given, flags, config);
-  const homes = new Set(
-    sources.map(({ layout, folder, fileName }) => (layout === "folder" ? folder : joinPath(folder, fileName))),
-  );
+  const homes = new Set(sources.map(skillPathOf));
   const outside = [...homes].filter((home) => !given.some((path) => isWithin(path, home)));
 
   const configFile = flags.config === undefined ? findConfig() : treePath(flags.config);

@@ -1,11 +1,11 @@
 import { parentPort } from "node:worker_threads";
-import { checkSkill, Skill } from "@skillcheck/core";
+import { checkSkill, shownFileOf, Skill } from "@skillcheck/core";
 import { diskTree, recorderFor } from "@skillcheck/node";
 import { EXIT, type ExitCode } from "../exit-codes.js";
 import { runOptions } from "../run/options.js";
 import { inBatches } from "../run/single-thread.js";
 import { workerJob } from "../run/workers.js";
-import { claimed, keyOf, type Delivery, type Job } from "./job.js";
+import { claimed, type Delivery, type Job } from "./job.js";
 import { configFor, requestOf } from "./request.js";
 import { selectSkills } from "./selection.js";
 
@@ -16,12 +16,12 @@ export async function runWorker(): Promise<ExitCode> {
   const config = await configFor(request);
   const disk = diskTree();
   const discovery = await selectSkills(request, config, disk);
-  const sources = discovery.sources.filter((source) => job.uncached?.has(keyOf(source)) ?? true);
+  const sources = discovery.sources.filter((source) => job.uncached?.has(shownFileOf(source)) ?? true);
   const options = await runOptions({ quotePassages: request.outputs.some(({ format }) => format.quotesPassages) });
   const recorder = job.uncached && recorderFor(discovery, disk, config, options);
   await inBatches(claimed(sources, job), (source) => {
     const checked = recorder?.check(source) ?? checkSkill(new Skill(source, options.parser), config, options);
-    parentPort?.postMessage([keyOf(source), checked] satisfies Delivery);
+    parentPort?.postMessage([shownFileOf(source), checked] satisfies Delivery);
   });
   return EXIT.passed;
 }

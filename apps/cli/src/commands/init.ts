@@ -1,8 +1,8 @@
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { Command, Flags } from "@oclif/core";
-import { relativePath, SkillcheckError, visibleLine } from "@skillcheck/core";
-import { causeOf, treePath } from "@skillcheck/node";
+import { relativePath, visibleLine } from "@skillcheck/core";
+import { treePath, tryTo } from "@skillcheck/node";
 import { EXIT, type ExitCode } from "../exit-codes.js";
 import { newPack } from "../init/pack-template.js";
 import { planConfig, planPack, planSkill, planWorkflow } from "../init/plan.js";
@@ -58,12 +58,10 @@ export default class Init extends Command {
 
 /** Creates a file. Returns false if the path exists already. */
 function create(path: string, text: string): boolean {
-  try {
+  return tryTo(`write ${path}`, () => {
     if (lstatSync(path, { throwIfNoEntry: false })) return false;
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text, { flag: "wx" });
     return true;
-  } catch (error) {
-    throw new SkillcheckError(`Cannot write ${path}: ${causeOf(error)}.`);
-  }
+  });
 }

@@ -9,6 +9,7 @@ import {
   quote,
   relativePath,
   SkillcheckError,
+  skillPathOf,
   visibleJson,
   type InstalledSkill,
   type ListResult,
@@ -70,12 +71,7 @@ export default class List extends Command {
     assertFreeForReport(flags.out, { files: [flags.config], sources });
     const audited = survey(installedTargets(installation), { config, ...(await runOptions()) });
     const securityOf = securityIn(audited);
-    const decisions = new Map(
-      sources.map((source) => [
-        source.layout === "folder" ? source.folder : treePath(source.folder, source.fileName),
-        securityOf(source),
-      ]),
-    );
+    const decisions = new Map(sources.map((source) => [skillPathOf(source), securityOf(source)]));
     const skills = shown.map((skill) => {
       const { decision, complete = false, reasons = [] } = decisions.get(treePath(skill.path)) ?? {};
       return decision ? { ...skill, security: { decision, complete, reasons } } : skill;

@@ -1,14 +1,6 @@
 import { basename } from "node:path";
 import { Command, Flags } from "@oclif/core";
-import {
-  ignoredNote,
-  plural,
-  runWith,
-  visibleLine,
-  type ResolvedConfig,
-  type RunResult,
-  withMaskedPaths,
-} from "@skillcheck/core";
+import { ignoredNote, plural, runWith, withMaskedPaths, type ResolvedConfig, type RunResult } from "@skillcheck/core";
 import { countIgnored, diskTree } from "@skillcheck/node";
 import { claudeCode, MAX_SCORE, summarizeScores } from "@skillcheck/pack-claude-code-extensions";
 import type { HtmlReportOptions } from "@skillcheck/reporter-html";
@@ -102,6 +94,6 @@ function gate({ skills }: RunResult, minimum: number): ExitCode {
   });
   const more = failures.length - FAILURES_NAMED;
   const lines = [...failures.slice(0, FAILURES_NAMED), ...(more > 0 ? [`${plural(more, "more skill")} failed.`] : [])];
-  for (const line of lines) process.stderr.write(`skillcheck: ${visibleLine(line)}\n`);
+  lines.forEach(tell);
   return failures.length > 0 ? EXIT.failed : EXIT.passed;
 }

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { ancestorsOf, isWithin, joinPath, parentOf, relativePath, SKILL_FILE, SkillcheckError } from "@skillcheck/core";
-import { findConfig } from "@skillcheck/node";
+import { isWithin, joinPath, parentOf, relativePath, SKILL_FILE, SkillcheckError } from "@skillcheck/core";
+import { findConfig, findRepository } from "@skillcheck/node";
 import { configText } from "./config-template.js";
 import { importOf, packFiles, type NewPack } from "./pack-template.js";
 import { assertSkillName, skillText } from "./skill-template.js";
@@ -28,7 +28,7 @@ export function planConfig(cwd: string, pack: NewPack | undefined): Plan {
 
 export function planWorkflow(cwd: string, source: Source | undefined): Plan {
   // GitHub reads workflows only at the top of a repository.
-  const root = ancestorsOf(cwd).find((folder) => existsSync(joinPath(folder, ".git"))) ?? cwd;
+  const root = findRepository(cwd) ?? cwd;
   if (source && "tarball" in source && !isWithin(root, source.tarball)) {
     throw new SkillcheckError(
       "A workflow cannot reach a tarball outside the repository. Move it in, or give a git URL.",

@@ -9,7 +9,7 @@ import {
   type Skill,
   type SkillSource,
 } from "@skillcheck/core";
-import { causeOf, treePath, withRealFolders, writeAtomically } from "@skillcheck/node";
+import { treePath, tryTo, withRealFolders, writeAtomically } from "@skillcheck/node";
 
 /** Where the package goes: `out`, or else NAME.zip in the working directory, or beside the skill if that is inside it. */
 export function destinationOf({ source, name }: Skill, out: string | undefined): string {
@@ -29,10 +29,8 @@ function isInSource(source: SkillSource, path: string): boolean {
 }
 
 export function writePackage(file: string, shown: string, bytes: Uint8Array): void {
-  try {
+  tryTo(`write ${shown}`, () => {
     mkdirSync(parentOf(file), { recursive: true });
     writeAtomically(file, bytes);
-  } catch (error) {
-    throw new SkillcheckError(`Cannot write ${shown}: ${causeOf(error)}.`);
-  }
+  });
 }

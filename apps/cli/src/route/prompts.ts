@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { isWithin, nameOf, SkillcheckError, type Discovery } from "@skillcheck/core";
-import { causeOf, findRepository, treePath, withSiblings, type FindOptions } from "@skillcheck/node";
+import { findRepository, treePath, tryTo, withSiblings, type FindOptions } from "@skillcheck/node";
 import { findEvals, parseQueries, type Evals, type Query } from "@skillcheck/route";
 
 export function requestOf(query: string | undefined): Query {
@@ -12,12 +12,7 @@ export function requestOf(query: string | undefined): Query {
 }
 
 export function readQueries(file: string): Query[] {
-  let bytes: Uint8Array;
-  try {
-    bytes = readFileSync(file);
-  } catch (error) {
-    throw new SkillcheckError(`Cannot read ${file}: ${causeOf(error)}.`);
-  }
+  const bytes = tryTo(`read ${file}`, () => readFileSync(file));
   return parseQueries(bytes, file);
 }
 

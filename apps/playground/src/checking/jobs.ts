@@ -3,11 +3,11 @@ import {
   discover,
   overlayTree,
   planFixes,
-  quote,
   remarkParser,
   resolveConfig,
   run,
   SkillcheckError,
+  whyNoSkills,
   type Discovery,
   type FileTree,
   type RunOptions,
@@ -77,9 +77,6 @@ function skillsIn(source: Source, tree: FileTree): Discovery {
   if (source.kind === "text") return { sources: [{ ...contentSource(""), tree }] };
   const discovery = discover(tree);
   if (discovery.sources.length > 0 || discovery.plugins?.length) return discovery;
-  const [refused] = tree.refused ?? [];
-  const cause = refused
-    ? `Its entry ${quote(refused.name)} was refused: ${refused.reason}.`
-    : "A skill is a folder with a SKILL.md.";
-  throw new SkillcheckError(`No skills found in ${source.name}. ${cause}`);
+
+  throw new SkillcheckError(`No skills found in ${source.name}. ${whyNoSkills(discovery, tree.refused)}`);
 }

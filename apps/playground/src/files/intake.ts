@@ -1,11 +1,11 @@
 import { isArchiveName } from "@skillcheck/archive";
-import { figure, messageOf, plural, SkillcheckError } from "@skillcheck/core";
+import { figure, messageOf, NEVER_SEARCHED, plural, SkillcheckError } from "@skillcheck/core";
 import type { Source } from "./source.js";
 
 const MAX_FILES = 20_000;
 const MAX_MEBIBYTES = 256;
 /** No rule looks inside these, but the security scan must know that they are there. */
-const UNOPENED = new Set(["node_modules", ".git"]);
+const UNOPENED = NEVER_SEARCHED;
 
 /** Files that have been named but not yet read. */
 class Listing {

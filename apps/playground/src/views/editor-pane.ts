@@ -1,9 +1,9 @@
-import { figure, visibleLine } from "@skillcheck/core";
+import { figure, tallyOf, visibleLine } from "@skillcheck/core";
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import type { Playground } from "../playground.js";
-import { below, tallyOf, type View } from "./parts.js";
+import { below, type View } from "./parts.js";
 
 type Choice = readonly [value: string, label: string];
 

@@ -1,9 +1,9 @@
-import { figure, visibleLine, type Finding, type Location } from "@skillcheck/core";
+import { figure, labelOf, visibleLine, type Finding, type Location } from "@skillcheck/core";
 import { html, type TemplateResult } from "lit-html";
 import { fixLabel } from "../editor/editor.js";
 import type { Playground } from "../playground.js";
 import { gravestFirst } from "../ranking.js";
-import { badge, below, labelOf, thenFocusResults, type View } from "./parts.js";
+import { badge, below, thenFocusResults, type View } from "./parts.js";
 
 /** The most findings to show, since the list is redrawn on each keystroke. */
 const MAX_LISTED = 300;

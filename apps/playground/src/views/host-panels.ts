@@ -1,6 +1,14 @@
-import { SCORE_WORDING, plural, visibleLine, type HostInfo, type LoadStatus, type SkillResult } from "@skillcheck/core";
+import {
+  labelOf,
+  plural,
+  SCORE_WORDING,
+  visibleLine,
+  type HostInfo,
+  type LoadStatus,
+  type SkillResult,
+} from "@skillcheck/core";
 import { html } from "lit-html";
-import { badge, bullets, labelOf, panel, type Tone, type View } from "./parts.js";
+import { badge, bullets, panel, type Tone, type View } from "./parts.js";
 
 const LOAD_TONES: Record<LoadStatus, Tone> = { loads: "good", degraded: "warning", dropped: "error" };
 

@@ -1,9 +1,9 @@
-import { plural, visibleLine, type SkillResult } from "@skillcheck/core";
+import { labelOf, plural, tallies, visibleLine, type SkillResult } from "@skillcheck/core";
 import { html, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { Playground } from "../playground.js";
-import { countOf, SEVERITIES, SKILL_ORDER } from "../ranking.js";
-import { badge, below, countedAs, DECISION_TONES, labelOf, panel } from "./parts.js";
+import { SKILL_ORDER } from "../ranking.js";
+import { badge, below, countedAs, DECISION_TONES, panel } from "./parts.js";
 
 /** A row for each skill, which shows it. */
 export function overview(playground: Playground, skills: readonly SkillResult[]): TemplateResult {
@@ -32,10 +32,7 @@ export function badgesOf({ findings, security, install = {} }: SkillResult): unk
   const dropped = Object.values(install).filter(({ status }) => status === "dropped").length;
   const badges = [
     security && security.decision !== "allow" && badge(DECISION_TONES[security.decision], labelOf(security.decision)),
-    ...SEVERITIES.map((severity) => {
-      const count = countOf(findings, severity);
-      return count > 0 && badge(severity, plural(count, severity));
-    }),
+    ...tallies(findings).map(({ severity, text }) => badge(severity, text)),
     dropped > 0 && badge("plain", `Not installed by ${plural(dropped, "host")}`),
   ].filter(Boolean);
   return badges.length > 0 ? badges : "No findings";

@@ -1,15 +1,14 @@
 import {
   figure,
   listed,
-  plural,
   visibleLine,
+  worstSeverityOf,
   type Finding,
   type SecurityDecision,
   type Severity,
   type SkillResult,
 } from "@skillcheck/core";
 import { html, nothing, type TemplateResult } from "lit-html";
-import { countOf, SEVERITIES } from "../ranking.js";
 
 // lit-html sets a value as text and never as markup. What comes from a skill also goes through `visibleLine`.
 
@@ -18,21 +17,10 @@ export type Tone = Severity | "good" | "plain";
 
 export const DECISION_TONES: Record<SecurityDecision, Tone> = { allow: "plain", review: "warning", block: "error" };
 
-export const labelOf = (id: string): string => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
-
 export const badge = (tone: Tone, text: string): TemplateResult => html`<span class="badge ${tone}">${text}</span>`;
 
 export function worstOf(findings: readonly Finding[]): Tone {
-  return SEVERITIES.find((severity) => findings.some((finding) => finding.severity === severity)) ?? "good";
-}
-
-/** "2 errors and 1 warning". */
-export function tallyOf(findings: readonly Finding[]): string {
-  const counts = SEVERITIES.flatMap((severity) => {
-    const count = countOf(findings, severity);
-    return count > 0 ? plural(count, severity) : [];
-  });
-  return listed(counts) || "no findings";
+  return worstSeverityOf(findings) ?? "good";
 }
 
 /** "3 skills", or "3 skills and commands". */

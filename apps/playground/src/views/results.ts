@@ -1,12 +1,11 @@
-import { plural, visibleLine, type Finding, type SkillResult } from "@skillcheck/core";
+import { countOf, plural, tallyOf, visibleLine, type Finding, type SkillResult } from "@skillcheck/core";
 import { html, type TemplateResult } from "lit-html";
 import type { Report } from "../checking/messages.js";
 import type { Playground } from "../playground.js";
-import { countOf } from "../ranking.js";
 import { findingList, placeLink, ruleLink } from "./findings.js";
 import { hostPanel, installPanel, scorePanel } from "./host-panels.js";
 import { badgesOf, overview } from "./overview.js";
-import { badge, panel, tallyOf, worstOf, type View } from "./parts.js";
+import { badge, panel, worstOf, type View } from "./parts.js";
 import { tiles } from "./tiles.js";
 import { auditPanel, capabilityPanel, pluginPanel, securityPanel } from "./trust-panels.js";
 

@@ -1,8 +1,7 @@
-import { plural, type HostVerdict, type SkillResult } from "@skillcheck/core";
+import { countOf, labelOf, plural, type HostVerdict, type SkillResult } from "@skillcheck/core";
 import { html, type TemplateResult } from "lit-html";
 import type { Report } from "../checking/messages.js";
-import { countOf } from "../ranking.js";
-import { DECISION_TONES, labelOf, type Tone } from "./parts.js";
+import { DECISION_TONES, type Tone } from "./parts.js";
 
 type Reading = readonly [tone: Tone, value: string, note: string];
 

@@ -1,6 +1,8 @@
 import {
   CAPABILITY_LABELS,
   figure,
+  gapsFirst,
+  labelOf,
   plural,
   visibleLine,
   type AuditedPlugin,
@@ -12,7 +14,7 @@ import { html, type TemplateResult } from "lit-html";
 import type { Source } from "../files/source.js";
 import type { Playground } from "../playground.js";
 import { placeLink } from "./findings.js";
-import { badge, below, bullets, DECISION_TONES, labelOf, panel, type View } from "./parts.js";
+import { badge, below, bullets, DECISION_TONES, panel, type View } from "./parts.js";
 
 const ALLOW_NOTE = "Allow means that no rule saw a danger, which is no proof that there is none.";
 const ARCHIVE_NOTE = "An archive is judged as it was dropped too, so an edit here cannot lower its decision.";
@@ -38,8 +40,7 @@ export function securityPanel({ security }: SkillResult, unseenFiles: readonly s
 }
 
 function scanOf({ reasons, coverage }: SecurityResult): TemplateResult {
-  const skipped = coverage.skipped
-    .toSorted((a, b) => Number(b.incomplete) - Number(a.incomplete))
+  const skipped = gapsFirst(coverage.skipped)
     .slice(0, MAX_SKIPPED_LISTED)
     .map(({ path, isFolder, detail }) => `Skipped ${path}${isFolder ? "/" : ""}: ${detail}.`);
   return html`${bullets(reasons)}

@@ -1,8 +1,10 @@
 import {
   allFindings,
   figure,
+  labelOf,
   listed,
   plural,
+  tallyOf,
   visibleLine,
   type RunResult,
   type SecurityDecision,
@@ -11,7 +13,7 @@ import { html, type TemplateResult } from "lit-html";
 import type { Report } from "../checking/messages.js";
 import type { Source } from "../files/source.js";
 import type { Playground } from "../playground.js";
-import { countedAs, labelOf, tallyOf, thenFocusResults, worstOf, type Tone } from "./parts.js";
+import { countedAs, thenFocusResults, worstOf, type Tone } from "./parts.js";
 
 const MAX_FILES_NAMED = 4;
 

@@ -1,11 +1,20 @@
 import { roleOfPath } from "@skillcheck/analysis";
-import { entriesOf, isWithin, joinPath, nameOf, relativePath, type FileTree, type TreeEntry } from "@skillcheck/core";
+import {
+  entriesOf,
+  isWithin,
+  joinPath,
+  nameOf,
+  NEVER_SEARCHED,
+  peek,
+  relativePath,
+  type FileTree,
+  type TreeEntry,
+} from "@skillcheck/core";
 import { parseTree, type Node } from "jsonc-parser";
 import type { OpenedTarget } from "../target.js";
 
 /** Past this, the scan of the file itself is cut short, and says so. */
 const MOST_BYTES = 2 * 1024 * 1024;
-const NEVER_ENTERED = new Set([".git", "node_modules"]);
 const FOR_PEOPLE = /^(?:readme|changelog|licen[cs]e|notice|contributing)(?:[._-][\w-]+)?(?:\.(?:md|txt))?$/i;
 
 export interface Found {
@@ -23,11 +32,7 @@ export interface Declaration {
 
 /** A file's text, or an empty string if it cannot be read. */
 export function textOf(tree: FileTree, file: string): string {
-  try {
-    return new TextDecoder().decode(tree.read(file, MOST_BYTES));
-  } catch {
-    return "";
-  }
+  return peek(tree, file, MOST_BYTES);
 }
 
 export function jsonOf(text: string): Node | undefined {
@@ -101,7 +106,7 @@ export function filesBelow(tree: FileTree, folder: string, isLeftOut: (path: str
     visited.add(real);
     return entriesOf(tree, parent).flatMap((entry) => {
       const path = joinPath(parent, entry.name);
-      if (NEVER_ENTERED.has(entry.name) || isLeftOut(path)) return [];
+      if (NEVER_SEARCHED.has(entry.name) || isLeftOut(path)) return [];
       return entry.type === "folder" && !isShut(tree, path, entry) ? walk(path) : [path];
     });
   }

@@ -1,4 +1,4 @@
-import { nameOf, parentOf, relativePath } from "@skillcheck/core";
+import { groupBy, nameOf, parentOf, relativePath } from "@skillcheck/core";
 import type { OpenedTarget } from "../target.js";
 import { filesBelow, find, isCode, isForPeople, isMarkdown, isTest, type Found } from "./files.js";
 
@@ -28,12 +28,7 @@ const IN_EVERY_PROJECT = /^(?:[A-Z]+\.md|package\.json|pyproject\.toml|Makefile|
 export function surroundingsOf(target: OpenedTarget, root: string, isForeign: (path: string) => boolean): Surroundings {
   let scripts: Map<string, string[]> | undefined;
   function scriptsNamed(name: string): readonly string[] {
-    if (!scripts) {
-      scripts = new Map();
-      for (const path of filesBelow(target.tree, root, isForeign).filter(isCode)) {
-        if (!scripts.get(nameOf(path))?.push(path)) scripts.set(nameOf(path), [path]);
-      }
-    }
+    scripts ??= groupBy(filesBelow(target.tree, root, isForeign).filter(isCode), nameOf);
     return scripts.get(name) ?? [];
   }
   return { target, root, isForeign, scriptsNamed };

@@ -1,6 +1,15 @@
 import { roleOfPath } from "@skillcheck/analysis";
-import { ancestorsOf, entriesOf, isWithin, joinPath, nameOf, parentOf, relativePath } from "@skillcheck/core";
-import { pathOf, skillPathsOf, type OpenedTarget } from "../target.js";
+import {
+  ancestorsOf,
+  entriesOf,
+  isWithin,
+  joinPath,
+  nameOf,
+  parentOf,
+  relativePath,
+  skillPathOf,
+} from "@skillcheck/core";
+import { skillPathsOf, type OpenedTarget } from "../target.js";
 import { filesBelow, find, isCode, isMarkdown, stringsIn, textOf, valuesAt } from "./files.js";
 import {
   filesNamedBy,
@@ -77,8 +86,10 @@ export function partsOf(target: OpenedTarget): Part[] {
 
   const ofPlugins = plugins.flatMap((plugin) => {
     const brought = target.discovery.sources
-      .filter((source) => [pathOf(source), ...(source.aliases ?? [])].some((path) => brings(plugin, path, plugins)))
-      .map(pathOf);
+      .filter((source) =>
+        [skillPathOf(source), ...(source.aliases ?? [])].some((path) => brings(plugin, path, plugins)),
+      )
+      .map(skillPathOf);
     if (brought.length === 0 && !declared.has(plugin.folder)) return [];
     const surroundings = around(plugin.folder);
     const seeds = [...componentsOf(surroundings, plugin), ...installersIn(surroundings)];

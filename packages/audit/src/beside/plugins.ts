@@ -1,4 +1,4 @@
-import { ancestorsOf, entriesOf, isWithin, joinPath, nameOf, parentOf } from "@skillcheck/core";
+import { addToGroup, ancestorsOf, entriesOf, isWithin, joinPath, nameOf, parentOf } from "@skillcheck/core";
 import { contentFolderOf, skillPathsOf, type OpenedTarget } from "../target.js";
 import { filesBelow, find, jsonOf, stringsIn, textOf, valuesAt, type Declaration } from "./files.js";
 import { marketplaceAt } from "./marketplaces.js";
@@ -22,7 +22,7 @@ export function pluginsIn(target: OpenedTarget): Plugin[] {
     // A skill's own scan reads its folder, but not the hooks that a marketplace's entry gives it.
     const isSkillsOwn = !declaration.text && ancestorsOf(folder).some((above) => skills.has(above));
     if (!isWithin(top, folder) || isSkillsOwn) return;
-    declared.set(folder, [...(declared.get(folder) ?? []), declaration]);
+    addToGroup(declared, folder, declaration);
   }
 
   const around = new Set(discovery.sources.flatMap(({ folder }) => ancestorsOf(folder)));

@@ -1,5 +1,6 @@
 import { mergeCapabilities, roleOfPath } from "@skillcheck/analysis";
 import {
+  decisionOf,
   isWithin,
   joinPath,
   memoryTree,
@@ -14,7 +15,6 @@ import {
   type SkillSource,
   type SkipReason,
 } from "@skillcheck/core";
-import { decisionOf } from "../decision.js";
 import type { OpenedTarget } from "../target.js";
 import { isCode } from "./files.js";
 import type { Part, PartFile } from "./parts.js";

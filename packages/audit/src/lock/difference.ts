@@ -1,4 +1,5 @@
 import {
+  countChanges,
   joinPath,
   relativePath,
   type Capability,
@@ -29,8 +30,6 @@ function isSameFile(a: FileDigest, b: FileDigest): boolean {
   return hasSameContent(a, b) && (a.executable ?? b.executable) === (b.executable ?? a.executable);
 }
 
-const countOf = ({ added, changed, removed }: FileChanges): number => added.length + changed.length + removed.length;
-
 /** All that is beside an entry, with paths that start from the entry's own folder, which is now at `folder`. */
 function besideOf(entry: LockEntry | undefined, folder: string): Vetted {
   const beside = entry?.beside ?? [];
@@ -51,7 +50,7 @@ function fileChanges({ entry, folder }: Subject, old: LockEntry | undefined): [o
 
 export function changedFileCount(subject: Subject, old: LockEntry): number {
   const [own, beside] = fileChanges(subject, old);
-  return countOf(own) + countOf(beside);
+  return countChanges(own) + countChanges(beside);
 }
 
 /**
@@ -66,7 +65,7 @@ export function differenceOf(
 ): Difference {
   const { audited, entry, folder, shownFolder, parts } = subject;
   const [files, filesBeside] = fileChanges(subject, old);
-  const state = !old ? "new" : countOf(files) + countOf(filesBeside) > 0 ? "changed" : "unchanged";
+  const state = !old ? "new" : countChanges(files) + countChanges(filesBeside) > 0 ? "changed" : "unchanged";
   const oldBeside = besideOf(old, folder);
 
   const unaccepted = (findings: readonly Finding[], accepted: Vetted["findings"]): Finding[] =>

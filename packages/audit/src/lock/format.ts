@@ -1,6 +1,9 @@
 import { CAPABILITY_KINDS } from "@skillcheck/analysis";
 import {
+  compareText,
+  DECISIONS,
   parseStored,
+  SEVERITIES,
   SkillcheckError,
   visibleJson,
   type CapabilityKind,
@@ -71,7 +74,7 @@ const vettedFields = {
     v.object({
       file: v.string(),
       rule: v.string(),
-      severity: v.picklist(["error", "warning", "suggestion"]),
+      severity: v.picklist(SEVERITIES),
       fingerprint: v.string(),
       count: v.pipe(v.number(), v.integer(), v.minValue(1)),
     }),
@@ -89,7 +92,7 @@ const schema = v.object({
       name: v.string(),
       kind: v.picklist(["skill", "command", "plugin"]),
       scope: v.optional(v.literal("user")),
-      decision: v.picklist(["allow", "review", "block"]),
+      decision: v.picklist(DECISIONS),
       ...vettedFields,
       beside: v.array(v.object({ folder: v.string(), id: v.string() })),
     }),
@@ -117,7 +120,7 @@ export function parseLock(text: string, name: string): Lock {
 export function sortedBy<Item>(items: readonly Item[], keyOf: (item: Item) => readonly unknown[]): Item[] {
   return items
     .map((item) => ({ item, key: keyOf(item).join("\0") }))
-    .sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)))
+    .sort((a, b) => compareText(a.key, b.key))
     .map(({ item }) => item);
 }
 

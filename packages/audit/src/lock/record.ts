@@ -1,4 +1,4 @@
-import type { Capability, Finding } from "@skillcheck/core";
+import { groupBy, type Capability, type Finding } from "@skillcheck/core";
 import { digestOf, type FileDigest } from "../file-digests.js";
 import { fileFrom } from "../update.js";
 import { sortedBy, type LockedCapability, type LockedFinding, type Vetted } from "./format.js";
@@ -22,9 +22,7 @@ export function recordOf(
   return {
     files: lockedFiles(files, mask),
     capabilities: sortedBy(capabilities.map(lockedCapability), ({ kind, value, digest }) => [kind, value, digest]),
-    findings: groupsOf(findings, faultOf).flatMap(([, [first, ...repeats]]) =>
-      first ? [{ ...first, count: repeats.length + 1 }] : [],
-    ),
+    findings: sortedGroups(findings, faultOf).map(([, alike]) => ({ ...alike[0], count: alike.length })),
   };
 }
 
@@ -53,23 +51,17 @@ export function faultOf({ file, rule, severity, fingerprint }: LockedFinding): s
  * there the digest covers the real names.
  */
 function lockedFiles(files: readonly FileDigest[], mask: PathMask): FileDigest[] {
-  const groups = groupsOf(files, ({ path }) => mask(path.replace(/(?<=(?:^|\/)node_modules\/).*/s, "")));
+  const groups = sortedGroups(files, ({ path }) => mask(path.replace(/(?<=(?:^|\/)node_modules\/).*/s, "")));
   return groups.map(([path, group]) => {
-    if (group.length === 1 && group[0]?.path === path) return group[0];
+    if (group.length === 1 && group[0].path === path) return group[0];
     if (group.some(({ sha256 }) => sha256 === undefined)) return { path };
     const listing = sortedBy(group, (file) => [file.path]).map((file) => [file.path, file.sha256, file.link ?? ""]);
-    const executable = path.endsWith("/") ? undefined : group[0]?.executable;
+    const executable = path.endsWith("/") ? undefined : group[0].executable;
     const link = group.some((file) => file.link === "outside") ? "outside" : undefined;
     return { path, sha256: digestOf(JSON.stringify(listing)), executable, link };
   });
 }
 
-/** Sorted by key. */
-function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string): [key: string, items: Item[]][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return sortedBy([...groups], ([key]) => [key]);
+function sortedGroups<Item>(items: readonly Item[], keyOf: (item: Item) => string): [string, [Item, ...Item[]]][] {
+  return sortedBy([...groupBy(items, keyOf)], ([key]) => [key]);
 }

@@ -2,6 +2,7 @@ import {
   maskFor,
   pluginAt,
   relativePath,
+  skillPathOf,
   type AuditedPlugin,
   type Pack,
   type RunResult,
@@ -10,7 +11,6 @@ import {
 import type { ScannedPart } from "../beside/scan-part.js";
 import type { Examined } from "../examine.js";
 import { digestOfFile, digestsOfSkill } from "../file-digests.js";
-import { pathOf } from "../target.js";
 import { without } from "../update.js";
 import type { LockEntry, Vetted } from "./format.js";
 import { placeOf, type LockSite } from "./places.js";
@@ -54,7 +54,7 @@ export function subjectsOf(examined: Examined, result: RunResult, site: LockSite
     if (!source) return [];
     const { folder } = source;
     const shownFolder = tree.display(folder);
-    const parts = scanned.filter(({ part }) => part.skills.includes(pathOf(source)));
+    const parts = scanned.filter(({ part }) => part.skills.includes(skillPathOf(source)));
     const own = recordOf(
       digestsOfSkill(target, source),
       without(
@@ -65,7 +65,7 @@ export function subjectsOf(examined: Examined, result: RunResult, site: LockSite
       mask,
     );
     const { name, kind, security: { decision = "review" } = {} } = skill;
-    const entry = { ...whereIs(pathOf(source)), name, kind, decision, ...own, beside: besideOf(folder, parts) };
+    const entry = { ...whereIs(skillPathOf(source)), name, kind, decision, ...own, beside: besideOf(folder, parts) };
     return [{ audited: skill, entry, folder, shownFolder, parts }];
   });
 

@@ -1,5 +1,6 @@
 import {
   isWithin,
+  skillPathOf,
   summarize,
   type Audit,
   type AuditedPlugin,
@@ -11,9 +12,9 @@ import {
 import type { Survey } from "../audit.js";
 import { isWorse, raised, raisedSecurity, verdictOn } from "../decision.js";
 import { identityOf } from "../examine.js";
-import { worstFirst } from "../installed.js";
 import { OUTSIDE_SKILLS } from "../outside-skills.js";
-import { contentFolderOf, pathOf, type OpenedTarget } from "../target.js";
+import { contentFolderOf, type OpenedTarget } from "../target.js";
+import { worstFirst } from "../worst-first.js";
 import { differenceOf, type Difference } from "./difference.js";
 import type { Lock, LockEntry } from "./format.js";
 import { pairsOf } from "./pairing.js";
@@ -102,7 +103,7 @@ export function withLock(survey: Survey, lock: Lock, options: LockOptions): { re
 /** The path that a target takes up. */
 function extentOf(target: OpenedTarget): string {
   const [command] = target.kind === "command" ? target.discovery.sources : [];
-  return command ? pathOf(command) : contentFolderOf(target);
+  return command ? skillPathOf(command) : contentFolderOf(target);
 }
 
 interface Comparison extends Difference {

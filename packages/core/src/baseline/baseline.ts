@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { compareText } from "../lists.js";
 import { parseStored } from "../text/stored-json.js";
 import { visibleJson } from "../text/visible.js";
 
@@ -45,5 +46,5 @@ export function keyOf({ file, rule, fingerprint }: Pick<BaselineEntry, "file" | 
 
 /** Sorted, so that the same findings always give the same file. */
 export function formatBaseline({ version, entries }: Baseline): string {
-  return visibleJson({ version, entries: entries.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1)) });
+  return visibleJson({ version, entries: entries.toSorted((a, b) => compareText(keyOf(a), keyOf(b))) });
 }

@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import { SkillcheckError } from "../errors.js";
+import { SEVERITIES } from "../rules/rule.js";
 import { nearest } from "../text/phrasing.js";
 import type { Config } from "./config.js";
 
 const NAME_RULE = 'must be in kebab case, such as "owner-missing"';
 const kebabName = v.pipe(v.string(NAME_RULE), v.regex(/^[a-z\d]+(?:-[a-z\d]+)*$/, NAME_RULE));
 
-const level = v.picklist(["error", "warning", "suggestion", "on", "off"]);
+const level = v.picklist([...SEVERITIES, "on", "off"]);
 const ruleSettings = v.record(
   v.string(),
   v.custom(
@@ -21,7 +22,7 @@ const rule = v.looseObject(
   {
     kind: v.picklist(["skill", "collection", "plugin", "question"], NOT_A_RULE),
     name: kebabName,
-    severity: v.picklist(["error", "warning", "suggestion"], 'must be "error", "warning" or "suggestion"'),
+    severity: v.picklist(SEVERITIES, 'must be "error", "warning" or "suggestion"'),
     summary: v.string("must be a sentence"),
   },
   ({ expected }) => (expected === "Object" || expected === '"kind"' ? NOT_A_RULE : "is missing"),

@@ -1,4 +1,5 @@
 import { SkillcheckError } from "../errors.js";
+import { cachedView } from "../model/cached-view.js";
 import type { Setting } from "../rules/option.js";
 import type { Pack } from "../rules/pack.js";
 import type { RunContext } from "../rules/rule.js";
@@ -6,7 +7,7 @@ import { assertConfigShape, CONFIG_KEYS, unknownName } from "./config-shape.js";
 import type { Config } from "./config.js";
 import { optionValue } from "./option-values.js";
 import { knownFieldsOf, resolvePacks, type Catalog } from "./resolve-packs.js";
-import { resolveRules, type RuleTable } from "./resolve-rules.js";
+import { resolveRules, type ConfiguredRule, type RuleTable } from "./resolve-rules.js";
 
 export interface ResolveOptions {
   readonly catalog?: Catalog;
@@ -52,6 +53,12 @@ export function resolveConfig(config: Config, options: ResolveOptions = {}): Res
     setting: <T>({ key, default: fallback }: Setting<T>): T =>
       settings.has(key) ? (settings.get(key) as T) : fallback,
   };
+}
+
+/** The config with only some of its rules, whatever the path. */
+export function withRules(config: ResolvedConfig, isWanted: (rule: ConfiguredRule) => boolean): ResolvedConfig {
+  const narrow = cachedView((table: RuleTable) => new Map([...table].filter(([, rule]) => isWanted(rule))));
+  return { ...config, rulesFor: (path) => narrow(config.rulesFor(path)) };
 }
 
 /** Lists the configs that `config` extends, followed by `config` itself. */

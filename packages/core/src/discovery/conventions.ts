@@ -1,4 +1,4 @@
-import { entriesNamed, type FileTree, type TreeEntry } from "../files/file-tree.js";
+import { entriesNamed, peek, type FileTree, type TreeEntry } from "../files/file-tree.js";
 import { joinPath } from "../files/paths.js";
 import { SKILL_FILE, type Layout } from "./skill-source.js";
 
@@ -29,15 +29,6 @@ export function singleFileLayout(folder: string, name: string): Layout | undefin
   return folder.endsWith("/.claude/skills") && !isNoteForPeople ? "flat" : undefined;
 }
 
-/** The start of a file, or an empty string if it cannot be read. */
-export function peek(tree: FileTree, file: string, maxBytes = PEEK_BYTES): string {
-  try {
-    return new TextDecoder().decode(tree.read(file, maxBytes));
-  } catch {
-    return "";
-  }
-}
-
 /** The name of the file that makes a folder a skill. */
 export function skillFileIn(
   tree: FileTree,
@@ -50,6 +41,6 @@ export function skillFileIn(
   if (name === undefined || commandsFolderOf(folder) !== undefined) return undefined;
   // A documentation page may also be called skill.md. The file counts as a skill only if its folder is directly in
   // `skills`, or it has a `name` field.
-  const isMeant = /\/skills\/[^/]+$/.test(folder) || /^name:/m.test(peek(tree, joinPath(folder, name)));
+  const isMeant = /\/skills\/[^/]+$/.test(folder) || /^name:/m.test(peek(tree, joinPath(folder, name), PEEK_BYTES));
   return isMeant ? name : undefined;
 }

@@ -1,18 +1,12 @@
 import { messageOf } from "../errors.js";
-import { entriesOf, type FileTree, type TreeEntry } from "../files/file-tree.js";
+import { entriesOf, peek, type FileTree, type RefusedEntry, type TreeEntry } from "../files/file-tree.js";
 import { isWithin, joinPath, nameOf, parentOf } from "../files/paths.js";
 import { LIMITS } from "../limits.js";
-import {
-  isHostSkillsFolder,
-  isMarkdownName,
-  NEVER_SEARCHED,
-  peek,
-  singleFileLayout,
-  skillFileIn,
-} from "./conventions.js";
+import { quote } from "../text/phrasing.js";
+import { isHostSkillsFolder, isMarkdownName, NEVER_SEARCHED, singleFileLayout, skillFileIn } from "./conventions.js";
 import { withoutMirrors } from "./links.js";
 import { pluginFolderAt, pluginOfCommand, type PluginSource } from "./plugin-folders.js";
-import { SKILL_FILE, type Ignores, type Layout, type Scope, type SkillSource } from "./skill-source.js";
+import { mainPathOf, SKILL_FILE, type Ignores, type Layout, type Scope, type SkillSource } from "./skill-source.js";
 
 export interface SearchRoot {
   readonly folder: string;
@@ -136,14 +130,19 @@ export function discover(tree: FileTree, roots: readonly SearchRoot[] = [{ folde
   return { sources: withoutMirrors(sources, folderLinks), unread, plugins, ...(ignored.length > 0 && { ignored }) };
 }
 
+/** The sentence that follows "No skills found". `refused` are the entries that were left out of an archive. */
+export function whyNoSkills({ unread: [unread] = [] }: Discovery, [refused]: readonly RefusedEntry[] = []): string {
+  if (unread) return `${unread.path} cannot be read (${unread.cause}).`;
+  if (refused) return `Its entry ${quote(refused.name)} was refused: ${refused.reason}.`;
+  return `A skill is a folder with a ${SKILL_FILE}.`;
+}
+
 /** Whether a folder in a host's skills folder was meant as a skill, and is neither a group nor shared material. */
 function lacksSkillFile(tree: FileTree, folder: string, found: readonly SkillSource[]): boolean {
   if (found.some((source) => isWithin(folder, source.folder)) || !holdsMarkdown(tree, folder)) return false;
   return !found
     .filter((source) => isWithin(parentOf(folder), source.folder))
-    .some((sibling) =>
-      peek(tree, joinPath(sibling.folder, sibling.fileName), LIMITS.fileBytes).includes(`${nameOf(folder)}/`),
-    );
+    .some((sibling) => peek(tree, mainPathOf(sibling), LIMITS.fileBytes).includes(`${nameOf(folder)}/`));
 }
 
 function holdsMarkdown(tree: FileTree, folder: string): boolean {

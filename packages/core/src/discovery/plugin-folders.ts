@@ -1,9 +1,8 @@
 import type { Node } from "jsonc-parser";
-import { entryIn, type FileTree } from "../files/file-tree.js";
+import { entryIn, peek, type FileTree } from "../files/file-tree.js";
 import { isWithin, joinPath, nameOf, parentOf } from "../files/paths.js";
 import { LIMITS } from "../limits.js";
 import { jsonTreeOf, memberOf, stringsOf } from "../text/json-tree.js";
-import { peek } from "./conventions.js";
 import type { Ignores } from "./skill-source.js";
 
 /** Where Claude Code, Codex or Copilot looks for a plugin's manifest. */

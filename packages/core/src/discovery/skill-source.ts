@@ -1,5 +1,6 @@
 import type { FileTree } from "../files/file-tree.js";
 import { memoryTree } from "../files/memory-tree.js";
+import { joinPath } from "../files/paths.js";
 import type { Scope, Standing } from "./standing.js";
 
 export type { Scope };
@@ -34,6 +35,25 @@ export interface SkillSource {
   readonly installedWith?: string;
   /** By host id, what the hosts that look here do with it. Set only where the installed skills were asked for. */
   readonly standings?: Readonly<Record<string, Standing>>;
+}
+
+export function mainPathOf({ folder, fileName }: Pick<SkillSource, "folder" | "fileName">): string {
+  return joinPath(folder, fileName);
+}
+
+/** What reports call the main file. It is the `file` of the skill's result. */
+export function shownFileOf(source: SkillSource): string {
+  return source.tree.display(mainPathOf(source));
+}
+
+/** The path that a skill takes up: its folder, or its file where it is only that. */
+export function skillPathOf(source: Pick<SkillSource, "layout" | "folder" | "fileName">): string {
+  return source.layout === "folder" ? source.folder : mainPathOf(source);
+}
+
+/** The main file's path with the links to its folder resolved, so that two ways to one skill give the same string. */
+export function identityOfSkill({ tree, folder, fileName }: SkillSource): string {
+  return joinPath(tree.realPath(folder) ?? folder, fileName);
 }
 
 /** The text or bytes of a SKILL.md that has no folder. Reports call it `label`. */

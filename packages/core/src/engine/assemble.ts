@@ -1,5 +1,6 @@
 import type { ResolvedConfig } from "../config/resolve-config.js";
 import type { ConfiguredRule } from "../config/resolve-rules.js";
+import { compareText } from "../lists.js";
 import { rulesOf } from "../rules/pack.js";
 import type { Discovery } from "../discovery/discover.js";
 import type { SkillSource } from "../discovery/skill-source.js";
@@ -85,7 +86,7 @@ function canReportUnused(
 }
 
 function byPath(a: { readonly path: string }, b: { readonly path: string }): number {
-  return a.path < b.path ? -1 : Number(a.path > b.path);
+  return compareText(a.path, b.path);
 }
 
 function contributionOf(skill: Skill, config: ResolvedConfig): Contribution {

@@ -1,5 +1,6 @@
 import type { ResolvedConfig } from "../config/resolve-config.js";
 import type { SkillSource } from "../discovery/skill-source.js";
+import { addToGroup } from "../lists.js";
 import { collectionFolderOf } from "../model/surroundings.js";
 import { joinPath } from "../files/paths.js";
 import type { Collection, Member } from "../rules/rule.js";
@@ -63,7 +64,7 @@ export function checkCollections(contributions: readonly Contribution[], config:
             const reported = { messageId, at, data, extras };
             const draft = draftOf(here, reported, wordingOf(rule, reported));
             if (!source) findings.push(findingAtPath(collection.path, draft));
-            else if (!bySource.get(source)?.push(draft)) bySource.set(source, [draft]);
+            else addToGroup(bySource, source, draft);
           },
         });
       } catch (error) {

@@ -1,3 +1,4 @@
+import { compareText } from "../lists.js";
 import type { FileContent } from "../model/file-content.js";
 import type { Skill } from "../model/skill.js";
 import type { Fix } from "../rules/fix.js";
@@ -113,13 +114,12 @@ export function findingAtPath(file: string, draft: Draft): Finding {
 
 /** The main file comes first; then by file, place and rule. */
 export function inReadingOrder(findings: readonly Finding[], mainFile?: string): Finding[] {
-  const compare = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
   return findings.toSorted(
     (a, b) =>
       Number(b.file === mainFile) - Number(a.file === mainFile) ||
-      compare(a.file, b.file) ||
+      compareText(a.file, b.file) ||
       a.line - b.line ||
       a.column - b.column ||
-      compare(a.rule, b.rule),
+      compareText(a.rule, b.rule),
   );
 }

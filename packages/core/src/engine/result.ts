@@ -5,7 +5,6 @@ import type { FindingAdditions, SkillAdditions } from "../rules/additions.js";
 import type { Fix } from "../rules/fix.js";
 import type { Rule, Severity } from "../rules/rule.js";
 import type { Location, Range } from "../text/location.js";
-import { figure, listed, plural } from "../text/phrasing.js";
 import type { AuditedPlugin, LockSummary } from "./report-data/audit.js";
 import type { BuiltInFindingData, BuiltInSkillData } from "./report-data/built-in.js";
 
@@ -156,15 +155,19 @@ export function allFindings({ findings, skills }: Findings): Finding[] {
   return [...findings, ...skills.flatMap((skill) => skill.findings)];
 }
 
+export function countOf(findings: readonly Finding[], severity: Severity): number {
+  return findings.filter((finding) => finding.severity === severity).length;
+}
+
 export function summarize(result: Findings): Summary {
   const findings = allFindings(result);
   const suppressed = result.skills.reduce((sum, skill) => sum + (skill.suppressed?.length ?? 0), 0);
-  const count = (severity: Severity): number => findings.filter((finding) => finding.severity === severity).length;
+
   return {
     skills: result.skills.length,
-    errors: count("error"),
-    warnings: count("warning"),
-    suggestions: count("suggestion"),
+    errors: countOf(findings, "error"),
+    warnings: countOf(findings, "warning"),
+    suggestions: countOf(findings, "suggestion"),
     ...(suppressed > 0 && { suppressed }),
   };
 }
@@ -176,28 +179,4 @@ export function filterFindings(result: RunResult, keep: (finding: Finding) => bo
     skills: result.skills.map((skill) => ({ ...skill, findings: skill.findings.filter(keep) })),
   };
   return { ...result, ...kept, summary: { ...result.summary, ...summarize(kept) } };
-}
-
-/** "Not shown: 2 suppressed by comments and 5 in the baseline." Empty where nothing was set aside. */
-export function setAsideNote({ suppressed, baselined }: Summary): string {
-  const parts = [
-    suppressed ? `${figure(suppressed)} suppressed by comments` : [],
-    baselined ? `${figure(baselined)} in the baseline` : [],
-  ].flat();
-  return parts.length > 0 ? `Not shown: ${listed(parts)}.` : "";
-}
-
-/** "2 skills were ignored; --no-ignore checks them." Empty where none was. */
-export function ignoredNote({ ignored }: Pick<Summary, "ignored">): string {
-  if (!ignored) return "";
-  return `${plural(ignored, "skill was", "skills were")} ignored; --no-ignore checks ${ignored === 1 ? "it" : "them"}.`;
-}
-
-/** "Left out by --rule or --ignore: 2 errors and 1 skill." Empty where nothing was. */
-export function leftOutNote({ leftOut }: Summary): string {
-  const counts = (["error", "warning", "suggestion", "skill"] as const).flatMap((noun) => {
-    const count = leftOut?.[`${noun}s`];
-    return count ? plural(count, noun) : [];
-  });
-  return counts.length > 0 ? `Left out by --rule or --ignore: ${listed(counts)}.` : "";
 }

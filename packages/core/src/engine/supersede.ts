@@ -1,4 +1,5 @@
 import type { RuleTable } from "../config/resolve-rules.js";
+import { addToGroup } from "../lists.js";
 import type { Place } from "../text/passage.js";
 import type { Draft } from "../rules/draft.js";
 
@@ -19,9 +20,7 @@ export function supersededBy<Specific extends Mark>(
 ): (mark: Mark) => Specific | undefined {
   const byGeneralRule = new Map<string, Specific[]>();
   for (const mark of marks) {
-    for (const general of rules.get(mark.rule)?.rule.supersedes ?? []) {
-      if (!byGeneralRule.get(general)?.push(mark)) byGeneralRule.set(general, [mark]);
-    }
+    for (const general of rules.get(mark.rule)?.rule.supersedes ?? []) addToGroup(byGeneralRule, general, mark);
   }
   return ({ rule, at }) => byGeneralRule.get(rule)?.find((specific) => isSamePlace(specific.at, at));
 }

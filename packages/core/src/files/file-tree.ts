@@ -1,3 +1,5 @@
+import { addToGroup, compareText } from "../lists.js";
+
 export interface TreeEntry {
   readonly name: string;
   /** For a link, the type of its target. `other` is a pipe, a device or a socket. */
@@ -45,6 +47,15 @@ export function entriesOf(tree: FileTree, folder: string): readonly TreeEntry[] 
   }
 }
 
+/** The start of a file as text, or an empty string if it cannot be read. */
+export function peek(tree: FileTree, file: string, maxBytes: number): string {
+  try {
+    return new TextDecoder().decode(tree.read(file, maxBytes));
+  } catch {
+    return "";
+  }
+}
+
 const folded = (name: string): string => name.normalize().toLowerCase();
 /** Up to this many entries, a search is quicker than an index. */
 const SHORT_LISTING = 64;
@@ -57,7 +68,7 @@ export function entriesLike(tree: FileTree, folder: string, name: string): reado
   let index = indexes.get(entries);
   if (!index) {
     indexes.set(entries, (index = new Map<string, TreeEntry[]>()));
-    for (const entry of entries) index.set(folded(entry.name), [...(index.get(folded(entry.name)) ?? []), entry]);
+    for (const entry of entries) addToGroup(index, folded(entry.name), entry);
   }
   return index.get(folded(name)) ?? [];
 }
@@ -81,5 +92,5 @@ export function entriesNamed(tree: FileTree, folder: string, name: string): read
 }
 
 export function byName(a: { readonly name: string }, b: { readonly name: string }): number {
-  return a.name < b.name ? -1 : Number(a.name > b.name);
+  return compareText(a.name, b.name);
 }

@@ -1,13 +1,13 @@
 import type { ResolvedConfig } from "../config/resolve-config.js";
 import type { Discovery } from "../discovery/discover.js";
 import type { PluginSource } from "../discovery/plugin-folders.js";
-import { SKILL_FILE, type SkillSource } from "../discovery/skill-source.js";
+import { mainPathOf, shownFileOf, SKILL_FILE, type SkillSource } from "../discovery/skill-source.js";
 import { checkSkill } from "../engine/check-skill.js";
+import { addToGroup } from "../lists.js";
 import { maskFor } from "../rules/masking.js";
 import type { Finding, RunResult, SkillResult } from "../engine/result.js";
 import { run, type RunOptions } from "../engine/run.js";
 import { overlayTree } from "../files/overlay-tree.js";
-import { joinPath } from "../files/paths.js";
 import { Skill } from "../model/skill.js";
 import { settlePlugins } from "./plugin-fixes.js";
 import { settle, type DroppedFix, type Settled, type Texts } from "./settle.js";
@@ -52,8 +52,6 @@ interface FixableSkill {
   state: Settled;
 }
 
-const mainPathOf = ({ folder, fileName }: SkillSource): string => joinPath(folder, fileName);
-const mainFileOf = (source: SkillSource): string => source.tree.display(mainPathOf(source));
 const byMainFile = ({ skills }: RunResult): Map<string, SkillResult> =>
   new Map(skills.map((skill) => [skill.file, skill]));
 
@@ -65,7 +63,7 @@ export async function planFixes(discovery: Discovery, config: ResolvedConfig, op
   const result = run(discovery, config, options);
   const results = byMainFile(result);
   const skills = discovery.sources.filter(isFixable).flatMap((source): FixableSkill[] => {
-    const own = results.get(mainFileOf(source));
+    const own = results.get(shownFileOf(source));
     if (!own) return [];
     return [
       { source, storedFile: storedFilesOf(source), state: { texts: new Map(), result: own, fixed: [], dropped: [] } },
@@ -91,7 +89,7 @@ export async function planFixes(discovery: Discovery, config: ResolvedConfig, op
     while (settlings.size > 0) {
       const trials = new Map<FixableSkill, Texts>();
       for (const [skill, settling] of settlings) {
-        const step = settling.next(checked.get(mainFileOf(skill.source)) ?? skill.state.result);
+        const step = settling.next(checked.get(shownFileOf(skill.source)) ?? skill.state.result);
         if (step.done) {
           skill.state = step.value;
           settlings.delete(skill);
@@ -183,7 +181,8 @@ function agreedFiles(
     const own = changes.get(source) ?? [];
     for (const path of new Set([mainPathOf(source), ...own.map((file) => file.path)])) {
       const real = source.tree.display(source.tree.realPath(path) ?? path);
-      changesByFile.set(real, [...(changesByFile.get(real) ?? []), own.find((file) => file.path === path)]);
+      const change = own.find((file) => file.path === path);
+      addToGroup(changesByFile, real, change);
     }
   }
 

@@ -1,4 +1,5 @@
 import type { Nodes, Parents, Root } from "mdast";
+import { addToGroup } from "../lists.js";
 import { countsOf, type Counts } from "../text/measure.js";
 import type { Passage, Place } from "../text/passage.js";
 import { ViewHolder } from "./cached-view.js";
@@ -136,7 +137,7 @@ export class Markdown extends ViewHolder {
       // The 3 allows for the root, the innermost paragraph and its text, which every tree has.
       if (depth > LIMITS.markdownDepth + 3) return { ...UNPARSED, tooDeepAt: this.passageOf(node).at };
       inOrder.push(node);
-      if (!byType.get(type)?.push(node)) byType.set(type, [node]);
+      addToGroup(byType, type, node);
       if (type === "text" || !("children" in node)) continue;
       for (let index = node.children.length - 1; index >= 0; index--) {
         pending.push(node.children[index] as Nodes);

@@ -12,6 +12,9 @@ import type { KnownFields } from "./pack.js";
 
 export type Severity = "error" | "warning" | "suggestion";
 
+/** The most severe first. */
+export const SEVERITIES: readonly Severity[] = ["error", "warning", "suggestion"];
+
 /** A finding's text: the message alone, or the message with its own help and severity. */
 export type Wording = string | { readonly message: string; readonly help?: string; readonly severity?: Severity };
 export type Messages = Readonly<Record<string, (data: never) => Wording>>;

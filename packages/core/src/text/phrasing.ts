@@ -30,6 +30,16 @@ export function listed(items: readonly string[], conjunction = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
 
+/** The first few items, and how many more there are: "a, b and 3 more". */
+export function someOf(items: readonly string[], most: number): string {
+  return listed(items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items);
+}
+
+/** "needs-work" as "Needs work". */
+export function labelOf(id: string): string {
+  return id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
+}
+
 const simplified = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, "");
 
 /** The candidate with the smallest edit distance, however large. Case and word separators are ignored. */

@@ -11,7 +11,7 @@ import {
   type RunResult,
   type SkillSource,
 } from "@skillcheck/core";
-import { causeOf } from "../paths.js";
+import { causeOf } from "../file-errors.js";
 import { markUsed, pack, readRun, unpack, writeRun, type StoredRun, type StoredSkill } from "./cache-file.js";
 import { addRead, digestOf, stillHold, type Reads } from "./reads.js";
 import { ownerOf, recorderFor, type RecordedSkill } from "./recorder.js";

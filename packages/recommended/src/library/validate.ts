@@ -2,7 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import {
   contentSource,
-  joinPath,
+  mainPathOf,
   nameOf,
   parentOf,
   remarkParser,
@@ -98,12 +98,7 @@ function validateAll(sources: readonly SkillSource[], options: ValidateOptions):
       const skill = new Skill(source, parser);
       const result = results.get(skill.displayPath(source.fileName));
       return result
-        ? [
-            [
-              resolve(joinPath(source.folder, source.fileName)),
-              new ValidationResult(skill, withStrictFieldTypes(skill, result, config)),
-            ],
-          ]
+        ? [[resolve(mainPathOf(source)), new ValidationResult(skill, withStrictFieldTypes(skill, result, config))]]
         : [];
     }),
   );

@@ -1,8 +1,17 @@
-import { allFindings, figure, listed, plural, type RunResult, type ScoreSummary } from "@skillcheck/core";
+import {
+  allFindings,
+  figure,
+  labelOf,
+  listed,
+  plural,
+  worstSeverityOf,
+  type RunResult,
+  type ScoreSummary,
+} from "@skillcheck/core";
 import { capabilitiesOf, distinct } from "../capabilities.js";
 import { failuresOf, type VerdictKey } from "../hosts.js";
 import { markup, type Html } from "../html.js";
-import { DECISION_TONES, kindsOf, labelOf, onlyOf, tallies, type Tone } from "../parts.js";
+import { DECISION_TONES, kindsOf, onlyOf, type Tone } from "../parts.js";
 import { meanScoreOf } from "../scores.js";
 import { isUpdate } from "../update/changes.js";
 import { hasSetAside } from "./verdict.js";
@@ -51,7 +60,7 @@ function findingsTile(result: RunResult): Tile | undefined {
     label: hasSetAside(result) ? "Findings in view" : "Findings",
     value: figure(findings.length),
     note: isUpdate(result) ? `${figure(findings.filter(({ isNew }) => isNew).length)} new` : spread,
-    tone: tallies(findings)[0]?.severity ?? (hasSetAside(result) ? "plain" : "good"),
+    tone: worstSeverityOf(findings) ?? (hasSetAside(result) ? "plain" : "good"),
   };
 }
 

@@ -5,12 +5,14 @@ import {
   plural,
   SCORE_WORDING,
   setAsideNote,
+  tallyOf,
+  worstSeverityOf,
   type RunResult,
   type ScoreSummary,
   type SkillResult,
 } from "@skillcheck/core";
 import { markup, type Content, type Html } from "../html.js";
-import { anchorOf, bullets, kindsOf, onlyOf, pathOf, tallies, tallyOf, type Tone } from "../parts.js";
+import { anchorOf, bullets, kindsOf, onlyOf, pathOf, type Tone } from "../parts.js";
 import { meanScoreOf } from "../scores.js";
 import { changeNote } from "../update/changes.js";
 
@@ -53,7 +55,7 @@ function checkVerdict(result: RunResult): Verdict {
   const decided = (decision: string): number =>
     result.skills.filter(({ security }) => security?.decision === decision).length;
   const blocked = decided("block");
-  const worst = tallies(findings)[0]?.severity;
+  const worst = worstSeverityOf(findings);
   if (worst) return { tone: blocked > 0 ? "error" : worst, headline: tallyOf(findings) };
   const none = hasSetAside(result) ? "findings in view" : "findings";
   if (blocked > 0) return { tone: "error", headline: `${plural(blocked, "skill")} blocked, and no ${none}` };
@@ -77,8 +79,9 @@ function auditVerdict(result: RunResult): Verdict {
   ];
   if (unvetted.some(({ security }) => security?.decision === "review"))
     return verdict("warning", "Audit passed, but needs a security review");
-  const tally = tallyOf(allFindings(result));
-  if (tally || hasSetAside(result)) return verdict("plain", `Audit passed, with ${tally || "no findings in view"}`);
+  const findings = allFindings(result);
+  if (findings.length > 0) return verdict("plain", `Audit passed, with ${tallyOf(findings)}`);
+  if (hasSetAside(result)) return verdict("plain", "Audit passed, with no findings in view");
   return verdict("good", "Audit passed, with no findings");
 }
 

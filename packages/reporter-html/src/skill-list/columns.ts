@@ -1,7 +1,7 @@
-import { figure, plural, type SecurityDecision, type Severity, type SkillResult } from "@skillcheck/core";
+import { countOf, DECISIONS, figure, labelOf, plural, type Severity, type SkillResult } from "@skillcheck/core";
 import { failuresOf, type VerdictKey } from "../hosts.js";
 import { markup, type Content } from "../html.js";
-import { badge, countOf, DECISION_TONES, labelOf } from "../parts.js";
+import { badge, DECISION_TONES } from "../parts.js";
 import { scoreOf } from "../scores.js";
 import { changeOf, type Change } from "../update/changes.js";
 
@@ -12,7 +12,6 @@ export interface Column {
   readonly cellOf: (skill: SkillResult) => Content;
 }
 
-const DECISIONS: readonly SecurityDecision[] = ["allow", "review", "block"];
 const CHANGES: readonly (Change | undefined)[] = [undefined, "affected", "new", "changed"];
 
 /** Words that the column's heading makes needless. They are read aloud, and shown where there are no columns. */

@@ -1,4 +1,4 @@
-import { listed, type RunResult, type SkillResult } from "@skillcheck/core";
+import { highestFirst, listed, type RunResult, type SkillResult } from "@skillcheck/core";
 import { isUpdate } from "../update/changes.js";
 import { COLUMNS, type Column } from "./columns.js";
 
@@ -31,10 +31,7 @@ function criteriaOf(result: RunResult, leadsWithScore: boolean): Criterion[] {
 
 export function worstFirst(result: RunResult, leadsWithScore: boolean): Order {
   const criteria = criteriaOf(result, leadsWithScore).filter(({ weightOf }) => result.skills.some(weightOf));
-  const skills = result.skills
-    .map((skill) => ({ skill, weights: criteria.map(({ weightOf }) => weightOf(skill)) }))
-    .sort((a, b) => b.weights.map((weight, index) => weight - (a.weights[index] ?? 0)).find(Boolean) ?? 0)
-    .map(({ skill }) => skill);
+  const skills = highestFirst(result.skills, (skill) => criteria.map(({ weightOf }) => weightOf(skill)));
   const [first, ...rest] = criteria.map(({ heading }) => heading.toLowerCase());
   return { skills, statement: first ? `Worst first: by ${first}, then ${listed([...rest, "path"])}.` : "By path." };
 }

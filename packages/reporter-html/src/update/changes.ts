@@ -1,12 +1,18 @@
-import { figure, listed, plural, type FileChanges, type RunResult, type SkillResult } from "@skillcheck/core";
+import {
+  countChanges,
+  figure,
+  listed,
+  plural,
+  type FileChanges,
+  type RunResult,
+  type SkillResult,
+} from "@skillcheck/core";
 import { kindsOf } from "../parts.js";
 
 /** `affected`: the skill's own files are the same, but something that is installed with it is not. */
 export type Change = "new" | "changed" | "affected";
 
-export const FILE_CHANGES = ["added", "changed", "removed"] as const;
-
-const hasAny = (files: FileChanges | undefined): boolean => FILE_CHANGES.some((change) => files?.[change].length);
+const hasAny = (files: FileChanges | undefined): boolean => countChanges(files) > 0;
 
 export const isUpdate = ({ skills, plugins = [], removedSkills }: RunResult): boolean =>
   removedSkills !== undefined || skills.some(({ audit }) => audit?.update) || plugins.some(({ update }) => update);

@@ -1,9 +1,12 @@
 import {
   figure,
+  FILE_CHANGES,
   isWithin,
   joinPath,
+  labelOf,
   parentOf,
   plural,
+  worstSeverityOf,
   type AuditedPlugin,
   type Capability,
   type FileChanges,
@@ -15,8 +18,8 @@ import {
 import { capabilityCount, capabilityTable, distinct } from "../capabilities.js";
 import { findingList } from "../findings.js";
 import { markup, type Content } from "../html.js";
-import { anchorOf, badge, bullets, card, FEW, kindsOf, labelOf, pathOf, table, tallies, type Panel } from "../parts.js";
-import { FILE_CHANGES, isUpdate, skillsWith } from "./changes.js";
+import { anchorOf, badge, bullets, card, FEW, kindsOf, pathOf, table, type Panel } from "../parts.js";
+import { isUpdate, skillsWith } from "./changes.js";
 
 interface ChangedFile {
   readonly path: string;
@@ -144,7 +147,7 @@ function removedPanel({ removedSkills }: RunResult): Panel | undefined {
 }
 
 function gistOf({ findings, files, added }: Difference): Content {
-  const worst = tallies(findings)[0]?.severity;
+  const worst = worstSeverityOf(findings);
   const unscanned = files.filter((file) => file.unscanned).length;
   return [
     worst && badge(worst, plural(findings.length, "new finding")),

@@ -1,21 +1,19 @@
 import { setImmediate } from "node:timers/promises";
 import {
   allFindings,
-  cachedView,
   collectionFolderOf,
   discover,
   run,
-  type ConfiguredRule,
+  shownFileOf,
+  withRules,
   type Discovery,
   type FileTree,
   type Finding,
   type PluginSource,
   type ResolvedConfig,
-  type RuleTable,
   type RunOptions,
   type SkillSource,
 } from "@skillcheck/core";
-import { keyOf } from "../job.js";
 import type { Reach } from "./reach.js";
 
 /** What is needed to check something as it is, and as it was. */
@@ -76,7 +74,7 @@ export function failedBySiblings(
     );
 
   const present = failuresOf({ sources: compared });
-  const failing = compared.filter((source) => present.get(keyOf(source))?.length);
+  const failing = compared.filter((source) => present.get(shownFileOf(source))?.length);
   const roots = new Map(failing.map((source) => [collectionFolderOf(source), source]));
   const past = failuresOf(
     discover(
@@ -84,12 +82,9 @@ export function failedBySiblings(
       [...roots].map(([folder, source]) => ({ ...source, folder })),
     ),
   );
-  return failing.filter((source) => hasNew(present.get(keyOf(source)) ?? [], past.get(keyOf(source)) ?? []));
-}
-
-function withRules(config: ResolvedConfig, isWanted: (rule: ConfiguredRule) => boolean): ResolvedConfig {
-  const narrow = cachedView((table: RuleTable) => new Map([...table].filter(([, rule]) => isWanted(rule))));
-  return { ...config, rulesFor: (path) => narrow(config.rulesFor(path)) };
+  return failing.filter((source) =>
+    hasNew(present.get(shownFileOf(source)) ?? [], past.get(shownFileOf(source)) ?? []),
+  );
 }
 
 /** Whether a finding has no counterpart among the earlier ones, or is a size that has grown. */

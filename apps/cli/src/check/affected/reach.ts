@@ -1,10 +1,12 @@
 import {
   ancestorsOf,
+  entriesOf,
   escapeRegExp,
   isWithin,
   joinPath,
   nameOf,
   parentOf,
+  peek,
   Skill,
   skillFileIn,
   type FileTree,
@@ -72,17 +74,9 @@ function namesOf({ path }: Change, now: FileTree, earlier: FileTree): string[] {
 }
 
 function isEmpty(tree: FileTree, folder: string): boolean {
-  try {
-    return tree.list(folder).length === 0;
-  } catch {
-    return true;
-  }
+  return entriesOf(tree, folder).length === 0;
 }
 
 function declaredName(tree: FileTree, file: string): string {
-  try {
-    return NAME_FIELD.exec(new TextDecoder().decode(tree.read(file, 4096)))?.[1] ?? "";
-  } catch {
-    return "";
-  }
+  return NAME_FIELD.exec(peek(tree, file, 4096))?.[1] ?? "";
 }

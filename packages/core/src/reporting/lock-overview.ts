@@ -1,6 +1,6 @@
 import { figure, listed, plural } from "../text/phrasing.js";
-import type { LockStanding } from "./report-data/audit.js";
-import type { RunResult } from "./result.js";
+import type { LockStanding } from "../engine/report-data/audit.js";
+import type { RunResult } from "../engine/result.js";
 
 export interface LockOverview {
   readonly title: string;

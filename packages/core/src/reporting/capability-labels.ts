@@ -1,4 +1,4 @@
-import type { CapabilityKind } from "./report-data/audit.js";
+import type { CapabilityKind } from "../engine/report-data/audit.js";
 
 /** What a report calls one capability of each kind. */
 export const CAPABILITY_LABELS: Readonly<Record<CapabilityKind, string>> = {
