@@ -1,7 +1,7 @@
 import { isInAgentsView, type Skill, type SkillFile } from "@skillcheck/core";
 
 const RECORD_NAME =
-  /(?:^|[-_. ])(?:change-?log|history|release-?notes|backup|summary|roadmap|todo|bak|orig)(?:[-_. ]|$)|^\d{4}-\d\d-\d\d/i;
+  /(?:^|[-_. ])(?:change-?log|history|release-?notes|backup|summary|roadmap|deprecated|todo|bak|orig)(?:[-_. ]|$)|^\d{4}-\d\d-\d\d/i;
 const RECORD_FOLDER = /(?:^|\/)[._]?(?:backups?|archived?|old|legacy|deprecated|plans|reports|history|logs)\//i;
 
 /**

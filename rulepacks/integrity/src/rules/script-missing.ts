@@ -189,6 +189,11 @@ export const scriptMissing = defineRule({
         files: { "scripts/tides.sh": "" },
       },
       {
+        title: "A script that chezmoi installs",
+        more: fenced("sh ~/.claude/skills/tide-table/scripts/tides.sh"),
+        files: { "scripts/executable_tides.sh": "" },
+      },
+      {
         title: "A planned script",
         more: `Replay is planned:\n\n${fenced("python3 scripts/replay.py")}`,
         files: { "scripts/tides.py": "" },

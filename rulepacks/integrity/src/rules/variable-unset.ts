@@ -6,7 +6,7 @@ import { isExplainedIn, renaming, variablePathsOf, type VariablePath } from "../
 /** A slip in one of these is a finding of `claude-code/invalid-placeholder`. */
 const OF_CLAUDE_CODE = ["CLAUDE_SKILL_DIR", "CLAUDE_PLUGIN_ROOT", "CLAUDE_PLUGIN_DATA", "CLAUDE_PROJECT_DIR"];
 const OF_THE_SYSTEM_OR_A_HOST =
-  /^(?:HOME|PWD|ARGUMENTS|CODEX_HOME|GITHUB_\w+|(?!CLAUDE_)[A-Z]+_P(?:LUGIN_ROOT|ROJECT_DIR))$/;
+  /^(?:HOME|PWD|ARGUMENTS|CODEX_HOME|HERMES_SKILL_DIR|GITHUB_\w+|(?!CLAUDE_)[A-Z]+_P(?:LUGIN_ROOT|ROJECT_DIR))$/;
 const NAMES_THE_SKILL = /^(?:CLAUDE_|THIS_|CURRENT_)?SKILL_(?:BASE_)?(?:DIR|DIRECTORY|ROOT|PATH|HOME|FOLDER)$/;
 const NAMES_THE_PROJECT = /PROJECT|REPO|WORK|TARGET|OUT|DEST|APP/;
 

@@ -179,7 +179,8 @@ export function isWrittenFirst(skill: Skill, { document, path }: Start): boolean
   return (
     written.test(document.text) ||
     written.test(skill.main.text) ||
-    skill.files.some((file) => file.name.startsWith(`${nameOf(path)}.`))
+    // chezmoi keeps a file that it installs as executable under a prefix.
+    skill.files.some((file) => file.name.startsWith(`${nameOf(path)}.`) || file.name === `executable_${nameOf(path)}`)
   );
 }
 
