@@ -19,12 +19,17 @@ export function failureOf(error: unknown, endpoint: Endpoint): Failure {
   }
   const { url, key, keyVariable } = endpoint;
   // Some servers repeat the key that they refuse.
-  const said = quote(key ? messageOf(error).replaceAll(key, "***") : messageOf(error), 200);
+  const quoted = (text: string): string => quote(key ? text.replaceAll(key, "***") : text, 200);
+  const said = quoted(messageOf(error));
   if (!APICallError.isInstance(error)) return { failure: `the request failed with ${said}` };
   const { host } = new URL(url);
   const { statusCode: status } = error;
   if (status === undefined) return { failure: `${host} cannot be reached (${said})`, recurs: "surely" };
-  if (status < 300) return { failure: `the reply of ${host} does not follow the provider's API (${said})` };
+  if (status < 300) {
+    // Some servers send their error with a 200, and a proxy its login page. Only the body tells which.
+    const body = error.responseBody?.trim();
+    return { failure: `the reply of ${host} does not follow the provider's API (${body ? quoted(body) : said})` };
+  }
   const hint = status === 401 ? `; check ${keyVariable}` : "";
   return { failure: `${host} replied ${status} ${said}${hint}`, recurs: recurrenceOf(status, error) };
 }

@@ -73,6 +73,7 @@ describe.each(["anthropic:claude-sonnet-4-5", "anthropic:claude-3-haiku-20240307
       [{ text: '{"answers": [{"rule": "acme/brief", "answer": true}]}' }, /not the JSON/],
       [{ text: '{"answers": []}' }, /left questions out/],
       [{ raw: "<html>Sign in</html>" }, /does not follow the provider's API/],
+      [{ raw: '{"error": "No model is loaded"}' }, /No model is loaded/],
     ])("%j gives no answer, says why, and is not cached", async (move, cause) => {
       const cacheFolder = folder();
       const { skills } = await judged(() => move, undefined, { cacheFolder });
