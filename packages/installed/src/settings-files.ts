@@ -24,7 +24,9 @@ export class SettingsFiles {
       const text = new TextDecoder().decode(tree.read(file, LIMITS.fileBytes));
       if (text.includes("\0")) throw new Error("it is not UTF-8");
       if (text.trim() === "") return undefined;
-      const { issues, output } = v.safeParse(schema, file.endsWith(".toml") ? tomlOf(text) : jsonOf(text));
+      const data = file.endsWith(".toml") ? tomlOf(text) : jsonOf(text);
+      // valibot takes a list for an object.
+      const { issues, output } = v.safeParse(schema, Array.isArray(data) ? null : data);
       if (!issues) return output;
       const key = v.getDotPath(issues[0]);
       throw new Error(key ? `${quote(key)} is missing or of the wrong type` : "it holds no object");

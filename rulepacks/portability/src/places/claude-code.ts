@@ -3,9 +3,11 @@ import * as v from "valibot";
 import { partsOfId, whyByHandOnly } from "./places.js";
 import type { Entry, InstalledPlugin, Listing, Places, Site } from "./places.js";
 
+/** valibot would take a list for a record whose keys are numbers. */
+const NO_LIST = v.custom<unknown>((value) => !Array.isArray(value));
 const SETTINGS = v.object({
-  enabledPlugins: v.optional(v.record(v.string(), v.unknown())),
-  skillOverrides: v.optional(v.record(v.string(), v.string())),
+  enabledPlugins: v.optional(v.pipe(NO_LIST, v.record(v.string(), v.unknown()))),
+  skillOverrides: v.optional(v.pipe(NO_LIST, v.record(v.string(), v.string()))),
   skillListingBudgetFraction: v.optional(v.number()),
   skillListingMaxDescChars: v.optional(v.number()),
   model: v.optional(v.string()),
