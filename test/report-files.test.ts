@@ -17,6 +17,8 @@ const FILES = {
   ".claude-plugin/plugin.json": '{ "name": "sea" }',
   "skillcheck.config.ts": "export default {};",
   "known.json": '{ "version": 1, "entries": [] }',
+  "vetted.json": '{\n  "format": "skillcheck-lock",\n  "version": 1\n}',
+  ".gitignore": "drafts/\n",
 };
 
 test.each([
@@ -29,6 +31,9 @@ test.each([
   [".claude-plugin/plugin.json", []],
   ["skillcheck.config.ts", []],
   ["known.json", ["--baseline", "known.json"]],
+  ["known.json", []],
+  ["vetted.json", ["audit", SKILL]],
+  [".gitignore", []],
 ])("no report replaces %s, with %j", (file, args) => {
   const { run, read } = project(FILES);
   const before = read(file);

@@ -23,16 +23,25 @@ export interface Inputs {
 
 const MANIFEST = /^\.?(?:plugin|marketplace|hooks|mcp|lsp)\.json$/;
 
+const INPUT_NAMES = [BASELINE_NAME, ".gitignore"];
+
+/** What users store under any name, and cannot make again. */
+const STORED = [
+  { what: "a lock", mark: /"format"\s*:\s*"skillcheck-lock"/ },
+  { what: "a baseline", mark: /^\s*\{\s*"version"\s*:\s*\d+,\s*"entries"/ },
+];
+
 /** How the built-in reports start or end. */
 const REPORT_MARKS = [
   /^\{\n {2}"(?:version": \d+,\n {2}"(?:summary|note|skills)"|format": "skillcheck-|\$schema": "[^"]*sarif)/,
   /^\[(?:\]\n$|\n {2}\{\n {4}"check_name")/,
   /^<\?xml.*\n<testsuites name="skillcheck"/,
   /^<!doctype html>[^]{0,4000}skillcheck<\/title>/,
-  /^(?:# skillcheck(?::|\n)|# Skill Validation Report|# Compliance of \d|# Skills Audit\b|## Audit of )/,
+  /^(?:# skillcheck(?::|\n)|# Skill Validation Report|# Compliance of \d|# Skills Audit\b|## (?:Audit of |Plugins without skills|Compared with |Recorded in |Nothing has changed since ))/,
   /^(?:::(?:error|warning|notice) |(?:error|warning|suggestion)\[[\w-]+\/|Use of Claude Code's features\n)/,
   /^(?:Checked [\d,]+ skills?\b|No skill has changed| {2}Decision: (?:allow|review|block)|This is a word-based stand-in)/m,
-  /^[\d,]+ installed\. Listed and Used|^ {2}Tokens +about [\d,]+ in a listing/m,
+  /^(?:Audit of [\d,]+ plugins? without skills|The model saw the listing|(?:Recorded in|Nothing has changed since) .*\n {2}[A-Z])/m,
+  /^[\d,]+ installed[.:].* Listed and Used|^ {2}Tokens +about [\d,]+ in a listing/m,
 ];
 
 /** Throws where a report would replace a skill's file or other input. An earlier report may be replaced anywhere. */
@@ -49,9 +58,11 @@ function inputAt(disk: FileTree, path: string, { files = [], sources = [], isOwn
   if (names.some((name) => name.toLowerCase() === "skill.md")) return "a skill's main file";
   if (names.some((name) => MANIFEST.test(name))) return "a plugin's file";
   const isNamed = files.some((file) => file !== undefined && disk.realPath(treePath(file)) === real);
-  if (isNamed || names.some((name) => isConfigName(name) || name === BASELINE_NAME)) return "an input of the run";
+  if (isNamed || names.some((name) => isConfigName(name) || INPUT_NAMES.includes(name))) return "an input of the run";
 
   const text = textOf(disk, real);
+  const stored = STORED.find(({ mark }) => text.trimStart().startsWith("{") && mark.test(text));
+  if (stored) return stored.what;
   if (text === "" || REPORT_MARKS.some((mark) => mark.test(text))) return undefined;
 
   const around = findSkills(places, { tree: disk });
