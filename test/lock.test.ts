@@ -236,11 +236,20 @@ describe("the command", () => {
     chmodSync(join(root, cwd, "get.sh"), 0o755);
     expect(run(["audit", ".", ...LOCKED], { cwd })).toMatchObject({
       status: 1,
-      stdout: expect.stringContaining("changed  get.sh"),
+      stdout: expect.stringMatching(/changed {2}get.sh[^]*Added since it was vetted/),
     });
+    expect(run(["audit", ".", ...LOCKED.slice(0, 3), "markdown"], { cwd }).stdout).toContain(
+      "# skillcheck: audit failed",
+    );
   });
 
   test.each([
+    ["an update without a lock", ["--update-lock"], "skillcheck: --update-lock needs --lock."],
+    [
+      "a lock beside an old version",
+      ["--lock", "a.json", "--against", "x"],
+      "skillcheck: --lock cannot be used with --against.",
+    ],
     ["a missing lock", ["--lock", "none.json"], "no such file. --update-lock makes one"],
     ["another tool's file", ["--lock", "other.json", "--update-lock"], "it is some other file"],
     ["a report over the lock", ["--lock", "a.json", "--update-lock", "--out", "./a.json"], "would overwrite the lock"],
@@ -327,5 +336,23 @@ describe("the command", () => {
     const { skills, removedSkills } = audit();
     expect(skills.map(({ audit: { lock } }) => lock.state)).toEqual(["changed", "changed"]);
     expect(removedSkills).toMatchObject([{ path: ".claude/skills/flood" }]);
+  });
+
+  test("--user fails where settings cannot be read, and the lock keeps the plugins that they hide", () => {
+    const { run, root, read, write } = project({
+      ...under("home/sea", plugin("date")),
+      "home/.agents/skills/anchor/SKILL.md": skillText({ name: "anchor" }),
+      "home/.claude/settings.json": '{"enabledPlugins": {"sea@coast": true}}',
+      "home/.claude/plugins/installed_plugins.json": '{"plugins": {"sea@coast": [{"installPath": "~/sea"}]}}',
+      "project/README.md": "",
+    });
+    const audit = () =>
+      run(["audit", "--user", ...LOCKED, "--update-lock"], { cwd: "project", env: homeAt(root, "home") });
+    expect(audit().status).toBe(0);
+    const vetted = read("project/vetted.json");
+    expect(vetted).toContain("~/sea");
+    write({ "home/.claude/settings.json": "{" });
+    expect(audit()).toMatchObject({ status: 1, stderr: expect.stringContaining("more may be installed") });
+    expect(read("project/vetted.json")).toBe(vetted);
   });
 });

@@ -62,8 +62,18 @@ function withFlagHint(error: unknown, { flags }: CommandClass): unknown {
 function explanationOf(error: unknown): string {
   if (error instanceof SkillcheckError) return error.message;
   const isUsage = error instanceof Error && "oclif" in error;
-  if (isUsage) return error.message.replace(/\s*See more help with --help/, ". See --help.").replace(/\s+/g, " ");
-  return `Crashed: ${messageOf(error)}. Set SKILLCHECK_DEBUG=1 for the details.`;
+  return isUsage ? reworded(error.message) : `Crashed: ${messageOf(error)}. Set SKILLCHECK_DEBUG=1 for the details.`;
+}
+
+/** One of oclif's complaints about the usage, as a plain line. */
+function reworded(complaint: string): string {
+  return complaint
+    .replace(/^The following errors? occurred:\s*/, "")
+    .replace(/\s*See more help with --help/, ". See --help.")
+    .replace(/\s*\n\s+(?=--|All of)/g, ". ")
+    .replace(/\s+/g, " ")
+    .replace(/All of the following must be provided when using (--[\w-]+):/g, "$1 needs")
+    .replace(/(--[\w-]+)=\S* cannot also be provided when using/g, "$1 cannot be used with");
 }
 
 /** Ignores a closed pipe, as with `skillcheck | head`, so that it does not change the exit code. */

@@ -39,6 +39,8 @@ export function markdownReport(result: RunResult, { emptyNote }: MarkdownReportO
   const hidden = [setAsideNote, leftOutNote].flatMap((noteOf) => noteOf(result.summary) || []);
   const standings = [...skills.map(({ audit }) => audit?.lock), ...plugins.map(({ lock }) => lock)];
   const inView = hidden.length > 0 || standings.some((standing) => standing?.accepted) ? " in view" : "";
+  const hasFailed = [...skills.map(({ audit }) => audit), ...plugins].some((each) => each?.status === "fail");
+  const outcome = `${hasFailed ? "audit failed, with " : ""}${findings.length > 0 ? tallyOf(findings) : `no findings${inView}`}`;
   const beside = plugins.length > 0 ? ` and ${plural(plugins.length, "plugin")} without skills,` : "";
   const checked = `Checked ${plural(skills.length, "skill")}${beside} with ${plainText(packs.join(", "))}.`;
   const rest = clean > 0 && clean < skills.length ? ` ${plural(clean, "has", "have")} no findings${inView}.` : "";
@@ -51,9 +53,7 @@ export function markdownReport(result: RunResult, { emptyNote }: MarkdownReportO
     return folded(`${plural(affected.length, "skill")} with ${severity}s${only}`, blocks);
   });
   return documentOf([
-    emptyNote !== undefined && findings.length === 0
-      ? "# skillcheck"
-      : `# skillcheck: ${findings.length > 0 ? tallyOf(findings) : `no findings${inView}`}`,
+    emptyNote !== undefined && findings.length === 0 ? "# skillcheck" : `# skillcheck: ${outcome}`,
     emptyNote === undefined ? checked + rest : plainText(emptyNote),
     ...[...hidden, ignoredNote(result.summary)].filter(Boolean),
     ...(isLarge && findings.length > 0 ? commonestRules(findings, result) : []),

@@ -172,7 +172,7 @@ function pluginBlock(plugins: readonly AuditedPlugin[], isAlone: boolean, option
     `  ${style[TONES[security.decision]](security.decision)}: ${visibleLine([path, ...security.reasons].join("  "))}`,
     ...[
       ...changedFileBlocks(update, options),
-      ...(update ? updateBlocks(update, options, "plugin") : []),
+      ...(update ? updateBlocks(update, path, "plugin", options) : []),
       ...(isInFull && !update ? [capabilityBlock("Capabilities", capabilities, options)] : []),
       ...(isInFull || !security.complete ? [`Coverage: ${coverageLines(security, options).join("\n  ")}`] : []),
     ].map((block) => block.replace(/^/gm, "    ")),

@@ -17,17 +17,24 @@ const HEADINGS: Readonly<Record<CapabilityKind, string>> = {
 
 /** What an update adds and removes, or else all that an audited skill can do. */
 export function capabilityBlocks(
-  { audit, capabilities = [] }: SkillResult,
+  { path, audit, capabilities = [] }: SkillResult,
   isAlone: boolean,
   options: TerminalOptions,
 ): string[] {
   const update = audit?.update;
   if (!update) return isAlone || options.unfold ? [capabilityBlock("Capabilities", capabilities, options)] : [];
-  return updateBlocks(update, options);
+  return updateBlocks(update, path, "skill", options);
 }
 
-export function updateBlocks({ against, added, removed }: Update, options: TerminalOptions, noun = "skill"): string[] {
-  const title = against === undefined ? `Added by this new ${noun}` : `Added since ${visibleLine(against)}`;
+export function updateBlocks(
+  { against, added, removed }: Update,
+  path: string,
+  noun: string,
+  options: TerminalOptions,
+): string[] {
+  // Only a lock has the earlier version at the same path.
+  const since = against === path ? "it was vetted" : against;
+  const title = since === undefined ? `Added by this new ${noun}` : `Added since ${visibleLine(since)}`;
   return [
     capabilityBlock(title, added, { ...options, unfold: true }),
     ...(removed.length > 0 ? [capabilityBlock("Removed", removed, options)] : []),

@@ -13,7 +13,7 @@ import { reviewFlags } from "../check/flags.js";
 import { assertAnswersKept } from "../check/request.js";
 import { assertNoCrash, EXIT, type ExitCode } from "../exit-codes.js";
 import { formats } from "../formats.js";
-import { emit, partsOf, terminalOptionsFor, type Report } from "../output.js";
+import { emit, partsOf, tell, terminalOptionsFor, type Report } from "../output.js";
 import { assertFreeForReport } from "../report-place.js";
 import { runOptions } from "../run/options.js";
 
@@ -84,6 +84,7 @@ export default class Audit extends Command {
     const hasAnswers = flags.answers !== undefined || flags.judge !== undefined;
     const withAnswers = hasAnswers ? await (await import("../check/answering.js")).answerStep(flags) : undefined;
     const { targets, unread, installedIn } = targetsOf(args.path, flags.user, tree);
+    const hasGaps = unread !== undefined && unread.length > 0;
     const options = {
       unread,
       against: flags.against === undefined ? undefined : targetAt(flags.against, tree),
@@ -98,7 +99,12 @@ export default class Audit extends Command {
     const answered = (await withAnswers?.(surveyed.result, reviewContextOf(targets, options))) ?? surveyed.result;
     const locked =
       lockFile &&
-      withLock({ ...surveyed, result: answered }, lockFile.lock, { site: lockFile.site, isUpdate, installedIn });
+      withLock({ ...surveyed, result: answered }, lockFile.lock, {
+        site: lockFile.site,
+        isUpdate,
+        installedIn,
+        hasGaps,
+      });
     if (locked && isUpdate) {
       assertNoCrash(answered);
       lockFile.write(locked.updated);
@@ -116,8 +122,10 @@ export default class Audit extends Command {
     const verdicts = format === "markdown" ? (await import("@skillcheck/reporter-markdown")).auditVerdicts(result) : "";
     emit([verdicts, ...partsOf(render(result, { ...terminalOptionsFor(out), unfold }))], out);
     if (format === "html") emit(auditReport(result, { ...terminalOptionsFor(undefined), unfold, reportPath: out }));
+    if (hasGaps) tell("Some of the hosts' files cannot be read, so more may be installed than was audited.");
     assertNoCrash(result);
     const hasFailed =
+      hasGaps ||
       result.skills.some((skill) => skill.audit?.status !== "pass") ||
       result.plugins?.some(({ status }) => status === "fail");
     return hasFailed && flags["fail-on-audit"] ? EXIT.failed : EXIT.passed;

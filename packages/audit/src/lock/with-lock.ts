@@ -27,6 +27,8 @@ export interface LockOptions {
   readonly isUpdate?: boolean | undefined;
   /** For an audit of all that is installed, the project's folders that were searched. It covers the user's too. */
   readonly installedIn?: readonly string[] | undefined;
+  /** Whether a host's settings or folder could not be read. A skill of the user's that was not found may then still be there. */
+  readonly hasGaps?: boolean | undefined;
 }
 
 const UNVETTED = { new: "It is not in the lock.", changed: "It has changed since it was vetted." } as const;
@@ -37,7 +39,7 @@ const UNVETTED = { new: "It is not in the lock.", changed: "It has changed since
  */
 export function withLock(survey: Survey, lock: Lock, options: LockOptions): { result: RunResult; updated: Lock } {
   const { examined, result, config } = survey;
-  const { site, isUpdate = false, installedIn } = options;
+  const { site, isUpdate = false, installedIn, hasGaps = false } = options;
   const mask = pathMaskFor(config.knownPacks);
   const subjects = examined.flatMap((each) => subjectsOf(each, result, site, mask));
   const placeKeyOf = (place: Pick<LockEntry, "source" | "path">): string => mask(keyOf(place, site));
@@ -48,7 +50,8 @@ export function withLock(survey: Survey, lock: Lock, options: LockOptions): { re
     ...(installedIn ?? []).map(mask),
   ];
   const isCovered = (entry: LockEntry): boolean =>
-    (installedIn !== undefined && entry.scope === "user") || roots.some((root) => isWithin(root, placeKeyOf(entry)));
+    (installedIn !== undefined && !hasGaps && entry.scope === "user") ||
+    roots.some((root) => isWithin(root, placeKeyOf(entry)));
   const paired = new Set(pairs.values());
   const gone = lock.filter((entry) => !paired.has(entry) && isCovered(entry));
   const kept = lock.filter((entry) => !isCovered(entry) && (!paired.has(entry) || isStillThere(entry, site)));
