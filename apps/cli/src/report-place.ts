@@ -12,7 +12,7 @@ import {
 } from "@skillcheck/core";
 import { BASELINE_NAME, diskTree, findSkills, isConfigName, treePath } from "@skillcheck/node";
 
-/** What a run reads, apart from the skill or plugin that a report's file may lie in. */
+/** The files that a run reads, which its report must not overwrite. */
 export interface Inputs {
   /** Those that flags name, such as a config. */
   readonly files?: readonly (string | undefined)[];

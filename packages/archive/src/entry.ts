@@ -1,7 +1,7 @@
 /** A file, folder or link of a zip or a tarball. A folder's name ends with a slash. */
 export interface ArchiveEntry {
   readonly name: string;
-  /** Why it has no place in the tree, where its headers tell: tools would not agree on what it unpacks to. */
+  /** Set if its headers are ambiguous, so that tools would disagree on what it unpacks to. Such an entry is refused. */
   readonly fault?: string | undefined;
   /** Its content is the link's target. */
   readonly isLink: boolean;
@@ -20,6 +20,8 @@ export interface ArchiveEntry {
 }
 
 export const METHODS = { stored: 0, deflated: 8 } as const;
+/** The "version made by" system of a zip entry that has Unix permissions. */
+export const MADE_ON_UNIX = 3;
 export const DAMAGED = "it is cut short or damaged";
 
 /** An entry that is only there to be refused. */

@@ -4,7 +4,10 @@ import type { EntryReader } from "./inflate.js";
 const APPLE_DOUBLE = { magic: 0x00051607, version: 0x00020000, headerBytes: 26, partBytes: 12 } as const;
 const LARGEST = 1024 * 1024;
 const EMPTY_FORK = "This resource fork intentionally left blank";
-/** Attributes hold names, addresses and dates. Four words in a row, or a shell's marks, could be an order or a script. */
+/**
+ * Real attributes hold only names, addresses and dates. Four words in a row, or shell characters, could be hidden
+ * instructions or code.
+ */
 const WORDS_OR_CODE = /[!-~]{2}(?: [!-~]{1,200}){2} [!-~]|[ -~]{5}[|`$][ -~]{2}/;
 
 /** The attributes that macOS adds for each file. They are known by their content, so nothing else can hide as them. */

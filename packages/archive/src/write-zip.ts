@@ -1,5 +1,6 @@
 import { byName } from "@skillcheck/core";
 import { zipSync, type ZippableFile } from "fflate";
+import { MADE_ON_UNIX } from "./entry.js";
 
 /** A file to put in a zip. A name that ends with a slash is an empty folder. */
 export interface ZipFile {
@@ -9,7 +10,6 @@ export interface ZipFile {
   readonly isExecutable?: boolean | undefined;
 }
 
-const MADE_ON_UNIX = 3;
 /** As in Git, a mode tells only whether the file may be run, so the author's umask changes no byte. */
 const MODES = { file: 0o100644, program: 0o100755, folder: 0o040755 } as const;
 

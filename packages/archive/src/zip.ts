@@ -1,5 +1,5 @@
 import crc32 from "crc-32";
-import { DAMAGED, faultyEntry, type ArchiveEntry } from "./entry.js";
+import { DAMAGED, faultyEntry, MADE_ON_UNIX, type ArchiveEntry } from "./entry.js";
 import { assertFewEntries } from "./limits.js";
 import { decodeName, isSamePath } from "./names.js";
 
@@ -30,7 +30,6 @@ const FLAGS = { encrypted: 1, descriptor: 8 } as const;
 /** With or without its signature, and with sizes of 32 or 64 bits. */
 const DESCRIPTOR_LENGTHS = new Set([12, 16, 20, 24]);
 const LOCAL_LENGTH = 30;
-const MADE_ON_UNIX = 3;
 const FILE_TYPE = { mask: 0o170000, link: 0o120000 } as const;
 
 class Bytes extends DataView<ArrayBufferLike> {

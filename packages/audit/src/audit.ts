@@ -12,11 +12,11 @@ import {
   type Update,
 } from "@skillcheck/core";
 import { defaultConfig } from "./config.js";
-import { raised, raisedSecurity, verdictOn } from "./decision.js";
+import { securityAtLeast, verdictOn, withDecisionAtLeast } from "./decision.js";
 import { openUnlessEmpty } from "./empty-target.js";
 import { examine, type Examined } from "./examine.js";
 import type { AuditTarget } from "./target.js";
-import { compared, comparedPlugin, newFindingsBeside, skillsRemoved } from "./update.js";
+import { comparePlugin, compareSkill, newFindingsBeside, skillsRemoved } from "./update.js";
 import { worstFirst } from "./worst-first.js";
 
 export interface AuditOptions extends Omit<RunOptions, "ignoreSuppressions"> {
@@ -60,7 +60,7 @@ export function survey(targets: readonly AuditTarget[], options: AuditOptions): 
     ...examined.flatMap((now) => (earlier ? newFindingsBeside(now, earlier) : now.result.findings)),
   ];
   const plugins = examined.flatMap((now) =>
-    (now.result.plugins ?? []).map((plugin) => withUpdate(plugin, earlier && comparedPlugin(plugin, now, earlier))),
+    (now.result.plugins ?? []).map((plugin) => withUpdate(plugin, earlier && comparePlugin(plugin, now, earlier))),
   );
   const result = {
     summary: summarize({ findings, skills }),
@@ -75,16 +75,16 @@ export function survey(targets: readonly AuditTarget[], options: AuditOptions): 
 }
 
 function withVerdict(skill: SkillResult, now: Examined, earlier: Examined | undefined): SkillResult {
-  const { findings = skill.findings, update } = earlier ? compared(skill, now, earlier) : {};
+  const { findings = skill.findings, update } = earlier ? compareSkill(skill, now, earlier) : {};
   const objection = objectionTo(update);
-  const judged = objection ? raised({ ...skill, findings }, "review", objection) : { ...skill, findings };
+  const judged = objection ? withDecisionAtLeast({ ...skill, findings }, "review", objection) : { ...skill, findings };
   return { ...judged, audit: verdictOn(judged, update) };
 }
 
 function withUpdate(plugin: AuditedPlugin, update: Update | undefined): AuditedPlugin {
   if (!update) return plugin;
   const objection = objectionTo(update);
-  return { ...plugin, update, ...(objection && { security: raisedSecurity(plugin.security, "review", objection) }) };
+  return { ...plugin, update, ...(objection && { security: securityAtLeast(plugin.security, "review", objection) }) };
 }
 
 function objectionTo(update: Update | undefined): string | undefined {

@@ -42,7 +42,10 @@ export function defaultConfig(): ResolvedConfig {
 }
 
 /** The config with the inventory added, and without the packs that `isWanted` turns down. */
-export function narrowed(config: ResolvedConfig, isWanted: (pack: string) => boolean = () => true): ResolvedConfig {
+export function configForAudit(
+  config: ResolvedConfig,
+  isWanted: (pack: string) => boolean = () => true,
+): ResolvedConfig {
   const runs = ({ pack, rule }: ConfiguredRule): boolean =>
     isWanted(pack.name) && (pack.name !== bestPractices.name || GUIDANCE_RULES.has(rule.name));
   return { ...withRules(config, runs), packs: [...config.packs.filter(({ name }) => isWanted(name)), inventory] };

@@ -17,12 +17,12 @@ export function isWorse(decision: SecurityDecision, than: SecurityDecision): boo
 }
 
 /** The skill with a decision that is at least `floor`. */
-export function raised(skill: SkillResult, floor: SecurityDecision, reason: string): SkillResult {
+export function withDecisionAtLeast(skill: SkillResult, floor: SecurityDecision, reason: string): SkillResult {
   const { security } = skill;
-  return !security || floor === "allow" ? skill : { ...skill, security: raisedSecurity(security, floor, reason) };
+  return !security || floor === "allow" ? skill : { ...skill, security: securityAtLeast(security, floor, reason) };
 }
 
-export function raisedSecurity(security: SecurityResult, floor: SecurityDecision, reason: string): SecurityResult {
+export function securityAtLeast(security: SecurityResult, floor: SecurityDecision, reason: string): SecurityResult {
   const decision = isWorse(floor, security.decision) ? floor : security.decision;
   return { ...security, decision, reasons: [...security.reasons, reason] };
 }
@@ -39,7 +39,8 @@ export function verdictOn({ findings, obstacle, security }: SkillResult, update:
     ...(cause ? [OBSTACLES[cause]] : []),
     ...(errors.length >= SEVERE_TO_FAIL ? [`It has ${plural(errors.length, "severe finding")}.`] : []),
   ];
-  // Only broken frontmatter leaves all the text open to the scan.
+  // With broken frontmatter the scan still reads all the text. Any other obstacle hides some, so the skill cannot be
+  // trusted.
   const isAboutTrust = !security || security.decision === "block" || (cause !== undefined && cause !== "frontmatter");
   return {
     status: reasons.length > 0 ? "fail" : "pass",

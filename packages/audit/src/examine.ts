@@ -17,8 +17,8 @@ import {
 import { partsOf } from "./beside/parts.js";
 import { scanPart, type ScannedPart } from "./beside/scan-part.js";
 import { skippedFrom, withPart } from "./beside/with-part.js";
-import { narrowed } from "./config.js";
-import { raised } from "./decision.js";
+import { configForAudit } from "./config.js";
+import { withDecisionAtLeast } from "./decision.js";
 import { AUDIT_RULES, notAudited } from "./outside-skills.js";
 import { LEADS_OUT, type OpenedTarget } from "./target.js";
 
@@ -32,13 +32,13 @@ export interface Examined {
 /** Runs the packs on a target's skills, scans what is installed with them, and names the rest. */
 export function examine(target: OpenedTarget, config: ResolvedConfig, options: RunOptions): Examined {
   const { discovery } = target;
-  const result = run(discovery, narrowed(config), options);
+  const result = run(discovery, configForAudit(config), options);
   const sources = new Map(discovery.sources.map((it) => [shownFileOf(it), it]));
   const sourceOf = ({ file }: SkillResult): SkillSource | undefined => sources.get(file);
   const folderOf = (skill: SkillResult): string => sourceOf(skill)?.folder ?? target.folder;
 
   const parts = partsOf(target);
-  const scanOnly = narrowed(config, (pack) => pack === "security");
+  const scanOnly = configForAudit(config, (pack) => pack === "security");
   const scan = (source: SkillSource): SkillResult[] => [
     ...run({ sources: [source] }, scanOnly, { ...options, onProgress: undefined }).skills,
   ];
@@ -53,7 +53,7 @@ export function examine(target: OpenedTarget, config: ResolvedConfig, options: R
       .filter(({ part }) => !source || part.skills.includes(skillPathOf(source)))
       .reduce((merged, part) => withPart(merged, folderOf(skill), part), skill);
     return unread > 0 && whole.security
-      ? raised({ ...whole, security: { ...whole.security, complete: false } }, "review", reason)
+      ? withDecisionAtLeast({ ...whole, security: { ...whole.security, complete: false } }, "review", reason)
       : whole;
   });
 
@@ -94,6 +94,6 @@ function withNested(skills: readonly SkillResult[], folderOf: (skill: SkillResul
   return skills.map((skill) => {
     const nested = skill.kind === "skill" ? (below.get(folderOf(skill)) ?? []) : [];
     const decision = decisionOf(nested);
-    return raised(skill, decision, `The decision on a skill inside it is ${decision}.`);
+    return withDecisionAtLeast(skill, decision, `The decision on a skill inside it is ${decision}.`);
   });
 }

@@ -73,7 +73,10 @@ function leadsOut({ tree, folder }: OpenedTarget, path: string): boolean {
   return real === undefined || !isWithin(tree.realPath(folder) ?? folder, real);
 }
 
-/** Where a link points, in words that stay the same when the home or checkout around it moves. */
+/**
+ * Where a link points. A nearby target is given as a relative path, so that moving the home or checkout changes
+ * nothing.
+ */
 function destinationOf(tree: FileTree, link: string): string | undefined {
   const place = joinPath(tree.realPath(parentOf(link)) ?? parentOf(link), nameOf(link));
   const destination = tree.linkTarget ? tree.linkTarget(place) : tree.realPath(place);
@@ -82,7 +85,7 @@ function destinationOf(tree: FileTree, link: string): string | undefined {
   return isNearby ? relativePath(parentOf(place), destination) : destination;
 }
 
-/** What cannot be read is never called the same. */
+/** Two files that cannot be read never count as the same. */
 export function hasSameContent(a: FileDigest, b: FileDigest): boolean {
   return a.sha256 !== undefined && a.sha256 === b.sha256 && a.link === b.link;
 }

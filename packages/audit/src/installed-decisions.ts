@@ -1,10 +1,10 @@
-import { joinPath, type SecurityResult, type SkillSource } from "@skillcheck/core";
+import { mainPathOf, type SecurityResult, type SkillSource } from "@skillcheck/core";
 import type { Survey } from "./audit.js";
 
 /** The path by which a skill is known, whichever link led to it. */
-function mainFileOf({ tree, folder, fileName }: SkillSource): string {
-  const path = joinPath(folder, fileName);
-  return tree.realPath(path) ?? path;
+function realMainPathOf(source: SkillSource): string {
+  const path = mainPathOf(source);
+  return source.tree.realPath(path) ?? path;
 }
 
 /** Looks up what an audit of all that is installed decided on a copy. A plugin's command has its plugin's decision. */
@@ -13,7 +13,7 @@ export function securityIn({ examined }: Survey): (source: SkillSource) => Secur
     examined.flatMap(({ result, sourceOf }) =>
       result.skills.flatMap((skill) => {
         const source = sourceOf(skill);
-        return source ? [[mainFileOf(source), skill.security] as const] : [];
+        return source ? [[realMainPathOf(source), skill.security] as const] : [];
       }),
     ),
   );
@@ -24,5 +24,5 @@ export function securityIn({ examined }: Survey): (source: SkillSource) => Secur
       .map(({ part, security }) => [part.root, security]),
   );
   return (source) =>
-    source.commandOf === undefined ? ofSkills.get(mainFileOf(source)) : ofPlugins.get(source.commandOf);
+    source.commandOf === undefined ? ofSkills.get(realMainPathOf(source)) : ofPlugins.get(source.commandOf);
 }

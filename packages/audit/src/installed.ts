@@ -59,7 +59,7 @@ function rootOf({ source, place }: Copy, pluginFolders: ReadonlySet<string>): [r
   const { tree, folder, layout, installedWith } = source;
   const above = ancestorsOf(folder).filter((it) => isWithin(place, it));
   const plugin = installedWith ?? above.findLast((it) => pluginFolders.has(it));
-  // A plugin's links are its author's, and are not followed out of it.
+  // A plugin's author made its links, not the user, so they are not followed out of the plugin.
   if (plugin !== undefined) return [plugin, source];
 
   const staysIn = (path: string): boolean => isWithin(tree.realPath(place) ?? place, tree.realPath(path) ?? path);

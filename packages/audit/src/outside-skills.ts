@@ -10,7 +10,7 @@ import {
   type RuleInfo,
 } from "@skillcheck/core";
 import { marketplacesIn, type Marketplace } from "./beside/marketplaces.js";
-import type { Part } from "./beside/parts.js";
+import type { Part } from "./beside/part.js";
 import { contentFolderOf, skillPathsOf, type OpenedTarget } from "./target.js";
 
 export const OUTSIDE_SKILLS = "audit/outside-skills";

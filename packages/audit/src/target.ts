@@ -62,10 +62,10 @@ function open({ tree, path }: AuditTarget): OpenedTarget {
 
   // Where the parent cannot be listed, the path is tried as a folder, and the failure names its own cause.
   const type = entriesOf(tree, parentOf(real)).find((entry) => entry.name === nameOf(real))?.type ?? "folder";
-  if (type === "folder") return searched(confined(tree, path), path, "folder");
-  if (isArchiveName(name)) return { ...searched(openArchive(tree, path), "/", "archive"), source: real };
+  if (type === "folder") return openFolder(confined(tree, path), path, "folder");
+  if (isArchiveName(name)) return { ...openFolder(openArchive(tree, path), "/", "archive"), source: real };
   if (name.toLowerCase() === "skill.md") {
-    const opened = searched(confined(tree, parent), parent, "folder");
+    const opened = openFolder(confined(tree, parent), parent, "folder");
     const { sources } = opened.discovery;
     if (sources.some(({ folder }) => folder === parent)) return opened;
     const named = { tree: opened.tree, layout: "folder", folder: parent, fileName: name, scope: "project" } as const;
@@ -86,7 +86,7 @@ function openInstalled({ tree: disk, path }: AuditTarget, installed: Installed):
     ...source,
     tree,
   }));
-  // Whoever has a skill has the skills inside it too.
+  // Installing a skill also installs the skills nested in it, so they are audited too.
   const inside = discover(
     tree,
     given.filter(({ layout }) => layout === "folder").map((source) => ({ folder: source.folder, scope })),
@@ -95,7 +95,7 @@ function openInstalled({ tree: disk, path }: AuditTarget, installed: Installed):
   return { tree, folder, kind: isOneFile ? "command" : "folder", discovery: { sources }, installed };
 }
 
-function searched(tree: FileTree, folder: string, kind: OpenedTarget["kind"]): OpenedTarget {
+function openFolder(tree: FileTree, folder: string, kind: OpenedTarget["kind"]): OpenedTarget {
   const { sources, unread } = discover(tree, [{ folder }]);
   // An audit scans a plugin's commands and manifests as what is installed beside its skills.
   return { tree, folder, kind, discovery: { sources: sources.filter(({ commandOf }) => !commandOf), unread } };

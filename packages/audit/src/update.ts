@@ -1,4 +1,3 @@
-import type { Capability } from "@skillcheck/analysis";
 import {
   countChanges,
   relativePath,
@@ -10,25 +9,11 @@ import {
   type SkillSource,
 } from "@skillcheck/core";
 import type { ScannedPart } from "./beside/scan-part.js";
+import { capabilitiesNotIn, fileFrom, markNew, sharedEnding } from "./comparing.js";
 import type { Examined } from "./examine.js";
 import { changesBetween, digestOfFile, digestsOfSkill, hasSameContent, type FileDigest } from "./file-digests.js";
 import type { Update } from "./result.js";
 import { contentFolderOf } from "./target.js";
-
-const keyOf = ({ kind, value }: Capability): string => `${kind} ${value}`;
-
-export function without(these: readonly Capability[], those: readonly Capability[]): Capability[] {
-  const known = new Set(those.map(keyOf));
-  return these.filter((capability) => !known.has(keyOf(capability)));
-}
-
-/** How many trailing segments two paths share. */
-export function sharedEnding(a: string, b: string): number {
-  const others = b.split("/").reverse();
-  const steps = a.split("/").reverse();
-  const differsAt = steps.findIndex((step, index) => step !== others[index]);
-  return differsAt === -1 ? steps.length : differsAt;
-}
 
 /** Pairs skills by name, then by path. If each side has only one skill, they are paired whatever their names. */
 function earlierOf(
@@ -52,11 +37,6 @@ export function skillsRemoved(
   return removedSkills.length > 0 ? { removedSkills } : {};
 }
 
-/** A finding's file, relative to a folder that is given as reports name it. */
-export function fileFrom(folder: string, { file }: Finding): string {
-  return relativePath(`/${folder === "." ? "" : folder}`, `/${file === "." ? "" : file}`);
-}
-
 /** Identifies a fault across versions, whose files lie below different folders. */
 const faultIn =
   (folder: string) =>
@@ -64,21 +44,6 @@ const faultIn =
     [finding.rule, finding.severity, finding.fingerprint, fileFrom(folder, finding)].join("\n");
 
 const once = (fault: string): [string, number] => [fault, 1];
-
-/** Marks the findings whose faults are not `known`. A fault that now occurs more often is new in its last places. */
-export function marked(
-  findings: readonly Finding[],
-  faultOf: (finding: Finding) => string,
-  known: readonly (readonly [fault: string, count: number])[],
-): Finding[] {
-  const left = new Map<string, number>();
-  for (const [fault, count] of known) left.set(fault, (left.get(fault) ?? 0) + count);
-  return findings.map((finding) => {
-    const count = left.get(faultOf(finding)) ?? 0;
-    left.set(faultOf(finding), count - 1);
-    return { ...finding, isNew: count <= 0 };
-  });
-}
 
 /** The files outside a skill that count for it, by their paths from it. */
 function digestsBeside({ target, scanned }: Examined, source: SkillSource | undefined): FileDigest[] {
@@ -91,21 +56,21 @@ function digestsBeside({ target, scanned }: Examined, source: SkillSource | unde
 const isSameFile = (a: FileDigest, b: FileDigest): boolean => hasSameContent(a, b) && a.link !== "outside";
 
 /** How a skill differs from its earlier version, and its findings with the new ones marked. */
-export function compared(
+export function compareSkill(
   skill: SkillResult,
   now: Examined,
   earlier: Examined,
 ): { findings?: readonly Finding[]; update?: Update } {
   const old = earlierOf(skill, now.result.skills, earlier.result.skills);
   const [source, oldSource] = [now.sourceOf(skill), old && earlier.sourceOf(old)];
-  const findings = marked(skill.findings, faultIn(skill.path), old?.findings.map(faultIn(old.path)).map(once) ?? []);
+  const findings = markNew(skill.findings, faultIn(skill.path), old?.findings.map(faultIn(old.path)).map(once) ?? []);
   const own = ({ target }: Examined, of: SkillSource | undefined): FileDigest[] =>
     of ? digestsOfSkill(target, of) : [];
   const [has, had] = [skill.capabilities ?? [], old?.capabilities ?? []];
   const update = {
     ...(old && { against: old.path }),
-    added: without(has, had),
-    removed: without(had, has),
+    added: capabilitiesNotIn(has, had),
+    removed: capabilitiesNotIn(had, has),
     files: changesBetween(own(earlier, oldSource), own(now, source), isSameFile),
     filesBeside: changesBetween(digestsBeside(earlier, oldSource), digestsBeside(now, source), isSameFile),
     newFindings: findings.filter(({ isNew }) => isNew).length,
@@ -114,7 +79,7 @@ export function compared(
 }
 
 /** How a plugin without skills differs from the earlier one at its place. Undefined where it is the same. */
-export function comparedPlugin({ path }: AuditedPlugin, now: Examined, earlier: Examined): Update | undefined {
+export function comparePlugin({ path }: AuditedPlugin, now: Examined, earlier: Examined): Update | undefined {
   const pluginsOf = ({ scanned }: Examined): ScannedPart[] => scanned.filter(({ part }) => part.kind === "plugin");
   const placeIn = ({ target }: Examined, { part }: ScannedPart): string =>
     relativePath(contentFolderOf(target), part.root);
@@ -133,10 +98,10 @@ export function comparedPlugin({ path }: AuditedPlugin, now: Examined, earlier: 
   const had = old?.capabilities ?? [];
   return {
     ...(against !== undefined && { against }),
-    added: without(plugin.capabilities, had),
-    removed: without(had, plugin.capabilities),
+    added: capabilitiesNotIn(plugin.capabilities, had),
+    removed: capabilitiesNotIn(had, plugin.capabilities),
     files,
-    newFindings: marked(plugin.findings, faultIn(path), known).filter(({ isNew }) => isNew).length,
+    newFindings: markNew(plugin.findings, faultIn(path), known).filter(({ isNew }) => isNew).length,
   };
 }
 
@@ -144,5 +109,5 @@ export function comparedPlugin({ path }: AuditedPlugin, now: Examined, earlier: 
 export function newFindingsBeside(now: Examined, earlier: Examined): Finding[] {
   const faultOf = ({ target }: Examined): ((finding: Finding) => string) =>
     faultIn(target.tree.display(contentFolderOf(target)));
-  return marked(now.result.findings, faultOf(now), earlier.result.findings.map(faultOf(earlier)).map(once));
+  return markNew(now.result.findings, faultOf(now), earlier.result.findings.map(faultOf(earlier)).map(once));
 }

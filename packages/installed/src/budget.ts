@@ -10,9 +10,9 @@ export function lengthsOf(
   return { full: sizeOf(full), cut: sizeOf(cut) };
 }
 
-/** What each of a host's budgets cuts. It keeps each skill whole, in turn, that still fits. */
-export function budgetsOf(listing: Listing, judged: ReadonlyMap<Skill, { readonly entry?: Entry }>): Budget[] {
-  const lines = [...judged]
+/** Which skills each of a host's budgets cuts. Skills are taken in order, and each is kept whole if it still fits. */
+export function budgetsOf(listing: Listing, outcomes: ReadonlyMap<Skill, { readonly entry?: Entry }>): Budget[] {
+  const lines = [...outcomes]
     .flatMap(([{ path, source }, { entry }]) =>
       entry
         ? { path, key: listing.sortKeyOf?.(entry, source.scope === "project") ?? "", ...lengthsOf(listing, entry) }

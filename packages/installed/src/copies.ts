@@ -9,7 +9,7 @@ function isKeptInPlace({ source: { tree, folder }, root }: Sighting): boolean {
  * Groups the sightings of each copy, and gives each sighting its group. A group starts with the place where the copy
  * is really kept, if a host looks there.
  */
-export function groupsOf(sightings: readonly Sighting[]): Map<Sighting, readonly [Sighting, ...Sighting[]]> {
+export function groupByCopy(sightings: readonly Sighting[]): Map<Sighting, readonly [Sighting, ...Sighting[]]> {
   const ranked = highestFirst(sightings, (sighting) => [
     Number(isKeptInPlace(sighting)),
     Number(Boolean(sighting.plugin)),

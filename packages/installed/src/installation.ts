@@ -11,12 +11,12 @@ import type {
 } from "@skillcheck/core";
 import { PROFILES, type Host, type Setup } from "@skillcheck/pack-portability";
 import { budgetsOf } from "./budget.js";
-import { groupsOf } from "./copies.js";
+import { groupByCopy } from "./copies.js";
 import { installerOrigins } from "./installer-locks.js";
 import { siteOf, type Machine } from "./machine.js";
 import { SettingsFiles } from "./settings-files.js";
 import { Search, type Sighting } from "./sightings.js";
-import { judge, type Judged } from "./standings.js";
+import { standingsOn, type HostOutcome } from "./standings.js";
 
 /** One skill or command, however many paths lead to it. */
 export interface Copy {
@@ -48,12 +48,12 @@ export function installationOf(machine: Machine): Installation {
     return { host, places, setup, sightings: search.sightingsOf(id, places, site, setup) };
   });
 
-  const groups = groupsOf(searches.flatMap(({ sightings }) => sightings));
+  const groups = groupByCopy(searches.flatMap(({ sightings }) => sightings));
   const skillAt = skillReader();
   const copyOf = (sighting: Sighting): Skill => skillAt(groups.get(sighting)?.[0] ?? sighting);
   const verdicts = searches.map(({ host, places, setup, sightings }) => {
     const candidates = sightings.map((sighting) => ({ ...sighting, skill: skillAt(sighting), copy: copyOf(sighting) }));
-    return withinBudget(host, setup, judge(host, places, setup, candidates));
+    return withinBudget(host, setup, standingsOn(host, places, setup, candidates));
   });
 
   const distinct = [...new Set(groups.values())];
@@ -103,17 +103,17 @@ function skillReader(): (sighting: Sighting) => Skill {
 function withinBudget(
   { id, name, version }: Host,
   { listing }: Setup,
-  judged: ReadonlyMap<Skill, Judged>,
+  outcomes: ReadonlyMap<Skill, HostOutcome>,
 ): { listing: HostListing; standings: Map<Skill, Standing> } {
-  const budgets = listing ? budgetsOf(listing, judged) : [];
+  const budgets = listing ? budgetsOf(listing, outcomes) : [];
   const [budget] = budgets;
   const cut = new Set(budget?.cut);
   const standings = new Map(
-    [...judged].map(([copy, { standing, entry }]) => [
+    [...outcomes].map(([copy, { standing, entry }]) => [
       copy,
       {
         ...standing,
-        ...(entry && budget && listing?.isSet && { budget: budget.characters }),
+        ...(entry && budget && listing?.isBudgetConfigured && { budget: budget.characters }),
         ...(budget && cut.has(copy.path) && { cut: budget.cuts }),
       },
     ]),

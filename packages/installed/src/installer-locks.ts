@@ -21,7 +21,8 @@ export function installerOrigins(machine: Machine, files: SettingsFiles, copies:
     const covered = copies.filter(isCovered);
     for (const [name, { source, ref }] of Object.entries(files.read(file, LOCK)?.skills ?? {})) {
       const named = covered.filter((copy) => copy.name === name || copy.folderName === name);
-      // The installer writes the same text for every host, so a copy that differs from its main one is someone else's.
+      // The installer writes the same text for every host, so a copy that differs from the main one did not come from
+      // it.
       const main = named.find((copy) => parentOf(copy.source.folder) === joinPath(base, ".agents/skills"));
       const origin: Origin = { kind: "installer", name: withoutLogin(source), ...(ref && { version: ref }) };
       for (const copy of named) if (!main || main.main.text === copy.main.text) origins.set(copy, origin);

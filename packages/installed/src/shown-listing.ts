@@ -19,7 +19,7 @@ import { budgetsOf } from "./budget.js";
 import { NO_PARSER } from "./installation.js";
 import { siteOf } from "./machine.js";
 import { SettingsFiles } from "./settings-files.js";
-import { judge, type Candidate } from "./standings.js";
+import { standingsOn, type Candidate } from "./standings.js";
 
 export interface ShowOptions {
   /** In characters, in place of the host's default. */
@@ -46,13 +46,13 @@ export function shownListingOf(discovery: Discovery, hostId: string, options: Sh
     .filter(({ layout }) => layout !== "command" || host.places?.commandDepth)
     // What a budget cuts goes by the order, which must not depend on the skill that was named.
     .toSorted((a, b) => compareText(a.folder, b.folder));
-  const judged = judge(host, host.places, setup, sources.map(candidateOf));
-  const [budget] = listing ? budgetsOf(withBudget(listing, options.budget), judged) : [];
+  const outcomes = standingsOn(host, host.places, setup, sources.map(candidateOf));
+  const [budget] = listing ? budgetsOf(withBudget(listing, options.budget), outcomes) : [];
   const cut = new Set(budget?.cut);
 
   const entries: { path: string; name: string; text: string }[] = [];
   const leftOut: LeftOut[] = [];
-  for (const [{ path, name }, { entry, standing }] of judged) {
+  for (const [{ path, name }, { entry, standing }] of outcomes) {
     const lines = entry && listing?.linesOf(entry, mask);
     const line = lines ? lines[cut.has(path) ? "cut" : "full"] : entry && `- ${standing.name}: ${entry.description}`;
     if (line) entries.push({ path, name: mask(standing.name), text: mask(line.trimEnd()) });

@@ -14,7 +14,7 @@ import { contentsOfInstalled, INSTALL_HOSTS, type InstalledContents } from "@ski
 import { partsOfId, type InstalledPlugin, type Places, type Setup, type Site } from "@skillcheck/pack-portability";
 import { commandFilesIn } from "./command-files.js";
 
-/** One path by which a host comes upon a skill. */
+/** One path at which a host finds a skill. Links and shared folders give one skill several sightings. */
 export interface Sighting {
   readonly source: SkillSource;
   /** The folder of skills, of commands or of the plugin. */
@@ -42,7 +42,7 @@ export class Search {
     return [...new Map(all.map((folder) => [folder.path, folder])).values()];
   }
 
-  /** All that a host comes upon, what it prefers first. */
+  /** Every skill and command that a host finds, in its order of precedence. */
   sightingsOf(host: string, places: Places, site: Site, setup: Setup): Sighting[] {
     const { folders = places.folders, plugins = [], lastFolders = [] } = setup;
     const { commandDepth: depth = 0 } = places;

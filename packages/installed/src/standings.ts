@@ -9,7 +9,7 @@ export interface Candidate extends Sighting {
   readonly copy: Skill;
 }
 
-export interface Judged {
+export interface HostOutcome {
   readonly standing: Standing;
   /** Set for a listed skill that the model is told of. */
   readonly entry?: Entry;
@@ -22,10 +22,18 @@ interface Contender {
   readonly flaw: string | undefined;
 }
 
-/** What a host does with each copy that it comes upon. `candidates` are in its order of precedence. */
-export function judge(host: Host, places: Places, setup: Setup, candidates: readonly Candidate[]): Map<Skill, Judged> {
+/**
+ * Whether a host lists, shadows, switches off or drops each copy that it finds. `candidates` are in its order of
+ * precedence.
+ */
+export function standingsOn(
+  host: Host,
+  places: Places,
+  setup: Setup,
+  candidates: readonly Candidate[],
+): Map<Skill, HostOutcome> {
   const { nameOf = ({ name }) => name, keyOf = nameOf, takes } = places;
-  const judged = new Map<Skill, Judged>();
+  const outcomes = new Map<Skill, HostOutcome>();
   const contenders = new Map<Skill, Contender>();
   for (const candidate of candidates) {
     const { skill, copy, root } = candidate;
@@ -34,15 +42,15 @@ export function judge(host: Host, places: Places, setup: Setup, candidates: read
     const outcome = load(skill, host, root);
     const unlisted = { host: host.name, name: skill.name, characters: 0 };
     if (outcome.status === "dropped") {
-      if (!judged.has(copy))
-        judged.set(copy, { standing: { ...unlisted, status: "dropped", reason: outcome.fault.reason } });
+      if (!outcomes.has(copy))
+        outcomes.set(copy, { standing: { ...unlisted, status: "dropped", reason: outcome.fault.reason } });
       continue;
     }
     const entry = entryOf(candidate, outcome.fields, outcome.sees);
     const reason = setup.whyOff?.(entry);
     const flaw = outcome.status === "degraded" ? outcome.fault.reason : undefined;
     if (reason === undefined) contenders.set(copy, { copy, entry, flaw });
-    else judged.set(copy, { standing: { ...unlisted, status: "off", name: nameOf(entry), reason } });
+    else outcomes.set(copy, { standing: { ...unlisted, status: "off", name: nameOf(entry), reason } });
   }
 
   const byKey = groupBy(contenders.values(), ({ entry }) => keyOf(entry));
@@ -60,15 +68,15 @@ export function judge(host: Host, places: Places, setup: Setup, candidates: read
       name: nameOf(entry),
       ...(rivals.length > 0 && { rivals, ...(takes === "race" && { isRace: true }) }),
     };
-    judged.delete(copy);
-    judged.set(
+    outcomes.delete(copy);
+    outcomes.set(
       copy,
       winner === own
         ? asListed(common, own, setup)
         : { standing: { status: "shadowed", ...common, shadowedBy: winner.copy.path, characters: 0 } },
     );
   }
-  return judged;
+  return outcomes;
 }
 
 function entryOf({ skill, root, plugin }: Candidate, fields: Entry["fields"], description: string): Entry {
@@ -87,9 +95,9 @@ function rivalOf(other: Skill, own: Skill, isListed: boolean): Rival {
   return { path: other.path, scope: other.source.scope, isListed, isSame: other.main.text === own.main.text };
 }
 
-function asListed(common: Pick<Standing, "host" | "name">, { entry, flaw }: Contender, setup: Setup): Judged {
-  const untold = setup.whyUntold?.(entry);
-  if (untold !== undefined) return { standing: { status: "listed", ...common, reason: untold, characters: 0 } };
+function asListed(common: Pick<Standing, "host" | "name">, { entry, flaw }: Contender, setup: Setup): HostOutcome {
+  const whyHidden = setup.whyHiddenFromModel?.(entry);
+  if (whyHidden !== undefined) return { standing: { status: "listed", ...common, reason: whyHidden, characters: 0 } };
   const characters = setup.listing
     ? lengthsOf(setup.listing, entry).full
     : common.name.length + entry.description.length;

@@ -7,7 +7,7 @@ import {
   wrapLanguageModel,
   type FinishReason,
 } from "ai";
-import { cutOf } from "./cut-prompt.js";
+import { truncationOf } from "./cut-prompt.js";
 import type { Endpoint } from "./endpoint.js";
 import { failureOf } from "./failures.js";
 import { jsonIn } from "./reply-text.js";
@@ -32,7 +32,7 @@ export async function ask<Reply>(
   globalThis.AI_SDK_LOG_WARNINGS ??= false;
   const abortSignal = AbortSignal.timeout(timeoutSeconds * 1000);
   function faultOf(ending: FinishReason | undefined, tokensRead: number | undefined): Failure | undefined {
-    const cut = cutOf(system + prompt, tokensRead);
+    const cut = truncationOf(system + prompt, tokensRead);
     if (cut !== undefined) return { failure: cut, recurs: "with-such-a-prompt" };
     const failure = ending && BAD_ENDINGS[ending];
     return failure === undefined ? undefined : { failure };

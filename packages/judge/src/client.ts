@@ -25,9 +25,9 @@ export type Client = <Item, Reply extends object>(
   requestOf: (item: Item) => Request<Reply>,
 ) => Promise<{ item: Item; reply: Reply | Failure }[]>;
 
-/** In characters. A part of a request is never sent in place of the whole. */
+/** In characters. A longer prompt fails, and is never sent in part. */
 const LONGEST_PROMPT = 400_000;
-/** A refusal that may recur is taken as general once this many requests in a row have met it. */
+/** After this many requests in a row fail in the same way, the rest are not sent and get the same failure. */
 const REFUSALS_IN_A_ROW = 3;
 
 /** Throws at once for a bad model name, a bad URL or a missing key. It sends no request yet. */
@@ -83,9 +83,9 @@ export function clientOf(options: JudgeOptions): Client {
 
 function mayRecur(
   { recurs }: Failure,
-  { isLikeTheOthers = false }: Pick<Request<unknown>, "isLikeTheOthers">,
+  { hasSharedPrompt = false }: Pick<Request<unknown>, "hasSharedPrompt">,
 ): boolean {
-  return recurs === "with-such-a-prompt" ? isLikeTheOthers : recurs !== undefined;
+  return recurs === "with-such-a-prompt" ? hasSharedPrompt : recurs !== undefined;
 }
 
 /** Without the counts, which differ from one request to the next. */

@@ -39,7 +39,7 @@ export function createPicker(options: JudgeOptions): Picker {
       prompt: visibleJson({ skills, request }),
       schema,
       isWhole: (reply: { skill: string }) => "skill" in choiceOf(reply),
-      isLikeTheOthers: true,
+      hasSharedPrompt: true,
       run,
     }));
     const choices = replies.map(({ reply }) => ("failure" in reply ? { failure: reply.failure } : choiceOf(reply)));

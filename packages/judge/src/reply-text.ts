@@ -3,7 +3,10 @@ const STARTS_AS_ANSWER = /^(?:\{|```)/;
 const THOUGHTS = /^[^]*<\/think(?:ing)?>\s*/;
 const FENCED = /```[a-z]*([^]*)```/i;
 
-/** The JSON in a model's reply, without the thoughts before it or a code fence around it. A draft is never taken. */
+/**
+ * The JSON in a model's reply, without the thoughts before it or a code fence around it. JSON inside the thoughts is
+ * ignored.
+ */
 export function jsonIn(reply: string): string {
   const text = reply.trim();
   const answer = STARTS_AS_ANSWER.test(text) ? text : text.replace(THOUGHTS, "");

@@ -8,7 +8,7 @@ export interface Request<Reply> {
   /** A reply that is not whole is returned, but not cached. */
   readonly isWhole?: (reply: Reply) => boolean;
   /** Most of the prompt is the same in every request, so a server that cannot take one can take none. */
-  readonly isLikeTheOthers?: boolean;
+  readonly hasSharedPrompt?: boolean;
   /** Tells apart equal requests that must each get a reply of their own. */
   readonly run?: number;
 }

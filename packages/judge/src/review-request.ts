@@ -39,7 +39,10 @@ export function isWhole({ answers }: Reply, { questions }: SkillReview): boolean
   return questions.every(({ rule }) => answers.some((answer) => answer.rule === rule));
 }
 
-/** What is in `meta` binds a server that enforces the schema, and costs no other server's reply its sound answers. */
+/**
+ * The limits in `meta` go to the server, but are not checked here. So if a server ignores them, its valid answers are
+ * still used.
+ */
 function schemaFor(rules: readonly string[]): z.ZodType<Reply> {
   // The reason comes before the answer, so that the answer can follow from it.
   const answer = z.object({

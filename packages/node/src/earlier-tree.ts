@@ -9,7 +9,7 @@ import {
   type FileTree,
   type TreeEntry,
 } from "@skillcheck/core";
-import type { Change } from "./git.js";
+import type { Change } from "./git/changes.js";
 import { treePath } from "./paths.js";
 
 type Type = "file" | "folder" | "other";
@@ -31,7 +31,7 @@ export function earlierTree(disk: FileTree, changes: readonly Change[]): FileTre
     return content;
   }
 
-  /** For a path whose folders are real. */
+  /** Where a link pointed, or undefined if the path was no link. The path's folders must hold no links. */
   function targetOf(path: string): string | undefined {
     if (changed.get(path)?.type === "link") return treePath(parentOf(path), new TextDecoder().decode(contentOf(path)));
     return changed.has(path) || restored.has(path) ? undefined : disk.linkTarget?.(path);

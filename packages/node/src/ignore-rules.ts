@@ -12,7 +12,7 @@ import {
   type Ignores,
 } from "@skillcheck/core";
 import ignore, { type Ignore } from "ignore";
-import { excludeFileOf, trackedAs } from "./git-index.js";
+import { excludeFileOf, trackedAs } from "./git/tracked.js";
 import { readSettings } from "./read-settings.js";
 
 /** Patterns as in `.gitignore`, and the folder that they are relative to. */
@@ -41,8 +41,8 @@ function layerOf(folder: string, patterns: string | readonly string[]): Layer {
   const all = matcherOf(patterns);
   const lines = typeof patterns === "string" ? patterns.split(/\r?\n/) : patterns;
   const literals = lines.filter((line) => !/^(?:#| *$)/.test(line)).map(literalOf);
-  // A matcher also hides all below a folder that it hides, though another file may bring that folder back. So each
-  // depth has its own, which spares the folders above that depth.
+  // The `ignore` library hides everything below an ignored folder, but another ignore file may include that folder
+  // again. So each depth gets its own matcher, in which the folders above that depth are never ignored.
   const byDepth: Ignore[] = [];
   const matcherAt = (depth: number): Ignore =>
     (byDepth[depth] ??= depth === 0 ? all : matcherOf(matcherAt(depth - 1)).add(`!/${"*/".repeat(depth)}`));
@@ -99,7 +99,7 @@ function gitIgnoresBelow(tree: FileTree, named: string): Ignores {
   }
 
   const closed = new Map([[named, false]]);
-  /** No pattern brings back what is in an excluded folder. What is behind a tracked link or submodule is not in it. */
+  /** Whether all of a folder is excluded, which no pattern can undo. A tracked link or submodule is never closed. */
   function isClosed(folder: string): boolean {
     const known = closed.get(folder) ?? (isExcluded(folder, true) && trackedAs(tree, folder) !== "entry");
     closed.set(folder, known);

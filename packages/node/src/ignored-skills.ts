@@ -9,10 +9,12 @@ import {
   type FileTree,
 } from "@skillcheck/core";
 
-/** An ignored folder may be a whole build. Only this many of its folders are opened in vain, the shallowest first. */
+/**
+ * An ignored folder may be a huge build. The count gives up after this many folders without a skill, shallowest first.
+ */
 const MOST_EMPTY_FOLDERS = 200;
 
-/** How many skills and commands the ignore rules kept from a search of `tree`. A link to one that was found is none. */
+/** How many skills and commands the ignore rules hid. An ignored link to a skill that was found does not count. */
 export function countIgnored(tree: FileTree, { sources, neighbours = [], ignored = [] }: Discovery): number {
   if (ignored.length === 0) return 0;
   const mainFiles = ignored.flatMap(({ path, isFolder }) => (isFolder ? mainFilesBelow(tree, path) : path));

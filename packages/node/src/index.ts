@@ -1,6 +1,6 @@
 export { cacheFolder } from "./cache/cache-folder.js";
 export { digestOfCode } from "./cache/config-code.js";
-export { digestOf } from "./cache/reads.js";
+export { digestOf } from "./cache/digest.js";
 export { recorderFor } from "./cache/recorder.js";
 export { runCached, type Cache, type CachedRun } from "./cache/run-cached.js";
 export { diskTree } from "./disk-tree.js";
@@ -15,8 +15,8 @@ export { BASELINE_NAME, findBaseline, type BaselineFile, type BaselineOptions } 
 export { folderGovernedBy, onlyChanged, withSiblings } from "./changed-skills.js";
 export { diffOfFixes, pathInDiff } from "./fix-diff.js";
 export { earlierTree } from "./earlier-tree.js";
-export { changedFiles, changesIn, type Change, type ChangeOptions, type EarlierEntry } from "./git.js";
-export { fetchRepository, isGitUrl } from "./git-target.js";
+export { changedFiles, changesIn, type Change, type ChangeOptions, type EarlierEntry } from "./git/changes.js";
+export { fetchRepository, isGitUrl } from "./git/fetch-repository.js";
 export { readSettings } from "./read-settings.js";
 export { findRepository, pathsFrom, withRealFolders } from "./repository.js";
 export { thisMachine } from "./this-machine.js";

@@ -45,7 +45,7 @@ export async function watchFiles(options: WatchOptions): Promise<() => Promise<v
       if (event === "addDir") remember(treePath(path));
       else onChange(treePath(path));
     });
-    // The system watches a folder, not its name, and chokidar sees no change where the name stays.
+    // The system keeps watching a folder that was swapped for another of the same name, and chokidar reports no change.
     watcher.on("raw", (event, name, details) => {
       const { watchedPath } = details as { watchedPath?: string };
       const path = event === "rename" && watchedPath && name ? joinPath(treePath(watchedPath), name) : undefined;
@@ -67,7 +67,7 @@ export async function watchFiles(options: WatchOptions): Promise<() => Promise<v
   };
 }
 
-/** Tells one file or folder from another at the same path. A new one may get the number of one that was deleted. */
+/** Tells one file or folder from another at the same path. The birth time is included because inodes are reused. */
 function identityOf(path: string): string | undefined {
   try {
     const { dev, ino, birthtimeMs } = statSync(path);

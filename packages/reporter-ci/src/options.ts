@@ -5,6 +5,6 @@ export interface CiReportOptions {
   readonly version: string;
   /** Whether warnings fail the run, and so fail their JUnit tests. */
   readonly strict?: boolean | undefined;
-  /** Is told what a report's reader will not see of it. */
+  /** Called with a warning when some findings will not reach the reader, such as those over a limit of GitHub. */
   readonly tell?: ((message: string) => void) | undefined;
 }

@@ -29,7 +29,9 @@ export function kindsOf(skills: readonly Pick<SkillResult, "kind">[]): string {
 
 export const onlyOf = <Item>(items: readonly Item[]): Item | undefined => (items.length === 1 ? items[0] : undefined);
 
-/** A path that wraps at its slashes. A name that reads from right to left is kept from moving its neighbours. */
+/**
+ * A path that wraps at its slashes. A right-to-left name is isolated, so that it cannot reorder the names around it.
+ */
 function pathText(path: string): Content {
   return path
     .split("/")

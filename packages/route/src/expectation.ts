@@ -11,13 +11,13 @@ import {
 import type { Query } from "./queries.js";
 
 /** The skills that were found, parted by whether a model is offered them. */
-export interface Offer {
+export interface OfferedSkills {
   readonly entries: readonly { readonly name: string }[];
   readonly leftOut: readonly LeftOut[];
 }
 
 /** The skill that a query is about, if it is about one. A name that no skill has is an error. */
-export function subjectOf({ query, skill }: Query, { entries, leftOut }: Offer): string | undefined {
+export function subjectOf({ query, skill }: Query, { entries, leftOut }: OfferedSkills): string | undefined {
   const names = [...entries, ...leftOut].map(({ name }) => name);
   if (skill === undefined) return names.length === 1 ? names[0] : undefined;
   if (names.includes(skill)) return skill;
@@ -28,7 +28,7 @@ export function subjectOf({ query, skill }: Query, { entries, leftOut }: Offer):
 }
 
 /** Compares a result with what the query expects, if anything. Most of a judge's runs must go the expected way. */
-export function expectationOf(query: Query, result: QueryResult, offer: Offer): Expectation | undefined {
+export function expectationOf(query: Query, result: QueryResult, offer: OfferedSkills): Expectation | undefined {
   if (query.skill === undefined && query.shouldTrigger === undefined) return undefined;
   const skill = subjectOf(query, offer);
   const { shouldTrigger = true, handsOnTo = [] } = query;

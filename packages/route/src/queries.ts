@@ -1,6 +1,6 @@
-import { nearMiss, quote, SkillcheckError } from "@skillcheck/core";
+import { SkillcheckError } from "@skillcheck/core";
 import * as v from "valibot";
-import { jsonOf, NEEDS_LIST } from "./json-file.js";
+import { entryOf, jsonOf, NEEDS_LIST, nonEmptyText, SHOULD_TRIGGER } from "./json-file.js";
 
 export interface Query {
   readonly query: string;
@@ -12,11 +12,7 @@ export interface Query {
   readonly file?: string;
 }
 
-export const text = (key: string): v.GenericSchema<string> =>
-  v.pipe(v.string(`"${key}" must be text`), v.regex(/\S/, `"${key}" is empty`));
-
-export const SHOULD_TRIGGER = v.nullish(v.boolean('"should_trigger" must be true or false, without quotes'));
-const KEYS = { query: text("query"), skill: v.nullish(text("skill")), should_trigger: SHOULD_TRIGGER };
+const KEYS = { query: nonEmptyText("query"), skill: v.nullish(nonEmptyText("skill")), should_trigger: SHOULD_TRIGGER };
 const ENTRY = v.object(KEYS, 'it must be an object with a "query"');
 
 /** Reads a JSON list of `{"query", "skill"?, "should_trigger"?}`. Errors call the file `label`. */
@@ -28,20 +24,4 @@ export function parseQueries(content: string | Uint8Array, label = "The queries 
     const parsed = entryOf(entry, ENTRY, Object.keys(KEYS), `${label}, query ${index + 1}`);
     return { query: parsed.query, skill: parsed.skill?.trim(), shouldTrigger: parsed.should_trigger ?? undefined };
   });
-}
-
-/** Unknown keys are allowed, but not a slip for one of the `guarded` keys, which would silently change a test. */
-export function entryOf<Entry>(
-  entry: unknown,
-  schema: v.GenericSchema<unknown, Entry>,
-  guarded: readonly string[],
-  place: string,
-): Entry {
-  for (const key of typeof entry === "object" ? Object.keys(entry ?? {}) : []) {
-    const meant = guarded.includes(key) ? undefined : nearMiss(key, guarded);
-    if (meant) throw new SkillcheckError(`${place}: unknown key ${quote(key)}. Did you mean "${meant}"?`);
-  }
-  const parsed = v.safeParse(schema, entry);
-  if (!parsed.success) throw new SkillcheckError(`${place}: ${parsed.issues[0].message}.`);
-  return parsed.output;
 }

@@ -2,7 +2,7 @@ import type { QueryResult, RouteMatch } from "@skillcheck/core";
 import MiniSearch from "minisearch";
 import { withoutExclusions } from "./exclusions.js";
 import type { Entry } from "./listing.js";
-import { rarityOf, spreadIn } from "./rarity.js";
+import { frequenciesIn, rarityOf } from "./rarity.js";
 import { distinctTermsOf, termsOf, type Term } from "./terms.js";
 
 const BM25 = { k: 2, b: 0.75, d: 0 };
@@ -27,9 +27,9 @@ export function rankerOf(entries: readonly Entry[]): (query: string) => QueryRes
     for (const term of terms) for (const [id, hit] of hitsOf(term)) hits[id]?.push(hit);
 
     const calls = new Map(Array.from(query.matchAll(CALL), ([call, name]) => [name, call]));
-    const aboveAll = 1 + hits.reduce((most, each) => Math.max(most, totalOf(each)), 0);
+    const callScore = 1 + hits.reduce((most, each) => Math.max(most, totalOf(each)), 0);
     const ranked = entries
-      .map((entry, id) => ({ entry, hits: [...(hits[id] ?? []), ...callHit(calls.get(entry.name), aboveAll)] }))
+      .map((entry, id) => ({ entry, hits: [...(hits[id] ?? []), ...callHit(calls.get(entry.name), callScore)] }))
       .filter((each) => each.hits.length > 0)
       .sort((a, b) => totalOf(b.hits) - totalOf(a.hits));
     const [best] = ranked;
@@ -38,7 +38,10 @@ export function rankerOf(entries: readonly Entry[]): (query: string) => QueryRes
   };
 }
 
-/** One search a term: MiniSearch multiplies a joint score by the number of terms matched, which favours wordy skills. */
+/**
+ * Searches for each term separately. In a joint search, MiniSearch multiplies the score by the number of terms matched,
+ * which favours wordy skills.
+ */
 function searchIn(entries: readonly Entry[]): (term: Term) => [id: number, hit: Hit][] {
   const index = new MiniSearch({
     fields: ["keys"],
@@ -50,7 +53,7 @@ function searchIn(entries: readonly Entry[]): (term: Term) => [id: number, hit: 
     const terms = termsOf(`${name};`.repeat(NAME_WEIGHT) + withoutExclusions(text));
     index.add({ id, keys: terms.map(({ key }) => key).join("\n") });
   }
-  const inBodies = spreadIn(entries.map(({ body }) => body));
+  const inBodies = frequenciesIn(entries.map(({ body }) => body));
   return (term) => {
     const found = index.search(term.key);
     const spread = Math.max(found.length, inBodies(term.key));
@@ -65,7 +68,10 @@ function callHit(call: string | undefined, score: number): Hit[] {
   return call === undefined ? [] : [{ term: { key: call, word: call, isPhrase: false }, score, isRare: true }];
 }
 
-/** One shared word may be chance, unless it is rare, is in the name, or is a third of the request. */
+/**
+ * Whether the best match is good enough to be picked. One shared word may be chance, unless it is rare, is in the name,
+ * or is a third of the request.
+ */
 function isEnough({ name }: Entry, [hit, ...more]: readonly Hit[], request: readonly Term[]): boolean {
   if (!hit || more.length > 0 || hit.isRare) return hit !== undefined;
   const words = request.filter(({ isPhrase }) => !isPhrase);

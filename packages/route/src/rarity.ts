@@ -6,7 +6,7 @@ const SAMPLE_LENGTH = 20_000;
  * How many of the bodies hold a term. Descriptions are too short to show which words are common: "carry" may be in as
  * few of them as "Kafka".
  */
-export function spreadIn(bodies: readonly string[]): (key: string) => number {
+export function frequenciesIn(bodies: readonly string[]): (key: string) => number {
   const keys = new Map<string, string>();
   const keyOf = (word: string): string => {
     if (!keys.has(word)) keys.set(word, termOf(word)?.key ?? "");

@@ -4,7 +4,7 @@ import { listingOf } from "./listing.js";
 import { countPicks } from "./pick-counts.js";
 import type { Query } from "./queries.js";
 import { rankerOf } from "./ranker.js";
-import { checked, resultOf } from "./route.js";
+import { resultOf, withExpectation } from "./route.js";
 
 export interface ModelOptions {
   /** What the report calls the model. */
@@ -40,7 +40,7 @@ export async function routeByModel(
   const rank = rankerOf(found.entries);
   const results = queries.map((query, index) => {
     const judged = judgedOf(choices[index] ?? [], ownNames);
-    return checked(query, { ...rank(query.query), picked: judged.picks[0]?.skill ?? null, judged }, offer);
+    return withExpectation(query, { ...rank(query.query), picked: judged.picks[0]?.skill ?? null, judged }, offer);
   });
   const failedCalls = choices.flat().filter((choice) => "failure" in choice).length;
   const { host, budget, nameOnly } = listing;

@@ -1,5 +1,5 @@
 import type { Discovery, QueryResult, RouteResult } from "@skillcheck/core";
-import { expectationOf, type Offer } from "./expectation.js";
+import { expectationOf, type OfferedSkills } from "./expectation.js";
 import { listingOf } from "./listing.js";
 import type { Query } from "./queries.js";
 import { rankerOf } from "./ranker.js";
@@ -13,14 +13,14 @@ export function route(discovery: Discovery, queries: readonly Query[]): RouteRes
   const listing = listingOf(discovery);
   const rank = rankerOf(listing.entries);
   return resultOf(
-    queries.map((query) => checked(query, rank(query.query), listing)),
+    queries.map((query) => withExpectation(query, rank(query.query), listing)),
     listing,
     NOTE,
   );
 }
 
 /** A query's result with its expectation. */
-export function checked(query: Query, result: QueryResult, offer: Offer): QueryResult {
+export function withExpectation(query: Query, result: QueryResult, offer: OfferedSkills): QueryResult {
   const { file } = query;
   return {
     ...result,
@@ -29,7 +29,11 @@ export function checked(query: Query, result: QueryResult, offer: Offer): QueryR
   };
 }
 
-export function resultOf(queries: readonly QueryResult[], { entries, leftOut }: Offer, note: string): RouteResult {
+export function resultOf(
+  queries: readonly QueryResult[],
+  { entries, leftOut }: OfferedSkills,
+  note: string,
+): RouteResult {
   const count = (passed: boolean): number => queries.filter(({ expectation }) => expectation?.passed === passed).length;
   const summary = { skills: entries.length, passed: count(true), failed: count(false) };
   return { version: 1, note, summary, queries, leftOut };

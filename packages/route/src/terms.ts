@@ -10,7 +10,10 @@ export interface Term {
 }
 
 const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]`;
-/** Scripts without spaces go by overlapping pairs of characters, since one character says too little. */
+/**
+ * Chinese and Japanese have no spaces, so they are split into overlapping pairs of characters. One character says too
+ * little.
+ */
 const WORD = String.raw`(?=(${UNSPACED}{2}))${UNSPACED}|(?<!${UNSPACED})${UNSPACED}|(?:(?!${UNSPACED})[\p{L}\p{M}\p{N}]){1,64}`;
 const WORDS = new RegExp(WORD, "gu");
 /** A word, or punctuation that a phrase does not cross. */
@@ -18,7 +21,7 @@ const TOKENS = new RegExp(String.raw`${WORD}|[,;:()!?]|\.\s`, "gu");
 const ACCENT = /[\u0300-\u036F]/g;
 /** The stemmer would leave the "s" of "PDFs" on. */
 const PLURAL_ACRONYM = /^(?:\p{Lu}{2,}|[b-df-hj-np-tv-xz]{3,})s$/u;
-const HUMP = /(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u;
+const CAMEL_CASE_BREAK = /(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u;
 const BRITISH_ENDING = /(?<=.{3}[iy])s(?=(?:e[dsr]?|ing|ations?)$)/;
 
 export function termsOf(text: string): Term[] {
@@ -63,7 +66,7 @@ function phraseOf(first: Term, second: Term): Term {
 
 /** `parseTideTable` also holds "parse", "tide" and "table". Two capitalised parts are a name: JavaScript is no Java. */
 function partsOf(token: string): Term[] {
-  const parts = token.split(HUMP);
+  const parts = token.split(CAMEL_CASE_BREAK);
   const isIdentifier = parts.length > (/^\p{Lu}/u.test(token) ? 2 : 1);
   return isIdentifier ? parts.flatMap((part) => termOf(part) ?? []) : [];
 }

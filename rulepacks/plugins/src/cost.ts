@@ -2,10 +2,11 @@ import { dataOf, listed, memoryTree, pluginAt, type Json, type Value, type Wordi
 import { Refusal, type InstallHost } from "./hosts/host.js";
 import { INSTALL_HOSTS } from "./hosts/index.js";
 import { installMarketplace } from "./hosts/installs.js";
-import { isOwn, type Site } from "./sites.js";
+import { isWrittenFor, type Site } from "./sites.js";
 
-// A host stops at the first fault that it meets. So that each fault has its own cost, it is put alone into a small sound
-// repository with the same manifests, and the hosts' models install that.
+// A fault's "cost" is the list of hosts on which it loses skills. A host stops at the first fault, which would hide the
+// cost of the others. So each fault is put alone into a small made-up repository with the same manifests, and our model
+// of each host installs that.
 
 export interface Change {
   /** Fields in place of the site's own. Undefined leaves one out. */
@@ -19,7 +20,7 @@ export interface Change {
 
 export interface Cost {
   readonly hosts: readonly string[];
-  /** One of the hosts has a manifest of its own in the repository. */
+  /** The repository has a manifest that is written for one of these hosts, so its author means to support that host. */
   readonly isMeant: boolean;
 }
 
@@ -28,7 +29,9 @@ export const OTHER_SKILLS = "kit";
 
 const SKILL = "---\nname: a\ndescription: A skill.\n---\n";
 
-/** The hosts that deliver fewer skills with the change than with `sound` in its place. */
+/**
+ * The hosts that deliver fewer skills with `change` than with `sound`, which is the same manifest without the fault.
+ */
 export function costOf(site: Site, change: Change, sound: Change = {}): Cost {
   const [before, after] = [skillCounts(site, sound), skillCounts(site, change)];
   return costTo(
@@ -44,12 +47,12 @@ export function costOfField(site: Site, key: string, value: Value): Cost {
 
 /** `locations` are those of the repository's manifests, which show the hosts that it is meant for. */
 export function costTo(hosts: readonly InstallHost[], locations: readonly string[]): Cost {
-  const isMeant = hosts.some((host) => locations.some((path) => isOwn(host, path)));
+  const isMeant = hosts.some((host) => locations.some((path) => isWrittenFor(host, path)));
   return { hosts: hosts.map(({ name }) => name), isMeant };
 }
 
 /** A finding's wording with its cost. It is an error only where it costs a host that the repository is meant for. */
-export function costing(
+export function wordingWithCost(
   fault: string,
   { hosts, isMeant }: Cost,
   help?: string,

@@ -2,7 +2,10 @@ import { cachedView, type Marketplace, type Plugin, type PluginFile, type Value 
 import type { InstallHost } from "./hosts/host.js";
 import { INSTALL_HOSTS } from "./hosts/index.js";
 
-/** A JSON object that hosts read, and the files that may take its place for some of them. */
+/**
+ * A manifest, a marketplace or one of its entries. `manifests` and `marketplaces` are the paths of all such files
+ * around it, since a host may read one of those instead.
+ */
 export interface Site {
   readonly kind: "manifest" | "marketplace" | "entry";
   /** The path of its file, such as ".claude-plugin/plugin.json". */
@@ -16,9 +19,9 @@ const CLAUDE_MANIFEST = ".claude-plugin/plugin.json";
 
 export const manifestSitesOf = cachedView((plugin: Plugin): readonly Site[] => {
   const manifests = [...plugin.manifests.keys()];
-  // A host that has a manifest here is given a marketplace, since the plugin may be listed in another repository.
+  // If the plugin has a manifest for a host, assume a marketplace for that host too: another repository may list it.
   const implied = INSTALL_HOSTS.flatMap((host) =>
-    manifests.some((path) => isOwn(host, path)) ? host.marketplacePaths.slice(0, 1) : [],
+    manifests.some((path) => isWrittenFor(host, path)) ? host.marketplacePaths.slice(0, 1) : [],
   );
   const marketplaces = [...new Set([...plugin.listings.map(({ marketplace }) => marketplace.location), ...implied])];
   return [...plugin.manifests].map(([location, { json }]) => ({
@@ -59,7 +62,7 @@ export function readersOf(marketplace: Marketplace): InstallHost[] {
   return INSTALL_HOSTS.filter((host) => host.marketplacePaths.find((path) => marketplaces.includes(path)) === location);
 }
 
-export function isOwn({ ownPaths, marketplacePaths, manifestPaths }: InstallHost, path: string): boolean {
+export function isWrittenFor({ ownPaths, marketplacePaths, manifestPaths }: InstallHost, path: string): boolean {
   return ownPaths.test(path) && [...marketplacePaths, ...manifestPaths].includes(path);
 }
 

@@ -50,7 +50,7 @@ export function baselineStep(request: Request, config: ResolvedConfig): Step {
   throw new SkillcheckError(`Cannot read the baseline ${file.site.path}: no such file. --update-baseline writes it.`);
 }
 
-/** The baseline holds only hashes, so nobody who reviews it sees what these are. */
+/** Lists the security errors that the baseline accepts. The file holds only hashes, so its diff would not show them. */
 function nameSecurityErrors(result: RunResult, { knownPacks }: ResolvedConfig): void {
   const errors = allFindings(result).filter(
     ({ rule, severity }) => severity === "error" && rule.startsWith("security/"),

@@ -7,8 +7,8 @@ import { keepsNoState } from "./executor.js";
 import type { CheckFlags } from "./flags.js";
 import { searchRootsOf, type Request } from "./request.js";
 
-/** These act only on the finished result. Any other flag is part of the key. */
-const AFTERWARDS = new Set<keyof CheckFlags>([
+/** These flags act only on the finished result, so they are left out of the cache key. */
+const FLAGS_OUTSIDE_KEY = new Set<keyof CheckFlags>([
   "answers",
   "baseline",
   "format",
@@ -22,7 +22,7 @@ const AFTERWARDS = new Set<keyof CheckFlags>([
   "update-baseline",
 ]);
 
-function unused(cause: string): undefined {
+function noCache(cause: string): undefined {
   tell(`The cache is not used: ${cause}.`);
 }
 
@@ -36,20 +36,20 @@ export async function cacheFor(
 ): Promise<Cache | undefined> {
   const { flags, outputs } = request;
   if ([...sources, ...plugins].some(({ tree }) => tree !== disk))
-    return unused("it keeps no archive or standard input");
+    return noCache("it keeps no archive or standard input");
   const folder = cacheFolder("results");
-  // Whoever supplies the target could supply its results too.
+  // A cache inside the target could have been planted there, with forged results.
   const targets = searchRootsOf(request);
   if (targets.some((path) => isWithin(withRealFolders(treePath(path)), withRealFolders(treePath(folder)))))
-    return unused(`${folder} lies in what is checked. Set XDG_CACHE_HOME to a folder outside it`);
+    return noCache(`${folder} lies in what is checked. Set XDG_CACHE_HOME to a folder outside it`);
   const code = await digestOfCode(config.files ?? []);
   if (typeof code !== "string")
-    return unused(`${disk.display(treePath(code.file))} ${code.how}, so its results may change at any time`);
+    return noCache(`${disk.display(treePath(code.file))} ${code.how}, so its results may change at any time`);
 
   const run = JSON.stringify([
     process.cwd(),
     targets,
-    Object.entries(flags).filter(([name]) => !AFTERWARDS.has(name as keyof CheckFlags)),
+    Object.entries(flags).filter(([name]) => !FLAGS_OUTSIDE_KEY.has(name as keyof CheckFlags)),
     outputs.flatMap(({ format }) => format.settings ?? []),
     quotePassages,
   ]);
@@ -58,6 +58,6 @@ export async function cacheFor(
     key: JSON.stringify([run, code, buildId(), process.version, process.env["SKILLCHECK_PARSER"]]),
     disk,
     isAllOrNothing: !keepsNoState(config),
-    onUnstored: (cause) => tell(`The cache is not updated: ${cause}.`),
+    onNotStored: (cause) => tell(`The cache is not updated: ${cause}.`),
   };
 }

@@ -7,13 +7,13 @@ import { assertFreeForReport } from "../report-place.js";
 import { runOptions } from "../run/options.js";
 import { baselineStep } from "./baseline.js";
 import { executorFor } from "./executor.js";
-import { fixSkills, noticesOf, fixTallyOf, wantsFixes } from "./fixing.js";
+import { fixSkills, fixTallyOf, noticesOf, wantsFixes } from "./fixing.js";
 import type { CheckFlags } from "./flags.js";
 import { narrowingOf } from "./narrowing.js";
 import { writeReports, type Outcome } from "./reports.js";
 import type { Request } from "./request.js";
 import { selectSkills, withinSelection } from "./selection.js";
-import { withSpecimensEased } from "./specimens.js";
+import { withFixturesLowered } from "./fixture-folders.js";
 
 /** One run of `check`: select the skills, fix and check them, apply answers and the baseline, and write the reports. */
 export async function checkOnce(request: Request, config: ResolvedConfig): Promise<ExitCode> {
@@ -51,17 +51,24 @@ export async function checkOnce(request: Request, config: ResolvedConfig): Promi
   const ignored = countIgnored(disk, discovery);
   const counted = ignored > 0 ? { ...checked, summary: { ...checked.summary, ignored } } : checked;
   const selected = withinSelection(counted, discovery);
-  narrowing?.review(selected);
+  narrowing?.validate(selected);
   const answered = withAnswers ? await withAnswers(selected, context) : selected;
-  const graded = withSpecimensEased(answered, request, config);
-  // The baseline sees every finding, or it would take those out of view for mended.
+  const graded = withFixturesLowered(answered, request, config);
+  // The baseline is applied before --rule and --ignore, or it would report the entries of hidden findings as stale.
   const accepted = withBaseline(graded, discovery);
   const result = narrowing?.apply(accepted) ?? accepted;
   const beforeBaseline = accepted === graded ? result : (narrowing?.apply(graded) ?? graded);
 
   const fixes = fixTallyOf(result, discovery, disk, flags, fixing);
-  // A baseline can bring paths of its own.
-  const outcome = { result, beforeBaseline, context, fixing, fixes, hasPlainPaths: isReused && accepted === graded };
+  // A baseline's findings name paths that the cache has not checked for secrets.
+  const outcome = {
+    result,
+    beforeBaseline,
+    context,
+    fixing,
+    fixes,
+    hasNoSecretInPaths: isReused && accepted === graded,
+  };
   await writeReports(request, outcome);
   return exitCodeOf(outcome, flags);
 }

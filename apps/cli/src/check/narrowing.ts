@@ -25,10 +25,10 @@ export interface Narrowing {
   /** The result without the rest, which `summary.leftOut` counts. */
   readonly apply: (result: RunResult) => RunResult;
   /** Says which patterns match nothing, and throws where no skill or no running rule is left. */
-  readonly review: (result: RunResult) => void;
+  readonly validate: (result: RunResult) => void;
 }
 
-/** These say that a rule's silence means nothing, so they stay whichever rules are chosen. */
+/** These report that something was not checked, so they are shown whichever rules are chosen. */
 const ALWAYS_SHOWN = [NOT_CHECKED, RULE_CRASHED];
 
 /** Undefined without the flags. A wrong name throws now, before any fix is written. */
@@ -48,7 +48,8 @@ export function narrowingOf({ rule: wanted, ignore }: CheckFlags, config: Resolv
     const skills = result.skills
       .filter(({ file }) => !isIgnoredPath(file))
       .map((skill) => {
-        // A report of criteria must not take a finding or a question that is out of view for a pass.
+        // Rules with hidden findings or questions are marked as skipped, or the compliance report would show them as
+        // passed.
         const hidden = [
           ...skill.findings.filter((it) => !keeps(it)),
           ...skill.questions.filter((it) => !shows(it.rule)),
@@ -68,7 +69,7 @@ export function narrowingOf({ rule: wanted, ignore }: CheckFlags, config: Resolv
     return { ...narrowed, summary: { ...narrowed.summary, leftOut } };
   }
 
-  function review(result: RunResult): void {
+  function validate(result: RunResult): void {
     for (const name of wanted ?? []) assertRan(name, runningRules(name, config), result, config);
     if (result.skills.length > 0 && result.skills.every(({ file }) => isIgnoredPath(file))) {
       throw new SkillcheckError("--ignore leaves no skill to report on.");
@@ -78,7 +79,7 @@ export function narrowingOf({ rule: wanted, ignore }: CheckFlags, config: Resolv
       tell(`--ignore ${pattern} names no rule, and matches the path of no skill or finding.`);
     }
   }
-  return { keeps, apply, review };
+  return { keeps, apply, validate };
 }
 
 const idsOf = ({ knownPacks }: ResolvedConfig): string[] => [

@@ -9,7 +9,7 @@ import {
 import { treePath, withRealFolders } from "@skillcheck/node";
 import { orWorkingFolder } from "../targets.js";
 import type { Request } from "./request.js";
-import { takesChanges } from "./selection.js";
+import { selectsByChange } from "./selection.js";
 
 /**
  * The skills that a run checks without all their siblings, and the plugins that it checks without their marketplace, as
@@ -19,7 +19,7 @@ export function partlySeen({ paths, flags }: Request, { sources, plugins = [] }:
   const searched = orWorkingFolder(paths).map((path) => withRealFolders(treePath(path)));
   const isSearched = (folder: string): boolean => searched.some((path) => isWithin(path, withRealFolders(folder)));
   // A run of changed skills brings their siblings along.
-  const skills = takesChanges(flags) || isSearched(top) ? [] : sources;
+  const skills = selectsByChange(flags) || isSearched(top) ? [] : sources;
   const checked = new Set(plugins.map(({ folder }) => folder));
   return new Set([
     ...skills

@@ -16,15 +16,15 @@ export interface Outcome {
   readonly fixing: Fixing | undefined;
   readonly fixes: FixTally;
   /** Set where it is known that no path in the result holds a secret. */
-  readonly hasPlainPaths: boolean;
+  readonly hasNoSecretInPaths: boolean;
 }
 
 /** Writes every report that was asked for, and the diff. */
 export async function writeReports(
   { flags, outputs }: Request,
-  { context, fixing, fixes, hasPlainPaths, ...real }: Outcome,
+  { context, fixing, fixes, hasNoSecretInPaths, ...real }: Outcome,
 ): Promise<void> {
-  const result = hasPlainPaths ? real.result : withMaskedPaths(real.result, context.config.knownPacks);
+  const result = hasNoSecretInPaths ? real.result : withMaskedPaths(real.result, context.config.knownPacks);
   const beforeBaseline =
     real.beforeBaseline === real.result ? result : withMaskedPaths(real.beforeBaseline, context.config.knownPacks);
   const onStdout = outputs.find(({ file }) => file === undefined);

@@ -27,11 +27,11 @@ import type { CheckFlags } from "./flags.js";
 import type { Request } from "./request.js";
 
 export interface Selection extends Discovery {
-  /** Present where changes chose the skills, with all that they were chosen from. */
+  /** Set when the skills were selected by what changed. `whole` is everything that they were selected from. */
   readonly narrowed?: { readonly changes: readonly Change[]; readonly whole: Discovery };
 }
 
-export const takesChanges = (flags: CheckFlags): boolean =>
+export const selectsByChange = (flags: CheckFlags): boolean =>
   flags.changed || flags.since !== undefined || flags["staged-files"];
 
 /** The skills to check: those under the paths, or those of them that have changed. */
@@ -40,7 +40,7 @@ export async function selectSkills(
   config: ResolvedConfig,
   tree: FileTree,
 ): Promise<Selection> {
-  if (!takesChanges(flags)) return findTargets(paths, flags, config, { tree, takesPlugins: true });
+  if (!selectsByChange(flags)) return findTargets(paths, flags, config, { tree, takesPlugins: true });
   if (paths.includes(STANDARD_INPUT))
     throw new SkillcheckError("Standard input cannot be told to have changed. Name a folder.");
 

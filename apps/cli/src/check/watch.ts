@@ -44,7 +44,7 @@ export function watch(request: Request): Promise<ExitCode> {
   });
 }
 
-/** A process stays in its folder when that is moved or removed, though another now has the path. */
+/** Enters the working folder again. If it was moved or replaced, the process would otherwise stay in the old one. */
 function reenter(cwd: string): void {
   try {
     process.chdir(cwd);

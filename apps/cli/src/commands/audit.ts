@@ -1,12 +1,12 @@
 import { lstatSync, rmSync } from "node:fs";
 import { Args, Command, Flags, type Interfaces } from "@oclif/core";
 import { auditPacks, reviewContextOf, survey, withLock } from "@skillcheck/audit";
-import { figure, visibleJson, withMaskedPaths, type ResolvedConfig, type RunResult } from "@skillcheck/core";
+import { figure, visibleJson, withMaskedPaths, type RunResult } from "@skillcheck/core";
 import { diskTree } from "@skillcheck/node";
 import { DEFAULT_SCAN_LIMITS, type ScanLimits } from "@skillcheck/pack-security";
-import { builtInPacks, loadProjectConfig } from "@skillcheck/recommended";
 import { auditReport, type CheckReportOptions } from "@skillcheck/reporter-terminal";
 import type { ReviewContext } from "@skillcheck/review";
+import { auditConfigOf } from "../audit/config.js";
 import { openLock } from "../audit/lock-file.js";
 import { targetAt, targetsOf } from "../audit/targets.js";
 import { reviewFlags } from "../check/flags.js";
@@ -88,7 +88,7 @@ export default class Audit extends Command {
     const options = {
       unread,
       against: flags.against === undefined ? undefined : targetAt(flags.against, tree),
-      config: await configOf(flags.config, {
+      config: await auditConfigOf(flags.config, {
         files: flags["max-files"],
         fileBytes: flags["max-file-bytes"],
         totalBytes: flags["max-total-bytes"],
@@ -145,21 +145,4 @@ async function reviewReport(result: RunResult, context: ReviewContext): Promise<
 function defaultPage(): string {
   if (lstatSync(DEFAULT_PAGE, { throwIfNoEntry: false })?.isSymbolicLink()) rmSync(DEFAULT_PAGE);
   return DEFAULT_PAGE;
-}
-
-/**
- * An audit ignores the config's choice of built-in packs. It runs its own, and with a config also the policy pack and
- * the packs that the config defines.
- */
-async function configOf(file: string | undefined, limits: Partial<ScanLimits>): Promise<ResolvedConfig> {
-  const scanLimits = Object.fromEntries(Object.entries(limits).filter(([, limit]) => limit !== undefined));
-  const load = (more: readonly string[]): Promise<ResolvedConfig> =>
-    loadProjectConfig({
-      config: file ?? false,
-      packs: [...auditPacks.map(({ name }) => name), ...(file === undefined ? [] : ["policy"]), ...more],
-      settings: { scanLimits },
-    });
-  const config = await load([]);
-  const brought = config.knownPacks.filter((pack) => !builtInPacks.some(({ name }) => name === pack.name));
-  return brought.length > 0 ? load(brought.map(({ name }) => name)) : config;
 }

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { isPackageName } from "../package/name.js";
 import { isCommandName, type CommandName } from "./index.js";
 
-/** Scripts that are older than these commands use their names as paths to check, and must keep working. */
+/** `skillcheck list` and `skillcheck package` used to check a folder of that name, and still do where it exists. */
 const ALSO_PATHS: readonly string[] = ["list", "package"];
 
 /** The command that the first argument names, or a note that says why it is taken as a path. */

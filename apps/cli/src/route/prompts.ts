@@ -16,7 +16,10 @@ export function readQueries(file: string): Query[] {
   return parseQueries(bytes, file);
 }
 
-/** A skill that is named alone still meets its siblings, unless it lies in some folder such as that of downloads. */
+/**
+ * Adds each skill's siblings, so that a skill which is named alone still has competitors. A parent folder is searched
+ * only if it looks like a project's, and not like ~/Downloads.
+ */
 export function withRivals(discovery: Discovery, options: FindOptions): Discovery {
   const onDisk = discovery.sources.filter(({ tree, layout }) => !tree.archive && layout !== "content");
   const holdsSiblings = (folder: string): boolean =>

@@ -2,7 +2,7 @@ import { plural, SkillcheckError, type RouteResult } from "@skillcheck/core";
 import { EXIT, type ExitCode } from "../exit-codes.js";
 import { tell } from "../output.js";
 
-/** The JSON report has them all. */
+/** How many causes of failed calls are printed. The JSON report has them all. */
 const CAUSES_SHOWN = 5;
 
 /** `--min-rate` as a share from 0 to 1. */
@@ -13,7 +13,10 @@ export function rateOf(typed: string): number {
   throw new SkillcheckError(`--min-rate takes a share such as 0.8 or 80%, not "${typed}".`);
 }
 
-/** Says on stderr what was not tested, which is never a pass, and holds the rest against `minRate`. */
+/**
+ * The exit code: 2 if anything could not be tested, which is said on stderr, and otherwise 1 if the share of
+ * expectations met is below `minRate`.
+ */
 export function verdictOf({ summary, queries, unread = [] }: RouteResult, minRate: number): ExitCode {
   const failures = queries.flatMap(({ judged }) => judged?.failures ?? []);
   for (const { message } of unread) tell(message);

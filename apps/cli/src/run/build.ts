@@ -6,5 +6,5 @@ export function setChecksum(ofBundle = ""): void {
   checksum = ofBundle;
 }
 
-/** Tells the running code from any other. Every commit that is installed from git has the same version. */
+/** Identifies the running build. The version alone would not, since installs of different Git commits share it. */
 export const buildId = (): string => `${version} ${checksum}`;

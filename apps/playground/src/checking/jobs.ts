@@ -18,7 +18,7 @@ import { treeOf, type Source } from "../files/source.js";
 import { worstFirst } from "../ranking.js";
 import type { Job, Outcome, Report } from "./messages.js";
 import { rulePagesFor } from "./rule-pages.js";
-import { filesNamedBy, vetted } from "./vetting.js";
+import { filesNamedBy, withAudit } from "./vetting.js";
 
 /** The config is made here from the chosen packs. One that came with the files is a file like any other. */
 export async function perform({ task, source, edits, packs }: Job, onProgress: () => void): Promise<Outcome> {
@@ -28,7 +28,7 @@ export async function perform({ task, source, edits, packs }: Job, onProgress: (
   const discovery = skillsIn(source, tree);
   const options = reportingTo(onProgress);
   if (task === "check") {
-    const result = vetted(run(discovery, config, options), { source, tree, discovery }, options);
+    const result = withAudit(run(discovery, config, options), { source, tree, discovery }, options);
     return { type: "checked", report: reportOn(result, discovery) };
   }
 

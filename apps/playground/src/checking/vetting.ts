@@ -17,7 +17,7 @@ import type { Source } from "../files/source.js";
 const archiveAudits = new WeakMap<Source, RunResult>();
 
 /** Adds what an audit says to the result of a check: decisions, statuses, capabilities and the files beside the skills. */
-export function vetted(
+export function withAudit(
   result: RunResult,
   { source, tree, discovery }: { source: Source; tree: FileTree; discovery: Discovery },
   options: RunOptions,

@@ -14,15 +14,15 @@ export type Source =
       readonly folders: readonly string[];
     };
 
-/** A tree in memory knows a folder only by its files, so each gets one that is never listed. */
-const KEEPER = "\0";
+/** A tree in memory has no empty folders, so each folder gets a placeholder file, which listings leave out. */
+const PLACEHOLDER = "\0";
 
 export function treeOf(source: Source): FileTree {
   if (source.kind !== "folder") {
     const { kind, bytes, name } = source;
     return kind === "archive" ? archiveTree(bytes, name) : contentSource(bytes, name).tree;
   }
-  const keepers = source.folders.map((folder) => [`${folder}/${KEEPER}`, new Uint8Array()] as const);
-  const tree = memoryTree(Object.fromEntries([...source.files, ...keepers]));
-  return { ...tree, list: (folder) => tree.list(folder).filter(({ name }) => name !== KEEPER) };
+  const placeholders = source.folders.map((folder) => [`${folder}/${PLACEHOLDER}`, new Uint8Array()] as const);
+  const tree = memoryTree(Object.fromEntries([...source.files, ...placeholders]));
+  return { ...tree, list: (folder) => tree.list(folder).filter(({ name }) => name !== PLACEHOLDER) };
 }

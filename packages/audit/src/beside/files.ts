@@ -10,7 +10,6 @@ import {
   type FileTree,
   type TreeEntry,
 } from "@skillcheck/core";
-import { parseTree, type Node } from "jsonc-parser";
 import type { OpenedTarget } from "../target.js";
 
 /** Past this, the scan of the file itself is cut short, and says so. */
@@ -22,52 +21,13 @@ export interface Found {
   readonly isFolder: boolean;
 }
 
-/** A manifest, or a marketplace's entry, that declares a plugin. */
-export interface Declaration {
-  readonly file: string;
-  readonly node: Node | undefined;
-  /** For an entry, the marketplace without the other entries. Empty where the entry gives no hook or server. */
-  readonly text?: string;
-}
-
 /** A file's text, or an empty string if it cannot be read. */
 export function textOf(tree: FileTree, file: string): string {
   return peek(tree, file, MOST_BYTES);
 }
 
-export function jsonOf(text: string): Node | undefined {
-  try {
-    return parseTree(text, [], { allowTrailingComma: true });
-  } catch {
-    // The parser recurses, so extreme nesting overflows the stack. The scan still reads such a file as text.
-    return undefined;
-  }
-}
-
-/** The values under a key of an object. There are several where the key is repeated. */
-export function valuesAt(node: Node | undefined, key: string): Node[] {
-  if (node?.type !== "object") return [];
-  return (node.children ?? []).flatMap(({ children: [name, value] = [] }) => (name?.value === key && value) || []);
-}
-
-export function stringsIn(node: Node): string[] {
-  if (node.type === "string") return [String(node.value)];
-  return (node.type === "property" ? node.children?.slice(1) : node.children)?.flatMap(stringsIn) ?? [];
-}
-
-/** The text with spaces in place of the nodes, so that all else keeps its line and column. */
-export function blanked(text: string, nodes: readonly Node[]): string {
-  let [kept, done] = ["", 0];
-  for (const { offset, length } of nodes.toSorted((a, b) => a.offset - b.offset)) {
-    const end = offset + length + (/^\s*,/.exec(text.slice(offset + length, offset + length + 80))?.[0].length ?? 0);
-    kept += text.slice(done, offset) + text.slice(offset, end).replace(/[^\r\n]/g, " ");
-    done = end;
-  }
-  return kept + text.slice(done);
-}
-
 /** Whether the entry's content is out of reach, as with a link that leaves the target, or a submodule. */
-function isShut(tree: FileTree, path: string, { type }: TreeEntry): boolean {
+function isUnreadable(tree: FileTree, path: string, { type }: TreeEntry): boolean {
   try {
     if (type === "folder") tree.list(path);
     else tree.read(path, 1);
@@ -91,7 +51,7 @@ export function find({ tree, folder }: OpenedTarget, from: string, relative: str
     const entry = entries.find((it) => it.name === name) ?? entries.find((it) => it.name.toLowerCase() === lowered);
     if (!entry) return undefined;
     const path = joinPath(found.path, entry.name);
-    if (isShut(tree, path, entry)) return { path, isFolder: false };
+    if (isUnreadable(tree, path, entry)) return { path, isFolder: false };
     found = { path, isFolder: entry.type === "folder" };
   }
   return found;
@@ -107,7 +67,7 @@ export function filesBelow(tree: FileTree, folder: string, isLeftOut: (path: str
     return entriesOf(tree, parent).flatMap((entry) => {
       const path = joinPath(parent, entry.name);
       if (NEVER_SEARCHED.has(entry.name) || isLeftOut(path)) return [];
-      return entry.type === "folder" && !isShut(tree, path, entry) ? walk(path) : [path];
+      return entry.type === "folder" && !isUnreadable(tree, path, entry) ? walk(path) : [path];
     });
   }
   return walk(folder);

@@ -1,7 +1,9 @@
 import { joinPath } from "@skillcheck/core";
 import type { Node } from "jsonc-parser";
 import { skillPathsOf, type OpenedTarget } from "../target.js";
-import { blanked, filesBelow, find, jsonOf, stringsIn, textOf, valuesAt, type Declaration } from "./files.js";
+import { filesBelow, find, textOf } from "./files.js";
+import { blanked, jsonOf, stringsIn, valuesAt } from "./json-nodes.js";
+import type { Declaration } from "./part.js";
 
 export interface Marketplace {
   readonly file: string;

@@ -22,7 +22,7 @@ const COMMENT_LINE = /^[ \t]*(?:#(?!!)|\/\/).*$/gm;
 const PYTHON_IMPORT =
   /^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^)]{0,2000}\)|[\w., \t]+)|-m[", ]+([\w.]+)/gm;
 const MODULE_ENDINGS = [".js", ".ts", ".mjs", ".cjs", ".tsx", "/index.js", "/index.ts"];
-/** By their bare names, these are the user's files. */
+/** Named without a folder, these mean the files of the user's project, and not the plugin's. */
 const IN_EVERY_PROJECT = /^(?:[A-Z]+\.md|package\.json|pyproject\.toml|Makefile|Dockerfile|\.gitignore)$/;
 
 export function surroundingsOf(target: OpenedTarget, root: string, isForeign: (path: string) => boolean): Surroundings {
@@ -65,7 +65,7 @@ export function pluginScriptsIn({ target, root }: Surroundings, skill: string, t
     .flatMap((path) => find(target, root, path)?.path ?? []);
 }
 
-/** The files that a plugin's file runs, imports or has the agent read. In doubt, naming a file counts. */
+/** The files that a plugin's file runs, imports or has the agent read. To be safe, any file that it names counts. */
 export function filesNamedBy(around: Surroundings, file: string, text: string): string[] {
   const { target, root } = around;
   const near = (path: string): string[] =>
@@ -74,7 +74,7 @@ export function filesNamedBy(around: Surroundings, file: string, text: string): 
       return found?.isFolder === false ? [found.path] : [];
     });
   if (isMarkdown(file)) {
-    // Other paths in a document are as often those of the user's project.
+    // Only scripts count here. Other paths in a document often belong to the user's project.
     const scripts = pathsIn(text).filter((path) => path.includes("/") && isCode(path));
     return [...filesReachedFrom(around, file, text), ...scripts.flatMap(near)];
   }

@@ -1,11 +1,11 @@
-import { blanked, jsonOf, valuesAt } from "./files.js";
+import { blanked, jsonOf, valuesAt } from "./json-nodes.js";
 
 const INSTALL_SCRIPT = /^(?:(?:pre|post)?(?:install|prepare)|prepublish)$/;
 const PACKAGE_MANAGER = /\b(?:npm|pnpm|yarn|bun|npm-run-all|run-[sp])\b/;
 
 /**
- * A package.json with only the scripts that an install runs, or that `callers` start. Its tests and release steps are
- * the author's business. Undefined if no script is left.
+ * A package.json with only the scripts that an install runs, or that `callers` start. Others, such as tests and release
+ * steps, never run for a user. Undefined if no script is left.
  */
 export function usedPartOf(
   manifest: string,

@@ -1,7 +1,9 @@
 import { addToGroup, ancestorsOf, entriesOf, isWithin, joinPath, nameOf, parentOf } from "@skillcheck/core";
 import { contentFolderOf, skillPathsOf, type OpenedTarget } from "../target.js";
-import { filesBelow, find, jsonOf, stringsIn, textOf, valuesAt, type Declaration } from "./files.js";
+import { filesBelow, find, textOf } from "./files.js";
+import { jsonOf, stringsIn, valuesAt } from "./json-nodes.js";
 import { marketplaceAt } from "./marketplaces.js";
+import type { Declaration } from "./part.js";
 
 export interface Plugin {
   readonly folder: string;

@@ -17,7 +17,7 @@ import {
 } from "@skillcheck/core";
 import type { OpenedTarget } from "../target.js";
 import { isCode } from "./files.js";
-import type { Part, PartFile } from "./parts.js";
+import type { Part, PartFile } from "./part.js";
 
 /** What the security pack says of a part. The paths that it skipped are absolute. */
 export interface ScannedPart {
@@ -27,9 +27,12 @@ export interface ScannedPart {
   readonly security: SecurityResult | undefined;
 }
 
-/** No real file has a NUL in its name. */
+/** The made-up main file of the stand-in skill. The NUL keeps it from clashing with a real file. */
 const STAND_IN = "/\0.md";
-/** A skill's scan passes over these unless the skill refers to them. Each file of a part is referred to. */
+/**
+ * A skill's scan may skip these harmlessly when nothing refers to them. Every file of a part is in use, so here a skip
+ * is a gap.
+ */
 const SET_ASIDE = new Set<SkipReason>(["dependencies", "build-output", "cache", "version-control"]);
 
 export function scanPart(target: OpenedTarget, part: Part, scan: (source: SkillSource) => SkillResult[]): ScannedPart {
@@ -80,7 +83,10 @@ export function scanPart(target: OpenedTarget, part: Part, scan: (source: SkillS
   };
 }
 
-/** The files as one more skill, so that the security pack can scan them and follow values between them. */
+/**
+ * Wraps the files in a made-up skill, since the security pack scans only skills. One scan can then follow values
+ * between them.
+ */
 function standInFor(
   { tree, folder }: OpenedTarget,
   root: string,

@@ -1,6 +1,6 @@
 import { mergeCapabilities } from "@skillcheck/analysis";
 import { relativePath, type SecurityResult, type SkillResult, type SkippedPath } from "@skillcheck/core";
-import { raised } from "../decision.js";
+import { withDecisionAtLeast } from "../decision.js";
 import type { ScannedPart } from "./scan-part.js";
 
 const WHERE = {
@@ -20,7 +20,7 @@ export function withPart(
   { part, security, capabilities }: ScannedPart,
 ): SkillResult {
   if (!skill.security) return skill;
-  if (!security) return raised(skill, "review", `${WHERE[part.kind]}: the scan did not finish.`);
+  if (!security) return withDecisionAtLeast(skill, "review", `${WHERE[part.kind]}: the scan did not finish.`);
   const own = skill.security.coverage;
   const merged: SkillResult = {
     ...skill,
@@ -36,5 +36,5 @@ export function withPart(
       },
     },
   };
-  return raised(merged, security.decision, `${WHERE[part.kind]}: ${security.reasons.join(" ")}`);
+  return withDecisionAtLeast(merged, security.decision, `${WHERE[part.kind]}: ${security.reasons.join(" ")}`);
 }

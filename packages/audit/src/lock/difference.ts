@@ -8,13 +8,13 @@ import {
   type LockStanding,
   type Update,
 } from "@skillcheck/core";
+import { markNew } from "../comparing.js";
 import { changesBetween, hasSameContent, type FileDigest } from "../file-digests.js";
-import { marked } from "../update.js";
 import type { LockedCapability, LockEntry, Vetted } from "./format.js";
 import { faultOf, lockedCapability, lockedFinding, type PathMask } from "./record.js";
 import type { Subject } from "./subjects.js";
 
-/** How a subject differs from its entry in a lock. */
+/** How a skill or a plugin differs from its entry in a lock. */
 export interface Difference {
   readonly standing: LockStanding;
   /** Absent where nothing has changed. */
@@ -69,7 +69,7 @@ export function differenceOf(
   const oldBeside = besideOf(old, folder);
 
   const unaccepted = (findings: readonly Finding[], accepted: Vetted["findings"]): Finding[] =>
-    marked(
+    markNew(
       findings,
       (finding) => faultOf(lockedFinding(shownFolder, finding, mask)),
       accepted.map((finding) => [faultOf(finding), finding.count]),

@@ -1,4 +1,4 @@
-import { sharedEnding } from "../update.js";
+import { sharedEnding } from "../comparing.js";
 import { changedFileCount } from "./difference.js";
 import type { Lock, LockEntry } from "./format.js";
 import type { Subject } from "./subjects.js";

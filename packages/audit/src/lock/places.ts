@@ -27,37 +27,41 @@ export function placeOf(
   mask: PathMask,
 ): LockPlace {
   const { tree, source } = target;
-  if (source === undefined) return { path: mask(stored(tree.realPath(path) ?? path, isForUser, site)) };
+  if (source === undefined) return { path: mask(storedPathOf(tree.realPath(path) ?? path, isForUser, site)) };
   return {
-    source: mask(isAddress(source) ? source : stored(source, false, site)),
+    source: mask(isAddress(source) ? source : storedPathOf(source, false, site)),
     path: mask(relativePath(contentFolderOf(target), path) || "."),
   };
 }
 
-function stored(path: string, isForUser: boolean, { folder, home }: LockSite): string {
+function storedPathOf(path: string, isForUser: boolean, { folder, home }: LockSite): string {
   if (isForUser && isWithin(home, path)) return `~/${relativePath(home, path)}`;
   return relativePath(folder, path).replace(/^(?=~|git\+|$)/, "./");
 }
 
-function resolved(path: string, { folder, home }: LockSite): string {
+function absolutePathOf(path: string, { folder, home }: LockSite): string {
   if (isAddress(path)) return path;
   return path.startsWith("~/") ? joinPath(home, path.slice(2)) : joinPath(folder, path);
 }
 
-/** The same for the same place. What an archive or a repository holds is below no folder of the disk. */
+/**
+ * A key that is equal for equal places. A NUL keeps paths in an archive or a repository apart from those on the disk.
+ */
 export function keyOf({ source, path }: LockPlace, site: LockSite): string {
-  return source === undefined ? resolved(path, site) : `\0${resolved(source, site)}\0${joinPath("/", path)}`;
+  return source === undefined
+    ? absolutePathOf(path, site)
+    : `\0${absolutePathOf(source, site)}\0${joinPath("/", path)}`;
 }
 
-/** A repository is taken to be still there. */
+/** Whether the place still exists. A remote repository is assumed to. */
 export function isStillThere({ source, path }: LockPlace, site: LockSite): boolean {
   const outermost = source ?? path;
-  return isAddress(outermost) || site.exists(resolved(outermost, site));
+  return isAddress(outermost) || site.exists(absolutePathOf(outermost, site));
 }
 
 /** What reports call the place. */
-export function shown({ source, path }: LockPlace, site: LockSite): string {
-  if (source === undefined) return site.display(resolved(path, site));
-  const holder = isAddress(source) ? source : site.display(resolved(source, site));
+export function shownPlaceOf({ source, path }: LockPlace, site: LockSite): string {
+  if (source === undefined) return site.display(absolutePathOf(path, site));
+  const holder = isAddress(source) ? source : site.display(absolutePathOf(source, site));
   return path === "." ? holder : `${holder}/${path}`;
 }

@@ -1,6 +1,6 @@
 import { groupBy, type Capability, type Finding } from "@skillcheck/core";
+import { fileFrom } from "../comparing.js";
 import { digestOf, type FileDigest } from "../file-digests.js";
-import { fileFrom } from "../update.js";
 import { sortedBy, type LockedCapability, type LockedFinding, type Vetted } from "./format.js";
 
 /** Masks the secrets in a path. */

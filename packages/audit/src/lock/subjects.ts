@@ -9,9 +9,9 @@ import {
   type SkillResult,
 } from "@skillcheck/core";
 import type { ScannedPart } from "../beside/scan-part.js";
+import { capabilitiesNotIn } from "../comparing.js";
 import type { Examined } from "../examine.js";
 import { digestOfFile, digestsOfSkill } from "../file-digests.js";
-import { without } from "../update.js";
 import type { LockEntry, Vetted } from "./format.js";
 import { placeOf, type LockSite } from "./places.js";
 import { lockedFinding, recordOf, type PathMask } from "./record.js";
@@ -57,7 +57,7 @@ export function subjectsOf(examined: Examined, result: RunResult, site: LockSite
     const parts = scanned.filter(({ part }) => part.skills.includes(skillPathOf(source)));
     const own = recordOf(
       digestsOfSkill(target, source),
-      without(
+      capabilitiesNotIn(
         skill.capabilities ?? [],
         parts.flatMap(({ capabilities }) => capabilities),
       ),

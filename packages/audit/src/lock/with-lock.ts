@@ -10,7 +10,7 @@ import {
   type SkillResult,
 } from "@skillcheck/core";
 import type { Survey } from "../audit.js";
-import { isWorse, raised, raisedSecurity, verdictOn } from "../decision.js";
+import { isWorse, securityAtLeast, verdictOn, withDecisionAtLeast } from "../decision.js";
 import { identityOf } from "../examine.js";
 import { OUTSIDE_SKILLS } from "../outside-skills.js";
 import { contentFolderOf, type OpenedTarget } from "../target.js";
@@ -18,7 +18,7 @@ import { worstFirst } from "../worst-first.js";
 import { differenceOf, type Difference } from "./difference.js";
 import type { Lock, LockEntry } from "./format.js";
 import { pairsOf } from "./pairing.js";
-import { isStillThere, keyOf, placeOf, shown, type LockSite } from "./places.js";
+import { isStillThere, keyOf, placeOf, shownPlaceOf, type LockSite } from "./places.js";
 import { pathMaskFor, subjectsOf } from "./subjects.js";
 
 export interface LockOptions {
@@ -59,7 +59,7 @@ export function withLock(survey: Survey, lock: Lock, options: LockOptions): { re
   const compared = new Map(
     subjects.map((subject) => {
       const old = pairs.get(subject);
-      const difference = differenceOf(subject, old, old ? shown(old, site) : "", mask);
+      const difference = differenceOf(subject, old, old ? shownPlaceOf(old, site) : "", mask);
       // The first lock has nothing to differ from, so its report is that of a plain audit.
       const update = lock.length === 0 && isUpdate ? undefined : difference.update;
       return [subject.audited, { ...difference, update, decision: old?.decision }];
@@ -67,15 +67,15 @@ export function withLock(survey: Survey, lock: Lock, options: LockOptions): { re
   );
   const skills = result.skills.map((skill) => {
     const comparison = compared.get(skill);
-    return comparison ? judgedSkill(skill, comparison, isUpdate) : skill;
+    return comparison ? skillAgainstLock(skill, comparison, isUpdate) : skill;
   });
   const plugins = result.plugins?.map((plugin) => {
     const comparison = compared.get(plugin);
-    return comparison ? judgedPlugin(plugin, comparison, isUpdate) : plugin;
+    return comparison ? pluginAgainstLock(plugin, comparison, isUpdate) : plugin;
   });
   const findings = findingsLeft(survey, [...compared.values()]);
   const removedSkills = gone.flatMap((entry) =>
-    entry.kind === "plugin" ? [] : [{ path: shown(entry, site), name: entry.name, kind: entry.kind }],
+    entry.kind === "plugin" ? [] : [{ path: shownPlaceOf(entry, site), name: entry.name, kind: entry.kind }],
   );
 
   const current = subjects.map((subject) => {
@@ -95,7 +95,7 @@ export function withLock(survey: Survey, lock: Lock, options: LockOptions): { re
       lock: {
         path: site.path,
         updated: isUpdate,
-        removedPlugins: gone.filter(({ kind }) => kind === "plugin").map((entry) => shown(entry, site)),
+        removedPlugins: gone.filter(({ kind }) => kind === "plugin").map((entry) => shownPlaceOf(entry, site)),
         elsewhere: kept.filter((entry) => !paired.has(entry)).length,
       },
     },
@@ -114,7 +114,10 @@ interface Comparison extends Difference {
   readonly decision: SecurityDecision | undefined;
 }
 
-/** Whether the lock answers for all that could fail it. A later release may find more in the same files. */
+/**
+ * Whether the lock accepts everything that could fail this skill or plugin. Unchanged files are not enough, since a
+ * later release may find more in them.
+ */
 function isAccepted(
   { standing, fresh, freshBeside, decision }: Comparison,
   now: SecurityDecision | undefined,
@@ -124,10 +127,10 @@ function isAccepted(
   return !isWorse(now, decision) && ![...fresh, ...freshBeside].some(isGrave);
 }
 
-function judgedSkill(skill: SkillResult, comparison: Comparison, isUpdate: boolean): SkillResult {
+function skillAgainstLock(skill: SkillResult, comparison: Comparison, isUpdate: boolean): SkillResult {
   const { standing, update, fresh } = comparison;
   const objection = standing.state === "unchanged" || isUpdate ? undefined : UNVETTED[standing.state];
-  const judged = objection === undefined ? skill : raised(skill, "review", objection);
+  const judged = objection === undefined ? skill : withDecisionAtLeast(skill, "review", objection);
   const { failsOn: _, ...verdict } = verdictOn(judged, update);
   const audit: Audit = isAccepted(comparison, skill.security?.decision)
     ? { ...verdict, status: "pass", reasons: [] }
@@ -143,20 +146,23 @@ function judgedSkill(skill: SkillResult, comparison: Comparison, isUpdate: boole
   return { ...judged, findings: fresh, questions, audit: { ...audit, lock: standing } };
 }
 
-function judgedPlugin(plugin: AuditedPlugin, comparison: Comparison, isUpdate: boolean): AuditedPlugin {
+function pluginAgainstLock(plugin: AuditedPlugin, comparison: Comparison, isUpdate: boolean): AuditedPlugin {
   const { standing, update } = comparison;
   const objection = standing.state === "unchanged" || isUpdate ? undefined : UNVETTED[standing.state];
   const isBlocked = plugin.security.decision === "block" && !isAccepted(comparison, "block");
   return {
     ...plugin,
-    security: objection === undefined ? plugin.security : raisedSecurity(plugin.security, "review", objection),
+    security: objection === undefined ? plugin.security : securityAtLeast(plugin.security, "review", objection),
     status: isBlocked || objection !== undefined ? "fail" : "pass",
     lock: standing,
     ...(update && { update }),
   };
 }
 
-/** Of the findings about no one skill, those that some skill or plugin lacks in the lock. */
+/**
+ * The findings outside the skills that are still reported: those that the lock has not accepted for every skill or
+ * plugin that they count for.
+ */
 function findingsLeft({ examined, result }: Survey, differences: readonly Difference[]): Finding[] {
   const beside = new Set(
     examined.flatMap(({ scanned }) => scanned.flatMap(({ findings }) => findings.map(identityOf))),

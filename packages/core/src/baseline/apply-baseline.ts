@@ -15,8 +15,8 @@ export interface BaselineSite {
   /** Whether the file of an entry is still there. */
   readonly exists: (entryPath: string) => boolean;
   /**
-   * The skills and plugins, as the result names them, that were checked without all that rules compare them with. That
-   * such a rule found nothing in them does not show that its fault is gone.
+   * The skills that were checked without their siblings, and the plugins without their marketplace, as the result names
+   * them. If a rule that compares them finds nothing there, its baseline entries are not stale.
    */
   readonly partlySeen?: ReadonlySet<string>;
 }

@@ -1,4 +1,4 @@
-/** Data that is nested more deeply may hold itself. */
+/** Below this depth `structuredClone` takes over, since it copes with circular data. */
 const MOST_DEPTH = 8;
 
 /**

@@ -20,7 +20,10 @@ export interface RefusedEntry {
 export interface FileTree {
   /** Sorted by name. */
   list(folder: string): readonly TreeEntry[];
-  /** Answers `entriesLike`. A tree that records what is read of it has this, to learn which entry is wanted. */
+  /**
+   * Optional: answers `entriesLike`. The cache's tree has it, so that it can record the one name that was wanted and
+   * not the whole listing.
+   */
   lookUp?(folder: string, name: string): readonly TreeEntry[];
   size(file: string): number;
   /** The start of the file, or all of it. */
@@ -74,8 +77,8 @@ export function entriesLike(tree: FileTree, folder: string, name: string): reado
 }
 
 /**
- * The entry with this name, if the folder can be read. Prefer it to a search of `entriesOf`, after which a cached result
- * is lost with any change to the folder.
+ * The entry with this name, if the folder can be read. Prefer it to searching `entriesOf`: with that, any change to the
+ * folder invalidates the cache.
  */
 export function entryIn(tree: FileTree, folder: string, name: string): TreeEntry | undefined {
   const isShort = !tree.lookUp && entriesOf(tree, folder).length <= SHORT_LISTING;

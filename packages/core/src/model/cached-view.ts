@@ -2,7 +2,10 @@ type Views = Map<object, unknown>;
 
 const viewsOfFrozen = new WeakMap<object, Views>();
 
-/** A constructor that returns another object has its subclass put its private fields on that object. */
+/**
+ * When a base constructor returns an object, a subclass adds its private fields to that object. This is how
+ * `AddedViews` attaches a hidden field to an object that it did not create.
+ */
 const Adopter = function (subject: object) {
   return subject;
 } as unknown as new (subject: object) => object;

@@ -4,9 +4,12 @@ import type { Passage, Place } from "../text/passage.js";
 const MARKS = /[*_~[\]<`@]|www\.|:\/\//gi;
 const IN_A_NAME = /(?<=[a-z\d])_(?=[a-z\d])/gi;
 const ENDLESS_WORD = /(?<!\S)\S{200}/;
-/** So many marks cost a paragraph no more than linear time. */
+/** Up to this many marks, a paragraph is parsed in linear time. */
 const FREE_MARKS = 200;
-/** The characters that the other marks of a text may have searched: seconds for remark, far less for the native parser. */
+/**
+ * How many characters a parser may have to search for all further marks. This many take remark seconds, and the native
+ * parser far less.
+ */
 const SEARCH_BUDGET = 400_000_000;
 
 const FENCE = /^ {0,8}(`{3,}(?=[^`]*$)|~{3,})/;
@@ -31,7 +34,10 @@ export function* linesOutsideFences(text: string): Generator<readonly [line: str
   }
 }
 
-/** A line's marks, weighed by their measured cost: `snake_case` is cheap, and `www.` inside an endless word is dear. */
+/**
+ * A line's marks, weighted by their measured cost: `snake_case` is cheap, and `www.` inside a very long word is
+ * expensive.
+ */
 function marksIn(line: string): number {
   const count = (pattern: RegExp): number => line.match(pattern)?.length ?? 0;
   return count(MARKS) + (ENDLESS_WORD.test(line) ? 20 * count(/www\./gi) : -0.9 * count(IN_A_NAME));
@@ -39,7 +45,7 @@ function marksIn(line: string): number {
 
 const searchCost = (marks: number, length: number): number => Math.max(0, marks - FREE_MARKS) * length;
 
-/** Whether the budget could be passed if every run of text between blank lines were nothing but the dearest marks. */
+/** A quick first test: whether the budget could be exceeded if every paragraph held only the most expensive marks. */
 function mayBeTooDense(text: string): boolean {
   const worstCase = text.split("\n\n").reduce((sum, { length }) => sum + searchCost(6 * length, length), 0);
   return worstCase > SEARCH_BUDGET;

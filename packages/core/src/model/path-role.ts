@@ -34,7 +34,10 @@ export function isCodeName(path: string): boolean {
   return CODE_EXTENSIONS.has(extensionOf(name)) || CODE_NAMES.has(name);
 }
 
-/** A test may be named so, and so may a tool: `test_connection.py`, `load-test.sh`. Only the content tells. */
+/**
+ * Whether the name could be a test's or a tool's, such as `test_connection.py` or `load-test.sh`. Only the content
+ * tells.
+ */
 const hasTestLikeName = (path: string): boolean => TEST_LIKE_NAME.test(nameOf(path));
 
 /** Whether a name starts or ends with a word like "template": `report-template`, `example_usage`, `.env.example`. */

@@ -1,15 +1,17 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { fileURLToPath } from "node:url";
-import { digestOf } from "./reads.js";
+import { digestOf } from "./digest.js";
 
-/** A file whose result may depend on something that no key can hold, and how, as in "imports node:fs". */
-export interface Unknowable {
+/**
+ * A config file whose result may depend on something outside the cache key. `how` says what, as in "imports node:fs".
+ */
+export interface Uncacheable {
   readonly file: string;
   readonly how: string;
 }
 
-/** It also matches in comments and strings, which costs at most a needless part in the key. */
+/** It also matches in comments and strings. That is harmless: at worst the key covers one file too many. */
 const IMPORT = /\b(?:from|import|require)\s*\(?\s*["'`]([^"'`\n$]+)["'`]/g;
 const COMPUTED_IMPORT = /(?<![\w.])(?:import|require)\((?!\s*(?:"[^"]*"|'[^']*'|`[^`$]*`)\s*[,)]|\))|\bcreateRequire\b/;
 const VARIABLE = /\bprocess\.env\b(?:\??\.(\w+)|\[["'](\w+)["']\])?/g;
@@ -23,7 +25,7 @@ const PROVIDED = /^skillcheck(?:\/|$)/;
  * A digest of some config files, of all that they import however indirectly, and of the environment variables that
  * this code names. That covers the config's settings and its own packs.
  */
-export async function digestOfCode(files: readonly string[]): Promise<string | Unknowable> {
+export async function digestOfCode(files: readonly string[]): Promise<string | Uncacheable> {
   if (files.length === 0) return "";
   const { createJiti } = await import("jiti");
   const parts: unknown[] = [];

@@ -1,8 +1,11 @@
-import { hash } from "node:crypto";
 import { statSync } from "node:fs";
 import { entriesLike, messageOf, type FileTree, type Ignores } from "@skillcheck/core";
+import { digestOf } from "./digest.js";
 
-/** What was asked of a tree, each question with its answer or a digest of that. */
+/**
+ * A log of the calls made on a `FileTree`. Each call, a "question", is kept with its result or a digest of that. A
+ * cached outcome is valid for as long as every question gets the same answer.
+ */
 export type Reads = Map<string, string>;
 
 /** Every way to learn something of the files. `ignores` is asked of the skill or plugin in the folder `owner`. */
@@ -11,16 +14,16 @@ type Question =
   | readonly [kind: "read" | "lookUp", path: string, maxBytesOrName: string]
   | readonly [kind: "ignores", path: string, type: "file" | "folder", owner: string];
 
-/** Equals no answer. It stands for one that changed in the course of a run. */
-const UNSETTLED = "";
+/** Stored where an answer changed during the run, or a file is too new to stamp. It never matches a real answer. */
+const UNRELIABLE = "";
 
-/** Some file systems count time in steps of this length, so a file that is any newer can change unnoticed. */
-const SETTLED_AFTER_MS = 2000;
+/**
+ * Some file systems keep times in steps of this length, so a newer file can change again with no change of its time.
+ */
+const CLOCK_STEP_MS = 2000;
 const STAMP = "stamp\0";
 
-export const digestOf = (content: string | Uint8Array): string => hash("sha256", content, "base64url");
-
-/** Listings are asked for again and again. */
+/** The same folder is listed many times in a run, so its digest is kept. */
 const listingDigests = new WeakMap<object, string>();
 
 function answerOf(value: unknown): string {
@@ -33,24 +36,26 @@ function answerOf(value: unknown): string {
 
 const failureOf = (error: unknown): string => `!${messageOf(error)}`;
 
-/** A file with the same stamp need not be read again. No program can set a file's time of change back. */
+/**
+ * A file's size, inode and times. While they stay the same, it need not be read again: no program can set ctime back.
+ */
 function stampOf(file: string): string {
   try {
     const { size, ino, mtimeMs, ctimeMs } = statSync(file);
-    return Math.max(mtimeMs, ctimeMs) < Date.now() - SETTLED_AFTER_MS
+    return Math.max(mtimeMs, ctimeMs) < Date.now() - CLOCK_STEP_MS
       ? `${size} ${ino} ${mtimeMs} ${ctimeMs}`
-      : UNSETTLED;
+      : UNRELIABLE;
   } catch {
-    return UNSETTLED;
+    return UNRELIABLE;
   }
 }
 
 export function addRead(reads: Reads, question: string, answer: string): void {
-  reads.set(question, (reads.get(question) ?? answer) === answer ? answer : UNSETTLED);
+  reads.set(question, (reads.get(question) ?? answer) === answer ? answer : UNRELIABLE);
 }
 
-/** Gives what `act` gives or throws, and notes that as the answer to the question. */
-function noted<Value>(reads: Reads, question: Question, act: () => Value): Value {
+/** Runs `act`, and logs its result or its error as the answer to the question. */
+function record<Value>(reads: Reads, question: Question, act: () => Value): Value {
   try {
     const value = act();
     addRead(reads, question.join("\0"), answerOf(value));
@@ -62,33 +67,34 @@ function noted<Value>(reads: Reads, question: Question, act: () => Value): Value
 }
 
 /**
- * The disk, with all that is read of it noted in `reads()`. In a folder that `isBusy`, a look at one entry is noted as
- * just that. Elsewhere it counts as a look at all of them, which is quicker to check again.
+ * Wraps a tree so that every call is logged in `reads()`. Looking up one name is logged as a listing of the whole
+ * folder, which is quicker to check again. In a folder that `changesOften`, only that name is logged, so that unrelated
+ * entries do not invalidate the cache.
  */
-export function recording(tree: FileTree, reads: () => Reads, isBusy: (folder: string) => boolean): FileTree {
-  const list: FileTree["list"] = (folder) => noted(reads(), ["list", folder], () => tree.list(folder));
+export function recording(tree: FileTree, reads: () => Reads, changesOften: (folder: string) => boolean): FileTree {
+  const list: FileTree["list"] = (folder) => record(reads(), ["list", folder], () => tree.list(folder));
   return {
     list,
     lookUp(folder, name) {
-      if (isBusy(folder)) return noted(reads(), ["lookUp", folder, name], () => entriesLike(tree, folder, name));
+      if (changesOften(folder)) return record(reads(), ["lookUp", folder, name], () => entriesLike(tree, folder, name));
       list(folder);
       return entriesLike(tree, folder, name);
     },
-    size: (file) => noted(reads(), ["size", file], () => tree.size(file)),
+    size: (file) => record(reads(), ["size", file], () => tree.size(file)),
     read(file, maxBytes) {
       addRead(reads(), STAMP + file, stampOf(file));
-      return noted(reads(), ["read", file, `${maxBytes}`], () => tree.read(file, maxBytes));
+      return record(reads(), ["read", file, `${maxBytes}`], () => tree.read(file, maxBytes));
     },
-    realPath: (path) => noted(reads(), ["realPath", path], () => tree.realPath(path)),
-    linkTarget: (path) => noted(reads(), ["linkTarget", path], () => tree.linkTarget?.(path)),
-    isExecutable: (file) => noted(reads(), ["isExecutable", file], () => tree.isExecutable?.(file)),
+    realPath: (path) => record(reads(), ["realPath", path], () => tree.realPath(path)),
+    linkTarget: (path) => record(reads(), ["linkTarget", path], () => tree.linkTarget?.(path)),
+    isExecutable: (file) => record(reads(), ["isExecutable", file], () => tree.isExecutable?.(file)),
     display: (path) => tree.display(path),
   };
 }
 
 export function recordingIgnores(ignores: Ignores, owner: string, reads: () => Reads): Ignores {
   return (path, isFolder) =>
-    noted(reads(), ["ignores", path, isFolder ? "folder" : "file", owner], () => ignores(path, isFolder));
+    record(reads(), ["ignores", path, isFolder ? "folder" : "file", owner], () => ignores(path, isFolder));
 }
 
 /** Whether every question still has the answer that it had. */
@@ -102,7 +108,7 @@ export function stillHold(reads: Reads, tree: FileTree, ignoresOf: (owner: strin
   }
   function holds(question: Question, answer: string): boolean {
     const [kind, path] = question;
-    // A failure to read may pass while the file stays as it is.
+    // A read that failed is always tried again, since it can start to work with no change to the file.
     const stamp = kind === "read" && !answer.startsWith("!") ? reads.get(STAMP + path) : undefined;
     if (stamp && stamp === stampOf(path)) return true;
     try {

@@ -16,11 +16,11 @@ import { holdsSecret } from "./secrets.js";
 
 /** A skill's outcome, with all that was read for it. It is plain data, which can be sent between threads. */
 export interface RecordedSkill extends CheckedSkill {
-  /** Of the skill's own files, and of what is ignored among them. */
+  /** The reads of the skill's own files, and of the ignore rules for them. */
   readonly ownReads: Reads;
   /**
-   * Of anything else. Rules remember such things from one skill to the next, without reading them again, so every
-   * outcome of the run is taken to depend on them.
+   * All other reads. Rules remember these from one skill to the next without repeating them, so every outcome of the
+   * run is taken to depend on them.
    */
   readonly sharedReads: Reads;
   readonly holdsSecret: boolean;
@@ -44,7 +44,7 @@ export function recorderFor(
   config: ResolvedConfig,
   options: RunOptions,
 ): Recorder {
-  // Such as a home or the temporary folder, where other entries come and go.
+  // The folders above the skills, such as the home folder, where unrelated entries come and go.
   const above = new Set(discovery.sources.flatMap(({ folder }) => ancestorsOf(folder).slice(1)));
   let sharedReads: Reads = new Map();
   const tree = recording(

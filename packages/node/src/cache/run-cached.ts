@@ -13,7 +13,8 @@ import {
 } from "@skillcheck/core";
 import { causeOf } from "../file-errors.js";
 import { markUsed, pack, readRun, unpack, writeRun, type StoredRun, type StoredSkill } from "./cache-file.js";
-import { addRead, digestOf, stillHold, type Reads } from "./reads.js";
+import { digestOf } from "./digest.js";
+import { addRead, stillHold, type Reads } from "./reads.js";
 import { ownerOf, recorderFor, type RecordedSkill } from "./recorder.js";
 import { hasSecretInPath } from "./secrets.js";
 
@@ -26,16 +27,19 @@ export interface Cache {
   /** Set where a pack may keep state between skills, so that one outcome means nothing without the others. */
   readonly isAllOrNothing: boolean;
   /** Told why the run could not be stored, as a clause. */
-  readonly onUnstored: (cause: string) => void;
+  readonly onNotStored: (cause: string) => void;
 }
 
 export interface CachedRun {
   readonly result: RunResult;
-  /** Whether it is the stored one. No path in that holds a secret. */
+  /**
+   * Whether the whole result came from the cache. If so, none of its paths holds a secret, or it would not have been
+   * stored.
+   */
   readonly isReused: boolean;
 }
 
-/** A digest of what is known of a discovery or a source without reading. Functions count only as being there. */
+/** A digest of a discovery or a source, which reads no file. Of a function, only its presence counts. */
 function identityOf(found: object): string {
   return digestOf(
     JSON.stringify(found, (key, value: unknown) => (key === "tree" ? undefined : typeof value === "function" || value)),
@@ -66,7 +70,7 @@ export async function runCached(
     if (skill && holds(skill.reads)) kept.set(source, skill);
   }
   const found = identityOf({ sources: [...identities.values()].join(), unread, neighbours, plugins });
-  if (stored?.discovery === found && kept.size === sources.length && holds(stored.laterReads)) {
+  if (stored?.discovery === found && kept.size === sources.length && holds(stored.crossSkillReads)) {
     markUsed(cache.file);
     return { result: unpack(stored.result) as RunResult, isReused: true };
   }
@@ -89,25 +93,25 @@ export async function runCached(
   await executor({ sources: unchecked(), check, accept });
   unchecked().forEach(check);
 
-  const laterReads: Reads = new Map();
-  const watched = recorder.watch(laterReads);
+  const crossSkillReads: Reads = new Map();
+  const watched = recorder.watch(crossSkillReads);
   const byWatched = new Map(sources.map((source, index) => [watched.sources[index], outcomes.get(source)]));
   const result = assemble(watched, config, options, (source) => byWatched.get(source) as CheckedSkill);
 
   const skills = new Map([...kept].map(([source, skill]) => [identityOf(source), skill]));
   const secrets = [...outcomes.values()].flatMap((outcome) => outcome.secrets);
-  const allReads = [sharedReads, laterReads, ...[...kept.values()].map(({ reads }) => reads)];
-  if (hasSecretInPath(result, allReads, secrets, config)) cache.onUnstored("a path holds a secret");
+  const allReads = [sharedReads, crossSkillReads, ...[...kept.values()].map(({ reads }) => reads)];
+  if (hasSecretInPath(result, allReads, secrets, config)) cache.onNotStored("a path holds a secret");
   // A crash may not happen again.
   else if (!allFindings(result).some(({ rule }) => rule === RULE_CRASHED))
-    store(cache, { sharedReads, skills, discovery: found, laterReads, result: pack(result) });
+    store(cache, { sharedReads, skills, discovery: found, crossSkillReads, result: pack(result) });
   return { result, isReused: false };
 }
 
-function store({ file, key, onUnstored }: Cache, run: StoredRun): void {
+function store({ file, key, onNotStored }: Cache, run: StoredRun): void {
   try {
     writeRun(file, key, run);
   } catch (error) {
-    onUnstored(`${file} cannot be written (${causeOf(error)})`);
+    onNotStored(`${file} cannot be written (${causeOf(error)})`);
   }
 }

@@ -21,7 +21,9 @@ const REVIEW: Criterion = {
 const FAILURE: Criterion = { ...COLUMNS.audit, heading: "Failed audit" };
 const CHANGE: Criterion = { ...COLUMNS.update, heading: "Change" };
 
-/** An author mends errors first, and an installer reads first what the scan doubts. */
+/**
+ * What skills are sorted by. In a check, errors come before a security review. In an audit it is the other way round.
+ */
 function criteriaOf(result: RunResult, leadsWithScore: boolean): Criterion[] {
   const { errors, warnings, suggestions, score } = COLUMNS;
   if (leadsWithScore) return [score, errors, warnings];

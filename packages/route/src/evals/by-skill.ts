@@ -37,7 +37,9 @@ function tallyOf(queries: readonly QueryResult[]): SkillTriggers["shouldTrigger"
   return { passed: queries.filter(hasPassed).length, total: queries.length };
 }
 
-/** A skill can be a judge's most frequent pick, and still lose most runs. */
+/**
+ * What was picked instead of the skill. The skill itself may be a judge's most frequent pick and still lose most runs.
+ */
 function rivalOf(name: string, { picked, judged }: QueryResult): string | null {
   return judged ? (judged.picks.find(({ skill }) => skill !== name)?.skill ?? null) : picked;
 }

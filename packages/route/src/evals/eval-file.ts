@@ -1,7 +1,6 @@
 import { SkillcheckError } from "@skillcheck/core";
 import * as v from "valibot";
-import { jsonOf } from "../json-file.js";
-import { entryOf, SHOULD_TRIGGER, text } from "../queries.js";
+import { entryOf, jsonOf, nonEmptyText, SHOULD_TRIGGER } from "../json-file.js";
 
 /** A prompt as a skill ships it. */
 export interface Case {
@@ -23,8 +22,8 @@ const LISTS = new Map([
 
 const CASE = v.object(
   {
-    prompt: v.nullish(text("prompt")),
-    query: v.nullish(text("query")),
+    prompt: v.nullish(nonEmptyText("prompt")),
+    query: v.nullish(nonEmptyText("query")),
     should_trigger: SHOULD_TRIGGER,
     expected_output: v.fallback(v.string(), ""),
   },

@@ -28,10 +28,12 @@ const TRIGGER_LISTS = [
   /^evals?\/[^/]*(?:trigger|queries|eval.set)[^/]*\.json$/i,
   /^(?:tests?\/)?(?:trigger.eval[^/]*|(?:eval|train|validation).queries|eval.set)\.json$/i,
 ];
-/** What a run of the tests leaves beside them. */
+/** The names of files that hold the results of a test run, and no prompts. */
 const OUTPUT = /result|report|schema|baseline|benchmark/i;
 
-/** The prompts of each skill but those that are only started by hand. A file that cannot be read costs only its own. */
+/**
+ * The prompts of each skill that a model may pick. A file that cannot be read is noted, and the others are still read.
+ */
 export function findEvals(discovery: Discovery): Evals {
   const names = new Set(listingOf(discovery).entries.map(({ name }) => name));
   const queries = new Map<string, Query>();

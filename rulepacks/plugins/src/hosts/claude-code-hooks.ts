@@ -1,13 +1,17 @@
 import { dataOf, fieldOf, type PluginRoot, type Value } from "@skillcheck/core";
 import * as v from "valibot";
+import { itemsOf } from "../parts/declarations.js";
 import { HOOK_GROUPS } from "./claude-code-schemas.js";
 import { Refusal } from "./host.js";
 
-/** Hooks that can stop a tool. Claude Code skips any other faulty hook, but runs no plugin without its guards. */
+/**
+ * The "guards": hooks that can stop a tool. Claude Code skips any other faulty hook, but refuses a plugin with a faulty
+ * guard.
+ */
 const GUARDS = new Set(["PreToolUse", "PermissionRequest"]);
 
-export function demandSoundGuards(plugin: PluginRoot, declared: Value | undefined): void {
-  const items = declared?.type === "list" ? declared.items : declared ? [declared] : [];
+export function refuseBrokenGuards(plugin: PluginRoot, declared: Value | undefined): void {
+  const items = itemsOf(declared);
   for (const item of items) if (item.type === "mapping") checkEvents(item);
   for (const path of [
     "hooks/hooks.json",

@@ -1,8 +1,8 @@
 import { fieldOf, quote, type PluginRoot, type Value } from "@skillcheck/core";
-import { demandSoundGuards } from "./claude-code-hooks.js";
+import { refuseBrokenGuards } from "./claude-code-hooks.js";
 import { ENTRY, isReserved, MANIFEST, MARKETPLACE } from "./claude-code-schemas.js";
 import { Refusal, type InstallHost, type Listing } from "./host.js";
-import { demand, entriesIn, jsonOf, pluginRootOf, refuseSource, textOf } from "./reading.js";
+import { entriesIn, jsonOf, parseOrRefuse, pluginRootOf, refuseSource, textOf } from "./reading.js";
 import { defaultFolders, isFolder, pathsOf, skillFilesAmong, skillsIn, type Search } from "./search.js";
 
 const MANIFEST_PATH = ".claude-plugin/plugin.json";
@@ -20,7 +20,7 @@ export const claudeCode: InstallHost = {
 
   addMarketplace(file) {
     const value = jsonOf(file, { takesBom: true });
-    const { name, owner } = demand(MARKETPLACE, value, file.name);
+    const { name, owner } = parseOrRefuse(MARKETPLACE, value, file.name);
     // A checkout does not show whose repository it is, so the owner's address stands for that.
     if (isReserved(name) && !owner.email?.endsWith("@anthropic.com"))
       throw new Refusal(
@@ -30,7 +30,7 @@ export const claudeCode: InstallHost = {
   },
 
   locate(listing) {
-    const { source } = demand(ENTRY, listing.entry, "its marketplace entry");
+    const { source } = parseOrRefuse(ENTRY, listing.entry, "its marketplace entry");
     if (typeof source !== "string") {
       const kind = textOf(fieldOf(listing.entry, "source")?.value, "source") ?? "";
       return REMOTE_KINDS.has(kind) ? undefined : refuseSource(listing, "is of no kind that this host knows");
@@ -45,8 +45,8 @@ export const claudeCode: InstallHost = {
   install(plugin, listing, isEnabled) {
     const file = plugin.file(MANIFEST_PATH);
     const value = file && jsonOf(file, { takesBom: true });
-    const manifest = value && demand(MANIFEST, value, "plugin.json");
-    const entry = listing && demand(ENTRY, listing.entry, "its marketplace entry");
+    const manifest = value && parseOrRefuse(MANIFEST, value, "plugin.json");
+    const entry = listing && parseOrRefuse(ENTRY, listing.entry, "its marketplace entry");
     const conflict =
       manifest && entry?.strict === false && PART_KEYS.map((key) => fieldOf(listing?.entry, key)).find(Boolean);
     if (conflict)
@@ -57,8 +57,8 @@ export const claudeCode: InstallHost = {
     const enabled = (fieldOf(listing?.entry, "defaultEnabled") ?? fieldOf(value, "defaultEnabled"))?.value;
     if (enabled?.source === "false" && !isEnabled)
       throw new Refusal("its plugin is off until the user enables it", enabled.at, { isWanted: true });
-    if (listing) for (const declaring of [value, listing.entry]) demandDependencies(declaring, listing);
-    demandSoundGuards(plugin, fieldOf(value, "hooks")?.value);
+    if (listing) for (const declaring of [value, listing.entry]) refuseMissingDependencies(declaring, listing);
+    refuseBrokenGuards(plugin, fieldOf(value, "hooks")?.value);
 
     const listed = pathsOf(entry?.skills);
     const isChosen = plugin.folder === listing?.root.folder && choosesAmong(plugin, listed);
@@ -77,7 +77,7 @@ function choosesAmong(plugin: PluginRoot, listed: readonly string[]): boolean {
   return listed.some((path) => isFolder(plugin, path)) && !listed.some((path) => plugin.resolve(path).path === "");
 }
 
-function demandDependencies(declaring: Value | undefined, { file }: Listing): void {
+function refuseMissingDependencies(declaring: Value | undefined, { file }: Listing): void {
   const list = fieldOf(declaring, "dependencies")?.value;
   const own = textOf(file.json.value, "name");
   for (const item of list?.type === "list" ? list.items : []) {

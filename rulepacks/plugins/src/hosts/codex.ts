@@ -2,7 +2,7 @@ import { fieldOf, nameOf, quote, type PluginFile, type PluginRoot, type Value } 
 import * as v from "valibot";
 import { Refusal, type InstallHost, type Listing } from "./host.js";
 import { portableManifestOf } from "./portable.js";
-import { demand, firstFile, isBehindLink, jsonOf, object, refuseSource, textOf, texts } from "./reading.js";
+import { firstFile, isBehindLink, jsonOf, object, parseOrRefuse, refuseSource, textOf, texts } from "./reading.js";
 import { pathsOf, skillFilesAmong, skillsIn, type Search } from "./search.js";
 
 const MANIFEST_PATHS = [".codex-plugin/plugin.json", ".claude-plugin/plugin.json", ".cursor-plugin/plugin.json"];
@@ -54,11 +54,11 @@ export const codex: InstallHost = {
   manifestPaths: MANIFEST_PATHS,
   ownPaths: /^\.(?:agents|codex-plugin)\//,
 
-  addMarketplace: (file) => void demand(MARKETPLACE, valueOf(file, ["name", "plugins", "interface"]), file.name),
+  addMarketplace: (file) => void parseOrRefuse(MARKETPLACE, valueOf(file, ["name", "plugins", "interface"]), file.name),
 
   locate(listing) {
     const { entry } = listing;
-    demand(ENTRY, entry, "its marketplace entry");
+    parseOrRefuse(ENTRY, entry, "its marketplace entry");
     const offered = fieldOf(fieldOf(entry, "policy")?.value, "installation")?.value;
     if (offered?.source === '"NOT_AVAILABLE"')
       throw new Refusal("its marketplace entry is marked as not available", offered.at, { isWanted: true });
@@ -78,7 +78,7 @@ export const codex: InstallHost = {
   install(plugin, listing) {
     const portable = portableManifestOf(plugin);
     const value = manifestOf(plugin, portable ?? firstFile(plugin, MANIFEST_PATHS), listing);
-    const manifest = demand(MANIFEST, value, value === listing?.entry ? "its marketplace entry" : "plugin.json");
+    const manifest = parseOrRefuse(MANIFEST, value, value === listing?.entry ? "its marketplace entry" : "plugin.json");
     const [name, listed] = [
       manifest.name?.trim() ? manifest.name : nameOf(plugin.folder),
       textOf(listing?.entry, "name"),
@@ -101,7 +101,7 @@ export const codex: InstallHost = {
 
 const isPlain = (path: string): boolean => /^\.\/(?!\.?(?:\/|$))/.test(path) && !path.split("/").includes("..");
 
-/** A list with anything but strings is ignored whole, and any other faulty path singly. */
+/** Codex ignores the whole list if an item is no string. Otherwise it ignores only the faulty paths. */
 const plainPathsOf = (data: unknown): string[] =>
   pathsOf(data).length === [data].flat().length ? pathsOf(data).filter(isPlain) : [];
 

@@ -3,10 +3,10 @@ import * as v from "valibot";
 import { Refusal, type InstallHost } from "./host.js";
 import { portableManifestOf } from "./portable.js";
 import {
-  demand,
   entriesIn,
   jsonOf,
   object,
+  parseOrRefuse,
   pluginRootOf,
   record,
   refuseSource,
@@ -68,7 +68,7 @@ export const copilotCli: InstallHost = {
   ownPaths: /^(?!\.claude-plugin\/)/,
 
   addMarketplace(file) {
-    const names = demand(MARKETPLACE, jsonOf(file, { takesBom: false }), file.name).plugins.map(
+    const names = parseOrRefuse(MARKETPLACE, jsonOf(file, { takesBom: false }), file.name).plugins.map(
       (listed) => listed.name,
     );
     const repeated = names.findIndex((listed, index) => names.indexOf(listed) < index);
@@ -92,7 +92,9 @@ export const copilotCli: InstallHost = {
     if (portableManifestOf(plugin))
       return { skills: skillsIn(plugin, ["skills"], SEARCH), searched: ["skills"], isChosen: false };
     const manifest = manifestOf(plugin);
-    const { skills: field, commands } = manifest ? demand(object({ skills: SKILLS }), manifest, "plugin.json") : {};
+    const { skills: field, commands } = manifest
+      ? parseOrRefuse(object({ skills: SKILLS }), manifest, "plugin.json")
+      : {};
     const isChosen =
       typeof field === "string" ? field !== "" : Array.isArray(field) || (field && field.exclusive) === true;
     const named = pathsOf(typeof field === "object" && field && "paths" in field ? field.paths : field).filter(Boolean);

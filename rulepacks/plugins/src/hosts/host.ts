@@ -50,12 +50,15 @@ export interface InstallHost extends HostInfo {
   /** Where it looks for a marketplace, and for a plugin's manifest. The first that is there counts. */
   readonly marketplacePaths: readonly string[];
   readonly manifestPaths: readonly string[];
-  /** Matches those of the paths that an author writes for this host. It reads the others as a courtesy. */
+  /** Matches the paths above that are this host's own. It reads the others only for compatibility with other hosts. */
   readonly ownPaths: RegExp;
   /** What must hold before any of the marketplace's plugins can be installed. */
   addMarketplace(file: PluginFile): void;
   /** The plugin's folder, from the marketplace's. Undefined where it is fetched from elsewhere. */
   locate(listing: Listing): string | undefined;
-  /** Without a listing, the plugin is taken to be listed soundly in another repository. `isEnabled`: the user has switched it on. */
+  /**
+   * Without a listing, assume that another repository lists the plugin correctly. `isEnabled` means that the user has
+   * switched it on.
+   */
   install(plugin: PluginRoot, listing?: Listing, isEnabled?: boolean): Delivery;
 }

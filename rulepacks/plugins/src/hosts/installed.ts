@@ -7,7 +7,7 @@ interface Installed {
   /** As its marketplace lists it. */
   readonly name: string;
   readonly folder: string | undefined;
-  readonly marketplace?: { readonly folder: string; readonly isLive: boolean } | undefined;
+  readonly marketplace?: { readonly folder: string; readonly isReadInPlace: boolean } | undefined;
 }
 
 export interface InstalledContents {
@@ -30,7 +30,7 @@ export function contentsOfInstalled(
   const listing = listingOf(host, tree, installed);
   const located = listing && attempt(() => host.locate(listing));
   const inMarketplace = listing && typeof located === "string" ? joinPath(listing.root.folder, located) : undefined;
-  const folder = (installed.marketplace?.isLive ? inMarketplace : undefined) ?? installed.folder;
+  const folder = (installed.marketplace?.isReadInPlace ? inMarketplace : undefined) ?? installed.folder;
   if (folder === undefined || tree.realPath(folder) === undefined) return { reason: "its files are not there" };
 
   const plugin = pluginAt(tree, folder);

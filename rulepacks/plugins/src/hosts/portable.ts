@@ -1,6 +1,6 @@
 import type { PluginFile, PluginRoot } from "@skillcheck/core";
 import * as v from "valibot";
-import { demand, object, text, textOf, texts } from "./reading.js";
+import { object, parseOrRefuse, text, textOf, texts } from "./reading.js";
 
 const PORTABLE = object({
   name: v.string(),
@@ -18,6 +18,6 @@ export function portableManifestOf(plugin: PluginRoot): PluginFile | undefined {
   const file = plugin.file("plugin.json");
   const value = file?.json.problems.length === 0 ? file.json.value : undefined;
   if (!value || !textOf(value, "$schema")?.startsWith("https://agent-plugins.org/schemas/")) return undefined;
-  demand(PORTABLE, value, "plugin.json");
+  parseOrRefuse(PORTABLE, value, "plugin.json");
   return file;
 }

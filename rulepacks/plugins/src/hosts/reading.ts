@@ -16,7 +16,7 @@ export const text = v.optional(v.string());
 export const texts = v.optional(v.array(v.string()));
 const isRecord = (data: unknown): data is Record<string, Json> =>
   typeof data === "object" && data !== null && !Array.isArray(data);
-/** Unlike valibot's own, these take no list for an object. */
+/** valibot's own schemas accept a list as an object. These do not. */
 export const record = v.custom<Record<string, unknown>>(isRecord);
 export const object = <Entries extends v.ObjectEntries>(
   entries: Entries,
@@ -48,7 +48,7 @@ export function jsonOf(file: PluginFile, { takesBom }: { readonly takesBom: bool
 }
 
 /** The data of a value that fits the schema. `subject` names the value in a refusal. */
-export function demand<Data>(schema: v.GenericSchema<unknown, Data>, value: Value, subject: string): Data {
+export function parseOrRefuse<Data>(schema: v.GenericSchema<unknown, Data>, value: Value, subject: string): Data {
   const { issues, output } = v.safeParse(schema, dataOf(value), { abortEarly: true });
   if (!issues) return output;
   let [found, name] = [value, ""];
@@ -68,7 +68,10 @@ export function refuseSource({ entry }: Listing, why: string): never {
   throw new Refusal(`its marketplace entry's source ${why}`, (fieldOf(entry, "source")?.value ?? entry).at);
 }
 
-/** Told from a made-up folder, since nothing can climb out of the top of an archive. */
+/**
+ * Whether a relative path stays in its folder. It is tried on a made-up folder, since ".." at the root of a tree would
+ * go unnoticed.
+ */
 export const staysInside = (path: string): boolean =>
   !path.startsWith("/") && isWithin("/ root", joinPath("/ root", path));
 

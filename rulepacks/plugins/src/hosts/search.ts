@@ -22,7 +22,11 @@ export function skillsIn(plugin: PluginRoot, paths: readonly string[], search: S
 
   function walk(folder: string, depth: number, isLinked: boolean): string[] {
     // Links can lead in a circle.
-    if (isLinked && visited.size === visited.add(tree.realPath(folder)).size) return [];
+    if (isLinked) {
+      const real = tree.realPath(folder);
+      if (visited.has(real)) return [];
+      visited.add(real);
+    }
     const entries = entriesOf(tree, folder).filter(({ isLink }) => search.followsLinks || !isLink);
     const own = entries.some(({ name, type }) => name === SKILL_FILE && type === "file")
       ? [joinPath(folder, SKILL_FILE)]

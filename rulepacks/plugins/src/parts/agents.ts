@@ -1,10 +1,10 @@
 import { entriesOf, joinPath, type Plugin, type PluginFile } from "@skillcheck/core";
-import { declarationsOf, filesAt, isClaudeCodes, pathsUnder } from "./declarations.js";
+import { declarationsOf, filesAt, isReadByClaudeCode, pathsUnder } from "./declarations.js";
 
 /** The files that Claude Code takes for a plugin's agents: those that it names, or else all Markdown below `agents`. */
 export function agentsOf(plugin: Plugin): PluginFile[] {
   const named = declarationsOf(plugin)
-    .filter(isClaudeCodes)
+    .filter(isReadByClaudeCode)
     .flatMap((declaration) => pathsUnder(declaration, "agents"))
     .map(({ passage }) => passage.text)
     .filter((path) => path.endsWith(".md"));

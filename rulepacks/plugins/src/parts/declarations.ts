@@ -21,10 +21,10 @@ export const declarationsOf = cachedView((plugin: Plugin): readonly Declaration[
   ...plugin.listings.map((entry) => ({ value: entry.value, location: entry.marketplace.location, entry })),
 ]);
 
-export const isClaudeCodes = ({ location }: Pick<Declaration, "location">): boolean =>
+export const isReadByClaudeCode = ({ location }: Pick<Declaration, "location">): boolean =>
   location.startsWith(".claude-plugin/");
 
-export const isForClaudeCode = (plugin: Plugin): boolean => declarationsOf(plugin).some(isClaudeCodes);
+export const isForClaudeCode = (plugin: Plugin): boolean => declarationsOf(plugin).some(isReadByClaudeCode);
 
 /** A list's items, or the value itself. */
 export const itemsOf = (value: Value | undefined): readonly Value[] =>

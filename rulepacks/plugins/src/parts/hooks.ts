@@ -1,6 +1,6 @@
 import { hookHandlersIn, interpretedBy, shellOf, withArguments, type Command, type Word } from "@skillcheck/analysis";
 import { cachedView, contains, fieldOf, type Plugin, type Value } from "@skillcheck/core";
-import { declarationsOf, isClaudeCodes, itemsOf, partFilesOf, type Declaration } from "./declarations.js";
+import { declarationsOf, isReadByClaudeCode, itemsOf, partFilesOf, type Declaration } from "./declarations.js";
 
 export const HOOKS_FILE = "hooks/hooks.json";
 
@@ -29,12 +29,12 @@ function eventMapsOf(plugin: Plugin, declarations: readonly Declaration[]): Valu
 
 export const hookScriptsOf = cachedView((plugin: Plugin): readonly HookScript[] => {
   const declarations = declarationsOf(plugin);
-  const claudeCodes = eventMapsOf(plugin, declarations.filter(isClaudeCodes));
+  const claudeCodeEvents = eventMapsOf(plugin, declarations.filter(isReadByClaudeCode));
   return eventMapsOf(plugin, declarations)
     .flatMap(hookHandlersIn)
     .flatMap(({ command, args }) => {
       if (!command) return [];
-      const isForClaudeCode = claudeCodes.some((events) => contains(events, command));
+      const isForClaudeCode = claudeCodeEvents.some((events) => contains(events, command));
       const passage = withArguments(command, args);
       const { commands } = shellOf({ language: "shell", passage, origin: "hook", mode: "runs" });
       return commands.flatMap((each) => {

@@ -1,7 +1,7 @@
 import { definePluginRule, type Fix } from "@skillcheck/core";
-import { costing, costOf, type Cost } from "../cost.js";
+import { costOf, wordingWithCost, type Cost } from "../cost.js";
 import { MARKETPLACE } from "../example-repository.js";
-import { declarationsOf, isClaudeCodes, isForClaudeCode, partFilesOf } from "../parts/declarations.js";
+import { declarationsOf, isForClaudeCode, isReadByClaudeCode, partFilesOf } from "../parts/declarations.js";
 import { HOOKS_FILE } from "../parts/hooks.js";
 import { manifestSitesOf, marketplaceSiteOf, type Site } from "../sites.js";
 import { MEASURED } from "../sources.js";
@@ -23,7 +23,7 @@ export const byteOrderMark = definePluginRule({
   supersedes: ["plugins/install-refused"],
   fixes: ["safe"],
   messages: {
-    manifest: ({ cost }: { cost: Cost }) => costing(FAULT, cost, HELP),
+    manifest: ({ cost }: { cost: Cost }) => wordingWithCost(FAULT, cost, HELP),
     hooks: () => `${FAULT} Claude Code runs none of its hooks.`,
   },
   checkPlugin({ plugin, report }) {
@@ -32,7 +32,7 @@ export const byteOrderMark = definePluginRule({
       if (file?.content.hasBom) report("manifest", file, { cost: costOfMark(site) }, { fix });
     }
     const hooks = isForClaudeCode(plugin)
-      ? partFilesOf(plugin, "hooks", HOOKS_FILE, declarationsOf(plugin).filter(isClaudeCodes))
+      ? partFilesOf(plugin, "hooks", HOOKS_FILE, declarationsOf(plugin).filter(isReadByClaudeCode))
       : [];
     for (const file of hooks) if (file.content.hasBom) report("hooks", file, {}, { fix });
   },

@@ -1,5 +1,5 @@
 import { definePluginRule, fieldOf, nearMiss, quote, type Placed } from "@skillcheck/core";
-import { costing, costOf, type Cost } from "../cost.js";
+import { costOf, wordingWithCost, type Cost } from "../cost.js";
 import { marketplaceWith, pluginWith } from "../example-repository.js";
 import { sitesIn, sitesOf, type Site } from "../sites.js";
 import { MEASURED } from "../sources.js";
@@ -26,7 +26,7 @@ export const fieldMissing = definePluginRule({
   source: MEASURED,
   supersedes: ["plugins/install-refused"],
   messages: {
-    missing: ({ kind, key, help, cost }: Missing) => costing(`This ${kind} has no ${quote(key)}.`, cost, help),
+    missing: ({ kind, key, help, cost }: Missing) => wordingWithCost(`This ${kind} has no ${quote(key)}.`, cost, help),
   },
   checkPlugin({ plugin, report }) {
     for (const missing of sitesOf(plugin).flatMap(missingFrom)) report("missing", missing.at, missing);

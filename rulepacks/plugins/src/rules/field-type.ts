@@ -1,5 +1,5 @@
 import { definePluginRule, edit, fieldOf, quote, type Field, type Fix, type Value } from "@skillcheck/core";
-import { costing, costOfField, type Cost } from "../cost.js";
+import { costOfField, wordingWithCost, type Cost } from "../cost.js";
 import { marketplaceWith, pluginWith } from "../example-repository.js";
 import { itemsOf } from "../parts/declarations.js";
 import { sitesIn, sitesOf, type Site } from "../sites.js";
@@ -79,7 +79,7 @@ export const fieldType = definePluginRule({
   fixes: ["safe"],
   messages: {
     mistyped: ({ field: { key }, shape, cost }: Mistyped) =>
-      costing(`${quote(key)} must be ${shape.wanted}.`, cost, `Write it as ${shape.wanted}, or remove it.`),
+      wordingWithCost(`${quote(key)} must be ${shape.wanted}.`, cost, `Write it as ${shape.wanted}, or remove it.`),
   },
   checkPlugin({ plugin, report }) {
     for (const it of sitesOf(plugin).flatMap(mistypedIn)) report("mistyped", it.field, it, { fix: fixFor(it) });

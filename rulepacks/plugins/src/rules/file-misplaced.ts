@@ -1,6 +1,6 @@
 import { definePluginRule, entriesOf, joinPath, quote } from "@skillcheck/core";
 import { MANIFEST, MARKETPLACE, marketplaceWith, pluginWith } from "../example-repository.js";
-import { declarationsOf, isClaudeCodes, isForClaudeCode, partFilesOf } from "../parts/declarations.js";
+import { declarationsOf, isForClaudeCode, isReadByClaudeCode, partFilesOf } from "../parts/declarations.js";
 import { HOOKS_FILE } from "../parts/hooks.js";
 import { MEASURED } from "../sources.js";
 
@@ -28,12 +28,12 @@ export const fileMisplaced = definePluginRule({
       misplaced("Codex", forCodex, ".agents/plugins/marketplace.json");
     if (!isForClaudeCode(plugin)) return;
     // Copilot CLI reads a plugin.json or a hooks.json at the top, so one that may be meant for it is left alone.
-    const isOnlyClaudeCodes = declarations.every((it) => isClaudeCodes(it) || it.location === "plugin.json");
+    const isOnlyForClaudeCode = declarations.every((it) => isReadByClaudeCode(it) || it.location === "plugin.json");
     const bare = plugin.manifests.get("plugin.json");
-    if (bare && !bare.field("$schema") && isOnlyClaudeCodes && !plugin.manifests.has(MANIFEST))
+    if (bare && !bare.field("$schema") && isOnlyForClaudeCode && !plugin.manifests.has(MANIFEST))
       misplaced("Claude Code", "plugin.json", MANIFEST);
     const hasHooks = partFilesOf(plugin, "hooks", HOOKS_FILE).length > 0;
-    if (plugin.file("hooks.json") && isOnlyClaudeCodes && !bare && !hasHooks)
+    if (plugin.file("hooks.json") && isOnlyForClaudeCode && !bare && !hasHooks)
       misplaced("Claude Code", "hooks.json", HOOKS_FILE);
     for (const { name } of entriesOf(plugin.tree, joinPath(plugin.folder, ".claude-plugin"))) {
       const path = `.claude-plugin/${name}`;

@@ -4,7 +4,7 @@ import { json, pluginWith } from "../example-repository.js";
 import { claudeCode } from "../hosts/claude-code.js";
 import { Refusal } from "../hosts/host.js";
 import { installAlone } from "../hosts/installs.js";
-import { declarationsOf, isClaudeCodes, isForClaudeCode, itemsOf, partFilesOf } from "../parts/declarations.js";
+import { declarationsOf, isForClaudeCode, isReadByClaudeCode, itemsOf, partFilesOf } from "../parts/declarations.js";
 import { HOOKS_FILE } from "../parts/hooks.js";
 import { MEASURED } from "../sources.js";
 
@@ -37,12 +37,12 @@ export const hooksInvalid = definePluginRule({
   },
   checkPlugin({ plugin, report }) {
     if (!isForClaudeCode(plugin)) return;
-    const declarations = declarationsOf(plugin).filter(isClaudeCodes);
+    const declarations = declarationsOf(plugin).filter(isReadByClaudeCode);
     const { outcome } = installAlone(plugin, claudeCode);
     const isFatal = ({ at }: HookFault): boolean => outcome instanceof Refusal && contains(outcome.at, at);
-    const checkEvents = (hooks: Field, isAlsoCopilots: boolean): void => {
+    const checkEvents = (hooks: Field, isSharedWithCopilot: boolean): void => {
       // Claude Code passes over a key such as "_comment", and over Copilot's events.
-      const value = withKeys(isAlsoCopilots ? /^[A-Z]/ : /^[a-z]/i, hooks.value);
+      const value = withKeys(isSharedWithCopilot ? /^[A-Z]/ : /^[a-z]/i, hooks.value);
       for (const fault of hookFaultsOf({ ...hooks, value }))
         report("fault", fault.at, { ...fault, isFatal: isFatal(fault) });
     };

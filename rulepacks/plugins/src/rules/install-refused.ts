@@ -4,7 +4,7 @@ import { MANIFEST, marketplaceWith, pluginWith } from "../example-repository.js"
 import { Refusal, type InstallHost } from "../hosts/host.js";
 import { INSTALL_HOSTS } from "../hosts/index.js";
 import { installAlone, installMarketplace } from "../hosts/installs.js";
-import { isOwn, marketplaceSiteOf, readersOf } from "../sites.js";
+import { isWrittenFor, marketplaceSiteOf, readersOf } from "../sites.js";
 import { MEASURED } from "../sources.js";
 
 interface Refused {
@@ -35,7 +35,7 @@ export const installRefused = definePluginRule({
         ({ marketplace }) => installMarketplace(marketplace, host)?.installs ?? [],
       );
       const own = installs.filter(({ folder }) => folder === plugin.folder);
-      const isAlone = own.length === 0 && locations.some((path) => isOwn(host, path));
+      const isAlone = own.length === 0 && locations.some((path) => isWrittenFor(host, path));
       const around = [...locations, ...plugin.listings.map(({ marketplace }) => marketplace.location)];
       return (isAlone ? [installAlone(plugin, host)] : own).flatMap(({ outcome }) =>
         outcome instanceof Refusal && isInManifest(outcome) ? { host, refusal: outcome, locations: around } : [],
@@ -80,7 +80,7 @@ export const installRefused = definePluginRule({
 function grouped(refusals: readonly Refused[]): { at: Place; reason: string; cost: Cost }[] {
   const keyOf = ({ refusal: { at } }: Refused): string => `${at.file} ${at.start}`;
   const meant = refusals.filter(
-    ({ host, refusal, locations }) => !refusal.isWanted && locations.some((path) => isOwn(host, path)),
+    ({ host, refusal, locations }) => !refusal.isWanted && locations.some((path) => isWrittenFor(host, path)),
   );
   return [...new Map(meant.toReversed().map((it) => [keyOf(it), it]))].map(([key, { refusal, locations }]) => {
     const hosts = new Set(refusals.filter((it) => keyOf(it) === key).map(({ host }) => host));

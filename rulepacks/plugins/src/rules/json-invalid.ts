@@ -7,7 +7,7 @@ import {
   type Plugin,
   type PluginFile,
 } from "@skillcheck/core";
-import { costing, costOf, type Cost } from "../cost.js";
+import { costOf, OTHER_SKILLS, wordingWithCost, type Cost } from "../cost.js";
 import { MANIFEST, MARKETPLACE, pluginWith } from "../example-repository.js";
 import { partFilesOf } from "../parts/declarations.js";
 import { HOOKS_FILE } from "../parts/hooks.js";
@@ -35,7 +35,7 @@ export const jsonInvalid = definePluginRule({
   fixes: ["safe", "unsafe"],
   messages: {
     manifest: ({ fault, cost }: { fault: string; cost: Cost }) =>
-      costing(fault, cost, undefined, "cannot read the file"),
+      wordingWithCost(fault, cost, undefined, "cannot read the file"),
     part: ({ fault, part }: { fault: string; part: string }) => `${fault} No host starts the ${part} in this file.`,
   },
   checkPlugin({ plugin, report }) {
@@ -97,7 +97,7 @@ function faultsIn(file: PluginFile | undefined): { at: JsonProblem["at"]; fault:
 
 /** A manifest is given skills to name, so that a host which passes over it loses something. */
 function costOfBreaking(site: Site): Cost {
-  const fields = site.kind === "manifest" ? { skills: ["./skills", "./kit"] } : {};
+  const fields = site.kind === "manifest" ? { skills: ["./skills", `./${OTHER_SKILLS}`] } : {};
   return costOf(site, { fields, text: (json) => json.slice(0, -1) }, { fields });
 }
 

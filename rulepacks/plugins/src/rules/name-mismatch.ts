@@ -1,5 +1,5 @@
 import { definePluginRule, fieldOf, quote, type MarketplaceEntry, type Placed } from "@skillcheck/core";
-import { costing, costOf, costTo, type Cost } from "../cost.js";
+import { costOf, costTo, wordingWithCost, type Cost } from "../cost.js";
 import { marketplaceWith, pluginWith } from "../example-repository.js";
 import { readersOf, sitesOf } from "../sites.js";
 import { MEASURED } from "../sources.js";
@@ -21,7 +21,7 @@ export const nameMismatch = definePluginRule({
   supersedes: ["plugins/install-refused"],
   messages: {
     differs: ({ name, other, location, cost }: Mismatch) =>
-      costing(
+      wordingWithCost(
         `The name is ${quote(name)} here, and ${quote(other)} in the plugin's ${location}.`,
         cost,
         "Use one name in both.",

@@ -1,5 +1,5 @@
 import { definePluginRule, edit, quote, type Fix } from "@skillcheck/core";
-import { costing, costOf, OTHER_SKILLS, type Cost } from "../cost.js";
+import { costOf, OTHER_SKILLS, wordingWithCost, type Cost } from "../cost.js";
 import { marketplaceWith, pluginWith } from "../example-repository.js";
 import { formFaultOf, pathsOfEntries, pathsOfPlugin, type NamedPath } from "../parts/named-paths.js";
 import { MEASURED } from "../sources.js";
@@ -25,7 +25,7 @@ export const pathInvalid = definePluginRule({
   fixes: ["safe"],
   messages: {
     invalid: ({ named: { key, path }, fault, help, cost }: Invalid) =>
-      costing(
+      wordingWithCost(
         `The path ${quote(path)} in ${quote(key)} ${fault}.`,
         cost,
         help,

@@ -1,5 +1,5 @@
 import { definePluginRule, edit, quote, type Fix } from "@skillcheck/core";
-import { costing, costOf, OTHER_SKILLS, type Cost } from "../cost.js";
+import { costOf, OTHER_SKILLS, wordingWithCost, type Cost } from "../cost.js";
 import { marketplaceWith, pluginWith } from "../example-repository.js";
 import { formFaultOf, pathsOfEntries, pathsOfPlugin, type NamedPath } from "../parts/named-paths.js";
 import { MEASURED } from "../sources.js";
@@ -22,7 +22,7 @@ export const pathMissing = definePluginRule({
     unfound({ named: { key, path }, stored, cost }: Unfound) {
       const named = `The path ${quote(path)} in ${quote(key)}`;
       if (stored !== undefined)
-        return costing(
+        return wordingWithCost(
           `${named} is spelt ${quote(stored)}.`,
           cost,
           "Spell it so here.",
@@ -37,7 +37,7 @@ export const pathMissing = definePluginRule({
       const help = path.includes("*")
         ? "Patterns are not expanded. Name a folder, or list each path."
         : "Correct the path, which starts at the plugin's folder, or remove it.";
-      return costing(`${named} is not there.`, cost, help, "will install the plugin without it");
+      return wordingWithCost(`${named} is not there.`, cost, help, "will install the plugin without it");
     },
   },
   checkPlugin({ plugin, report }) {

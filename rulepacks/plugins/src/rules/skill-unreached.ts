@@ -22,7 +22,7 @@ import { reachOf, type Reach } from "../hosts/verdict.js";
 import { isSetAside } from "../set-aside.js";
 import { MEASURED } from "../sources.js";
 
-/** Where more skills of one folder than this are left out, and they are most of it, the list is a selection. */
+/** If a manifest leaves out more of a folder's skills than this, and most of them, that is taken to be deliberate. */
 const FEW = 4;
 
 export const skillUnreached = defineRule({
@@ -39,10 +39,10 @@ export const skillUnreached = defineRule({
     }),
   },
   check({ skill, report }) {
-    const slips = reachOf(skill).filter((reach) => reach.isMeant && isSlip(skill, reach));
-    const reason = slips[0]?.miss?.reason;
+    const misses = reachOf(skill).filter((reach) => reach.isMeant && isLeftOutByMistake(skill, reach));
+    const reason = misses[0]?.miss?.reason;
     if (reason !== undefined)
-      report("unreached", skill.at, { hosts: listed(slips.map(({ host }) => host.name)), reason });
+      report("unreached", skill.at, { hosts: listed(misses.map(({ host }) => host.name)), reason });
   },
   examples: {
     valid: [
@@ -92,7 +92,7 @@ export const skillUnreached = defineRule({
   },
 });
 
-function isSlip({ source: { tree, folder } }: Skill, { host, miss, root }: Reach): boolean {
+function isLeftOutByMistake({ source: { tree, folder } }: Skill, { host, miss, root }: Reach): boolean {
   // Other rules report a manifest that is refused, and a whole plugin that is not listed.
   if (miss?.cause !== "unreached" && miss?.cause !== "unlisted") return false;
   const base = miss.plugin ?? root;

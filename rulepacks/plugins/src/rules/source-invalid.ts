@@ -10,7 +10,7 @@ import {
   type MarketplaceEntry,
   type Value,
 } from "@skillcheck/core";
-import { costing, costOf, type Cost } from "../cost.js";
+import { costOf, wordingWithCost, type Cost } from "../cost.js";
 import { marketplaceWith } from "../example-repository.js";
 import { entrySiteOf, sitesIn } from "../sites.js";
 import { MEASURED } from "../sources.js";
@@ -38,7 +38,7 @@ export const sourceInvalid = definePluginRule({
   supersedes: ["plugins/install-refused"],
   fixes: ["safe"],
   messages: {
-    invalid: ({ fault, cost, help }: { fault: string; cost: Cost; help: string }) => costing(fault, cost, help),
+    invalid: ({ fault, cost, help }: { fault: string; cost: Cost; help: string }) => wordingWithCost(fault, cost, help),
   },
   checkMarketplace({ marketplace, report }) {
     for (const entry of sitesIn(marketplace).length > 0 ? marketplace.entries : []) {

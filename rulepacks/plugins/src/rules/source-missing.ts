@@ -1,5 +1,5 @@
 import { definePluginRule, edit, fieldOf, quote, relativePath, type Fix } from "@skillcheck/core";
-import { costing, costOf, type Cost } from "../cost.js";
+import { costOf, wordingWithCost, type Cost } from "../cost.js";
 import { marketplaceWith } from "../example-repository.js";
 import { entrySiteOf, sitesIn } from "../sites.js";
 import { MEASURED } from "../sources.js";
@@ -21,11 +21,11 @@ export const sourceMissing = definePluginRule({
   fixes: ["safe"],
   messages: {
     missing: ({ path, cost }: Unfound) =>
-      costing(`The source ${quote(path)} is not there.`, cost, "Correct the path, or remove the entry."),
+      wordingWithCost(`The source ${quote(path)} is not there.`, cost, "Correct the path, or remove the entry."),
     file: ({ path, cost }: Unfound) =>
-      costing(`The source ${quote(path)} is a file.`, cost, "Name the plugin's folder."),
+      wordingWithCost(`The source ${quote(path)} is a file.`, cost, "Name the plugin's folder."),
     wrongCase: ({ path, cost }: Unfound) =>
-      costing(
+      wordingWithCost(
         `The source's folder is spelt ${quote(path)}.`,
         cost,
         "Spell it so here.",

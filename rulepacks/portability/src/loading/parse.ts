@@ -113,7 +113,11 @@ export function repeatedKey(skill: Skill, key: string): Fault {
 
 export function firstRepeated(fields: readonly Field[]): string | undefined {
   const seen = new Set<string>();
-  return fields.find(({ key }) => seen.size === seen.add(key).size)?.key;
+  for (const { key } of fields) {
+    if (seen.has(key)) return key;
+    seen.add(key);
+  }
+  return undefined;
 }
 
 function repeatedAtAnyDepth(value: Value): string | undefined {

@@ -1,6 +1,6 @@
 import { entriesOf, isWithin, joinPath, parentOf, pluginAt } from "@skillcheck/core";
 import * as v from "valibot";
-import { partsOfId, whyByHandOnly } from "./places.js";
+import { partsOfId, whyUserOnly } from "./places.js";
 import type { Entry, InstalledPlugin, Listing, Places, Site } from "./places.js";
 
 /** valibot would take a list for a record whose keys are numbers. */
@@ -45,9 +45,9 @@ export const claudeCodePlaces: Places = {
     return {
       plugins: [...pluginsOf(site, settings), ...pluginsAmongSkills(site, settings)],
       whyOff: (entry) => (overrideOf(entry) === "off" ? "skillOverrides switches it off" : undefined),
-      whyUntold(entry) {
+      whyHiddenFromModel(entry) {
         if (overrideOf(entry) === "user-invocable-only") return "skillOverrides keeps it for the user";
-        return whyByHandOnly(entry) ?? (entry.fields.get("paths") && "it waits for a file that its paths match");
+        return whyUserOnly(entry) ?? (entry.fields.get("paths") && "it waits for a file that its paths match");
       },
       listing: listingOf(site, settings, (entry) => overrideOf(entry) === "name-only"),
     };
@@ -98,7 +98,7 @@ function pluginsOf({ read, locate, cwd }: Site, { enabledPlugins = {} }: Setting
       folder: install && locate(install.installPath),
       marketplace: marketplace && {
         folder: locate(marketplace.installLocation),
-        isLive: ["directory", "file"].includes(marketplace.source.source),
+        isReadInPlace: ["directory", "file"].includes(marketplace.source.source),
       },
       isEnabled,
     };
@@ -141,6 +141,6 @@ function listingOf({ env }: Site, settings: Settings, isNameOnly: (entry: Entry)
     bundledCharacters: 6320,
     sortKeyOf: ({ plugin }) => (plugin ? "1" : "0"),
     budgets: fixed > 0 ? [budget(fixed, BUDGET_VARIABLE)] : SMALL_MODEL.test(model) ? [small] : [usual, small],
-    isSet: fixed > 0 || fraction !== undefined,
+    isBudgetConfigured: fixed > 0 || fraction !== undefined,
   };
 }

@@ -37,7 +37,7 @@ export const codexPlaces: Places = {
       folders: FOLDERS.filter((folder) => folder !== BUNDLED || config.skills?.bundled?.enabled !== false),
       plugins: pluginsOf(site, config),
       whyOff: (entry) => (isSwitchedOff(site, config, entry) ? "skills.config switches it off" : undefined),
-      whyUntold: (entry) => (allowsImplicitUse(entry) ? undefined : "its allow_implicit_invocation is false"),
+      whyHiddenFromModel: (entry) => (allowsImplicitUse(entry) ? undefined : "its allow_implicit_invocation is false"),
       listing: listingOf(config),
     };
   },
@@ -47,7 +47,9 @@ function nameOf({ name, plugin }: Entry): string {
   return plugin ? `${plugin}:${name}` : name;
 }
 
-/** A rule names the SKILL.md, not its folder. A project's config has no say in this. */
+/**
+ * An entry of `skills.config` names the SKILL.md, not its folder. Only the user's config counts, and not a project's.
+ */
 function isSwitchedOff({ tree, locate }: Site, { skills }: Config, entry: Entry): boolean {
   const { folder, fileName } = entry.skill.source;
   const rule = skills?.config?.findLast(({ name, path }) =>
@@ -109,6 +111,6 @@ function listingOf({ skills, model_context_window: context }: Config): Listing {
     sortKeyOf: (entry, isOfProject) =>
       `${entry.skill.source.folder.includes("/skills/.system/") ? 0 : isOfProject ? 1 : 2} ${nameOf(entry)}`,
     budgets: [{ characters: tokens * BYTES_PER_TOKEN, basis, cuts: "entry" }],
-    isSet: (fixed ?? context) !== undefined,
+    isBudgetConfigured: (fixed ?? context) !== undefined,
   };
 }

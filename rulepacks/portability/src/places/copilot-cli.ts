@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { partsOfId, whyByHandOnly, type InstalledPlugin, type Places, type Site } from "./places.js";
+import { partsOfId, whyUserOnly, type InstalledPlugin, type Places, type Site } from "./places.js";
 
 const SETTINGS = v.object({
   disabledSkills: v.optional(v.array(v.string()), []),
@@ -40,7 +40,7 @@ export const copilotCliPlaces: Places = {
       lastFolders: settings.skillDirectories.map(site.locate),
       plugins: pluginsOf(site, settings),
       whyOff: ({ name }) => (settings.disabledSkills.includes(name) ? "disabledSkills names it" : undefined),
-      whyUntold: whyByHandOnly,
+      whyHiddenFromModel: whyUserOnly,
     };
   },
 };
@@ -64,7 +64,7 @@ function pluginsOf({ read, locate }: Site, settings: v.InferOutput<typeof SETTIN
       name: id,
       ...(copy?.version && { version: copy.version }),
       folder: copy && locate(copy.cache_path ?? `~/.copilot/installed-plugins/${marketplace}/${name}`),
-      marketplace: source === "directory" && path ? { folder: locate(path), isLive: true } : undefined,
+      marketplace: source === "directory" && path ? { folder: locate(path), isReadInPlace: true } : undefined,
       isEnabled: switches.get(id) ?? copy?.enabled ?? false,
     };
   });

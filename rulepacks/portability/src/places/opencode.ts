@@ -35,7 +35,7 @@ export const opencodePlaces: Places = {
     const rules = configs.flatMap(skillRulesOf);
     return {
       folders: [...[...named, ...custom].map(locate), ...FOLDERS.filter((folder) => !isOff(folder))],
-      whyUntold: ({ name }) =>
+      whyHiddenFromModel: ({ name }) =>
         rules.findLast(([pattern]) => fitsWildcard(pattern, name))?.[1] === "deny"
           ? "permission.skill denies it"
           : undefined,

@@ -10,7 +10,10 @@ export interface Places {
   readonly variables?: Readonly<Record<string, string>>;
   /** The project's folders in which it looks for one of `folders`, the one that wins first. */
   readonly projectFolders: (start: Start, folder: string) => readonly string[];
-  /** Of copies that share a name, it lists the `first`, `all`, or the winner of a `race` that the first tends to win. */
+  /**
+   * Which of several copies with one name it lists: the `first`, `all`, or with `race` whichever loads last, which is
+   * usually the first in `folders`.
+   */
   readonly takes?: "first" | "all" | "race";
   /** What it calls a skill, if not `entry.name`. */
   readonly nameOf?: (entry: Entry) => string;
@@ -53,15 +56,15 @@ export interface Setup {
   /** Why a skill is switched off. */
   readonly whyOff?: (entry: Entry) => string | undefined;
   /** Why the model is not told of a skill that the host has. */
-  readonly whyUntold?: (entry: Entry) => string | undefined;
+  readonly whyHiddenFromModel?: (entry: Entry) => string | undefined;
   readonly listing?: Listing;
 }
 
 export interface InstalledPlugin extends Origin {
   /** The installed copy. */
   readonly folder: string | undefined;
-  /** The marketplace's folder. With `isLive`, a plugin that lies in there is read in place, and not from its copy. */
-  readonly marketplace?: { readonly folder: string; readonly isLive: boolean } | undefined;
+  /** The marketplace's folder. With `isReadInPlace`, a plugin that lies in there is read in place, and not from its copy. */
+  readonly marketplace?: { readonly folder: string; readonly isReadInPlace: boolean } | undefined;
   /** Folders of skills beside those that its manifest gives. */
   readonly skillFolders?: readonly string[];
   readonly isEnabled: boolean;
@@ -87,11 +90,11 @@ export interface Listing {
   /** What a line costs of the budget, if not its length. */
   readonly sizeOf?: (line: string) => number;
   readonly bundledCharacters: number;
-  /** Skills are kept in the order of their places, or else in this one. */
+  /** The order in which skills get room in the budget. By default it is that of their places. */
   readonly sortKeyOf?: (entry: Entry, isOfProject: boolean) => string;
   readonly budgets: readonly Omit<Budget, "cut">[];
   /** Whether the user's settings decide the budget. */
-  readonly isSet: boolean;
+  readonly isBudgetConfigured: boolean;
 }
 
 /** "sea@coast" as its plugin's name and its marketplace's. */
@@ -103,7 +106,7 @@ export function partsOfId(id: string): [name: string, marketplace: string] {
 export const isYes = (text: string): boolean => /^(?:true|yes|on|1)$/i.test(text);
 
 /** Several hosts keep a skill with this field from the model. */
-export function whyByHandOnly({ fields }: Entry): string | undefined {
+export function whyUserOnly({ fields }: Entry): string | undefined {
   return isYes(fields.text("disable-model-invocation")) ? "it sets disable-model-invocation" : undefined;
 }
 
@@ -112,7 +115,12 @@ export function fitsWildcard(pattern: string, text: string): boolean {
   const [first = "", ...rest] = pattern.split("*");
   const last = rest.pop();
   if (last === undefined) return text === first;
-  let from = text.startsWith(first) ? first.length : -1;
-  for (const part of rest) from = from < 0 || !text.includes(part, from) ? -1 : text.indexOf(part, from) + part.length;
-  return from >= 0 && text.slice(from).endsWith(last);
+  if (!text.startsWith(first)) return false;
+  let from = first.length;
+  for (const part of rest) {
+    const at = text.indexOf(part, from);
+    if (at === -1) return false;
+    from = at + part.length;
+  }
+  return text.slice(from).endsWith(last);
 }

@@ -1,6 +1,7 @@
 import { defineRule, doubleQuote, edit, isScalar, type Field, type Fix, type Skill } from "@skillcheck/core";
 import { problemsOf } from "../assessment.js";
 import { messageDataOf, type MessageData } from "../message-data.js";
+import { isYes } from "../places/places.js";
 import { MEASURED, sentence } from "../wording.js";
 
 const BOOLEAN_KEYS = new Set(["user-invocable", "disable-model-invocation"]);
@@ -57,6 +58,6 @@ function fixFor({ key, value }: Field, skill: Skill): Fix | undefined {
     };
   }
   const word = BOOLEAN_KEYS.has(key) && isScalar(value) ? value.passage.text : "";
-  const meant = /^(?:true|yes|on|1)$/i.test(word) ? "true" : /^(?:false|no|off|0)$/i.test(word) ? "false" : undefined;
+  const meant = isYes(word) ? "true" : /^(?:false|no|off|0)$/i.test(word) ? "false" : undefined;
   return meant && { safety: "safe", title: `Write ${meant}`, edits: [edit.replace(value, meant)] };
 }

@@ -23,7 +23,7 @@ export interface Comparison {
   readonly options: RunOptions;
 }
 
-/** The skills and plugins within reach that have an error or a warning which they did not have. */
+/** Of the skills and plugins that the change may affect, those that have a new error or warning. */
 export async function worsened(
   { sources, plugins = [] }: Discovery,
   reach: Reach,
@@ -51,8 +51,8 @@ export async function worsened(
 }
 
 /**
- * The skills that a rule which compares skills fails anew. Findings that fail nothing do not count here: a duplicate
- * shows in the changed skill too.
+ * The skills that now fail a rule which compares skills, and did not before. Lesser findings do not count here, since a
+ * duplicate is also reported in the changed skill.
  */
 export function failedBySiblings(
   all: readonly SkillSource[],

@@ -16,7 +16,10 @@ import {
 } from "@skillcheck/core";
 import { folderGovernedBy, withRealFolders, type Change } from "@skillcheck/node";
 
-/** Tells cheaply what a change may affect, so that the rest need not be checked. It errs towards yes. */
+/**
+ * A cheap test of whether a change may affect a skill or a plugin, so that the rest need not be checked. In doubt it
+ * says yes.
+ */
 export interface Reach {
   readonly hasSkill: (source: SkillSource) => boolean;
   readonly hasPlugin: (source: PluginSource) => boolean;
@@ -59,7 +62,7 @@ export function reachOf(changes: readonly Change[], now: FileTree, earlier: File
   };
 }
 
-/** The words of which a text must hold one to point at what changed. */
+/** The names by which a skill could refer to what changed. */
 function namesOf({ path }: Change, now: FileTree, earlier: FileTree): string[] {
   const [folder, name] = [parentOf(path), nameOf(path)];
   const isMain = [now, earlier].some((tree) => skillFileIn(tree, folder) === name);

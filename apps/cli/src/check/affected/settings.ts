@@ -24,9 +24,11 @@ const MODULE_ENDS = ["", "/index"].flatMap((name) =>
   ["ts", "mts", "cts", "js", "mjs", "cjs"].map((end) => `${name}.${end}`),
 );
 
-const isAboveHere = (path: string): boolean => isWithin(parentOf(path), withRealFolders(treePath(".")));
+const isInOrAboveCwd = (path: string): boolean => isWithin(parentOf(path), withRealFolders(treePath(".")));
 
-/** The changed file that is the config, or that the config names by a relative path, at any remove. */
+/**
+ * The changed file that is the config, or that the config names by a relative path, directly or through other files.
+ */
 export function changedConfigFile(changes: readonly Change[], flags: CheckFlags): string | undefined {
   if (flags["no-config"]) return undefined;
   const config = flags.config === undefined ? findConfig() : treePath(flags.config);
@@ -38,9 +40,9 @@ export function changedConfigFile(changes: readonly Change[], flags: CheckFlags)
       for (const path of [named, ...MODULE_ENDS.map((end) => stem + end)]) files.add(path);
     }
   }
-  // One that was deleted is no longer found.
+  // `findConfig` cannot find a config that the change deleted, so that is known by its name and place.
   const wasFound = (path: string): boolean =>
-    flags.config === undefined && isConfigName(nameOf(path)) && isAboveHere(path);
+    flags.config === undefined && isConfigName(nameOf(path)) && isInOrAboveCwd(path);
   return changes.find(({ path }) => files.has(path) || wasFound(path))?.path;
 }
 
@@ -62,7 +64,7 @@ export function filesThatLostEntries(
   const file = findBaseline({ root, file: flags.baseline });
   const isBaseline = (path: string): boolean =>
     path === withRealFolders(file.path) ||
-    (flags.baseline === undefined && nameOf(path) === BASELINE_NAME && isAboveHere(path));
+    (flags.baseline === undefined && nameOf(path) === BASELINE_NAME && isInOrAboveCwd(path));
   return changes
     .filter(({ path }) => isBaseline(path))
     .flatMap((change) => {

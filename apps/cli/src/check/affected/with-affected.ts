@@ -53,9 +53,9 @@ async function affectedAmong(
 ): Promise<(SkillSource | PluginSource)[]> {
   // A progress line would count these trial checks as the run's own.
   const comparison = { earlier: earlierTree(disk, changes), config, options: { parser: options.parser } };
-  // What a pack of the config reads is not known.
-  const isKnown = config.packs.every((pack) => catalog.packs.includes(pack));
-  const reach = isKnown ? reachOf(changes, disk, comparison.earlier, options.parser) : EVERYTHING;
+  // `reachOf` knows only what the built-in packs read, so with any other pack every skill may be affected.
+  const isAllBuiltIn = config.packs.every((pack) => catalog.packs.includes(pack));
+  const reach = isAllBuiltIn ? reachOf(changes, disk, comparison.earlier, options.parser) : EVERYTHING;
   const isOnDisk = ({ tree }: SkillSource | PluginSource): boolean => tree === disk;
   const onDisk = { sources: unchanged.sources.filter(isOnDisk), plugins: unchanged.plugins?.filter(isOnDisk) };
   return [

@@ -11,10 +11,13 @@ import {
 import { treePath } from "@skillcheck/node";
 import { tell } from "../output.js";
 import { searchRootsOf, type Request } from "./request.js";
-import { takesChanges } from "./selection.js";
+import { selectsByChange } from "./selection.js";
 
-/** The packs that judge how well a skill is made. A folder's name must not get a skill past any other pack. */
-const EASED_PACK = /^(?:spec|best-practices|claude-code|integrity|portability|plugins|house)\//;
+/**
+ * Only the packs that judge quality are lowered. Otherwise a folder's name could get a skill past the security or
+ * policy rules.
+ */
+const LOWERED_PACK = /^(?:spec|best-practices|claude-code|integrity|portability|plugins|house)\//;
 
 const FIXTURES = /^(?:[\w-]*[-_])?(?:fixtures?|test[-_]?data)$|^__(?:fixtures|tests|mocks|snapshots)__$/i;
 const TESTS = /^tests?$/i;
@@ -24,7 +27,7 @@ const OWN_NAME = /^_?(?:skill-)?template(?:-skill)?$|\.(?:bak|backup|old|orig)$/
 const BY_SUBJECT = /^(?:skills|plugins)$/;
 
 /** The severities that are lowered for what lies at this path. Only test data is invalid on purpose. */
-function easedAt(path: string): readonly Severity[] {
+function loweredAt(path: string): readonly Severity[] {
   const names = path.split("/");
   const ownName = names.pop() ?? "";
   const commands = names.indexOf("commands");
@@ -40,36 +43,37 @@ function easedAt(path: string): readonly Severity[] {
  * Lowers the findings in fixtures, examples, templates and backups to suggestions. Only the folders below a checked
  * path count, so whatever is named on the command line is checked in full.
  */
-export function withSpecimensEased(result: RunResult, request: Request, config: ResolvedConfig): RunResult {
+export function withFixturesLowered(result: RunResult, request: Request, config: ResolvedConfig): RunResult {
   const roots = searchRootsOf(request).map((path) => treePath(path));
   const plugins = (result.pluginFolders ?? []).map((folder) => treePath(folder));
   let count = 0;
 
-  function ease(findings: readonly Finding[], owner: string): readonly Finding[] {
+  function lower(findings: readonly Finding[], owner: string): readonly Finding[] {
     const nearest = roots
       .filter((root) => isWithin(root, owner) || isWithin(owner, root))
       .sort((a, b) => b.length - a.length)[0];
-    const eased = nearest === undefined || isWithin(owner, nearest) ? [] : easedAt(relativePath(nearest, owner));
+    const lowered = nearest === undefined || isWithin(owner, nearest) ? [] : loweredAt(relativePath(nearest, owner));
     return findings.map((finding) => {
       const { rule, severity, file } = finding;
-      if (!eased.includes(severity) || !EASED_PACK.test(rule)) return finding;
+      if (!lowered.includes(severity) || !LOWERED_PACK.test(rule)) return finding;
       if (config.rulesFor(treePath(file)).get(rule)?.level !== "on") return finding;
       count += 1;
       return { ...finding, severity: "suggestion" };
     });
   }
 
-  // A collection of real skills may be called "test" or "templates". Then nothing else lies beside it.
+  // A folder of real skills may itself be called "test" or "templates". So if no skill lies outside such folders,
+  // nothing is lowered.
   const isInUse = ({ path }: { path: string }): boolean =>
-    roots.some((root) => isWithin(root, treePath(path)) && easedAt(relativePath(root, treePath(path))).length === 0);
+    roots.some((root) => isWithin(root, treePath(path)) && loweredAt(relativePath(root, treePath(path))).length === 0);
 
-  if (!takesChanges(request.flags) && !result.skills.some(isInUse)) return result;
+  if (!selectsByChange(request.flags) && !result.skills.some(isInUse)) return result;
 
   const found = {
-    skills: result.skills.map((skill) => ({ ...skill, findings: ease(skill.findings, treePath(skill.path)) })),
+    skills: result.skills.map((skill) => ({ ...skill, findings: lower(skill.findings, treePath(skill.path)) })),
     findings: result.findings.flatMap((finding) => {
       const file = treePath(finding.file);
-      return ease([finding], plugins.findLast((folder) => isWithin(folder, file)) ?? file);
+      return lower([finding], plugins.findLast((folder) => isWithin(folder, file)) ?? file);
     }),
   };
   if (count === 0) return result;

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { joinPath, SkillcheckError } from "@skillcheck/core";
+import { ENTRY_TYPES, type EntryType } from "./entry-types.js";
 import { runGit } from "./run-git.js";
 
 /** A path that differs from a commit. */
@@ -10,7 +11,7 @@ export interface Change {
 }
 
 export interface EarlierEntry {
-  readonly type: "file" | "program" | "link" | "submodule";
+  readonly type: EntryType;
   /** A file's content, or a link's target. */
   readonly read: () => Uint8Array;
 }
@@ -18,16 +19,10 @@ export interface EarlierEntry {
 export interface ChangeOptions {
   /** Compares with the commit at which HEAD left this ref, in place of HEAD. */
   readonly since?: string | undefined;
-  /** Takes what Git ignores for new too. */
+  /** Also counts the files that Git ignores as new. */
   readonly withIgnored?: boolean | undefined;
 }
 
-const TYPES: Readonly<Record<string, EarlierEntry["type"]>> = {
-  "100644": "file",
-  "100755": "program",
-  "120000": "link",
-  "160000": "submodule",
-};
 const RAW_CHANGE = /:(\d+) \d+ (\w+) \w+ \w+\0([^\0]+)\0/g;
 
 /** What was changed, added or deleted in a repository and its submodules, and what Git does not track yet. */
@@ -52,7 +47,7 @@ function changesSince(repository: string, base: string, withIgnored: boolean): C
   return [
     ...added.split("\0").flatMap((path) => (path ? { path: joinPath(repository, path) } : [])),
     ...[...differences.matchAll(RAW_CHANGE)].flatMap(([, mode = "", id = "", name = ""]) => {
-      const [path, type] = [joinPath(repository, name), TYPES[mode]];
+      const [path, type] = [joinPath(repository, name), ENTRY_TYPES[mode]];
       if (type === "submodule" && existsSync(joinPath(path, ".git")) && commitOf(path, id))
         return changesSince(path, id, withIgnored);
       return { path, earlier: type && { type, read: () => outputOf(repository, "cat-file", "blob", id) } };

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { devNull } from "node:os";
 import { SkillcheckError } from "@skillcheck/core";
-import { causeOf } from "./file-errors.js";
+import { causeOf } from "../file-errors.js";
 
 /** Inside a Git hook these point at the user's own repository. */
 const OWN_REPOSITORY = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|NAMESPACE|\w*OBJECT_DIRECTOR\w+|SHALLOW_FILE)$/;

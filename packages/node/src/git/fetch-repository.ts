@@ -2,17 +2,13 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { memoryTree, SkillcheckError, type FileTree, type MemoryFile, type RefusedEntry } from "@skillcheck/core";
-import { causeOf } from "./file-errors.js";
+import { SkillcheckError, type FileTree } from "@skillcheck/core";
+import { causeOf } from "../file-errors.js";
+import { commitTree, MOST_BYTES, type Git } from "./commit-tree.js";
 import { gitEnvironment, NO_HOOKS } from "./run-git.js";
 
 const PROTOCOLS = ["https", "http", "ssh", "git", "file"];
-const MOST_BYTES = 512 * 1024 * 1024;
 const MOST_MINUTES = 5;
-const EXECUTABLE_MODE = "100755";
-const [LINK_MODE, SUBMODULE_MODE] = ["120000", "160000"];
-const LFS_POINTER = "version https://git-lfs.github.com/spec/";
-const MEDIA = /\.(?:png|jpe?g|gif|webp|ico|[ot]tf|woff2?|mp[34]|wav)$/i;
 
 interface Address {
   readonly url: string;
@@ -20,15 +16,6 @@ interface Address {
   /** The folder that a clone would get. */
   readonly name: string;
 }
-
-interface Entry {
-  readonly mode: string;
-  readonly id: string;
-  readonly size: number;
-  readonly path: string;
-}
-
-type Git = (args: readonly string[], input?: string) => Buffer;
 
 export function isGitUrl(target: string): boolean {
   return /^git\+[a-z][a-z\d+.-]*[:@]/i.test(target);
@@ -53,7 +40,7 @@ export function fetchRepository(target: string): {
     git(["fetch", "--quiet", "--depth=1", "--no-tags", "--no-recurse-submodules", "--", url, ref]);
     const commit = git(["rev-parse", "--verify", "FETCH_HEAD^{commit}"]).toString().trim();
     return {
-      tree: treeOf(git, commit, name),
+      tree: commitTree(git, commit, name),
       path: `/${name}`,
       address: `git+${withoutLogins(url).replace(/\?.*/s, "")}`,
     };
@@ -106,54 +93,4 @@ function complaintIn(stderr: string): string {
     .replace(/^(?:fatal|error): /, "")
     .trim()
     .replace(/\.$/, "");
-}
-
-function entriesAt(git: Git, commit: string): Entry[] {
-  const lines = git(["ls-tree", "-r", "-z", "--long", commit]).toString().split("\0").filter(Boolean);
-  return lines.map((line) => {
-    const tab = line.indexOf("\t");
-    const [mode = "", , id = "", size] = line.slice(0, tab).split(/ +/);
-    return { mode, id, size: Number(size) || 0, path: line.slice(tab + 1) };
-  });
-}
-
-function treeOf(git: Git, commit: string, name: string): FileTree {
-  const entries = entriesAt(git, commit);
-  const blobs = entries.filter(({ mode }) => mode !== SUBMODULE_MODE);
-  if (blobs.reduce((sum, { size }) => sum + size, 0) > MOST_BYTES)
-    throw new Error(`its files are larger than the limit of ${MOST_BYTES / 2 ** 20} MiB`);
-  const output = git(["cat-file", "--batch"], blobs.map(({ id }) => `${id}\n`).join(""));
-
-  // A clone has this folder, and the rules know a repository's root by it.
-  const files = new Map<string, MemoryFile>([[`/${name}/.git/HEAD`, `${commit}\n`]]);
-  const absent = new Map<string, string>();
-  const refused: RefusedEntry[] = [];
-  let offset = 0;
-  for (const { mode, size, path } of entries) {
-    const place = `/${name}/${path}`;
-    const start = output.indexOf("\n", offset) + 1;
-    const content = output.subarray(start, start + size);
-    if (mode !== SUBMODULE_MODE) offset = start + size + 1;
-    if (path.split(/[/\\]/).some((step) => /^(?:\.{0,2}|\.git)$/i.test(step)))
-      refused.push({ name: path, reason: "its path leaves the repository's files" });
-    else if (files.has(place)) refused.push({ name: path, reason: "another entry has the same name" });
-    else files.set(place, mode === LINK_MODE ? { link: content.toString() } : new Uint8Array(content));
-    if (mode === SUBMODULE_MODE) absent.set(place, "it is a submodule, which is not fetched");
-    else if (content.toString("utf8", 0, LFS_POINTER.length) === LFS_POINTER && !MEDIA.test(path))
-      absent.set(place, "it is kept in Git LFS, which is not fetched");
-  }
-
-  const tree = memoryTree(Object.fromEntries(files));
-  const programs = new Set(blobs.flatMap(({ mode, path }) => (mode === EXECUTABLE_MODE ? `/${name}/${path}` : [])));
-  return {
-    ...tree,
-    read(file, maxBytes) {
-      const cause = absent.get(tree.realPath(file) ?? file);
-      if (cause !== undefined) throw new Error(cause);
-      return tree.read(file, maxBytes);
-    },
-    isExecutable: (file) => programs.has(tree.realPath(file) ?? file),
-    display: (path) => `${name}@${commit.slice(0, 7)}${path.slice(name.length + 1)}`,
-    refused,
-  };
 }

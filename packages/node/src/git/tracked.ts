@@ -1,7 +1,7 @@
 import { cachedView, joinPath, nameOf, parentOf, relativePath, type FileTree } from "@skillcheck/core";
-import { treePath } from "./paths.js";
-import { readSettings } from "./read-settings.js";
-import { findRepository } from "./repository.js";
+import { treePath } from "../paths.js";
+import { readSettings } from "../read-settings.js";
+import { findRepository } from "../repository.js";
 import { runGit } from "./run-git.js";
 
 /** An `entry` is a file, a link or a submodule. A `folder` holds an entry at some depth. */
@@ -37,7 +37,8 @@ function trackedPaths(repository: string): string[] {
   try {
     return runGit(repository, ["ls-files", "-z"], OFFLINE).output.toString().normalize().split("\0").filter(Boolean);
   } catch {
-    // A check needs no Git. The patterns then hold alone, and the run counts the skills that they hide.
+    // Git is optional. Without it the ignore patterns also hide tracked skills, and the report says how many were
+    // hidden.
     return [];
   }
 }
