@@ -143,12 +143,17 @@ describe("what a plugin installs or runs", () => {
   test.each([
     ["with a manifest", { [MANIFEST]: "{}", ...hooks(PIPE) }],
     ["without one", hooks(PIPE)],
+    ["that is only a manifest with a hook", { [MANIFEST]: json({ hooks: events(PIPE) }) }],
     ["of a marketplace", { [MARKETPLACE]: json({ plugins: [{ source: "./a" }] }), ...below("a", hooks(PIPE)) }],
   ])("a plugin %s is audited where the target has no skill", (_, files) => {
     expect(audited(files)).toMatchObject({
       skills: [],
       plugins: [{ status: "fail", security: { decision: "block" } }],
     });
+  });
+
+  test("a manifest that brings nothing is no plugin to pass", () => {
+    expect(() => audited({ "plugin.json": json({ name: "panel" }), "src/a.js": "" })).toThrow("No skills found");
   });
 
   test("each report gives the verdict on a plugin that is audited alone, and what its update adds", () => {
