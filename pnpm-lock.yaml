@@ -364,9 +364,6 @@ importers:
 
   packages/audit:
     dependencies:
-      '@noble/hashes':
-        specifier: ^2.0.1
-        version: 2.5.1
       '@skillcheck/analysis':
         specifier: workspace:*
         version: link:../analysis
@@ -566,9 +563,6 @@ importers:
 
   packages/reporter-ci:
     dependencies:
-      '@noble/hashes':
-        specifier: ^2.0.1
-        version: 2.5.1
       '@skillcheck/core':
         specifier: workspace:*
         version: link:../core
@@ -651,9 +645,6 @@ importers:
 
   packages/review:
     dependencies:
-      '@noble/hashes':
-        specifier: ^2.0.1
-        version: 2.5.1
       '@skillcheck/core':
         specifier: workspace:*
         version: link:../core

@@ -122,6 +122,7 @@ export const {
   run,
   runWith,
   setAsideNote,
+  sha256Of,
   shownFileOf,
   singleFileLayout,
   singleHostFoldersOf,

@@ -1,11 +1,10 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex } from "@noble/hashes/utils.js";
 import {
   isWithin,
   joinPath,
   nameOf,
   parentOf,
   relativePath,
+  sha256Of,
   type FileChanges,
   type FileTree,
   type SkillSource,
@@ -25,10 +24,6 @@ export interface FileDigest {
   readonly link?: "inside" | "outside" | undefined;
 }
 
-export function digestOf(content: Uint8Array | string): string {
-  return bytesToHex(sha256(typeof content === "string" ? new TextEncoder().encode(content) : content));
-}
-
 /** All that a skill holds, whatever the scan's limits. Only `.git` is left out, which every fetch changes. */
 export function digestsOfSkill(target: OpenedTarget, { layout, folder, fileName }: SkillSource): FileDigest[] {
   if (layout !== "folder") return [digestOfFile(target, joinPath(folder, fileName), fileName)];
@@ -40,7 +35,7 @@ export function digestsOfSkill(target: OpenedTarget, { layout, folder, fileName 
     const location = joinPath(folder, path);
     const real = isLink ? tree.realPath(location) : undefined;
     const twin = real && (isWithin(own, real) ? relativePath(own, real) : entered.get(real));
-    if (twin !== undefined) return [{ path, sha256: digestOf(twin), link: "inside" }];
+    if (twin !== undefined) return [{ path, sha256: sha256Of(twin), link: "inside" }];
     if (type !== "folder" || (isLink && leadsOut(target, location))) return [digestOfFile(target, location, path)];
     if (real !== undefined) entered.set(real, path);
     try {
@@ -59,10 +54,10 @@ export function digestsOfSkill(target: OpenedTarget, { layout, folder, fileName 
 export function digestOfFile(target: OpenedTarget, location: string, path: string): FileDigest {
   const { tree } = target;
   const destination = leadsOut(target, location) ? destinationOf(tree, location) : undefined;
-  if (destination !== undefined) return { path, sha256: digestOf(destination), link: "outside" };
+  if (destination !== undefined) return { path, sha256: sha256Of(destination), link: "outside" };
   try {
     const content = tree.read(location, Number.MAX_SAFE_INTEGER);
-    return { path, sha256: digestOf(content), executable: tree.isExecutable?.(location) };
+    return { path, sha256: sha256Of(content), executable: tree.isExecutable?.(location) };
   } catch {
     return { path };
   }

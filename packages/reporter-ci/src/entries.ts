@@ -1,6 +1,4 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Finding, RunResult, SkillResult } from "@skillcheck/core";
+import { sha256Of, type Finding, type RunResult, type SkillResult } from "@skillcheck/core";
 import type { CiReportOptions } from "./options.js";
 
 /** A finding, with the path and id that CI formats need. */
@@ -15,7 +13,7 @@ export interface Entry {
   readonly suppression?: { readonly reason: string | undefined };
 }
 
-export const digest = (...parts: readonly string[]): string => bytesToHex(sha256(utf8ToBytes(parts.join("\0"))));
+export const digest = (...parts: readonly string[]): string => sha256Of(parts.join("\0"));
 
 /** Gives 1 when it first sees a key, then 2, and so on. */
 export function counter(): (key: string) => number {

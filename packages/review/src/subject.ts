@@ -1,9 +1,8 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex } from "@noble/hashes/utils.js";
 import {
   cachedView,
   Passage,
   reopenSkill,
+  sha256Of,
   Skill,
   type Discovery,
   type MarkdownParser,
@@ -59,13 +58,10 @@ export const contentFilesOf = cachedView((skill: Skill): SkillFile[] => [
   ),
 ]);
 
-const hash = (data: string | Uint8Array): string =>
-  bytesToHex(sha256(typeof data === "string" ? new TextEncoder().encode(data) : data));
-
 /** A hash of a skill's content that ignores its location and line ends. Review files store it, so it must never change. */
 export function digestOf(skill: Skill): string {
   const parts = contentFilesOf(skill).map(({ path, content }) => {
-    return `${path.normalize()}\0${hash(content.isBinary ? content.bytes : content.passage.text)}`;
+    return `${path.normalize()}\0${sha256Of(content.isBinary ? content.bytes : content.passage.text)}`;
   });
-  return hash(parts.sort().join("\n")).slice(0, 32);
+  return sha256Of(parts.sort().join("\n")).slice(0, 32);
 }

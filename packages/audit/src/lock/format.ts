@@ -4,6 +4,7 @@ import {
   DECISIONS,
   parseStored,
   SEVERITIES,
+  sha256Of,
   SkillcheckError,
   visibleJson,
   type CapabilityKind,
@@ -11,7 +12,7 @@ import {
   type Severity,
 } from "@skillcheck/core";
 import * as v from "valibot";
-import { digestOf, type FileDigest } from "../file-digests.js";
+import type { FileDigest } from "../file-digests.js";
 
 const FORMAT = "skillcheck-lock";
 const VERSION = 1;
@@ -131,7 +132,7 @@ const FLAT_OBJECT = /\{\n((?: +"\w+": .*[^[{\n]\n)+) *\}/g;
 export function formatLock(lock: Lock): string {
   const ids = new Map<Vetted, string>();
   function idOf(vetted: Vetted): string {
-    const id = ids.get(vetted) ?? digestOf(JSON.stringify(vetted)).slice(0, ID_DIGITS);
+    const id = ids.get(vetted) ?? sha256Of(JSON.stringify(vetted)).slice(0, ID_DIGITS);
     ids.set(vetted, id);
     return id;
   }

@@ -1,6 +1,6 @@
-import { groupBy, type Capability, type Finding } from "@skillcheck/core";
+import { groupBy, sha256Of, type Capability, type Finding } from "@skillcheck/core";
 import { fileFrom } from "../comparing.js";
-import { digestOf, type FileDigest } from "../file-digests.js";
+import type { FileDigest } from "../file-digests.js";
 import { sortedBy, type LockedCapability, type LockedFinding, type Vetted } from "./format.js";
 
 /** Masks the secrets in a path. */
@@ -33,7 +33,7 @@ export function recordOf(
 export function lockedCapability({ kind, value }: Capability): LockedCapability {
   if (PLAIN_VALUE.test(value)) return { kind, value };
   const opening = OPENING.exec(value)?.[0].trimEnd() ?? "";
-  return { kind, value: `${opening} …`.trimStart(), digest: digestOf(value).slice(0, DIGEST_DIGITS) };
+  return { kind, value: `${opening} …`.trimStart(), digest: sha256Of(value).slice(0, DIGEST_DIGITS) };
 }
 
 /** It holds none of the skill's text. `folder` is as reports name it. */
@@ -58,7 +58,7 @@ function lockedFiles(files: readonly FileDigest[], mask: PathMask): FileDigest[]
     const listing = sortedBy(group, (file) => [file.path]).map((file) => [file.path, file.sha256, file.link ?? ""]);
     const executable = path.endsWith("/") ? undefined : group[0].executable;
     const link = group.some((file) => file.link === "outside") ? "outside" : undefined;
-    return { path, sha256: digestOf(JSON.stringify(listing)), executable, link };
+    return { path, sha256: sha256Of(JSON.stringify(listing)), executable, link };
   });
 }
 

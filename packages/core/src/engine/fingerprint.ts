@@ -1,6 +1,5 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex } from "@noble/hashes/utils.js";
 import type { Draft } from "../rules/draft.js";
+import { sha256Of } from "../text/sha256.js";
 
 // Baselines store fingerprints, so what goes into one must never change.
 
@@ -11,7 +10,7 @@ import type { Draft } from "../rules/draft.js";
 const SECRET_DIGITS = 3;
 
 export function digest(text: string, digits = 16): string {
-  return bytesToHex(sha256(new TextEncoder().encode(text))).slice(0, digits);
+  return sha256Of(text).slice(0, digits);
 }
 
 /**
