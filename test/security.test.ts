@@ -14,6 +14,21 @@ test.each([[], ["--format", "json"], ["--pack", "spec"]])("a token is masked wit
   expect(stdout + stderr).not.toContain(TOKEN.slice(4));
 });
 
+test.each([
+  ["score", "--min-score", "16"],
+  ["score", "--format", "markdown"],
+  ["route", "--evals", "--format", "json"],
+])("a token in a folder's name is masked by %s %s", (...args) => {
+  const { run } = project({
+    [MAIN]: skillText(),
+    "tide-table/evals/evals.json": '{ "evals": [{ "prompt": "tide" }] }',
+    [`${TOKEN}/SKILL.md`]: skillText({ name: "knots", description: "Ties ropes." }),
+  });
+  const { stdout, stderr } = run(args);
+  expect(stdout).toContain("ghp_****");
+  expect(stdout + stderr).not.toContain(TOKEN.slice(4));
+});
+
 test("a check gives each skill its decision, and each finding its risk", () => {
   const { json } = project({
     [MAIN]: skillText(),

@@ -57,20 +57,14 @@ export default class Score extends Command {
     const config = await scoringConfig(flags);
     const discovery = await findTargets(argv, flags, config);
     assertFreeForReport(flags.out, { files: [flags.config], sources: discovery.sources });
-    const result = await runWith(singleThread, discovery, config, await runOptions());
+    const checked = await runWith(singleThread, discovery, config, await runOptions());
+    const result = withMaskedPaths(checked, config.knownPacks);
 
     const render: Render = await formats[flags.format]();
     const subject = argv.filter((path) => path !== ".").join(", ") || basename(process.cwd());
     const date = new Date().toISOString().slice(0, "YYYY-MM-DD".length);
-    emit(
-      render(withMaskedPaths(result, config.knownPacks), {
-        ...terminalOptionsFor(flags.out),
-        scores: summarizeScores(result),
-        subject,
-        date,
-      }),
-      flags.out,
-    );
+    const options = { ...terminalOptionsFor(flags.out), scores: summarizeScores(result), subject, date };
+    emit(render(result, options), flags.out);
     const ignored = countIgnored(diskTree(), discovery);
     if (ignored > 0) tell(ignoredNote({ ignored }));
     assertNoCrash(result);

@@ -1,6 +1,7 @@
 import { maskFor, maskStrings } from "../rules/masking.js";
 import type { Pack } from "../rules/pack.js";
 
+/** The keys under which the results of any command hold a path, or a list of paths. */
 const PATH_KEYS = new Set([
   "path",
   "file",
@@ -11,6 +12,8 @@ const PATH_KEYS = new Set([
   "removed",
   "removedPlugins",
   "unverified",
+  "untested",
+  "nameOnly",
 ]);
 
 function collectPaths(data: unknown, paths: Set<string>, isPath = false): void {
