@@ -85,6 +85,7 @@ export const {
   linkTargetsOf,
   listed,
   locate,
+  lockHidesFindings,
   lockOverview,
   mainPathOf,
   marketplacesAround,

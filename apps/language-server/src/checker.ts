@@ -14,7 +14,10 @@ interface CheckerHost {
   readonly publish: (uri: string, version: number | undefined, checked: CheckedFile | undefined) => void;
 }
 
-/** Decides what is checked when. An edit checks its skill alone; opening, saving and a pause compare it with its siblings. */
+/**
+ * Decides what is checked when. After an edit, only that skill is checked. It is compared with its siblings when a file
+ * is opened or saved, or after a pause.
+ */
 export class Checker {
   readonly #files: OpenFiles;
   readonly #workspace: Workspace;

@@ -44,7 +44,10 @@ export async function codeActionsFor(
   return offers.map((offer) => actionOf(offer, file, client));
 }
 
-/** An editor that takes no literal, with its edit, gets a command that has the server ask for that edit. */
+/**
+ * How code actions are sent: as a `literal` that holds its edit, or for older editors as a `command` that makes the
+ * server request the edit.
+ */
 export function actionFormFor({ textDocument, workspace }: ClientCapabilities): "literal" | "command" | undefined {
   if (textDocument?.codeAction?.codeActionLiteralSupport) return "literal";
   return workspace?.applyEdit ? "command" : undefined;

@@ -148,7 +148,7 @@ export { collectionFolderOf, isRepositoryRoot, singleHostFoldersOf } from "./mod
 
 export { CAPABILITY_LABELS } from "./reporting/capability-labels.js";
 export { countChanges, FILE_CHANGES } from "./reporting/file-changes.js";
-export { lockOverview, type LockOverview } from "./reporting/lock-overview.js";
+export { lockHidesFindings, lockOverview, type LockOverview } from "./reporting/lock-overview.js";
 export { SCORE_WORDING } from "./reporting/score-wording.js";
 export { decisionOf, DECISIONS, gapsFirst } from "./reporting/security.js";
 export { ignoredNote, leftOutNote, setAsideNote } from "./reporting/summary-notes.js";

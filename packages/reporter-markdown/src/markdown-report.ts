@@ -5,6 +5,7 @@ import {
   groupBy,
   ignoredNote,
   leftOutNote,
+  lockHidesFindings,
   plural,
   setAsideNote,
   SEVERITIES,
@@ -37,8 +38,8 @@ export function markdownReport(result: RunResult, { emptyNote }: MarkdownReportO
   const findings = allFindings(result);
   const clean = skills.filter((skill) => skill.findings.length === 0).length;
   const hidden = [setAsideNote, leftOutNote].flatMap((noteOf) => noteOf(result.summary) || []);
-  const standings = [...skills.map(({ audit }) => audit?.lock), ...plugins.map(({ lock }) => lock)];
-  const inView = hidden.length > 0 || standings.some((standing) => standing?.accepted) ? " in view" : "";
+
+  const inView = hidden.length > 0 || lockHidesFindings(result) ? " in view" : "";
   const hasFailed = [...skills.map(({ audit }) => audit), ...plugins].some((each) => each?.status === "fail");
   const outcome = `${hasFailed ? "audit failed, with " : ""}${findings.length > 0 ? tallyOf(findings) : `no findings${inView}`}`;
   const beside = plugins.length > 0 ? ` and ${plural(plugins.length, "plugin")} without skills,` : "";

@@ -19,6 +19,7 @@ import { changedFileBlocks } from "./changed-files.js";
 import { capabilityBlock, capabilityBlocks, updateBlocks } from "./capabilities.js";
 import { findingBlocks } from "./findings.js";
 import { folded } from "./folded.js";
+import { labelledLines } from "./labelled-lines.js";
 import { lockBlock } from "./lock-block.js";
 import { styleOf, type TerminalOptions } from "./style.js";
 
@@ -85,8 +86,7 @@ function verdictBlock(
   options: TerminalOptions,
 ): string {
   const style = styleOf(options);
-  const row = (label: string, lines: readonly string[]): string[] =>
-    lines.map((line, index) => `  ${(index === 0 ? `${label}:` : "").padEnd(LABEL_WIDTH)}${line}`);
+  const row = (label: string, lines: readonly string[]): string[] => labelledLines(label, lines, LABEL_WIDTH);
   const judged = (word: keyof typeof TONES, reasons: readonly string[], remark = ""): string[] => [
     style[TONES[word]](word) + remark,
     ...reasons.map(visibleLine),

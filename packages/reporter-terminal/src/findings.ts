@@ -21,8 +21,8 @@ export function findingBlocks(findings: readonly Finding[], options: TerminalOpt
 }
 
 /**
- * The blocks of each skill in turn, without what several skills repeat. That follows in one block for each rule, the
- * gravest last, where a terminal leaves it in view.
+ * The blocks of each skill in turn. Findings that several skills repeat come after them, in one block for each rule,
+ * with the gravest last so that it stays on the screen.
  */
 export function blocksFoldedAcross(bySkill: readonly (readonly Finding[])[], options: TerminalOptions): string[] {
   const runs = bySkill.flatMap((findings) => [...groupBy(findings, kindOf)]);

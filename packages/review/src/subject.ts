@@ -48,8 +48,9 @@ const HIDDEN_OR_OURS = /(?:^|\/)\.|^skillcheck(?:-baseline\.json|\.config\.\w+)$
 const REVIEW_MARK = new RegExp(`"format"\\s*:\\s*"${REVIEW_FORMAT}"`);
 
 /**
- * The files that answers are about. A review may be saved in the skill's own folder, where a shell creates it empty
- * before the run, and must neither make itself stale nor vouch for its own quotes.
+ * The files that answers are about. A review saved in the skill's own folder is left out, or it would change the digest
+ * and could serve as the source of its own quotes. So are empty files, since a shell creates the review's file before
+ * the run.
  */
 export const contentFilesOf = cachedView((skill: Skill): SkillFile[] => [
   skill.main,

@@ -33,7 +33,7 @@ export function suppressorFor(file: CheckedFile & { skill: Skill }): (finding: F
     const [earlier, later] = [before.result?.findings ?? [], resultOf(changed)?.findings ?? []];
     const growthOf = (id: string): number =>
       later.filter(({ rule }) => rule === id).length - earlier.filter(({ rule }) => rule === id).length;
-    // Without its siblings, the skill has no finding of a collection rule to lose.
+    // The trial runs without the skill's siblings, so a collection rule's finding is absent from it to begin with.
     const isSilenced = growthOf(finding.rule) < 0 || file.rules[finding.rule]?.kind === "collection";
     return isSilenced && [...new Set(later.map(({ rule }) => rule))].every((rule) => growthOf(rule) <= 0);
   }

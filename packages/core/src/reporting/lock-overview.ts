@@ -42,3 +42,8 @@ export function lockOverview({ lock, skills, plugins = [], removedSkills = [] }:
   const opening = lock.updated ? "Recorded in" : hasDifference ? "Compared with" : "Nothing has changed since";
   return { title: `${opening} ${lock.path}`, rows: rows.filter(({ items }) => items.length > 0) };
 }
+
+/** Whether a lock accepts any finding, which the report then does not show. */
+export function lockHidesFindings({ skills, plugins = [] }: RunResult): boolean {
+  return [...skills.map(({ audit }) => audit), ...plugins].some((audited) => audited?.lock?.accepted);
+}

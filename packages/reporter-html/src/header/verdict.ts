@@ -2,6 +2,7 @@ import {
   allFindings,
   ignoredNote,
   leftOutNote,
+  lockHidesFindings,
   plural,
   SCORE_WORDING,
   setAsideNote,
@@ -35,12 +36,9 @@ export function subjectOf({ skills, plugins = [], pluginFolders }: RunResult): s
 }
 
 /** A sentence for each way in which findings are kept out of the report. */
-function setAsideNotes({ summary, skills, plugins = [] }: RunResult): string[] {
-  const standings = [...skills.map(({ audit }) => audit?.lock), ...plugins.map(({ lock }) => lock)];
-  const ofLock = standings.some((standing) => standing?.accepted)
-    ? "Not shown: the findings that the lock accepts."
-    : "";
-  return [setAsideNote(summary), leftOutNote(summary), ofLock].filter(Boolean);
+function setAsideNotes(result: RunResult): string[] {
+  const ofLock = lockHidesFindings(result) ? "Not shown: the findings that the lock accepts." : "";
+  return [setAsideNote(result.summary), leftOutNote(result.summary), ofLock].filter(Boolean);
 }
 
 export const hasSetAside = (result: RunResult): boolean => setAsideNotes(result).length > 0;
