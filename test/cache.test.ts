@@ -37,7 +37,7 @@ function cached(files, packs = catalog.defaults) {
     const checked = [];
     const executor = async (work) => void checked.push(...work.sources.map(({ folder }) => folder.split("/").at(-1)));
     const disk = diskTree(root);
-    const cache = { file, key: "", disk, isAllOrNothing: false, onUnstored: (cause) => notes.push(cause) };
+    const cache = { file, key: "", disk, isAllOrNothing: false, onNotStored: (cause) => notes.push(cause) };
     const { result, isReused } = await runCached(cache, executor, discover(disk), config, options);
     expect(result).toEqual(run(discover(diskTree(root)), config, options));
     return isReused ? "nothing" : checked;
