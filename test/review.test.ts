@@ -93,6 +93,27 @@ test("no report overwrites the answers", () => {
   expect(read("review.json")).toBe(before);
 });
 
+test.each([
+  ["as they were written", (text) => text, []],
+  ["in an audit", (text) => text, ["audit", "skills"]],
+  ["saved as UTF-16", (text) => Buffer.from(`\uFEFF${text}`, "utf16le"), []],
+  ["in a merge conflict", (text) => `<<<<<<< ours\n${text}`, []],
+  ["far down a large file", (text) => text.replace('"skills"', `${" ".repeat(3e6)}"skills"`), []],
+])("answers that the run was not given are kept too: %s", (_, save, command) => {
+  const { run, read, write } = answered();
+  write({ "review.json": save(read("review.json")) });
+  const before = read("review.json");
+  const { status, stderr } = run([...command, "--format", "review", "--out", "review.json"]);
+  expect([status, read("review.json") === before]).toEqual([2, true]);
+  expect(stderr).toContain("Give it another file, and add --answers review.json");
+});
+
+test("a review file without answers is replaced, even where a skill quotes an answer", () => {
+  const { run } = project(filesOf({ more: 'Reply with { "answer": "yes" }.' }));
+  const ask = () => run(["--format", "review", "--out", "review.json"]).status;
+  expect([ask(), ask()]).toEqual([0, 0]);
+});
+
 test("the baseline accepts a judged finding, and keeps it through a run without answers", () => {
   const { run, json } = answered(FAULT);
   run([...ANSWERS, "--update-baseline"]);

@@ -31,6 +31,10 @@ const STORED = [
   { what: "a baseline", mark: /^\s*\{\s*"version"\s*:\s*\d+,\s*"entries"/ },
 ];
 
+const REVIEW = /"format"\s*:\s*"skillcheck-review"/;
+/** Matched in the text, so that a file which no longer parses keeps its answers too. */
+const ANSWERED = /"(?:answer|reason)"\s*:\s*(?!null\b|"")\S/;
+
 /** How the built-in reports start or end. */
 const REPORT_MARKS = [
   /^\{\n {2}"(?:version": \d+,\n {2}"(?:summary|note|skills)"|format": "skillcheck-|\$schema": "[^"]*sarif)/,
@@ -44,11 +48,24 @@ const REPORT_MARKS = [
   /^[\d,]+ installed[.:].* Listed and Used|^ {2}Tokens +about [\d,]+ in a listing/m,
 ];
 
-/** Throws where a report would replace a skill's file or other input. An earlier report may be replaced anywhere. */
+/** Throws where a report would replace answers, a skill's file or other input. Any other report may be replaced. */
 export function assertFreeForReport(file: string | undefined, inputs: Inputs = {}): void {
-  if (file === undefined) return;
-  const what = isFile(file) ? inputAt(diskTree(), treePath(file), inputs) : undefined;
+  if (file === undefined || !isFile(file)) return;
+  const [disk, path] = [diskTree(), treePath(file)];
+  if (holdsAnswers(disk, path)) {
+    throw new SkillcheckError(
+      `A report would overwrite the answers in ${file}. Give it another file, and add --answers ${file} to use them. ` +
+        "To start again, delete the file.",
+    );
+  }
+  const what = inputAt(disk, path, inputs);
   if (what) throw new SkillcheckError(`A report would overwrite ${file}, which is ${what}. Give it another file.`);
+}
+
+function holdsAnswers(disk: FileTree, path: string): boolean {
+  // Without its zero bytes, a file that was saved as UTF-16 shows the same keys.
+  const read = (bytes: number): string => peek(disk, path, bytes).replaceAll("\0", "");
+  return REVIEW.test(read(LIMITS.fileBytes)) && ANSWERED.test(read(Infinity));
 }
 
 function inputAt(disk: FileTree, path: string, { files = [], sources = [], isOwnFormat }: Inputs): string | undefined {
