@@ -43,3 +43,19 @@ test.each([
   };
   expect(installOf(files)["claude-code"].status).toBe(status);
 });
+
+test.each([
+  ["an unknown type", (name) => ({ source: "file", path: name })],
+  ["a bare path", (name) => name],
+  ["an address", (name) => `https://sea.example/${name}.git`],
+])("%s in every entry is one finding of the whole pack", (_, sourceOf) => {
+  const names = ["sea", "sky", "bay"];
+  const files = {
+    ...Object.fromEntries(names.map((name) => [`${name}/.claude-plugin/plugin.json`, JSON.stringify({ name })])),
+    ...marketplaceWith({}, { plugins: names.map((name) => ({ name, source: sourceOf(name) })) }),
+  };
+  const { findings } = check(memoryTree(files), { packs: [plugins] });
+  expect(findings.filter(({ severity }) => severity === "error")).toMatchObject([
+    { rule: "plugins/source-invalid", message: expect.stringContaining("2 more entries") },
+  ]);
+});

@@ -1,6 +1,7 @@
-import { definePluginRule, listed, type Place } from "@skillcheck/core";
+import { contains, definePluginRule, listed, type Place } from "@skillcheck/core";
 import { costTo, type Cost } from "../cost.js";
 import { MANIFEST, marketplaceWith, pluginWith } from "../example-repository.js";
+import { faultySourcesOf } from "../faulty-sources.js";
 import { Refusal, type InstallHost } from "../hosts/host.js";
 import { INSTALL_HOSTS } from "../hosts/index.js";
 import { installAlone, installMarketplace } from "../hosts/installs.js";
@@ -51,7 +52,10 @@ export const installRefused = definePluginRule({
         each instanceof Refusal && each.at.file === marketplace.manifest.path ? { host, refusal: each, locations } : [],
       );
     });
-    for (const { at, ...data } of grouped(refusals)) report("refused", at, data);
+    // The finding at the first of several sources with one fault stands for the others.
+    const repeats = faultySourcesOf(marketplace).flatMap((alike) => alike.slice(1));
+    for (const { at, ...data } of grouped(refusals))
+      if (!repeats.some(({ source }) => contains(source.at, at))) report("refused", at, data);
   },
   examples: {
     valid: [

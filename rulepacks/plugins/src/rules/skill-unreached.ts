@@ -11,6 +11,7 @@ import {
   parentOf,
   pluginAt,
   pluginsAround,
+  relativePath,
   SKILL_FILE,
   type FileTree,
   type Plugin,
@@ -24,12 +25,15 @@ import { MEASURED } from "../sources.js";
 
 /** If a manifest leaves out more of a folder's skills than this, and most of them, that is taken to be deliberate. */
 const FEW = 4;
+/** A word in a folder's name that marks its skills as a converter's output. */
+const GENERATED = /(?<![a-z])(?:(?:auto)?generated|converted|ported)(?![a-z])/i;
+const FOR_TWO_HOSTS = pluginWith({}, { ".codex-plugin/plugin.json": '{ "name": "sea", "skills": "./skills/" }' });
 
 export const skillUnreached = defineRule({
   name: "skill-unreached",
   severity: "warning",
   summary: "A skill comes with one of its repository's plugins.",
-  why: "A plugin installs without a word when a skill lies where the host does not look, or is missing from a list of skills. Only hosts that the repository has a manifest for count. Fixtures, drafts, copies, the repository's own skills and a list that plainly selects are left alone.",
+  why: "A plugin installs without a word when a skill lies where the host does not look, or is missing from a list of skills. Only hosts that the repository has a manifest for count. Fixtures, drafts, copies, skills that are generated or set apart for another host, the repository's own skills and a list that plainly selects are left alone.",
   help: 'Move the skill to skills/NAME in a plugin, or add its folder to "skills" in the plugin\'s manifest or marketplace entry.',
   source: MEASURED,
   needs: "folder",
@@ -39,6 +43,7 @@ export const skillUnreached = defineRule({
     }),
   },
   check({ skill, report }) {
+    if (isMadeForHostThatGetsIt(skill)) return;
     const misses = reachOf(skill).filter((reach) => reach.isMeant && isLeftOutByMistake(skill, reach));
     const reason = misses[0]?.miss?.reason;
     if (reason !== undefined)
@@ -64,6 +69,12 @@ export const skillUnreached = defineRule({
         path: "skills/misc/tide-table/SKILL.md",
         repository: marketplaceWith({ source: { source: "github", repo: "club/sea" } }),
       },
+      {
+        title: "Generated for Codex, which looks further down",
+        path: "skills/generated-from-commands/tide-table/SKILL.md",
+        repository: FOR_TWO_HOSTS,
+      },
+      { title: "In a group for Codex", path: "skills/codex/tide-table/SKILL.md", repository: FOR_TWO_HOSTS },
       { title: "A fixture", path: "tests/tide-table/SKILL.md", repository: pluginWith() },
     ],
     invalid: [
@@ -82,6 +93,19 @@ export const skillUnreached = defineRule({
         says: "further down",
       },
       {
+        title: "In an ordinary group, which only one of two hosts searches",
+        path: "skills/sea/tide-table/SKILL.md",
+        repository: FOR_TWO_HOSTS,
+        marks: "",
+        says: "to Claude Code:",
+      },
+      {
+        title: "Generated, and delivered to none of the repository's hosts",
+        path: "skills/generated/tide-table/SKILL.md",
+        repository: pluginWith(),
+        marks: "",
+      },
+      {
         title: "Missing from its entry's list",
         path: "skills/tide-table/SKILL.md",
         repository: { ...marketplaceWith({ skills: ["./skills/berths"] }), "skills/berths/notes.txt": "" },
@@ -91,6 +115,25 @@ export const skillUnreached = defineRule({
     ],
   },
 });
+
+/** Whether the skill reaches one of its hosts, from a group that is generated or is named after that host. */
+function isMadeForHostThatGetsIt(skill: Skill): boolean {
+  const { tree, folder } = skill.source;
+  return reachOf(skill).some(({ host, isMeant, miss, root }) => {
+    // A refused manifest is another rule's finding, and hides where the host would look.
+    if (!isMeant || (miss && miss.cause !== "refused")) return false;
+    const base = pluginsAround(tree, folder)[0]?.folder ?? root;
+    const group = base === folder ? "" : relativePath(base, parentOf(folder));
+    const [hostWord = ""] = host.id.split("-");
+    return (
+      GENERATED.test(group) ||
+      group
+        .toLowerCase()
+        .split(/[^a-z]/)
+        .includes(hostWord)
+    );
+  });
+}
 
 function isLeftOutByMistake({ source: { tree, folder } }: Skill, { host, miss, root }: Reach): boolean {
   // Other rules report a manifest that is refused, and a whole plugin that is not listed.

@@ -1,0 +1,78 @@
+import { cachedView, dataOf, fieldOf, groupBy, listed, quote, relativePath } from "@skillcheck/core";
+import type { Marketplace, MarketplaceEntry, Value } from "@skillcheck/core";
+import { costOf, type Cost } from "./cost.js";
+import { entrySiteOf, sitesIn } from "./sites.js";
+
+/** The key that each kind of source must have beside `source`. */
+const KINDS = new Map([
+  ["github", ["repo"]],
+  ["url", ["url"]],
+  ["git-subdir", ["url", "path"]],
+  ["npm", ["package"]],
+  ["pip", ["package"]],
+  ["archive", ["url"]],
+  ["local", ["path"]],
+]);
+const AS_PATH = 'Write a path from the folder above .claude-plugin, such as "./plugins/tides".';
+const AS_OBJECT = 'Write a path such as "./plugins/tides", or { "source": "github", "repo": "owner/name" }.';
+
+export interface FaultySource {
+  readonly source: Value;
+  readonly fault: string;
+  readonly cost: Cost;
+  readonly help: string;
+  /** The JSON to write in its place, where the plugin's folder is known. */
+  readonly mended: string | undefined;
+  /** The same for sources that one finding can stand for. */
+  readonly kind: string;
+}
+
+/** The sources that a marketplace's hosts do not take, grouped by their fault. */
+export const faultySourcesOf = cachedView((marketplace: Marketplace): [FaultySource, ...FaultySource[]][] => {
+  const entries = sitesIn(marketplace).length > 0 ? marketplace.entries : [];
+  const faulty = entries.flatMap((entry) => faultySourceOf(entry, marketplace) ?? []);
+  return [...groupBy(faulty, ({ kind }) => kind).values()];
+});
+
+function faultySourceOf(entry: MarketplaceEntry, marketplace: Marketplace): FaultySource | undefined {
+  const source = fieldOf(entry.value, "source")?.value;
+  if (!source) return undefined;
+  const fault = entry.path ? pathFaultOf(entry, entry.path.text) : shapeFaultOf(source);
+  if (fault === undefined) return undefined;
+  const folder = entry.plugin ? relativePath(marketplace.folder, entry.plugin.folder) : undefined;
+  const pluginRoot = fieldOf(marketplace.manifest.field("metadata")?.value, "pluginRoot")?.passage?.text;
+  const cost = costOf(entrySiteOf(entry), { fields: { source: dataOf(source) }, folder, pluginRoot });
+  if (cost.hosts.length === 0) return undefined;
+  const mended = pluginRoot === undefined && folder !== undefined ? JSON.stringify(`./${folder}`) : undefined;
+  const faultOfAnyPath = entry.path ? fault.replace(quote(entry.path.text), "") : fault;
+  const kind = JSON.stringify([faultOfAnyPath, cost, mended === undefined]);
+  return { source, fault, cost, help: entry.path ? AS_PATH : AS_OBJECT, mended, kind };
+}
+
+/** What may be wrong with a local source. Whether it is depends on the hosts that read the marketplace. */
+function pathFaultOf({ value, plugin }: MarketplaceEntry, path: string): string | undefined {
+  const named = `The source ${quote(path)}`;
+  if (/^[\w+.-]{2,}[:@]/.test(path)) return `${named} is an address, where a string must be a path.`;
+  if (/^(?:[/~]|[a-z]:)/i.test(path)) return `${named} is an absolute path.`;
+  if (path.includes("\\")) return `${named} has a backslash.`;
+  if (path.split("/").includes("..")) return `${named} climbs with "..".`;
+  if (path === "") return "The source is empty.";
+  // A folder that is not there is another rule's finding.
+  if (!plugin) return undefined;
+  if (fieldOf(value, "source")?.value.type === "mapping")
+    return 'A source of the kind "local" is for Codex alone, and needs a path that starts with "./".';
+  if (path !== "." && !path.startsWith("./")) return `${named} does not start with "./".`;
+  return /\/\.(?:\/|$)/.test(path) ? `${named} has a step that is ".".` : undefined;
+}
+
+function shapeFaultOf(source: Value): string | undefined {
+  if (source.type !== "mapping") return "The source is neither a string nor an object.";
+  const kind = fieldOf(source, "source")?.passage?.text;
+  const needed = KINDS.get(kind ?? "");
+  if (kind === undefined) return 'This source object has no "source" that names its type.';
+  if (!needed) return `${quote(kind)} is no type of source. There are ${listed([...KINDS.keys()])}.`;
+  const lacking = needed.filter((key) => !fieldOf(source, key)?.passage?.text);
+  return lacking.length > 0
+    ? `A source of the type ${quote(kind)} needs ${listed(lacking.map((key) => `"${key}"`))}.`
+    : undefined;
+}
