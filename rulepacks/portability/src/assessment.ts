@@ -44,7 +44,9 @@ export const assess = cachedView((skill: Skill, setting: RunContext["setting"]):
     if (outcome.status === "loads" || !matters(host)) continue;
     const { fault, status } = outcome;
     const at = fault.at ?? (fault.key === undefined ? undefined : skill.field(fault.key)?.at) ?? skill.at;
-    const identity = `${fault.cause} ${at.start} ${fault.key ?? fault.reason}`;
+    // Hosts miss a nested skill for different reasons, and one move mends them all.
+    const detail = fault.cause === "out-of-reach" ? fault.help : fault.key;
+    const identity = `${fault.cause} ${at.start} ${detail ?? fault.reason}`;
     const problem = problems.get(identity) ?? { ...fault, at: { ...at }, losses: [] };
     problem.losses.push({ host, status, isRequired: required.includes(host.id), knownFrom: fault.knownFrom });
     problems.set(identity, problem);

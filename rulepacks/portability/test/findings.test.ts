@@ -138,3 +138,14 @@ test.each([
   const { hosts } = checked({ name: "claude-api", path: `${folder}/claude-api/SKILL.md`, repository });
   expect(hosts["claude-code"].status).toBe(status);
 });
+
+test("a skill inside another is one finding, and each host's verdict keeps its own reason", () => {
+  const files = {
+    ".claude/skills/sea/SKILL.md": skillText({ name: "sea" }),
+    ".claude/skills/sea/tide-table/SKILL.md": skillText(),
+  };
+  const { skills } = check(memoryTree(files), { packs: [portability] });
+  const { findings, hosts } = skills.find(({ name }) => name === "tide-table");
+  expect(findings).toMatchObject([{ message: expect.stringContaining("Claude Code and Copilot CLI drop") }]);
+  expect(hosts["copilot-cli"].reason).toContain("inside the skill");
+});

@@ -38,6 +38,12 @@ export const outOfReach = defineRule({
         marks: "",
         says: '"sea"',
       },
+      {
+        title: "Inside another skill: one finding for all the hosts that miss it",
+        path: ".claude/skills/sea/tide-table/SKILL.md",
+        siblings: [{ name: "sea", path: ".claude/skills/sea/SKILL.md" }],
+        marks: "",
+      },
       { title: "A hidden folder", path: ".agents/skills/.tide-table/SKILL.md", marks: "", says: "hidden" },
       { title: "A folder that Claude Code keeps for itself", name: "synced", marks: "", says: "reserved" },
     ],
