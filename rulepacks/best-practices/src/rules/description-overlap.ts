@@ -37,11 +37,29 @@ const marksOf = cachedView(({ name, fact }: Member<Listing>) => [
 const standsApart = (one: Member<Listing>, other: Member<Listing>): boolean =>
   marksOf(one).some((mark) => usesOf(mark, one) > usesOf(mark, other));
 
+const CONVERTS =
+  /\b(?:conver[ts]|migrat|translat|transform|transpil|export|import|(?:port|turn|sync|move)s?\b|cop(?:y|ies)\b)/i;
+/** Not the "to" of "use this to convert". */
+const TOWARDS = new RegExp(String.raw`(?:\b(?:in)?to\b|→|->)(?! ${CONVERTS.source})`, "i");
+
+/** In the first sentence about a conversion, the words that only its source has, and those that only its target has. */
+const directionOf = cachedView(({ fact }: Member<Listing>): { from: string[]; to: string[] } => {
+  const sentence = fact.text.split(/[.;!?]\s/).find((each) => CONVERTS.test(each) && TOWARDS.test(each)) ?? "";
+  const [from = [], to = []] = sentence.split(TOWARDS).map(wordsIn);
+  return { from: from.filter((word) => !to.includes(word)), to: to.filter((word) => !from.includes(word)) };
+});
+
+const undoes = (one: Member<Listing>, other: Member<Listing>): boolean =>
+  directionOf(one).from.some((word) => directionOf(other).to.includes(word));
+
+const areOpposites = (one: Member<Listing>, other: Member<Listing>): boolean =>
+  undoes(one, other) && undoes(other, one);
+
 export const descriptionOverlap = defineCollectionRule({
   name: "description-overlap",
   severity: "warning",
   summary: "An agent can tell each skill from its siblings by its description.",
-  why: "Between two descriptions that say the same, an agent picks by chance. A family whose members each name their own product, language or action is fine.",
+  why: "Between two descriptions that say the same, an agent picks by chance. A family whose members each name their own product, language or action is fine, and so are two conversions in opposite directions.",
   help: "Say in each what only it does, and when to use the other. Or merge the two.",
   source: AUTHORING_GUIDE,
   covers: ["R9.1"],
@@ -59,7 +77,7 @@ export const descriptionOverlap = defineCollectionRule({
     for (const member of members) {
       const twin = similarTo(member).find(
         // duplicate-name reports two skills with the same name.
-        (other) => other.name !== member.name && !standsApart(member, other),
+        (other) => other.name !== member.name && !standsApart(member, other) && !areOpposites(member, other),
       );
       if (twin) report("alike", { member, at: member.fact.at }, { other: twin.path });
     }
@@ -88,6 +106,11 @@ export const descriptionOverlap = defineCollectionRule({
         ],
       },
       {
+        title: "Two conversions in opposite directions",
+        description: "Use this to convert a tide table from feet to metres.",
+        siblings: [{ name: "tide-times", description: "Use this to convert a tide table from metres to feet." }],
+      },
+      {
         title: "A twin that only its user invokes",
         siblings: [{ name: "tide-times", fields: "disable-model-invocation: true" }],
       },
@@ -104,6 +127,12 @@ export const descriptionOverlap = defineCollectionRule({
           "Lists the times and heights of high and low water in a harbour.",
         ],
         says: "skills/tide-times",
+      },
+      {
+        title: "Two conversions in the same direction",
+        description: "Converts a tide table from feet to metres.",
+        siblings: [{ name: "tide-times", description: "Converts a tide table in feet into metres." }],
+        marks: ["Converts a tide table from feet to metres.", "Converts a tide table in feet into metres."],
       },
     ],
   },

@@ -112,6 +112,14 @@ export const scriptUndeclaredDependency = defineRule({
         files: { "scripts/chart.py": "from PIL import Image\n" },
       },
       {
+        title: "The many modules of one declared package",
+        more: "Install pywin32 on Windows, and pyobjc on macOS.",
+        files: {
+          "scripts/windows.py": "import win32con, win32event, pywintypes\n",
+          "scripts/mac.py": "import AppKit, Quartz\n",
+        },
+      },
+      {
         title: "A package that comes with a declared one",
         more: "The scripts need OpenCV.",
         files: { "scripts/chart.py": "import cv2\nimport numpy\n" },

@@ -18,7 +18,6 @@ const PYTHON_PACKAGES = new Map(
     Bio: "biopython",
     botocore: "botocore boto3",
     bs4: "beautifulsoup4 beautifulsoup bs4",
-    bson: "pymongo",
     certifi: "certifi requests httpx",
     Crypto: "pycryptodome",
     cv2: "opencv-python opencv cv2",
@@ -43,23 +42,26 @@ const PYTHON_PACKAGES = new Map(
     pkg_resources: "setuptools",
     pptx: "python-pptx",
     pydantic: "pydantic fastapi fastmcp",
-    pythoncom: "pywin32",
     serial: "pyserial",
     skimage: "scikit-image skimage",
     sklearn: "scikit-learn sklearn",
     starlette: "starlette fastapi",
     urllib3: "urllib3 requests",
     usb: "pyusb",
-    win32api: "pywin32",
-    win32clipboard: "pywin32",
-    win32com: "pywin32",
-    win32con: "pywin32",
-    win32gui: "pywin32",
-    win32process: "pywin32",
     yaml: "PyYAML",
     zmq: "pyzmq",
   }),
 );
+
+/** Python packages that install many modules, none of which has the package's name. */
+const PYTHON_FAMILIES: readonly (readonly [modules: RegExp, packages: string])[] = [
+  [/^(?:win32[a-z]+|pythoncom|pywintypes|winerror|winnt|ntsecuritycon|servicemanager|commctrl)$/, "pywin32"],
+  [/^(?:objc|AppKit|ApplicationServices|Cocoa|CoreFoundation|Foundation|PyObjCTools|Quartz)$/, "pyobjc"],
+  [/^(?:bson|gridfs)$/, "pymongo"],
+];
+
+const pythonPackagesOf = (module: string): string | undefined =>
+  PYTHON_PACKAGES.get(module) ?? PYTHON_FAMILIES.find(([modules]) => modules.test(module))?.[1];
 
 const NPM_PACKAGE = /^(?:@[\w.-]+\/)?[a-z\d][\w.-]*(?=\/|$)/;
 const POWERSHELL_MODULE = /^(?!Microsoft\.PowerShell\.)[a-z][\w.]*(?<!\.ps[md]?1|\.dll)$/i;
@@ -79,6 +81,6 @@ function moduleOf({ language }: Script, { module }: ScriptImport): string | unde
 export function packageOf(script: Script, imported: ScriptImport): Package | undefined {
   const module = imported.file ? undefined : moduleOf(script, imported);
   if (module === undefined) return undefined;
-  const providers = ((script.language === "python" && PYTHON_PACKAGES.get(module)) || module).split(" ");
+  const providers = ((script.language === "python" && pythonPackagesOf(module)) || module).split(" ");
   return { module, name: providers[0] ?? module, providers };
 }
