@@ -355,4 +355,18 @@ describe("the command", () => {
     expect(audit()).toMatchObject({ status: 1, stderr: expect.stringContaining("more may be installed") });
     expect(read("project/vetted.json")).toBe(vetted);
   });
+
+  test.each([[["anchor"]], [["anchor", "buoy"]]])("--user says that it fails on unread settings, with %j", (names) => {
+    const { run, root, read } = project({
+      ...Object.fromEntries(names.map((name) => [`home/.agents/skills/${name}/SKILL.md`, skillText({ name })])),
+      "home/.claude/settings.json": "{",
+      "project/README.md": "",
+    });
+    const audit = (...flags) =>
+      run(["audit", "--user", ...flags], { cwd: "project", env: homeAt(root, "home") }).stdout;
+    const lastStatus = audit().split("Status:").at(-1);
+    expect(lastStatus).toMatch(/^ +fail.*\n +1 of the hosts' settings and folders cannot be read/);
+    expect(read("project/skillcheck-audit.html")).toContain("<h1>Audit failed");
+    expect(audit("--format", "markdown")).toContain("# skillcheck: audit failed");
+  });
 });

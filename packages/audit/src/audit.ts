@@ -69,6 +69,7 @@ export function survey(targets: readonly AuditTarget[], options: AuditOptions): 
     packs,
     rules: Object.fromEntries(examined.flatMap(({ result: { rules } }) => Object.entries(rules))),
     ...(plugins.length > 0 && { plugins }),
+    ...(unread && unread.length > 0 && { unreadPlaces: unread.length }),
     ...(earlier && skillsRemoved(skills, earlier.result.skills)),
   };
   return { result, examined, config };

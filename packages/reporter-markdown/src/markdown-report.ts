@@ -40,7 +40,9 @@ export function markdownReport(result: RunResult, { emptyNote }: MarkdownReportO
   const hidden = [setAsideNote, leftOutNote].flatMap((noteOf) => noteOf(result.summary) || []);
 
   const inView = hidden.length > 0 || lockHidesFindings(result) ? " in view" : "";
-  const hasFailed = [...skills.map(({ audit }) => audit), ...plugins].some((each) => each?.status === "fail");
+  const hasFailed =
+    result.unreadPlaces !== undefined ||
+    [...skills.map(({ audit }) => audit), ...plugins].some((each) => each?.status === "fail");
   const outcome = `${hasFailed ? "audit failed, with " : ""}${findings.length > 0 ? tallyOf(findings) : `no findings${inView}`}`;
   const beside = plugins.length > 0 ? ` and ${plural(plugins.length, "plugin")} without skills,` : "";
   const checked = `Checked ${plural(skills.length, "skill")}${beside} with ${plainText(packs.join(", "))}.`;

@@ -34,7 +34,8 @@ const TONES = { pass: "green", allow: "green", review: "warning", fail: "error",
 
 /** Each skill's findings, capabilities and verdict. The verdict comes last, where a terminal leaves it in view. */
 export function auditReport(result: RunResult, options: AuditReportOptions = {}): string {
-  const { skills, findings, plugins = [], removedSkills = [], lock } = result;
+  const { skills, findings, plugins = [], removedSkills = [], lock, unreadPlaces = 0 } = result;
+  const hasTotals = skills.length > 1 && !lock;
   const isAlone = skills.length === 1 && skills[0]?.audit?.lock?.state !== "unchanged";
   const shown = isAlone || options.unfold ? skills : skills.filter(wantsAttention);
   const shownPlugins = plugins.filter((plugin) => plugin.lock?.state !== "unchanged" || plugin.status === "fail");
@@ -50,9 +51,10 @@ export function auditReport(result: RunResult, options: AuditReportOptions = {})
         : []),
     ]),
     ...(removedSkills.length > 0 && !lock ? [removedBlock(removedSkills, options)] : []),
-    ...(skills.length > 1 && !lock ? [totals(skills, options)] : []),
+    ...(hasTotals ? [totals(result, options)] : []),
     ...(shownPlugins.length > 0 ? [pluginBlock(shownPlugins, skills.length + plugins.length === 1, options)] : []),
     ...lockBlock(result, options),
+    ...(unreadPlaces > 0 && !hasTotals ? [unreadBlock(unreadPlaces, options)] : []),
     ...(options.reportPath === undefined ? [] : [`Report: ${visibleLine(options.reportPath)}`]),
   ];
   return `${blocks.join("\n\n")}\n`;
@@ -133,10 +135,19 @@ function removedBlock(removed: readonly Pick<SkillResult, "path">[], options: Te
   return [styleOf(options).bold("Skills removed"), ...lines].join("\n");
 }
 
-function totals(skills: readonly SkillResult[], options: TerminalOptions): string {
+const unreadNote = (places: number): string =>
+  `${figure(places)} of the hosts' settings and folders cannot be read, so more may be installed.`;
+
+function unreadBlock(places: number, options: TerminalOptions): string {
+  const style = styleOf(options);
+  const status = labelledLines("Status", [style.error("fail"), unreadNote(places)], LABEL_WIDTH);
+  return [style.bold("Audit of all that is installed"), ...status].join("\n");
+}
+
+function totals({ skills, unreadPlaces = 0 }: RunResult, options: TerminalOptions): string {
   const style = styleOf(options);
   const failed = skills.filter(({ audit }) => audit?.status !== "pass").length;
-  const status = failed > 0 ? "fail" : "pass";
+  const status = failed > 0 || unreadPlaces > 0 ? "fail" : "pass";
   // A skill without a decision was not scanned, so it counts as needing review.
   const decisions = skills.map(({ security }) => security?.decision ?? "review");
   const decision = decisionOf(skills);
@@ -145,12 +156,13 @@ function totals(skills: readonly SkillResult[], options: TerminalOptions): strin
   const sum = (key: "severe" | "warnings"): number =>
     skills.reduce((total, { audit }) => total + (audit?.[key] ?? 0), 0);
   const onTrust = skills.filter(({ audit }) => audit?.failsOn === "trust").length;
-  const remark = failed > 0 ? FAILS_ON[onTrust > 0 ? "trust" : "specification"] : "";
+  const remark = onTrust > 0 ? FAILS_ON.trust : failed > 0 && unreadPlaces === 0 ? FAILS_ON.specification : "";
   const split = onTrust > 0 && onTrust < failed ? `, ${figure(onTrust)} of them on trust` : "";
   const incomplete = skills.filter(({ security }) => !security?.complete).length;
   return [
     style.bold(`Audit of ${plural(skills.length, "skill")}`),
     `  Status:   ${style[TONES[status]](status)}${remark} (${figure(skills.length - failed)} pass, ${figure(failed)} fail${split})`,
+    ...(unreadPlaces > 0 ? [" ".repeat(LABEL_WIDTH + 2) + unreadNote(unreadPlaces)] : []),
     `  Findings: ${figure(sum("severe"))} severe, ${plural(sum("warnings"), "warning")}`,
     `  Decision: ${style[TONES[decision]](decision)} (${listed(DECISIONS.map(decided))})`,
     ...(["block", "review"] as const).flatMap((wanted) =>
@@ -160,7 +172,7 @@ function totals(skills: readonly SkillResult[], options: TerminalOptions): strin
         options,
       ).map((line) => `${" ".repeat(LABEL_WIDTH + 2)}${line}`),
     ),
-    `  Coverage: ${incomplete > 0 ? `incomplete for ${plural(incomplete, "skill")}` : "complete"}`,
+    `  Coverage: ${incomplete > 0 ? `incomplete for ${plural(incomplete, "skill")}` : unreadPlaces > 0 ? "incomplete" : "complete"}`,
   ].join("\n");
 }
 

@@ -140,6 +140,11 @@ export interface RunResult {
   readonly plugins?: readonly AuditedPlugin[];
   /** In an audit against an earlier version or a lock, the skills that are gone. Absent if there are none. */
   readonly removedSkills?: readonly Pick<SkillResult, "path" | "name" | "kind">[];
+  /**
+   * In an audit of all that is installed, how many of the hosts' settings and folders could not be read. They may hide
+   * skills, so the audit fails. Absent if there are none.
+   */
+  readonly unreadPlaces?: number;
   readonly lock?: LockSummary;
   /** The folders of the plugins and marketplaces that were checked. Absent if there are none. */
   readonly pluginFolders?: readonly string[];

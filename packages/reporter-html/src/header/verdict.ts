@@ -70,6 +70,7 @@ function auditVerdict(result: RunResult): Verdict {
   if (onTrust > 0) return verdict("error", `Audit failed on trust${count}`);
   if (plugins.some(({ status, security }) => (status ? status === "fail" : security.decision === "block")))
     return verdict("error", "Audit failed on trust for a plugin without skills");
+  if (result.unreadPlaces) return verdict("error", "Audit failed: a host's settings or folder cannot be read");
   if (failed > 0) return verdict("error", `Audit failed only on the specification${count}`);
   const unvetted = [
     ...skills.filter(({ audit }) => audit?.lock?.state !== "unchanged"),
