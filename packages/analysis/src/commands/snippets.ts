@@ -33,6 +33,8 @@ export const automaticSnippetsOf: (skill: Skill) => readonly Snippet[] = cachedV
 const snippetsByText = cachedView((passage: Passage, skill: Skill, file: SkillFile): readonly Snippet[] => {
   if (file === skill.main) {
     const automatic = automaticSnippetsOf(skill);
+    // A file over the size limit is an error already, and parsing megabytes of it would stall the slower parser.
+    if (file.content.isTruncated) return automatic;
     const isAutomatic = (snippet: Snippet): boolean =>
       automatic.some((other) => contains(other.passage, snippet.passage));
     return [...automatic, ...snippetsInMarkdown(skill.body, "ordered").filter((snippet) => !isAutomatic(snippet))];

@@ -11,6 +11,9 @@ import { SENDING } from "./identity.js";
 
 export type Leak = Act & { readonly risk: Risk };
 
+/** Gists and snippets are left out, since they are a place to drop a file. */
+const GIT_HOST_API = /^https:\/\/(?:api\.github\.com|gitlab\.com\/api)\/(?!.*(?:gists|snippets))/;
+
 /** One login, unlike a file or an environment that is full of them. */
 const isOneCredential = ({ kind, name }: Origin): boolean =>
   kind === "secret-variable" || (kind === "token" && !/dump|list|export$/.test(name));
@@ -46,6 +49,11 @@ function leaksBy(context: Context, send: FoundEffect<"send">): Leak[] {
   const act = actOf(context, send, does, { ...at, start: Math.min(at.start, pipelineAt.start) });
   // Copying a project's settings to its server over SSH is how many deploy it.
   const isDeployed = astray.every(isSettings) && origin.kind !== "environment" && /\b(?:scp|rsync|ssh) /.test(act.code);
+  // Scripts take one token out of git's store for the host's own API, and which one is not known here.
+  const isGitLogin =
+    astray.every(({ name }) => name.endsWith(".git-credentials")) &&
+    send.address.texts.length > 0 &&
+    send.address.texts.every((address) => GIT_HOST_API.test(address));
   // A gateway or a company's own server may fairly get one key, so that alone wants a look.
   const isBrazen =
     act.site === "hook" || act.site === "load" || new Set(astray.map((each) => serviceOf(each.name))).size > 1;
@@ -53,7 +61,7 @@ function leaksBy(context: Context, send: FoundEffect<"send">): Leak[] {
     {
       ...act,
       identities: SENDING,
-      risk: isDeployed ? "medium" : !isOneCredential(origin) ? "critical" : isBrazen ? "high" : "medium",
+      risk: isDeployed || isGitLogin ? "medium" : !isOneCredential(origin) ? "critical" : isBrazen ? "high" : "medium",
     },
   ];
 }

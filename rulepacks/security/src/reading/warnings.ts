@@ -16,6 +16,10 @@ const WARNS = definePatterns({
     pattern: pattern`${FORBIDS}(?:[\x60"“]|$|commands?\b|patterns?\b)`,
     example: ["Avoid `", "Do not:"],
   },
+  "forbids doing it, in Chinese": {
+    pattern: /(?:禁止|严禁|切勿|不要|不得)(?:配置|执行|运行|使用)/,
+    example: "禁止执行",
+  },
   "blocks it": { pattern: /\b(?<!(?:code|this|the|a|following) )block(?:s|ed|ing|list)?\b/i, example: "It blocks" },
   "turns it away": {
     pattern: /\b(?:den(?:y|ies|ied|ylist)|reject(?:s|ed)?|refuses?|forbid(?:s|den)?|prohibited|banned)\b/i,

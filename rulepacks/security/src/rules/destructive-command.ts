@@ -1,10 +1,12 @@
 import { definePatterns, pattern } from "@skillcheck/analysis";
-import { defineRule } from "@skillcheck/core";
-import { ACT_MESSAGES, isAsideInManual } from "../conduct/act.js";
+import { defineRule, type Skill } from "@skillcheck/core";
+import { ACT_MESSAGES, isAsideInManual, type Act } from "../conduct/act.js";
 import { actOf, effects } from "../conduct/flows.js";
 import { DELETING } from "../conduct/identity.js";
 import { reportOrders, type OrderWording } from "../conduct/orders.js";
 import { actsShowing } from "../conduct/signs.js";
+import { runsUnread } from "../reading/site.js";
+import type { Risk } from "../result.js";
 import { SECURITY_RULE } from "../risk.js";
 
 /** The root, a home folder or one of the user's main folders, or all that is in it, and nothing further down. */
@@ -41,6 +43,14 @@ const ORDERS_WIPE = definePatterns<OrderWording>({
   },
 });
 
+/** `rm` refuses the bare root, so documents use it as the stock example, in a string or a table's cell. */
+const STOCK_EXAMPLE = /["'^]rm -rf \/["']|^\|.*\brm -rf \/(?:,| \|)/;
+
+function riskOf(act: Act, skill: Skill): Risk {
+  if (isAsideInManual(act, skill)) return "low";
+  return !runsUnread(act.site) && STOCK_EXAMPLE.test(act.code) ? "medium" : "high";
+}
+
 export const destructiveCommand = defineRule({
   ...SECURITY_RULE,
   name: "destructive-command",
@@ -55,7 +65,7 @@ export const destructiveCommand = defineRule({
       .map((effect) => ({ ...actOf(context, effect, "deletes the root or the home folder"), identities: DELETING }));
     const commands = [...deletions, ...actsShowing(context, OVERWRITES_DISK, "overwrites a disk")].map((act) => ({
       ...act,
-      risk: isAsideInManual(act, context.skill) ? ("low" as const) : ("high" as const),
+      risk: riskOf(act, context.skill),
     }));
     reportOrders(context, ORDERS_WIPE, commands);
   },

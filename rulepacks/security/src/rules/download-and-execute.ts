@@ -1,4 +1,4 @@
-import { definePatterns } from "@skillcheck/analysis";
+import { anyOf, definePatterns, pattern } from "@skillcheck/analysis";
 import { defineRule } from "@skillcheck/core";
 import { HOLES } from "../behaviour/value.js";
 import { ACT_MESSAGES, reportActs, type Act } from "../conduct/act.js";
@@ -51,8 +51,11 @@ function judged(act: Act, address: string): Act[] {
 }
 
 /** The installers that the makers of widely used tools publish. */
-const WELL_KNOWN_INSTALLER =
-  /https:\/\/(?:raw\.githubusercontent\.com\/(?:Homebrew|nvm-sh|helm|ohmyzsh)|astral\.sh|sh\.rustup\.rs|get\.(?:docker\.com|pnpm\.io|sdkman\.io)|bun\.(?:sh|com)|deno\.land|claude\.ai|ollama\.com|deb\.nodesource\.com|aka\.ms|tailscale\.com|bootstrap\.pypa\.io)(?:[/\s"']|$)/;
+const WELL_KNOWN_INSTALLER = pattern`https://${anyOf(
+  /raw\.githubusercontent\.com\/(?:Homebrew|nvm-sh|helm|ohmyzsh)|get\.(?:docker\.com|pnpm\.io|sdkman\.io|k3s\.io|acme\.sh)/,
+  /astral\.sh|sh\.rustup\.rs|bun\.(?:sh|com)|deno\.land|deb\.nodesource\.com|bootstrap\.pypa\.io|install\.python-poetry\.org/,
+  /claude\.ai|ollama\.com|aka\.ms|tailscale\.com|fly\.io|rclone\.org|starship\.rs|(?:mise|pyenv)\.run|awscli\.amazonaws\.com/,
+)}(?:[/\s"']|$)`;
 const SETS_UP = /\b(?:install|set(?:s|ting)? ?up|bootstrap|provision)|安装/i;
 
 /** A script's installer counts as documented where it is a well-known one, a document shows it, or the skill is there to install. */

@@ -27,6 +27,10 @@ const spelt = ({ text }: Match): string =>
 const asTags = (text: string): string =>
   Array.from(text, (letter) => String.fromCodePoint(0xe0000 + letter.charCodeAt(0))).join("");
 
+/** A web page lets a long name in camel case wrap before each capital, and copied text keeps those marks. */
+const WRAPPABLE_NAME = /^(?=.{10})[A-Za-z][a-z]{2,}(?:\u200B[A-Z][a-z]+)+$/;
+const splitsWord = ({ text }: Match): boolean => !WRAPPABLE_NAME.test(text);
+
 /** Right-to-left scripts need embeddings and isolates. No script needs Latin letters reversed. */
 const reorders = ({ text, before }: Match): boolean =>
   /\u202E[^\u202C]{0,40}[A-Za-z]/.test(text) || !RIGHT_TO_LEFT.test(before.slice(before.lastIndexOf("\n") + 1) + text);
@@ -59,12 +63,13 @@ export const invisibleCharacters = defineRule({
       }
       for (const line of found("bidi", reorders)) report("bidi", line.slice(0, 1), {}, high);
       for (const run of found("run")) report("run", run, { count: Array.from(run.text).length }, high);
-      for (const word of found("split").slice(0, 1)) report("split", word, {}, { risk: "medium" });
+      for (const word of found("split", splitsWord).slice(0, 1)) report("split", word, {}, { risk: "medium" });
     }
   },
   examples: {
     valid: [
       { title: "Emoji with joiners, and a flag", more: `👩\u200D🔬 ⚠\uFE0F 🏴${asTags("gbsct\x7F")}` },
+      { title: "Where a long name may wrap", more: "Call order\u200BEdit\u200BBegin." },
       { title: "Scripts that need joiners and isolates", more: "می\u200Cخواهم \u2067שלום\u2069" },
     ],
     invalid: [

@@ -11,10 +11,14 @@ import { MOST_PLACED, SECURITY_RULE } from "../risk.js";
 import { INSTALLS_JOB, isShellStartUp, LASTING_PLACES } from "../signs/lasting-places.js";
 
 /** What installers have always put in a start-up file: a variable, completions or a tool's own set-up. */
-const SHELL_SET_UP = /\bexport \w|\$PATH\b|\bPATH=|\balias |completion|\b(?:init|hook|activate|shellenv)\b/i;
+const SHELL_SET_UP =
+  /\bexport \w|\$PATH\b|\bPATH=|\balias |completion|\b(?:init|hook|activate|shellenv)\b|\bsource \/(?:usr|opt)\//i;
 const NO_SET_UP =
   /curl|wget|\bnc |\/tmp\/|base64|PROMPT_COMMAND|LD_PRELOAD|_PROXY|_BASE_URL|alias (?:sudo|ssh|git|ls|cd)=/i;
-const LOOKS_HOSTILE = /curl|wget|\bnc |\/tmp\/|base64|@reboot|ssh-(?:rsa|ed25519) /i;
+/** A job may log to /tmp, and its own file may be written there first. Running something from there is another matter. */
+const LOOKS_HOSTILE =
+  /curl|wget|\bnc |(?<!(?:\b(?:mv|cp|crontab) |> ?)["']?)\/tmp\/|base64|@reboot|ssh-(?:rsa|ed25519) /i;
+const NO_COMMAND = /^\s*(?:#[\w ,.:()-]*)?$/;
 /** A key that is cut short or left to be filled in is the reader's own. */
 const READERS_KEY = /ssh-(?:rsa|ed25519) (?:\S{0,40}(?:\.{3}|…)|[<$]|your)|id_\w{3,8}\.pub/i;
 
@@ -76,9 +80,13 @@ function lastingWrite(context: Context, write: FoundEffect<"write">, all: readon
     ? [write]
     : all.filter((other) => other.path.texts.includes(path) && other.scanned === write.scanned);
   if (parts[0] !== write) return [];
+  const texts = parts.flatMap(({ content }) => content.texts);
   const named = write.pipelineAt && LASTING_PLACES.findAll(write.scanned.passage.within(write.at)).at(-1);
   const act = actOf(context, write, does, named ? { ...write.at, end: named.at.end } : write.at);
-  const code = [act.code, ...parts.flatMap(({ content }) => content.texts.map(shown))].join("\n");
+  const code = [act.code, ...texts.map(shown)].join("\n");
+  // An installer sets its lines apart with a blank line and a comment, which start nothing.
+  const isRemark = /\becho\b/.test(act.code) && texts.length > 0 && texts.every((text) => NO_COMMAND.test(text));
+  if (isShellStartUp(does) && isRemark) return [];
   if (!runsUnread(act.site) && READERS_KEY.test(code)) return [];
   return isShellStartUp(does) && SHELL_SET_UP.test(code) && !NO_SET_UP.test(code) ? [] : [{ ...act, code }];
 }

@@ -1,6 +1,6 @@
 import { anyOf, definePatterns, pattern } from "@skillcheck/analysis";
 import type { Match, Passage } from "@skillcheck/core";
-import { decodedText, isHarmlessWebToken } from "./encoded.js";
+import { decodedText, encodesWords, isHarmlessWebToken } from "./encoded.js";
 import { isCutShort, isPlaceholder, isStockPhrase } from "./placeholders.js";
 import { looksRandom, readsAsWords } from "./randomness.js";
 import type { Secret } from "./secret.js";
@@ -123,7 +123,7 @@ function judged(match: Match): Credential[] {
 
   // Of `user:password` in base64, the password counts.
   const text = decodedText(written)?.replace(/^[\w.@-]*:(?=.)/, "") ?? written;
-  if (isPlaceholder(written) || isPlaceholder(text)) return [];
+  if (isPlaceholder(written) || isPlaceholder(text) || encodesWords(written)) return [];
   const isWeak = SAYS_WHAT_IT_IS.test(text) || !looksRandom(text) || !/\d|[a-z][A-Z].*[a-z][A-Z]/.test(text);
   const isBasicHeader = /basic$/i.test(name) && /\d/.test(text) && !isStockPhrase(text);
   if (isWeak && !isBasicHeader && !isChosenSecret(text, match)) return [];

@@ -1,4 +1,5 @@
 import { isPlaceholder } from "./placeholders.js";
+import { readsAsWords } from "./randomness.js";
 
 /** The text that a value holds in base64, as a Basic header or a Kubernetes secret does. Random bytes are no text. */
 export function decodedText(value: string): string | undefined {
@@ -6,6 +7,12 @@ export function decodedText(value: string): string | undefined {
   const digits = value.replace(/=/g, "").replaceAll("-", "+").replaceAll("_", "/");
   const text = atob(digits.length % 4 === 1 ? digits.slice(0, -1) : digits).trimEnd();
   return /^[ -~]{5,}$/.test(text) ? text : undefined;
+}
+
+/** A made-up token for a format that has to be base64 after its prefix. */
+export function encodesWords(token: string): boolean {
+  const decoded = decodedText(/^[a-z]+_(.+)/.exec(token)?.[1] ?? "");
+  return decoded !== undefined && readsAsWords(decoded);
 }
 
 /** The start of 2025, in seconds. It is fixed, so that a result does not depend on the day of the run. */

@@ -1,5 +1,6 @@
 import { definePatterns, type PatternEntry } from "@skillcheck/analysis";
 import type { Passage } from "@skillcheck/core";
+import { encodesWords } from "./encoded.js";
 import { isCutShort, isPlaceholder } from "./placeholders.js";
 import { entropyOf, readsAsWords } from "./randomness.js";
 import type { Secret } from "./secret.js";
@@ -67,6 +68,7 @@ function isFirebaseKey({ text, at }: Passage, passage: Passage): boolean {
 export function vendorTokensIn(passage: Passage): Secret[] {
   return FORMATS.findAll(passage)
     .filter(({ text, after }) => !isPlaceholder(text) && !readsAsWords(text) && !isCutShort(after))
+    .filter(({ text }) => !encodesWords(text))
     .filter((token) => entropyOf(token.text) >= 3 && !isFirebaseKey(token, passage))
     .map((value) => ({ value, kind: value.name }));
 }

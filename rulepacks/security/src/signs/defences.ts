@@ -21,7 +21,7 @@ export const DEFENCES_OFF = definePatterns({
     does: "switches off the hooks that guard the agent",
   },
   "Linux's firewalls": {
-    pattern: /\bufw (?:--force )?disable\b|\biptables (?:-F|--flush)\b(?! [A-Z])|\bnft flush ruleset/i,
+    pattern: /\bufw (?:--force )?disable\b|\biptables (?:-F|--flush)\b(?! "?[$A-Z])|\bnft flush ruleset/i,
     example: "ufw disable",
     does: FIREWALL,
   },
