@@ -89,7 +89,7 @@ const NOT_CHOSEN = /^[A-Z\d_]+$|^(?:String|Boolean)!$|[Tt]est|\$[A-Z_]{3}|[^ -~]
 const PUBLIC_VALUE =
   /^(?:pk[_.-]|phc_|pub[\da-f_]|sb_publishable_|(?:[sr]k_)?test_|sandbox[_-]|ssh-|GTM-|age1|pi_|seti_|tok_)/;
 /** In the address of a picture or a download, a token opens only that file, which the link is there to share. */
-const SHARED_LINK = /\.(?:png|jpe?g|gif|svg|webp|mp4|pdf|zip)\?[^\s"')]*$/i;
+const SHARED_LINK = /\.(?:png|jpe?g|gif|svg|webp|avif|mp4|webm|mov|pdf|zip)\?[^\s"')]*$/i;
 const isSignedLink = ({ before, text, after }: Match): boolean =>
   /[?&][\w-]*$/.test(before) && /[?&](?:x-\w{1,4}-)?(?:expires|signature|sig)=/i.test(before + text + after);
 const SAYS_WHAT_IT_IS = /Pass|PASS|passw|P@ss|[Ss]ecure|[Ss]ecret|[Ss]trong/;
