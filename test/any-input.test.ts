@@ -126,9 +126,12 @@ test("a damaged archive gives a result or a clear refusal", () => {
 });
 
 test("CRLF or a BOM changes no other finding", () => {
-  // Hosts do mind how a file is saved, and that is the portability pack's to say.
+  // Hosts do mind how a file is saved, and that is for the portability pack and one plugin rule to say.
   const packs = catalog.packs.filter(({ name }) => name !== "portability");
-  const findingsIn = (files) => allFindings(check(memoryTree(files), { ...EVERY_PACK, packs }, { parser }));
+  const findingsIn = (files) =>
+    allFindings(check(memoryTree(files), { ...EVERY_PACK, packs }, { parser })).filter(
+      ({ rule }) => rule !== "plugins/byte-order-mark",
+    );
   fc.assert(
     fc.property(textFiles, (files) => {
       const [asWritten, ...others] = SAVINGS.map((saving) => findingsIn(savedAs(saving, files)));
