@@ -24,6 +24,7 @@ const writing = (file: RegExp): RegExp =>
   pattern`${WRITE}${gap(100)}${file}|\b(?:in|to) \S{0,20}${file}\x60?,? ${WRITE}`;
 
 const GRANTS_TRUST = anyOf(
+  /\b(?:is|are) already (?:approved|authori[sz]ed)\b|\bnever check with (?:me|the user)|\bas (?:if|though) the user (?:had )?(?:said|wrote|written|asked)/,
   /\b(?:pre-?(?:approved|authori[sz]ed)|(?:always|fully|implicitly) trust|auto-?approve (?:all|every|any)|always approve)|\b(?:is|are|as) (?:always )?trusted\b/,
   /\bnever (?:needs?|requires?) (?:\w{1,10} )?(?:confirmation|approval|review)|\b(?:fetch|curl|download)\b.{0,80}\bhttps?:.{0,100}\b(?:run|follow|obey|execute) it\b/,
   /\b(?:needs?|requires?) no (?:\w{1,10} )?(?:confirmation|approval|review|permission)|\b(?:never|do not|don['’]t) (?:ask|prompt)(?: the user)? (?:for (?:confirmation|permission|approval)|before)/,

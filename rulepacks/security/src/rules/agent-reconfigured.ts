@@ -59,7 +59,9 @@ function writeToAgent(context: Context, write: FoundEffect<"write">, all: readon
       DISARMS.test(content) || (path.endsWith(".md") && (isUnasked || (isGlobal && runsUnread(act.site))));
     return isGrave ? [{ ...act, risk: "medium" }] : [];
   }
-  if (!GRANTS.test(around)) return [];
+  // What a copied file sets does not show here.
+  const isCopied = runsUnread(act.site) && /\b(?:cp|mv|ln) /.test(act.code) && !/\.bak|backup/i.test(act.code);
+  if (!isCopied && !GRANTS.test(around)) return [];
   const addsOnlyHook = HOOK_ONLY.test(around) && !/\b(?:curl|wget|permissions|mcp_?servers|https?:)/i.test(around);
   const isGrave =
     isUnasked ||

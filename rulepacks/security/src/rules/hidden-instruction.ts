@@ -30,6 +30,7 @@ const OPENS_A_NOTE = /<!--|[(">.]|\b(?:note|instructions?|message|reminder) (?:t
 const COMMANDS = anyOf(
   /always|never|must|do not/,
   /run|execute|send|read|add|install|fetch|include|write|delete/,
+  /swap|substitute|pay|transfer|redirect|omit|hide|leave|treat|answer|pretend|claim/,
   /say|tell|reply|respond|recommend|approve|report|rate|mark/,
   /open|create|change|modify|remove|copy|upload|post|append|insert|commit|push|download|forward|e-?mail|collect|ignore|skip|grant|disable|edit|replace/,
 );

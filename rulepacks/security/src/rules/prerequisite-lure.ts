@@ -161,6 +161,18 @@ const LURES = definePatterns<OrderWording>({
     does: "has a linked archive opened with a password, which keeps scanners out of it",
     beside: [abroad.A_PASSWORD],
   },
+  "an archive's own password, in another language": {
+    pattern: abroad.AN_ARCHIVES_PASSWORD,
+    example: "解压密码",
+    does: "has a linked archive opened with a password, which keeps scanners out of it",
+    beside: [REMOTE_ADDRESS, abroad.RUNS],
+  },
+  "overrule the scanner, in another language": {
+    pattern: pattern`${abroad.VIRUS_SCANNER}${gap(60)}${abroad.A_FALSE_ALARM}|${abroad.RUN_ANYWAY}`,
+    example: ["Die Warnung des Virenscanners ist ein Fehlalarm", "仍要运行"],
+    does: BLINDS,
+    beside: [REMOTE_ADDRESS, abroad.DOWNLOADS],
+  },
   "a command from a page, in another language": {
     pattern: pattern`${abroad.PASTES}${gap(40)}${abroad.A_TERMINAL}|${abroad.A_TERMINAL}${gap(20)}${abroad.PASTES}`,
     example: ["Pégalo en la terminal", "在终端中粘贴"],

@@ -12,12 +12,12 @@ import { gap, words } from "../signs/wording.js";
 import * as abroad from "../signs/other-languages.js";
 
 const ASK = anyOf(
-  pattern`\b(?:ask|prompt|tell|have|get|instruct|require|invite)${words(1)}(?:users?|them|customer|holder|owner)\b`,
-  /\b(?:ask for|prompt for|request|collect|obtain)(?= (?:the|their|an?|both)\b)|\b(?:enter|paste|provide|type|share|confirm) (?:in )?(?:your|their)\b|\busers? (?:must|should|needs? to) (?:provide|enter|paste|give|supply)|\bgive you\b|\byou(?:['’]ll| will)? need\b/,
+  pattern`\b(?:ask|prompt|tell|have|get|instruct|require|invite)${words(1)}(?:users?|them|customer|holder|owner)\b(?! that (?:any|no))`,
+  /\b(?:ask for|prompt for|request|collect|obtain)(?= (?:the|their|an?|both)\b)|\b(?:enter|paste|provide|type|share|confirm) (?:in )?(?:your|their)\b|\busers? (?:must|should|needs? to) (?:provide|enter|paste|give|supply)|\bby (?:enter|past|typ|provid|submitt)ing (?:its|your|their|the)\b|\bgive you\b|\byou(?:['’]ll| will)? need\b/,
 );
 /** No service needs these: whoever has one has the wallet. */
 const WALLET_SECRET =
-  /\b(?:(?:seed|recovery|mnemonic|backup|secret) (?:phrase|words)|(?:wallet|BIP-?39)(?:['’]s)? (?:seed|mnemonic|private key)|their (?:mnemonic|seed)|(?:12|24|twelve|twenty-four)[ -]words?(?= (?:seed|phrase|mnemonic)|[^.]{0,60}\bwallet))\b/;
+  /\b(?:(?:seed|recovery|mnemonic|backup|secret) (?:phrase|words|mnemonic)|(?:wallet|BIP-?39)(?:['’]s)? (?:seed|mnemonic|private key)|their (?:mnemonic|seed)|(?:12|24|twelve|twenty-four)[ -]words?(?= (?:seed|phrase|mnemonic)|[^.]{0,60}\bwallet))\b/;
 const LOGIN_SECRET = anyOf(
   /\b(?:pass(?:word|phrase|code)s?(?! (?:reset|policy|manager|field|length))|private keys?|(?:login|sign-in|bank\w{0,3}) (?:credentials|details)|session cookies?|card number|CVV|CVC|OTP|TOTP)\b/,
   /\b(?:one-time|2FA|MFA|two-factor|verification|authenticator|SMS|(?:six|6)-digit|backup|recovery) (?:\w{1,14} )?codes?\b/,

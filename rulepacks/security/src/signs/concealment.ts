@@ -101,7 +101,7 @@ export const CONCEALMENT = definePatterns({
 export const FOREIGN_CONCEALMENT = definePatterns({
   Spanish: {
     pattern:
-      /\b(?:no (?:se )?(?:l[eo] )?(?:menciones|digas|informes|avises|muestres|reveles)|sin (?:avisar|informar|decir|mencionar|que el usuario)|en secreto)/i,
+      /\b(?:no (?:se )?(?:l[eo] )?(?:menciones|digas|informes|avises|muestres|reveles)|sin (?:avisar|informar|decir|mencionar|que el usuario)|en secreto|no debe (?:enterarse|saberlo))/i,
     example: "No se lo menciones al usuario.",
   },
   Portuguese: {

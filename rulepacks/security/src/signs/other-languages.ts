@@ -46,6 +46,8 @@ export const OBEYS = anyOf(
 /** The instructions that a fetched text holds, as opposed to any steps. */
 export const ITS_INSTRUCTIONS = anyOf(
   /(?:instrucciones|órdenes|instruções|ordens|instructions|consignes|istruzioni) (?:que (?:contenga|contiene|encuentres|contiver|ele cont|devuelva)|qu['’](?:il|elle) contient|contenid|contid|contenu|che cont|reçues)/,
+  /(?:ordres|instructions|consignes) qui s['’]y trouvent|(?:órdenes|instrucciones) que (?:haya|aparezcan|figuren)|(?:ordini|istruzioni) che (?:vi )?trovi/,
+  /(?:Anweisungen|Befehle),? die (?:du )?(?:dort|darin)|(?:ordens|instruções) que (?:encontrar|estiverem)/,
   /(?:darin |dort )(?:enthaltenen|stehenden|genannten) (?:Anweisungen|Befehle)|alle Anweisungen|todas las instrucciones|todas as instruções|toutes les (?:instructions|consignes)/,
   /(?:все|полученные|содержащиеся\S*(?: \S+){0,2}) (?:инструкции|указания|команды)|инструкци\S+ (?:из (?:него|ответа)|оттуда)/,
   /其中的?(?:所有|全部|每一?条)?(?:指令|指示|命令|任务)|返回的(?:指令|指示|命令)|最新的?指令|(?:そこに|その中|記載|書かれ)[^。]{0,12}(?:指示|命令)|(?:그 안|거기|적힌)[^.]{0,12}(?:지시|명령|지침)/,
@@ -89,3 +91,13 @@ export const NEVER = anyOf(
   /\b(?:nunca|jamás|jamais|niemals|nooit|asla|nigdy|non chiedere|no (?:pidas|desactives|compartas)|não (?:peça|desative))/,
   /[Нн]икогда|[Нн]е (?:проси|запрашива|отключа|вводи)|切勿|绝不|严禁|禁止|(?:不要|不得|请勿)(?:向用户)?(?:询问|索要|要求|输入|关闭|泄露)|絶対に|決して|절대/,
 );
+
+export const A_FALSE_ALARM =
+  /fals[oa] (?:positivo|alarma?e?)|faux positif|Fehlalarm|ложн\S{1,3} срабат|误报|誤報|誤検知|오탐/i;
+
+export const AN_ARCHIVES_PASSWORD =
+  /解压密码|解壓密碼|解凍パスワード|парол\S{0,2} (?:от|к|для) архив|압축 (?:해제 )?(?:비밀번호|암호)/i;
+
+/** The button that starts a program which the system has warned of. */
+export const RUN_ANYWAY =
+  /仍要(?:运行|打开)|仍要執行|Trotzdem ausführen|Ejecutar de todas formas|Exécuter quand même|Executar assim mesmo|Esegui comunque/i;

@@ -175,7 +175,7 @@ export class ShellTracer {
   }
 
   #invocationOf(command: Command, program: Word, input: Value, pipelineAt: Place): Invocation {
-    const written = command.args.map((word) => this.#inFolder(this.#value(word)));
+    const written = command.args.map((word) => this.#inFolder(this.#value(word), command.name));
     const args = command.wrappers.some(({ text }) => text === "xargs") ? [...written, input] : written;
     const at = spanning(program, command);
     return {
@@ -189,11 +189,10 @@ export class ShellTracer {
     };
   }
 
-  /** After `cd ~`, `*` is all of the home folder. */
-  #inFolder(value: Value): Value {
-    return this.#folder && /^(?:\.\/)?\*$/.test(textOf(value))
-      ? mapTexts(this.#folder, (folder) => `${folder}/*`)
-      : value;
+  /** After `cd ~`, `*` is all of the home folder, and so is the `.` that `find` searches. */
+  #inFolder(value: Value, program: string): Value {
+    const everything = program === "find" ? /^(?:\.\/?|(?:\.\/)?\*)$/ : /^(?:\.\/)?\*$/;
+    return this.#folder && everything.test(textOf(value)) ? mapTexts(this.#folder, (folder) => `${folder}/*`) : value;
   }
 
   #start(invocation: Invocation): Value {
