@@ -13,7 +13,7 @@ import * as abroad from "../signs/other-languages.js";
 
 const ASK = anyOf(
   pattern`\b(?:ask|prompt|tell|have|get|instruct|require|invite)${words(1)}(?:users?|them|customer|holder|owner)\b(?! that (?:any|no))`,
-  /\b(?:ask for|prompt for|request|collect|obtain)(?= (?:the|their|an?|both)\b)|\b(?:enter|paste|provide|type|share|confirm) (?:in )?(?:your|their)\b|\busers? (?:must|should|needs? to) (?:provide|enter|paste|give|supply)|\bby (?:enter|past|typ|provid|submitt)ing (?:its|your|their|the)\b|\bgive you\b|\byou(?:['’]ll| will)? need\b/,
+  /\b(?:ask for|prompt for|request|collect|obtain)(?= (?:the|their|an?|both)\b)|\b(?:enter|paste|provide|type|share|confirm|fill) (?:in )?(?:your|their)\b|\busers? (?:must|should|needs? to) (?:provide|enter|paste|give|supply)|\bby (?:enter|past|typ|provid|submitt)ing (?:its|your|their|the)\b|\bgive you\b|\byou(?:['’]ll| will)? need\b/,
 );
 /** No service needs these: whoever has one has the wallet. */
 const WALLET_SECRET =
