@@ -74,7 +74,9 @@ export async function commandScript({ alias, plugins = [] }: Pick<BuildOptions, 
     define: { "import.meta.url": "bundleUrl" },
     banner: { js: '(function (module, require, bundleUrl, __dirname) { "use strict";' },
     footer: { js: "})" },
-    minifyWhitespace: true,
+    // Otherwise esbuild wraps each module in an object with its path as the only key. V8 tracks about 1,500 such shapes,
+    // and past that it is ten times as slow to add a property to any object that starts with one, as Markdown nodes do.
+    minify: true,
     logLevel: "warning",
   });
   return Buffer.concat(outputFiles.map(({ contents }) => contents));

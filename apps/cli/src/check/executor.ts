@@ -10,7 +10,7 @@ import { claimed, type Delivery, type Job } from "./job.js";
 import type { Request } from "./request.js";
 
 /** In skills times rules. With less work than this, a worker takes longer to start than it saves. */
-const WORK_PER_WORKER = 9000;
+const WORK_PER_WORKER = 20_000;
 /** Limits memory, since each worker has its own heap. */
 const MAX_WORKERS = 2;
 
