@@ -52,6 +52,7 @@ export const {
   filterFindings,
   findObstacle,
   formatBaseline,
+  groupBy,
   isCodeName,
   isHostSkillsFolder,
   isInAgentsView,

@@ -26,6 +26,7 @@ export {
   escapeRegExp,
   fieldOf,
   figure,
+  groupBy,
   findObstacle,
   isCodeName,
   isHostSkillsFolder,
