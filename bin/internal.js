@@ -63,6 +63,7 @@ export const {
   figure,
   filterFindings,
   findObstacle,
+  fitsWildcard,
   formatBaseline,
   gapsFirst,
   groupBy,

@@ -51,6 +51,7 @@ export const {
   figure,
   filterFindings,
   findObstacle,
+  fitsWildcard,
   formatBaseline,
   groupBy,
   isCodeName,

@@ -133,6 +133,7 @@ export { jsonTreeOf } from "./text/json-tree.js";
 export type { Location, Range } from "./text/location.js";
 export { countsOf, lengthOf, type Counts } from "./text/measure.js";
 export { contains, escapeRegExp, Passage, placeOf, spanning, Match, type Place, type Placed } from "./text/passage.js";
+export { fitsWildcard } from "./text/wildcards.js";
 export { figure, labelOf, listed, nearest, nearMiss, plural, quote, someOf } from "./text/phrasing.js";
 export { sha256Of } from "./text/sha256.js";
 export { parseStored, type StoredFormat } from "./text/stored-json.js";

@@ -26,6 +26,7 @@ export {
   escapeRegExp,
   fieldOf,
   figure,
+  fitsWildcard,
   groupBy,
   findObstacle,
   isCodeName,

@@ -1,7 +1,6 @@
 import { capabilityUsesOf } from "@skillcheck/analysis";
-import { defineRule, quote } from "@skillcheck/core";
+import { defineRule, fitsWildcard, quote } from "@skillcheck/core";
 import { policySetting, SOURCE } from "../policy.js";
-import { fits } from "../wildcards.js";
 
 const settings = { policy: { networkHosts: ["tides.invalid", "*.harbour.invalid"] } };
 
@@ -23,7 +22,7 @@ export const hostNotAllowed = defineRule({
       if (kind !== "host" || /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(host) || reported.has(`${at.file} ${host}`))
         continue;
       reported.add(`${at.file} ${host}`);
-      if (!allowed.some((pattern) => fits(host, pattern))) report("unlisted", at, { host });
+      if (!allowed.some((pattern) => fitsWildcard(host, pattern))) report("unlisted", at, { host });
     }
   },
   examples: {

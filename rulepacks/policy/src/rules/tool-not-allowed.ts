@@ -1,6 +1,5 @@
-import { defineRule, listed, quote, toolEntriesOf } from "@skillcheck/core";
+import { defineRule, fitsWildcard, listed, quote, toolEntriesOf } from "@skillcheck/core";
 import { policySetting, SOURCE } from "../policy.js";
-import { fits } from "../wildcards.js";
 
 const allowing = { policy: { tools: { allow: ["Read", "Bash(git *)", "mcp__tides__*"] } } };
 const denying = { policy: { tools: { deny: ["WebFetch", "Bash(git push *)"] } } };
@@ -68,9 +67,9 @@ export const toolNotAllowed = defineRule({
 function covers(outer: string, inner: string): boolean {
   const [wide, narrow] = [partsOf(outer), partsOf(inner)];
   const isTool =
-    fits(narrow.tool, wide.tool) || (wide.tool.startsWith("mcp__") && narrow.tool.startsWith(`${wide.tool}__`));
+    fitsWildcard(narrow.tool, wide.tool) || (wide.tool.startsWith("mcp__") && narrow.tool.startsWith(`${wide.tool}__`));
   // "git *" also covers "git" alone.
-  return isTool && (fits(narrow.use, wide.use) || fits(`${narrow.use} `, wide.use));
+  return isTool && (fitsWildcard(narrow.use, wide.use) || fitsWildcard(`${narrow.use} `, wide.use));
 }
 
 function partsOf(entry: string): { tool: string; use: string } {

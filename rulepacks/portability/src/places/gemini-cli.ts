@@ -1,6 +1,6 @@
-import { entriesOf, joinPath } from "@skillcheck/core";
+import { entriesOf, fitsWildcard, joinPath } from "@skillcheck/core";
 import * as v from "valibot";
-import { fitsWildcard, type InstalledPlugin, type Places, type Site } from "./places.js";
+import type { InstalledPlugin, Places, Site } from "./places.js";
 
 const SETTINGS = v.object({ skills: v.optional(v.object({ disabled: v.optional(v.array(v.string())) })) });
 const MANIFEST = v.object({ name: v.string(), version: v.string() });
@@ -36,7 +36,7 @@ function extensionsOf({ tree, read, locate, cwd }: Site): InstalledPlugin[] {
     // Each override names working folders, with "!" for those in which the extension is off.
     const override = enablement
       .get(manifest.name)
-      ?.overrides.findLast((rule) => fitsWildcard(rule.replace(/^!/, ""), `/${cwd}/`.replace(/^\/+/, "/")));
+      ?.overrides.findLast((rule) => fitsWildcard(`/${cwd}/`.replace(/^\/+/, "/"), rule.replace(/^!/, "")));
     return { kind: "extension", ...manifest, folder, skillFolders: ["skills"], isEnabled: !override?.startsWith("!") };
   });
 }

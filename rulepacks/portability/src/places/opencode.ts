@@ -1,5 +1,6 @@
+import { fitsWildcard } from "@skillcheck/core";
 import * as v from "valibot";
-import { fitsWildcard, isYes, type Places, type Site } from "./places.js";
+import { isYes, type Places, type Site } from "./places.js";
 
 const RULES = v.union([v.string(), v.record(v.string(), v.string())]);
 const CONFIG = v.object({
@@ -36,7 +37,7 @@ export const opencodePlaces: Places = {
     return {
       folders: [...[...named, ...custom].map(locate), ...FOLDERS.filter((folder) => !isOff(folder))],
       whyHiddenFromModel: ({ name }) =>
-        rules.findLast(([pattern]) => fitsWildcard(pattern, name))?.[1] === "deny"
+        rules.findLast(([pattern]) => fitsWildcard(name, pattern))?.[1] === "deny"
           ? "permission.skill denies it"
           : undefined,
     };

@@ -109,18 +109,3 @@ export const isYes = (text: string): boolean => /^(?:true|yes|on|1)$/i.test(text
 export function whyUserOnly({ fields }: Entry): string | undefined {
   return isYes(fields.text("disable-model-invocation")) ? "it sets disable-model-invocation" : undefined;
 }
-
-/** Whether a text fits a pattern in which only `*` is special. */
-export function fitsWildcard(pattern: string, text: string): boolean {
-  const [first = "", ...rest] = pattern.split("*");
-  const last = rest.pop();
-  if (last === undefined) return text === first;
-  if (!text.startsWith(first)) return false;
-  let from = first.length;
-  for (const part of rest) {
-    const at = text.indexOf(part, from);
-    if (at === -1) return false;
-    from = at + part.length;
-  }
-  return text.slice(from).endsWith(last);
-}

@@ -1,5 +1,5 @@
 /** Whether a text fits a pattern in which `*` stands for anything. It never backtracks, whatever the text. */
-export function fits(text: string, pattern: string): boolean {
+export function fitsWildcard(text: string, pattern: string): boolean {
   const [first = "", ...rest] = pattern.split("*");
   const last = rest.pop();
   if (last === undefined) return text === first;
