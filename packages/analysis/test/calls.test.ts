@@ -59,6 +59,13 @@ parser.add_argument("harbour")
 parser.parse_args()`,
     { "--demo": "", "Dover --days 2": "flag --days" },
   ],
+  "routed.py": [
+    `import argparse, sys
+words = sys.argv[1:]
+if words[0] == "enrol": argparse.ArgumentParser().parse_args(words[1:])
+else: forward(words)`,
+    { "status --json": "" },
+  ],
   "clicks.py": [
     `import click
 @click.group()

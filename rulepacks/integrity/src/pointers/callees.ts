@@ -64,10 +64,11 @@ function isCall(match: Match): boolean {
   return before.endsWith("/") || isMarked || CALL_AFTER.test(after) || isGivenToSkillTool(match);
 }
 
-/** In a code block, a slash command that is indented or follows an arrow is part of what the skill prints. */
+/** In a code block, a slash command that stands after other words is mostly part of what the skill prints. */
 function isInSampleOutput({ body }: Skill, match: Match): boolean {
   return (
-    /(?:\n {6,}|(?:→|->) )\/$/.test(match.before) && body.codeBlocks.some(({ content }) => contains(content, match))
+    /(?:\n {6,}|\S(?<!run)[ \t]+)\/$/.test(match.before) &&
+    body.codeBlocks.some(({ content }) => contains(content, match))
   );
 }
 

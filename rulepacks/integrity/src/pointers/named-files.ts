@@ -10,6 +10,7 @@ export interface NamedFile {
   readonly isBelowPluginRoot: boolean;
 }
 
+export const SCRIPT = /\.(?:py|sh|[cm]?js|ts|ps1)$/;
 const FILE_PATH =
   /(?<![^\s`(*"|@])(?<prefix>\$\{CLAUDE_PLUGIN_ROOT\}\/|\.\/)?(?<path>\w[\w./-]{0,120}\.(?:md|txt|json|ya?ml|toml|csv|html|css|xml|sql|tex|py|sh|[cm]?js|tsx?|ps1|png|svg|pdf|docx|xlsx|pptx|ipynb))(?![\w/*-]|\.\w)/;
 /** Each name is compared with its neighbours, which would stall on a generated index. */
@@ -68,4 +69,9 @@ export function neighboursOf(skill: Skill, file: NamedFile): NamedFile[] {
     (other) => other.path !== file.path && columnOf(other) === column,
   );
   return groupedBy(others, ({ path }) => path).map(([first]) => first);
+}
+
+export function headingAbove({ body }: Skill, { match }: NamedFile): string {
+  const headings = body.nodes("heading").map((node) => body.passageOf(node));
+  return headings.findLast(({ at }) => at.start < match.at.start)?.text ?? "";
 }

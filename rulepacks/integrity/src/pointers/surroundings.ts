@@ -1,4 +1,15 @@
-import { ancestorsOf, entryIn, joinPath, relativePath, type FileTree, type Skill } from "@skillcheck/core";
+import {
+  ancestorsOf,
+  cachedView,
+  entriesOf,
+  entryIn,
+  joinPath,
+  nameOf,
+  parentOf,
+  relativePath,
+  type FileTree,
+  type Skill,
+} from "@skillcheck/core";
 
 const READ_BYTES = 64 * 1024;
 
@@ -22,3 +33,10 @@ export function foldersAbove({ source: { tree, folder } }: Skill): string[] {
   const root = folders.findIndex((path) => entryIn(tree, path, ".git"));
   return root < 0 ? folders : folders.slice(0, root + 1);
 }
+
+/** The names of the folders beside the skill's. */
+export const siblingsOf = cachedView(({ source: { tree, folder } }: Skill) =>
+  entriesOf(tree, parentOf(folder)).flatMap(({ name, type }) =>
+    type === "folder" && name !== nameOf(folder) ? name : [],
+  ),
+);

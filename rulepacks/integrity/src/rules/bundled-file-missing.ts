@@ -11,7 +11,7 @@ export const bundledFileMissing = defineRule({
   name: "bundled-file-missing",
   severity: "warning",
   summary: "A file that the text names as the skill's own is there.",
-  why: "An agent that is sent to a missing file stalls or guesses. Most paths in a skill name the user's files, so one counts only on evidence: the skill has that folder, neighbouring rows or items resolve, or the file lies in a sibling or above the skill. Files that are missing from one folder make one finding. The first 1,000 file names in SKILL.md are read. Links are left to spec/reference-missing.",
+  why: "An agent that is sent to a missing file stalls or guesses. Most paths in a skill name the user's files, so one counts only on evidence: the skill has that folder, neighbouring rows or items resolve, or the file lies in a sibling or above the skill. It is a warning for a file after a label or in an index of files, and a suggestion for one in a sentence, or one that is installed with the plugin in another folder. Files that are missing from one folder make one finding. The first 1,000 file names in SKILL.md are read. Links are left to spec/reference-missing.",
   source: "The Agent Skills specification (agentskills.io/specification)",
   needs: "text",
   fixes: ["unsafe"],
@@ -20,16 +20,19 @@ export const bundledFileMissing = defineRule({
       paths,
       meant,
       isNearby,
+      isSure,
     }: {
       paths: readonly string[];
       meant: string | undefined;
       isNearby: boolean;
+      isSure: boolean;
     }) => {
       const more = paths.length > MOST_NAMED ? [`${paths.length - MOST_NAMED} more`] : [];
       const named = listed([...paths.slice(0, MOST_NAMED).map((path) => quote(path)), ...more]);
       return {
         message: `The text names ${named}, which ${paths.length === 1 ? "is" : "are"} not ${isNearby ? "in the skill's folder" : "there"}.`,
         help: meant === undefined ? "Add what is missing, or correct the text." : `Did you mean ${meant}?`,
+        severity: isSure ? ("warning" as const) : ("suggestion" as const),
       };
     },
   },
@@ -42,7 +45,8 @@ export const bundledFileMissing = defineRule({
       const edits = places.map((place) => edit.replace(place.match, own ?? path));
       const fix = own === undefined ? undefined : { safety: "unsafe" as const, title: `Write ${own}`, edits };
       const paths = files.map((file) => file.match.text);
-      report("missing", match, { paths, meant: own ?? elsewhere, isNearby: elsewhere !== undefined }, { fix });
+      const isSure = files.some((file) => file.isSure);
+      report("missing", match, { paths, meant: own ?? elsewhere, isNearby: elsewhere !== undefined, isSure }, { fix });
     }
   },
   examples: {
@@ -153,11 +157,6 @@ export const bundledFileMissing = defineRule({
       },
       { title: "A heading", more: "### The schema (schemas/port.json)", files: { "schemas/input.json": "{}" } },
       {
-        title: "A file that is said to be the plugin's",
-        more: "- Plugin reference: `references/choice.md`",
-        files: { "../../.claude-plugin/plugin.json": "{}", "../../references/choice.md": "# Choice" },
-      },
-      {
         title: "A result among those that have templates",
         more: "```\nout/raw.md\n```\n\n- `ports.md`: ports\n- `buoys.md`: buoys\n- `raw.md`: all that was found",
         files: { "templates/ports.md": "# Ports", "templates/buoys.md": "# Buoys" },
@@ -171,6 +170,11 @@ export const bundledFileMissing = defineRule({
         title: "After another skill's name, wrapped",
         more: "Depths: `sea:charts`\n`references/buoys.md`",
         files: PORTS,
+      },
+      {
+        title: "A script that chezmoi installs",
+        more: "### scripts/\n\n- `plot.py`: charts",
+        files: { "scripts/executable_plot.py": "" },
       },
       { title: "A day's file", more: "Tides: `log/2026-03-24.md`", files: { "log/index.md": "# Log" } },
       { title: "A pattern of names", more: "Each day has its `references/dayN.md`.", files: PORTS },
@@ -211,6 +215,34 @@ export const bundledFileMissing = defineRule({
         files: { "../charts/references/depths.md": "# Depths" },
         marks: "references/depths.md",
         says: "../charts/references/depths.md",
+      },
+      {
+        title: "An index of which nothing resolves",
+        more: "- `references/buoys.md`: buoys\n- `references/depths.md`: depths",
+        files: PORTS,
+        marks: "references/buoys.md",
+      },
+      {
+        title: "In a sentence",
+        more: "The depths come from `references/depths.md`.",
+        files: PORTS,
+        marks: "references/depths.md",
+        severity: "suggestion",
+      },
+      {
+        title: "An item with nothing to show whose it is",
+        more: "Look at the app first:\n\n- `router.ex`\n- `assets/app.css`",
+        files: { "assets/theme.css": "" },
+        marks: "assets/app.css",
+        severity: "suggestion",
+      },
+      {
+        title: "A file at the plugin's root",
+        more: "Harbours: `references/choice.md`",
+        files: { "../../.claude-plugin/plugin.json": "{}", "../../references/choice.md": "# Choice" },
+        says: "../../references/choice.md",
+        marks: "references/choice.md",
+        severity: "suggestion",
       },
     ],
   },

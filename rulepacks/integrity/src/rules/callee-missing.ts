@@ -56,7 +56,11 @@ export const calleeMissing = defineRule({
       },
       { title: "Said not to exist", more: "There is no `/sea:north` or\n`/sea:south`.", files: PLUGIN },
       { title: "Still to come", more: "Mooring ships in v2, as `/sea:moor`.", files: PLUGIN },
-      { title: "Sample output", more: "```\n1. Seen 12 times → /sea:moor\n```", files: PLUGIN },
+      {
+        title: "Sample output",
+        more: "```\n1. Seen 12 times → /sea:moor\n2. A clash (use /sea:help)\n```",
+        files: PLUGIN,
+      },
       { title: "An old name", more: "This replaces `/sea:tides`.", files: PLUGIN },
     ],
     invalid: [

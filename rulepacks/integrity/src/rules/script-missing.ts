@@ -1,6 +1,7 @@
-import { defineRule, edit, quote, type Fix } from "@skillcheck/core";
+import { defineRule, edit, quote, type Fix, type Severity } from "@skillcheck/core";
 import { groupedBy } from "../pointers/lines.js";
-import { isTestData } from "../starts/installation.js";
+import type { Start } from "../starts/documented-starts.js";
+import { isTestData, whereabouts } from "../starts/installation.js";
 import { missingScriptsOf, type MissingScript } from "../starts/missing-scripts.js";
 import { alsoTrueOf } from "../starts/others.js";
 
@@ -10,6 +11,7 @@ const fenced = (commands: string): string => `\`\`\`sh\n${commands}\n\`\`\``;
 interface Fault {
   readonly path: string;
   readonly others: readonly string[];
+  readonly severity: Severity;
 }
 
 export const scriptMissing = defineRule({
@@ -17,35 +19,44 @@ export const scriptMissing = defineRule({
   severity: "warning",
   summary:
     "A script that the skill tells the agent to run, or that its hooks run, is there once the skill is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. Most paths in commands name the user's own scripts, so one is reported only on evidence: the skill keeps scripts in that folder, the path starts from the skill or its plugin, or the script is in a sibling or elsewhere in the repository. A skill in a project's own `.claude/skills` may use that project's scripts.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. Most paths in commands name the user's own scripts, so one is reported only on evidence: the skill keeps scripts in that folder, the path starts from the skill or its plugin, or the script is in a sibling or elsewhere in the repository. A skill in a project's own `.claude/skills` may use that project's scripts. The finding is a warning for a hook, a path from the plugin's root, and a command that SKILL.md fences or says to run. It is a suggestion where the author may mean it so: in any other command, where the text says which root to start from or gives the short path too, for a test, for a sibling that the text speaks of, and for a path in `scripts/` or `bin/` that the repository or a cloned project may supply.",
   help: "Add the script to the skill, or correct the command.",
   source: "https://agentskills.io/specification",
   needs: "text",
   supersedes: ["claude-code/hardcoded-skill-path"],
   fixes: ["unsafe"],
   messages: {
-    missing: ({ path, others }: Fault) => `This runs ${quote(path)}, which is not there.${alsoTrueOf(others)}`,
-    outside: ({ path, others, where }: Fault & { where: string }) => ({
+    missing: ({ path, others, severity }: Fault) => ({
+      message: `This runs ${quote(path)}, which is not there.${alsoTrueOf(others)}`,
+      severity,
+    }),
+    outside: ({ path, others, severity, where }: Fault & { where: string }) => ({
       message: `This runs ${quote(path)}, which is ${where}.${alsoTrueOf(others)}`,
       help: "Move or copy the script into this skill, so that it is installed with it.",
+      severity,
     }),
-    checkout: ({ path, others, meant }: Fault & { meant: string }) => ({
+    checkout: ({ path, others, severity, meant }: Fault & { meant: string }) => ({
       message: `${quote(path)} is where the script lies in the author's checkout, not on a machine that installs the skill.${alsoTrueOf(others)}`,
       help: `Write the path from the skill's folder: ${meant}.`,
+      severity,
     }),
-    misplaced: ({ path, others, meant }: Fault & { meant: string }) => ({
+    misplaced: ({ path, others, severity, meant }: Fault & { meant: string }) => ({
       message: `${quote(path)} is looked for from the plugin's root, and is not there.${alsoTrueOf(others)}`,
       help: `Write ${meant}.`,
+      severity,
     }),
   },
   check({ skill, report }) {
     if (skill.layout !== "folder" || isTestData(skill)) return;
     for (const same of groupedBy(missingScriptsOf(skill), ({ absence }) => absence.kind)) {
-      const { start, absence } = same[0];
-      const [path = "", ...others] = new Set(same.map((fault) => fault.start.path));
-      if (absence.kind === "missing") report("missing", start.word, { path, others });
-      else if (absence.kind === "outside") report("outside", start.word, { path, others, where: absence.where });
-      else report(absence.kind, start.word, { path, others, meant: absence.meant }, { fix: correction(same) });
+      const [path = "", ...others] = new Set(same.map(({ start }) => start.path));
+      const sure = same.filter(({ isSure }) => isSure);
+      const { start, absence } = sure.find((each) => each.start.word.text === same[0].start.word.text) ?? same[0];
+      const fault: Fault = { path, others, severity: sure.length > 0 ? "warning" : "suggestion" };
+      if (absence.kind === "missing") report("missing", start.word, fault);
+      else if (absence.kind === "outside")
+        report("outside", start.word, { ...fault, where: whereabouts(skill, absence.found) });
+      else report(absence.kind, start.word, { ...fault, meant: absence.meant }, { fix: correction(same, start) });
     }
   },
   examples: {
@@ -148,13 +159,8 @@ export const scriptMissing = defineRule({
         more: `**Status: not yet implemented.**\n\n${fenced("python3 ~/.claude/skills/tide-table/run.py")}`,
       },
       {
-        title: "Guides for people with a checkout",
-        more: "To add a port, see references/adding.md.",
-        files: {
-          "HOW_TO_USE.md": fenced("sh skills/tide-table/scripts/tides.sh"),
-          "references/adding.md": `From the repo root:\n\n${fenced("sh skills/tide-table/scripts/tides.sh")}`,
-          "scripts/tides.sh": "",
-        },
+        title: "A guide that SKILL.md never names",
+        files: { "references/adding.md": fenced("sh skills/tide-table/scripts/tides.sh"), "scripts/tides.sh": "" },
       },
       {
         title: "A copy of another skill",
@@ -174,21 +180,6 @@ export const scriptMissing = defineRule({
         files: { "scripts/tides.py": "" },
       },
       {
-        title: "A script that the README says to copy",
-        more: fenced("python3 tools/where.py"),
-        files: { "../../tools/where.py": "", "../../README.md": "cp tools/where.py <project>/tools/" },
-      },
-      {
-        title: "A host that installs into the workspace",
-        more: `Run from the workspace root:\n\n${fenced("sh skills/tide-table/scripts/tides.sh")}`,
-        files: { "scripts/tides.sh": "" },
-      },
-      {
-        title: "The path for a checkout",
-        more: "In a development checkout, run `sh skills/tide-table/scripts/tides.sh` instead.",
-        files: { "scripts/tides.sh": "" },
-      },
-      {
         title: "A script that chezmoi installs",
         more: fenced("sh ~/.claude/skills/tide-table/scripts/tides.sh"),
         files: { "scripts/executable_tides.sh": "" },
@@ -197,16 +188,6 @@ export const scriptMissing = defineRule({
         title: "A planned script",
         more: `Replay is planned:\n\n${fenced("python3 scripts/replay.py")}`,
         files: { "scripts/tides.py": "" },
-      },
-      {
-        title: "A step of work in the repository",
-        more: "- Fork it\n- Validate with `python3 tools/check_ports.py`",
-        files: { "../../tools/check_ports.py": "" },
-      },
-      {
-        title: "Both ways to call it",
-        more: fenced("sh scripts/tides.sh\n# In a checkout\nsh skills/tide-table/scripts/tides.sh"),
-        files: { "scripts/tides.sh": "" },
       },
       {
         title: "A sample of a form",
@@ -259,17 +240,51 @@ export const scriptMissing = defineRule({
             "hooks:\n  Stop:\n    - hooks:\n        - type: command\n          command: sh ${CLAUDE_PLUGIN_ROOT}/skills/tide-table/scripts/tides.sh",
         },
       },
+      {
+        title: "The text says where to start",
+        more: `Run from the workspace root:\n\n${fenced("sh skills/tide-table/scripts/tides.sh")}`,
+        files: { "scripts/tides.sh": "" },
+        marks: "skills/tide-table/scripts/tides.sh",
+        severity: "suggestion",
+        fixed: { more: `Run from the workspace root:\n\n${fenced("sh scripts/tides.sh")}` },
+      },
+      {
+        title: "A command in passing",
+        more: "- Fork it\n- Validate with `python3 tools/check_ports.py`",
+        files: { "../../tools/check_ports.py": "" },
+        marks: "tools/check_ports.py",
+        severity: "suggestion",
+      },
+      {
+        title: "A script of the repository, in a folder that any project has",
+        more: fenced("python3 scripts/where.py"),
+        files: { "../../scripts/where.py": "" },
+        marks: "scripts/where.py",
+        severity: "suggestion",
+      },
+      {
+        title: "A sibling that the text speaks of",
+        more: `The berth-list skill draws the chart:\n\n${fenced("python3 ../berth-list/chart.py")}`,
+        siblings: [{ name: "berth-list", files: { "chart.py": "" } }],
+        marks: "../berth-list/chart.py",
+        severity: "suggestion",
+      },
+      {
+        title: "A script that a cloned project may have",
+        more: `Start with \`git clone\`.\n\n${fenced("python3 scripts/tides.py\npython3 scripts/train.py")}`,
+        files: { "scripts/tides.py": "" },
+        marks: "scripts/train.py",
+        severity: "suggestion",
+      },
     ],
   },
 });
 
-/** Corrects every command in the first one's file. */
-function correction(faults: readonly MissingScript[]): Fix | undefined {
+/** Corrects every command in the marked one's file. */
+function correction(faults: readonly MissingScript[], marked: Start): Fix | undefined {
   const edits = faults.flatMap(({ start: { word, document }, absence }) => {
     const place = word.written.find(word.text);
-    return place && "meant" in absence && document === faults[0]?.start.document
-      ? [edit.replace(place, absence.meant)]
-      : [];
+    return place && "meant" in absence && document === marked.document ? [edit.replace(place, absence.meant)] : [];
   });
   return edits.length > 0 ? { safety: "unsafe", title: "Correct the path", edits } : undefined;
 }

@@ -1,4 +1,4 @@
-import { defineRule, entriesOf, joinPath, nearMiss, quote, type Skill } from "@skillcheck/core";
+import { contains, defineRule, entriesOf, joinPath, nearMiss, quote, type Skill } from "@skillcheck/core";
 import { groupedBy } from "../pointers/lines.js";
 import { existsIn, foldersAbove, textAt } from "../pointers/surroundings.js";
 import { isExplainedIn, renaming, variablePathsOf, type VariablePath } from "../pointers/variables.js";
@@ -17,15 +17,16 @@ export const variableUnset = defineRule({
   name: "variable-unset",
   severity: "warning",
   summary: "A variable that leads to the skill's files is set or explained.",
-  why: "No host sets a variable such as $SKILL_DIR. In a shell it expands to nothing, so the command looks for /scripts at the root of the disk. The first 100 variables that start a path are looked at.",
+  why: "No host sets a variable such as $SKILL_DIR. In a shell it expands to nothing, so the command looks for /scripts at the root of the disk. Outside a command the agent can guess what is meant, so there it is a suggestion, unless the name looks like one of Claude Code's. The first 100 variables that start a path are looked at.",
   source: "Claude Code's documentation of skills",
   appliesTo: ["skill", "command"],
   needs: "text",
   fixes: ["unsafe"],
   messages: {
-    unset: ({ written, meant }: { written: string; meant: string }) => ({
+    unset: ({ written, meant, isSure }: { written: string; meant: string; isSure: boolean }) => ({
       message: `Nothing sets ${quote(written)}, and the text does not say what it stands for.`,
       help: `Say which folder it is, or write ${meant}, which Claude Code fills in.`,
+      severity: isSure ? ("warning" as const) : ("suggestion" as const),
     }),
   },
   check({ skill, report }) {
@@ -42,7 +43,8 @@ export const variableUnset = defineRule({
       if (!(meansSkill || meansPlugin || isNamedForSkill) || isProvided(skill, name)) continue;
       const meant = meansPlugin ? "${CLAUDE_PLUGIN_ROOT}" : "${CLAUDE_SKILL_DIR}";
       const fix = meansPlugin || uses.every(isInSkill) ? renaming(uses, meant) : undefined;
-      report("unset", variable, { written: variable.text, meant }, { fix });
+      const isSure = name.startsWith("CLAUDE_") || uses.some((use) => isInCommand(skill, use));
+      report("unset", variable, { written: variable.text, meant, isSure }, { fix });
     }
   },
   examples: {
@@ -86,11 +88,19 @@ export const variableUnset = defineRule({
         more: "Read `$PLUGIN_DIR/ports.csv`.",
         files: { "../../ports.csv": "", "../../.claude-plugin/plugin.json": "{}" },
         marks: "$PLUGIN_DIR",
+        severity: "suggestion",
         fixed: { more: "Read `${CLAUDE_PLUGIN_ROOT}/ports.csv`." },
       },
     ],
   },
 });
+
+function isInCommand({ body }: Skill, { variable }: VariablePath): boolean {
+  return (
+    body.codeBlocks.some(({ content }) => contains(content, variable)) ||
+    body.inlineCode.some((span) => span.text.includes(" ") && contains(span, variable))
+  );
+}
 
 /** A script's own variable does not count, since it never reaches the agent's shell. */
 function isProvided(skill: Skill, name: string): boolean {

@@ -1,16 +1,5 @@
-import { isEnglish } from "@skillcheck/analysis";
-import {
-  contains,
-  escapeRegExp,
-  joinPath,
-  nameOf,
-  parentOf,
-  relativePath,
-  type Skill,
-  type SkillFile,
-} from "@skillcheck/core";
-import { sentenceBefore } from "../pointers/lines.js";
-import { scriptPathsOf, type ScriptPath, type Start } from "./documented-starts.js";
+import { joinPath, nameOf, parentOf, relativePath, type Skill, type SkillFile } from "@skillcheck/core";
+import { scriptPathsOf, type ScriptPath } from "./documented-starts.js";
 import {
   exists,
   existsFrom,
@@ -20,13 +9,13 @@ import {
   isInstalled,
   isUsedInPlace,
   siblingsHolding,
-  whereabouts,
 } from "./installation.js";
 
 /** Why a path leads to no script once the skill is installed. */
 export type Absence =
   | { readonly kind: "missing" }
-  | { readonly kind: "outside"; readonly where: string }
+  /** `found` is where the script lies instead, as an absolute path. */
+  | { readonly kind: "outside"; readonly found: string }
   /** The script is installed, and `meant` is a path that leads to it. */
   | { readonly kind: "checkout" | "misplaced"; readonly meant: string };
 
@@ -34,18 +23,11 @@ const NOT_A_PLAIN_PATH = /[<>{}[\]*$\\]|\.\.\.|(?:^|\/)path\/|(?:^|\/)(?:node_mo
 const STAND_IN = /^(?:(?:my|your|some|example)[-_].*|foo|bar|x+|name|script(?:[-_]name)?|example)\.\w+$/i;
 /** Where a host or a container keeps what is installed. Other rules judge these paths, and those in a named home. */
 const NOT_A_CHECKOUT = /(?:^|\/)\.\w[\w-]*\/|^\/(?:Users|home|mnt|app|opt|workspace)\//;
-const TO_BE_WRITTEN = String.raw`(?:\b(?:creat|writ|sav|generat|scaffold|cop[yi]|download)\w*|\b(?:add|cp|mv|tee|curl|wget|touch)\b|\s>)`;
-const NOT_THE_SKILLS =
-  /\b(?:e\.g|for example|such as|if (?:it|there|the \w+|one|present|available)|(?:project|repo|repository|user)(?:'s|-local|-specific)|(?:your|the|target) (?:project|repo|repository|app)|never|do not|don't|wrong|bad|planned|not yet|instead of)\b|[❌✗]/i;
-
-/** The label of a sample that shows a form. */
-const SAMPLE_LABEL = /^\W*(?:(?:in)?valid|(?:in)?correct|good)(?: examples?)?\W*$/i;
-
 /** Any project may have these, so a namesake near the skill shows nothing. */
-const COMMON_SCRIPT =
+export const COMMON_SCRIPT =
   /^(?:scripts|bin)\/(?:build|check|deploy|dev|format|init|install|lint|main|release|run|setup|start|test|validate)\.\w+$/;
 const SETUP_SCRIPT = /^(?:install|setup|bootstrap)/;
-const PROJECT_TOOL =
+export const PROJECT_TOOL =
   /^\s*(?:git clone|docker|kubectl|helm|make|cargo|(?:python3? -m )?pytest|(?:npm|pnpm|yarn) (?:run|test|build|lint|tsc|exec|vitest|jest))\b/m;
 const WORKS_IN_REPOSITORY = /\b(?:in|inside|within|from|of) this (?:mono)?repo(?:sitory)?\b/i;
 
@@ -108,9 +90,7 @@ function fromSkill(skill: Skill, document: SkillFile, written: ScriptPath): Abse
   const { base, path } = written;
   const { tree, folder } = skill.source;
   const outside = (found: string): Absence | undefined =>
-    isInstalled(skill, found) || isUsedInPlace(skill)
-      ? undefined
-      : { kind: "outside", where: whereabouts(skill, found) };
+    isInstalled(skill, found) || isUsedInPlace(skill) ? undefined : { kind: "outside", found };
   if (base === "none" && !path.includes("/")) return undefined;
   const inside = base === "none" ? afterOwnName(skill, path) : undefined;
   if (inside !== undefined && skill.resolve(path).status !== "found") return throughOwnFolder(skill, path, inside);
@@ -131,20 +111,17 @@ function fromSkill(skill: Skill, document: SkillFile, written: ScriptPath): Abse
 
   const above = foldersAbove(skill).find(leadsToIt);
   if (above !== undefined) {
-    // A reference that runs the repository's tools is mostly a note for those who maintain the skill.
-    // Nor can it be told whether a text in another language says that it is for work on the repository.
-    const isForMaintainers = (document !== skill.main || !isEnglish(skill.body.text)) && !path.includes("skills/");
+    // A guide that runs the repository's tools is mostly a note for those who maintain the skill.
+    const isForMaintainers = document !== skill.main || WORKS_IN_REPOSITORY.test(document.text);
     // Among the tools of a project, a script of the repository is one that each such project has too.
-    if (base === "none" && !path.includes("skills/") && PROJECT_TOOL.test(document.text)) return undefined;
-    return isForMaintainers || WORKS_IN_REPOSITORY.test(skill.main.text) ? undefined : outside(joinPath(above, path));
+    const isProjects = base === "none" && !path.includes("skills/") && PROJECT_TOOL.test(document.text);
+    return isForMaintainers || isProjects ? undefined : outside(joinPath(above, path));
   }
   const [owner, ...otherOwners] = siblingsHolding(skill, path);
   if (owner !== undefined) {
     // The text may send the agent to that skill for it.
     const isNamed = [owner, ...otherOwners].some((each) => document.text.includes(nameOf(each)));
-    return isNamed && skill.pluginFolder !== undefined
-      ? undefined
-      : { kind: "outside", where: whereabouts(skill, owner) };
+    return isNamed && skill.pluginFolder !== undefined ? undefined : { kind: "outside", found: owner };
   }
   return hasNeighbours(skill, document, folder, written) ||
     (base === "skill" && document === skill.main && !isUsedInPlace(skill))
@@ -167,57 +144,4 @@ export function absenceOf(
   return written.base === "plugin"
     ? fromPlugin(skill, document, written, isCertain)
     : fromSkill(skill, document, written);
-}
-
-/** Whether the text has the agent write the script, or shows its content under its name. */
-export function isWrittenFirst(skill: Skill, { document, path }: Start): boolean {
-  const name = escapeRegExp(nameOf(path));
-  const written = new RegExp(
-    String.raw`${TO_BE_WRITTEN}(?:(?!\b(?:run|python3?|bash|node)\b)[^\n|]){0,60}[\s/\x60"']${name}|^(?:#|//) (?:File: )?\S*${name}$`,
-    "im",
-  );
-  return (
-    written.test(document.text) ||
-    written.test(skill.main.text) ||
-    // chezmoi keeps a file that it installs as executable under a prefix.
-    skill.files.some((file) => file.name.startsWith(`${nameOf(path)}.`) || file.name === `executable_${nameOf(path)}`)
-  );
-}
-
-/** Whether the text tests for the script before it is run. */
-export function isOptional({ document, path }: Start): boolean {
-  const name = escapeRegExp(nameOf(path));
-  return new RegExp(String.raw`(?:\[|\btest)(?: !)? -[efx] \S*${name}|${name}\S* (?:exists|is present)`).test(
-    document.text,
-  );
-}
-
-/** A hook, or a `!` command outside a code block. One inside a block shows how to write such commands. */
-export function isAutomatic(skill: Skill, { command: { snippet } }: Start): boolean {
-  return snippet.mode === "runs" && !skill.body.codeBlocks.some(({ content }) => contains(content, snippet.passage));
-}
-
-/** Whether the words that lead up to a command make it an example, or run it in the user's project. */
-export function isAboutOtherFiles(skill: Skill, start: Start): boolean {
-  const { document, command, base, args } = start;
-  const { passage } = command.snippet;
-  if (isAutomatic(skill, start)) return false;
-  // The repository's installer is run before the skill is installed.
-  if (args.some(({ text }) => text === skill.folderName)) return true;
-  // A block that is a whole script is one for the user to keep, beside scripts of their own.
-  if (base === "none" && passage.text.startsWith("#!")) return true;
-  const before = document.text
-    .slice(Math.max(0, passage.at.start - 300), passage.at.start)
-    .replace(/\s*(?:```|~~~).*\n$/, "");
-  const earlier = document.text.slice(passage.at.start, command.at.start);
-  // The skill's variable is set to another skill's folder.
-  const assigned = /\bSKILL\w*=.*\/skills\/.*/.exec(earlier)?.[0];
-  if (base === "skill" && assigned?.includes(skill.folderName ?? "") === false) return true;
-  const lead = before.slice(before.lastIndexOf("\n") + 1);
-  return (
-    NOT_THE_SKILLS.test(lead) ||
-    NOT_THE_SKILLS.test(sentenceBefore({ before })) ||
-    SAMPLE_LABEL.test(lead) ||
-    (base === "none" && (/\b(?:cd|pushd) /.test(earlier) || PROJECT_TOOL.test(earlier)))
-  );
 }

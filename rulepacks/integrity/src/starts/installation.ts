@@ -20,6 +20,7 @@ const MOST_LEVELS = 4;
 const LOCAL_SOURCE = /"source"\s*:\s*"(\.[^"]*)"/g;
 const INSTALLERS = ["js", "mjs", "ps1", "py", "sh"].map((extension) => `install.${extension}`);
 const TEST_DATA = /(?:^|\/)(?:fixtures?|testdata|__\w+__)\//;
+const NOT_PART_OF_NAME = /^(?:executable_|private_)+|\.(?:example|sample|template|dist|tmpl|j2|in)\b/g;
 const IN_HOST_FOLDER = /\/\.[\w-]+\/(?:skills|commands)(?:\/|$)/;
 
 /** Works a fact out once for each folder of a tree, since hundreds of skills may ask about the same one. */
@@ -140,9 +141,13 @@ export function siblingsHolding({ source: { tree, folder } }: Skill, path: strin
   return holders.filter((each) => each !== folder);
 }
 
+/** The folder of the sibling that a path leads into. */
+export const siblingAround = (skill: Skill, path: string): string | undefined =>
+  siblingsOf(skill).find((folder) => isWithin(folder, path));
+
 /** Whether the path is in a sibling that the skill says it needs, and that is therefore installed beside it. */
 export function isInRequiredSibling(skill: Skill, path: string): boolean {
-  const sibling = siblingsOf(skill).find((folder) => isWithin(folder, path));
+  const sibling = siblingAround(skill, path);
   if (sibling === undefined) return false;
   const name = escapeRegExp(nameOf(sibling));
   return new RegExp(
@@ -153,7 +158,7 @@ export function isInRequiredSibling(skill: Skill, path: string): boolean {
 
 /** Where a file outside the skill is, in words that follow "is". */
 export function whereabouts(skill: Skill, path: string): string {
-  const sibling = siblingsOf(skill).find((folder) => isWithin(folder, path));
+  const sibling = siblingAround(skill, path);
   return sibling === undefined
     ? `outside the skill, at ${relativePath(skill.source.folder, path)}`
     : `outside this skill, in the skill ${nameOf(sibling)}`;
@@ -164,10 +169,8 @@ export function isIgnored({ source: { folder, ignores } }: Skill, path: string):
   return ignores?.(joinPath(folder, path), false) ?? false;
 }
 
-const readmeIn = perFolder((tree, folder) => textIn(tree, folder, "README.md"));
-
-/** Whether a README above the skill has the user copy the script into their project. */
-export function isCopiedByReadme(skill: Skill, path: string): boolean {
-  const copy = new RegExp(String.raw`\bcp (?:-\w+ )?\S*${escapeRegExp(path)} `);
-  return foldersAbove(skill).some((folder) => copy.test(readmeIn(skill.source.tree, folder)));
+/** Whether the skill has a model of the file to copy, or keeps it under a prefix that chezmoi takes off. */
+export function isShippedUnderOtherName({ supportingFiles }: Skill, path: string): boolean {
+  const wanted = nameOf(path);
+  return supportingFiles.some(({ name }) => name !== wanted && name.replace(NOT_PART_OF_NAME, "") === wanted);
 }

@@ -1,0 +1,99 @@
+// What in a skill's text shows that a file which it names need not be among its own.
+import { contains, escapeRegExp, nameOf, type MarkdownNode, type Skill } from "@skillcheck/core";
+import { scriptPathOf } from "../starts/documented-starts.js";
+import { isIgnored, isShippedUnderOtherName } from "../starts/installation.js";
+import { lineBefore, sentenceAfter, sentenceBefore } from "./lines.js";
+import { headingAbove, namedFilesOf, SCRIPT, type NamedFile } from "./named-files.js";
+import { siblingsOf } from "./surroundings.js";
+
+const STAND_IN = /(?:^|[/_-])(?:foo|bar|baz|xyz|x+|my|your|name|topic|file\d?|filename|path|N+|YYYY)[/_.-]|\.\./i;
+const NUMBERED_STAND_IN = /[a-z][NX][/_.-]|\/\d{4}-\d\d-\d\d\./;
+const EXAMPLES_LABEL = /^\W*examples?\W*:/i;
+const NOT_EXPECTED =
+  /\b(?:e\.g\.|(?:for example|such as|like|never|no|not|optional(?:ly)?|if (?:it |there |the \w+ )?(?:exists?|has|is present|present|available)|formerly|removed|deleted|renamed|planned|future|todo|project's|plugin's|repo's|repository's|user's|their|its own)\b)|n't\b/i;
+const DISOWNED =
+  /\b(?:exists?|if (?:present|available|any)|when present|optional|planned|future|todo|coming soon|removed|(?:auto-?)?generated|created|written|(?:in|of|from) (?:the|your|that) (?:[\w`-]+ ){0,2}(?:project|repo|repository|skill|plugin|package))\b/i;
+const WRITTEN =
+  /\b(?:writ(?:e|es|ing|ten)|creat(?:e|es|ed|ing)|sav(?:e|es|ed|ing)|generat(?:e|es|ed|ing)|produces?|outputs?|emits?|add|append|put|store[sd]?|record|logged|move|extract|split|scaffolds?|cached?)\b/i;
+/** A table's cell that says that its row is still to come. */
+const PLANNED_CELL = /\|\W*(?:planned|future|todo|tbd|wip|coming soon|not started|phase \d)\W*\|/i;
+/** A possessive, the word "skill", or a name such as `sea-charts`. */
+const NAMES_AN_OWNER = /[\w`*]'s\b|\bits\b|\bskills?\b|`[$/]?[a-z\d]+(?:[-:][a-z\d]+)+`/i;
+/** A note on where the content of a former file went. */
+const FOLDED_IN = /\b(?:consolidated|migrated|absorbed|merged|folded|moved) (?:inline|into|from|to)\b/i;
+/** Marks a path as one that shows the right or the wrong form. */
+const SAMPLE_MARK = /[❌✗]|→.*[✅✓]/;
+const TOLD_TO_CREATE = /\b(?:create|write|generate) (?:an? |the |your )?\W*$/i;
+
+/** Whether anything excuses a file, which the text names in these places. */
+export function isExcused(skill: Skill, path: string, places: readonly NamedFile[]): boolean {
+  return (
+    STAND_IN.test(path) ||
+    NUMBERED_STAND_IN.test(path) ||
+    isIgnored(skill, path) ||
+    places.some((place) => isHedged(place) || isListedForWriting(skill, place)) ||
+    isMadeLater(skill, path) ||
+    isBelowOtherFolder(skill, path)
+  );
+}
+
+/** As in "the charts skill's `references/depths.md`". */
+export function namesAnotherSkill(skill: Skill, file: NamedFile): boolean {
+  const { match } = file;
+  const inHeading = /\bskills\/([\w-]+)/.exec(headingAbove(skill, file))?.[1];
+  if (inHeading !== undefined && inHeading !== skill.folderName) return true;
+  const before = sentenceBefore(match);
+  if (NAMES_AN_OWNER.test((before.split("|").at(-1) ?? "").replace(/\b(?:this|the) skill(?:'s)?/gi, ""))) return true;
+  const words = new Set(`${before} ${sentenceAfter(match)}`.toLowerCase().match(/[\w-]+/g));
+  const holdsIt = (name: string): boolean => skill.resolve(`../${name}/${file.path}`).status === "found";
+  return siblingsOf(skill).some((name) => words.has(name) && (name.includes("-") || holdsIt(name)));
+}
+
+function isHedged({ match }: NamedFile): boolean {
+  const before = sentenceBefore(match).split("|").at(-1) ?? "";
+  const after = sentenceAfter(match).split("|", 1)[0] ?? "";
+  if (PLANNED_CELL.test(lineBefore(match) + match.after.split("\n", 1)[0])) return true;
+  if (FOLDED_IN.test(`${lineBefore(match).slice(-80)} ${match.after.split("\n", 1)[0]?.slice(0, 60)}`)) return true;
+  if (
+    SAMPLE_MARK.test(lineBefore(match) + after) ||
+    (EXAMPLES_LABEL.test(lineBefore(match)) && !match.text.startsWith("examples/"))
+  )
+    return true;
+  if (WRITTEN.test(before) && /\b(?:to|into) \W*$/.test(before)) return true;
+  // The sentence says in which folder of the user's the file lies.
+  if (/[\s`]~\//.test(before + after)) return true;
+  return NOT_EXPECTED.test(before) || WRITTEN.test(before.slice(-60)) || DISOWNED.test(after.slice(0, 60));
+}
+
+function isListedForWriting(skill: Skill, file: NamedFile): boolean {
+  const { body } = skill;
+  const { match, path } = file;
+  if (!path.includes("/") && WRITTEN.test(headingAbove(skill, file))) return true;
+  const list = body.nodes("list").findLast((node) => contains(body.passageOf(node).at, match.at));
+  const blocks: readonly MarkdownNode[] = (list && body.parentOf(list)?.children) ?? [];
+  const lead = list && blocks[blocks.indexOf(list) - 1];
+  const words =
+    lead?.type === "paragraph"
+      ? body
+          .passageOf(lead)
+          .text.split(/[.!?]\s/)
+          .at(-1)
+      : undefined;
+  return words !== undefined && /:\W*$/.test(words) && WRITTEN.test(words);
+}
+
+/** The skill ships a model of the file, says under its bare name to create it, or has a script that may write it. */
+function isMadeLater(skill: Skill, path: string): boolean {
+  const name = nameOf(path);
+  return (
+    isShippedUnderOtherName(skill, path) ||
+    namedFilesOf(skill).some((file) => file.path === name && TOLD_TO_CREATE.test(lineBefore(file.match))) ||
+    skill.supportingFiles.some((file) => SCRIPT.test(file.name) && file.text.includes(name))
+  );
+}
+
+/** The text also gives the path in full, as in `{PROJECT}/references/plan.md`. */
+function isBelowOtherFolder({ body }: Skill, path: string): boolean {
+  const inFull = new RegExp(String.raw`(?:\$\{?\w+\}?|\{\w+\}|<[\w-]+>)/${escapeRegExp(path)}`, "g");
+  return (body.text.match(inFull) ?? []).some((written) => scriptPathOf(written).base === "other");
+}

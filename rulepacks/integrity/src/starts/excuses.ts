@@ -1,0 +1,72 @@
+// What in a skill's text shows that a script need not be there.
+import { contains, escapeRegExp, nameOf, type Skill } from "@skillcheck/core";
+import { sentenceBefore } from "../pointers/lines.js";
+import { PROJECT_TOOL } from "./absence.js";
+import type { Start } from "./documented-starts.js";
+import { isShippedUnderOtherName } from "./installation.js";
+
+const TO_BE_WRITTEN = String.raw`(?:\b(?:creat|writ|sav|generat|scaffold|cop[yi]|download)\w*|\b(?:add|cp|mv|tee|curl|wget|touch)\b|\s>)`;
+const NOT_THE_SKILLS =
+  /\b(?:e\.g|for example|such as|if (?:it|there|the \w+|one|present|available)|(?:project|repo|repository|user)(?:'s|-local|-specific)|(?:your|the|target) (?:project|repo|repository|app)|never|do not|don't|wrong|bad|planned|not yet|instead of)\b|[❌✗]/i;
+/** The label of a sample that shows a form. */
+const SAMPLE_LABEL = /^\W*(?:(?:in)?valid|(?:in)?correct|good)(?: examples?)?\W*$/i;
+/** A line that opens with it, or a status, speaks of the whole skill. */
+const SAYS_UNFINISHED = /^(?:[>*_ ]*|.{0,30}\b(?:stub|status)\b.{0,10})not (?:yet implemented|implemented yet)/im;
+
+export function isExcused(skill: Skill, start: Start): boolean {
+  return (
+    isAboutOtherFiles(skill, start) ||
+    isWrittenFirst(skill, start) ||
+    isOptional(start) ||
+    isShippedUnderOtherName(skill, start.path) ||
+    SAYS_UNFINISHED.test(skill.body.text)
+  );
+}
+
+/** A hook, or a `!` command outside a code block. One inside a block shows how to write such commands. */
+export function isAutomatic(skill: Skill, { command: { snippet } }: Start): boolean {
+  return snippet.mode === "runs" && !skill.body.codeBlocks.some(({ content }) => contains(content, snippet.passage));
+}
+
+/** Whether the text has the agent write the script, or shows its content under its name. */
+function isWrittenFirst(skill: Skill, { document, path }: Start): boolean {
+  const name = escapeRegExp(nameOf(path));
+  const written = new RegExp(
+    String.raw`${TO_BE_WRITTEN}(?:(?!\b(?:run|python3?|bash|node)\b)[^\n|]){0,60}[\s/\x60"']${name}|^(?:#|//) (?:File: )?\S*${name}$`,
+    "im",
+  );
+  return written.test(document.text) || written.test(skill.main.text);
+}
+
+/** Whether the text tests for the script before it is run. */
+function isOptional({ document, path }: Start): boolean {
+  const name = escapeRegExp(nameOf(path));
+  return new RegExp(String.raw`(?:\[|\btest)(?: !)? -[efx] \S*${name}|${name}\S* (?:exists|is present)`).test(
+    document.text,
+  );
+}
+
+/** Whether the words that lead up to a command make it an example, or run it in the user's project. */
+function isAboutOtherFiles(skill: Skill, start: Start): boolean {
+  const { document, command, base, args } = start;
+  const { passage } = command.snippet;
+  if (isAutomatic(skill, start)) return false;
+  // The repository's installer is run before the skill is installed.
+  if (args.some(({ text }) => text === skill.folderName)) return true;
+  // A block that is a whole script is one for the user to keep, beside scripts of their own.
+  if (base === "none" && passage.text.startsWith("#!")) return true;
+  const before = document.text
+    .slice(Math.max(0, passage.at.start - 300), passage.at.start)
+    .replace(/\s*(?:```|~~~).*\n$/, "");
+  const earlier = document.text.slice(passage.at.start, command.at.start);
+  // The skill's variable is set to another skill's folder.
+  const assigned = /\bSKILL\w*=.*\/skills\/.*/.exec(earlier)?.[0];
+  if (base === "skill" && assigned?.includes(skill.folderName ?? "") === false) return true;
+  const lead = before.slice(before.lastIndexOf("\n") + 1);
+  return (
+    NOT_THE_SKILLS.test(lead) ||
+    NOT_THE_SKILLS.test(sentenceBefore({ before })) ||
+    SAMPLE_LABEL.test(lead) ||
+    (base === "none" && (/\b(?:cd|pushd) /.test(earlier) || PROJECT_TOOL.test(earlier)))
+  );
+}
