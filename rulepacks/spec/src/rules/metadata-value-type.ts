@@ -2,18 +2,18 @@ import { defineRule, quote, TYPE_NAMES, type Field, type Value } from "@skillche
 import { SPECIFICATION } from "../sources.js";
 import { quotingFix } from "../quoting-fix.js";
 
-/** OpenClaw, under its present and former names, and Hermes each read a mapping of their own. */
-const HOST_BLOCKS = new Set(["openclaw", "clawdbot", "clawdis", "moltbot", "hermes"]);
-
-/** Whether a host needs the value as it is. The skills installer hides a skill only for an unquoted `internal: true`. */
+/**
+ * Whether a program needs the value as it is. A mapping is written for one that reads it, as OpenClaw and Hermes read
+ * theirs. The skills installer hides a skill only for an unquoted `internal: true`.
+ */
 const isReadByHost = ({ key, value }: Field): boolean =>
-  value.type === "mapping" ? HOST_BLOCKS.has(key) : key === "internal" && value.type === "boolean";
+  value.type === "mapping" || (key === "internal" && value.type === "boolean");
 
 export const metadataValueType = defineRule({
   name: "metadata-value-type",
   severity: "warning",
   summary: "Every key and value under metadata is a string.",
-  why: "The specification maps strings to strings. Unquoted, the version 1.10 is read as the number 1.1. A value that a host needs in another type, such as the mapping under openclaw or internal: true, is only a suggestion.",
+  why: "The specification maps strings to strings. Unquoted, the version 1.10 is read as the number 1.1. A mapping, which is mostly there for a host or a tool that reads it, is only a suggestion, and so is the installer's internal: true.",
   source: SPECIFICATION,
   covers: ["R3.3"],
   explains: ["field-type"],
@@ -28,8 +28,8 @@ export const metadataValueType = defineRule({
       const found = `The value of ${quote(key)} under metadata is ${TYPE_NAMES[value.type]}`;
       if (isReadByHost(field)) {
         return {
-          message: `${found}, which one host reads but the specification does not allow.`,
-          help: "Keep it if the skill is meant for that host.",
+          message: `${found}, which a host or a tool may read but the specification does not allow.`,
+          help: "Keep it if one does. Otherwise write it as one string, or give each part a key of its own.",
           severity: "suggestion" as const,
         };
       }
@@ -68,7 +68,7 @@ export const metadataValueType = defineRule({
         fixed: { fields: 'metadata:\n  "2026": charted' },
       },
       { title: "A list", fields: "metadata:\n  tags: [sea, moon]", marks: "tags", says: "list" },
-      { title: "A mapping", fields: "metadata:\n  port:\n    name: Leith", marks: "port", severity: "warning" },
+      { title: "A mapping", fields: "metadata:\n  port:\n    name: Leith", marks: "port", severity: "suggestion" },
       {
         title: "A host's own block",
         fields: "metadata:\n  openclaw:\n    requires:\n      bins: [jq]",

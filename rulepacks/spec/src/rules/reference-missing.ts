@@ -1,58 +1,43 @@
 import {
+  defineRule,
   isInAgentsView,
   isMeantToResolve,
-  roleOfPath,
-  cachedView,
-  defineRule,
-  edit,
-  nameOf,
   nearMiss,
   quote,
-  relativePath,
-  type Fix,
-  type Markdown,
+  roleOfPath,
   type Reference,
   type Severity,
   type Skill,
   type SkillFile,
 } from "@skillcheck/core";
-import { andMore, foldedAcrossFiles, groupOf, type Folded, type Group } from "../link-groups.js";
+import { deadAnchorOf, type DeadAnchor } from "../links/anchors.js";
+import { isInProject, isSaidToBeElsewhere, respelling, sameNameElsewhere } from "../links/elsewhere.js";
+import { andMore, foldedAcrossFiles, groupOf, groupsByTarget, type Folded, type Group } from "../links/groups.js";
+import { isSample } from "../links/samples.js";
 import { SPECIFICATION } from "../sources.js";
 
 const RELATIVE_LINK = /\]\((?!https?:)|\]:[ \t]*(?!https?:)\S/;
-const ENDS_IN_INNER_BLOCK = /^```\w[^`]*$(?![^])/m;
-const MOST_INNER_BLOCKS = 20;
 
 interface Fault {
   readonly path: string;
   readonly severity: Severity;
 }
 
-interface DeadAnchor {
-  readonly reference: Reference;
-  readonly anchor: string;
-  readonly linked: SkillFile;
+/** `otherFiles` counts the further files that the finding stands for. */
+function severityOf(skill: Skill, reference: Reference, otherFiles = 0): Severity {
+  const file = skill.file(reference.at.file) ?? skill.main;
+  const isCopiedSite = otherFiles > 0 && !skill.main.text.includes(file.name);
+  if (isCopiedSite || !isInAgentsView(skill, file)) return "suggestion";
+  if (reference.target.status === "found") return "warning";
+  if (isInProject(skill, reference)) return "suggestion";
+  return file === skill.main && reference.form !== "mention" ? "error" : "warning";
 }
-
-function standsInView(skill: Skill, { at }: Reference): boolean {
-  const file = skill.file(at.file);
-  return file === undefined || isInAgentsView(skill, file);
-}
-
-function severityOf(skill: Skill, reference: Reference): Severity {
-  if (reference.at.file === skill.main.path) return reference.form === "mention" ? "warning" : "error";
-  return standsInView(skill, reference) ? "warning" : "suggestion";
-}
-
-/** Renderers differ in what they make of a heading's punctuation, and an agent finds the heading either way. */
-const withoutPunctuation = (anchor: string): string => anchor.toLowerCase().replace(/[ -/:-@[-`{-~]/g, "");
-const looseAnchorsOf = cachedView(({ anchors }: Markdown) => new Set(Array.from(anchors, withoutPunctuation)));
 
 export const referenceMissing = defineRule({
   name: "reference-missing",
   severity: "error",
   summary: "The files that a skill points to are there.",
-  why: "An agent that is sent to a missing file stalls or guesses. A link in SKILL.md and a path under ${CLAUDE_SKILL_DIR} or {baseDir} are errors. A dead anchor, a link in a supporting file, and a bundled path that the text says to see, read or run are warnings. In a file outside references/ that SKILL.md does not name, such as a README, they are suggestions. Other paths mostly name the user's own files, and are left alone. A file's dead anchors make one finding, and so do a supporting file's broken links. Where more than five supporting files have either, as in a copy of a site, they make one finding together.",
+  why: "An agent that is sent to a missing file stalls or guesses. A link in SKILL.md and a path under ${CLAUDE_SKILL_DIR} or {baseDir} are errors. A dead anchor, a link in a supporting file, and a bundled path that the text says to see, read or run are warnings. In a file outside references/ that SKILL.md does not name, such as a README, they are suggestions, and so is a path that a project's own skill gives from the project's root. Other paths mostly name the user's own files, and are left alone, like those in a quotation or a sample. A file's dead anchors make one finding, and so do a supporting file's broken links, and more than three files of one missing folder. Where more than five supporting files have broken links or anchors, as in a copy of a site, they make one finding together, which is a suggestion unless SKILL.md names the first of them.",
   help: "Add the file, or correct the path.",
   source: SPECIFICATION,
   needs: "text",
@@ -76,12 +61,12 @@ export const referenceMissing = defineRule({
       anchor,
       file,
       meant,
-      isInView,
+      severity,
       ...folded
-    }: Folded & { anchor: string; file: string; meant: string | undefined; isInView: boolean }) => ({
+    }: Folded & { anchor: string; file: string; meant: string | undefined; severity: Severity }) => ({
       message: `${file} has no heading for ${quote(`#${anchor}`)}.${andMore(folded)}`,
       help: meant === undefined ? "Link to one of its headings." : `Did you mean #${meant}?`,
-      severity: isInView ? ("warning" as const) : ("suggestion" as const),
+      severity,
     }),
   },
   check({ skill, report }) {
@@ -94,12 +79,12 @@ export const referenceMissing = defineRule({
         anchor,
         file: linked.name,
         meant,
-        isInView: standsInView(skill, reference),
+        severity: severityOf(skill, reference, folded.otherFiles),
         ...folded,
       });
     };
     const reportLinks = ({ first, ...folded }: Group<Reference>): void => {
-      const fault = { path: first.path, severity: severityOf(skill, first), ...folded };
+      const fault = { path: first.path, severity: severityOf(skill, first, folded.otherFiles), ...folded };
       if (first.form === "mention") report("unbundled", first, fault);
       else report("missing", first, { ...fault, other: sameNameElsewhere(skill, first.path) });
     };
@@ -108,26 +93,27 @@ export const referenceMissing = defineRule({
     const rank = (file: SkillFile): number => Number(!isInAgentsView(skill, file));
     for (const file of skill.files.filter(({ isMarkdown }) => isMarkdown).sort((a, b) => rank(a) - rank(b))) {
       if (file !== skill.main && !mayHoldLinksToCheck(file)) continue;
-      const references = skill.referencesIn(file).filter(({ at }) => !isInSpiltSample(skill, file, at.start));
-      const dead = groupOf(references.flatMap((reference) => deadAnchorOf(skill, reference) ?? []));
-      // One finding for each file that SKILL.md lacks, and one for all that a supporting file lacks.
-      const lacking = new Map<string, Reference[]>();
+      const references = skill.referencesIn(file);
+      const dead = groupOf(
+        references
+          .flatMap((reference) => deadAnchorOf(skill, reference) ?? [])
+          .filter(({ reference }) => !isSample(skill, file, reference)),
+      );
+      const lacking: Reference[] = [];
       for (const reference of references) {
         if (reference.target.status === "found" || !isMeantToResolve(skill, reference)) continue;
-        if (isSaidToBeInPlugin(skill, reference)) continue;
-        const [path, severity] = [reference.path, severityOf(skill, reference)];
+        if (isSample(skill, file, reference) || isSaidToBeElsewhere(skill, reference)) continue;
         const respelt = respelling(skill, reference);
-        const key = file === skill.main ? `${severity} ${path}` : "";
-        if (respelt) report("misspelt", reference, { path, severity, stored: respelt.stored }, { fix: respelt.fix });
-        else if (!lacking.get(key)?.push(reference)) lacking.set(key, [reference]);
+        const fault = { path: reference.path, severity: severityOf(skill, reference) };
+        if (respelt) report("misspelt", reference, { ...fault, stored: respelt.stored }, { fix: respelt.fix });
+        else lacking.push(reference);
       }
-      const broken = [...lacking.values()].flatMap(groupOf);
       if (file === skill.main) {
         dead.forEach(reportAnchors);
-        broken.forEach(reportLinks);
+        groupsByTarget(skill, lacking).forEach(reportLinks);
       } else {
         deadAnchors.push(...dead);
-        brokenLinks.push(...broken);
+        brokenLinks.push(...groupOf(lacking));
       }
     }
     foldedAcrossFiles(deadAnchors).forEach(reportAnchors);
@@ -162,10 +148,17 @@ export const referenceMissing = defineRule({
       },
       { title: "A footnote", more: "Heights are in metres[1](#fn:units)." },
       { title: "Another skill's file", more: "Depths belong to sea-charts (see its `references/depths.md`)." },
+      {
+        title: "A file of the skill that the line names",
+        more: "For phases, load moon-phase and read `references/phases.md`.",
+        siblings: [{ name: "moon-phase", files: { "references/phases.md": "# Phases" } }],
+      },
+      { title: "An anchor with an emoji", more: "See [below](#-⚠️-shoals).\n\n## Shoals" },
+      { title: "Quoted wording", more: 'End each log with "For depths, see [the chart](chart.md)".' },
       { title: "An address after a blank", more: "See [the almanac](< https://example.com/almanac>)." },
       {
         title: "A sample that a fence inside it ends early",
-        files: { "references/log.md": "```markdown\n```sh\ntides\n```\n\n[Monday](monday.md)\n```\n" },
+        more: "```markdown\n```sh\ntides\n```\n\n[Monday](monday.md)\n```",
       },
       { title: "A link in an example", more: "~~~markdown\n[x](nope.md)\n~~~\n\nWrite `[x](nope.md)`." },
       {
@@ -205,7 +198,27 @@ export const referenceMissing = defineRule({
         files: Object.fromEntries(Array.from("abcdef", (page) => [`references/${page}.md`, "[Home](home.md)"])),
         marks: "home.md",
         says: "5 other files",
-        severity: "warning",
+        severity: "suggestion",
+      },
+      {
+        title: "A whole folder is missing",
+        more: "See [a](ports/leith.md), [b](ports/oban.md), [c](ports/wick.md) and [d](ports/ayr.md).",
+        marks: "ports/leith.md",
+        says: "Its folder is missing too. The file has 3 more",
+      },
+      {
+        title: "Several files of a folder that is there",
+        more: "See [a](ports/leith.md), [b](ports/oban.md), [c](ports/wick.md) and [d](ports/ayr.md).",
+        files: { "ports/troon.md": "# Troon" },
+        marks: ["ports/leith.md", "ports/oban.md", "ports/wick.md", "ports/ayr.md"],
+      },
+      {
+        title: "A project's own skill that links from the project's root",
+        path: ".claude/skills/tide-table/SKILL.md",
+        more: "See [ports](docs/ports.md).",
+        files: { "../../../docs/ports.md": "# Ports" },
+        marks: "docs/ports.md",
+        severity: "suggestion",
       },
       {
         title: "A file that has moved",
@@ -275,77 +288,6 @@ export const referenceMissing = defineRule({
     ],
   },
 });
-
-/** A fence inside a sample of Markdown ends it early, and the rest reads as prose, up to the fence meant to close it. */
-const spillsOf = cachedView(({ codeBlocks }: Markdown) =>
-  codeBlocks.flatMap(({ language, content, at }, index) => {
-    if (!/^(?:markdown|md)$/.test(language) || !ENDS_IN_INNER_BLOCK.test(content.text)) return [];
-    const closer = codeBlocks.slice(index + 1, index + 1 + MOST_INNER_BLOCKS).find((block) => block.language === "");
-    return closer ? [{ start: at.end, end: closer.at.start }] : [];
-  }),
-);
-
-function isInSpiltSample(skill: Skill, file: SkillFile, offset: number): boolean {
-  return (
-    file !== skill.main && spillsOf(skill.markdownOf(file)).some(({ start, end }) => start <= offset && offset < end)
-  );
-}
-
-function deadAnchorOf(skill: Skill, reference: Reference): DeadAnchor | undefined {
-  const { anchor, target } = reference;
-  const linked = anchor && target.status === "found" ? skill.file(target.path) : undefined;
-  // On GitHub, #top and line numbers such as #L10 work without a heading. A footnote's anchor is the renderer's.
-  if (!anchor || !linked?.isMarkdown || /^(?:top|L\d+(?:-L\d+)?|fn(?:ref)?[:\d-].*)$/.test(anchor)) return undefined;
-  const markdown = skill.markdownOf(linked);
-  const isFound =
-    markdown.anchors.has(anchor.toLowerCase()) || looseAnchorsOf(markdown).has(withoutPunctuation(anchor));
-  return isFound || markdown.tooDeepAt || linked.textGap || !isMeantToResolve(skill, reference)
-    ? undefined
-    : { reference, anchor, linked };
-}
-
-/** The existing path that a reference matches except for case or slashes, with a fix that corrects the reference. */
-function respelling(
-  skill: Skill,
-  { path, written, at }: Reference,
-): { stored: string; fix: Fix | undefined } | undefined {
-  const typed = path.replaceAll("\\", "/");
-  const target = skill.resolve(`${at.file}/../${typed}`);
-  if (target.status === "missing") return undefined;
-  const storedNames = target.path.split("/");
-  const spelt = typed.replace(
-    /[^/]+/g,
-    (name) => storedNames.findLast((stored) => stored.toLowerCase() === name.toLowerCase()) ?? name,
-  );
-  const place = written.find(path);
-  const resolves = skill.resolve(`${at.file}/../${spelt}`).status === "found";
-  return {
-    stored: target.path,
-    fix:
-      place && resolves
-        ? { safety: "safe", title: `Spell it ${spelt}`, edits: [edit.replace(place, spelt)] }
-        : undefined,
-  };
-}
-
-function isInPlugin(skill: Skill, path: string): boolean {
-  const { pluginFolder, source } = skill;
-  return (
-    pluginFolder !== undefined &&
-    skill.resolve(`${relativePath(source.folder, pluginFolder)}/${path}`).status === "found"
-  );
-}
-
-/** As in "read `references/ports.md` in the plugin's folder". */
-function isSaidToBeInPlugin(skill: Skill, { form, path, at }: Reference): boolean {
-  return form === "mention" && /\bplugin\b/i.test(skill.main.linesAround(at).text) && isInPlugin(skill, path);
-}
-
-function sameNameElsewhere(skill: Skill, path: string): string | undefined {
-  if (isInPlugin(skill, path)) return `\${CLAUDE_PLUGIN_ROOT}/${path}`;
-  const namesakes = skill.supportingFiles.filter(({ name }) => name === nameOf(path));
-  return namesakes.length === 1 ? namesakes[0]?.path : undefined;
-}
 
 /**
  * Links are checked only in references. Examples link to the user's files, a changelog to files that are gone, and a

@@ -1,0 +1,33 @@
+import {
+  cachedView,
+  isMeantToResolve,
+  type Markdown,
+  type Reference,
+  type Skill,
+  type SkillFile,
+} from "@skillcheck/core";
+
+/** On GitHub, #top and line numbers such as #L10 work without a heading. A footnote's or a tab's anchor is the renderer's. */
+const NEEDS_NO_HEADING = /^(?:top|L\d+(?:-L\d+)?|fn(?:ref)?[:\d-].*|__.*)$/;
+
+export interface DeadAnchor {
+  readonly reference: Reference;
+  readonly anchor: string;
+  readonly linked: SkillFile;
+}
+
+/** Renderers differ in what they make of a heading's punctuation and emoji, and an agent finds the heading either way. */
+const lettersOf = (anchor: string): string => anchor.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+const looseAnchorsOf = cachedView(({ anchors }: Markdown) => new Set(Array.from(anchors, lettersOf)));
+
+/** A link to a heading that its file does not have. */
+export function deadAnchorOf(skill: Skill, reference: Reference): DeadAnchor | undefined {
+  const { anchor, target } = reference;
+  const linked = anchor && target.status === "found" ? skill.file(target.path) : undefined;
+  if (!anchor || !linked?.isMarkdown || NEEDS_NO_HEADING.test(anchor)) return undefined;
+  const markdown = skill.markdownOf(linked);
+  const isFound = markdown.anchors.has(anchor.toLowerCase()) || looseAnchorsOf(markdown).has(lettersOf(anchor));
+  return isFound || markdown.tooDeepAt || linked.textGap || !isMeantToResolve(skill, reference)
+    ? undefined
+    : { reference, anchor, linked };
+}

@@ -1,0 +1,58 @@
+import { edit, nameOf, relativePath, type Fix, type Reference, type Skill } from "@skillcheck/core";
+
+/** A project's own skill lies in `.claude/skills` or the like. */
+const PROJECT_OF_SKILL = /^(?<project>.*)\/\.[\w-]+\/skills\//;
+/** What could be a skill's name. */
+const NAME = /(?<![\w./-])[a-z\d][\w-]{2,63}(?![\w/-])/g;
+const MOST_NAMES = 60;
+
+/** The existing path that a reference matches except for case or slashes, with a fix that corrects the reference. */
+export function respelling(
+  skill: Skill,
+  { path, written, at }: Reference,
+): { stored: string; fix: Fix | undefined } | undefined {
+  const typed = path.replaceAll("\\", "/");
+  const target = skill.resolve(`${at.file}/../${typed}`);
+  if (target.status === "missing") return undefined;
+  const storedNames = target.path.split("/");
+  const spelt = typed.replace(
+    /[^/]+/g,
+    (name) => storedNames.findLast((stored) => stored.toLowerCase() === name.toLowerCase()) ?? name,
+  );
+  const place = written.find(path);
+  const resolves = skill.resolve(`${at.file}/../${spelt}`).status === "found";
+  return {
+    stored: target.path,
+    fix:
+      place && resolves
+        ? { safety: "safe", title: `Spell it ${spelt}`, edits: [edit.replace(place, spelt)] }
+        : undefined,
+  };
+}
+
+function isIn(skill: Skill, folder: string | undefined, path: string): boolean {
+  return (
+    folder !== undefined && skill.resolve(`${relativePath(skill.source.folder, folder)}/${path}`).status === "found"
+  );
+}
+
+/** Whether a project's own skill names a file from the project's root, which is where the agent works. */
+export function isInProject(skill: Skill, { form, path }: Reference): boolean {
+  const project = PROJECT_OF_SKILL.exec(skill.source.folder)?.groups?.["project"];
+  return form !== "variable" && project !== undefined && isIn(skill, project || "/", path);
+}
+
+/** As in "read `references/ports.md` in the plugin's folder", or "in sea-charts" where that skill holds the file. */
+export function isSaidToBeElsewhere(skill: Skill, { form, path, at }: Reference): boolean {
+  if (form !== "mention") return false;
+  const { text } = skill.main.linesAround(at);
+  if (/\bplugin\b/i.test(text) && isIn(skill, skill.pluginFolder, path)) return true;
+  const names = [...new Set(text.match(NAME))].slice(0, MOST_NAMES);
+  return names.some((name) => skill.resolve(`../${name}/${path}`).status === "found");
+}
+
+export function sameNameElsewhere(skill: Skill, path: string): string | undefined {
+  if (isIn(skill, skill.pluginFolder, path)) return `\${CLAUDE_PLUGIN_ROOT}/${path}`;
+  const namesakes = skill.supportingFiles.filter(({ name }) => name === nameOf(path));
+  return namesakes.length === 1 ? namesakes[0]?.path : undefined;
+}

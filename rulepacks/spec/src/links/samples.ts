@@ -1,0 +1,24 @@
+import { cachedView, type Markdown, type Reference, type Skill, type SkillFile } from "@skillcheck/core";
+
+const ENDS_IN_INNER_BLOCK = /^```\w[^`]*$(?![^])/m;
+const MOST_INNER_BLOCKS = 20;
+/** A quotation that opens on the line, with words in it, and is still open. */
+const IN_QUOTATION = /(?:^|[\s(])(?:"[A-Za-z][^"\n]* |“[^”\n]*)$/;
+const GIVEN_AS_EXAMPLE = /(?:\be\.g\.,?|^\W*example\W{0,2}:\W{0,2}) [^.!?\n]{0,40}`?$/i;
+
+/** A fence inside a sample of Markdown ends it early, and the rest reads as prose, up to the fence meant to close it. */
+const spillsOf = cachedView(({ codeBlocks }: Markdown) =>
+  codeBlocks.flatMap(({ language, content, at }, index) => {
+    if (!/^(?:markdown|md)$/.test(language) || !ENDS_IN_INNER_BLOCK.test(content.text)) return [];
+    const closer = codeBlocks.slice(index + 1, index + 1 + MOST_INNER_BLOCKS).find((block) => block.language === "");
+    return closer ? [{ start: at.end, end: closer.at.start }] : [];
+  }),
+);
+
+/** Whether a reference is part of a text that the skill only shows: a sample document, a quotation or an example. */
+export function isSample(skill: Skill, file: SkillFile, { form, at, before }: Reference): boolean {
+  if (form === "variable") return false;
+  const line = before.slice(before.lastIndexOf("\n") + 1);
+  if (IN_QUOTATION.test(line) || (form === "mention" && GIVEN_AS_EXAMPLE.test(line))) return true;
+  return spillsOf(skill.markdownOf(file)).some(({ start, end }) => start <= at.start && at.start < end);
+}
