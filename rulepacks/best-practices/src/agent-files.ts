@@ -1,5 +1,6 @@
-import { roleOf } from "@skillcheck/analysis";
-import { cachedView, type Skill, type SkillFile } from "@skillcheck/core";
+import { isRecord, isRunBySkill, roleOf } from "@skillcheck/analysis";
+import { cachedView, parentOf, type Skill, type SkillFile } from "@skillcheck/core";
+import { leadsTo } from "./file-mentions.js";
 
 const FOR_PEOPLE =
   /(?:^|[/_-])(?:readme|licen[cs]e|copying|notices?|changelog|changes|release-?notes|history|contributing|authors|code_of_conduct|ofl)(?:[._-][^/]*)?$/i;
@@ -18,3 +19,24 @@ export const guidesOf = cachedView((skill: Skill): readonly SkillFile[] =>
     (file) => file.isMarkdown && roleOf(skill, file) === "reference" && isForAgent(skill, file),
   ),
 );
+
+/**
+ * Whether a guide is among the skill's working instructions, so that a fault in it is worth a warning. Notes that
+ * SKILL.md does not lead to are not, nor the deep pages of copied documentation.
+ */
+export function isInstruction(skill: Skill, file: SkillFile): boolean {
+  if (file === skill.main) return true;
+  const isDeep = file.path.split("/").length > 3 && !skill.main.text.includes(file.name);
+  return !isDeep && !isRecord(skill, file);
+}
+
+/** Whether a script is among the skill's tools. One that lies about unnamed is mostly left over from a single use. */
+export function isTool(skill: Skill, file: SkillFile): boolean {
+  return file.path.startsWith("scripts/") || leadsTo(skill.main, file) || isRunBySkill(skill, file);
+}
+
+/** A project's own skills, as in `.claude/skills`, are used where they lie. This is that project's folder. */
+export function projectOf({ source }: Skill): string | undefined {
+  const hostFolder = /^.*\/\.[\w-]+(?=\/skills\/)/.exec(source.folder)?.[0];
+  return hostFolder && parentOf(hostFolder);
+}

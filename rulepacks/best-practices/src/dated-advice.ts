@@ -18,10 +18,10 @@ const CHANGE = anyOf(
 const ADVISES =
   /\b(?:use|using|switch|migrate|upgrade|call|prefer|keep|stay|avoid|send|pass|run|must|should|will|require[sd]?|only|valid|available until|supported|works?|free)\b/i;
 
-/** `needs` is what the phrase's sentence must hold as well. */
+/** `needs` is what the phrase's sentence must hold as well. "By" and a bare year is a forecast, and no deadline. */
 const DATED = definePatterns({
   "advice that ends on a date": {
-    pattern: pattern`\b(?:before|until|till|through|(?<!(?:sort|group|order|filter|rank) )by|prior to) ${DATE}`,
+    pattern: pattern`\b(?:before|until|till|through|(?<!(?:sort|group|order|filter|rank) )by(?! 20\d\d(?!-))|prior to) ${DATE}`,
     example: "Use the old feed until March 2031.",
     needs: ADVISES,
   },

@@ -12,7 +12,13 @@ const TASK_VERBS = wordsIn(`add adapt adjust analyse analyze annotate answer app
   release remove rename render repair replace report research resize resolve restore retrieve return review rewrite run save
   scaffold scan schedule score scrape search select send serve share ship show sign solve sort speed split start store
   submit suggest support sync tag take teach tell test tidy trace track train transcribe transform triage trim troubleshoot tune
-  turn understand update upgrade upload view watch work wrap write`);
+  turn understand update upgrade upload view watch work wrap write
+  advance advise attach begin brainstorm break bundle cache carry challenge clear close coach conduct confirm consult
+  critique derive detach dispatch distil distill enrich establish examine execute expose finish gate greet infer ingest
+  interpret interview join label link log match mine mock navigate pack pause pay ping propose prove
+  reach reason reconcile reflect register reject remember remind reply reproduce reset respond resume retry
+  reveal revert revise route screen secure seed shape shorten sketch speak stage stop stream stress study surface
+  switch think toggle translate unlock unpack verify walk weigh`);
 /** Endings that make a verb, or the name of an activity, of nearly any word. */
 const ACTIVITY =
   /^(?!(?:some|any|every)?things?$|(?:information|collection|convention|documentation|option|version|extension|environment)s?$).{3,}(?:i[sz]e[sd]?|if(?:y|ies)|ates?|ing|tions?|sions?|ysis|ment)$/;

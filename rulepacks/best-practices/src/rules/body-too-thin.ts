@@ -3,11 +3,14 @@ import { defineRule, lengthOf, option, plural } from "@skillcheck/core";
 import { leadsTo } from "../file-mentions.js";
 import { REAL_SKILLS } from "../sources.js";
 
+/** The body passes the work on: to another skill or command, a file outside the skill, or a web page. */
+const HANDS_OVER = /(?:^|[\s`(])(?:[/$@][a-z][\w:-]{2,}|(?:\.\.|~)\/\S)|\bskills?\/\S|`[\w:-]+` skill\b|https?:\/\//;
+
 export const bodyTooThin = defineRule({
   name: "body-too-thin",
   severity: "warning",
   summary: "The body gives the agent something to go by.",
-  why: "A body of a few words adds nothing to the description. Headings and comments do not count as guidance.",
+  why: "A body of a few words adds nothing to the description. Headings and comments do not count as guidance. A body that hands over to a file, another skill or a page may be short.",
   help: "Add the steps, rules or examples that the agent would not know by itself.",
   source: REAL_SKILLS,
   options: { minLength: option.count(120, "The fewest characters of guidance that a body may have.") },
@@ -21,12 +24,14 @@ export const bodyTooThin = defineRule({
     const length = asides.reduce((left, node) => left - lengthOf(body.passageOf(node).text), body.counts.characters);
     const guidance = Math.max(0, length - (body.text.length - body.text.trim().length));
     if (guidance >= options.minLength || !isEnglish(body.text) || findPlaceholders(skill).length > 0) return;
-    if (!supportingFiles.some((file) => leadsTo(main, file))) report("thin", skill.at, { length: guidance });
+    if (HANDS_OVER.test(body.text) || supportingFiles.some((file) => leadsTo(main, file))) return;
+    report("thin", skill.at, { length: guidance });
   },
   examples: {
     valid: [
       { title: "Three steps" },
       { title: "A body that hands over to a file", body: "Run `scripts/tides.py`.", files: { "scripts/tides.py": "" } },
+      { title: "A body that hands over to another skill", body: "Start `/sea-state` for the user's harbour." },
       { title: "No body, which spec/body-missing reports", body: "\n" },
       { title: "A script that needs fewer characters", body: "先问港口和日期，再按时间列出当天的高潮和低潮。" },
     ],

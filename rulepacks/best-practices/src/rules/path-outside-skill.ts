@@ -1,89 +1,82 @@
-import { anyOf, definePatterns, pattern } from "@skillcheck/analysis";
 import {
   ancestorsOf,
   skillFileIn,
   defineRule,
+  groupBy,
   isWithin,
   joinPath,
+  plural,
   quote,
   type Match,
   type Reference,
   type Severity,
   type Skill,
-  type SkillFile,
 } from "@skillcheck/core";
-import { guidesOf, isForAgent } from "../agent-files.js";
+import { guidesOf, isForAgent, isInstruction, isTool, projectOf } from "../agent-files.js";
+import { homeFoldersIn } from "../home-folders.js";
 import { repeats } from "../messages.js";
 import { SPECIFICATION } from "../sources.js";
 
-const HOME = definePatterns({
-  "on Linux or macOS": {
-    pattern: /(?:(?<![\w.~/}-])|(?<=file:\/\/))\/(?:Users|home)\/(?<user>\w[\w.-]{0,40})(?=[\\/])/,
-    example: ["/home/pilot/charts", "file:///Users/pilot/charts"],
-  },
-  "on Windows": {
-    pattern: /\b[A-Z]:[\\/]{1,2}Users[\\/]{1,2}(?<user>\w[\w.-]{0,40})(?=[\\/])/,
-    example: String.raw`C:\Users\pilot\charts`,
-  },
-});
-const NOBODY = pattern`^${anyOf(
-  // A stand-in for any user.
-  /(?:your|my|some|the|test|app|example)?[-_.]?(?:user)?[-_.]?(?:name)?\d?/,
-  /me|you|x+|foo|demo|sample|someone|dev|developer|project|path/,
-  // The fixed account of a system, a container or a service.
-  /shared|public|default|admin|administrator|runner|vscode|node|ubuntu|ec2-user|linuxbrew|jovyan|site/,
-  /claude|agent|sandbox|oai|coder|codespace|gitpod|nonroot|vagrant|pi|git/,
-)}$`;
-const STOCK_NAME = /^(?:alice|bob|carol|j(?:ohn|ane)?[._-]?(?:doe)?)$/i;
-const AS_AN_EXAMPLE =
-  /(?:\b(?:e\.g|example|such as|like|not|never|no|avoid|bad|wrong|instead of|hard-?coded?)\b|[❌✗]|\bUser\W{0,2}:)[^\n]{0,100}$/i;
-/** A project's own skills, as in `.claude/skills`, are used where they lie. */
-const IN_PROJECT = /(?:^|\/)\.[\w-]+\/skills\//;
 const LICENCE = /\/(?:licen[cs]e|copying|notice)[\w.-]*$/i;
 const SCRIPT = /^(?:py|sh|bash|[cm]?[jt]s|ps1|rb)$/;
+/** Where more supporting files than this have the fault, one search and replace mends it. */
+const MOST_FILES_APART = 3;
 
-interface Repeated {
+/** One file's paths of a kind. */
+interface Fault {
+  readonly first: Reference | Match;
   readonly path: string;
   readonly count: number;
   readonly severity: Severity;
 }
 
+interface Folded {
+  readonly otherFiles: number;
+}
+
+const andMore = ({ count, otherFiles }: Fault & Folded): string =>
+  `${repeats(count)}${otherFiles > 0 ? ` ${plural(otherFiles, "other file")} of the skill have such paths too.` : ""}`;
+
 export const pathOutsideSkill = defineRule({
   name: "path-outside-skill",
   severity: "warning",
   summary: "A skill depends on no file that stays behind when it is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A link that leaves it, or a path in one person's home folder, works only on the author's machine. It is only a suggestion where the skill may well work as it is: a link to another skill, which is often installed with it, a link from a project's own skills folder, a link to the licence, and a home folder in a supporting guide, which is mostly sample output.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A link that leaves it, or a path in one person's home folder, works only on the author's machine. It is only a suggestion where the skill may well work as it is: a link to another skill, which is often installed with it, a link from a project's own skills folder, a link to the licence, a link in notes that SKILL.md does not lead to, and a home folder in a supporting guide, which is mostly sample output, or in a stray script that nothing uses. A home folder in a comment, and a service's, are left alone. More than three supporting files with the fault make one finding.",
   help: "Move the file into the skill, or link to it by its URL. Refer to another skill by its name.",
   source: SPECIFICATION,
   needs: "text",
   messages: {
-    link: ({ path, count, severity }: Repeated) => ({
-      message: `${quote(path)} is outside the skill, and is not installed with it.${repeats(count)}`,
-      severity,
+    link: (fault: Fault & Folded) => ({
+      message: `${quote(fault.path)} is outside the skill, and is not installed with it.${andMore(fault)}`,
+      severity: fault.severity,
     }),
-    home: ({ path, count, severity }: Repeated) => ({
-      message: `${quote(path)} is one person's home folder.${repeats(count)}`,
+    home: (fault: Fault & Folded) => ({
+      message: `${quote(fault.path)} is one person's home folder.${andMore(fault)}`,
       help: "Write the path from the skill's folder, or from ~.",
-      severity,
+      severity: fault.severity,
     }),
   },
   check({ skill, report }) {
     const guides = [skill.main, ...guidesOf(skill)];
-    for (const file of skill.layout === "folder" ? guides.filter(({ text }) => text.includes("../")) : []) {
-      const links = skill.referencesIn(file).filter((reference) => leaves(skill, reference));
-      if (!links[0]) continue;
-      const stranded = links.find((link) => !mayStillResolve(skill, link) && !LICENCE.test(link.path));
-      const severity = stranded ? "warning" : "suggestion";
-      report("link", links[0], { path: (stranded ?? links[0]).path, count: links.length, severity });
-    }
-    for (const file of [
-      ...guides,
-      ...skill.supportingFiles.filter((each) => SCRIPT.test(each.extension) && isForAgent(skill, each)),
-    ]) {
-      const homes = HOME.findAll(file.passage).filter((home) => isSomebodys(skill, file, home));
-      const severity = file.isMarkdown && file !== skill.main ? "suggestion" : "warning";
-      if (homes[0]) report("home", homes[0], { path: homes[0].text, count: homes.length, severity });
-    }
+    const linking = skill.layout === "folder" ? guides.filter(({ text }) => text.includes("../")) : [];
+    const links = linking.flatMap((file): Fault[] => {
+      const found = skill.referencesIn(file).filter((reference) => leaves(skill, reference));
+      if (!found[0]) return [];
+      const stranded = found.find((link) => !mayStillResolve(skill, link) && !LICENCE.test(link.path));
+      const severity = stranded && isInstruction(skill, file) ? "warning" : "suggestion";
+      return [{ first: found[0], path: (stranded ?? found[0]).path, count: found.length, severity }];
+    });
+    const scripts = skill.supportingFiles.filter((file) => SCRIPT.test(file.extension) && isForAgent(skill, file));
+    const homes = [...guides, ...scripts].flatMap((file): Fault[] => {
+      const found = homeFoldersIn(skill, file);
+      if (!found[0]) return [];
+      const isUsed = file.isMarkdown ? file === skill.main : isTool(skill, file);
+      return [
+        { first: found[0], path: found[0].text, count: found.length, severity: isUsed ? "warning" : "suggestion" },
+      ];
+    });
+    for (const fault of folded(skill, links)) report("link", fault.first, fault);
+    for (const fault of folded(skill, homes)) report("home", fault.first, fault);
   },
   examples: {
     valid: [
@@ -104,6 +97,15 @@ export const pathOutsideSkill = defineRule({
       { title: "Anybody's home", more: "Logs are in `~/tides`, `/Users/yourname/tides` or `/home/runner/work`." },
       { title: "An example", more: "Give the whole path, such as `/Users/ingrid/tides.csv`." },
       { title: "A line of a dialogue", more: 'User: "Read the log in /Users/ingrid/tides."' },
+      { title: "Sample output", more: "```\nSaved the chart to /Users/ingrid/chart.png\n```" },
+      { title: "Where the skill came from", fields: "metadata:\n  origin: /Users/ingrid/Downloads/tides" },
+      { title: "A service's account", more: "```sh\nuseradd gauge\ncp gauge.conf /home/gauge/\n```" },
+      {
+        title: "A script's comments",
+        files: {
+          "scripts/tides.py": '"""Usage: tides.py /Users/ingrid/ports.csv"""\nROOT = here()  # /home/ingrid/sea\n',
+        },
+      },
       { title: "A web address", more: "See https://example.com/home/tides/today." },
     ],
     invalid: [
@@ -145,6 +147,18 @@ export const pathOutsideSkill = defineRule({
       },
       { title: "The author's home", more: "Read `/Users/ingrid/tides/ports.csv`.", marks: "/Users/ingrid" },
       {
+        title: "In many scripts",
+        files: Object.fromEntries(Array.from("abcd", (name) => [`scripts/${name}.sh`, "cd /home/ingrid/tides\n"])),
+        marks: "/home/ingrid",
+        says: "3 other files",
+      },
+      {
+        title: "In a stray script",
+        files: { "try-once.py": 'open("/Users/ingrid/ports.csv")' },
+        marks: "/Users/ingrid",
+        severity: "suggestion",
+      },
+      {
         title: "In a script",
         files: { "scripts/tides.py": 'PORTS = r"C:\\Users\\ingrid\\ports.csv"' },
         marks: "C:\\Users\\ingrid",
@@ -162,16 +176,19 @@ function leaves({ source: { tree, folder }, pluginFolder }: Skill, { form, targe
   return !installed.some((each) => isWithin(each, joinPath(folder, target.path)));
 }
 
-function mayStillResolve({ source: { tree, folder } }: Skill, { target }: Reference): boolean {
-  if (IN_PROJECT.test(folder)) return true;
+function mayStillResolve(skill: Skill, { target }: Reference): boolean {
+  if (projectOf(skill) !== undefined) return true;
+  const { tree, folder } = skill.source;
   const path = joinPath(folder, target.path);
   return [path, ...ancestorsOf(path)].some((each) => skillFileIn(tree, each) !== undefined);
 }
 
-function isSomebodys(skill: Skill, file: SkillFile, { groups, before }: Match): boolean {
-  const user = groups["user"] ?? "";
-  if (NOBODY.test(user) || AS_AN_EXAMPLE.test(before)) return false;
-  if (!file.isMarkdown) return !/(?:^|\n)\s*(?:#|\/\/|\*)[^\n]*$/.test(before);
-  // Guides are full of sample output, where a stock name is made up.
-  return file === skill.main || !STOCK_NAME.test(user);
+/** SKILL.md keeps its own finding. The other files' make one for each severity, where they are many. */
+function folded(skill: Skill, faults: readonly Fault[]): (Fault & Folded)[] {
+  const groups = groupBy(faults, ({ first, severity }) => (first.at.file === skill.main.path ? "main" : severity));
+  return [...groups.values()].flatMap((group) =>
+    group.length > MOST_FILES_APART
+      ? [{ ...group[0], otherFiles: group.length - 1 }]
+      : group.map((fault) => ({ ...fault, otherFiles: 0 })),
+  );
 }

@@ -1,10 +1,28 @@
-import { defineRule, parentOf, type Match, type Skill, type SkillFile } from "@skillcheck/core";
+import {
+  contains,
+  defineRule,
+  groupBy,
+  parentOf,
+  type Match,
+  type Severity,
+  type Skill,
+  type SkillFile,
+} from "@skillcheck/core";
 import { leadsTo, namesStem } from "../file-mentions.js";
-import { guidesOf } from "../agent-files.js";
+import { guidesOf, isInstruction } from "../agent-files.js";
 import { someOf } from "../messages.js";
 import { SPECIFICATION } from "../sources.js";
 
 const MARKDOWN_PATH = /(?<![\p{L}\p{N}_./%-])[\p{L}\p{N}_./%-]{1,200}\.(?:md|markdown)\b/u;
+
+/** A project's documentation and working notes, which ship along with a skill at its root. */
+const NO_GUIDE = /^(?:docs?|_\w+|research|notes)\/|(?:^|\/)(?:agents|claude|gemini|todos?|skill\.[\w-]+)\.md$/i;
+
+interface Chain {
+  readonly mention: Match;
+  readonly paths: string[];
+  readonly severity: Severity;
+}
 
 /** Where more files than this lead on to others, the skill's layout is the one fault. */
 const MOST_FILES_APART = 3;
@@ -13,14 +31,16 @@ export const referenceChain = defineRule({
   name: "reference-chain",
   severity: "warning",
   summary: "SKILL.md itself points to every file that the agent is to read.",
-  why: "An agent often only skims a file that it reached through another, so what lies two steps away is read in part or not at all. Each file that leads on to others is one finding, and more than three such files make one together.",
+  why: "An agent often only skims a file that it reached through another, so what lies two steps away is read in part or not at all. Each file that leads on to others is one finding, and more than three such files make one together. It is only a suggestion among notes and a project's own documentation, which are mostly written for people, and where the path stands in a code block.",
   help: "Link to it from SKILL.md as well, and say when to read it.",
   source: SPECIFICATION,
   covers: ["R4.4", "R5.4"],
   needs: "text",
   messages: {
-    chain: ({ paths }: { paths: string[] }) =>
-      `SKILL.md does not point to ${someOf(paths)}, which only ${paths.length === 1 ? "a supporting file leads" : "supporting files lead"} to.`,
+    chain: ({ paths, severity }: Chain) => ({
+      message: `SKILL.md does not point to ${someOf(paths)}, which only ${paths.length === 1 ? "a supporting file leads" : "supporting files lead"} to.`,
+      severity,
+    }),
   },
   check({ skill, report }) {
     const guides = guidesOf(skill);
@@ -28,7 +48,7 @@ export const referenceChain = defineRule({
     const reached = guides.filter((file) => leadsTo(skill.main, file) || namesStem(skill.main, file));
     const unreached = new Set(guides);
     for (const file of reached) unreached.delete(file);
-    const chains: { mention: Match; paths: string[] }[] = [];
+    const chains: Chain[] = [];
     // The loop also visits the files that it adds.
     for (const file of reached) {
       if (unreached.size === 0) break;
@@ -37,12 +57,14 @@ export const referenceChain = defineRule({
         return target && unreached.delete(target) ? [{ mention, target }] : [];
       });
       reached.push(...hops.map(({ target }) => target));
-      if (hops[0]) chains.push({ mention: hops[0].mention, paths: hops.map(({ target }) => target.path) });
+      if (!hops[0]) continue;
+      const isFollowed = hops.some(({ mention, target }) => sendsAgentOn(skill, file, mention, target));
+      const paths = hops.map(({ target }) => target.path);
+      chains.push({ mention: hops[0].mention, paths, severity: isFollowed ? "warning" : "suggestion" });
     }
-    if (chains[0] && chains.length > MOST_FILES_APART) {
-      report("chain", chains[0].mention, { paths: chains.flatMap(({ paths }) => paths) });
-    } else {
-      for (const { mention, paths } of chains) report("chain", mention, { paths });
+    for (const alike of groupBy(chains, ({ severity }) => severity).values()) {
+      const together = { ...alike[0], paths: alike.flatMap(({ paths }) => paths) };
+      for (const chain of alike.length > MOST_FILES_APART ? [together] : alike) report("chain", chain.mention, chain);
     }
   },
   examples: {
@@ -81,6 +103,13 @@ export const referenceChain = defineRule({
         says: "1 more",
       },
       {
+        title: "Among a tool's own documentation",
+        more: "See [the first steps](docs/start.md).",
+        files: { "docs/start.md": "See [questions](faq.md).", "docs/faq.md": "# Questions" },
+        marks: "faq.md",
+        severity: "suggestion",
+      },
+      {
         title: "Through a path in the text",
         more: "Read `references/ports.md`.",
         files: { "references/ports.md": "Now read `references/depths.md`.", "references/depths.md": "# Depths" },
@@ -93,4 +122,10 @@ export const referenceChain = defineRule({
 function targetOf(skill: Skill, { text, at }: Match): SkillFile | undefined {
   const path = text.replaceAll("%20", " ");
   return skill.file(skill.resolve(`${parentOf(at.file)}/${path}`).path) ?? skill.file(skill.resolve(path).path);
+}
+
+/** Whether one of the agent's guides sends it on to another, and does not only draw it in a tree of files. */
+function sendsAgentOn(skill: Skill, file: SkillFile, mention: Match, target: SkillFile): boolean {
+  if (!isInstruction(skill, file) || NO_GUIDE.test(file.path) || NO_GUIDE.test(target.path)) return false;
+  return !skill.markdownOf(file).codeBlocks.some(({ content }) => contains(content, mention));
 }

@@ -1,4 +1,4 @@
-import { workingScriptsOf, type Script, type ScriptLanguage } from "@skillcheck/analysis";
+import { blocksAround, workingScriptsOf, type Script, type ScriptLanguage } from "@skillcheck/analysis";
 import { defineRule, plural, type Match, type Passage } from "@skillcheck/core";
 import { AUTHORING_GUIDE } from "../sources.js";
 
@@ -27,10 +27,18 @@ function isExplained({ scan }: Script, handler: Match): boolean {
   return scan.source.within(lineEnd).text !== scan.withoutComments.within(lineEnd).text;
 }
 
+/** Whether the attempt is made while another failure is handled or tidied up after, which it must not hide. */
+function followsFailure({ syntax }: Script, handler: Match): boolean {
+  const around = syntax ? blocksAround(syntax, handler) : [];
+  return around.some(({ kind, at }) => (kind === "finally" || kind === "catch") && at.start < handler.at.start);
+}
+
 function silentHandlersIn(script: Script): Passage[] {
   const pattern = EMPTY_HANDLER[script.language];
   return (pattern ? script.scan.code.findAll(pattern) : []).filter(
-    (handler) => !isExplained(script, handler) && !BEST_EFFORT.test(attemptBefore(handler)),
+    // The tree is asked last, so that only a script with a finding is parsed.
+    (handler) =>
+      !isExplained(script, handler) && !BEST_EFFORT.test(attemptBefore(handler)) && !followsFailure(script, handler),
   );
 }
 
@@ -69,6 +77,14 @@ export const scriptSwallowsErrors = defineRule({
       {
         title: "Tidying up",
         files: { "scripts/tides.js": "try { server.close(); } catch {}\nawait page.close().catch(() => {});\n" },
+      },
+      {
+        title: "While another failure is handled",
+        files: {
+          "scripts/tides.py": "try:\n    save(table)\nfinally:\n    try: gauge.release()\n    except Exception: pass\n",
+          "scripts/tides.js":
+            "try {\n  save(table);\n} catch (error) {\n  try { notify(error); } catch {}\n  throw error;\n}\n",
+        },
       },
       {
         title: "An attempt with a fallback",

@@ -1,7 +1,8 @@
 import { blocksAround, dottedNameOf, workingScriptsOf, type Script, type ScriptImport } from "@skillcheck/analysis";
-import { cachedView, defineRule, option, parentOf, quote, type Skill } from "@skillcheck/core";
+import { cachedView, defineRule, option, parentOf, quote, type Severity, type Skill } from "@skillcheck/core";
+import { isTool } from "../agent-files.js";
 import { isDeclared, isNearby } from "../scripts/declarations.js";
-import { packageOf, type Package } from "../scripts/packages.js";
+import { isWellKnown, packageOf, type Package } from "../scripts/packages.js";
 import { programsNeededBy } from "../scripts/programs.js";
 import { AUTHORING_GUIDE } from "../sources.js";
 
@@ -19,6 +20,12 @@ const componentFoldersOf = cachedView(
       supportingFiles.filter(({ extension }) => /^(?:vue|svelte)$/.test(extension)).map(({ path }) => parentOf(path)),
     ),
 );
+
+/** What is imported after the search path was extended is mostly the author's own code, from another folder. */
+function isFromAddedFolder({ scan: { code } }: Script, imported: ScriptImport, wanted: Package): boolean {
+  const extension = code.find(/\bsys\.path\.(?:insert|append|extend)\b/);
+  return extension !== undefined && extension.at.start < imported.at.start && !isWellKnown(wanted);
+}
 
 /** Whether the script runs without it: the import is tried, or serves types alone. */
 function isOptional(script: Script, imported: ScriptImport): boolean {
@@ -42,16 +49,19 @@ export const scriptUndeclaredDependency = defineRule({
   severity: "warning",
   summary:
     "Every third-party package that a script imports, and every well-known tool that a shell script runs, is named in the skill's Markdown or in a manifest.",
-  why: "Nothing installs a skill's packages. The script fails on its first run, and the agent has to guess what to install from the import's name.",
+  why: "Nothing installs a skill's packages. The script fails on its first run, and the agent has to guess what to install from the import's name. For a stray script outside scripts/ that nothing uses, this is only a suggestion.",
   help: "Name the package in SKILL.md, or declare it in requirements.txt, package.json or the script's inline metadata.",
   source: AUTHORING_GUIDE,
   covers: ["R7.3", "R7.5"],
   needs: "text",
   options: { allow: option.strings([], "Packages and programs that are always installed where the skill runs.") },
   messages: {
-    undeclared: ({ module, name }: Package) =>
-      `The script needs ${quote(name)}${name === module ? "" : ` (imported as ${quote(module)})`}, which the skill never declares.`,
-    program: ({ name }: Package) => ({
+    undeclared: ({ module, name, severity }: Package & { severity: Severity }) => ({
+      message: `The script needs ${quote(name)}${name === module ? "" : ` (imported as ${quote(module)})`}, which the skill never declares.`,
+      severity,
+    }),
+    program: ({ name, severity }: Package & { severity: Severity }) => ({
+      severity,
       message: `The script runs ${quote(name)}, which has to be installed and which the skill never declares.`,
       help: "Name it in the compatibility field or in the body, or have the script look for it and say what is missing.",
     }),
@@ -61,11 +71,14 @@ export const scriptUndeclaredDependency = defineRule({
     let optional = 0;
     const isUndeclared = (program: Package): boolean =>
       !seen.has(program.name) && !allow.includes(program.name) && !isDeclared(skill, program);
-    for (const script of workingScriptsOf(skill).filter(({ file }) => file.size <= MOST_HANDWRITTEN_BYTES)) {
+    const scripts = workingScriptsOf(skill).filter(({ file }) => file.size <= MOST_HANDWRITTEN_BYTES);
+    for (const script of scripts) {
+      const severity = (name: string): Severity =>
+        scripts.some(({ file }) => file.text.includes(name) && isTool(skill, file)) ? "warning" : "suggestion";
       if (/\.[jt]s$/.test(script.file.path) && componentFoldersOf(skill).has(parentOf(script.file.path))) continue;
       for (const { program, at } of programsNeededBy(skill, script, isUndeclared)) {
         seen.add(program.name);
-        report("program", at, program);
+        report("program", at, { ...program, severity: severity(program.module) });
       }
       for (const imported of script.imports) {
         const wanted = packageOf(script, imported);
@@ -74,14 +87,15 @@ export const scriptUndeclaredDependency = defineRule({
           allow.includes(wanted.name) ||
           allow.includes(wanted.module) ||
           isDeclared(skill, wanted) ||
-          (script.language === "python" && isNearby(skill, script, wanted.module));
+          (script.language === "python" &&
+            (isNearby(skill, script, wanted.module) || isFromAddedFolder(script, imported, wanted)));
         // Asked last, since it may parse the script.
         if (!isProvided && isOptional(script, imported)) {
           optional++;
           continue;
         }
         seen.add(wanted.name);
-        if (!isProvided) report("undeclared", imported, wanted);
+        if (!isProvided) report("undeclared", imported, { ...wanted, severity: severity(wanted.module) });
       }
     }
   },
@@ -128,6 +142,15 @@ export const scriptUndeclaredDependency = defineRule({
         title: "A module of the skill next door",
         siblings: [{ name: "moon-phase", files: { "scripts/phases.py": "" } }],
         files: { "scripts/tides.py": 'import sys\nsys.path.append("../moon-phase/scripts")\nimport phases\n' },
+      },
+      {
+        title: "A module from a folder that the script adds",
+        files: { "scripts/tides.py": "import sys\nsys.path.insert(0, almanac_folder())\nimport almanac\n" },
+      },
+      {
+        title: "A project's own skill, and the project's manifest",
+        path: ".claude/skills/tide-table/SKILL.md",
+        files: { "../../../requirements.txt": "scipy\n", "scripts/fit.py": "import scipy\n" },
       },
       {
         title: "Inline metadata",
@@ -186,6 +209,12 @@ export const scriptUndeclaredDependency = defineRule({
         files: { "scripts/tides.py": "def fetch():\n    import requests\n" },
         marks: "requests",
       },
+      {
+        title: "A well-known package after an added folder",
+        files: { "scripts/fit.py": 'import sys\nsys.path.append("lib")\nimport scipy\n' },
+        marks: "scipy",
+      },
+      { title: "A stray script", files: { "try-once.py": "import scipy\n" }, marks: "scipy", severity: "suggestion" },
       {
         title: "A scoped npm package",
         files: { "scripts/chart.js": 'const { render } = require("@resvg/resvg-js/node");\n' },

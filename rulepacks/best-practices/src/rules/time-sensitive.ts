@@ -8,15 +8,17 @@ export const timeSensitive = defineRule({
   name: "time-sensitive",
   severity: "warning",
   summary: "No instruction depends on today's date.",
-  why: 'A skill is used long after it is written, by an agent that may not know the date. Advice with a deadline turns wrong without anyone touching it. A fact that says "as of" some date only grows stale, and is a suggestion.',
+  why: 'A skill is used long after it is written, by an agent that may not know the date. Advice with a deadline turns wrong without anyone touching it. A fact that says "as of" some date only grows stale, and is a suggestion. So is a date in a supporting file, which mostly reports a law, a forecast or a vendor\'s schedule.',
   help: 'State the present way with no date. Keep the former way under a heading "Old patterns".',
   source: AUTHORING_GUIDE,
   covers: ["R6.2"],
   needs: "text",
   appliesTo: ["skill", "command"],
   messages: {
-    dated: ({ phrase, count }: { phrase: string; count: number }) =>
-      `${quote(phrase)} will go out of date.${repeats(count)}`,
+    dated: ({ phrase, count, isInMain }: { phrase: string; count: number; isInMain: boolean }) => ({
+      message: `${quote(phrase)} will go out of date.${repeats(count)}`,
+      severity: isInMain ? ("warning" as const) : ("suggestion" as const),
+    }),
     stale: ({ phrase, count }: { phrase: string; count: number }) => ({
       message: `What holds ${quote(phrase)} may have changed since.${repeats(count)}`,
       help: "Say how to find out the present state.",
@@ -27,7 +29,10 @@ export const timeSensitive = defineRule({
     for (const file of [skill.main, ...guidesOf(skill)]) {
       const found = findDatedAdvice(skill, file);
       const worst = found.find((phrase) => !statesItsDate(phrase)) ?? found[0];
-      if (worst) report(statesItsDate(worst) ? "stale" : "dated", worst, { phrase: worst.text, count: found.length });
+      if (!worst) continue;
+      const data = { phrase: worst.text, count: found.length };
+      if (statesItsDate(worst)) report("stale", worst, data);
+      else report("dated", worst, { ...data, isInMain: file === skill.main });
     }
   },
   examples: {
@@ -50,6 +55,7 @@ export const timeSensitive = defineRule({
         title: "A sample in a supporting file",
         files: { "references/forecasts.md": "You forecast the tides. Today's date is 2026-01-15." },
       },
+      { title: "A forecast", more: "By 2050, the mean level will be a hand higher." },
       { title: "A number", more: "Use the cache until 2024 rows are stored." },
       { title: "Old patterns", more: "## Old patterns\n\nBefore August 2025, use the first feed." },
     ],
@@ -76,6 +82,12 @@ export const timeSensitive = defineRule({
         marks: "until May 2027",
       },
       { title: "A schedule", more: "The first feed is retired on 2026-03-01.", marks: "is retired on 2026-03-01" },
+      {
+        title: "In a supporting file",
+        files: { "references/feeds.md": "The first feed is free until May 2027." },
+        marks: "until May 2027",
+        severity: "suggestion",
+      },
       { title: "The year", more: "The current year is 2026.", marks: "The current year is 2026" },
     ],
   },

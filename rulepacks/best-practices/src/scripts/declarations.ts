@@ -1,10 +1,11 @@
 import { scriptsOf, type Script } from "@skillcheck/analysis";
 import { ancestorsOf, cachedView, entriesOf, escapeRegExp, isWithin, joinPath, parentOf } from "@skillcheck/core";
 import type { FileTree, Skill } from "@skillcheck/core";
+import { projectOf } from "../agent-files.js";
 import type { Package } from "./packages.js";
 
 const MANIFEST =
-  /^(?:[\w.-]*requirements[\w.-]*\.(?:txt|in)|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|environment\.ya?ml|package\.json|deno\.jsonc?|.*\.psd1)$/i;
+  /^(?:[\w.-]*requirements[\w.-]*\.(?:txt|in)|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|environment\.ya?ml|package\.json|deno\.jsonc?|[\w-]*manifest\.(?:ya?ml|json)|skill\.(?:ya?ml|json)|Dockerfile|.*\.psd1)$/i;
 const MANIFEST_BYTES = 256 * 1024;
 /** In a script: inline metadata, a "Requires:" note, or a message that says what to install. */
 const DECLARATION =
@@ -14,9 +15,9 @@ const ORDINARY_WORD =
   /^(?:requests|rich|click|fire|schedule|markdown|marked|sharp|canvas|express|open|debug|glob|diff|yaml|toml|docx|pptx|xlsx|csv|git|github|magic|serial|jwt|dns|crypto|usb|bio)$/i;
 const ABOUT_PACKAGES = String.raw`\b(?:install|npm i|import|packages?|librar(?:y|ies)|modules?|dependenc(?:y|ies)|requires|pip)\b`;
 
-/** The folders above the skill that are installed along with it, up to its plugin's root. */
+/** The folders above the skill that are installed along with it, up to its plugin's root or its project's. */
 function foldersShippedWith(skill: Skill): string[] {
-  const root = skill.pluginFolder;
+  const root = skill.pluginFolder ?? projectOf(skill);
   const above = ancestorsOf(skill.source.folder).slice(1);
   return root === undefined ? [] : above.filter((folder) => isWithin(root, folder));
 }

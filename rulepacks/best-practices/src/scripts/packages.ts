@@ -63,6 +63,13 @@ const PYTHON_FAMILIES: readonly (readonly [modules: RegExp, packages: string])[]
 const pythonPackagesOf = (module: string): string | undefined =>
   PYTHON_PACKAGES.get(module) ?? PYTHON_FAMILIES.find(([modules]) => modules.test(module))?.[1];
 
+/** Whether the module is known to be on PyPI under another name, or is among the most used there. */
+export const isWellKnown = ({ module }: Package): boolean =>
+  pythonPackagesOf(module) !== undefined ||
+  /^(?:requests|httpx|aiohttp|pandas|scipy|matplotlib|torch|openai|anthropic|openpyxl|playwright|jinja2|boto3)$/.test(
+    module,
+  );
+
 const NPM_PACKAGE = /^(?:@[\w.-]+\/)?[a-z\d][\w.-]*(?=\/|$)/;
 const POWERSHELL_MODULE = /^(?!Microsoft\.PowerShell\.)[a-z][\w.]*(?<!\.ps[md]?1|\.dll)$/i;
 

@@ -1,0 +1,56 @@
+import { anyOf, definePatterns, pattern, scriptsOf } from "@skillcheck/analysis";
+import { contains, escapeRegExp, type Match, type Skill, type SkillFile } from "@skillcheck/core";
+
+const HOME = definePatterns({
+  "on Linux or macOS": {
+    pattern: /(?:(?<![\w.~/}-])|(?<=file:\/\/))\/(?:Users|home)\/(?<user>\w[\w.-]{0,40})(?=[\\/])/,
+    example: ["/home/pilot/charts", "file:///Users/pilot/charts"],
+  },
+  "on Windows": {
+    pattern: /\b[A-Z]:[\\/]{1,2}Users[\\/]{1,2}(?<user>\w[\w.-]{0,40})(?=[\\/])/,
+    example: String.raw`C:\Users\pilot\charts`,
+  },
+});
+const NOBODY = pattern`^${anyOf(
+  // A stand-in for any user.
+  /(?:your|my|some|the|test|app|example)?[-_.]?(?:user)?[-_.]?(?:name)?\d?/,
+  /[a-z]|me|you|x+|foo|demo|sample|someone|dev|developer|project|path/,
+  // The fixed account of a system, a container or a service.
+  /shared|public|default|admin|administrator|runner|vscode|node|ubuntu|ec2-user|linuxbrew|jovyan|site/,
+  /claude|agent|sandbox|oai|coder|codespace|gitpod|nonroot|vagrant|pi|git|deploy|www/,
+  /[\w-]*(?:user|admin|agent|bot)/,
+)}$`;
+const STOCK_NAME = /^(?:alice|bob|carol|j(?:ohn|ane)?[._-]?(?:doe)?)$/i;
+const AS_AN_EXAMPLE =
+  /(?:\b(?:e\.g|example|such as|like|not|never|no|avoid|bad|wrong|instead of|hard-?cod\w*)\b|[❌✗]|\bUser\W{0,2}:)[^\n]{0,100}$/i;
+/** In a code block: a comment, or a message such as "Saved the chart to …". */
+const IS_NO_COMMAND = /(?:^|\s)(?:#|\/\/) [^\n]*$|(?:^|\n)\W*[A-Z][a-z]+:? (?:[\w-]+ ){0,6}(?:at|in|to|from) [^\s\n]*$/;
+const MAKES_ACCOUNT = String.raw`\b(?:useradd|adduser|chown|su|sudo -i?u|User=|USER)\b[^\n/]{0,60}`;
+
+/** On Linux a service has a home as well. The skill is named after it, or sets its account up. */
+function isServiceAccount(skill: Skill, file: SkillFile, { text }: Match, user: string): boolean {
+  if (!text.startsWith("/home/")) return false;
+  const name = String.raw`(?<![\w/])${escapeRegExp(user)}\b`;
+  return new RegExp(name, "i").test(skill.name) || new RegExp(MAKES_ACCOUNT + name).test(file.text);
+}
+
+/** Whether the path is only shown: in a comment, in sample output, or in the frontmatter as the skill's origin. */
+function isOnlyShown(skill: Skill, file: SkillFile, home: Match): boolean {
+  if (file === skill.main) {
+    if (home.at.start < skill.body.passage.at.start) return !contains(skill.field("hooks") ?? skill.body.passage, home);
+    return IS_NO_COMMAND.test(home.before) && skill.body.codeBlocks.some(({ content }) => contains(content, home));
+  }
+  // Guides are full of sample output, where a stock name is made up.
+  if (file.isMarkdown) return STOCK_NAME.test(home.groups["user"] ?? "");
+  const script = scriptsOf(skill).find((each) => each.file === file);
+  return script ? script.scan.withoutComments.within(home).text !== home.text : IS_NO_COMMAND.test(home.before);
+}
+
+/** The paths in a file that lead into one person's home folder. */
+export function homeFoldersIn(skill: Skill, file: SkillFile): Match[] {
+  return HOME.findAll(file.passage).filter((home) => {
+    const user = home.groups["user"] ?? "";
+    if (NOBODY.test(user) || AS_AN_EXAMPLE.test(home.before)) return false;
+    return !isOnlyShown(skill, file, home) && !isServiceAccount(skill, file, home, user);
+  });
+}
