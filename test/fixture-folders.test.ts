@@ -15,7 +15,9 @@ test("a folder's name decides what is lowered", () => {
     "tests/broken": ["suggestion", "suggestion"],
     "skills/tide-table/evals/fixtures": ["suggestion", "suggestion"],
     examples: ["suggestion", "error"],
-    "skills/_archive": ["suggestion", "error"],
+    "skills/_archive": ["suggestion", "suggestion"],
+    templates: ["suggestion", "suggestion"],
+    "skills-backup-20260316": ["suggestion", "suggestion"],
     "skills/test": ["warning", "error"],
     "plugins/backup/skills": ["warning", "error"],
   };
@@ -25,7 +27,7 @@ test("a folder's name decides what is lowered", () => {
     ...Object.fromEntries(folders.map((folder) => [`${folder}/wreck/SKILL.md`, FAULTY])),
   }).json(SPEC);
   expect(Object.fromEntries(folders.map((folder) => [folder, severitiesIn(result, folder)]))).toEqual(expected);
-  expect(result.report.summary).toMatchObject({ errors: 4, warnings: 2, suggestions: 6 });
+  expect(result.report.summary).toMatchObject({ errors: 3, warnings: 2, suggestions: 11 });
 });
 
 test("a fixture fails no run, which says so, unless it is named", () => {

@@ -19,14 +19,19 @@ import { selectsByChange } from "./selection.js";
  */
 const LOWERED_PACK = /^(?:spec|best-practices|claude-code|integrity|portability|plugins|house)\//;
 
-const FIXTURES = /^(?:[\w-]*[-_])?(?:fixtures?|test[-_]?data)$|^__(?:fixtures|tests|mocks|snapshots)__$/i;
+const FIXTURES =
+  /^(?:[\w-]*[-_])?(?:fixtures?|test[-_]?data)$|^fixtures?[-_]|^__(?:fixtures|tests|mocks|snapshots)__$/i;
 const TESTS = /^tests?$/i;
-const NOT_IN_USE = /^[._]?(?:evals?|examples?|samples?|templates?|backups?|archived?|deprecated)$/i;
-const OWN_NAME = /^_?(?:skill-)?template(?:-skill)?$|\.(?:bak|backup|old|orig)$/i;
+/** A template has blanks on purpose, and nobody mends what has been put away. */
+const NOT_IN_USE =
+  /^[._]?(?:templates?|backups?|archived?|deprecated|retired|trash)$|[-_.](?:bak|backups?)(?:[-_.]?\d[\d_-]*)$|\.bak$/i;
+const EXAMPLES = /^[._]?(?:evals?|examples?|samples?)$/i;
+const OWN_NAME =
+  /^_?(?:skill-)?template(?:-skill)?$|\.(?:bak|backup|old|orig)$|(?:^|[-_.])(?:bak|backup)(?![a-z]).*\d{8}/i;
 /** A folder directly in one of these is named for its subject, as in `skills/test/` or `plugins/backup/`. */
 const BY_SUBJECT = /^(?:skills|plugins)$/;
 
-/** The severities that are lowered for what lies at this path. Only test data is invalid on purpose. */
+/** The severities that are lowered for what lies at this path. An example is meant to be valid, so its errors stay. */
 function loweredAt(path: string): readonly Severity[] {
   const names = path.split("/");
   const ownName = names.pop() ?? "";
@@ -35,8 +40,9 @@ function loweredAt(path: string): readonly Severity[] {
     (name, index) =>
       (commands === -1 || index < commands) && (/^[._]/.test(name) || !BY_SUBJECT.test(names[index - 1] ?? "")),
   );
-  if (folders.some((name) => FIXTURES.test(name) || TESTS.test(name))) return ["error", "warning"];
-  return folders.some((name) => NOT_IN_USE.test(name)) || OWN_NAME.test(ownName) ? ["warning"] : [];
+  const isSetAside = (name: string): boolean => FIXTURES.test(name) || TESTS.test(name) || NOT_IN_USE.test(name);
+  if (folders.some(isSetAside) || OWN_NAME.test(ownName)) return ["error", "warning"];
+  return folders.some((name) => EXAMPLES.test(name)) ? ["warning"] : [];
 }
 
 /**

@@ -6,22 +6,26 @@ export const hardcodedSkillPath = defineRule({
   name: "hardcoded-skill-path",
   severity: "warning",
   summary: "A skill reaches its own files without assuming where it is installed.",
-  why: "The same skill may lie in a project, in a home folder or in a plugin, and the session may start in any folder. A fixed path holds in only one of those cases.",
+  why: "The same skill may lie in a project, in a home folder or in a plugin, and the session may start in any folder. A fixed path holds in only one of those cases. For a project's own skill that gives the path where it does lie, this is only a suggestion.",
   source: SKILLS_DOCS,
   needs: "text",
   messages: {
-    hardcoded: ({ path, others }: { path: string; others: number }) => ({
+    hardcoded: ({ path, others, holds }: { path: string; others: number; holds: boolean }) => ({
       message: `This path to the skill's own ${path} holds in only one installation${
         others > 0 ? `, like ${plural(others, "other")}` : ""
       }.`,
       help: `Write \${CLAUDE_SKILL_DIR}/${path}.`,
+      severity: holds ? ("suggestion" as const) : ("warning" as const),
     }),
   },
   check({ skill, report }) {
     // A script that is missing has a finding of its own, so a file that is there is marked first.
     const isThere = ({ groups }: Match): number => Number(skill.file(groups["path"] ?? "") !== undefined);
     const [first, ...others] = hardcodedPathsOf(skill).toSorted((a, b) => isThere(b) - isThere(a));
-    if (first) report("hardcoded", first, { path: first.groups["path"] ?? "", others: others.length });
+    if (!first) return;
+    const isInProject = /\/\.claude\/skills\/[^/]+$/.test(skill.source.folder);
+    const holds = isInProject && [first, ...others].every((it) => isThere(it) && it.text.startsWith("."));
+    report("hardcoded", first, { path: first.groups["path"] ?? "", others: others.length, holds });
   },
   examples: {
     valid: [
@@ -39,6 +43,14 @@ export const hardcodedSkillPath = defineRule({
         more: "Run `python .claude/skills/tide-table/scripts/tides.py`.",
         marks: ".claude/skills/tide-table/scripts/tides.py",
         says: "${CLAUDE_SKILL_DIR}/scripts/tides.py",
+      },
+      {
+        title: "A project's own skill",
+        path: ".claude/skills/tide-table/SKILL.md",
+        more: "Run `python .claude/skills/tide-table/tides.py`.",
+        files: { "tides.py": "" },
+        marks: ".claude/skills/tide-table/tides.py",
+        severity: "suggestion",
       },
       {
         title: "A file in the home folder",

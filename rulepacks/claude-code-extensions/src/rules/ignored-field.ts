@@ -15,7 +15,7 @@ export const ignoredField = defineRule({
   name: "ignored-field",
   severity: "warning",
   summary: "The frontmatter has no field that looks as if Claude Code acted on it, when it does not.",
-  why: "tags, category, keywords, usage and args seem to help a skill be found or called. Claude never sees them.",
+  why: "tags, category, keywords, usage and args seem to help a skill be found or called. Claude never sees them. In a command, which is never uploaded, tags and category do no harm, and are suggestions.",
   source: SKILLS_DOCS,
   covers: ["R3.5"],
   appliesTo: ["skill", "command"],
@@ -23,9 +23,10 @@ export const ignoredField = defineRule({
   supersedes: ["spec/unknown-field"],
   options: { allow: option.strings([], "Fields to accept, since a tool of your own reads them.") },
   messages: {
-    ignored: ({ key, help }: { key: string; help: string }) => ({
+    ignored: ({ key, help, isHarmless }: { key: string; help: string; isHarmless: boolean }) => ({
       message: `Claude Code ignores ${quote(key)}.`,
       help,
+      severity: isHarmless ? ("suggestion" as const) : ("warning" as const),
     }),
   },
   check({ skill, options, knownFields, report }) {
@@ -34,7 +35,7 @@ export const ignoredField = defineRule({
       // In a skill, the spec pack already reports misspelt keys.
       const meant = skill.kind === "command" ? nearMiss(key, Object.keys(fields)) : undefined;
       const help = INSTEAD.get(key) ?? (meant && `Did you mean ${meant}?`);
-      if (help) report("ignored", keyAt, { key, help });
+      if (help) report("ignored", keyAt, { key, help, isHarmless: skill.kind === "command" && help === TO_METADATA });
     }
   },
   examples: {
@@ -45,6 +46,13 @@ export const ignoredField = defineRule({
     invalid: [
       { title: "Tags and keywords", fields: "tags: [ports]\nkeywords: ebb, flood", marks: ["tags", "keywords"] },
       { title: "args", fields: "args: harbour", marks: "args", says: "argument-hint" },
+      {
+        title: "A command's category",
+        path: ".claude/commands/tides.md",
+        fields: "category: sea",
+        marks: "category",
+        severity: "suggestion",
+      },
       {
         title: "A slip in a command",
         path: ".claude/commands/tides.md",

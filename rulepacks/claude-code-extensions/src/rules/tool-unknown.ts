@@ -2,11 +2,14 @@ import { defineRule, nearMiss, quote, toolEntriesOf } from "@skillcheck/core";
 import { PERMISSIONS_DOCS } from "../sources.js";
 import { TOOLS } from "../tools.js";
 
+/** As Gemini CLI names its tools. */
+const isSnakeCase = (tool: string): boolean => /^(?!mcp_)[a-z]+(?:_[a-z]+)+$/.test(tool);
+
 export const toolUnknown = defineRule({
   name: "tool-unknown",
   severity: "warning",
   summary: "No entry of allowed-tools or disallowed-tools is a slip for one of Claude Code's tools.",
-  why: "Names are matched exactly, so the entry allows or forbids nothing. A name that is no near miss may be a new tool, and is left alone.",
+  why: "Names are matched exactly, so the entry allows or forbids nothing. A name that is no near miss may be a new tool, and is left alone, as is a list in another host's spelling.",
   source: PERMISSIONS_DOCS,
   appliesTo: ["skill", "command"],
   messages: {
@@ -18,6 +21,8 @@ export const toolUnknown = defineRule({
   check({ skill, report }) {
     const entries = ["allowed-tools", "disallowed-tools"].flatMap((key) => toolEntriesOf(skill.field(key)));
     const named = new Set(entries.map(({ tool }) => tool));
+    const isForAnotherHost = [...named].every((tool) => /^[a-z]/.test(tool)) && [...named].some(isSnakeCase);
+    if (isForAnotherHost) return;
     for (const { tool, passage } of entries) {
       const meant = TOOLS.includes(tool) || !/^[\w-]+$/.test(tool) ? undefined : nearMiss(tool, TOOLS);
       // If the correct spelling is listed too, the lower-case name is meant for another host.
@@ -28,6 +33,7 @@ export const toolUnknown = defineRule({
     valid: [
       { title: "Known tools", fields: "allowed-tools: Read Task Bash(git log *) mcp__tides__read" },
       { title: "A tool that may be new", fields: "allowed-tools: Sextant" },
+      { title: "Another host's tools", fields: "allowed-tools: read_file web_fetch" },
       { title: "Spellings for two hosts", fields: "allowed-tools: WebFetch web_fetch" },
     ],
     invalid: [

@@ -5,6 +5,7 @@ import {
   isScalar,
   lengthOf,
   LIMITS,
+  listed,
   readYaml,
   type Field,
   type Skill,
@@ -55,8 +56,10 @@ export const openaiYamlInvalid = defineRule({
       const repeated = fieldOf(section, firstRepeated(fieldsOf(section)) ?? "");
       if (repeated) return report("yaml", repeated.keyAt, { detail: "this key is repeated" });
     }
-    for (const { key, keyAt } of fieldsOf(root)) {
-      if (INTERFACE_KEYS.includes(key)) report("ignored", keyAt, { key, why: "it is not under interface" });
+    const strays = fieldsOf(root).filter(({ key }) => INTERFACE_KEYS.includes(key));
+    if (strays[0]) {
+      const why = `${strays[1] ? "they are" : "it is"} not under interface`;
+      report("ignored", strays[0].keyAt, { key: listed(strays.map(({ key }) => key)), why });
     }
     for (const field of fieldsOf(fieldOf(root, "interface")?.value)) {
       const why = whyIgnored(field, skill);
@@ -93,6 +96,12 @@ export const openaiYamlInvalid = defineRule({
       },
       { title: "A tool as a bare name", ...withFile("dependencies:\n  tools: [tides]\n"), marks: "tides" },
       { title: "A key outside its section", ...withFile("display_name: Tide table\n"), marks: "display_name" },
+      {
+        title: "Two of them",
+        ...withFile("display_name: Tide table\ndefault_prompt: Print the tides.\n"),
+        marks: "display_name",
+        says: "display_name and default_prompt",
+      },
       { title: "A repeated key", ...withFile("policy: {}\npolicy: {}\n"), marks: "policy", says: "repeated" },
       {
         title: "An unquoted colon",
