@@ -2,22 +2,31 @@ import { Passage } from "@skillcheck/core";
 import { describe, expect, it } from "vitest";
 import { definePatterns, pattern } from "../src/index.js";
 import { withoutPrefilter } from "../src/patterns/prefilter.js";
-import { EDGE, requiredWordsOf } from "../src/patterns/required-words.js";
+import { factsOf } from "../src/patterns/required-words.js";
+import { EDGE } from "../src/patterns/requirement.js";
 
 const passageOf = (text: string) => new Passage(text, { file: "notes.md", start: 0, end: text.length });
 
 describe("the words that a pattern requires", () => {
+  const shown = (words) =>
+    typeof words === "object"
+      ? `(${(words.all ?? words.any).map(shown).join(words.all ? " & " : " | ")})`
+      : words?.replaceAll(EDGE, "^");
+
   it.each([
-    [/colou?r/, ["colour color"]],
-    [/\b(?:left|right)(?: hand)? corner/, ["^corner", "^left ^right"]],
-    [/(?<!no )Walk(?= on)/, ["walk"]],
-    [/gh[po]_\w{36}/, ["ghp_ gho_"]],
-    [/\brm -r/, ["^rm^"]],
-    [/(?<word>Up)*Down|忽略掉?/i, ["down 忽略"]],
-    [/one|\d+/, []],
-    [/kelvin/iu, []],
-  ])("%s requires %j", (regExp, choices) => {
-    expect(requiredWordsOf(regExp).map((choice) => choice.join(" ").replaceAll(EDGE, "^"))).toEqual(choices);
+    [/colou?r/, "colour color"],
+    [/\b(?:left|right)(?: hand)? corner/, "(^left ^right & ^corner)"],
+    [/\b(?:drop|weigh) anchor|\bcast off\b|moor/, "(moor | (^drop^ ^weigh^ & ^anchor) | (^cast^ & ^off^))"],
+    [/\b(?:hoist\d* sail|reef) now/, "((^reef^ | (^hoist & ^sail^)) & ^now)"],
+    [/(?<!no )Walk(?= on)/, "walk"],
+    [/gh[po]_\w{36}/, "ghp_ gho_"],
+    [/\bsail to the harbour/, "(^sail^ & ^harbour)"],
+    [/\bto the\b/, "(^to^ & ^the^)"],
+    [/(?<word>Up)*Down|忽略掉?/i, "down 忽略"],
+    [/one|\d+/, undefined],
+    [/kelvin/iu, undefined],
+  ])("%s requires %j", (regExp, words) => {
+    expect(shown(factsOf(regExp).words)).toBe(words);
   });
 });
 
@@ -57,9 +66,19 @@ describe("a table", () => {
 
   it("points at a phrase that is wrapped, and at nothing in a text that lacks one of its words", () => {
     const table = definePatterns({ order: { pattern: /\bweigh anchor\b/i, example: "Weigh anchor" } });
-    expect(table.offsetsIn(passageOf("Now WEIGH\n   anchor, and outweigh anchors, or weigh them."))).toEqual([13]);
+    expect(table.offsetsIn(passageOf("Now WEIGH\n   anchor, and outweigh anchors, or weigh them."))).toEqual([18]);
     expect(table.mayMatch(passageOf("Drop the anchor."))).toBe(false);
     const twice = passageOf("weigh anchor, weigh it");
     expect([table.mayMatch(twice, 0, 12), table.mayMatch(twice, 13)]).toEqual([true, false]);
+  });
+
+  it("finds words in any alphabet and either case, among more words than a small table of states holds", () => {
+    const names = Array.from({ length: 3000 }, (_, index) => `${index}-${"abcdefghijklmnopqrstuvwxy"}`);
+    const entries = [...names, "якорь"].map((name) => [
+      name,
+      { pattern: new RegExp(`^${name}$`, "im"), example: name },
+    ]);
+    const found = definePatterns(Object.fromEntries(entries)).findEach(passageOf(`${names.join("\n")}\nЯКОРЬ`));
+    expect([...found].map(([{ name }]) => name)).toEqual([...names, "якорь"]);
   });
 });

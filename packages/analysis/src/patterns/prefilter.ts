@@ -1,8 +1,9 @@
 import { cachedView, type Passage } from "@skillcheck/core";
-import { lastAtOrBefore } from "../commands/stitch.js";
 import { PRECOMPUTED_WORDS } from "./precomputed-words.js";
-import { factsOf, type PatternFacts } from "./required-words.js";
-import { WordSearch, type Sightings } from "./word-search.js";
+import { factsOf } from "./required-words.js";
+import type { Requirement } from "./requirement.js";
+import type { Sightings } from "./sightings.js";
+import { WordSearch } from "./word-search.js";
 
 /** One pass over a file serves all tables that read files. Those for sentences stay out: their words are common. */
 const SEARCH_OF_FILES = new WordSearch();
@@ -38,116 +39,106 @@ export interface Candidate<Item> {
   readonly lines: readonly number[] | undefined;
 }
 
-/** For each item, the numbers that its choices have in a search. */
-type Numbers = readonly (readonly number[])[];
-
-interface Searched {
-  readonly text: string;
-  readonly numbers: Numbers;
-  readonly sightings: Sightings;
+/** An item, with the words that it requires as one search numbers them. */
+interface Sought<Item> extends Candidate<Item> {
+  readonly words: Requirement<number>;
+  readonly isInLine: boolean;
 }
 
-const NONE: readonly number[] = [];
+interface Searched<Item> {
+  readonly text: string;
+  readonly sightings: Sightings;
+  /** The items whose words the text holds. */
+  readonly present: readonly Sought<Item>[];
+}
+
+/** For a pattern without literal text, which may match anywhere. */
+const NO_WORDS: Requirement<number> = { all: [] };
 
 /** Tells which of some patterns may match in a text, and where, by the words that they require. */
 export class Prefilter<Item extends { readonly pattern: RegExp }> {
   readonly #items: readonly Item[];
-  readonly #facts: readonly PatternFacts[];
   readonly #ownSearch = new WordSearch();
-  readonly #numbers: Numbers;
-  #numbersForFiles: Numbers | undefined;
+  readonly #sought: readonly Sought<Item>[];
+  #soughtInFiles: readonly Sought<Item>[] | undefined;
   #readOfFiles = 0;
-  #last: Searched | undefined;
-  #lastFile: Searched | undefined;
+  #last: Searched<Item> | undefined;
+  #lastFile: Searched<Item> | undefined;
 
   constructor(items: readonly Item[]) {
     this.#items = items;
-    this.#facts = items.map(({ pattern }) => PRECOMPUTED_WORDS[String(pattern)] ?? factsOf(pattern));
-    this.#numbers = this.#addTo(this.#ownSearch);
+    this.#sought = this.#addTo(this.#ownSearch);
   }
 
-  candidatesIn(subject: Passage | string): Candidate<Item>[] {
-    if (!isOn) return this.#items.map((item) => ({ item, lines: undefined }));
-    const { text, numbers, sightings } = this.#search(subject);
-    const candidates: Candidate<Item>[] = [];
-    for (let index = 0; index < numbers.length; index++) {
-      const offsets = rarestOf(numbers[index] ?? NONE, sightings);
-      if (!offsets) continue;
-      const lines = text.length >= LONG_TEXT && this.#facts[index]?.isInLine ? offsets : undefined;
-      candidates.push({ item: this.#items[index] as Item, lines });
-    }
-    return candidates;
+  candidatesIn(subject: Passage | string): readonly Candidate<Item>[] {
+    if (!isOn) return this.#sought;
+    const { text, sightings, present } = this.#search(subject);
+    if (text.length < LONG_TEXT || present.length === 0) return present;
+    return present.map((each) => (each.isInLine ? { item: each.item, lines: offsetsOf([each], sightings) } : each));
   }
 
   /** As `candidatesIn` for a part of a file, by what was seen in the whole. That spares searching the part again. */
-  candidatesInPart({ at }: Passage, file: Passage): Candidate<Item>[] {
-    if (!isOn) return this.candidatesIn("");
-    const { numbers, sightings } = this.#search(file);
-    const [from, to] = [at.start - file.at.start, at.end - file.at.start];
-    const candidates: Candidate<Item>[] = [];
-    for (let index = 0; index < numbers.length; index++) {
-      if (areMetBetween(numbers[index] ?? NONE, sightings, from, to))
-        candidates.push({ item: this.#items[index] as Item, lines: undefined });
-    }
-    return candidates;
+  candidatesInPart({ at }: Passage, file: Passage): readonly Candidate<Item>[] {
+    if (!isOn) return this.#sought;
+    const { sightings, present } = this.#search(file);
+    return present.filter(({ words }) =>
+      sightings.isMetBetween(words, at.start - file.at.start, at.end - file.at.start),
+    );
   }
 
   mayMatchBetween(passage: Passage, from: number, to: number): boolean {
     if (!isOn) return true;
-    const { numbers, sightings } = this.#search(passage);
-    for (const choices of numbers) if (areMetBetween(choices, sightings, from, to)) return true;
+    const { sightings, present } = this.#search(passage);
+    for (const { words } of present) if (sightings.isMetBetween(words, from, to)) return true;
     return false;
   }
 
   offsetsIn(passage: Passage): number[] {
-    if (!isOn || this.#facts.some(({ choices }) => choices.length === 0)) {
-      return Array.from(passage.text.matchAll(/\S{1,40}/g), ({ index }) => index);
-    }
-    const { numbers, sightings } = this.#search(passage);
-    const offsets: number[] = [];
-    for (const choices of numbers) for (const offset of rarestOf(choices, sightings) ?? NONE) offsets.push(offset);
-    if (offsets.length < 2) return offsets;
-    return offsets.sort((a, b) => a - b).filter((offset, index) => index === 0 || offset !== offsets[index - 1]);
+    const { sightings, present } = this.#search(passage);
+    if (isOn && !present.some(({ words }) => words === NO_WORDS)) return offsetsOf(present, sightings);
+    return Array.from(passage.text.matchAll(/\S{1,40}/g), ({ index }) => index);
   }
 
-  #search(subject: Passage | string): Searched {
+  #search(subject: Passage | string): Searched<Item> {
     const text = typeof subject === "string" ? subject : subject.text;
     if (this.#lastFile?.text === text) return this.#lastFile;
     const isFile = typeof subject !== "string" && subject.at.start === 0 && subject.at.end === text.length;
     if (isFile && this.#readOfFiles > JOINS_AFTER) {
-      this.#numbersForFiles ??= this.#addTo(SEARCH_OF_FILES);
-      return (this.#lastFile = { text, numbers: this.#numbersForFiles, sightings: sightingsInFile(subject) });
+      this.#soughtInFiles ??= this.#addTo(SEARCH_OF_FILES);
+      return (this.#lastFile = searched(text, this.#soughtInFiles, sightingsInFile(subject)));
     }
     if (this.#last?.text === text) return this.#last;
-    const searched = { text, numbers: this.#numbers, sightings: this.#ownSearch.sightingsIn(text) };
-    if (!isFile) return (this.#last = searched);
+    const found = searched(text, this.#sought, this.#ownSearch.sightingsIn(text));
+    if (!isFile) return (this.#last = found);
     this.#readOfFiles += text.length;
-    return (this.#lastFile = searched);
+    return (this.#lastFile = found);
   }
 
-  #addTo(search: WordSearch): Numbers {
-    return this.#facts.map(({ choices, forFiles }) =>
-      (search === SEARCH_OF_FILES ? choices.slice(0, forFiles) : choices).map((choice) => search.add(choice)),
-    );
+  #addTo(search: WordSearch): Sought<Item>[] {
+    return this.#items.map((item) => {
+      const { words, isInLine } = PRECOMPUTED_WORDS[String(item.pattern)] ?? factsOf(item.pattern);
+      return { item, lines: undefined, words: words === undefined ? NO_WORDS : numbered(words, search), isInLine };
+    });
   }
 }
 
-/** Nothing unless all of a pattern's choices are met. A match meets each, so the offsets of the rarest are enough. */
-function rarestOf(numbers: readonly number[], sightings: Sightings): readonly number[] | undefined {
-  let rarest = NONE;
-  for (const number of numbers) {
-    const offsets = sightings[number];
-    if (!offsets) return undefined;
-    if (rarest === NONE || offsets.length < rarest.length) rarest = offsets;
-  }
-  return rarest;
+function numbered(words: Requirement, search: WordSearch): Requirement<number> {
+  if (typeof words === "string") return search.add(words);
+  return "all" in words
+    ? { all: words.all.map((part) => numbered(part, search)) }
+    : { any: words.any.map((part) => numbered(part, search)) };
 }
 
-function areMetBetween(numbers: readonly number[], sightings: Sightings, from: number, to: number): boolean {
-  for (const number of numbers) {
-    const offsets = sightings[number];
-    const last = offsets?.[lastAtOrBefore(offsets, to - 1)];
-    if (last === undefined || last < from || last >= to) return false;
-  }
-  return true;
+function searched<Item>(text: string, sought: readonly Sought<Item>[], sightings: Sightings): Searched<Item> {
+  const present: Sought<Item>[] = [];
+  for (const each of sought) if (each.words === NO_WORDS || sightings.countOf(each.words) > 0) present.push(each);
+  return { text, sightings, present };
+}
+
+/** In ascending order, and each once. */
+function offsetsOf(sought: readonly Sought<unknown>[], sightings: Sightings): number[] {
+  const offsets: number[] = [];
+  for (const { words } of sought) sightings.addOffsets(words, offsets);
+  if (offsets.length < 2) return offsets;
+  return offsets.sort((a, b) => a - b).filter((offset, index) => index === 0 || offset !== offsets[index - 1]);
 }

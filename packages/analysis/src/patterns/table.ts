@@ -77,7 +77,7 @@ export class PatternTable<Entry extends PatternEntry = PatternEntry, Name extend
     return this.#prefilter.offsetsIn(passage);
   }
 
-  #candidatesIn(passage: Passage, file: Passage = passage): Candidate<Alternative<Entry, Name>>[] {
+  #candidatesIn(passage: Passage, file: Passage = passage): readonly Candidate<Alternative<Entry, Name>>[] {
     return file === passage ? this.#prefilter.candidatesIn(passage) : this.#prefilter.candidatesInPart(passage, file);
   }
 

@@ -1,46 +1,61 @@
-import { EDGE, type WordChoice } from "./required-words.js";
+import { addToGroup } from "@skillcheck/core";
+import { EDGE, type WordChoice } from "./requirement.js";
+import { Sightings } from "./sightings.js";
+import { giveSymbols, IS_IN_WORD, SYMBOL_COUNT, SYMBOLS } from "./symbols.js";
 
 interface Word {
-  readonly length: number;
-  readonly endsAtEdge: boolean;
-  /** The number of the choice that it is part of. */
-  readonly choice: number;
+  readonly text: string;
+  /** The numbers of the choices that it is part of. Where it must end at an edge, a number is written as `~number`. */
+  readonly choices: number[];
 }
 
-/** By a choice's number: the ascending offsets at which its words start. A choice that is not met has no entry. */
-export type Sightings = readonly (readonly number[] | undefined)[];
+/** The start of some words. */
+interface State {
+  readonly length: number;
+  readonly words: readonly Word[];
+  /** The longest other state that its text ends with. */
+  readonly shorter: number;
+  /** The `choices` of all words that its text ends with. */
+  readonly met: readonly number[];
+  /** By the next symbol: the words that go on with it. */
+  longer: Map<number, Word[]> | undefined;
+}
+
+/** A search's states as flat tables, which are quicker to read. */
+interface Tables {
+  /** By a state and a symbol: the next state, or 0 until it is worked out. */
+  moves: Uint16Array | Uint32Array;
+  /** By a state: where in `met` its list starts, or 0 if it has none. */
+  readonly metAt: number[];
+  /** Each state's `met`, after its length. */
+  readonly met: number[];
+}
+
+/** How far a search has come through a text. */
+interface Pass {
+  readonly text: string;
+  at: number;
+  state: number;
+  hitCount: number;
+}
 
 /** The states in which no word has begun: after a letter, a digit or `_`, and after anything else. */
 const [IN_WORD, AT_EDGE] = [1, 2];
-const SYMBOLS = 128;
-const NO_WORDS: readonly Word[] = [];
+const FIRST_STATES = 16;
 
-/** V8 has so many kinds of string that `text.charCodeAt` would have the method looked up for each character. */
-const codeAt = (text: string, at: number): number => String.prototype.charCodeAt.call(text, at);
-
-const LOWER_CASE = new Uint8Array(SYMBOLS).map((_, code) => (code >= 65 && code <= 90 ? code | 32 : code));
-
-/** Characters beyond ASCII share the codes of control characters, so such a word may be sighted where it is not. */
-const symbolOf = (code: number): number => (code < SYMBOLS ? (LOWER_CASE[code] ?? 0) : 16 | (code & 15));
-
-const isWordSymbol = (symbol: number): boolean =>
-  (symbol >= 97 && symbol <= 122) || (symbol >= 48 && symbol <= 57) || symbol === 95;
+/** Shared by all searches: a choice and an offset for each word that is met. */
+const hits: number[] = [];
 
 /**
  * Finds any number of words in one pass over a text, with one look-up for each character (Aho and Corasick's
- * automaton). A state is the start of some word. Each move is worked out when a text first needs it.
+ * automaton). Each state and move is worked out when a text first needs it.
  */
 export class WordSearch {
-  readonly #numbers = new Map<string, number>();
-  /** The words as a tree: by a state and a symbol, the state that is one character longer. */
-  readonly #longer = new Map<number, number>();
-  readonly #ownWords = new Map<number, Word[]>();
-  /** By a state and a symbol: the next state, negative if a word ends there, or 0 until it is worked out. */
-  #moves: Int32Array | undefined;
-  /** By a state: the longest other state that its text ends with, and all words that its text ends with. */
-  #shorter = new Int32Array();
-  readonly #words: (readonly Word[])[] = [];
-  readonly #noSightings: (number[] | undefined)[] = [];
+  readonly #numbers = new Map<WordChoice, number>();
+  readonly #wordsFromEdge = new Map<string, Word>();
+  readonly #otherWords = new Map<string, Word>();
+  #states: State[] = [];
+  #tables: Tables | undefined;
 
   /** How many choices are looked for. */
   get size(): number {
@@ -49,85 +64,98 @@ export class WordSearch {
 
   /** Has a choice looked for from now on, and gives the number that its sightings will have. */
   add(choice: WordChoice): number {
-    const key = choice.join(" ");
-    const known = this.#numbers.get(key);
+    const known = this.#numbers.get(choice);
     if (known !== undefined) return known;
     const number = this.#numbers.size;
-    this.#numbers.set(key, number);
-    this.#noSightings.push(undefined);
-    for (const spelling of choice) this.#addWord(spelling, number);
-    this.#moves = undefined;
+    this.#numbers.set(choice, number);
+    giveSymbols(choice);
+    for (const spelling of choice.split(" ")) {
+      const startsAtEdge = spelling.startsWith(EDGE);
+      const endsAtEdge = spelling.endsWith(EDGE);
+      const text = spelling.slice(Number(startsAtEdge), spelling.length - Number(endsAtEdge));
+      const words = startsAtEdge ? this.#wordsFromEdge : this.#otherWords;
+      const entry = endsAtEdge ? ~number : number;
+      if (!words.get(text)?.choices.push(entry)) words.set(text, { text, choices: [entry] });
+    }
+    this.#tables = undefined;
     return number;
   }
 
   sightingsIn(text: string): Sightings {
-    const moves = this.#moves ?? this.#start();
-    const found = this.#noSightings.slice();
-    const cursor = { at: 0, state: AT_EDGE };
-    for (skipAhead(cursor, text, moves); cursor.at < text.length; skipAhead(cursor, text, moves)) {
-      const state = Math.abs(this.#move(moves, cursor.state, symbolOf(codeAt(text, cursor.at))));
-      const end = ++cursor.at;
-      cursor.state = state;
-      const goesOn = end < text.length && isWordSymbol(symbolOf(codeAt(text, end)));
-      for (const word of this.#words[state] ?? NO_WORDS) {
-        if (!(goesOn && word.endsAtEdge)) insert((found[word.choice] ??= []), end - word.length);
-      }
-    }
-    return found;
+    const tables = (this.#tables ??= this.#start());
+    const pass: Pass = { text, at: 0, state: AT_EDGE, hitCount: 0 };
+    while (!advance(pass, tables)) this.#move(tables, pass.state, SYMBOLS[text.charCodeAt(pass.at)] ?? 0);
+    return new Sightings(hits, pass.hitCount, this.size);
   }
 
-  #addWord(spelling: string, choice: number): void {
-    const text = spelling.replaceAll(EDGE, "");
-    let state = spelling.startsWith(EDGE) ? AT_EDGE : IN_WORD;
-    for (let at = 0; at < text.length; at++) {
-      const key = state * SYMBOLS + symbolOf(text.charCodeAt(at));
-      state = this.#longer.get(key) ?? AT_EDGE + 1 + this.#longer.size;
-      this.#longer.set(key, state);
-    }
-    const word = { length: text.length, endsAtEdge: spelling.endsWith(EDGE), choice };
-    if (!this.#ownWords.get(state)?.push(word)) this.#ownWords.set(state, [word]);
+  #start(): Tables {
+    this.#states = [[], [...this.#otherWords.values()], [...this.#wordsFromEdge.values()]].map((words) => ({
+      length: 0,
+      words,
+      shorter: IN_WORD,
+      met: [],
+      longer: undefined,
+    }));
+    return { moves: new Uint16Array(FIRST_STATES * SYMBOL_COUNT), metAt: [0, 0, 0], met: [0] };
   }
 
-  #start(): Int32Array {
-    const states = AT_EDGE + 1 + this.#longer.size;
-    this.#shorter = new Int32Array(states).fill(IN_WORD);
-    while (this.#words.length < states) this.#words.push(NO_WORDS);
-    return (this.#moves = new Int32Array(states * SYMBOLS));
-  }
-
-  #move(moves: Int32Array, state: number, symbol: number): number {
-    const key = state * SYMBOLS + symbol;
-    const known = moves[key];
+  #move(tables: Tables, from: number, symbol: number): number {
+    const known = tables.moves[from * SYMBOL_COUNT + symbol];
     if (known) return known;
-    const unbegun = isWordSymbol(symbol) ? IN_WORD : AT_EDGE;
-    const otherwise = state === IN_WORD ? unbegun : this.#move(moves, this.#shorter[state] ?? IN_WORD, symbol);
-    const next = this.#longer.get(key);
-    if (next === undefined) return (moves[key] = otherwise);
-    const shorter = (this.#shorter[next] = Math.abs(otherwise));
-    const inherited = this.#words[shorter] ?? NO_WORDS;
-    const words = (this.#words[next] = this.#ownWords.get(next)?.concat(inherited) ?? inherited);
-    return (moves[key] = words.length > 0 ? -next : next);
+    const state = this.#states[from] as State;
+    const unbegun = IS_IN_WORD[symbol] ? IN_WORD : AT_EDGE;
+    const otherwise = from === IN_WORD ? unbegun : this.#move(tables, state.shorter, symbol);
+    const words = (state.longer ??= byNextSymbol(state)).get(symbol);
+    const next = words ? this.#addState(tables, state.length + 1, words, otherwise) : otherwise;
+    return (tables.moves[from * SYMBOL_COUNT + symbol] = next);
+  }
+
+  #addState(tables: Tables, length: number, words: readonly Word[], shorter: number): number {
+    let { met } = this.#states[shorter] as State;
+    for (const { text, choices } of words) if (text.length === length) met = met.concat(choices);
+    const state = this.#states.push({ length, words, shorter, met, longer: undefined }) - 1;
+    tables.metAt.push(met.length === 0 ? 0 : tables.met.length);
+    if (met.length > 0) tables.met.push(met.length, ...met);
+    if (state * SYMBOL_COUNT === tables.moves.length) {
+      const moves = new (2 * state > 0x10000 ? Uint32Array : Uint16Array)(2 * tables.moves.length);
+      moves.set(tables.moves);
+      tables.moves = moves;
+    }
+    return state;
   }
 }
 
-/** Words are found as they end, so a short one may come before the long one that holds it. */
-function insert(ascending: number[], offset: number): void {
-  let index = ascending.length;
-  for (; index > 0 && (ascending[index - 1] ?? 0) > offset; index--) ascending[index] = ascending[index - 1] ?? 0;
-  ascending[index] = offset;
+function byNextSymbol({ words, length }: State): Map<number, Word[]> {
+  const groups = new Map<number, Word[]>();
+  for (const word of words)
+    if (word.text.length > length) addToGroup(groups, SYMBOLS[word.text.charCodeAt(length)] ?? 0, word);
+  return groups;
 }
 
-/** Moves on until a word ends or a move is not yet known. It runs for every character of every file, so it does no more. */
-function skipAhead(cursor: { at: number; state: number }, text: string, moves: Int32Array): void {
-  const lower = LOWER_CASE;
-  let { at, state } = cursor;
-  for (const { length } = text; at < length; at++) {
-    const code = codeAt(text, at);
-    const beyondAscii = 16 | (code & 15);
-    const next = moves[(state << 7) | (code < 128 ? (lower[code] ?? 0) : beyondAscii)] ?? 0;
-    if (next <= 0) break;
+/** Moves on to the end, or else to a move that is not yet known. It runs for every character of every file. */
+function advance(pass: Pass, { moves, metAt, met }: Tables): boolean {
+  // V8 has so many kinds of string that `text.charCodeAt` would have the method looked up for each character.
+  const { charCodeAt } = String.prototype;
+  const [symbols, width, found] = [SYMBOLS, SYMBOL_COUNT, hits];
+  const { text } = pass;
+  const { length } = text;
+  let { at, state, hitCount } = pass;
+  for (; at < length; at++) {
+    const next = moves[state * width + (symbols[charCodeAt.call(text, at)] as number)] as number;
+    if (next === 0) break;
     state = next;
+    const start = metAt[state] as number;
+    if (start === 0) continue;
+    const goesOn = at + 1 < length && IS_IN_WORD[symbols[charCodeAt.call(text, at + 1)] as number] === 1;
+    for (let index = start + (met[start] as number); index > start; index--) {
+      const entry = met[index] as number;
+      if (entry < 0 && goesOn) continue;
+      found[hitCount++] = entry < 0 ? ~entry : entry;
+      found[hitCount++] = at;
+    }
   }
-  cursor.at = at;
-  cursor.state = state;
+  pass.at = at;
+  pass.state = state;
+  pass.hitCount = hitCount;
+  return at === length;
 }
