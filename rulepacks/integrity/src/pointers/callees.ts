@@ -1,5 +1,5 @@
 import { cachedView, contains, escapeRegExp, type Match, type Skill } from "@skillcheck/core";
-import { groupedBy, sentenceAfter, sentenceBefore } from "./lines.js";
+import { groupedBy, headingAbove, sentenceAfter, sentenceBefore } from "./lines.js";
 import { pluginNameOf } from "./plugin-parts.js";
 
 /** A place that names a skill, command or agent of the skill's own plugin. */
@@ -24,7 +24,9 @@ const CALL_BEFORE =
 const CALL_AFTER = /^[`*"']* (?:skill|command|(?:sub-?)?agent)\b/i;
 const ORDER = /\b(?:invoke|call|load)(?: the)?(?: skill)?[\s*`]+$/i;
 const NOT_MEANT =
-  /\b(?:e\.g\.|(?:example|such as|there (?:is|are) no|not|never|cannot|no longer|formerly|former|old|legacy|replaces|renamed|removed|deprecated|retired|planned|future|ships in|was|if (?:it is )?(?:available|installed))\b)|n't\b/i;
+  /\b(?:e\.g\.|(?:example|such as|there (?:is|are) no|not|never|cannot|no longer|formerly|former|old|legacy|replaces|renamed|removed|deprecated|retired|planned|future|ships in|was|if (?:it is )?(?:available|installed))\b)|n't\b|\bno (?:\w+ )?\W*$/i;
+/** The heading of a section on names that were, or are to come. */
+const OTHER_TIMES = /\b(?:migrat\w+|old|legacy|deprecated|renamed|removed|planned|future|roadmap|changelog|history)\b/i;
 const FOR_THE_USER = /\b(?:users?|suggest|recommend|offer|manually)\b/i;
 const STAND_IN = /^(?:foo|bar|x+|name|(?:my|your|some|other)-.*|(?:skill|command|agent)(?:-name)?)$/;
 
@@ -34,7 +36,7 @@ export const calleesOf = cachedView((skill: Skill): readonly (readonly [Callee, 
   if (plugin === undefined) return [];
   const { passage, text } = skill.body;
   const qualified = text.includes(`${plugin}:`)
-    ? passage.findAll(new RegExp(String.raw`(?<![\w.:-])(?<!\w/)${escapeRegExp(plugin)}:(?<name>${NAME})`))
+    ? passage.findAll(new RegExp(String.raw`(?<![\w.:-])(?<![\w<]/)${escapeRegExp(plugin)}:(?<name>${NAME})`))
     : [];
   const bare = /Skill\(|nvoke /.test(text) ? passage.findAll(BARE_CALL) : [];
   const callees = [
@@ -47,7 +49,11 @@ export const calleesOf = cachedView((skill: Skill): readonly (readonly [Callee, 
     ...bare.filter(({ groups }) => !groups["name"]?.includes(":")).map((match) => calleeAt(match, false, true)),
   ];
   const meant = callees.filter(
-    ({ match, name }) => !STAND_IN.test(name) && !NOT_MEANT.test(sentenceBefore(match)) && !isDisowned(match),
+    (callee) =>
+      !STAND_IN.test(callee.name) &&
+      !NOT_MEANT.test(sentenceBefore(callee.match)) &&
+      !isDisowned(callee.match) &&
+      !OTHER_TIMES.test(headingAbove(skill, callee).replace(callee.match.text, "")),
   );
   return groupedBy(meant, ({ name }) => name);
 });

@@ -2,8 +2,8 @@
 import { contains, escapeRegExp, nameOf, type MarkdownNode, type Skill } from "@skillcheck/core";
 import { scriptPathOf } from "../starts/documented-starts.js";
 import { isIgnored, isShippedUnderOtherName } from "../starts/installation.js";
-import { lineBefore, sentenceAfter, sentenceBefore } from "./lines.js";
-import { headingAbove, namedFilesOf, SCRIPT, type NamedFile } from "./named-files.js";
+import { headingAbove, lineBefore, sentenceAfter, sentenceBefore } from "./lines.js";
+import { namedFilesOf, SCRIPT, type NamedFile } from "./named-files.js";
 import { siblingsOf } from "./surroundings.js";
 
 const STAND_IN = /(?:^|[/_-])(?:foo|bar|baz|xyz|x+|my|your|name|topic|file\d?|filename|path|N+|YYYY)[/_.-]|\.\./i;

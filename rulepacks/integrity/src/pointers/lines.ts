@@ -1,4 +1,4 @@
-import type { Match } from "@skillcheck/core";
+import type { Match, Skill } from "@skillcheck/core";
 
 /** What stands before a match on its line. */
 export function lineBefore({ before }: Match): string {
@@ -13,6 +13,12 @@ export function sentenceBefore({ before }: Pick<Match, "before">): string {
 /** What follows a match in its sentence. */
 export function sentenceAfter({ after }: Match): string {
   return after.split(/[.!?]\s|\n\s*(?:[-*+|#\n]|\d+\.)/, 1)[0] ?? "";
+}
+
+/** The heading of the section that holds something in the body. */
+export function headingAbove({ body }: Skill, { match }: { readonly match: Match }): string {
+  const headings = body.nodes("heading").map((node) => body.passageOf(node));
+  return headings.findLast(({ at }) => at.start < match.at.start)?.text ?? "";
 }
 
 /** Items by a key, each group in the text's order. */

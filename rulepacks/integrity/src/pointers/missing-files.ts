@@ -1,19 +1,10 @@
 import { isEnglish } from "@skillcheck/analysis";
 import { isMeantToResolve, joinPath, nameOf, parentOf, relativePath, type Skill } from "@skillcheck/core";
-import { installedFolders } from "../starts/installation.js";
+import { installedFolders, isInPlugin } from "../starts/installation.js";
 import { missingScriptsOf } from "../starts/missing-scripts.js";
 import { isExcused, namesAnotherSkill } from "./excuses.js";
-import { groupedBy, lineBefore, sentenceAfter } from "./lines.js";
-import {
-  hasNamesake,
-  headingAbove,
-  inProse,
-  namedFilesOf,
-  neighboursOf,
-  opensItem,
-  SCRIPT,
-  type NamedFile,
-} from "./named-files.js";
+import { groupedBy, headingAbove, lineBefore, sentenceAfter } from "./lines.js";
+import { hasNamesake, inProse, namedFilesOf, neighboursOf, opensItem, SCRIPT, type NamedFile } from "./named-files.js";
 import { existsIn, foldersAbove, siblingsOf } from "./surroundings.js";
 import { TEACHES_PLUGINS } from "./variables.js";
 
@@ -35,6 +26,7 @@ const NAMED_FOR_SKILLS =
   /(?:^|-)skills?-(?:creat|writ|author|build|develop|mak)|(?:creat|writ|author|build)\w*-skills?$/;
 /** A few words and a colon, which open a line. */
 const LABEL = /^[\s>*+-]*(?:\d+\. )?\**[A-Za-z][\w/&-]*(?: [\w/&-]+){0,4}\**:[\s*`]*$/;
+const BULLET = /^\s*[-*+] @?$/;
 const DESCRIBED = /^[`*]*(?: ?[:：]| +[—–-]+| +\|) *[^\s|]/;
 const HEADS_AN_INDEX = /\b(?:references?|resources|files|templates|guides|assets)\W*$/i;
 const MAX_SIBLINGS = 200;
@@ -77,12 +69,12 @@ export function findMissingFiles(skill: Skill): MissingFile[] {
  */
 function isOfferedAsOwn(skill: Skill, file: NamedFile): boolean {
   if (SKILL_FOLDER.test(file.path) && hasNamesake(skill, file.path)) return true;
-  if (!opensItem(file)) return LABEL.test(lineBefore(file.match));
-  return (
-    DESCRIBED.test(file.match.after) ||
-    HEADS_AN_INDEX.test(headingAbove(skill, file)) ||
-    neighboursOf(skill, file).some((other) => isThere(skill, other))
-  );
+  const before = lineBefore(file.match);
+  if (!opensItem(file) && !BULLET.test(before)) return LABEL.test(before);
+  if (HEADS_AN_INDEX.test(headingAbove(skill, file))) return true;
+  // A list of bare names is as often one of results, or of a project's files.
+  if (!file.path.includes("/")) return /\.(?:py|sh)$/.test(file.path) || isUnderFolderHeading(skill, file);
+  return DESCRIBED.test(file.match.after) || neighboursOf(skill, file).some((other) => isThere(skill, other));
 }
 
 function teachesSkills({ description, folderName = "" }: Skill): boolean {
@@ -104,7 +96,7 @@ function mayBeOwn(skill: Skill, file: NamedFile): boolean {
 }
 
 function isThere(skill: Skill, { path, isBelowPluginRoot }: NamedFile): boolean {
-  if (isBelowPluginRoot) return existsIn(skill, skill.pluginFolder ?? "", path);
+  if (isBelowPluginRoot) return isInPlugin(skill, path);
   if (!path.includes("/") && hasNamesake(skill, path)) return true;
   const holds = (): boolean => skill.supportingFiles.some((file) => file.path.endsWith(`/${path}`));
   // A file that the run ignores is not among the skill's files, but is there.

@@ -70,8 +70,3 @@ export function neighboursOf(skill: Skill, file: NamedFile): NamedFile[] {
   );
   return groupedBy(others, ({ path }) => path).map(([first]) => first);
 }
-
-export function headingAbove({ body }: Skill, { match }: NamedFile): string {
-  const headings = body.nodes("heading").map((node) => body.passageOf(node));
-  return headings.findLast(({ at }) => at.start < match.at.start)?.text ?? "";
-}

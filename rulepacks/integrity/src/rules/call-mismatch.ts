@@ -23,19 +23,20 @@ function meantBy(fault: CallFault): string | undefined {
   return "known" in fault ? nearMiss(fault.marked.text, fault.known) : undefined;
 }
 
-function adviceFor(fault: CallFault): string {
+function adviceFor(fault: CallFault, count: number): string {
   const meant = meantBy(fault);
   if (meant) return `Did you mean ${quote(meant)}?`;
-  if (fault.kind === "flag" && fault.belongsTo) return `It belongs ${fault.belongsTo}.`;
+  if (fault.kind === "flag" && fault.belongsTo)
+    return `${count > 1 ? "They belong" : "It belongs"} ${fault.belongsTo}.`;
   if (fault.kind === "missing" && fault.takenBy) return `${quote(fault.takenBy)} takes all the words after it.`;
   if (!("known" in fault) || fault.known.length > MOST_LISTED) return "";
   return `It takes ${anyOf(fault.known)}.`;
 }
 
-/** The flags, or the subcommands, that a script has nothing like are one fault: the text is about another version. */
+/** The flags or subcommands that a script has nothing like are one fault, and so are the flags that belong in one other place. */
 function causeOf(fault: CallFault, index: number): string {
-  const isForeign = !meantBy(fault) && (fault.kind === "subcommand" || (fault.kind === "flag" && !fault.belongsTo));
-  return isForeign ? `${fault.kind} ${fault.script.file.path} ${fault.subcommand}` : String(index);
+  if (meantBy(fault) || (fault.kind !== "subcommand" && fault.kind !== "flag")) return String(index);
+  return [fault.kind, fault.script.file.path, fault.subcommand, fault.kind === "flag" && fault.belongsTo].join();
 }
 
 function anyOf(names: readonly string[]): string {
@@ -87,7 +88,7 @@ export const callMismatch = defineRule({
       const [fault] = together;
       const { marked, script, subcommand, repeats } = fault;
       const called = `${script.file.name} ${subcommand}`.trim();
-      const said = { called, word: marked.text, advice: adviceFor(fault), repeats: repeats.length };
+      const said = { called, word: marked.text, advice: adviceFor(fault, together.length), repeats: repeats.length };
       const extras = { fix: fixFor(fault) };
       if (fault.kind === "missing") report("missing", marked, { ...said, names: fault.names });
       else if (fault.kind === "choice") report("choice", marked, { ...said, of: fault.of }, extras);
@@ -149,6 +150,7 @@ export const callMismatch = defineRule({
         more: call("--verbose"),
         files: script("from common import add_logging", "add_logging(parser)"),
       },
+      { title: "Two scripts in one code span", more: "`tides.py plot.py` keep old charts.", files: FILES },
     ],
     invalid: [
       {
@@ -193,6 +195,17 @@ export const callMismatch = defineRule({
         files: script('parser.add_subparsers().add_parser("show")'),
         marks: "list",
         says: '"export"',
+      },
+      {
+        title: "Two flags of a subcommand that the call leaves out",
+        more: call("--days 2 --unit feet"),
+        files: script(
+          'plot = parser.add_subparsers().add_parser("plot")',
+          'plot.add_argument("--days")',
+          'plot.add_argument("--unit")',
+        ),
+        marks: "--days",
+        says: "They belong after plot",
       },
     ],
   },

@@ -29,7 +29,10 @@ export const calleeMissing = defineRule({
         continue;
       const names = pluginPartsOf(skill).flatMap((part) => part.names);
       if (names.includes(first.name)) continue;
-      const meant = nearMiss(first.name, names);
+      const meant = nearMiss(
+        first.name,
+        names.filter((name) => name === name.toLowerCase()),
+      );
       if (meant === undefined) {
         absent.push(first.match);
         continue;
@@ -62,6 +65,13 @@ export const calleeMissing = defineRule({
         files: PLUGIN,
       },
       { title: "An old name", more: "This replaces `/sea:tides`.", files: PLUGIN },
+      { title: "An XML tag", more: "Write `<sea:note>high</sea:note>`.", files: PLUGIN },
+      {
+        title: "A table of former names",
+        more: "## Migration\n\n| Was | Is |\n|---|---|\n| `/sea:moor` | `/dock` |",
+        files: PLUGIN,
+      },
+      { title: "Said to have no definition", more: "No separate `sea:pilot` agent is defined.", files: PLUGIN },
     ],
     invalid: [
       {

@@ -1,8 +1,9 @@
 import { isRunBySkill, workingScriptsOf } from "@skillcheck/analysis";
-import { defineRule, parentOf, quote, type Skill } from "@skillcheck/core";
+import { defineRule, isInAgentsView, parentOf, quote, type Skill } from "@skillcheck/core";
 import { isCopiedByInstaller, isInRequiredSibling, isUsedInPlace, whereabouts } from "../starts/installation.js";
 import { unmetNeedsOf } from "../starts/script-needs.js";
 
+const IN_USUAL_PLACE = /^(?:[^/]+$|(?:scripts|bin|lib|src|hooks|tools)\/)/i;
 const RUN_PYTHON = "Run `python3 scripts/tides.py`.";
 const IMPORTS_COMMON = 'import sys\nsys.path.insert(0, str(Path(__file__).parents[3] / "common"))\nimport harbours\n';
 const OWN_FOLDER = 'HERE="$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)"\n';
@@ -11,7 +12,7 @@ export const scriptImportMissing = defineRule({
   name: "script-import-missing",
   severity: "warning",
   summary: "What a script imports, sources or runs by its path is there once the skill is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A script that reaches beyond that works in the author's checkout and fails for everyone else. This follows JavaScript's relative imports, Python's `sys.path`, and shell paths that start from the script's own folder. Of the files in one folder outside the skill, the first is reported. Nothing is reported for a sibling that the skill says it requires, or a folder that the repository's own `install.sh` names.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A script that reaches beyond that works in the author's checkout and fails for everyone else. This follows JavaScript's relative imports, Python's `sys.path`, and shell paths that start from the script's own folder. Of the files in one folder outside the skill, the first is reported. Nothing is reported for code in an unusual folder that SKILL.md never names, a sibling that the skill says it requires, or a folder that the repository's own `install.sh` names.",
   help: "Put the file into the skill, or correct the path.",
   source: "https://agentskills.io/specification",
   needs: "text",
@@ -24,12 +25,14 @@ export const scriptImportMissing = defineRule({
   check({ skill, report }) {
     const seen = new Set<string>();
     for (const script of workingScriptsOf(skill)) {
+      // Other folders also hold stored results and copies of other projects' code.
+      if (!IN_USUAL_PLACE.test(script.file.path) && !isInAgentsView(skill, script.file)) continue;
       for (const { written, at, found } of unmetNeedsOf(skill, script)) {
         // The files of one folder are one fault, unless it is the script's own.
         const fault = found === undefined && parentOf(written).length < 2 ? written : parentOf(found ?? written);
-        if (seen.has(fault) || (found !== undefined && isAtHand(skill, found))) continue;
+        if (seen.has(fault) || seen.has(written) || (found !== undefined && isAtHand(skill, found))) continue;
         if (!isRunBySkill(skill, script.file)) break;
-        seen.add(fault);
+        seen.add(fault).add(written);
         if (found === undefined) report("missing", at, { written });
         else report("outside", at, { written, where: whereabouts(skill, found) });
       }
@@ -76,6 +79,7 @@ export const scriptImportMissing = defineRule({
         more: "Run `bun scripts/tides.ts`.",
         files: { "scripts/tides.ts": 'import "./ports.js";\n', "scripts/ports.ts": "" },
       },
+      { title: "A stored result", files: { "runs/second/answer.ts": 'import "./db";\n' } },
     ],
     invalid: [
       {

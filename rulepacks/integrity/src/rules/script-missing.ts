@@ -199,6 +199,16 @@ export const scriptMissing = defineRule({
         more: `Run \`scripts/plot.py\`:\n\n${fenced("python3 scripts/plot.py")}`,
         files: { "scripts/tides.py": "" },
       },
+      {
+        title: "A plugin that a marketplace offers inside another",
+        path: "plugins/sea/skills/tide-table/SKILL.md",
+        more: fenced("sh ${CLAUDE_PLUGIN_ROOT}/skills/tide-table/tides.sh"),
+        files: {
+          "tides.sh": "",
+          "../../../../.claude-plugin/plugin.json": "{}",
+          "../../../../.claude-plugin/marketplace.json": '{"plugins": [{"name": "sea", "source": "./plugins/sea"}]}',
+        },
+      },
     ],
     invalid: [
       {
@@ -275,6 +285,14 @@ export const scriptMissing = defineRule({
         files: { "scripts/tides.py": "" },
         marks: "scripts/train.py",
         severity: "suggestion",
+      },
+      {
+        title: "The short path is given too",
+        more: `${fenced("./scripts/tides.sh")}\n\n错误示例：\n\n${fenced("sh skills/tide-table/scripts/tides.sh")}`,
+        files: { "scripts/tides.sh": "" },
+        marks: "skills/tide-table/scripts/tides.sh",
+        severity: "suggestion",
+        fixed: { more: `${fenced("./scripts/tides.sh")}\n\n错误示例：\n\n${fenced("sh scripts/tides.sh")}` },
       },
     ],
   },

@@ -5,6 +5,7 @@ import {
   existsFrom,
   foldersAbove,
   installedFolders,
+  isInPlugin,
   isInRequiredSibling,
   isInstalled,
   isUsedInPlace,
@@ -50,7 +51,7 @@ function hasNeighbours(skill: Skill, document: SkillFile, root: string, { base, 
 
 function fromPlugin(skill: Skill, document: SkillFile, written: ScriptPath, isCertain: boolean): Absence | undefined {
   const { pluginFolder, source } = skill;
-  if (pluginFolder === undefined || exists(skill, joinPath(pluginFolder, written.path))) return undefined;
+  if (pluginFolder === undefined || isInPlugin(skill, written.path)) return undefined;
   const own = ownNamesake(skill, written.path);
   if (own !== undefined) {
     return {

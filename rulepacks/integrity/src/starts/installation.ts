@@ -113,6 +113,12 @@ export const installedFolders = cachedView((skill: Skill): readonly string[] => 
   return [folder, ...around, ...offered, ...(skill.pluginFolder === undefined ? [] : [skill.pluginFolder])];
 });
 
+/** Whether a path resolves from the root of a plugin that holds the skill. A marketplace may offer one inside another. */
+export const isInPlugin = (skill: Skill, path: string): boolean =>
+  installedFolders(skill)
+    .slice(1)
+    .some((root) => exists(skill, joinPath(root, path)));
+
 /** A skill among the test data of another one is often a copy of SKILL.md alone, and is never run. */
 export function isTestData(skill: Skill): boolean {
   const { tree, folder } = skill.source;

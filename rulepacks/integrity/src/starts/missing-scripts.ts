@@ -12,7 +12,8 @@ export interface MissingScript {
 }
 
 const TOLD_TO_OPEN = /\b(?:see|read|run|execute|load|consult|follow|refer to)\b[^\n]{0,60}$/i;
-const SAYS_WHERE_TO_START = /\bfrom (?:[\w`'-]+ ){1,3}root\b|\bin an? (?:\w+ )?(?:checkout|clone)\b/i;
+const SAYS_WHERE_TO_START =
+  /\bfrom (?:[\w`'-]+ ){1,3}root\b|\bfrom .{0,60}\brepo(?:sitory)? root\b|\bin an? (?:\w+ )?(?:checkout|clone)\b/i;
 const A_TEST = /(?:^|\/)(?:tests?|evals?)[/_-]/;
 const PROJECT_FOLDER = /^(?:scripts|bin)\//;
 
@@ -40,7 +41,9 @@ function isSure(skill: Skill, start: Start, absence: Absence): boolean {
     const mayBeOfProject = base === "none" && PROJECT_FOLDER.test(path);
     return !mayBeOfProject || !(COMMON_SCRIPT.test(path) || document.text.includes("git clone"));
   }
-  const isGivenBothWays = command.snippet.passage.text.includes(` ${absence.meant}`);
+  const isGivenBothWays = skill.body.codeBlocks.some(({ content }) =>
+    [" ", "./"].some((lead) => content.text.includes(lead + absence.meant)),
+  );
   return !isGivenBothWays && !A_TEST.test(absence.meant) && !SAYS_WHERE_TO_START.test(document.text);
 }
 
