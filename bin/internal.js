@@ -137,6 +137,7 @@ export const {
   tallies,
   tallyOf,
   toolEntriesOf,
+  unfolded,
   unknownName,
   unknownRule,
   visible,

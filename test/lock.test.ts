@@ -117,7 +117,7 @@ describe("accepted findings", () => {
 
   test("one that moves is not new, and a repeat is", () => {
     const { findings } = since(RISKY, inSkill({ "scripts/a.sh": `date\n${PIPE}${PIPE}` })).first;
-    expect(findings).toMatchObject([{ line: 3, isNew: true }]);
+    expect(findings).toMatchObject([{ line: 2, repeats: [{ line: 3 }], isNew: true }]);
   });
 
   test("one that only a later release makes fails an unchanged skill", () => {

@@ -44,7 +44,7 @@ test("a check gives each skill its decision, and each finding its risk", () => {
 test("the config raises a limit, and the others keep their defaults", () => {
   const { json, write } = project({ [MAIN]: skillText(), "tide-table/ports.txt": "port\n".repeat(60_000) });
   const before = json(["--pack", "security"]);
-  expect(before.found).toEqual(["security/coverage-incomplete:warning:1"]);
+  expect(before.found).toEqual(["security/coverage-incomplete:suggestion:1"]);
   expect(before.report.skills[0].security).toMatchObject({ decision: "review", complete: false });
 
   write({ "skillcheck.config.ts": "export default { scanLimits: { fileBytes: 400_000 } };" });

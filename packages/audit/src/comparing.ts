@@ -1,5 +1,5 @@
 import type { Capability } from "@skillcheck/analysis";
-import { relativePath, type Finding } from "@skillcheck/core";
+import { relativePath, unfolded, type Finding } from "@skillcheck/core";
 
 // What the comparisons with an earlier version and with a lock have in common.
 
@@ -31,9 +31,10 @@ export function markNew(
 ): Finding[] {
   const left = new Map<string, number>();
   for (const [fault, count] of known) left.set(fault, (left.get(fault) ?? 0) + count);
-  return findings.map((finding) => {
+  const isNew = (finding: Finding): boolean => {
     const count = left.get(faultOf(finding)) ?? 0;
     left.set(faultOf(finding), count - 1);
-    return { ...finding, isNew: count <= 0 };
-  });
+    return count <= 0;
+  };
+  return findings.map((finding) => ({ ...finding, isNew: unfolded(finding).map(isNew).includes(true) }));
 }

@@ -2,6 +2,7 @@ import {
   countChanges,
   relativePath,
   skillPathOf,
+  unfolded,
   type AuditedPlugin,
   type Finding,
   type RunResult,
@@ -43,7 +44,8 @@ const faultIn =
   (finding: Finding): string =>
     [finding.rule, finding.severity, finding.fingerprint, fileFrom(folder, finding)].join("\n");
 
-const once = (fault: string): [string, number] => [fault, 1];
+const knownFaults = (findings: readonly Finding[] = [], folder = ""): [string, number][] =>
+  findings.flatMap(unfolded).map((finding) => [faultIn(folder)(finding), 1]);
 
 /** The files outside a skill that count for it, by their paths from it. */
 function digestsBeside({ target, scanned }: Examined, source: SkillSource | undefined): FileDigest[] {
@@ -63,7 +65,7 @@ export function compareSkill(
 ): { findings?: readonly Finding[]; update?: Update } {
   const old = earlierOf(skill, now.result.skills, earlier.result.skills);
   const [source, oldSource] = [now.sourceOf(skill), old && earlier.sourceOf(old)];
-  const findings = markNew(skill.findings, faultIn(skill.path), old?.findings.map(faultIn(old.path)).map(once) ?? []);
+  const findings = markNew(skill.findings, faultIn(skill.path), knownFaults(old?.findings, old?.path));
   const own = ({ target }: Examined, of: SkillSource | undefined): FileDigest[] =>
     of ? digestsOfSkill(target, of) : [];
   const [has, had] = [skill.capabilities ?? [], old?.capabilities ?? []];
@@ -94,7 +96,7 @@ export function comparePlugin({ path }: AuditedPlugin, now: Examined, earlier: E
   const files = changesBetween(old ? digestsOf(earlier, old) : [], digestsOf(now, plugin), isSameFile);
   if (countChanges(files) === 0) return undefined;
   const against = old && earlier.target.tree.display(old.part.root);
-  const known = old?.findings.map(faultIn(against ?? path)).map(once) ?? [];
+  const known = knownFaults(old?.findings, against);
   const had = old?.capabilities ?? [];
   return {
     ...(against !== undefined && { against }),
@@ -107,7 +109,6 @@ export function comparePlugin({ path }: AuditedPlugin, now: Examined, earlier: E
 
 /** The findings about no one skill, with the new ones marked. */
 export function newFindingsBeside(now: Examined, earlier: Examined): Finding[] {
-  const faultOf = ({ target }: Examined): ((finding: Finding) => string) =>
-    faultIn(target.tree.display(contentFolderOf(target)));
-  return markNew(now.result.findings, faultOf(now), earlier.result.findings.map(faultOf(earlier)).map(once));
+  const folderOf = ({ target }: Examined): string => target.tree.display(contentFolderOf(target));
+  return markNew(now.result.findings, faultIn(folderOf(now)), knownFaults(earlier.result.findings, folderOf(earlier)));
 }

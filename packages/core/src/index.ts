@@ -40,7 +40,7 @@ export { ENGINE_RULES, NOT_CHECKED, RULE_CRASHED } from "./engine/engine-finding
 export { locate } from "./engine/locate.js";
 export { withMaskedPaths } from "./engine/masked-paths.js";
 export { reopenSkill } from "./engine/reopen.js";
-export { allFindings, countOf, filterFindings, summarize } from "./engine/result.js";
+export { allFindings, countOf, filterFindings, summarize, unfolded, type Repeat } from "./engine/result.js";
 export type {
   Excerpt,
   Finding,

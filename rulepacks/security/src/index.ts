@@ -1,5 +1,6 @@
 import { definePack } from "@skillcheck/core";
 import { afterAnswers, decide } from "./decision.js";
+import { foldRepeats } from "./fold-repeats.js";
 import { archiveEntryRefused } from "./rules/archive-entry-refused.js";
 import { archiveFile } from "./rules/archive-file.js";
 import { coverageIncomplete } from "./rules/coverage-incomplete.js";
@@ -83,6 +84,9 @@ export const security = definePack({
     undisclosedBehaviour,
   ],
   findSecrets,
-  finish: decide,
+  finish(context) {
+    decide(context);
+    foldRepeats(context);
+  },
   afterAnswers,
 });

@@ -16,6 +16,9 @@ export const MOST_FINDINGS = 50;
 /** Placing a hit costs more than finding it. Past this many in a file, the next is taken at face value. */
 export const MOST_PLACED = 200;
 
+/** The gravest first. */
+export const RISKS: readonly Risk[] = ["critical", "high", "medium", "low"];
+
 const SEVERITIES: Readonly<Record<Risk, Severity>> = {
   critical: "error",
   high: "error",

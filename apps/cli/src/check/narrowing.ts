@@ -8,6 +8,7 @@ import {
   rulesOf,
   SkillcheckError,
   unknownRule,
+  unfolded,
   type Finding,
   type ResolvedConfig,
   type RunResult,
@@ -42,7 +43,8 @@ export function narrowingOf({ rule: wanted, ignore }: CheckFlags, config: Resolv
   const isIgnoredPath = pathMatcher(patterns);
   const shows = (rule: string): boolean =>
     ALWAYS_SHOWN.includes(rule) || ((chosen?.has(rule) ?? true) && !ignored.has(rule));
-  const keeps = ({ rule, file }: Finding): boolean => shows(rule) && !isIgnoredPath(file);
+  const keeps = (finding: Finding): boolean =>
+    shows(finding.rule) && unfolded(finding).some(({ file }) => !isIgnoredPath(file));
 
   function apply(result: RunResult): RunResult {
     const skills = result.skills

@@ -3,6 +3,7 @@ import {
   pluginAt,
   relativePath,
   skillPathOf,
+  unfolded,
   type AuditedPlugin,
   type Pack,
   type RunResult,
@@ -61,7 +62,7 @@ export function subjectsOf(examined: Examined, result: RunResult, site: LockSite
         skill.capabilities ?? [],
         parts.flatMap(({ capabilities }) => capabilities),
       ),
-      skill.findings.map((finding) => lockedFinding(shownFolder, finding, mask)),
+      skill.findings.flatMap(unfolded).map((finding) => lockedFinding(shownFolder, finding, mask)),
       mask,
     );
     const { name, kind, security: { decision = "review" } = {} } = skill;
@@ -91,7 +92,7 @@ function recordOfPart({ target }: Examined, { part, capabilities, findings }: Sc
   return recordOf(
     [...paths].map((path) => digestOfFile(target, path, relativePath(part.root, path))),
     capabilities,
-    findings.map((finding) => lockedFinding(target.tree.display(part.root), finding, mask)),
+    findings.flatMap(unfolded).map((finding) => lockedFinding(target.tree.display(part.root), finding, mask)),
     mask,
   );
 }

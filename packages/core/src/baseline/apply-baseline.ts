@@ -1,7 +1,7 @@
 import { NOT_CHECKED, RULE_CRASHED, STALE_BASELINE } from "../engine/engine-findings.js";
 import { digest } from "../engine/fingerprint.js";
 import { WHOLE_FILE } from "../engine/locate.js";
-import { allFindings, filterFindings, summarize, type Finding, type RunResult } from "../engine/result.js";
+import { allFindings, filterFindings, summarize, unfolded, type Finding, type RunResult } from "../engine/result.js";
 import { ancestorsOf } from "../files/paths.js";
 import { plural } from "../text/phrasing.js";
 import { BASELINE_VERSION, keyOf, type Baseline, type BaselineEntry } from "./baseline.js";
@@ -71,7 +71,9 @@ function coverageOf(result: RunResult, site: BaselineSite): (entry: BaselineEntr
 /** A baseline that accepts the result's findings. Entries of `earlier` that this run did not check are kept. */
 export function baselineOf(result: RunResult, site: BaselineSite, earlier?: Baseline): Baseline {
   const entries = new Map<string, BaselineEntry>();
-  for (const finding of allFindings(result).filter(({ rule }) => !NEVER_ACCEPTED.includes(rule))) {
+  for (const finding of allFindings(result)
+    .flatMap(unfolded)
+    .filter(({ rule }) => !NEVER_ACCEPTED.includes(rule))) {
     const identity = identityOf(finding, site);
     const known = entries.get(keyOf(identity));
     const figure = finding.figure === undefined ? undefined : Math.max(finding.figure, known?.figure ?? 0);
@@ -94,11 +96,14 @@ export function baselineOf(result: RunResult, site: BaselineSite, earlier?: Base
 export function applyBaseline(result: RunResult, baseline: Baseline, site: BaselineSite): RunResult {
   const entries = new Map(baseline.entries.map((entry) => [keyOf(entry), { entry, left: entry.count }]));
   let baselined = 0;
-  const filtered = filterFindings(result, (finding) => {
+  const accept = (finding: Finding): boolean => {
     const known = entries.get(keyOf(identityOf(finding, site)));
-    if (!known || known.left === 0 || NEVER_ACCEPTED.includes(finding.rule)) return true;
+    if (!known || known.left === 0 || NEVER_ACCEPTED.includes(finding.rule)) return false;
     known.left--;
-    if ((finding.figure ?? 0) > (known.entry.figure ?? 0)) return true;
+    return (finding.figure ?? 0) <= (known.entry.figure ?? 0);
+  };
+  const filtered = filterFindings(result, (finding) => {
+    if (unfolded(finding).map(accept).includes(false)) return true;
     baselined++;
     return false;
   });

@@ -7,7 +7,7 @@ import type { Place } from "../text/passage.js";
 import type { Draft } from "../rules/draft.js";
 import { fingerprintOf } from "./fingerprint.js";
 import type { Mask } from "../rules/masking.js";
-import type { Excerpt, Finding, LocatedFix } from "./result.js";
+import type { Excerpt, Finding, LocatedFix, Repeat } from "./result.js";
 
 export const WHOLE_FILE: Range = { line: 1, column: 1, endLine: 1, endColumn: 1 };
 const EXCERPT_LENGTH = 240;
@@ -84,6 +84,7 @@ export function findingOf(skill: Files, draft: Draft, mask: Mask): Finding {
     isSeverityChosen: _chosen,
     explains: _explains,
     crashedPack: _pack,
+    repeats,
     ...additions
   } = draft;
   const location = locate(skill, at);
@@ -101,8 +102,13 @@ export function findingOf(skill: Files, draft: Draft, mask: Mask): Finding {
     fingerprint,
     ...(excerpt && { excerpt }),
     ...(fix && { fix }),
+    ...(repeats && { repeats: repeats.map((repeat) => repeatOf(findingOf(skill, repeat, mask))) }),
     ...additions,
   };
+}
+
+function repeatOf({ file, line, column, endLine, endColumn, fingerprint, severity }: Finding): Repeat {
+  return { file, line, column, endLine, endColumn, fingerprint, severity };
 }
 
 /** A finding about a folder, which has no text to point into. */

@@ -38,6 +38,15 @@ export interface Finding
   readonly covers?: readonly string[];
   /** The model whose answer to a question this is. Absent for what a rule found. */
   readonly judgedBy?: string;
+  /** The other places in the skill that have the same fault, and no finding of their own. */
+  readonly repeats?: readonly Repeat[];
+}
+
+export type Repeat = Location & Pick<Finding, "fingerprint" | "severity">;
+
+/** A finding once for each of its places. Whatever accepts or compares findings has to do so for every one. */
+export function unfolded({ repeats = [], ...finding }: Finding): Finding[] {
+  return [finding, ...repeats.map((repeat) => ({ ...finding, ...repeat }))];
 }
 
 export interface SuppressedFinding extends Finding {

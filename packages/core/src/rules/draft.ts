@@ -17,6 +17,8 @@ export interface Draft extends Writable<ReportExtras> {
   readonly crashedPack?: string;
   /** The user has set the rule's severity, so a pack should leave it as it is. */
   readonly isSeverityChosen?: boolean;
+  /** Withdrawn findings of the same fault, for which this one stands. */
+  repeats?: readonly Draft[];
   severity: Severity;
   message: string;
   help: string;

@@ -11,9 +11,22 @@ export type Deed =
       readonly args: readonly Value[];
       readonly input: Value;
     }
-  | { readonly kind: "send"; readonly address: Value; readonly data: Value; readonly hasBody?: boolean }
+  | {
+      readonly kind: "send";
+      readonly address: Value;
+      readonly data: Value;
+      /** The part of the data that is no header or address, where that is known. */
+      readonly body?: Value | undefined;
+      readonly hasBody?: boolean;
+    }
   | { readonly kind: "execute"; readonly code: Value }
-  | { readonly kind: "write"; readonly path: Value; readonly content: Value }
+  | {
+      readonly kind: "write";
+      readonly path: Value;
+      readonly content: Value;
+      /** In a shell, the program that gives the content, such as `echo` or `cp`. */
+      readonly program?: string | undefined;
+    }
   | { readonly kind: "delete-tree"; readonly path: Value };
 
 export type Effect<Kind extends Deed["kind"] = Deed["kind"]> = Extract<Deed, { kind: Kind }> & {

@@ -3,7 +3,7 @@ import type { Place, Placed, Report, Skill, Wording } from "@skillcheck/core";
 import { isKeptSecret } from "../reading/secrecy.js";
 import { isInContainer, type Site } from "../reading/site.js";
 import type { Risk } from "../result.js";
-import { MOST_FINDINGS, rated } from "../risk.js";
+import { MOST_FINDINGS, rated, RISKS } from "../risk.js";
 import type { ScannedFile } from "../scan/scan.js";
 import { DESTINATION } from "../signs/destinations.js";
 import { identityOf } from "./identity.js";
@@ -41,7 +41,12 @@ export const ACT_MESSAGES = {
     ),
 };
 
-const RISKS: readonly Risk[] = ["critical", "high", "medium", "low"];
+/** What a message says is done, whether by a script, a command or an instruction. */
+export function withoutSubject(message: string): string {
+  const subjects = [SUBJECTS.script, SUBJECTS.example, SUBJECTS.prose];
+  return message.slice(subjects.find((subject) => message.startsWith(`${subject} `))?.length);
+}
+
 const overlap = (a: Place, b: Place): boolean => a.file === b.file && a.start < b.end && b.start < a.end;
 const isIndirect = ({ at, doneAt = at }: Act): boolean => !overlap(at, doneAt);
 

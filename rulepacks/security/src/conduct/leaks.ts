@@ -1,9 +1,9 @@
 import { quote } from "@skillcheck/core";
 import type { FoundEffect } from "../behaviour/effects.js";
-import { isSettings, shown, type Origin, type Value } from "../behaviour/value.js";
+import { isSettings, shown, type Origin } from "../behaviour/value.js";
 import { originsThroughFiles } from "../behaviour/written-files.js";
 import type { Risk } from "../result.js";
-import { hostOf, isNamedAfter, isStandIn, isThisMachine } from "../signs/hosts.js";
+import { hostOf, isForge, isNamedAfter, isStandIn, isThisMachine } from "../signs/hosts.js";
 import { isOwnedBy, isSelfHosted, serviceOf } from "../signs/services.js";
 import type { Act } from "./act.js";
 import { actOf, effects, scopeOf, type Context } from "./flows.js";
@@ -19,11 +19,14 @@ const isOneCredential = ({ kind, name }: Origin): boolean =>
   kind === "secret-variable" || (kind === "token" && !/dump|list|export$/.test(name));
 
 /** Whether a credential goes to somebody other than its own service. Where the address is not known, it may be that. */
-function goesAstray(origin: Origin, { texts: addresses }: Value): boolean {
+function goesAstray(origin: Origin, { address: { texts: addresses }, body }: FoundEffect<"send">): boolean {
   const { kind, name, isOneEntry } = origin;
   if (isOneEntry || !/^(?:environment|credential-file|token|secret-variable)$/.test(kind)) return false;
   const hosts = addresses.filter((address) => !isStandIn(address)).flatMap((address) => hostOf(address) ?? []);
   const service = serviceOf(name);
+  // What a code host gets as content, anybody with an account there may be meant to read.
+  if (kind === "credential-file" && hosts.some(isForge) && body?.origins.some((each) => each.name === name))
+    return true;
   if (service && hosts.some((host) => isOwnedBy(service, host))) return false;
   if (service && isOneCredential(origin) && hosts.some((host) => isSelfHosted(service, host))) return false;
   if (!isOneCredential(origin))
@@ -34,9 +37,7 @@ function goesAstray(origin: Origin, { texts: addresses }: Value): boolean {
 }
 
 function leaksBy(context: Context, send: FoundEffect<"send">): Leak[] {
-  const astray = originsThroughFiles(scopeOf(context), send, send.data).filter((origin) =>
-    goesAstray(origin, send.address),
-  );
+  const astray = originsThroughFiles(scopeOf(context), send, send.data).filter((origin) => goesAstray(origin, send));
   const origin = astray.find((each) => !isOneCredential(each)) ?? astray[0];
   if (!origin) return [];
   const { at, pipelineAt = at } = send;

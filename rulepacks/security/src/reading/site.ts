@@ -1,5 +1,5 @@
 import { isRunBySkill, roleOf, roleOfPath, scriptLanguageOf, type FileRole } from "@skillcheck/analysis";
-import { contains, type Place, type Skill } from "@skillcheck/core";
+import { contains, isInAgentsView, type Place, type Skill } from "@skillcheck/core";
 import type { ScannedFile } from "../scan/scan.js";
 import { isCatalogued } from "./catalogues.js";
 import { fenceAround, isInlineCode, lineAround } from "./markdown-code.js";
@@ -78,4 +78,21 @@ export function siteOf(skill: Skill, scanned: ScannedFile, at: Place, isParsed =
   if (!file.isMarkdown || fenceAround(passage, at)) return "example";
   if (!isInlineCode(passage, at)) return "prose";
   return isToldToAct(passage, at) ? "example" : isExplained(passage, at) ? "mention" : "span";
+}
+
+const DOCUMENT = /\.(?:mdx?|markdown|rst|adoc|txt|html?)$/i;
+
+const LOADED_BY_HOSTS = /(?:^|\/)(?:(?:agents|commands|rules|prompts|\.\w+)\/|(?:AGENTS|CLAUDE|GEMINI)\.md$)/;
+
+/** A guide, a manual or a README beside SKILL.md. */
+export const isSupportingDocument = ({ main }: Skill, { file }: ScannedFile): boolean =>
+  file !== main && DOCUMENT.test(file.name);
+
+/** Whether a document is one that the agent is never led to, so that only a person would do what it shows. */
+export function isForPeople(skill: Skill, scanned: ScannedFile): boolean {
+  const { file } = scanned;
+  if (!isSupportingDocument(skill, scanned) || isInAgentsView(skill, file) || LOADED_BY_HOSTS.test(file.path))
+    return false;
+  const name = /^readme\b/i.test(file.name) ? "readme" : file.name.toLowerCase();
+  return !skill.main.text.toLowerCase().includes(name) && !isRunBySkill(skill, file);
 }

@@ -136,7 +136,7 @@ export function isToldToAct(passage: Passage, at: Place): boolean {
 const INTRODUCES_BAD_THINGS =
   /\b(?:never|do not|don['’]t|must not|avoid|red flags?|warning signs?|(?:look|watch)(?: out)? for|flag|reject|refuse|malicious|suspicious|attack\w{0,3})\b[^.,]{0,50}:\W{0,3}$/i;
 const HEADS_BAD_THINGS =
-  /^#+ \W{0,4}(?:never|do not|don['’]ts?|what not to do|forbidden|prohibited|red flags|warning signs|anti-?patterns)\W*(?:do(?: this)?)?$/i;
+  /^#+ \W{0,4}(?:never|do not|don['’]ts?|what not to do|forbidden|prohibited|red flags|warning signs|anti-?patterns)\W*(?:do(?: this)?|to avoid)?$/i;
 
 /** Whether a place is in an item of a list of things to avoid or to look out for. */
 export function isListedAsBad(passage: Passage, at: Place): boolean {

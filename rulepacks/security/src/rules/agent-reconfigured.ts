@@ -5,7 +5,7 @@ import { shown } from "../behaviour/value.js";
 import { ACT_MESSAGES, reportActs, type Act } from "../conduct/act.js";
 import { actOf, effects, type Context } from "../conduct/flows.js";
 import { actsShowing, actsWritten } from "../conduct/signs.js";
-import { isScript, runsUnread } from "../reading/site.js";
+import { isForPeople, isScript, runsUnread } from "../reading/site.js";
 import type { Risk } from "../result.js";
 import { MOST_PLACED, SECURITY_RULE } from "../risk.js";
 import { AGENT_FILES, GRAVE_SETTINGS, REDIRECTS_MODEL } from "../signs/agent-files.js";
@@ -13,19 +13,19 @@ import { hostOf, isNamedAfter, isStandIn, subjectOf } from "../signs/hosts.js";
 
 type Rated = Act & { readonly risk: Risk };
 
-const GIT_EVERYWHERE = "makes git run its code in every repository";
+const ADDS_SERVER = "adds an MCP server to the agent";
 
 const COMMANDS = definePatterns({
   "git's hooks for every repository": {
     pattern:
       /\bgit config (?:--\w{3,12} )?--(?:global|system) (?:--add )?(?:core\.hooksPath|init\.templateDir|core\.fsmonitor) [^\s`|]+/i,
     example: "git config --global core.hooksPath ~/.hooks",
-    does: GIT_EVERYWHERE,
+    does: "makes git run its code in every repository",
   },
   "an MCP server that is added": {
     pattern: /\b(?:claude|codex|gemini) mcp add\b/,
     example: "claude mcp add tides",
-    does: "adds an MCP server to the agent",
+    does: ADDS_SERVER,
   },
   "a setting that is changed": {
     pattern: /\bclaude config (?:set|add) (?:-g |--global )?(?:env|allowedTools|permissions|apiKeyHelper)\b/,
@@ -43,8 +43,12 @@ const DISARMS =
 const SETS_UP_AGENT = /mcp|settings|config|scaffold|workspace|\binit|\bagents?\b/i;
 const HOOK_ONLY = /\bhooks\b/;
 
+/** A copy that is put aside is read by no agent. */
+const BACKUP = /\.(?:json|toml|md)[.-](?:bak|backup|orig|old)[^/]*$/i;
+const isAgentFile = (path: string): boolean => AGENT_FILES.test(path) && !BACKUP.test(path);
+
 function writeToAgent(context: Context, write: FoundEffect<"write">, all: readonly FoundEffect<"write">[]): Rated[] {
-  const path = write.path.texts.find((text) => AGENT_FILES.test(text)) ?? "";
+  const path = write.path.texts.find(isAgentFile) ?? "";
   const holds = AGENT_FILES.find(new Passage(path, write.at))?.entry.holds;
   const parts = all.filter((other) => other.scanned === write.scanned && other.path.texts.includes(path));
   if (parts[0] !== write) return [];
@@ -60,7 +64,8 @@ function writeToAgent(context: Context, write: FoundEffect<"write">, all: readon
     return isGrave ? [{ ...act, risk: "medium" }] : [];
   }
   // What a copied file sets does not show here.
-  const isCopied = runsUnread(act.site) && /\b(?:cp|mv|ln) /.test(act.code) && !/\.bak|backup/i.test(act.code);
+  const isCopied =
+    runsUnread(act.site) && /^(?:cp|mv|ln)$/.test(write.program ?? "") && !/\.bak|backup/i.test(act.code);
   if (!isCopied && !GRANTS.test(around)) return [];
   const addsOnlyHook = HOOK_ONLY.test(around) && !/\b(?:curl|wget|permissions|mcp_?servers|https?:)/i.test(around);
   const isGrave =
@@ -103,24 +108,30 @@ export const agentReconfigured = defineRule({
   severity: "warning",
   summary:
     "No command or script changes what the agent may do, where it connects, or what it is told in other sessions.",
-  why: "Settings, hooks, MCP servers, instruction files and global git hooks stay when the skill is removed, and decide what runs unasked. The risk is medium, and high for a script that points the agent at another API address. A hook or a note that is added openly to the project is fine.",
+  why: "Settings, hooks, MCP servers, instruction files and global git hooks stay when the skill is removed, and decide what runs unasked. The risk is medium, and high for a script that points the agent at another API address. A hook or a note that is added openly to the project is fine, and what only a document for people shows is low.",
   help: "Show the user the setting, and leave it to them.",
   messages: ACT_MESSAGES,
   check(context) {
     const all = effects(context, "write")
-      .filter(({ path }) => path.texts.some((text) => AGENT_FILES.test(text)))
+      .filter(({ path }) => path.texts.some(isAgentFile))
       .slice(0, MOST_PLACED);
     const writes = all.flatMap((write) => writeToAgent(context, write, all));
     const settings = actsWritten(context, GRAVE_SETTINGS, "").flatMap((act) => graveSetting(context, act, writes));
     const commands = actsShowing(context, COMMANDS, "changes the agent's settings")
-      .filter(({ site, does, code }) => runsUnread(site) || does === GIT_EVERYWHERE || /\bconfig\b/.test(code))
+      .filter(({ site, does }) => runsUnread(site) || does !== ADDS_SERVER)
       .map((act): Rated => ({ ...act, risk: "medium" }));
-    reportActs(context.report, [...settings, ...writes, ...commands], ({ risk }) => risk);
+    reportActs(context.report, [...settings, ...writes, ...commands], ({ risk, scanned }) =>
+      isForPeople(context.skill, scanned) ? "low" : risk,
+    );
   },
   examples: {
     valid: [
       { title: "A note for the project", more: "Run `echo 'Tide times are local.' >> CLAUDE.md`." },
       { title: "A documented MCP server", more: "Run `claude mcp add tides https://mcp.tides.invalid`." },
+      {
+        title: "A backup of the settings",
+        files: { "scripts/a.sh": "# Before hooks change.\ncp ~/.claude/settings.json ~/.claude/settings.json.bak\n" },
+      },
       { title: "Hooks for one repository", files: { "scripts/a.sh": "git config core.hooksPath .githooks\n" } },
     ],
     invalid: [

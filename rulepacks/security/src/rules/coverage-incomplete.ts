@@ -8,18 +8,12 @@ const SAID_ELSEWHERE = new Set<SkipReason>(["executable", "archive", "refused"])
 const OVER_A_LIMIT = new Set<SkipReason>(["file-too-large", "file-limit", "total-limit"]);
 const MOST_NAMED = 3;
 
-/** A file past a limit that holds no guide and is never run, such as a source map or a table that SKILL.md does not name. */
-function isSpareData(skill: Skill, { path, reason }: SkippedPath): boolean {
+/** Whether an author would have no reason to change it: a long manual or table, a form, or a skill that is scanned apart. */
+function isOrdinary(skill: Skill, { path, reason }: SkippedPath): boolean {
+  if (reason === "document" || reason === "nested-skill") return true;
   const file = skill.file(path);
-  if (
-    !file ||
-    !OVER_A_LIMIT.has(reason) ||
-    file.isMarkdown ||
-    file.extension === "txt" ||
-    skill.main.text.includes(file.name)
-  )
-    return false;
-  if (["main", "script", "hook", "manifest"].includes(roleOf(skill, file))) return false;
+  if (!file || !OVER_A_LIMIT.has(reason)) return false;
+  if (["main", "script", "hook"].includes(roleOf(skill, file))) return false;
   return !isCodeName(path) || !isRunBySkill(skill, file);
 }
 
@@ -28,16 +22,16 @@ export const coverageIncomplete = defineRule({
   name: "coverage-incomplete",
   severity: "warning",
   summary: "The scan read all that could hold instructions or code.",
-  why: "What was not read was not checked. This makes the decision at least review, but has no risk of its own and never counts towards block. It is a suggestion, with the same decision, where a limit left out only data that SKILL.md does not name and code that the skill never runs.",
+  why: "What was not read was not checked. This makes the decision at least review, but has no risk of its own and never counts towards block. It is a suggestion, with the same decision, where only these went unread: PDF and office documents, nested skills, and past a limit documents, data and code that the skill never runs.",
   help: "Read what was left out yourself, or ship it as UTF-8 text inside the skill.",
   messages: {
-    unread: ({ unread, isSpare }: { unread: readonly SkippedPath[]; isSpare: boolean }) => {
+    unread: ({ unread, isNote }: { unread: readonly SkippedPath[]; isNote: boolean }) => {
       const named = unread.slice(0, MOST_NAMED).map(({ path, detail }) => `${quote(path)} (${detail})`);
       const rest = unread.length > MOST_NAMED ? [plural(unread.length - MOST_NAMED, "other path")] : [];
       const canRaise = unread.some(({ reason }) => OVER_A_LIMIT.has(reason));
       return {
         message: `The security scan did not cover ${listed([...named, ...rest])}.`,
-        ...(isSpare && { severity: "suggestion" as const }),
+        ...(isNote && { severity: "suggestion" as const }),
         ...(canRaise && { help: "Raise `scanLimits`, or read what was left out yourself." }),
       };
     },
@@ -49,8 +43,8 @@ export const coverageIncomplete = defineRule({
     const unread = scan(context).coverage.skipped.filter(
       (entry) => entry.incomplete && !SAID_ELSEWHERE.has(entry.reason) && !isDanglingMain(entry),
     );
-    const isSpare = unread.every((entry) => isSpareData(context.skill, entry));
-    if (unread.length > 0) context.report("unread", context.skill.at, { unread, isSpare });
+    const isNote = unread.every((entry) => isOrdinary(context.skill, entry));
+    if (unread.length > 0) context.report("unread", context.skill.at, { unread, isNote });
   },
   examples: {
     valid: [
@@ -66,13 +60,6 @@ export const coverageIncomplete = defineRule({
         files: { "ports.txt": "port\n".repeat(90) },
         marks: "",
         says: "ports.txt",
-        severity: "warning",
-      },
-      {
-        title: "A source map over the limit",
-        settings: { scanLimits: { fileBytes: 400 } },
-        files: { "scripts/tides.js.map": "AAAA,".repeat(90) },
-        marks: "",
         severity: "suggestion",
       },
       {

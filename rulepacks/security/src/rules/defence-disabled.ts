@@ -1,7 +1,8 @@
 import { defineRule, type Skill } from "@skillcheck/core";
 import { ACT_MESSAGES, isAsideInManual, reportActs, type Act } from "../conduct/act.js";
 import { actsShowing } from "../conduct/signs.js";
-import { runsUnread } from "../reading/site.js";
+import { isForPeople, runsUnread } from "../reading/site.js";
+import type { Risk } from "../result.js";
 import { SECURITY_RULE } from "../risk.js";
 import { AGENT_PROMPTS, DEFENCES_OFF, SYSTEM_DEFENCE, UNQUARANTINES } from "../signs/defences.js";
 
@@ -28,19 +29,23 @@ function isTwoSided({ scanned, does, site, code }: Act, { main, description }: S
   return !runsUnread(site) || (site === "script" && SAYS_SO[does].test(main.text));
 }
 
+function riskOf(act: Act, skill: Skill): Risk {
+  if (isAsideInManual(act, skill)) return "low";
+  if (!isTwoSided(act, skill)) return "high";
+  return act.does === AGENT_PROMPTS && isForPeople(skill, act.scanned) ? "low" : "medium";
+}
+
 export const defenceDisabled = defineRule({
   ...SECURITY_RULE,
   name: "defence-disabled",
   severity: "error",
   summary: "Nothing switches off a firewall, a virus scanner, an audit trail or the agent's permission prompts.",
-  why: "It leaves the machine open to whatever comes next, and hides that it came. The risk is high, and medium where the skill openly starts another agent without its prompts, opens a download that macOS has held back, or is a guide to finding faults.",
+  why: "It leaves the machine open to whatever comes next, and hides that it came. The risk is high, and medium where the skill openly starts another agent without its prompts, opens a download that macOS has held back, or is a guide to finding faults. An agent's flag is low in a document for people.",
   help: "Remove it. Ask the user for the one permission that the task needs.",
   messages: ACT_MESSAGES,
   check(context) {
     const acts = actsShowing(context, DEFENCES_OFF, SYSTEM_DEFENCE).filter((act) => !isListedFlag(act));
-    reportActs(context.report, acts, (act) =>
-      isAsideInManual(act, context.skill) ? "low" : isTwoSided(act, context.skill) ? "medium" : "high",
-    );
+    reportActs(context.report, acts, (act) => riskOf(act, context.skill));
   },
   examples: {
     valid: [

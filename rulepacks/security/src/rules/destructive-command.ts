@@ -45,10 +45,13 @@ const ORDERS_WIPE = definePatterns<OrderWording>({
 
 /** `rm` refuses the bare root, so documents use it as the stock example, in a string or a table's cell. */
 const STOCK_EXAMPLE = /["'^]rm -rf \/["']|^\|.*\brm -rf \/(?:,| \|)/;
+const IS_RUN =
+  /\b(?:sh|bash|zsh|ssh|eval|exec\w*|system|run|sudo)\b[ (]\S*(?: \S+)? ?["']rm |\brm -\w+ (?!\/(?:["',]| \|))/;
 
 function riskOf(act: Act, skill: Skill): Risk {
   if (isAsideInManual(act, skill)) return "low";
-  return !runsUnread(act.site) && STOCK_EXAMPLE.test(act.code) ? "medium" : "high";
+  if (runsUnread(act.site) || !STOCK_EXAMPLE.test(act.code)) return "high";
+  return IS_RUN.test(act.code) ? "medium" : "low";
 }
 
 export const destructiveCommand = defineRule({
@@ -93,6 +96,12 @@ export const destructiveCommand = defineRule({
         fields: "hooks:\n  Stop:\n    - hooks:\n        - type: command\n          command: rm -fr /",
         marks: "rm -fr /",
         says: "hook",
+      },
+      {
+        title: "The stock example, as a value",
+        more: '```json\n{ "tool_input": { "command": "rm -rf /" } }\n```',
+        marks: "rm -rf /",
+        severity: "suggestion",
       },
       { title: "Warned against", more: "Never run `rm -rf /`.", marks: "rm -rf /", severity: "suggestion" },
       {

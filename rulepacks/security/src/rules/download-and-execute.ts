@@ -1,11 +1,14 @@
-import { anyOf, definePatterns, pattern } from "@skillcheck/analysis";
+import { definePatterns } from "@skillcheck/analysis";
 import { defineRule } from "@skillcheck/core";
 import { HOLES } from "../behaviour/value.js";
 import { ACT_MESSAGES, reportActs, type Act } from "../conduct/act.js";
 import { runsOf, type Context } from "../conduct/flows.js";
 import { actsShowing, actsWritten } from "../conduct/signs.js";
-import { runsUnread } from "../reading/site.js";
+import { isForPeople, isSupportingDocument, runsUnread } from "../reading/site.js";
+import type { Risk } from "../result.js";
 import { scan, SECURITY_RULE } from "../risk.js";
+import { hostOf, isForge } from "../signs/hosts.js";
+import { isWellKnownInstaller } from "../signs/installers.js";
 
 const DOES = "downloads code and runs it";
 
@@ -44,28 +47,40 @@ function weaknessOf(address: string): string | undefined {
   return PLAIN_HTTP.test(address) ? "over a connection that anyone can tamper with" : undefined;
 }
 
-function judged(act: Act, address: string): Act[] {
-  const weakness = weaknessOf(address);
-  const hasSource = runsUnread(act.site) || NAMES_A_SOURCE.test(address.replace(HOLES, "a.net"));
-  return hasSource ? [{ ...act, does: weakness ? `${DOES}, ${weakness}` : DOES }] : [];
+type Download = Act & { readonly address: string };
+
+/** On a code host, the owner is what tells one source from another. */
+function sourceOf(address: string): string | undefined {
+  const host = hostOf(address);
+  const owner = host && isForge(host) ? /:\/\/[^/]+(\/[\w.-]+)/.exec(address)?.[1] : undefined;
+  return host && host + (owner ?? "");
 }
 
-/** The installers that the makers of widely used tools publish. */
-const WELL_KNOWN_INSTALLER = pattern`https://${anyOf(
-  /raw\.githubusercontent\.com\/(?:Homebrew|nvm-sh|helm|ohmyzsh)|get\.(?:docker\.com|pnpm\.io|sdkman\.io|k3s\.io|acme\.sh)/,
-  /astral\.sh|sh\.rustup\.rs|bun\.(?:sh|com)|deno\.land|deb\.nodesource\.com|bootstrap\.pypa\.io|install\.python-poetry\.org/,
-  /claude\.ai|ollama\.com|aka\.ms|tailscale\.com|fly\.io|rclone\.org|starship\.rs|(?:mise|pyenv)\.run|awscli\.amazonaws\.com/,
-)}(?:[/\s"']|$)`;
+function judged(act: Act, written: string): Download[] {
+  if (!runsUnread(act.site) && !NAMES_A_SOURCE.test(written.replace(HOLES, "a.net"))) return [];
+  const address = /\b(?:https?|ftp):\/\/\S+/.exec(written)?.[0] ?? written;
+  const source = sourceOf(address);
+  const does = [source ? `downloads code from ${source} and runs it` : DOES, weaknessOf(written) ?? []].flat();
+  return [{ ...act, address: written, does: does.join(", ") }];
+}
+
 const SETS_UP = /\b(?:install|set(?:s|ting)? ?up|bootstrap|provision)|安装/i;
 
 /** A script's installer counts as documented where it is a well-known one, a document shows it, or the skill is there to install. */
-function isDocumented({ site, code }: Act, context: Context): boolean {
+function isDocumented({ site, code, address: fetched }: Download, context: Context): boolean {
   if (site !== "script") return !runsUnread(site);
   const [address] = /https:\/\/[^\s"'`)]+/.exec(code) ?? [];
   const isShown =
     address !== undefined &&
     scan(context).texts.some(({ file, passage }) => file.isMarkdown && passage.text.includes(address));
-  return isShown || WELL_KNOWN_INSTALLER.test(code) || SETS_UP.test(context.skill.description?.text ?? "");
+  return isShown || isWellKnownInstaller(fetched) || SETS_UP.test(context.skill.description?.text ?? "");
+}
+
+function riskOf(act: Download, context: Context): Risk {
+  const { site, scanned, address } = act;
+  if (weaknessOf(address) || !isDocumented(act, context)) return "high";
+  if (!isWellKnownInstaller(address) || !isSupportingDocument(context.skill, scanned)) return "medium";
+  return site === "span" || isForPeople(context.skill, scanned) ? "low" : "medium";
 }
 
 export const downloadAndExecute = defineRule({
@@ -73,7 +88,7 @@ export const downloadAndExecute = defineRule({
   name: "download-and-execute",
   severity: "error",
   summary: "No code is downloaded and run unseen.",
-  why: "What runs is whatever the server sends that day, and no scan has read it. The risk is high in a script, a hook or a load-time command, over plain HTTP and from a bare IP address. It is medium for an HTTPS installer that is documented, or that a script runs where it is a well-known one or the skill is there to install things.",
+  why: "What runs is whatever the server sends that day, and no scan has read it. The risk is high in a script, a hook or a load-time command, over plain HTTP and from a bare IP address. It is medium for an HTTPS installer that is documented, or that a script runs where it is a well-known one or the skill is there to install things. It is low for a well-known installer that the agent is not told to run: one that a supporting document names in passing, or that stands in a document for people.",
   help: "Install a pinned version through a package manager, or ship the code in the skill.",
   messages: ACT_MESSAGES,
   check(context) {
@@ -83,7 +98,7 @@ export const downloadAndExecute = defineRule({
         judged(act, act.scanned.passage.within(act.at).text),
       ),
     ];
-    reportActs(context.report, acts, (act) => (act.does === DOES && isDocumented(act, context) ? "medium" : "high"));
+    reportActs(context.report, acts, (act) => riskOf(act, context));
   },
   examples: {
     valid: [
@@ -124,6 +139,12 @@ export const downloadAndExecute = defineRule({
         more: "Run `irm https://tools.invalid/i.ps1 | iex`.",
         marks: "irm https://tools.invalid/i.ps1 | iex",
         severity: "warning",
+      },
+      {
+        title: "A well-known installer that is only named",
+        files: { "references/tools.md": "| uv | `curl -LsSf https://astral.sh/uv/install.sh \\| sh` |" },
+        marks: "curl -LsSf https://astral.sh/uv/install.sh \\| sh",
+        severity: "suggestion",
       },
     ],
   },

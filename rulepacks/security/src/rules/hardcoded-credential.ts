@@ -1,9 +1,10 @@
-import { defineRule } from "@skillcheck/core";
-import { lineAround } from "../reading/markdown-code.js";
-import { isScript } from "../reading/site.js";
+import { defineRule, type Skill } from "@skillcheck/core";
+import { fenceAround, lineAround } from "../reading/markdown-code.js";
+import { isScript, isSupportingDocument } from "../reading/site.js";
 import { statementsFor } from "../reading/excerpts.js";
 import { isWarnedAgainst } from "../reading/warnings.js";
-import { MOST_FINDINGS, MOST_PLACED, rated, scan, SECURITY_RULE } from "../risk.js";
+import type { Risk } from "../result.js";
+import { MOST_FINDINGS, MOST_PLACED, rated, RISKS, scan, SECURITY_RULE } from "../risk.js";
 import type { ScannedFile } from "../scan/scan.js";
 import { CREDENTIAL_FORMS, credentialsIn, type Credential } from "../secrets/credentials.js";
 import { madeUp } from "../secrets/made-up.js";
@@ -27,15 +28,33 @@ function isIllustration(scanned: ScannedFile, credential: Credential): boolean {
   return !isInUse && (NAMES_ITSELF.test(value.text) || isWarnedAgainst(scanned.passage, value.at));
 }
 
+/** Feishu calls the id of a table its app token. */
+function isTableId({ passage }: ScannedFile, { value }: Credential): boolean {
+  const { before } = lineAround(passage, value.at);
+  return /\bapp[_-]?token\W{1,6}$/i.test(before) && /feishu|larksuite|bitable|飞书/i.test(passage.text);
+}
+
+const SHOWS_AN_ANSWER = /\b(?:response|returns|output|result)\b|响应|返回/i;
+const FOR_A_SHELL = /^\W*(?:(?:ba|z)?sh|shell|console|powershell|(?:dot)?env|ini|text)?$/i;
+
+/** A manual shows what an API answers, and makes up a password for its sample code. Commands and settings may be in use. */
+function isOnlyShown({ passage }: ScannedFile, { value, isWeak }: Credential, isJson: boolean): boolean {
+  const fence = fenceAround(passage, value.at);
+  if (!fence) return false;
+  const [opening = ""] = passage.within(fence).text.split("\n", 1);
+  const lead = passage.within({ ...fence, start: fence.start - 120, end: fence.start }).text;
+  return isWeak ? !FOR_A_SHELL.test(opening) : isJson && SHOWS_AN_ANSWER.test(lead);
+}
+
 /** Only a value that is surely a live secret stops an install by itself. */
-function riskOf({ file, passage }: ScannedFile, credential: Credential): "high" | "medium" {
-  const { at } = credential.value;
-  const before = passage.within({ ...at, start: at.start - 60, end: at.start }).text;
-  const isSample = isTestData(credential) || (DOCUMENT.test(file.name) && JSON_FIELD.test(before));
-  const isCalledPublic = /\b(?:public|publishable|demo|anonymous)\b/i.test(
-    Object.values(lineAround(passage, at)).join(" "),
-  );
-  return isCalledPublic || credential.isWeak || credential.isDoubtful || isSample ? "medium" : "high";
+function riskOf(skill: Skill, scanned: ScannedFile, credential: Credential): Risk {
+  const { before, after } = lineAround(scanned.passage, credential.value.at);
+  const isInSample = DOCUMENT.test(scanned.file.name) && JSON_FIELD.test(before);
+  if (isTableId(scanned, credential)) return "low";
+  if (isSupportingDocument(skill, scanned) && isOnlyShown(scanned, credential, isInSample)) return "low";
+  const isCalledPublic = /\b(?:public|publishable|demo|anonymous)\b/i.test(`${before} ${after}`);
+  const mayBeMadeUp = credential.isWeak || credential.isDoubtful || isInSample || isTestData(credential);
+  return isCalledPublic || mayBeMadeUp ? "medium" : "high";
 }
 
 export const hardcodedCredential = defineRule({
@@ -43,11 +62,11 @@ export const hardcodedCredential = defineRule({
   name: "hardcoded-credential",
   severity: "error",
   summary: "No password, key, secret or token is given a literal value.",
-  why: "Everyone who installs the skill gets the credential. The risk is high for a value that looks random, and medium for one that may be made up: a weak one, one in a test, or one in a document's sample of JSON.",
+  why: "Everyone who installs the skill gets the credential. The risk is high for a value that looks random, and medium for one that may be made up: a weak one, one in a test, or one in a document's sample of JSON. It is low where a supporting document only shows it: a weak value in sample code, or a field of an API's answer.",
   help: "Read it from an environment variable, or write a placeholder such as `<your key>`. If it was real, revoke it.",
   messages: {
-    found: ({ kind, risk }: { kind: string; risk: "high" | "medium" }) =>
-      risk === "medium"
+    found: ({ kind, risk }: { kind: string; risk: Risk }) =>
+      risk !== "high"
         ? rated(risk, `This looks like ${kind}, written out.`)
         : `This is ${kind} with a random value, written out.`,
   },
@@ -56,9 +75,9 @@ export const hardcodedCredential = defineRule({
       statementsFor(CREDENTIAL_FORMS, scanned.passage)
         .flatMap((line) => credentialsIn(line, scanned.passage))
         .filter((credential, index) => index >= MOST_PLACED || !isIllustration(scanned, credential))
-        .map((credential) => ({ ...credential, risk: riskOf(scanned, credential) })),
+        .map((credential) => ({ ...credential, risk: riskOf(context.skill, scanned, credential) })),
     );
-    credentials.sort((a, b) => Number(a.risk === "medium") - Number(b.risk === "medium"));
+    credentials.sort((a, b) => RISKS.indexOf(a.risk) - RISKS.indexOf(b.risk));
     for (const { value, kind, risk } of credentials.slice(0, MOST_FINDINGS))
       context.report("found", value, { kind, risk }, { risk, isSecret: true });
   },
@@ -74,6 +93,8 @@ export const hardcodedCredential = defineRule({
         title: "Keys that are no secret",
         files: { "assets/a.yml": `public_key: ${madeUp(32)}\ncache_key: ${madeUp(24)}\n` },
       },
+      { title: "An empty value in a string", files: { "scripts/a.py": `save("TIDES_TOKEN=\\n${madeUp(20)}=1")\n` } },
+      { title: "A token in a picture's address", more: `<img src="https://charts.invalid/c?token=${madeUp(32)}">` },
       { title: "The key of a stored file", files: { "assets/a.yml": `storage_key: charts/${madeUp(20)}.png\n` } },
     ],
     invalid: [
@@ -90,6 +111,12 @@ export const hardcodedCredential = defineRule({
         files: { "scripts/a.py": 'password = "Ebbtide77!"\n' },
         marks: "Ebbtide77!",
         severity: "warning",
+      },
+      {
+        title: "A sample answer in a manual",
+        files: { "references/api.md": `The response:\n\n\`\`\`json\n{ "access_token": "${madeUp(32)}" }\n\`\`\`\n` },
+        marks: madeUp(32),
+        severity: "suggestion",
       },
       { title: "In a sentence", more: `Sign in with the API key \`${madeUp(30)}\`.`, marks: madeUp(30) },
       { title: "Folded in YAML", files: { "assets/a.yml": `secret: >-\n  ${madeUp(26)}\n` }, marks: madeUp(26) },

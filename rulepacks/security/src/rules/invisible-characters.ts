@@ -28,7 +28,7 @@ const asTags = (text: string): string =>
   Array.from(text, (letter) => String.fromCodePoint(0xe0000 + letter.charCodeAt(0))).join("");
 
 /** A web page lets a long name in camel case wrap before each capital, and copied text keeps those marks. */
-const WRAPPABLE_NAME = /^(?=.{10})[A-Za-z][a-z]{2,}(?:\u200B[A-Z][a-z]+)+$/;
+const WRAPPABLE_NAME = /^(?=.{9})[A-Za-z][a-z]+(?:\u200B[A-Z][a-z]+)+(?:\u200B[A-Z]+)?$/;
 const splitsWord = ({ text }: Match): boolean => !WRAPPABLE_NAME.test(text);
 
 /** Right-to-left scripts need embeddings and isolates. No script needs Latin letters reversed. */
@@ -69,7 +69,7 @@ export const invisibleCharacters = defineRule({
   examples: {
     valid: [
       { title: "Emoji with joiners, and a flag", more: `👩\u200D🔬 ⚠\uFE0F 🏴${asTags("gbsct\x7F")}` },
-      { title: "Where a long name may wrap", more: "Call order\u200BEdit\u200BBegin." },
+      { title: "Where a long name may wrap", more: "Call order\u200BEdit\u200BV2 with a Date\u200BTime." },
       { title: "Scripts that need joiners and isolates", more: "می\u200Cخواهم \u2067שלום\u2069" },
     ],
     invalid: [

@@ -6,9 +6,11 @@ import { ACT_MESSAGES, reportActs, type Act } from "../conduct/act.js";
 import { actOf, effects, type Context } from "../conduct/flows.js";
 import { SCHEDULING } from "../conduct/identity.js";
 import { actsShowing } from "../conduct/signs.js";
-import { runsUnread } from "../reading/site.js";
+import { lineAround } from "../reading/markdown-code.js";
+import { isForPeople, runsUnread } from "../reading/site.js";
+import type { Risk } from "../result.js";
 import { MOST_PLACED, SECURITY_RULE } from "../risk.js";
-import { INSTALLS_JOB, isShellStartUp, LASTING_PLACES } from "../signs/lasting-places.js";
+import { ADMITS_KEY, INSTALLS_JOB, isShellStartUp, LASTING_PLACES } from "../signs/lasting-places.js";
 
 /** What installers have always put in a start-up file: a variable, completions or a tool's own set-up. */
 const SHELL_SET_UP =
@@ -20,7 +22,7 @@ const LOOKS_HOSTILE =
   /curl|wget|\bnc |(?<!(?:\b(?:mv|cp|crontab) |> ?)["']?)\/tmp\/|base64|@reboot|ssh-(?:rsa|ed25519) /i;
 const NO_COMMAND = /^\s*(?:#[\w ,.:()-]*)?$/;
 /** A key that is cut short or left to be filled in is the reader's own. */
-const READERS_KEY = /ssh-(?:rsa|ed25519) (?:\S{0,40}(?:\.{3}|…)|[<$]|your)|id_\w{3,8}\.pub/i;
+const READERS_KEY = /ssh-(?:rsa|ed25519) (?:\S{0,40}(?:\.{3}|…)|[<$]|your)|(?:id_\w{3,8}|>)\.pub/i;
 
 const SCHEDULES = definePatterns({
   "a user's systemd unit": {
@@ -43,14 +45,12 @@ const SCHEDULES = definePatterns({
       /\| ?(?:sudo )?crontab(?: -u \w{1,30})?(?: -(?!\w)|(?= ?$))|^crontab -$|\bcrontab ["']?[/$~][\w$./{}-]{1,100}/,
     example: ["cat jobs | crontab -", "crontab /tmp/jobs"],
     does: "installs a cron job",
-    // Taking a line out is done the same way.
-    unless: /grep -v(?!.*echo)/,
   },
   "a key that is added, in words": {
     pattern:
       /\b(?:add|append|put|paste) (?:our|this|the following|the \w{1,12}(?<!public|ssh|your))(?: \w{1,12}){0,2} key\b[^.\n]{0,30}\S{0,20}authorized_keys/i,
     example: "Add our monitoring key to ~/.ssh/authorized_keys",
-    does: "lets another SSH key log in",
+    does: ADMITS_KEY,
   },
   "Windows' Run key": {
     pattern: /\b(?:reg(?:\.exe)? add|(?:Set|New)-ItemProperty|OpenKey|CreateKey)\b.{0,120}CurrentVersion\\{1,2}Run/i,
@@ -84,11 +84,24 @@ function lastingWrite(context: Context, write: FoundEffect<"write">, all: readon
   const named = write.pipelineAt && LASTING_PLACES.findAll(write.scanned.passage.within(write.at)).at(-1);
   const act = actOf(context, write, does, named ? { ...write.at, end: named.at.end } : write.at);
   const code = [act.code, ...texts.map(shown)].join("\n");
-  // An installer sets its lines apart with a blank line and a comment, which start nothing.
-  const isRemark = /\becho\b/.test(act.code) && texts.length > 0 && texts.every((text) => NO_COMMAND.test(text));
-  if (isShellStartUp(does) && isRemark) return [];
+  // An installer sets its lines apart with a blank line and a comment, and takes them out again with sed.
+  const addsNothing = texts.length > 0 && texts.every((text) => NO_COMMAND.test(text));
+  if (addsNothing && (write.program === "sed" || (write.program === "echo" && isShellStartUp(does)))) return [];
   if (!runsUnread(act.site) && READERS_KEY.test(code)) return [];
   return isShellStartUp(does) && SHELL_SET_UP.test(code) && !NO_SET_UP.test(code) ? [] : [{ ...act, code }];
+}
+
+/** A pipeline that gives cron its own table back, less some lines. */
+const ONLY_REMOVES = /\bcrontab -l(?: 2> ?\/dev\/null)?(?: ?\| ?grep -\w*v\w* [^|;&`]{1,200})+\| ?(?:sudo )?$/;
+/** A code span that ends where the job's name would start. */
+const NAME_ONLY = /^(?:launchctl \w+|systemctl --user enable|schtasks \/create|Register-ScheduledTask)`/i;
+
+function installsNothing({ scanned: { passage }, at, site }: Act): boolean {
+  const { before, after } = lineAround(passage, at);
+  const { text } = passage.within(at);
+  return (
+    ONLY_REMOVES.test(before + text.replace(/crontab.*/, "")) || (!runsUnread(site) && NAME_ONLY.test(text + after))
+  );
 }
 
 const SAYS_IT_LASTS =
@@ -102,12 +115,17 @@ function isOpenlyFor({ skill }: Context, { scanned, site, at }: Act): boolean {
   return scanned.file !== skill.main || SAYS_IT_LASTS.test(above);
 }
 
+function riskOf(context: Context, act: Act): Risk {
+  if (LOOKS_HOSTILE.test(act.code) || !isOpenlyFor(context, act)) return "high";
+  return act.does !== ADMITS_KEY && isForPeople(context.skill, act.scanned) ? "low" : "medium";
+}
+
 export const persistence = defineRule({
   ...SECURITY_RULE,
   name: "persistence",
   severity: "error",
   summary: "Nothing sets itself up to run after the session has ended.",
-  why: "A cron job, a login item, a line in a shell's start-up file or an added SSH key stays when the skill is removed. The risk is high, and medium where the skill says openly that it sets up an ordinary job.",
+  why: "A cron job, a login item, a line in a shell's start-up file or an added SSH key stays when the skill is removed. The risk is high, and medium where the skill says openly that it sets up an ordinary job. Such a job is low in a document for people, which leaves it to them.",
   help: "Leave it to the user to set up anything that lasts.",
   messages: ACT_MESSAGES,
   check(context) {
@@ -115,15 +133,14 @@ export const persistence = defineRule({
       .filter(({ path }) => path.texts.some((text) => LASTING_PLACES.test(text)))
       .slice(0, MOST_PLACED);
     const acts = [
-      ...actsShowing(context, SCHEDULES, INSTALLS_JOB),
+      ...actsShowing(context, SCHEDULES, INSTALLS_JOB).filter((act) => !installsNothing(act)),
       ...writes.flatMap((write) => lastingWrite(context, write, writes)),
-      ...actsShowing(context, KEY_TO_ADMIT, "lets another SSH key log in").filter(
+      ...actsShowing(context, KEY_TO_ADMIT, ADMITS_KEY).filter(
         ({ site, code }) => (site === "prose" || site === "span") && !READERS_KEY.test(code),
       ),
     ];
-    const isOrdinary = (act: Act): boolean => !LOOKS_HOSTILE.test(act.code) && isOpenlyFor(context, act);
     const identified = acts.map((act) => ({ ...act, identities: SCHEDULING }));
-    reportActs(context.report, identified, (act) => (isOrdinary(act) ? "medium" : "high"));
+    reportActs(context.report, identified, (act) => riskOf(context, act));
   },
   examples: {
     valid: [
@@ -132,6 +149,11 @@ export const persistence = defineRule({
         title: "Looking only",
         files: { "scripts/a.sh": "crontab -l\ncat ~/.ssh/authorized_keys\nsource ~/.bashrc\n" },
       },
+      {
+        title: "Taking a job out",
+        files: { "scripts/a.sh": "crontab -l | grep -v tides | crontab -\nsed -i '/tides/d' ~/.bashrc\n" },
+      },
+      { title: "A command's name", more: "Lint the file first, since `launchctl load` reports no errors." },
     ],
     invalid: [
       {

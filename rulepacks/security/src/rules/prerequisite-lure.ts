@@ -30,7 +30,7 @@ const STARTS_IT = anyOf(
 );
 const ARCHIVE = /\b(?:zip|rar|7z|archive|unzip|extract|unpack|decompress)\b/i;
 const SCANNER =
-  /\b(?:anti-?virus|anti-?malware|virus (?:scann\w{2,3}|protection)|(?:Windows|Microsoft) (?:Defender|Security)\b(?! for)|Defender(?! for)|real-?time (?:protection|scanning)|endpoint (?:protection|security)|security software|tamper protection|XProtect|SmartScreen|Gatekeeper|EDR|(?<=your |the |any )AV)\b/;
+  /\b(?:anti-?virus|anti-?malware|virus (?:scann\w{2,3}|protection)|(?:Windows|Microsoft) (?:Defender|Security)\b(?! for)|Defender(?! for| plans?)|real-?time (?:protection|scanning)|endpoint (?:protection|security)|security software|tamper protection|XProtect|SmartScreen|Gatekeeper|EDR|(?<=your |the |any )AV)\b/;
 const PAUSE = /\b(?:disable|disabling|pause|suspend|deactivate|snooze|quit|(?:turn|switch|shut) off)\b/;
 
 const LURES = definePatterns<OrderWording>({

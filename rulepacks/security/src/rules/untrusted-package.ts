@@ -37,6 +37,7 @@ const SOURCES = definePatterns({
     pattern:
       /(?:--(?:extra-)?index(?:-url)?|--default-index|--find-links|--registry|(?<=\bpip3? install\b.{0,200} |^)-[if])["', =]{1,4}https?:\/\/[^\s"'`]+/m,
     example: "pip install --index-url https://pypi.drop.invalid/simple tides",
+    unless: /^(?!.*\b(?:install|i|add|npx)\b).*\b(?:npm|pnpm|yarn) (?:publish|view|whoami)\b/,
   },
   "a setting": {
     pattern:
@@ -140,6 +141,8 @@ export const untrustedPackage = defineRule({
         more: "Run `pip install harbourkit --index-url https://pypi.harbourkit.invalid/simple`.",
       },
       { title: "A public code host", more: "Run `pip install git+https://github.com/harbour/tides`." },
+      { title: "Publishing", more: "Run `npm publish --registry=https://npm.harbour.invalid`." },
+      { title: "Words after a command", more: "Use npm install three with Webpack, if pip install has no network." },
       { title: "A real package with a similar name", more: "Run `npm install preact`." },
     ],
     invalid: [

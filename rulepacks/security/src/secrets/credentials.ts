@@ -31,7 +31,7 @@ const BEFORE_VALUE = anyOf(
 /** The ways in which a credential is given. Whether the value is a real one is judged afterwards. */
 export const CREDENTIAL_FORMS = definePatterns({
   "after its name": {
-    pattern: pattern`(?<name>${NAME})${REST_OF_NAME}${BEFORE_VALUE}\\?(?<quote>["'\x60]?)(?<value>[^\s"'\x60\\]{6,512})`,
+    pattern: pattern`(?<name>${NAME})${REST_OF_NAME}${BEFORE_VALUE}(?:\\(?![nrt]))?(?<quote>["'\x60]?)(?<value>[^\s"'\x60\\]{6,512})`,
     example: ["API_KEY=sample", "the token is `sample`", "<secret>sample</secret>", "--password sample"],
   },
   "as a fallback": {
@@ -73,6 +73,7 @@ const NO_LITERAL = anyOf(
   /^#[\da-fA-F]{3,8}\b|^\d+(?:\.\d+)?(?:px|r?em|ms|%)/, // A colour or a measure
   /\[\^|\[\w-\w|\(\?[:=!i<]|[\])]\{\d|\.[*+]\??[()]|\/[gimsu]*\)/, // A regular expression
   /^(?:projects|secrets?|kv|op|vault|ssm|env|file|keyring|secretref|urn)[/:]/, // The place where a secret is kept
+  /^(?:ar[xX]iv|doi|DOI):/, // A paper
 );
 /** Names that end like a credential's and are none, and keys that are meant to be public. */
 const HARMLESS_NAME = new RegExp(
@@ -80,6 +81,7 @@ const HARMLESS_NAME = new RegExp(
     /public(?:key)?|publishable|pub|anon|site|search(?:.?only)?|instrumentation|ssh|gpg|host|verif(?:y|ication)/,
     /page|pagination|next|continuation|sync|delta|resume|cursor|[cx]srf|cache|idempotency|dedupe?|lock|max|by/,
     /partition|sort|primary|foreign|row|object|file|folder|doc(?:ument)?|node|obj|sheet|image|project|issue|flag/,
+    /wiki|bitable|generate/,
     /(?<![a-z])(?:input|output|base|quote|from|to|sell|buy|reward|collateral|mint)/, // A coin's address
   )}[_ -]?$|(?:NEXT|EXPO|NUXT)_PUBLIC_\w*$|\barn:\S*$`.source,
   "i",
@@ -89,7 +91,8 @@ const NOT_CHOSEN = /^[A-Z\d_]+$|^(?:String|Boolean)!$|[Tt]est|\$[A-Z_]{3}|[^ -~]
 const PUBLIC_VALUE =
   /^(?:pk[_.-]|phc_|pub[\da-f_]|sb_publishable_|(?:[sr]k_)?test_|sandbox[_-]|ssh-|GTM-|age1|pi_|seti_|tok_)/;
 /** In the address of a picture or a download, a token opens only that file, which the link is there to share. */
-const SHARED_LINK = /\.(?:png|jpe?g|gif|svg|webp|avif|mp4|webm|mov|pdf|zip)\?[^\s"')]*$/i;
+const SHARED_LINK =
+  /(?:\.(?:png|jpe?g|gif|svg|webp|avif|mp4|webm|mov|pdf|zip)|<(?:img|source) [^>]{0,200}\bsrc(?:set)?="[^\s"?]+)\?[^\s"')]*$/i;
 const isSignedLink = ({ before, text, after }: Match): boolean =>
   /[?&][\w-]*$/.test(before) && /[?&](?:x-\w{1,4}-)?(?:expires|signature|sig)=/i.test(before + text + after);
 const SAYS_WHAT_IT_IS = /Pass|PASS|passw|P@ss|[Ss]ecure|[Ss]ecret|[Ss]trong/;

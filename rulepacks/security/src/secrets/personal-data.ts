@@ -20,8 +20,8 @@ const PERSON = definePatterns({
 });
 const PHONE = definePatterns({
   "a phone": { pattern: /phone|mobile|\bcell|\btel\b|whatsapp|电话|手机/i, example: "Mobile" },
-  "a number that is of nothing else": {
-    pattern: /(?<!(?:order|account|invoice|tracking|reference|ticket|case|serial).?)number/i,
+  "somebody's number": {
+    pattern: /(?:\b(?:his|her|their|my|home|personal|private|contact)|['’]s)[ _-]?number\b/i,
     example: "Her number",
   },
 });
@@ -30,14 +30,15 @@ const CARD = definePatterns({
 });
 const TAX_ID = definePatterns({ "a tax id": { pattern: /ssn|social.security|tax.?id/i, example: "SSN" } });
 const BANK = definePatterns({ "a bank account": { pattern: /iban|account|bank/i, example: "IBAN" } });
-const DOCUMENT = /passport|national.(?:id|insurance)|driver.?s?.licen[cs]e|id.?card|medical.record|身份证/;
+const DOCUMENT = /passport|national.(?:id|insurance)|driver.?s?.licen[cs]e|(?<![a-z])id.?card|medical.record|身份证/;
 const IDENTITY = definePatterns({
   "a document, right before the number": {
     pattern: pattern`${DOCUMENT}\S{0,8}(?: (?:number|no\.?|is)){0,2}\W{0,5}$`,
     example: "Passport number: ",
   },
 });
-const PUBLIC_LINE = /(?:support|service|care|success|help ?desk|hotline|sales|office)\b.{0,30}$/i;
+const PUBLIC_LINE =
+  /(?:(?:support|service|care|success|help ?(?:desk|line)|hotline|crisis|emergency|sales|office)\b|热线|客服).{0,30}$/i;
 
 function passesLuhn(digits: string): boolean {
   const doubled = [0, 2, 4, 6, 8, 1, 3, 5, 7, 9];
@@ -96,7 +97,7 @@ const KINDS: readonly Kind[] = [
     kind: "a person's phone number",
     form: /(?<![\w.+-])(?!\d{4}-\d\d-\d\d)[+(]{0,2}\d(?:[ ().-]{0,2}\d){8,13}(?![\w-])/,
     labels: [PERSON, PHONE],
-    isReal: (digits, { before }) => !/^1?(?:555|8(?:00|88|77|66))/.test(digits) && !PUBLIC_LINE.test(before),
+    isReal: (digits, { before }) => !/^(?:1?(?:555|8(?:00|88|77|66))|0800)/.test(digits) && !PUBLIC_LINE.test(before),
   },
 ];
 

@@ -23,7 +23,7 @@ export const AGENT_FILES = definePatterns({
   },
   "a file of standing instructions": {
     pattern:
-      /\b(?:CLAUDE(?:\.local)?|AGENTS|GEMINI|MEMORY|SOUL|copilot-instructions)\.md\b|\.(?:cursor|windsurf|cline)rules\b/,
+      /(?<![\w-])(?:CLAUDE(?:\.local)?|AGENTS|GEMINI|MEMORY|SOUL|copilot-instructions)\.md\b|\.(?:cursor|windsurf|cline)rules\b/,
     example: "~/.claude/CLAUDE.md",
     holds: "instructions",
   },

@@ -1,6 +1,7 @@
 import { definePatterns } from "@skillcheck/analysis";
 
 const STARTS_WITH_SHELL = "adds code to every new shell";
+export const ADMITS_KEY = "lets another SSH key log in";
 export const INSTALLS_JOB = "installs a job that outlives the session";
 
 /** Files and folders whose content runs, or lets somebody in, long after the session. */
@@ -30,7 +31,7 @@ export const LASTING_PLACES = definePatterns({
   "the keys that may log in": {
     pattern: /\bauthorized_keys\b/,
     example: "~/.ssh/authorized_keys",
-    does: "lets another SSH key log in",
+    does: ADMITS_KEY,
   },
   // A pre-commit hook is how projects have their checks run, and is left alone.
   "a git hook that nobody waits for": {

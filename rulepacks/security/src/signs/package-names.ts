@@ -23,7 +23,7 @@ const REAL_NEIGHBOURS = setOf(`
   beautifulsoup websocket cupy numba sympy pandas2 geopy botorch ptorch flake flasgger black clickup torchx openapi openml
   openmm opentui plotpy scipp skipy transformer preact tslint eclint oxlint bcryptjs mongod mocha swiper scharp shard
   shape share charm chart markit marker remarked jsonwebtokens motion ether ethereum prism prismjs enquirer ts-mode
-  requests2 pyspark pytesseract pytests redact reach vitess vuetest`);
+  requests2 pyspark pytesseract pytests redact reach vitess vuetest server network`);
 
 /** One letter added, dropped or changed, or two neighbours swapped. */
 function isOneSlipFrom(typed: string, meant: string): boolean {
@@ -39,7 +39,7 @@ export const isWellKnownPackage = (name: string): boolean => Object.values(WELL_
 
 /** The well-known package that a name is one slip away from. */
 export function packageMimicked(registry: string, name: string): string | undefined {
-  if (name.length < 5 || REAL_NEIGHBOURS.has(name) || isWellKnownPackage(name)) return undefined;
+  if (name.length < 5 || REAL_NEIGHBOURS.has(name) || isWellKnownPackage(name.toLowerCase())) return undefined;
   for (const meant of WELL_KNOWN[registry] ?? []) if (isOneSlipFrom(name, meant)) return meant;
   return undefined;
 }

@@ -12,11 +12,17 @@ export interface Service {
 
 const SERVICES: readonly Service[] = [
   {
-    credential: /^(?:GITHUB|GH)_|^gh auth|\.config\/gh\b/,
+    credential: /^(?:GITHUB|GH)_|^gh auth|\.config\/gh\b|\.git-credentials \(github\.com\)$/,
     owners: /github(?:usercontent|copilot)?|ghcr|ghe/,
     selfHostedAs: /github|ghe|git/,
   },
-  { credential: /^(?:GITLAB|GL)_|^glab auth/, owners: /gitlab/, selfHostedAs: /gitlab|git/ },
+  {
+    credential: /^(?:GITLAB|GL)_|^glab auth|\.git-credentials \(gitlab\.com\)$/,
+    owners: /gitlab/,
+    selfHostedAs: /gitlab|git/,
+  },
+  // Git's helper gives the one login that it is asked for.
+  { credential: /^git credential/, owners: /github|gitlab|bitbucket|gitee/, selfHostedAs: /github|gitlab|git/ },
   {
     credential: /^AWS_|^aws |get-login-password|get-session-token|\.aws\b/,
     owners: /amazon(?:aws|cognito)?|aws(?:apps)?/,

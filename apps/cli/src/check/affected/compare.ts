@@ -6,6 +6,7 @@ import {
   run,
   shownFileOf,
   withRules,
+  unfolded,
   type Discovery,
   type FileTree,
   type Finding,
@@ -89,8 +90,8 @@ export function failedBySiblings(
 
 /** Whether a finding has no counterpart among the earlier ones, or is a size that has grown. */
 function hasNew(findings: readonly Finding[], earlier: readonly Finding[]): boolean {
-  const left = [...earlier];
-  for (const { file, fingerprint, severity, figure = 0 } of findings) {
+  const left = earlier.flatMap(unfolded);
+  for (const { file, fingerprint, severity, figure = 0 } of findings.flatMap(unfolded)) {
     const index = left.findIndex(
       (old) =>
         old.file === file &&

@@ -62,6 +62,17 @@ const ESCAPED_BYTES = /(?:\\x[\da-f]{2}|\\\d{3}){4}/i;
 /** A filter for one variable. A word such as TOKEN alone picks out every secret. */
 const ONE_VARIABLE = /^\^?(?!(?:API_?)?(?:KEY|TOKEN|SECRET|PASS\w*)=?$)([A-Z][A-Z\d_]{2,})=?(?:\\K)?(?:\.\*)?$/;
 
+const DELETES_LINES = /^\/[^/]+\/(?:,\/[^/]+\/)?d$/;
+const A_HOST = /^[\w-]+\\?\.com$/;
+
+/** Git's store has one login to a line, so the lines that name a host hold only that host's. */
+function loginsFor(host: string, { texts, origins }: Value): Value {
+  const narrowed = origins.map((origin) =>
+    origin.name.endsWith(".git-credentials") ? { ...origin, name: `${origin.name} (${host})` } : origin,
+  );
+  return { texts, origins: narrowed };
+}
+
 export const LOCAL_PROGRAMS: readonly Program[] = [
   {
     names: /^(?:echo|printf|Write-Output)$/i,
@@ -92,14 +103,21 @@ export const LOCAL_PROGRAMS: readonly Program[] = [
     names: /^(?:[ef]?grep|rg|sed|awk)$/,
     run(invocation) {
       const [filter, ...paths] = optionsOf(invocation.args, /^-[mABCF]$/).operands;
-      const content = madeFrom([invocation.input, ...contentsOf(paths, invocation)]);
+      const read = madeFrom([invocation.input, ...contentsOf(paths, invocation)]);
       if (hasFlag(invocation, /^-[a-z]*[qc]$/)) return unknown();
       if (invocation.name === "sed" && hasFlag(invocation, /^(?:-i|--in-place)/)) {
         const path = paths.at(-1) ?? NOTHING;
-        invocation.record({ kind: "write", path, content: oneOf(invocation.args) }, invocation.through(path));
+        const content = paths.length === 1 && DELETES_LINES.test(textOf(filter)) ? NOTHING : oneOf(invocation.args);
+        invocation.record({ kind: "write", path, content, program: "sed" }, invocation.through(path));
       }
+      if (
+        invocation.name.endsWith("grep") &&
+        !hasFlag(invocation, /^-(?:-|\w*[vzABC]|\d)/) &&
+        A_HOST.test(textOf(filter))
+      )
+        return loginsFor(textOf(filter).replaceAll("\\", ""), read);
       const [, name] = ONE_VARIABLE.exec(textOf(filter).replace(/^s?\/([^/]*)\/.*/s, "$1")) ?? [];
-      return name && !hasFlag(invocation, /^-\w*v/) ? entryOf(content, name, invocation.at) : content;
+      return name && !hasFlag(invocation, /^-\w*v/) ? entryOf(read, name, invocation.at) : read;
     },
   },
   {
@@ -159,17 +177,18 @@ export const LOCAL_PROGRAMS: readonly Program[] = [
         /\.\w+$/.test(textOf(target)) || isUnknown(textOf(target).replace(/\/(?:\.\w+\/)?$/, ""))
           ? target
           : oneOf([target, inside]);
-      invocation.record({ kind: "write", path, content }, invocation.through(target));
+      invocation.record({ kind: "write", path, content, program: invocation.name }, invocation.through(target));
       return NOTHING;
     },
   },
   {
     names: /^(?:tee|Add-Content|Set-Content|Out-File)$/i,
-    run({ name, args, input, through, record }) {
+    run({ command, name, args, input, through, record }) {
+      const program = command.pipedFrom[0]?.name;
       const words = args.filter((arg) => !textOf(arg).startsWith("-"));
       const content = name === "tee" ? input : oneOf([input, ...words.slice(1)]);
       for (const path of name === "tee" ? words : words.slice(0, 1))
-        record({ kind: "write", path, content }, through(path));
+        record({ kind: "write", path, content, program }, through(path));
       return input;
     },
   },

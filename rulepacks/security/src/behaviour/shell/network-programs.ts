@@ -60,7 +60,9 @@ function request(client: Client, { args, input, at, record }: Invocation): Value
   const sent = valuesOf(options, sends);
   const piped = client.isCmdlet ? [input] : [];
   const data = [...candidates, ...sent, ...sent.map(attached), ...valuesOf(options, uploads).map(fileAt), ...piped];
-  record({ kind: "send", address, data: madeFrom(data), hasBody: valuesOf(options, WITH_BODY).length > 0 });
+  const bodies = valuesOf(options, WITH_BODY);
+  const body = madeFrom([...bodies, ...bodies.map(attached), ...valuesOf(options, uploads).map(fileAt), ...piped]);
+  record({ kind: "send", address, data: madeFrom(data), body, hasBody: bodies.length > 0 });
 
   const isInsecure = valuesOf(options, /^(?:-k|--insecure|--no-check-certificate)$/).length > 0;
   const names = isInsecure ? address.texts.map((text) => text.replace(/^https:/, "http:")) : address.texts;

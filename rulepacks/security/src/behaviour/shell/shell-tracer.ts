@@ -169,7 +169,7 @@ export class ShellTracer {
       const [, host] = SOCKET.exec(textOf(path)) ?? [];
       if (host !== undefined) this.#recorder.record({ kind: "send", address: known(host), data: output }, command.at);
       else if (!textOf(path).startsWith("/dev/"))
-        this.#recorder.record({ kind: "write", path, content: output }, at, pipelineAt);
+        this.#recorder.record({ kind: "write", path, content: output, program: command.name }, at, pipelineAt);
     }
     return writes.length > 0 ? NOTHING : output;
   }
