@@ -2,6 +2,7 @@ import {
   countChanges,
   joinPath,
   relativePath,
+  SEVERITIES,
   type Capability,
   type FileChanges,
   type Finding,
@@ -10,7 +11,7 @@ import {
 } from "@skillcheck/core";
 import { markNew } from "../comparing.js";
 import { changesBetween, hasSameContent, type FileDigest } from "../file-digests.js";
-import type { LockedCapability, LockEntry, Vetted } from "./format.js";
+import type { LockedCapability, LockedFinding, LockEntry, Vetted } from "./format.js";
 import { faultOf, lockedCapability, lockedFinding, type PathMask } from "./record.js";
 import type { Subject } from "./subjects.js";
 
@@ -53,6 +54,15 @@ export function changedFileCount(subject: Subject, old: LockEntry): number {
   return countChanges(own) + countChanges(beside);
 }
 
+/** A finding that a later release has made milder is still the one that was accepted. */
+function asAccepted(finding: LockedFinding, accepted: Vetted["findings"]): LockedFinding {
+  const alike = accepted.filter((each) => each.fingerprint === finding.fingerprint && each.file === finding.file);
+  const severity = SEVERITIES.slice(0, SEVERITIES.indexOf(finding.severity) + 1).findLast((level) =>
+    alike.some((each) => each.severity === level),
+  );
+  return severity ? { ...finding, severity } : finding;
+}
+
 /**
  * Only files decide whether something has changed, since a later release may see more in the same files. `against` is
  * what reports call the old entry.
@@ -71,7 +81,7 @@ export function differenceOf(
   const unaccepted = (findings: readonly Finding[], accepted: Vetted["findings"]): Finding[] =>
     markNew(
       findings,
-      (finding) => faultOf(lockedFinding(shownFolder, finding, mask)),
+      (finding) => faultOf(asAccepted(lockedFinding(shownFolder, finding, mask), accepted)),
       accepted.map((finding) => [faultOf(finding), finding.count]),
     ).filter(({ isNew }) => isNew);
   const own = "findings" in audited ? audited.findings : [];
