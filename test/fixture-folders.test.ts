@@ -16,6 +16,8 @@ test("a folder's name decides what is lowered", () => {
     "skills/tide-table/evals/fixtures": ["suggestion", "suggestion"],
     examples: ["suggestion", "error"],
     "skills/_archive": ["suggestion", "suggestion"],
+    _legacy: ["suggestion", "suggestion"],
+    ".system": ["suggestion", "suggestion"],
     templates: ["suggestion", "suggestion"],
     "skills-backup-20260316": ["suggestion", "suggestion"],
     "skills/test": ["warning", "error"],
@@ -27,7 +29,7 @@ test("a folder's name decides what is lowered", () => {
     ...Object.fromEntries(folders.map((folder) => [`${folder}/wreck/SKILL.md`, FAULTY])),
   }).json(SPEC);
   expect(Object.fromEntries(folders.map((folder) => [folder, severitiesIn(result, folder)]))).toEqual(expected);
-  expect(result.report.summary).toMatchObject({ errors: 3, warnings: 2, suggestions: 11 });
+  expect(result.report.summary).toMatchObject({ errors: 3, warnings: 2, suggestions: 15 });
 });
 
 test("a fixture fails no run, which says so, unless it is named", () => {

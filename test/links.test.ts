@@ -94,6 +94,11 @@ describe("one host's own folder", () => {
     expect(findings.map(({ hosts }) => hosts)).toEqual([{ codex: "dropped" }]);
   });
 
+  test("is left alone by Claude Code's rules where the host has no profile, or the skill is a copy for it", () => {
+    const copies = { [`.windsurf/${MAIN}`]: withPrice, [`.codex-plugin/sea/${MAIN}`]: withPrice };
+    expect(project(copies).json().found).toEqual([]);
+  });
+
   test("is left alone by Claude Code's rules, until it is linked for Claude Code", () => {
     const { json, write } = project({ [`.gemini/${MAIN}`]: withPrice });
     expect(json().found).toEqual([]);

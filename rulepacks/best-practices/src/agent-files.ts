@@ -3,7 +3,7 @@ import { cachedView, parentOf, type Skill, type SkillFile } from "@skillcheck/co
 import { leadsTo } from "./file-mentions.js";
 
 const FOR_PEOPLE =
-  /(?:^|[/_-])(?:readme|licen[cs]e|copying|notices?|changelog|changes|release-?notes|history|contributing|authors|code_of_conduct|ofl)(?:[._-][^/]*)?$/i;
+  /(?:^|[/_-])(?:readme|licen[cs]e|copying|notices?|changelog|changes|release-?notes|history|contributing|authors|credits|acknowledge?ments|attributions?|code_of_conduct|ofl)(?:[._-][^/]*)?$/i;
 
 export const isHidden = (path: string): boolean => /(?:^|\/)(?:\.|__pycache__)/.test(path);
 

@@ -26,7 +26,7 @@ const DATED = definePatterns({
     needs: ADVISES,
   },
   "advice that starts on a date": {
-    pattern: pattern`\b(?:after|(?:starting|beginning|effective)(?: in| on| from)?|(?<=^|[\n.!] ?)from) ${DATE}`,
+    pattern: pattern`\b(?:after|(?:starting|beginning)(?: in| on| from)?|(?<=^|[\n.!] ?)from) ${DATE}`,
     example: "Starting in 2031, use the new feed.",
     needs: ADVISES,
   },

@@ -20,9 +20,18 @@ export const IMPLIED_OCCASIONS = definePatterns({
     pattern: /\bcover(?:s|ing):?\s[^,;]{3,80},\s[^,;]{3,80}(?:,|\sand)\s/i,
     example: "Tide patterns. Covers springs, neaps and slack water.",
   },
+  "that no request calls for it": {
+    pattern:
+      /\bnot (?:user-(?:facing|invocable)|(?:a )?standalone)\b|\b(?:do not|never) (?:invoke|call|use)(?: it| this)? directly\b/i,
+    example: ["Tide formulas. Not user-facing.", "Tide formulas. Do not invoke directly."],
+  },
+  "the start of a session": {
+    pattern: /\b(?:at|on) (?:the start of (?:a|each|every) session|(?:session|agent) start(?:up)?)\b/i,
+    example: "Prints tides. Injected at session start.",
+  },
   "its caller": {
     pattern:
-      /(?<!\b(?:not|never)\s(?:be\s)?)\b(?:invoked|called|dispatched|loaded|used)\s(?:only\s)?(?:by|from|via|through)\s[^.]{0,60}?(?:\b(?:skills?|agents?|commands?|hooks?)\b|\w:\w|(?<!\w)\/\w)/i,
+      /(?<!\b(?:not|never)\s(?:be\s)?)\b(?:invoked|called|dispatched|(?:pre)?loaded|consulted|injected|used)\s(?:only\s)?(?:by|from|via|through)\s[^.]{0,60}?(?:\b(?:skills?|(?:sub-?)?agents?|commands?|hooks?|(?:work)?flows?|orchestrator)\b|\w:\w|(?<!\w)\/\w)/i,
     example: "Prints tides. Invoked by the passage-plan skill.",
   },
 });

@@ -1,6 +1,7 @@
-import { definePack, singleHostFoldersOf, defineSetting, option } from "@skillcheck/core";
+import { definePack, defineSetting, option } from "@skillcheck/core";
 import { collectionRules } from "./collection-rules.js";
 import { fields } from "./fields.js";
+import { isForOtherHost } from "./other-hosts.js";
 import { agentUnknown } from "./rules/agent-unknown.js";
 import { agentWithoutFork } from "./rules/agent-without-fork.js";
 import { argumentHintMissing } from "./rules/argument-hint-missing.js";
@@ -57,7 +58,7 @@ export const claudeCode = definePack({
     argumentHintMissing,
     ...collectionRules,
   ],
-  skips: ({ source }) => singleHostFoldersOf(source) !== undefined,
+  skips: isForOtherHost,
   finish({ skill, obstacle, knownFields, setting, add }) {
     if (setting(scoreSetting)) add("score", scoreOf(skill, obstacle, knownFields));
   },

@@ -24,7 +24,9 @@ const FIXTURES =
 const TESTS = /^tests?$/i;
 /** A template has blanks on purpose, and nobody mends what has been put away. */
 const NOT_IN_USE =
-  /^[._]?(?:templates?|backups?|archived?|deprecated|retired|trash)$|[-_.](?:bak|backups?)(?:[-_.]?\d[\d_-]*)$|\.bak$/i;
+  /^[._]?(?:templates?|backups?|archived?|deprecated|legacy|obsolete|old|retired|disabled|trash)$|[-_.](?:bak|backups?)(?:[-_.]?\d[\d_-]*)$|\.bak$/i;
+/** Codex and Cursor keep their own skills here, and write over them with each update. */
+const HOSTS_OWN = /^(?:\.system|skills-cursor)$/;
 const EXAMPLES = /^[._]?(?:evals?|examples?|samples?)$/i;
 const OWN_NAME =
   /^_?(?:skill-)?template(?:-skill)?$|\.(?:bak|backup|old|orig)$|(?:^|[-_.])(?:bak|backup)(?![a-z]).*\d{8}/i;
@@ -40,7 +42,8 @@ function loweredAt(path: string): readonly Severity[] {
     (name, index) =>
       (commands === -1 || index < commands) && (/^[._]/.test(name) || !BY_SUBJECT.test(names[index - 1] ?? "")),
   );
-  const isSetAside = (name: string): boolean => FIXTURES.test(name) || TESTS.test(name) || NOT_IN_USE.test(name);
+  const isSetAside = (name: string): boolean =>
+    [FIXTURES, TESTS, NOT_IN_USE, HOSTS_OWN].some((kind) => kind.test(name));
   if (folders.some(isSetAside) || OWN_NAME.test(ownName)) return ["error", "warning"];
   return folders.some((name) => EXAMPLES.test(name)) ? ["warning"] : [];
 }

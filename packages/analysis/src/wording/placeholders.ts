@@ -14,7 +14,7 @@ import { proseFor } from "./prose.js";
 import { isQuoted } from "./quotation.js";
 
 const MARKERS = definePatterns({
-  "a marker": { pattern: /\b(?:TODO|FIXME|TBD|XXX|[Tt]odo(?=:))\b/, example: ["TODO", "todo: add tides"] },
+  "a marker": { pattern: /\b(?:TODO|FIXME|TBD|[Tt]odo(?=:))\b/, example: ["TODO", "todo: add tides"] },
   "a placeholder in brackets": { pattern: /(?<=\[)PLACEHOLDER(?=\])/, example: "[PLACEHOLDER]" },
 });
 
@@ -22,9 +22,12 @@ const LINE_START = /\b(?<=(?<![^\n])[\s#*_[(<]{0,9})/;
 const LINE_END = /(?=\W*(?![^\n]))/;
 const CONTENT = /instructions|description|content|text/;
 const TEMPLATE_TEXT = definePatterns({
-  "lorem ipsum": { pattern: pattern`\blorem ipsum dolor\b|${LINE_START}lorem ipsum(?! [a-z])`, example: "Lorem ipsum" },
+  "lorem ipsum": {
+    pattern: pattern`\blorem ipsum dolor\b|${LINE_START}lorem ipsum${LINE_END}`,
+    example: "Lorem ipsum",
+  },
   "replace with the real thing": {
-    pattern: pattern`${LINE_START}replace (?:this )?with (?:an? |the |your )?(?:description|actual|real)`,
+    pattern: pattern`${LINE_START}replace (?:this )?with (?:an? |the |your )?description`,
     example: "Replace with a description of the skill.",
   },
   "a slot that asks to be replaced": {
@@ -49,7 +52,7 @@ const TEMPLATE_TEXT = definePatterns({
     example: "This section is yet to be written.",
   },
   "a promise of more": {
-    pattern: pattern`${LINE_START}(?:coming soon|fill (?:this )?in later|(?<!# )placeholder text)${LINE_END}`,
+    pattern: pattern`${LINE_START}(?:coming soon|fill (?:this )?in later|(?<![#*-] )placeholder text)${LINE_END}`,
     example: "*Coming soon.*",
   },
 });
@@ -81,12 +84,17 @@ const OPENS = /(?:^(?:#{1,6} )?|\n|[.!?:] |<!--|[[(])[\s*_>]{0,6}$/;
 const TOLD_TO_WRITE = /\b(?:write|put|use|say|enter|mark|as|with|for|status|like)\W{1,4}$/i;
 const NOTE_FOLLOWS =
   /^(?:\([^)\n]{1,30}\))?[*_]{0,2}(?::| [-–—] |[.*_\])]{0,4} ?(?:$|\n|-->)| (?:add|write|fill|describe|finish|fix|document|explain|update|replace|complete)\b)/i;
+/** "TBD" after the three words that it stands for. */
+const ABBREVIATED = /\bT\w+[ -]B\w+[ -]D\w+ \($/i;
+/** A title such as "TODO Update" names the skill's subject. */
+const TITLE_FOLLOWS = /^ [A-Z][a-z]+$/;
 const DEFINITION_FOLLOWS = /^[\s*_:–—-]{1,6}(?:marks|means|indicates|flags|denotes|signals|used|for)\b/i;
 
 /** A note opens its line or its sentence, and is followed by what is left to do, or by nothing. */
 function isLeftIn(marker: Match): boolean {
   const { before, after } = marker;
   if (TOLD_TO_WRITE.test(before) || DEFINITION_FOLLOWS.test(after) || isQuoted(marker)) return false;
+  if (ABBREVIATED.test(before) || TITLE_FOLLOWS.test(after)) return false;
   return OPENS.test(before) && NOTE_FOLLOWS.test(after);
 }
 

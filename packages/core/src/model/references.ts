@@ -25,7 +25,7 @@ export interface Reference {
 }
 
 const SKILL_VARIABLE = String.raw`(?:\$\{CLAUDE_SKILL_DIR\}|\$CLAUDE_SKILL_DIR|\{baseDir\})"?/`;
-const PATH = String.raw`[^\s\x60"'()\[\]|,;#]*`;
+const PATH = String.raw`[^\s\x60"'()\[\]|,;#。，、；：（）「」]*`;
 const VARIABLE_PREFIX = new RegExp(`^${SKILL_VARIABLE}`);
 const PATH_IN_TEXT = new RegExp(
   String.raw`(?<variable>${SKILL_VARIABLE})${PATH}|(?<![\w/.~$}>\\-])(?:\./)?(?:scripts|references|assets)/${PATH}`,

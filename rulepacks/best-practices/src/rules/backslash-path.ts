@@ -20,6 +20,8 @@ const WINDOWS_PROGRAM = /\.(?:bat|cmd|exe)$/i;
 const NAMES_WINDOWS = /\b(?:windows|cmd(?:\.exe|\s+\/[ck])|(?:in|from|under|with) `?cmd|command prompt|batch file)\b/i;
 /** Above the block, or in a comment above the command. */
 const LABELLED_WINDOWS = /\bwindows\b[^\n]{0,40}\n+ *```[^`]*$|\n *# (?:on |for )?windows\b[^\n]{0,40}\n[^\n]*$/i;
+/** The path goes on after a blank in a folder's name. */
+const WITHIN_WINDOWS_PATH = /(?:\b[A-Z]:|%\w+%)\\[^`"\n]{0,80} $/;
 const ON_PURPOSE =
   /(?:\b(?:windows|powershell|not|never|avoid|bad|wrong|instead of)\b|[❌✗])(?:(?![.!?]\s)[^\n]){0,80}$/i;
 
@@ -61,6 +63,7 @@ export const backslashPath = defineRule({
         more: "```powershell\n# On Windows\npython scripts\\tides.py\n```",
         files: { "scripts/tides.py": "" },
       },
+      { title: "A place on Windows with a blank", more: "Open `C:\\Tide Charts\\north\\ports.csv`." },
       { title: "Escapes", more: "Split on `\\r\\n`, match `\\d+\\.csv`, and open tide\\_log.md." },
       { title: "A place on Windows", more: "The gauge writes to `C:\\Tides\\gauge.log` or `%TEMP%\\gauge.log`." },
       {
@@ -133,6 +136,7 @@ function backslashPathsIn(skill: Skill, file: SkillFile): Match[] {
         ((mayBeUsers && NAMES_A_FILE.test(path.text)) || exists(skill, path)) &&
         !WINDOWS_PROGRAM.test(path.text) &&
         !NAMES_WINDOWS.test(sentenceAround(path)) &&
+        !WITHIN_WINDOWS_PATH.test(path.before) &&
         !ON_PURPOSE.test(path.before) &&
         !LABELLED_WINDOWS.test(path.before),
     );

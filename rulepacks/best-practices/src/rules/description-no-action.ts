@@ -1,6 +1,7 @@
 import { findTrigger } from "@skillcheck/analysis";
 import { defineRule } from "@skillcheck/core";
 import { isChosenByAgent, wholeDescription } from "../descriptions.js";
+import { IMPLIED_OCCASIONS } from "../occasions.js";
 import { AUTHORING_GUIDE } from "../sources.js";
 import { namesTask } from "../vocabulary.js";
 
@@ -27,7 +28,7 @@ export const descriptionNoAction = defineRule({
   check({ skill, report }) {
     const description = wholeDescription(skill);
     if (!description || !isChosenByAgent(skill)) return;
-    if (!findTrigger(skill)) {
+    if (!findTrigger(skill) && !IMPLIED_OCCASIONS.test(description.text)) {
       if (!namesTask(description.text)) report("none", description);
       return;
     }
@@ -53,6 +54,12 @@ export const descriptionNoAction = defineRule({
         title: "A subject and an occasion",
         description: "Tide tables. Use when tides are the topic.",
         marks: "Tide tables. Use when tides are the topic.",
+        severity: "suggestion",
+      },
+      {
+        title: "A subject and its caller",
+        description: "Tide tables. Not standalone.",
+        marks: "Tide tables. Not standalone.",
         severity: "suggestion",
       },
       {

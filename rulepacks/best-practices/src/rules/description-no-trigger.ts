@@ -62,6 +62,10 @@ export const descriptionNoTrigger = defineRule({
       { title: "The work that it guides", description: "Guidance for mooring in a tidal harbour." },
       { title: "Its caller", description: "Prints tide times. Invoked by the passage-plan skill." },
       {
+        title: "A part of a larger flow",
+        description: "Prints tide times. Loaded by the passage flows; not user-facing.",
+      },
+      {
         title: "A command with arguments",
         description: "Prints tide times for a harbour.",
         fields: 'argument-hint: "[harbour]"',

@@ -34,6 +34,11 @@ export const placeholderText = defineRule({
         more: 'Remove each TODO, and never write "lorem ipsum dolor". Mark unknown heights as TBD.',
       },
       { title: "Placeholders as the subject", more: "## Placeholder text\n\nLorem ipsum belongs in drafts only." },
+      {
+        title: "An abbreviation, and a title",
+        more: "## Tide Board Display (TBD)\n\nShow it.\n\n## TODO Review\n\nRead it.",
+      },
+      { title: "Advice on placeholders", more: "- Replace with actual heights\n- **Lorem ipsum.** Never ship it." },
       { title: "In code", more: "Search for `TODO:`.\n\n```py\n# TODO: your own gauge\n```" },
       { title: "In a template for the output", more: "## Report template\n\nHeight: TBD" },
       { title: "A Spanish word", more: "TODO: el puerto y la marea se muestran en una tabla." },

@@ -16,7 +16,8 @@ import { SPECIFICATION } from "../sources.js";
 const MARKDOWN_PATH = /(?<![\p{L}\p{N}_./%-])[\p{L}\p{N}_./%-]{1,200}\.(?:md|markdown)\b/u;
 
 /** A project's documentation and working notes, which ship along with a skill at its root. */
-const NO_GUIDE = /^(?:docs?|_\w+|research|notes)\/|(?:^|\/)(?:agents|claude|gemini|todos?|skill\.[\w-]+)\.md$/i;
+const NO_GUIDE =
+  /^(?:docs?|_\w+|research|notes)\/|(?:^|\/)(?:agents|claude|gemini|todos?|[\w-]*progress|skill\.[\w-]+)\.md$/i;
 
 interface Chain {
   readonly mention: Match;

@@ -27,7 +27,7 @@ function isFromAddedFolder({ scan: { code } }: Script, imported: ScriptImport, w
   return extension !== undefined && extension.at.start < imported.at.start && !isWellKnown(wanted);
 }
 
-/** Whether the script runs without it: the import is tried, or serves types alone. */
+/** Whether the script runs without it: the import is tried, is a fallback, or serves types alone. */
 function isOptional(script: Script, imported: ScriptImport): boolean {
   const { code } = script.scan;
   const { at } = imported;
@@ -40,7 +40,8 @@ function isOptional(script: Script, imported: ScriptImport): boolean {
   const tree = script.syntax;
   if (!tree) return /\btry\s*(?:\{[^}]*|:\s+(?:import|from) .*)$/.test(before);
   return blocksAround(tree, imported).some(
-    ({ kind, head }) => kind === "try" || (kind === "if" && head && dottedNameOf(head).endsWith("TYPE_CHECKING")),
+    ({ kind, head }) =>
+      kind === "try" || kind === "catch" || (kind === "if" && head && dottedNameOf(head).endsWith("TYPE_CHECKING")),
   );
 }
 
@@ -170,6 +171,10 @@ export const scriptUndeclaredDependency = defineRule({
       {
         title: "An import that the script can do without",
         files: { "scripts/tides.py": "try:\n    import ujson as json\nexcept ImportError:\n    import json\n" },
+      },
+      {
+        title: "A fallback for an older Python",
+        files: { "scripts/tides.py": "try:\n    import tomllib\nexcept ImportError:\n    import tomli as tomllib\n" },
       },
       {
         title: "A test, and a template for the user's project",

@@ -1,10 +1,12 @@
-import { anyOf, pattern } from "@skillcheck/analysis";
+import { anyOf, isEnglish, pattern } from "@skillcheck/analysis";
 import { defineRule, type Skill } from "@skillcheck/core";
 import { isShellLanguage } from "../shell-fences.js";
 import { SKILLS_DOCS } from "../sources.js";
 import { findArgumentUse, positionalsOf } from "../substitutions.js";
 
 const ENGLISH = /\b(?:the|and|of|are|is|use|with|should|must|prefer|always|never)\b/i;
+/** An agent of the author's own has a prompt, which may set the task. */
+const BUILT_IN_AGENT = /^(?:|Explore|Plan|general-purpose)$/;
 const ANNOUNCES_A_TASK = /\b(?:your (?:task|job|goal|mission)|you will|step 1)\b|^#+ (?:task|steps|workflow)\b/im;
 const TASK = anyOf(
   /analy[sz]e|audit|check|compare|evaluate|examine|inspect|investigate|review|test|trace|verify/,
@@ -28,14 +30,19 @@ export const forkWithoutTask = defineRule({
   messages: { noTask: () => "The skill runs in a fork, and its body sets no task." },
   check({ skill, report }) {
     const context = skill.field("context");
-    if (context?.passage?.text === "fork" && ENGLISH.test(skill.body.text) && !setsTask(skill))
-      report("noTask", context);
+    if (context?.passage?.text !== "fork" || !BUILT_IN_AGENT.test(skill.field("agent")?.passage?.text ?? "")) return;
+    if (ENGLISH.test(skill.body.text) && isEnglish(skill.body.text) && !setsTask(skill)) report("noTask", context);
   },
   examples: {
     valid: [
       { title: "Steps", fields: "context: fork" },
       { title: "One sentence", fields: "context: fork", body: "Tabulate the tides of every harbour in the log." },
       { title: "The arguments are the task", fields: "context: fork", body: "The question is: $ARGUMENTS" },
+      {
+        title: "An agent with a task of its own",
+        fields: "context: fork\nagent: tide-reviewer",
+        body: "Heights are in metres.",
+      },
       { title: "Another language", fields: "context: fork", body: "Suche alle Gezeiten im Logbuch." },
       { title: "Conventions that stay in the conversation", body: "Heights are in metres." },
     ],

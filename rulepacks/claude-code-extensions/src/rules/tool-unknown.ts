@@ -1,4 +1,4 @@
-import { defineRule, nearMiss, quote, toolEntriesOf } from "@skillcheck/core";
+import { defineRule, groupBy, nearMiss, quote, toolEntriesOf } from "@skillcheck/core";
 import { PERMISSIONS_DOCS } from "../sources.js";
 import { TOOLS } from "../tools.js";
 
@@ -23,7 +23,7 @@ export const toolUnknown = defineRule({
     const named = new Set(entries.map(({ tool }) => tool));
     const isForAnotherHost = [...named].every((tool) => /^[a-z]/.test(tool)) && [...named].some(isSnakeCase);
     if (isForAnotherHost) return;
-    for (const { tool, passage } of entries) {
+    for (const { tool, passage } of [...groupBy(entries, ({ tool }) => tool).values()].map(([first]) => first)) {
       const meant = TOOLS.includes(tool) || !/^[\w-]+$/.test(tool) ? undefined : nearMiss(tool, TOOLS);
       // If the correct spelling is listed too, the lower-case name is meant for another host.
       if (meant && !(named.has(meant) && tool === tool.toLowerCase())) report("misspelt", passage, { tool, meant });
@@ -38,6 +38,7 @@ export const toolUnknown = defineRule({
     ],
     invalid: [
       { title: "A slip", fields: "allowed-tools: Read, Gerp", marks: "Gerp", says: "Grep" },
+      { title: "One slip, twice", fields: "allowed-tools: bash(ls *) bash(cat *)", marks: "bash(ls *)" },
       { title: "The wrong case", fields: "disallowed-tools: [bash(rm *)]", marks: "bash(rm *)", says: "Bash" },
     ],
   },

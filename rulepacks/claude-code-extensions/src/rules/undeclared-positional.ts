@@ -9,6 +9,21 @@ const SAID_TO_BE_ARGUMENT = /\b(?:arg(?:ument)?s?|param(?:eter)?s?)\b/i;
 
 const isSum = ({ after }: Match): boolean => /^[.,]\d|^\/(?:mo|month|year|day|hour)\b/.test(after);
 
+const SHOWS_SAMPLES = /\b(?:examples?|samples?)\b/i;
+
+/** A sum in an example or in sample output is made up, so little is lost with it. */
+function isMadeUpSum({ body }: Skill, place: Match): boolean {
+  if (!isSum(place)) return false;
+  return (
+    body.sections.some(
+      ({ title, depth, content }) => depth > 1 && SHOWS_SAMPLES.test(title) && contains(content, place),
+    ) ||
+    body.codeBlocks.some(
+      ({ language, content }) => /^(?:|text|markdown|md)$/.test(language) && contains(content, place),
+    )
+  );
+}
+
 /** A text that counts from `$0`, and shows that it means an argument by it, knows how they are filled in. */
 function countsFromZero(skill: Skill, places: readonly Match[]): boolean {
   return places.some((place) => {
@@ -23,16 +38,16 @@ export const undeclaredPositional = defineRule({
   name: "undeclared-positional",
   severity: "warning",
   summary: "$0 to $9 appear only in a skill that declares arguments.",
-  why: "They do not stay literal. Whenever the skill is invoked with enough words, Claude Code writes one of them over each, in a price, an awk program or a SQL query too. Where the text plainly means its arguments, and counts them from $0, only the hint is lacking, and this is a suggestion.",
+  why: "They do not stay literal. Whenever the skill is invoked with enough words, Claude Code writes one of them over each, in a price, an awk program or a SQL query too. Where the text plainly means its arguments, and counts them from $0, only the hint is lacking, and this is a suggestion. So it is where only the sums of an example or of sample output are hit.",
   source: SKILLS_DOCS,
   appliesTo: ["skill", "command"],
   messages: {
-    overwritten: ({ written, others, isMeant }: { written: string; others: number; isMeant: boolean }) => ({
+    overwritten: ({ written, others, isMild }: { written: string; others: number; isMild: boolean }) => ({
       message: `Claude Code replaces ${written} with the skill's ${ORDINALS[Number(written.slice(1))]} argument${
         others > 0 ? `, and does the like in ${plural(others, "more place")}` : ""
       }.`,
       help: `To keep it as text, write \\${written} or move it to a supporting file. If it is meant as an argument, add argument-hint.`,
-      severity: isMeant ? ("suggestion" as const) : ("warning" as const),
+      severity: isMild ? ("suggestion" as const) : ("warning" as const),
     }),
   },
   check({ skill, report }) {
@@ -41,7 +56,8 @@ export const undeclaredPositional = defineRule({
     const [first, ...others] = places;
     if (!first) return;
     const isMeant = countsFromZero(skill, places) && !places.some((it) => isSum(it) || AWK_FIELD.test(it.before));
-    report("overwritten", first, { written: first.text, others: others.length, isMeant });
+    const isMild = isMeant || places.every((place) => isMadeUpSum(skill, place));
+    report("overwritten", first, { written: first.text, others: others.length, isMild });
   },
   examples: {
     valid: [
@@ -63,6 +79,12 @@ export const undeclaredPositional = defineRule({
         more: "Look up `$0`. A chart costs $1.50.",
         marks: "$0",
         severity: "warning",
+      },
+      {
+        title: "A sum in an example",
+        more: "## Example\n\nThe berth came to $1,200.",
+        marks: "$1",
+        severity: "suggestion",
       },
       { title: "Two backslashes", more: "A chart costs \\\\$2.", marks: "$2" },
       { title: "A command", path: ".claude/commands/tides.md", content: "Print the tides of $1.\n", marks: "$1" },

@@ -43,7 +43,8 @@ export const skillUnreached = defineRule({
     }),
   },
   check({ skill, report }) {
-    if (isMadeForHostThatGetsIt(skill)) return;
+    // spec/skill-file-name reports a file that no host takes for a skill.
+    if (skill.main.name !== SKILL_FILE || isMadeForHostThatGetsIt(skill)) return;
     const misses = reachOf(skill).filter((reach) => reach.isMeant && isLeftOutByMistake(skill, reach));
     const reason = misses[0]?.miss?.reason;
     if (reason !== undefined)
@@ -75,6 +76,11 @@ export const skillUnreached = defineRule({
         repository: FOR_TWO_HOSTS,
       },
       { title: "In a group for Codex", path: "skills/codex/tide-table/SKILL.md", repository: FOR_TWO_HOSTS },
+      {
+        title: "A misnamed file, which has its own finding",
+        path: "skills/tide-table/skill.md",
+        repository: pluginWith(),
+      },
       { title: "A fixture", path: "tests/tide-table/SKILL.md", repository: pluginWith() },
     ],
     invalid: [

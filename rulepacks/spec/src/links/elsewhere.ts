@@ -42,6 +42,20 @@ export function isInProject(skill: Skill, { form, path }: Reference): boolean {
   return form !== "variable" && project !== undefined && isIn(skill, project || "/", path);
 }
 
+/**
+ * Whether a script is more likely the user's own. Most projects have a `scripts/` folder, and this skill has none. The
+ * path is also written as in a project, or its line speaks of one.
+ */
+export function mayBeUsersScript(skill: Skill, { form, path, at }: Reference): boolean {
+  if (form !== "mention" || !/^(?:\.\/)?scripts\//.test(path) || skill.resolve("scripts").status === "found")
+    return false;
+  if (isIn(skill, skill.pluginFolder, path)) return false;
+  return (
+    /\/.*\//.test(path) ||
+    /\b(?:repo|repository|project)\b/i.test(skill.main.linesAround(at).text.replace(/`[^`]*`/g, ""))
+  );
+}
+
 /** As in "read `references/ports.md` in the plugin's folder", or "in sea-charts" where that skill holds the file. */
 export function isSaidToBeElsewhere(skill: Skill, { form, path, at }: Reference): boolean {
   if (form !== "mention") return false;

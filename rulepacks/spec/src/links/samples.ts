@@ -3,7 +3,7 @@ import { cachedView, type Markdown, type Reference, type Skill, type SkillFile }
 const ENDS_IN_INNER_BLOCK = /^```\w[^`]*$(?![^])/m;
 const MOST_INNER_BLOCKS = 20;
 /** A quotation that opens on the line, with words in it, and is still open. */
-const IN_QUOTATION = /(?:^|[\s(])(?:"[A-Za-z][^"\n]* |“[^”\n]*)$/;
+const IN_QUOTATION = /(?:^|[\s(*_])(?:"[A-Za-z][^"\n]* `?|“[^”\n]*)$/;
 const GIVEN_AS_EXAMPLE = /(?:\be\.g\.,?|^\W*example\W{0,2}:\W{0,2}) [^.!?\n]{0,40}`?$/i;
 
 /** A fence inside a sample of Markdown ends it early, and the rest reads as prose, up to the fence meant to close it. */

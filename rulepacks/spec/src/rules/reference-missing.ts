@@ -11,7 +11,13 @@ import {
   type SkillFile,
 } from "@skillcheck/core";
 import { deadAnchorOf, type DeadAnchor } from "../links/anchors.js";
-import { isInProject, isSaidToBeElsewhere, respelling, sameNameElsewhere } from "../links/elsewhere.js";
+import {
+  isInProject,
+  isSaidToBeElsewhere,
+  mayBeUsersScript,
+  respelling,
+  sameNameElsewhere,
+} from "../links/elsewhere.js";
 import { andMore, foldedAcrossFiles, groupOf, groupsByTarget, type Folded, type Group } from "../links/groups.js";
 import { isSample } from "../links/samples.js";
 import { SPECIFICATION } from "../sources.js";
@@ -26,10 +32,10 @@ interface Fault {
 /** `otherFiles` counts the further files that the finding stands for. */
 function severityOf(skill: Skill, reference: Reference, otherFiles = 0): Severity {
   const file = skill.file(reference.at.file) ?? skill.main;
-  const isCopiedSite = otherFiles > 0 && !skill.main.text.includes(file.name);
+  const isCopiedSite = (otherFiles > 0 || file.path.split("/").length > 2) && !skill.main.text.includes(file.name);
   if (isCopiedSite || !isInAgentsView(skill, file)) return "suggestion";
   if (reference.target.status === "found") return "warning";
-  if (isInProject(skill, reference)) return "suggestion";
+  if (isInProject(skill, reference) || mayBeUsersScript(skill, reference)) return "suggestion";
   return file === skill.main && reference.form !== "mention" ? "error" : "warning";
 }
 
@@ -37,7 +43,7 @@ export const referenceMissing = defineRule({
   name: "reference-missing",
   severity: "error",
   summary: "The files that a skill points to are there.",
-  why: "An agent that is sent to a missing file stalls or guesses. A link in SKILL.md and a path under ${CLAUDE_SKILL_DIR} or {baseDir} are errors. A dead anchor, a link in a supporting file, and a bundled path that the text says to see, read or run are warnings. In a file outside references/ that SKILL.md does not name, such as a README, they are suggestions, and so is a path that a project's own skill gives from the project's root. Other paths mostly name the user's own files, and are left alone, like those in a quotation or a sample. A file's dead anchors make one finding, and so do a supporting file's broken links, and more than three files of one missing folder. Where more than five supporting files have broken links or anchors, as in a copy of a site, they make one finding together, which is a suggestion unless SKILL.md names the first of them.",
+  why: "An agent that is sent to a missing file stalls or guesses. A link in SKILL.md and a path under ${CLAUDE_SKILL_DIR} or {baseDir} are errors. A dead anchor, a link in a supporting file, and a bundled path that the text says to see, read or run are warnings. They are suggestions in a file that the agent seldom opens, such as a README or a page of copied documentation that SKILL.md does not name, and where the file may well be the project's: it is found from the project's root, or is a project's script in a skill that has none. Other paths mostly name the user's own files, and are left alone, like those in a quotation or a sample. A file's dead anchors make one finding. So do a supporting file's broken links, more than three files of one missing folder, and the faults of more than five supporting files.",
   help: "Add the file, or correct the path.",
   source: SPECIFICATION,
   needs: "text",
@@ -154,6 +160,11 @@ export const referenceMissing = defineRule({
         siblings: [{ name: "moon-phase", files: { "references/phases.md": "# Phases" } }],
       },
       { title: "An anchor with an emoji", more: "See [below](#-⚠️-shoals).\n\n## Shoals" },
+      {
+        title: "A Japanese full stop after a path",
+        more: "詳細は ${CLAUDE_SKILL_DIR}/ports.md。",
+        files: { "ports.md": "# Ports" },
+      },
       { title: "Quoted wording", more: 'End each log with "For depths, see [the chart](chart.md)".' },
       { title: "An address after a blank", more: "See [the almanac](< https://example.com/almanac>)." },
       {
@@ -265,6 +276,18 @@ export const referenceMissing = defineRule({
         more: "Run `python scripts/tides.py --day 3`.",
         marks: "scripts/tides.py",
         severity: "warning",
+      },
+      {
+        title: "A script that may be the project's",
+        more: "Run `./scripts/lint.sh` before you commit.",
+        marks: "./scripts/lint.sh",
+        severity: "suggestion",
+      },
+      {
+        title: "A link in a page of copied documentation",
+        files: { "references/almanac/start.md": "See [depths](depths.md)." },
+        marks: "depths.md",
+        severity: "suggestion",
       },
       {
         title: "A dead anchor",
