@@ -9,6 +9,8 @@ export interface Callee {
   readonly name: string;
   /** It carries the plugin's name. Without that, it may be anybody's. */
   readonly isQualified: boolean;
+  /** A tool call or a verb says to use it, so it is no mere mention. */
+  readonly isOrdered: boolean;
   /** The model is told to call it, as opposed to the user. */
   readonly isCalledByModel: boolean;
 }
@@ -23,6 +25,8 @@ const CALL_BEFORE =
   /\b(?:invok(?:e|es|ing)|call|load|spawn|launch|dispatch|(?:delegate|hand off) to|skill|(?:sub-?)?agent)(?: the)?[:\s*`"']+$/i;
 const CALL_AFTER = /^[`*"']* (?:skill|command|(?:sub-?)?agent)\b/i;
 const ORDER = /\b(?:invoke|call|load)(?: the)?(?: skill)?[\s*`]+$/i;
+const VERB_BEFORE =
+  /\b(?:run|use|invoke|call|load|spawn|launch|dispatch|(?:delegate|hand off) to)(?: the)?[:\s*`"'/]+$/i;
 const NOT_MEANT =
   /\b(?:e\.g\.|(?:example|such as|there (?:is|are) no|not|never|cannot|no longer|formerly|former|old|legacy|replaces|renamed|removed|deprecated|retired|planned|future|ships in|was|if (?:it is )?(?:available|installed))\b)|n't\b|\bno (?:\w+ )?\W*$/i;
 /** The heading of a section on names that were, or are to come. */
@@ -36,7 +40,7 @@ export const calleesOf = cachedView((skill: Skill): readonly (readonly [Callee, 
   if (plugin === undefined) return [];
   const { passage, text } = skill.body;
   const qualified = text.includes(`${plugin}:`)
-    ? passage.findAll(new RegExp(String.raw`(?<![\w.:-])(?<![\w<]/)${escapeRegExp(plugin)}:(?<name>${NAME})`))
+    ? passage.findAll(new RegExp(String.raw`(?<![\w.:-])(?<![\w</]/)${escapeRegExp(plugin)}:(?<name>${NAME})`))
     : [];
   const bare = /Skill\(|nvoke /.test(text) ? passage.findAll(BARE_CALL) : [];
   const callees = [
@@ -60,7 +64,9 @@ export const calleesOf = cachedView((skill: Skill): readonly (readonly [Callee, 
 
 function calleeAt(match: Match, isQualified: boolean, isCalled: boolean): Callee {
   const name = match.groups["name"]?.split(":").at(-1) ?? "";
-  return { match, name, isQualified, isCalledByModel: isCalled && !FOR_THE_USER.test(sentenceBefore(match)) };
+  const isOrdered = isCalled || AGENT_TOOL.test(match.before) || VERB_BEFORE.test(match.before);
+  const isCalledByModel = isCalled && !FOR_THE_USER.test(sentenceBefore(match));
+  return { match, name, isQualified, isOrdered, isCalledByModel };
 }
 
 /** `sea:north` may also be a label, a package script or a tag. */

@@ -12,7 +12,7 @@ const EXAMPLES_LABEL = /^\W*examples?\W*:/i;
 const NOT_EXPECTED =
   /\b(?:e\.g\.|(?:for example|such as|like|never|no|not|optional(?:ly)?|if (?:it |there |the \w+ )?(?:exists?|has|is present|present|available)|formerly|removed|deleted|renamed|planned|future|todo|project's|plugin's|repo's|repository's|user's|their|its own)\b)|n't\b/i;
 const DISOWNED =
-  /\b(?:exists?|if (?:present|available|any)|when present|optional|planned|future|todo|coming soon|removed|(?:auto-?)?generated|created|written|(?:in|of|from) (?:the|your|that) (?:[\w`-]+ ){0,2}(?:project|repo|repository|skill|plugin|package))\b/i;
+  /\b(?:exists?|if (?:present|available|any)|when present|optional|planned|future|todo|phase \d(?=\))|coming soon|removed|(?:auto-?)?generated|created|written|(?:in|of|from) (?:the|your|that) (?:[\w`-]+ ){0,2}(?:project|repo|repository|skill|plugin|package))\b/i;
 const WRITTEN =
   /\b(?:writ(?:e|es|ing|ten)|creat(?:e|es|ed|ing)|sav(?:e|es|ed|ing)|generat(?:e|es|ed|ing)|produces?|outputs?|emits?|add|append|put|store[sd]?|record|logged|move|extract|split|scaffolds?|cached?)\b/i;
 /** A table's cell that says that its row is still to come. */
@@ -31,7 +31,7 @@ export function isExcused(skill: Skill, path: string, places: readonly NamedFile
     STAND_IN.test(path) ||
     NUMBERED_STAND_IN.test(path) ||
     isIgnored(skill, path) ||
-    places.some((place) => isHedged(place) || isListedForWriting(skill, place)) ||
+    places.some((place) => isHedged(place) || isInListOfOthers(skill, place)) ||
     isMadeLater(skill, path) ||
     isBelowOtherFolder(skill, path)
   );
@@ -49,23 +49,22 @@ export function namesAnotherSkill(skill: Skill, file: NamedFile): boolean {
   return siblingsOf(skill).some((name) => words.has(name) && (name.includes("-") || holdsIt(name)));
 }
 
+const isExample = (label: string, path: string): boolean => EXAMPLES_LABEL.test(label) && !path.startsWith("examples/");
+
 function isHedged({ match }: NamedFile): boolean {
   const before = sentenceBefore(match).split("|").at(-1) ?? "";
   const after = sentenceAfter(match).split("|", 1)[0] ?? "";
   if (PLANNED_CELL.test(lineBefore(match) + match.after.split("\n", 1)[0])) return true;
   if (FOLDED_IN.test(`${lineBefore(match).slice(-80)} ${match.after.split("\n", 1)[0]?.slice(0, 60)}`)) return true;
-  if (
-    SAMPLE_MARK.test(lineBefore(match) + after) ||
-    (EXAMPLES_LABEL.test(lineBefore(match)) && !match.text.startsWith("examples/"))
-  )
-    return true;
+  if (SAMPLE_MARK.test(lineBefore(match) + after) || isExample(lineBefore(match), match.text)) return true;
   if (WRITTEN.test(before) && /\b(?:to|into) \W*$/.test(before)) return true;
   // The sentence says in which folder of the user's the file lies.
   if (/[\s`]~\//.test(before + after)) return true;
   return NOT_EXPECTED.test(before) || WRITTEN.test(before.slice(-60)) || DISOWNED.test(after.slice(0, 60));
 }
 
-function isListedForWriting(skill: Skill, file: NamedFile): boolean {
+/** The list is one of files to write, or of examples. */
+function isInListOfOthers(skill: Skill, file: NamedFile): boolean {
   const { body } = skill;
   const { match, path } = file;
   if (!path.includes("/") && WRITTEN.test(headingAbove(skill, file))) return true;
@@ -79,7 +78,7 @@ function isListedForWriting(skill: Skill, file: NamedFile): boolean {
           .text.split(/[.!?]\s/)
           .at(-1)
       : undefined;
-  return words !== undefined && /:\W*$/.test(words) && WRITTEN.test(words);
+  return words !== undefined && /:\W*$/.test(words) && (WRITTEN.test(words) || isExample(words, path));
 }
 
 /** The skill ships a model of the file, says under its bare name to create it, or has a script that may write it. */

@@ -2,6 +2,7 @@ import { defineRule, edit, listed, nameOf, nearMiss, parentOf, quote, type Skill
 import { groupedBy } from "../pointers/lines.js";
 import { findMissingFiles } from "../pointers/missing-files.js";
 import { namedFilesOf } from "../pointers/named-files.js";
+import { severityFor } from "../severity.js";
 import { isTestData } from "../starts/installation.js";
 
 const MOST_NAMED = 12;
@@ -32,7 +33,7 @@ export const bundledFileMissing = defineRule({
       return {
         message: `The text names ${named}, which ${paths.length === 1 ? "is" : "are"} not ${isNearby ? "in the skill's folder" : "there"}.`,
         help: meant === undefined ? "Add what is missing, or correct the text." : `Did you mean ${meant}?`,
-        severity: isSure ? ("warning" as const) : ("suggestion" as const),
+        severity: severityFor(isSure),
       };
     },
   },
@@ -45,8 +46,14 @@ export const bundledFileMissing = defineRule({
       const edits = places.map((place) => edit.replace(place.match, own ?? path));
       const fix = own === undefined ? undefined : { safety: "unsafe" as const, title: `Write ${own}`, edits };
       const paths = files.map((file) => file.match.text);
+      const inSkill = isBelowPluginRoot && skill.file(path) ? `\${CLAUDE_SKILL_DIR}/${path}` : undefined;
       const isSure = files.some((file) => file.isSure);
-      report("missing", match, { paths, meant: own ?? elsewhere, isNearby: elsewhere !== undefined, isSure }, { fix });
+      report(
+        "missing",
+        match,
+        { paths, meant: own ?? elsewhere ?? inSkill, isNearby: elsewhere !== undefined, isSure },
+        { fix },
+      );
     }
   },
   examples: {
@@ -181,6 +188,8 @@ export const bundledFileMissing = defineRule({
       { title: "No such folder", more: "| Coast | Guide |\n|---|---|\n| South | `coasts/south.md` |" },
       { title: "Another skill's file", more: "Depths: the charts skill's `references/depths.md`", files: PORTS },
       { title: "Reported by spec", more: "Schema: `references/a.md`\n\nRead `references/a.md`.", files: PORTS },
+      { title: "A list of examples", more: "**Examples:**\n\n- `references/tides.md`: in English", files: PORTS },
+      { title: "An item for a later phase", more: "- `references/east.md`: the east (Phase 3)", files: PORTS },
     ],
     invalid: [
       {
@@ -256,6 +265,13 @@ export const bundledFileMissing = defineRule({
         more: "- @references/buoys.md - buoys",
         files: PORTS,
         marks: "references/buoys.md",
+      },
+      {
+        title: "The plugin's root for the skill's",
+        more: "Ports: `${CLAUDE_PLUGIN_ROOT}/references/ports.md`",
+        files: { ...PORTS, "../../.claude-plugin/plugin.json": "{}", "../../references/choice.md": "# Choice" },
+        marks: "${CLAUDE_PLUGIN_ROOT}/references/ports.md",
+        says: "${CLAUDE_SKILL_DIR}/references/ports.md",
       },
     ],
   },

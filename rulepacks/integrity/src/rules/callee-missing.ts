@@ -1,47 +1,64 @@
 import { defineRule, edit, listed, nearMiss, quote, type Match, type Skill } from "@skillcheck/core";
 import { calleesOf } from "../pointers/callees.js";
 import { pluginNameOf, pluginPartsOf } from "../pointers/plugin-parts.js";
+import { severityFor } from "../severity.js";
+import { isIgnored } from "../starts/installation.js";
 
+const SHORTEST_SLIP = 3;
 const PLUGIN = { "../../.claude-plugin/plugin.json": '{ "name": "sea" }' };
 
 export const calleeMissing = defineRule({
   name: "callee-missing",
   severity: "warning",
   summary: "A skill, command or agent that is called under the plugin's own name exists.",
-  why: "The call fails with an unknown name, and the step that it stood for is skipped or made up.",
+  why: "The call fails with an unknown name, and the step that it stood for is skipped or made up. It is a warning where the text says to run or call it, or the plugin has a part of nearly that name. A mere mention may be of a former or a planned one, and is a suggestion.",
   source: "Claude Code's documentation of plugins",
   appliesTo: ["skill", "command"],
   needs: "text",
   fixes: ["unsafe"],
   messages: {
-    missing: ({ written, meant }: { written: readonly string[]; meant: string | undefined }) => ({
+    missing: ({
+      written,
+      meant,
+      isSure,
+    }: {
+      written: readonly string[];
+      meant: string | undefined;
+      isSure: boolean;
+    }) => ({
       message: `This plugin has no skill, command or agent for ${listed(written.map((name) => quote(name)))}.`,
       help: meant === undefined ? "Add what is missing to the plugin, or correct the text." : `Did you mean ${meant}?`,
+      severity: severityFor(isSure),
     }),
   },
   check({ skill, report }) {
     if (installsNamesake(skill)) return;
-    const absent: Match[] = [];
+    const absent: { match: Match; longer: string | undefined; isSure: boolean }[] = [];
     for (const callees of calleesOf(skill)) {
       const calls = callees.filter(({ isQualified }) => isQualified);
       const [first] = calls;
-      if (!first || first.name === skill.name || skill.resolve(`../${first.name}/SKILL.md`).status === "found")
-        continue;
-      const names = pluginPartsOf(skill).flatMap((part) => part.names);
+      if (!first || first.name === skill.name || isBeside(skill, first.name)) continue;
+      const names = pluginPartsOf(skill)
+        .flatMap((part) => part.names)
+        .filter((name) => name === name.toLowerCase());
       if (names.includes(first.name)) continue;
-      const meant = nearMiss(
-        first.name,
-        names.filter((name) => name === name.toLowerCase()),
-      );
+      const meant = first.name.length < SHORTEST_SLIP ? undefined : nearMiss(first.name, names);
       if (meant === undefined) {
-        absent.push(first.match);
+        const longer = names.find((name) => name.endsWith(`-${first.name}`));
+        absent.push({ match: first.match, longer, isSure: !!longer || calls.some(({ isOrdered }) => isOrdered) });
         continue;
       }
       const edits = calls.map(({ match, name }) => edit.replace(match.slice(match.text.length - name.length), meant));
       const fix = { safety: "unsafe" as const, title: `Call ${meant}`, edits };
-      report("missing", first.match, { written: [first.match.text], meant }, { fix });
+      report("missing", first.match, { written: [first.match.text], meant, isSure: true }, { fix });
     }
-    if (absent[0]) report("missing", absent[0], { written: absent.map(({ text }) => text), meant: undefined });
+    if (!absent[0]) return;
+    const written = absent.map(({ match }) => match.text);
+    report("missing", absent[0].match, {
+      written,
+      meant: absent[0].longer,
+      isSure: absent.some(({ isSure }) => isSure),
+    });
   },
   examples: {
     valid: [
@@ -72,6 +89,7 @@ export const calleeMissing = defineRule({
         files: PLUGIN,
       },
       { title: "Said to have no definition", more: "No separate `sea:pilot` agent is defined.", files: PLUGIN },
+      { title: "A directive in a comment", more: "```go\n//sea:build linux\n```", files: PLUGIN },
     ],
     invalid: [
       {
@@ -88,6 +106,14 @@ export const calleeMissing = defineRule({
         marks: "sea:pilto",
         fixed: { more: "Spawn the `sea:pilot` agent." },
       },
+      {
+        title: "A part of the name",
+        more: "Next: `/sea:moor`.",
+        files: { ...PLUGIN, "../../commands/sea-moor.md": "Moor." },
+        marks: "sea:moor",
+        says: "sea-moor",
+      },
+      { title: "A mention", more: "Next: `/sea:moor`.", files: PLUGIN, marks: "sea:moor", severity: "suggestion" },
     ],
   },
 });
@@ -96,4 +122,10 @@ export const calleeMissing = defineRule({
 function installsNamesake(skill: Skill): boolean {
   const { text } = skill.body;
   return text.includes("plugin install ") && text.includes(`plugin install ${pluginNameOf(skill)}@`);
+}
+
+/** A skill that git ignores is built or downloaded later. */
+function isBeside(skill: Skill, name: string): boolean {
+  const path = `../${name}/SKILL.md`;
+  return skill.resolve(path).status === "found" || isIgnored(skill, path);
 }

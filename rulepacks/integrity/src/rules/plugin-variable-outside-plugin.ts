@@ -1,6 +1,8 @@
 import { defineRule, joinPath, nameOf, parentOf, quote, relativePath, type Skill } from "@skillcheck/core";
 import { existsIn, foldersAbove, textAt } from "../pointers/surroundings.js";
 import { isExplainedIn, renaming, TEACHES_PLUGINS, variablePathsOf } from "../pointers/variables.js";
+import { severityFor } from "../severity.js";
+import { isInAnyPlugin } from "../starts/installation.js";
 
 const OF_PLUGINS = /^CLAUDE_PLUGIN_(?:ROOT|DATA)$/;
 
@@ -10,15 +12,16 @@ export const pluginVariableOutsidePlugin = defineRule({
   name: "plugin-variable-outside-plugin",
   severity: "warning",
   summary: "Only a plugin's skill uses ${CLAUDE_PLUGIN_ROOT} and ${CLAUDE_PLUGIN_DATA}.",
-  why: "Claude Code fills these in for plugins alone. Anywhere else the path leads nowhere.",
+  why: "Claude Code fills these in for plugins alone. Anywhere else the path leads nowhere. Where a plugin of the same repository has the file, the skill is mostly a generated copy of that plugin's, and the finding is a suggestion.",
   source: "Claude Code's documentation of skills",
   appliesTo: ["skill", "command"],
   needs: "text",
   fixes: ["unsafe"],
   messages: {
-    outside: ({ written }: { written: string }) => ({
+    outside: ({ written, isCopy }: { written: string; isCopy: boolean }) => ({
       message: `${quote(written)} is not replaced, since this is no part of a plugin.`,
       help: "Keep the file in the skill's folder and write ${CLAUDE_SKILL_DIR}, or ship the skill in a plugin.",
+      severity: severityFor(!isCopy),
     }),
   },
   check({ skill, report }) {
@@ -30,7 +33,8 @@ export const pluginVariableOutsidePlugin = defineRule({
       TEACHES_PLUGINS.test(skill.body.text) || /\b(?:plugin|hook)s?\b/i.test(skill.description?.text ?? "");
     if ((own.length === 0 && isTaught) || isExplainedIn(skill.body.passage, first.name)) return;
     const fix = own.length === uses.length ? renaming(own, "${CLAUDE_SKILL_DIR}") : undefined;
-    report("outside", first.variable, { written: first.variable.text }, { fix });
+    const isCopy = uses.some(({ path }) => isInAnyPlugin(skill, path));
+    report("outside", first.variable, { written: first.variable.text, isCopy }, { fix });
   },
   examples: {
     valid: [
@@ -60,6 +64,17 @@ export const pluginVariableOutsidePlugin = defineRule({
         files: { "ports.csv": "Leith" },
         marks: "${CLAUDE_PLUGIN_ROOT}",
         fixed: { more: "Read `${CLAUDE_SKILL_DIR}/ports.csv`." },
+      },
+      {
+        title: "A copy of a plugin's skill",
+        path: ".claude/skills/tide-table/SKILL.md",
+        more: "Read `${CLAUDE_PLUGIN_ROOT}/ports.csv`.",
+        files: {
+          "../../../.claude-plugin/marketplace.json": '{"plugins": [{"name": "sea", "source": "./sea"}]}',
+          "../../../sea/ports.csv": "Leith",
+        },
+        marks: "${CLAUDE_PLUGIN_ROOT}",
+        severity: "suggestion",
       },
     ],
   },

@@ -1,5 +1,6 @@
 import { isRunBySkill, workingScriptsOf } from "@skillcheck/analysis";
 import { defineRule, isInAgentsView, parentOf, quote, type Skill } from "@skillcheck/core";
+import { severityFor } from "../severity.js";
 import { isCopiedByInstaller, isInRequiredSibling, isUsedInPlace, whereabouts } from "../starts/installation.js";
 import { unmetNeedsOf } from "../starts/script-needs.js";
 
@@ -12,13 +13,16 @@ export const scriptImportMissing = defineRule({
   name: "script-import-missing",
   severity: "warning",
   summary: "What a script imports, sources or runs by its path is there once the skill is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A script that reaches beyond that works in the author's checkout and fails for everyone else. This follows JavaScript's relative imports, Python's `sys.path`, and shell paths that start from the script's own folder. Of the files in one folder outside the skill, the first is reported. Nothing is reported for code in an unusual folder that SKILL.md never names, a sibling that the skill says it requires, or a folder that the repository's own `install.sh` names.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A script that reaches beyond that works in the author's checkout and fails for everyone else. This follows JavaScript's relative imports, Python's `sys.path`, and shell paths that start from the script's own folder. Of the files in one folder outside the skill, the first is reported. A file that is looked for outside the skill and is nowhere gives a suggestion, since the script may be meant to run from another place. Nothing is reported for code in an unusual folder that SKILL.md never names, a sibling that the skill says it requires, or a folder that the repository's own `install.sh` names.",
   help: "Put the file into the skill, or correct the path.",
   source: "https://agentskills.io/specification",
   needs: "text",
   supersedes: ["best-practices/script-undeclared-dependency"],
   messages: {
-    missing: ({ written }: { written: string }) => `The script needs ${quote(written)}, which is not where it looks.`,
+    missing: ({ written, isBeyond }: { written: string; isBeyond: boolean }) => ({
+      message: `The script needs ${quote(written)}, which is not where it looks.`,
+      severity: severityFor(!isBeyond),
+    }),
     outside: ({ written, where }: { written: string; where: string }) =>
       `The script needs ${quote(written)}, which is ${where}, and is not installed with it.`,
   },
@@ -27,13 +31,13 @@ export const scriptImportMissing = defineRule({
     for (const script of workingScriptsOf(skill)) {
       // Other folders also hold stored results and copies of other projects' code.
       if (!IN_USUAL_PLACE.test(script.file.path) && !isInAgentsView(skill, script.file)) continue;
-      for (const { written, at, found } of unmetNeedsOf(skill, script)) {
+      for (const { written, at, found, isBeyond } of unmetNeedsOf(skill, script)) {
         // The files of one folder are one fault, unless it is the script's own.
         const fault = found === undefined && parentOf(written).length < 2 ? written : parentOf(found ?? written);
         if (seen.has(fault) || seen.has(written) || (found !== undefined && isAtHand(skill, found))) continue;
         if (!isRunBySkill(skill, script.file)) break;
         seen.add(fault).add(written);
-        if (found === undefined) report("missing", at, { written });
+        if (found === undefined) report("missing", at, { written, isBeyond });
         else report("outside", at, { written, where: whereabouts(skill, found) });
       }
     }
@@ -79,7 +83,15 @@ export const scriptImportMissing = defineRule({
         more: "Run `bun scripts/tides.ts`.",
         files: { "scripts/tides.ts": 'import "./ports.js";\n', "scripts/ports.ts": "" },
       },
-      { title: "A stored result", files: { "runs/second/answer.ts": 'import "./db";\n' } },
+      {
+        title: "A stored result",
+        files: { "runs/notes.md": "Run `node second/answer.ts`.", "runs/second/answer.ts": 'import "./db";\n' },
+      },
+      {
+        title: "A hidden folder that a tool makes",
+        more: "Run `node scripts/tides.cjs`.",
+        files: { "scripts/tides.cjs": 'require("../.state/ports.cjs");\n' },
+      },
     ],
     invalid: [
       {
@@ -112,6 +124,13 @@ export const scriptImportMissing = defineRule({
         more: "Run `node scripts/tides.mjs`.",
         files: { "scripts/tides.mjs": 'import { ports } from "./ports.mjs";\n' },
         marks: "./ports.mjs",
+      },
+      {
+        title: "A module that another place may have",
+        more: "Run `node scripts/tides.mjs`.",
+        files: { "scripts/tides.mjs": 'import "../../../lib/ports.mjs";\n' },
+        marks: "../../../lib/ports.mjs",
+        severity: "suggestion",
       },
     ],
   },

@@ -1,5 +1,6 @@
 import { defineRule, edit, quote, type Fix, type Severity } from "@skillcheck/core";
 import { groupedBy } from "../pointers/lines.js";
+import { severityFor } from "../severity.js";
 import type { Start } from "../starts/documented-starts.js";
 import { isTestData, whereabouts } from "../starts/installation.js";
 import { missingScriptsOf, type MissingScript } from "../starts/missing-scripts.js";
@@ -19,7 +20,7 @@ export const scriptMissing = defineRule({
   severity: "warning",
   summary:
     "A script that the skill tells the agent to run, or that its hooks run, is there once the skill is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. Most paths in commands name the user's own scripts, so one is reported only on evidence: the skill keeps scripts in that folder, the path starts from the skill or its plugin, or the script is in a sibling or elsewhere in the repository. A skill in a project's own `.claude/skills` may use that project's scripts. The finding is a warning for a hook, a path from the plugin's root, and a command that SKILL.md fences or says to run. It is a suggestion where the author may mean it so: in any other command, where the text says which root to start from or gives the short path too, for a test, for a sibling that the text speaks of, and for a path in `scripts/` or `bin/` that the repository or a cloned project may supply.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. Most paths in commands name the user's own scripts, so one is reported only on evidence: the skill keeps scripts in that folder, the path starts from the skill or its plugin, or the script is in a sibling or elsewhere in the repository. A skill in a project's own `.claude/skills` may use that project's scripts. The finding is a warning for a hook, a path from the plugin's root, and a command that SKILL.md fences or says to run. It is a suggestion where the author may mean it so: in any other command, where the text says which root to start from or gives the short path too, for a test, for another skill that the text speaks of or reaches through `skills/`, and for a path in `scripts/` or `bin/` that the repository or a cloned project may supply.",
   help: "Add the script to the skill, or correct the command.",
   source: "https://agentskills.io/specification",
   needs: "text",
@@ -52,7 +53,7 @@ export const scriptMissing = defineRule({
       const [path = "", ...others] = new Set(same.map(({ start }) => start.path));
       const sure = same.filter(({ isSure }) => isSure);
       const { start, absence } = sure.find((each) => each.start.word.text === same[0].start.word.text) ?? same[0];
-      const fault: Fault = { path, others, severity: sure.length > 0 ? "warning" : "suggestion" };
+      const fault: Fault = { path, others, severity: severityFor(sure.length > 0) };
       if (absence.kind === "missing") report("missing", start.word, fault);
       else if (absence.kind === "outside")
         report("outside", start.word, { ...fault, where: whereabouts(skill, absence.found) });
@@ -293,6 +294,14 @@ export const scriptMissing = defineRule({
         marks: "skills/tide-table/scripts/tides.sh",
         severity: "suggestion",
         fixed: { more: `${fenced("./scripts/tides.sh")}\n\n错误示例：\n\n${fenced("sh scripts/tides.sh")}` },
+      },
+      {
+        title: "Another skill's place in a project",
+        more: fenced("python3 skills/berth-list/chart.py"),
+        path: "skills/tide-table/SKILL.md",
+        files: { "../berth-list/chart.py": "" },
+        marks: "skills/berth-list/chart.py",
+        severity: "suggestion",
       },
     ],
   },

@@ -2,6 +2,7 @@ import { contains, defineRule, entriesOf, joinPath, nearMiss, quote, type Skill 
 import { groupedBy } from "../pointers/lines.js";
 import { existsIn, foldersAbove, textAt } from "../pointers/surroundings.js";
 import { isExplainedIn, renaming, variablePathsOf, type VariablePath } from "../pointers/variables.js";
+import { severityFor } from "../severity.js";
 
 /** A slip in one of these is a finding of `claude-code/invalid-placeholder`. */
 const OF_CLAUDE_CODE = ["CLAUDE_SKILL_DIR", "CLAUDE_PLUGIN_ROOT", "CLAUDE_PLUGIN_DATA", "CLAUDE_PROJECT_DIR"];
@@ -26,7 +27,7 @@ export const variableUnset = defineRule({
     unset: ({ written, meant, isSure }: { written: string; meant: string; isSure: boolean }) => ({
       message: `Nothing sets ${quote(written)}, and the text does not say what it stands for.`,
       help: `Say which folder it is, or write ${meant}, which Claude Code fills in.`,
-      severity: isSure ? ("warning" as const) : ("suggestion" as const),
+      severity: severityFor(isSure),
     }),
   },
   check({ skill, report }) {

@@ -113,6 +113,12 @@ export const installedFolders = cachedView((skill: Skill): readonly string[] => 
   return [folder, ...around, ...offered, ...(skill.pluginFolder === undefined ? [] : [skill.pluginFolder])];
 });
 
+/** Whether a marketplace above the skill offers a plugin that has something at this path. */
+export const isInAnyPlugin = (skill: Skill, path: string): boolean =>
+  foldersAbove(skill).some((folder) =>
+    pluginsOfferedIn(skill.source.tree, folder).some((plugin) => exists(skill, joinPath(plugin, path))),
+  );
+
 /** Whether a path resolves from the root of a plugin that holds the skill. A marketplace may offer one inside another. */
 export const isInPlugin = (skill: Skill, path: string): boolean =>
   installedFolders(skill)

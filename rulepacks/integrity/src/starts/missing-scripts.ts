@@ -13,7 +13,7 @@ export interface MissingScript {
 
 const TOLD_TO_OPEN = /\b(?:see|read|run|execute|load|consult|follow|refer to)\b[^\n]{0,60}$/i;
 const SAYS_WHERE_TO_START =
-  /\bfrom (?:[\w`'-]+ ){1,3}root\b|\bfrom .{0,60}\brepo(?:sitory)? root\b|\bin an? (?:\w+ )?(?:checkout|clone)\b/i;
+  /\bfrom (?:[\w`'-]+ ){1,3}root\b|\bfrom (?:.{0,60}\brepo(?:sitory)? root|the repo(?:sitory)? `)|\bin an? (?:\w+ )?(?:checkout|clone)\b/i;
 const A_TEST = /(?:^|\/)(?:tests?|evals?)[/_-]/;
 const PROJECT_FOLDER = /^(?:scripts|bin)\//;
 
@@ -47,8 +47,9 @@ function isSure(skill: Skill, start: Start, absence: Absence): boolean {
   return !isGivenBothWays && !A_TEST.test(absence.meant) && !SAYS_WHERE_TO_START.test(document.text);
 }
 
-/** The path leads to a sibling that the text speaks of, or to tools that the user's project may be given too. */
+/** The path spells out another skill's place, leads to a sibling that the text speaks of, or to tools that the user's project may be given too. */
 function isBorrowedKnowingly(skill: Skill, { document, path }: Start, found: string): boolean {
+  if (/(?:^|\/)(?:skills|plugins)\//.test(path)) return true;
   const sibling = siblingAround(skill, found);
   if (sibling === undefined) return PROJECT_FOLDER.test(path) || SAYS_WHERE_TO_START.test(document.text);
   const name = nameOf(sibling);

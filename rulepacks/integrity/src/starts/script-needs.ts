@@ -8,10 +8,12 @@ export interface UnmetNeed {
   readonly at: Place;
   /** Where it is instead, as an absolute path. */
   readonly found: string | undefined;
+  /** The script looks for it beyond what is installed. */
+  readonly isBeyond: boolean;
 }
 
 const JAVASCRIPT_ENDINGS = ["", ".js", ".ts", ".mjs", ".cjs", ".jsx", ".tsx", ".mts", ".cts", ".json", ".d.ts"];
-const BUILT = /(?:^|\/)(?:node_modules|dist|build|out|generated|\.?venv)\/|[?*]/;
+const BUILT = /(?:^|\/)(?:node_modules|dist|build|out|generated|venv|\.\w[\w-]*)\/|[?*]/;
 const IS_TRIED = /\btry\s*(?:\{[^}]*|:(?:\n[ \t]+.*){1,6})$|\b(?:import|export) type\b[^"']*["']$/;
 const LINE_ABOUT_FOLDERS = /^.*(?:sys\.path|__file__|\.parent|dirname).*(?:\n[ \t]+[/"'].*)*/gm;
 const SHELL_PATH = /^(?<start>\$\{?\w+\}?|\$\(dirname [^)]+\))(?<rest>\/[\w./-]+)$/;
@@ -31,7 +33,8 @@ function javaScriptNeeds(skill: Skill, script: Script): UnmetNeed[] {
     const found = [module, module.replace(/\.[cm]?jsx?$/, "")]
       .flatMap((stem) => JAVASCRIPT_ENDINGS.map((ending) => joinPath(folderOf(skill, script), stem + ending)))
       .find((path) => exists(skill, path));
-    return found !== undefined && isInstalled(skill, found) ? [] : [{ written: module, at, found }];
+    const isBeyond = !isInstalled(skill, joinPath(folderOf(skill, script), module));
+    return found !== undefined && isInstalled(skill, found) ? [] : [{ written: module, at, found, isBeyond }];
   });
 }
 
@@ -57,7 +60,7 @@ function pythonNeeds(skill: Skill, script: Script): UnmetNeed[] {
       .flatMap((folder) => [joinPath(folder, `${path}.py`), joinPath(folder, `${path}/__init__.py`)])
       .filter((each) => exists(skill, each));
     const isMet = places.length === 0 || places.some((each) => isInstalled(skill, each));
-    return isMet ? [] : [{ written: module.replace(/\..*/, ""), at, found: places[0] }];
+    return isMet ? [] : [{ written: module.replace(/\..*/, ""), at, found: places[0], isBeyond: true }];
   });
 }
 
@@ -87,9 +90,9 @@ function shellNeeds(skill: Skill, script: Script): UnmetNeed[] {
     if (started?.from !== "file" || path === undefined) return [];
     const name = `(?:${escapeRegExp(nameOf(path))}|${escapeRegExp(started.file.text)})`;
     const isOptionalOrMade = new RegExp(String.raw`(?:\s-[efrsx]|>|\bcp) .*${name}|${name}.*\|\|`).test(code);
-    return isOptionalOrMade
-      ? []
-      : [{ written: nameOf(path), at: started.file.at, found: exists(skill, path) ? path : undefined }];
+    if (isOptionalOrMade) return [];
+    const found = exists(skill, path) ? path : undefined;
+    return [{ written: nameOf(path), at: started.file.at, found, isBeyond: !isInstalled(skill, path) }];
   });
 }
 
