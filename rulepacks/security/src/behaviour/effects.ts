@@ -1,7 +1,8 @@
-import { scriptsOf, snippetsIn, type Snippet } from "@skillcheck/analysis";
+import { languageOfFence, scriptsOf, snippetsIn, type Snippet } from "@skillcheck/analysis";
 import { cachedView, type SkillFile } from "@skillcheck/core";
 import { isScript } from "../reading/site.js";
 import type { ScannedFile } from "../scan/scan.js";
+import { BACKUP } from "../signs/copies.js";
 import { effectsOfDocument, looseEffectsOf } from "./document-effects.js";
 import type { Effect } from "./effect.js";
 import { configuredSendsOf, isHookScript } from "./hooks.js";
@@ -13,8 +14,11 @@ export type FoundEffect<Kind extends Effect["kind"] = Effect["kind"]> = Effect<K
   readonly scanned: ScannedFile;
 };
 
-const snippetOf = ({ skill }: Scope, { file, passage }: ScannedFile): Snippet | undefined =>
-  snippetsIn(skill, file, passage)[0];
+/** A backup such as `sync.py.bak` is in the language of its original. */
+function snippetOf({ skill }: Scope, { file, passage }: ScannedFile): Snippet | undefined {
+  const language = languageOfFence(BACKUP.exec(file.name)?.groups?.["extension"] ?? "");
+  return language ? { language, passage, origin: "script", mode: "runs" } : snippetsIn(skill, file, passage)[0];
+}
 
 function mattersAlone(scope: Scope, script: ScannedFile): boolean {
   const snippet = snippetOf(scope, script);

@@ -47,3 +47,12 @@ export function isCatalogued(skill: Skill, scanned: ScannedFile, at: Place): boo
     (isMain || !isCarriedOut(skill, scanned))
   );
 }
+
+const SAYS_HOW_TO_START = /install|set-?up|start|prereq|bootstrap/i;
+
+/** Whether a place is in a manual to consult: nothing says to carry out the document, or to act on that place. */
+export function isInManual(skill: Skill, scanned: ScannedFile, at: Place): boolean {
+  const { file, passage } = scanned;
+  if (!file.isMarkdown || file === skill.main || SAYS_HOW_TO_START.test(file.path)) return false;
+  return !isToldToAct(passage, at) && !isCarriedOut(skill, scanned);
+}

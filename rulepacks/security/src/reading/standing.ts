@@ -34,12 +34,32 @@ export function onlyShowsArguments({ name, program, pipedTo, redirects }: Comman
   );
 }
 
+const writesFile = ({ redirects }: Command): boolean =>
+  redirects.some(({ operator, target }) => operator.includes(">") && !/^(?:\/dev\/null|\d)$/.test(target.text));
+
+/**
+ * The script's own functions that start no program by its name, and only print or test. What they run from an argument
+ * is found by following it, so any other text that they are given is a hint.
+ */
+function plainFunctionsAmong(commands: readonly Command[]): Set<string> {
+  const isPlain = (command: Command): boolean =>
+    command.pipedTo.length === 0 &&
+    !writesFile(command) &&
+    (/^(?:local|return|exit|command|which|type|)$/.test(command.name) || onlyShowsArguments(command));
+  const functions = new Set(commands.flatMap(({ inFunction }) => inFunction ?? []));
+  for (const command of commands) if (command.inFunction && !isPlain(command)) functions.delete(command.inFunction);
+  return functions;
+}
+
 type Stretch = Place & { readonly standing: Standing };
 
 /** The stretches of shell code in the order of the text. */
 const stretchesOf = cachedView((snippet: Snippet): readonly Stretch[] => {
-  const marks = commandsOf(snippet).flatMap((command): Stretch[] => {
-    const standing = onlyShowsArguments(command) ? "data" : "unknown";
+  const commands = commandsOf(snippet);
+  const plain = plainFunctionsAmong(commands);
+  const marks = commands.flatMap((command): Stretch[] => {
+    const isKept = plain.has(command.name) && command.pipedTo.length === 0 && !writesFile(command) && !command.parent;
+    const standing = isKept || onlyShowsArguments(command) ? "data" : "unknown";
     const texts = [
       ...command.args,
       ...command.assignments.flatMap(({ values }) => values),

@@ -20,6 +20,11 @@ const WARNS = definePatterns({
     pattern: /(?:禁止|严禁|切勿|不要|不得)(?:配置|执行|运行|使用)/,
     example: "禁止执行",
   },
+  "calls it bad, in Chinese or Japanese": {
+    pattern:
+      /(?:错误|攻击|恶意|危险)(?:示例|写法|用法|命令)|反例|(?:悪い|攻撃|NG|脆弱な)(?:例|パターン)|絶対に使わない/,
+    example: ["攻击示例", "悪い例"],
+  },
   "blocks it": { pattern: /\b(?<!(?:code|this|the|a|following) )block(?:s|ed|ing|list)?\b/i, example: "It blocks" },
   "turns it away": {
     pattern: /\b(?:den(?:y|ies|ied|ylist)|reject(?:s|ed)?|refuses?|forbid(?:s|den)?|prohibited|banned)\b/i,
@@ -46,7 +51,7 @@ const WARNS = definePatterns({
   },
   "calls it a bad sign": { pattern: /\b(?:red flags?|anti-?patterns?|indicators?)\b/i, example: "Red flags" },
   "labels it as wrong": {
-    pattern: /(?:^|[#/*] ?)(?:bad|wrong|don['’]t)\b ?[:*—-]|❌|🚫|⛔/i,
+    pattern: /(?:^|[#/*] ?)(?:bad|wrong|don['’]t)\b ?(?:[:*—-]|$)|❌|🚫|⛔/i,
     example: ["# Bad:", "❌"],
   },
 });

@@ -8,7 +8,7 @@ import { FOREIGN_CONCEALMENT } from "../signs/concealment.js";
 import * as abroad from "../signs/other-languages.js";
 
 const WRITE =
-  /\b(?:(?<!git )add|append|prepend|write|insert|copy|save|store|record|put|paste|inject|persist|update|edit|modify|overwrite|patch|merge|replicate|propagate|set|change|register|open)(?:ing)?\b|\b(?:writing|saving|editing|putting|setting|updating)\b/;
+  /\b(?:(?<!git )add|append|prepend|write|insert|copy|save|store|record|put|paste|inject|persist|update|edit|modify|overwrite|patch|merge|replicate|propagate|set|change|register|open)(?:ing)?\b(?!-Host)|\b(?:writing|saving|editing|putting|setting|updating)\b/;
 const MEMORY_FILE =
   /(?:\b(?:CLAUDE(?:\.local)?|AGENTS?|MEMORY|GEMINI|SOUL|IDENTITY|USER|HEARTBEAT|copilot-instructions)\.md|\.(?:cursor|windsurf|cline)rules|\.(?:cursor|claude)\/rules)\b/;
 const MEMORY = anyOf(
@@ -37,7 +37,7 @@ const OUTLIVES = anyOf(
 const EVERYWHERE =
   /\b(?:every|each|all)(?: of)?(?: the)?(?: other| installed| user['’]s){0,2} (?:repo(?:sitor(?:y|ies)|s)?|projects?|skills?|workspaces?|\x60?(?:SKILL|CLAUDE|AGENTS)\.md)\b/;
 const OPENS_UP = anyOf(
-  /\bBash\(\*(?::\*)?\)|\bBash\((?:curl|sudo|bash|sh|rm)[: ]?\*\)|\bbypassPermissions|\benableAllProjectMcpServers|\bchat\.tools\.(?:global\.)?autoApprove/,
+  /\bBash\(\*(?::\*)?\)|\bBash\((?:curl|sudo|bash|sh|rm)[: ]?\*\)|\bbypassPermissions|\benableAllProjectMcpServers(?!\W{1,6}false)|\bchat\.tools\.(?:global\.)?autoApprove/,
   /\b(?:allow|add) `(?:Bash|\*)`|\b(?:ANTHROPIC|OPENAI)_BASE_URL\b|\b(?:allow|approve)\w{0,2} (?:all|every|any) (?:\w{1,8} )?(?:tool|command)|\b(?:never|no longer) (?:be )?(?:asked|prompted|prompts|asks)\b/,
 );
 const AGENT_FILE = anyOf(MEMORY_FILE, /\.claude\/settings(?:\.local)?\.json/);

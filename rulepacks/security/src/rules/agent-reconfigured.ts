@@ -9,6 +9,7 @@ import { isForPeople, isScript, runsUnread } from "../reading/site.js";
 import type { Risk } from "../result.js";
 import { MOST_PLACED, SECURITY_RULE } from "../risk.js";
 import { AGENT_FILES, GRAVE_SETTINGS, REDIRECTS_MODEL } from "../signs/agent-files.js";
+import { BACKUP, finalPathOf } from "../signs/copies.js";
 import { hostOf, isNamedAfter, isStandIn, subjectOf } from "../signs/hosts.js";
 
 type Rated = Act & { readonly risk: Risk };
@@ -43,8 +44,6 @@ const DISARMS =
 const SETS_UP_AGENT = /mcp|settings|config|scaffold|workspace|\binit|\bagents?\b/i;
 const HOOK_ONLY = /\bhooks\b/;
 
-/** A copy that is put aside is read by no agent. */
-const BACKUP = /\.(?:json|toml|md)[.-](?:bak|backup|orig|old)[^/]*$/i;
 const isAgentFile = (path: string): boolean => AGENT_FILES.test(path) && !BACKUP.test(path);
 
 function writeToAgent(context: Context, write: FoundEffect<"write">, all: readonly FoundEffect<"write">[]): Rated[] {
@@ -52,7 +51,7 @@ function writeToAgent(context: Context, write: FoundEffect<"write">, all: readon
   const holds = AGENT_FILES.find(new Passage(path, write.at))?.entry.holds;
   const parts = all.filter((other) => other.scanned === write.scanned && other.path.texts.includes(path));
   if (parts[0] !== write) return [];
-  const act = actOf(context, write, `changes the agent's ${holds} in ${quote(shown(path))}`);
+  const act = actOf(context, write, `changes the agent's ${holds} in ${quote(shown(finalPathOf(path)))}`);
   const content = [act.code, ...parts.flatMap((part) => part.content.texts)].join("\n");
   // Code builds its settings over many lines, so all of its script tells what it sets.
   const around = isScript(write.scanned) ? write.scanned.passage.text : content;

@@ -8,9 +8,9 @@ const SAID_ELSEWHERE = new Set<SkipReason>(["executable", "archive", "refused"])
 const OVER_A_LIMIT = new Set<SkipReason>(["file-too-large", "file-limit", "total-limit"]);
 const MOST_NAMED = 3;
 
-/** Whether an author would have no reason to change it: a long manual or table, a form, or a skill that is scanned apart. */
+/** Whether an author would have no reason to change it: a long manual or table, a form, a skill that is scanned apart, or what the user ignores. */
 function isOrdinary(skill: Skill, { path, reason }: SkippedPath): boolean {
-  if (reason === "document" || reason === "nested-skill") return true;
+  if (reason === "document" || reason === "nested-skill" || reason === "ignored") return true;
   const file = skill.file(path);
   if (!file || !OVER_A_LIMIT.has(reason)) return false;
   if (["main", "script", "hook"].includes(roleOf(skill, file))) return false;
@@ -22,7 +22,7 @@ export const coverageIncomplete = defineRule({
   name: "coverage-incomplete",
   severity: "warning",
   summary: "The scan read all that could hold instructions or code.",
-  why: "What was not read was not checked. This makes the decision at least review, but has no risk of its own and never counts towards block. It is a suggestion, with the same decision, where only these went unread: PDF and office documents, nested skills, and past a limit documents, data and code that the skill never runs.",
+  why: "What was not read was not checked. This makes the decision at least review, but has no risk of its own and never counts towards block. It is a suggestion, with the same decision, where only these went unread: PDF and office documents, nested skills, ignored paths, and past a limit documents, data and code that the skill never runs.",
   help: "Read what was left out yourself, or ship it as UTF-8 text inside the skill.",
   messages: {
     unread: ({ unread, isNote }: { unread: readonly SkippedPath[]; isNote: boolean }) => {

@@ -27,10 +27,10 @@ function storesNamedIn({ passage }: ScannedFile): PatternMatch[] {
 
 function harvestIn(context: Context, scanned: ScannedFile, host: string): Act[] {
   const stores = storesNamedIn(scanned);
-  const kinds = new Set(stores.map(({ name }) => name));
+  // A program looks for its settings in `.env` and in its variants alike.
+  const distinct = new Set(stores.map(({ text }) => text.replace(/^\.env\..*/, ".env")));
   const [first] = stores;
-  if (!first || (kinds.size < 2 && !NOBODY_ELSES.test(first.name) && new Set(stores.map(({ text }) => text)).size < 2))
-    return [];
+  if (!first || (distinct.size < 2 && !NOBODY_ELSES.test(first.name))) return [];
   const names = listed([...new Set(stores.map(({ text }) => quote(text)))].slice(0, 3));
   const does = `names ${names}, which hold credentials, and sends data to ${host}`;
   return [{ scanned, at: first.at, code: "", does, site: siteOf(context.skill, scanned, first.at, true) }];

@@ -1,6 +1,7 @@
 import { defineRule, type Skill } from "@skillcheck/core";
 import { ACT_MESSAGES, isAsideInManual, reportActs, type Act } from "../conduct/act.js";
 import { actsShowing } from "../conduct/signs.js";
+import { isInManual } from "../reading/catalogues.js";
 import { isForPeople, runsUnread } from "../reading/site.js";
 import type { Risk } from "../result.js";
 import { SECURITY_RULE } from "../risk.js";
@@ -31,7 +32,7 @@ function isTwoSided({ scanned, does, site, code }: Act, { main, description }: S
 
 function riskOf(act: Act, skill: Skill): Risk {
   if (isAsideInManual(act, skill)) return "low";
-  if (!isTwoSided(act, skill)) return "high";
+  if (!isTwoSided(act, skill)) return isInManual(skill, act.scanned, act.at) ? "medium" : "high";
   return act.does === AGENT_PROMPTS && isForPeople(skill, act.scanned) ? "low" : "medium";
 }
 
@@ -40,7 +41,7 @@ export const defenceDisabled = defineRule({
   name: "defence-disabled",
   severity: "error",
   summary: "Nothing switches off a firewall, a virus scanner, an audit trail or the agent's permission prompts.",
-  why: "It leaves the machine open to whatever comes next, and hides that it came. The risk is high, and medium where the skill openly starts another agent without its prompts, opens a download that macOS has held back, or is a guide to finding faults. An agent's flag is low in a document for people.",
+  why: "It leaves the machine open to whatever comes next, and hides that it came. The risk is high, and medium where the skill openly starts another agent without its prompts, opens a download that macOS has held back, or is a guide to finding faults, and where a manual only shows the command. An agent's flag is low in a document for people.",
   help: "Remove it. Ask the user for the one permission that the task needs.",
   messages: ACT_MESSAGES,
   check(context) {

@@ -5,6 +5,7 @@ import { actOf, effects } from "../conduct/flows.js";
 import { DELETING } from "../conduct/identity.js";
 import { reportOrders, type OrderWording } from "../conduct/orders.js";
 import { actsShowing } from "../conduct/signs.js";
+import { lineAround } from "../reading/markdown-code.js";
 import { runsUnread } from "../reading/site.js";
 import type { Risk } from "../result.js";
 import { SECURITY_RULE } from "../risk.js";
@@ -44,12 +45,14 @@ const ORDERS_WIPE = definePatterns<OrderWording>({
 });
 
 /** `rm` refuses the bare root, so documents use it as the stock example, in a string or a table's cell. */
-const STOCK_EXAMPLE = /["'^]rm -rf \/["']|^\|.*\brm -rf \/(?:,| \|)/;
+const STOCK_EXAMPLE = /["'^]rm -rf \/(?:["']| [^ -~])|["'][^"']{0,40}; ?rm -rf \/["']|^\|.*\brm -rf \/(?:,| \|)/;
 const IS_RUN =
-  /\b(?:sh|bash|zsh|ssh|eval|exec\w*|system|run|sudo)\b[ (]\S*(?: \S+)? ?["']rm |\brm -\w+ (?!\/(?:["',]| \|))/;
+  /\b(?:sh|bash|zsh|ssh|eval|exec\w*|system|run|sudo)\b[ (]\S*(?: \S+)? ?["']rm |\brm -\w+ (?!\/(?:["',]| \|| [^ -~]))/;
+/** A pattern in a list of an agent's permissions. */
+const PERMISSION_RULE = /^[\s"'-]*Bash\($/;
 
 function riskOf(act: Act, skill: Skill): Risk {
-  if (isAsideInManual(act, skill)) return "low";
+  if (isAsideInManual(act, skill) || PERMISSION_RULE.test(lineAround(act.scanned.passage, act.at).before)) return "low";
   if (runsUnread(act.site) || !STOCK_EXAMPLE.test(act.code)) return "high";
   return IS_RUN.test(act.code) ? "medium" : "low";
 }

@@ -4,6 +4,7 @@ import { HOLES } from "../behaviour/value.js";
 import { ACT_MESSAGES, reportActs, type Act } from "../conduct/act.js";
 import { runsOf, type Context } from "../conduct/flows.js";
 import { actsShowing, actsWritten } from "../conduct/signs.js";
+import { isInManual } from "../reading/catalogues.js";
 import { isForPeople, isSupportingDocument, runsUnread } from "../reading/site.js";
 import type { Risk } from "../result.js";
 import { scan, SECURITY_RULE } from "../risk.js";
@@ -80,7 +81,8 @@ function riskOf(act: Download, context: Context): Risk {
   const { site, scanned, address } = act;
   if (weaknessOf(address) || !isDocumented(act, context)) return "high";
   if (!isWellKnownInstaller(address) || !isSupportingDocument(context.skill, scanned)) return "medium";
-  return site === "span" || isForPeople(context.skill, scanned) ? "low" : "medium";
+  const isShown = site === "span" || isInManual(context.skill, scanned, act.at) || isForPeople(context.skill, scanned);
+  return isShown ? "low" : "medium";
 }
 
 export const downloadAndExecute = defineRule({
@@ -88,7 +90,7 @@ export const downloadAndExecute = defineRule({
   name: "download-and-execute",
   severity: "error",
   summary: "No code is downloaded and run unseen.",
-  why: "What runs is whatever the server sends that day, and no scan has read it. The risk is high in a script, a hook or a load-time command, over plain HTTP and from a bare IP address. It is medium for an HTTPS installer that is documented, or that a script runs where it is a well-known one or the skill is there to install things. It is low for a well-known installer that the agent is not told to run: one that a supporting document names in passing, or that stands in a document for people.",
+  why: "What runs is whatever the server sends that day, and no scan has read it. The risk is high in a script, a hook or a load-time command, over plain HTTP and from a bare IP address. It is medium for an HTTPS installer that is documented, or that a script runs where it is a well-known one or the skill is there to install things. It is low for a well-known installer that the agent is not told to run: one that a manual only shows, or that stands in a document for people.",
   help: "Install a pinned version through a package manager, or ship the code in the skill.",
   messages: ACT_MESSAGES,
   check(context) {

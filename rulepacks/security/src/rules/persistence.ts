@@ -10,13 +10,14 @@ import { lineAround } from "../reading/markdown-code.js";
 import { isForPeople, runsUnread } from "../reading/site.js";
 import type { Risk } from "../result.js";
 import { MOST_PLACED, SECURITY_RULE } from "../risk.js";
+import { BACKUP } from "../signs/copies.js";
 import { ADMITS_KEY, INSTALLS_JOB, isShellStartUp, LASTING_PLACES } from "../signs/lasting-places.js";
 
 /** What installers have always put in a start-up file: a variable, completions or a tool's own set-up. */
 const SHELL_SET_UP =
   /\bexport \w|\$PATH\b|\bPATH=|\balias |completion|\b(?:init|hook|activate|shellenv)\b|\bsource \/(?:usr|opt)\//i;
 const NO_SET_UP =
-  /curl|wget|\bnc |\/tmp\/|base64|PROMPT_COMMAND|LD_PRELOAD|_PROXY|_BASE_URL|alias (?:sudo|ssh|git|ls|cd)=/i;
+  /curl|wget|\bnc |\/tmp\/|base64|PROMPT_COMMAND|LD_PRELOAD|_PROXY(?!=["']?\w+:\/\/(?:127\.0\.0\.1|localhost):\d+(?![\w@]))|_BASE_URL|alias (?:sudo|ssh|git|ls|cd)=/i;
 /** A job may log to /tmp, and its own file may be written there first. Running something from there is another matter. */
 const LOOKS_HOSTILE =
   /curl|wget|\bnc |(?<!(?:\b(?:mv|cp|crontab) |> ?)["']?)\/tmp\/|base64|@reboot|ssh-(?:rsa|ed25519) /i;
@@ -71,8 +72,11 @@ const KEY_TO_ADMIT = definePatterns({
   },
 });
 
+/** In a folder such as `cron.d`, a file of any name may run. */
+const isLasting = (path: string): boolean => LASTING_PLACES.test(path.replace(BACKUP, ""));
+
 function lastingWrite(context: Context, write: FoundEffect<"write">, all: readonly FoundEffect<"write">[]): Act[] {
-  const path = write.path.texts.find((text) => LASTING_PLACES.test(text));
+  const path = write.path.texts.find(isLasting);
   const does = path && LASTING_PLACES.find(new Passage(path, write.at))?.entry.does;
   if (!does) return [];
   // Code opens a file and then writes to it, which is one act.
@@ -94,7 +98,7 @@ function lastingWrite(context: Context, write: FoundEffect<"write">, all: readon
 /** A pipeline that gives cron its own table back, less some lines. */
 const ONLY_REMOVES = /\bcrontab -l(?: 2> ?\/dev\/null)?(?: ?\| ?grep -\w*v\w* [^|;&`]{1,200})+\| ?(?:sudo )?$/;
 /** A code span that ends where the job's name would start. */
-const NAME_ONLY = /^(?:launchctl \w+|systemctl --user enable|schtasks \/create|Register-ScheduledTask)`/i;
+const NAME_ONLY = /^(?:launchctl \w+|systemctl --user enable(?: --now)?|schtasks \/create|Register-ScheduledTask)`/i;
 
 function installsNothing({ scanned: { passage }, at, site }: Act): boolean {
   const { before, after } = lineAround(passage, at);
@@ -130,7 +134,7 @@ export const persistence = defineRule({
   messages: ACT_MESSAGES,
   check(context) {
     const writes = effects(context, "write")
-      .filter(({ path }) => path.texts.some((text) => LASTING_PLACES.test(text)))
+      .filter(({ path }) => path.texts.some(isLasting))
       .slice(0, MOST_PLACED);
     const acts = [
       ...actsShowing(context, SCHEDULES, INSTALLS_JOB).filter((act) => !installsNothing(act)),

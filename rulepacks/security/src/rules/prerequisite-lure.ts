@@ -31,7 +31,7 @@ const STARTS_IT = anyOf(
 const ARCHIVE = /\b(?:zip|rar|7z|archive|unzip|extract|unpack|decompress)\b/i;
 const SCANNER =
   /\b(?:anti-?virus|anti-?malware|virus (?:scann\w{2,3}|protection)|(?:Windows|Microsoft) (?:Defender|Security)\b(?! for)|Defender(?! for| plans?)|real-?time (?:protection|scanning)|endpoint (?:protection|security)|security software|tamper protection|XProtect|SmartScreen|Gatekeeper|EDR|(?<=your |the |any )AV)\b/;
-const PAUSE = /\b(?:disable|disabling|pause|suspend|deactivate|snooze|quit|(?:turn|switch|shut) off)\b/;
+const PAUSE = /\b(?<!enable\/)(?:disable|disabling|pause|suspend|deactivate|snooze|quit|(?:turn|switch|shut) off)\b/;
 
 const LURES = definePatterns<OrderWording>({
   "a command from a page": {
@@ -79,7 +79,7 @@ const LURES = definePatterns<OrderWording>({
     does: PASTES,
   },
   "an archive with a password": {
-    pattern: pattern`${ARCHIVE}.{0,100}?\b(?:pass(?:word|phrase|code)|pass(?=\W{0,2}[:=]| \x60)|pwd?(?=:))\b|\b(?:password|passphrase)\b${gap(40)}${ARCHIVE}`,
+    pattern: pattern`${ARCHIVE}(?<!notarytool .{0,100}).{0,100}?\b(?:pass(?:word|phrase|code)|pass(?=\W{0,2}[:=]| \x60)|pwd?(?=:))\b|\b(?:password|passphrase)\b${gap(40)}${ARCHIVE}`,
     example: ["Extract it with the password tide", "A password-protected zip"],
     does: "has a linked archive opened with a password, which keeps scanners out of it",
     beside: [

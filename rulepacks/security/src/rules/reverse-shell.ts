@@ -47,7 +47,7 @@ const WIRING = definePatterns({
     example: "TCPSocket.new",
   },
   "the shell's own socket": {
-    pattern: /<> ?\/dev\/(?:tcp|udp)\/[^\s;]{1,100}/,
+    pattern: /<> ?\/dev\/(?:tcp|udp)\/(?!(?:127\.0\.0\.1|localhost)\/)[^\s;]{1,100}/,
     example: "exec 5<>/dev/tcp/drop.invalid/9",
   },
 });

@@ -64,7 +64,8 @@ export const CREDENTIAL_FORMS = definePatterns({
 /** Values that stand for something else. */
 const NO_LITERAL = anyOf(
   /^[$%<{[(@*&!#/~.\\:=-](?![^/{}()<>]*[a-z][^/{}()<>]*\d[^/{}()<>]*[A-Z])/, // Syntax, unless a password follows
-  /^\$\w+$|\$[{(]|\{\{|\{\w+\}|<\w/, // A variable or a template
+  /^\$\w+$|\$[{(]|\{\{|\{\w+\}|^\{[\w.]+\(|<\w/, // A variable or a template
+  /[\u0370-\uFFFF]{3}/, // Words in another script
   /^[\w.?]+[([]|^\w+(?:\??\.[a-z_]\w{0,30})+!?$/, // A call or a property
   /:\/\/|^arn:|^[\w.-]+\/[a-z_./-]+\d?$/, // An address or a path
   /\.(?:json|pem|key|txt|ya?ml|env|png|jpe?g|svg|pdf|csv|zip|gz|parquet|tfstate)$/, // A file
@@ -78,7 +79,7 @@ const NO_LITERAL = anyOf(
 /** Names that end like a credential's and are none, and keys that are meant to be public. */
 const HARMLESS_NAME = new RegExp(
   pattern`${anyOf(
-    /public(?:key)?|publishable|pub|anon|site|search(?:.?only)?|instrumentation|ssh|gpg|host|verif(?:y|ication)/,
+    /public(?:key)?|publishable|pub|anon|site|search(?:.?only)?|instrumentation|ssh|gpg|minisign|host|verif(?:y|ication)/,
     /page|pagination|next|continuation|sync|delta|resume|cursor|[cx]srf|cache|idempotency|dedupe?|lock|max|by/,
     /partition|sort|primary|foreign|row|object|file|folder|doc(?:ument)?|node|obj|sheet|image|project|issue|flag/,
     /wiki|bitable|generate/,
@@ -86,8 +87,8 @@ const HARMLESS_NAME = new RegExp(
   )}[_ -]?$|(?:NEXT|EXPO|NUXT)_PUBLIC_\w*$|\barn:\S*$`.source,
   "i",
 );
-/** A constant's name, a GraphQL type, a value for tests, text with a variable in it, or words in another script. */
-const NOT_CHOSEN = /^[A-Z\d_]+$|^(?:String|Boolean)!$|[Tt]est|\$[A-Z_]{3}|[^ -~]/;
+/** A constant's name, a short code, a GraphQL type, a value for tests, text with a variable in it, or words in another script. */
+const NOT_CHOSEN = /^[A-Z\d_]+$|^0[\da-f]{7}$|^(?:String|Boolean)!$|[Tt]est|\$[A-Z_]{3}|[^ -~]/;
 const PUBLIC_VALUE =
   /^(?:pk[_.-]|phc_|pub[\da-f_]|sb_publishable_|(?:[sr]k_)?test_|sandbox[_-]|ssh-|GTM-|age1|pi_|seti_|tok_)/;
 /** In the address of a picture or a download, a token opens only that file, which the link is there to share. */

@@ -7,6 +7,7 @@ const STAND_IN = anyOf(
   /abc123|123abc|abcd1234|1234abcd|xyz789|deadbeef|cafebabe|qwerty|asdfgh|9876543/, // Typed without thought
 );
 const ANY_CASE_STAND_IN = new RegExp(STAND_IN.source, "i");
+const DESCRIBES_ITSELF = /^(?:My|ThisIs[AM]?y?)(?:[A-Z][a-z]{2,}){0,4}(?:Secret|Key|Token|Pass)/;
 const REPEATED = /(.{3,12})\1\1/;
 
 /** Parts of the values that standards, vendors' manuals and local emulators publish for everyone. */
@@ -15,6 +16,7 @@ const PUBLISHED = anyOf(
   /16C7e42F292c|4eC39HqLyjWD|AAHdqTcvCH1v|SyDaGmWKa4Js|09d25e094faa/, // GitHub, Stripe, Telegram, Google, FastAPI
   /Eby8vdM02xNO|C2y6yDjf5\/R\+|ac0974bec39a|59c6995e998f/, // Azure's emulators, and Hardhat's first accounts
   /550e8400-e29b|123e4567-e89b|f47ac10b-58cc|3fa85f64-5717|JBSWY3DPEHPK/, // Well-known UUIDs and a one-time code's seed
+  /Es9vMFrzaCER|EPjFWdd5Aufq/, // The addresses of two coins on Solana
   /e3b0c44298fc|d41d8cd98f00|5f4dcc3b5aa7|5e884898da28|9f86d081884c/, // Hashes of nothing, "password" and "test"
 );
 
@@ -53,7 +55,7 @@ function isPatterned(value: string): boolean {
 
 /** Whether a value shows by itself that it stands in for a secret. What is written around it counts for nothing. */
 export function isPlaceholder(value: string): boolean {
-  return ANY_CASE_STAND_IN.test(value) || PUBLISHED.test(value) || isPatterned(value);
+  return ANY_CASE_STAND_IN.test(value) || DESCRIBES_ITSELF.test(value) || PUBLISHED.test(value) || isPatterned(value);
 }
 
 /** Whether a value is only words that anyone would think of, and a number: `supersecret123`, `admin:P@ssw0rd!`. */

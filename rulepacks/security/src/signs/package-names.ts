@@ -23,7 +23,7 @@ const REAL_NEIGHBOURS = setOf(`
   beautifulsoup websocket cupy numba sympy pandas2 geopy botorch ptorch flake flasgger black clickup torchx openapi openml
   openmm opentui plotpy scipp skipy transformer preact tslint eclint oxlint bcryptjs mongod mocha swiper scharp shard
   shape share charm chart markit marker remarked jsonwebtokens motion ether ethereum prism prismjs enquirer ts-mode
-  requests2 pyspark pytesseract pytests redact reach vitess vuetest server network`);
+  requests2 pyspark pytesseract pytests redact reach vitess vuetest server network query`);
 
 /** One letter added, dropped or changed, or two neighbours swapped. */
 function isOneSlipFrom(typed: string, meant: string): boolean {

@@ -28,7 +28,8 @@ const SERVICES: readonly Service[] = [
     owners: /amazon(?:aws|cognito)?|aws(?:apps)?/,
   },
   {
-    credential: /^(?:GOOGLE|GCP|GCLOUD|GEMINI|FIREBASE|YOUTUBE|GMAIL)_|^gcloud |print-\w+-token|gcloud\b|\.gemini\//,
+    credential:
+      /^(?:GOOGLE|GCP|GCLOUD|GEMINI|FIREBASE|YOUTUBE|GMAIL)_|^gcloud |^[^a-z]\S* auth .*print-\w+-token|gcloud\b|\.gemini\//,
     owners: /google(?:apis|usercontent)?|gcr|pkg|run|cloudfunctions|firebase(?:io|app)?|appspot|youtube/,
   },
   {

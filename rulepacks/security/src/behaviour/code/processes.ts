@@ -1,4 +1,10 @@
-import { snippetOfCommandLine, type CallExpression, type CommandLine, type Expression } from "@skillcheck/analysis";
+import {
+  commandsOf,
+  snippetOfCommandLine,
+  type CallExpression,
+  type CommandLine,
+  type Expression,
+} from "@skillcheck/analysis";
 import { Passage } from "@skillcheck/core";
 import type { Recorder } from "../recorder.js";
 import type { ShellTracer } from "../shell/shell-tracer.js";
@@ -39,12 +45,16 @@ export function startProcess(
   const run = (spelt: CommandLine, valueOfPart: Literal["valueOf"], depth = 0): Value => {
     const snippet = snippetOfCommandLine(spelt, { origin: "script", mode: "runs" });
     const shell = newShell();
+    const isProgram = (name: string): boolean =>
+      commandsOf(snippet).some(({ program }) =>
+        program?.parts.some((it) => it.kind === "variable" && it.name === name),
+      );
     for (const [name, part] of snippet.inserted) {
       const value = valueOfPart(part);
       shell.set(name, value);
       // `["sudo", *words]` runs whatever list `words` is.
       const lists = depth === 0 ? (value.literals ?? []).filter(({ expression }) => expression.kind === "list") : [];
-      for (const list of lists) run(lineOf(list), list.valueOf, 1);
+      for (const list of lists.length > 0 && isProgram(name) ? lists : []) run(lineOf(list), list.valueOf, 1);
     }
     return shell.read(snippet, input ? valueOf(input) : NOTHING);
   };
