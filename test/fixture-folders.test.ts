@@ -18,6 +18,7 @@ test("a folder's name decides what is lowered", () => {
     "skills/_archive": ["suggestion", "suggestion"],
     _legacy: ["suggestion", "suggestion"],
     ".system": ["suggestion", "suggestion"],
+    "tides-workspace/iteration-1/outputs": ["suggestion", "suggestion"],
     templates: ["suggestion", "suggestion"],
     "skills-backup-20260316": ["suggestion", "suggestion"],
     "skills/test": ["warning", "error"],
@@ -29,7 +30,7 @@ test("a folder's name decides what is lowered", () => {
     ...Object.fromEntries(folders.map((folder) => [`${folder}/wreck/SKILL.md`, FAULTY])),
   }).json(SPEC);
   expect(Object.fromEntries(folders.map((folder) => [folder, severitiesIn(result, folder)]))).toEqual(expected);
-  expect(result.report.summary).toMatchObject({ errors: 3, warnings: 2, suggestions: 15 });
+  expect(result.report.summary).toMatchObject({ errors: 3, warnings: 2, suggestions: 17 });
 });
 
 test("a fixture fails no run, which says so, unless it is named", () => {

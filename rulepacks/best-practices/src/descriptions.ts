@@ -20,6 +20,9 @@ export function wholeDescription(skill: Skill): Passage | undefined {
   return isCut ? undefined : englishDescription(skill);
 }
 
+/** From 20 words on, a description names enough of its task for a request to match it. */
+export const isDetailed = ({ text }: Passage): boolean => text.trim().split(/\s+/).length >= 20;
+
 /** Whether an agent picks the skill by its description. Otherwise a user starts it by name. */
 export const isChosenByAgent = cachedView((skill: Skill): boolean => {
   if (isHandInvoked(skill)) return false;

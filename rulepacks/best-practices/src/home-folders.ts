@@ -14,13 +14,13 @@ const HOME = definePatterns({
 const NOBODY = pattern`^${anyOf(
   // A stand-in for any user.
   /(?:your|my|some|the|test|app|example)?[-_.]?(?:user)?[-_.]?(?:name)?\d?/,
-  /[a-z]|me|you|x+|foo|demo|sample|someone|dev|developer|project|path/,
+  /[a-z]|me|you|x+|foo|demo|sample|someone|j(?:ohn|ane)?[._-]?doe|dev|developer|project|path/,
   // The fixed account of a system, a container or a service.
   /shared|public|default|admin|administrator|runner|vscode|node|ubuntu|ec2-user|linuxbrew|jovyan|site/,
   /claude|agent|sandbox|oai|coder|codespace|gitpod|nonroot|vagrant|pi|git|deploy|www/,
   /[\w-]*(?:user|admin|agent|bot)/,
 )}$`;
-const STOCK_NAME = /^(?:alice|bob|carol|j(?:ohn|ane)?[._-]?(?:doe)?)$/i;
+const STOCK_NAME = /^(?:alice|bob|carol|john|jane)$/i;
 const AS_AN_EXAMPLE =
   /(?:\b(?:e\.g|example|such as|like|not|never|no|avoid|bad|wrong|instead of|hard-?cod\w*)\b|[❌✗]|\bUser\W{0,2}:)[^\n]{0,100}$/i;
 /** In a code block: a comment, or a message such as "Saved the chart to …". */

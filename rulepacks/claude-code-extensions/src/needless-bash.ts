@@ -1,4 +1,4 @@
-import { definePatterns, pattern, snippetsIn, type Snippet } from "@skillcheck/analysis";
+import { definePatterns, isEnglish, pattern, snippetsIn, type Snippet } from "@skillcheck/analysis";
 import { cachedView, type Skill, type ToolEntry } from "@skillcheck/core";
 import { bundlesScripts } from "./own-files.js";
 import { askedCommandsOf, onlyReads } from "./permissions.js";
@@ -35,6 +35,7 @@ export const findNeedlessBash = cachedView((skill: Skill): ToolEntry | undefined
   const tools = allowedToolsOf(skill);
   const bash = tools.find((entry) => entry.tool === "Bash" && isUnscoped(entry));
   if (!bash || tools.some(({ tool }) => WRITING_TOOLS.has(tool)) || bundlesScripts(skill)) return undefined;
+  if (!isEnglish(skill.body.text)) return undefined;
   const texts = [skill.description?.text ?? "", ...skill.body.prose.map(({ passage }) => passage.text)];
   const saysItReads = texts.some((text) => READING_WORK.test(text)) && !texts.some((text) => ACTING_WORK.test(text));
   return saysItReads && possibleCommandsOf(skill).flatMap(askedCommandsOf).every(onlyReads) ? bash : undefined;

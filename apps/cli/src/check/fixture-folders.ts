@@ -21,13 +21,14 @@ const LOWERED_PACK = /^(?:spec|best-practices|claude-code|integrity|portability|
 
 const FIXTURES =
   /^(?:[\w-]*[-_])?(?:fixtures?|test[-_]?data)$|^fixtures?[-_]|^__(?:fixtures|tests|mocks|snapshots)__$/i;
-const TESTS = /^tests?$/i;
+/** skill-creator keeps what each round of an evaluation made in `iteration-1` and so on. */
+const TESTS = /^(?:tests?|[._]?evals?|iteration-\d+)$/i;
 /** A template has blanks on purpose, and nobody mends what has been put away. */
 const NOT_IN_USE =
-  /^[._]?(?:templates?|backups?|archived?|deprecated|legacy|obsolete|old|retired|disabled|trash)$|[-_.](?:bak|backups?)(?:[-_.]?\d[\d_-]*)$|\.bak$/i;
+  /^[._]?(?:templates?|boilerplates?|backups?|archived?|deprecated|legacy|obsolete|old|retired|disabled|trash)$|[-_.](?:bak|backups?)(?:[-_.]?\d[\d_-]*)$|\.bak$/i;
 /** Codex and Cursor keep their own skills here, and write over them with each update. */
 const HOSTS_OWN = /^(?:\.system|skills-cursor)$/;
-const EXAMPLES = /^[._]?(?:evals?|examples?|samples?)$/i;
+const EXAMPLES = /^[._]?(?:examples?|samples?)$/i;
 const OWN_NAME =
   /^_?(?:skill-)?template(?:-skill)?$|\.(?:bak|backup|old|orig)$|(?:^|[-_.])(?:bak|backup)(?![a-z]).*\d{8}/i;
 /** A folder directly in one of these is named for its subject, as in `skills/test/` or `plugins/backup/`. */

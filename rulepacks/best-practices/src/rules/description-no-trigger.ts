@@ -1,6 +1,6 @@
 import { findTrigger } from "@skillcheck/analysis";
 import { defineRule } from "@skillcheck/core";
-import { isChosenByAgent, wholeDescription } from "../descriptions.js";
+import { isChosenByAgent, isDetailed, wholeDescription } from "../descriptions.js";
 import { IMPLIED_OCCASIONS, isWrittenAsCommand } from "../occasions.js";
 import { AUTHORING_GUIDE } from "../sources.js";
 
@@ -8,8 +8,6 @@ import { AUTHORING_GUIDE } from "../sources.js";
 const RETIRED =
   /^\W{0,3}(?:deprecated|moved|obsolete|retired|superseded|archived)(?: ?[–—:.\])]| - | (?:by|to|in favou?r of)\b)/i;
 
-/** From this many words on, a description names enough of its task for a request to match it. */
-const DETAILED_WORDS = 20;
 const DETAILED_EXAMPLE =
   "Prints a harbour's high and low water from the almanac, corrects the heights by air pressure, and draws the day's tidal curve.";
 
@@ -22,9 +20,9 @@ export const descriptionNoTrigger = defineRule({
   source: AUTHORING_GUIDE,
   covers: ["R2.6"],
   messages: {
-    none: ({ isDetailed }: { isDetailed: boolean }) => ({
+    none: ({ isMild }: { isMild: boolean }) => ({
       message: "The description does not say when to use the skill.",
-      severity: isDetailed ? ("suggestion" as const) : ("warning" as const),
+      severity: isMild ? ("suggestion" as const) : ("warning" as const),
     }),
   },
   check({ skill, report }) {
@@ -32,7 +30,7 @@ export const descriptionNoTrigger = defineRule({
     if (!description || RETIRED.test(description.text)) return;
     if (findTrigger(skill) || !isChosenByAgent(skill) || isWrittenAsCommand(skill)) return;
     if (IMPLIED_OCCASIONS.test(description.text)) return;
-    report("none", description, { isDetailed: description.text.trim().split(/\s+/).length >= DETAILED_WORDS });
+    report("none", description, { isMild: isDetailed(description) });
   },
   examples: {
     valid: [

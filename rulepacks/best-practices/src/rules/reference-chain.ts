@@ -1,7 +1,6 @@
 import {
   contains,
   defineRule,
-  groupBy,
   parentOf,
   type Match,
   type Severity,
@@ -63,9 +62,11 @@ export const referenceChain = defineRule({
       const paths = hops.map(({ target }) => target.path);
       chains.push({ mention: hops[0].mention, paths, severity: isFollowed ? "warning" : "suggestion" });
     }
-    for (const alike of groupBy(chains, ({ severity }) => severity).values()) {
-      const together = { ...alike[0], paths: alike.flatMap(({ paths }) => paths) };
-      for (const chain of alike.length > MOST_FILES_APART ? [together] : alike) report("chain", chain.mention, chain);
+    if (chains[0] && chains.length > MOST_FILES_APART) {
+      const severity = chains.some((chain) => chain.severity === "warning") ? "warning" : "suggestion";
+      report("chain", chains[0].mention, { ...chains[0], paths: chains.flatMap(({ paths }) => paths), severity });
+    } else {
+      for (const chain of chains) report("chain", chain.mention, chain);
     }
   },
   examples: {

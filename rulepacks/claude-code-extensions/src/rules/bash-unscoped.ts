@@ -22,6 +22,11 @@ export const bashUnscoped = defineRule({
       { title: "A program of its own", fields: "allowed-tools: Bash", more: "```bash\ntides --harbour Leith\n```" },
       { title: "A command in a sentence", fields: "allowed-tools: Bash", more: "Run `make`." },
       { title: "Work that takes a shell", fields: "allowed-tools: Bash", more: "Then run the test suite." },
+      {
+        title: "Another language",
+        fields: "allowed-tools: Bash",
+        body: "Lies das Logbuch und installiere die Karten mit dem Skript.",
+      },
       { title: "A script", fields: "allowed-tools: Bash", files: { "scripts/tides.py": "print(1)" } },
     ],
     invalid: [

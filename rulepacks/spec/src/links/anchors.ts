@@ -10,6 +10,9 @@ import {
 /** On GitHub, #top and line numbers such as #L10 work without a heading. A footnote's or a tab's anchor is the renderer's. */
 const NEEDS_NO_HEADING = /^(?:top|L\d+(?:-L\d+)?|fn(?:ref)?[:\d-].*|__.*)$/;
 
+/** A page that was copied from a site keeps the link that each heading has to itself. */
+const PERMALINK = /(?:^|\n)#{1,6} [^\n]*$/;
+
 export interface DeadAnchor {
   readonly reference: Reference;
   readonly anchor: string;
@@ -25,6 +28,7 @@ export function deadAnchorOf(skill: Skill, reference: Reference): DeadAnchor | u
   const { anchor, target } = reference;
   const linked = anchor && target.status === "found" ? skill.file(target.path) : undefined;
   if (!anchor || !linked?.isMarkdown || NEEDS_NO_HEADING.test(anchor)) return undefined;
+  if (reference.path === "" && PERMALINK.test(reference.before)) return undefined;
   const markdown = skill.markdownOf(linked);
   const isFound = markdown.anchors.has(anchor.toLowerCase()) || looseAnchorsOf(markdown).has(lettersOf(anchor));
   return isFound || markdown.tooDeepAt || linked.textGap || !isMeantToResolve(skill, reference)

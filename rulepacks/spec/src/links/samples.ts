@@ -5,6 +5,7 @@ const MOST_INNER_BLOCKS = 20;
 /** A quotation that opens on the line, with words in it, and is still open. */
 const IN_QUOTATION = /(?:^|[\s(*_])(?:"[A-Za-z][^"\n]* `?|“[^”\n]*)$/;
 const GIVEN_AS_EXAMPLE = /(?:\be\.g\.,?|^\W*example\W{0,2}:\W{0,2}) [^.!?\n]{0,40}`?$/i;
+const STAND_IN = /(?:^|\/)(?:file|filename|name|topic|foo|bar|x)\.\w+$/i;
 
 /** A fence inside a sample of Markdown ends it early, and the rest reads as prose, up to the fence meant to close it. */
 const spillsOf = cachedView(({ codeBlocks }: Markdown) =>
@@ -16,9 +17,10 @@ const spillsOf = cachedView(({ codeBlocks }: Markdown) =>
 );
 
 /** Whether a reference is part of a text that the skill only shows: a sample document, a quotation or an example. */
-export function isSample(skill: Skill, file: SkillFile, { form, at, before }: Reference): boolean {
+export function isSample(skill: Skill, file: SkillFile, { form, path, at, before }: Reference): boolean {
   if (form === "variable") return false;
   const line = before.slice(before.lastIndexOf("\n") + 1);
-  if (IN_QUOTATION.test(line) || (form === "mention" && GIVEN_AS_EXAMPLE.test(line))) return true;
+  if (IN_QUOTATION.test(line) || (form === "mention" && (GIVEN_AS_EXAMPLE.test(line) || STAND_IN.test(path))))
+    return true;
   return spillsOf(skill.markdownOf(file)).some(({ start, end }) => start <= at.start && at.start < end);
 }

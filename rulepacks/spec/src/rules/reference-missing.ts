@@ -165,6 +165,8 @@ export const referenceMissing = defineRule({
         more: "詳細は ${CLAUDE_SKILL_DIR}/ports.md。",
         files: { "ports.md": "# Ports" },
       },
+      { title: "A heading's link to itself", more: "## [#](#heights-2) Heights" },
+      { title: "A stand-in for any name", more: "Point to each guide as: see `references/topic.md`." },
       { title: "Quoted wording", more: 'End each log with "For depths, see [the chart](chart.md)".' },
       { title: "An address after a blank", more: "See [the almanac](< https://example.com/almanac>)." },
       {
