@@ -102,7 +102,7 @@ export class Prefilter<Item extends { readonly pattern: RegExp }> {
   #search(subject: Passage | string): Searched<Item> {
     const text = typeof subject === "string" ? subject : subject.text;
     if (this.#lastFile?.text === text) return this.#lastFile;
-    const isFile = typeof subject !== "string" && subject.at.start === 0 && subject.at.end === text.length;
+    const isFile = typeof subject !== "string" && isWholeFile(subject);
     if (isFile && this.#readOfFiles > JOINS_AFTER) {
       this.#soughtInFiles ??= this.#addTo(SEARCH_OF_FILES);
       return (this.#lastFile = searched(text, this.#soughtInFiles, sightingsInFile(subject)));
@@ -121,6 +121,8 @@ export class Prefilter<Item extends { readonly pattern: RegExp }> {
     });
   }
 }
+
+const isWholeFile = ({ at, text }: Passage): boolean => at.file !== "" && at.start === 0 && at.end === text.length;
 
 function numbered(words: Requirement, search: WordSearch): Requirement<number> {
   if (typeof words === "string") return search.add(words);

@@ -4,7 +4,7 @@ import { pluginFolderAt, type PluginSource } from "../discovery/plugin-folders.j
 import type { FileTree } from "../files/file-tree.js";
 import type { MarkdownParser } from "../model/markdown.js";
 import { pluginFileAt, pluginFilesOf } from "../model/plugin-file.js";
-import { marketplacesAt, pluginAt } from "../model/plugin.js";
+import { forgetPluginsFarFrom, marketplacesAt, pluginAt } from "../model/plugin.js";
 import type { Draft } from "../rules/draft.js";
 import { maskFor, reportedSecrets } from "../rules/masking.js";
 import type { PluginRule } from "../rules/rule.js";
@@ -23,10 +23,17 @@ export function checkPlugins(
 ): Finding[] {
   return [...new Set(sources.map(({ tree }) => tree))].flatMap((tree) => {
     pluginFilesOf(tree).parser = parser;
-    const drafts = sources.filter((source) => source.tree === tree).flatMap((source) => runRules(source, config));
+    const unread = new Map<string, Draft[]>();
+    const drafts = sources
+      .filter((source) => source.tree === tree)
+      .flatMap((source) => {
+        forgetPluginsFarFrom(tree, source.folder, () => noteUnread(tree, unread));
+        return runRules(source, config);
+      });
+    noteUnread(tree, unread);
     const files: Files = { file: (path) => pluginFileAt(tree, path), displayPath: (path) => tree.display(path) };
     const mask = maskFor(config.knownPacks, reportedSecrets(files, drafts));
-    const distinct = withoutRedundant([...drafts, ...unreadFiles(tree)], config.rulesFor());
+    const distinct = withoutRedundant([...drafts, ...[...unread.values()].flat()], config.rulesFor());
     return distinct.map((draft) => findingOf(files, draft, mask));
   });
 }
@@ -64,6 +71,10 @@ function runRule(
   for (const marketplace of marketplacesAt(tree, folder)) rule.checkMarketplace?.({ ...context, marketplace });
 }
 
-function unreadFiles(tree: FileTree): Draft[] {
-  return [...pluginFilesOf(tree).opened.values()].flatMap(unreadFile);
+/** Notes, by path, the opened files that could not be read. */
+function noteUnread(tree: FileTree, unread: Map<string, Draft[]>): void {
+  for (const [path, file] of pluginFilesOf(tree).opened) {
+    const drafts = unreadFile(file);
+    if (drafts.length > 0) unread.set(path, drafts);
+  }
 }

@@ -1,5 +1,6 @@
 import type { ResolvedConfig } from "../config/resolve-config.js";
 import { findObstacle, isMet, type Obstacle } from "../model/obstacle.js";
+import { forgetPluginsFarFrom } from "../model/plugin.js";
 import type { Skill } from "../model/skill.js";
 import type { SkillAdditions } from "../rules/additions.js";
 import { lengthOf, lineCountOf } from "../text/measure.js";
@@ -36,6 +37,7 @@ export interface SkillOptions {
 }
 
 export function checkSkill(skill: Skill, config: ResolvedConfig, options: SkillOptions): CheckedSkill {
+  forgetPluginsFarFrom(skill.source.tree, skill.source.folder);
   const blocking = findObstacle(skill);
   const { drafts: reported, questions, facts, skippedRules } = runRules(skill, blocking, config);
   const secrets = reportedSecrets(skill, reported);
@@ -54,32 +56,31 @@ export function checkSkill(skill: Skill, config: ResolvedConfig, options: SkillO
   const marks = new Map(drafts.map((draft) => [findingOf(skill, draft, mask), { rule: draft.rule, at: draft.at }]));
   const file = skill.displayPath(skill.main.path);
   const findings = inReadingOrder([...marks.keys()], file);
+  const isReadable = obstacle?.leaves !== "folder";
+  const suppressions = isReadable && !options.ignoreSuppressions ? suppressionsOf(skill, config.knownPacks, mask) : [];
+  // Anything that may quote the skill is copied.
   const result: SkillResult = {
     path: skill.path,
-    name: mask(skill.name),
+    name: ownCopyOf(mask(skill.name)),
     kind: skill.kind,
     scope: skill.source.scope,
     file,
-    findings,
+    findings: ownCopyOf(findings),
     questions: questions.map(({ rule, places }) => ({
       rule,
-      passages: places.map((at) => ({
-        ...locate(skill, at),
-        ...(options.quotePassages && { text: maskedText(skill, at, mask) }),
-      })),
+      passages: places.map((at) =>
+        options.quotePassages ? { ...locate(skill, at), text: maskedText(skill, at, mask) } : locate(skill, at),
+      ),
     })),
-    ...(isMet("fields", obstacle) && { outline: outlineOf(skill, mask) }),
+    ...(isMet("fields", obstacle) && { outline: ownCopyOf(outlineOf(skill, mask)) }),
     ...(obstacle && { obstacle: obstacle.cause }),
     skippedRules,
-    ...maskStrings(additions, mask),
+    ...ownCopyOf(maskStrings(additions, mask)),
   };
-  const isReadable = obstacle?.leaves !== "folder";
-  const suppressions = isReadable && !options.ignoreSuppressions ? suppressionsOf(skill, config.knownPacks, mask) : [];
-  // Anything that may quote the skill is copied. Questions are left out, since they usually hold only positions.
-  const copy = ownCopyOf({ result: { ...result, questions: [] }, secrets, suppressions });
   return {
-    ...copy,
-    result: { ...copy.result, questions: result.questions },
+    result,
+    secrets: ownCopyOf(secrets),
+    suppressions: ownCopyOf(suppressions),
     marks: findings.flatMap((finding) => marks.get(finding) ?? []),
     facts,
   };

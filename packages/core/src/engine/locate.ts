@@ -35,7 +35,8 @@ function rangeOf(skill: Files, at: Place): Range {
 }
 
 export function locate(skill: Files, at: Place): Location {
-  return { file: skill.displayPath(at.file), ...rangeOf(skill, at) };
+  const { line, column, endLine, endColumn } = rangeOf(skill, at);
+  return { file: skill.displayPath(at.file), line, column, endLine, endColumn };
 }
 
 export function maskedText(skill: Files, at: Place, mask: Mask): string {

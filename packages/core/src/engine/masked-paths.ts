@@ -20,7 +20,7 @@ function collectPaths(data: unknown, paths: Set<string>, isPath = false): void {
   if (typeof data === "string" && isPath) paths.add(data);
   if (typeof data !== "object" || data === null) return;
   if (Array.isArray(data)) for (const item of data) collectPaths(item, paths, isPath);
-  else for (const [key, value] of Object.entries(data)) collectPaths(value, paths, PATH_KEYS.has(key));
+  else for (const key in data) collectPaths(data[key as keyof typeof data], paths, PATH_KEYS.has(key));
 }
 
 /**

@@ -1,7 +1,8 @@
 import type { ResolvedConfig } from "../config/resolve-config.js";
 import type { ConfiguredRule, RuleTable } from "../config/resolve-rules.js";
 import { joinPath } from "../files/paths.js";
-import { isMet, type Obstacle } from "../model/obstacle.js";
+import { cachedView } from "../model/cached-view.js";
+import { isMet, type Need, type Obstacle } from "../model/obstacle.js";
 import type { Skill, SkillKind } from "../model/skill.js";
 import type { Rule } from "../rules/rule.js";
 import { placeOf, type Place } from "../text/passage.js";
@@ -29,23 +30,41 @@ export function rulesAt(config: ResolvedConfig, skill: Skill, file: string = ski
   return config.rulesFor(joinPath(skill.source.folder, file));
 }
 
+/** A rule, with what decides whether it runs. Rules differ in shape, which makes reading that from them slow. */
+interface Step {
+  readonly configured: ConfiguredRule;
+  readonly needs: Need;
+  readonly skips: ((skill: Skill) => boolean) | undefined;
+}
+
+const stepsOf = cachedView((table: RuleTable): Record<SkillKind, Step[]> => {
+  const steps: Record<SkillKind, Step[]> = { skill: [], command: [] };
+  for (const configured of table.values()) {
+    const { rule, pack } = configured;
+    if (rule.kind === "plugin") continue;
+    const step = { configured, needs: rule.needs ?? "fields", skips: pack.skips?.bind(pack) };
+    for (const kind of ["skill", "command"] as const) if (kindsOf(rule).includes(kind)) steps[kind].push(step);
+  }
+  return steps;
+});
+
 /** Runs the rules that `isWanted` selects on one skill. If a rule throws, that is reported and the others still run. */
 export function runRules(
   skill: Skill,
   obstacle: Obstacle | undefined,
   config: ResolvedConfig,
-  isWanted: (rule: Rule) => boolean = () => true,
+  isWanted?: (rule: Rule) => boolean,
 ): RuleOutcomes {
   const outcomes: RuleOutcomes = { drafts: [], questions: [], facts: new Map(), skippedRules: [] };
-  for (const configured of rulesAt(config, skill).values()) {
+  for (const { configured, needs, skips } of stepsOf(rulesAt(config, skill))[skill.kind]) {
     const { id, rule, level } = configured;
-    if (!kindsOf(rule).includes(skill.kind) || !isWanted(rule)) continue;
-    if (level === "off" || !isMet(rule.needs ?? "fields", obstacle)) {
+    if (isWanted && !isWanted(rule)) continue;
+    if (level === "off" || !isMet(needs, obstacle)) {
       outcomes.skippedRules.push(id);
       continue;
     }
     try {
-      if (configured.pack.skips?.(skill)) outcomes.skippedRules.push(id);
+      if (skips?.(skill)) outcomes.skippedRules.push(id);
       else runRule(configured, skill, config, outcomes);
     } catch (error) {
       outcomes.drafts.push(crashed(configured, skill.at, error));

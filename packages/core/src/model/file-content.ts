@@ -11,6 +11,7 @@ export class FileContent {
   readonly #path: string;
   #passage?: Passage;
   #lines?: LineIndex;
+  #isBinary?: boolean;
 
   constructor(path: string, bytes: Uint8Array, isTruncated: boolean) {
     this.#path = path;
@@ -36,7 +37,7 @@ export class FileContent {
 
   /** As git decides it: a NUL byte near the start. UTF-16 text counts as binary. */
   get isBinary(): boolean {
-    return this.bytes.subarray(0, 8000).includes(0);
+    return (this.#isBinary ??= this.bytes.subarray(0, 8000).includes(0));
   }
 
   get isUtf8(): boolean {

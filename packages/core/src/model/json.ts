@@ -48,15 +48,15 @@ function problemOf(json: Passage, { error, offset, length }: ParseError): JsonPr
 
 function valueOf(json: Passage, node: Node): Value {
   const written = json.slice(node.offset, node.offset + node.length);
-  const common = { at: written.at, source: written.text };
+  const { at, text: source } = written;
   const { type, children = [] } = node;
-  if (type === "array") return { ...common, type: "list", items: children.map((item) => valueOf(json, item)) };
+  if (type === "array") return { at, source, type: "list", items: children.map((item) => valueOf(json, item)) };
   if (type === "object" || type === "property")
-    return { ...common, type: "mapping", fields: children.flatMap((property) => fieldsOf(json, property)) };
+    return { at, source, type: "mapping", fields: children.flatMap((property) => fieldsOf(json, property)) };
   const data = node.value as string | number | boolean | null;
-  const scalar = { ...common, type, data, comment: undefined };
-  if (typeof data === "string") return { ...scalar, style: "quoted", passage: unescaped(written, data) };
-  return { ...scalar, style: "plain", passage: data === null ? written.slice(0, 0) : written };
+  const isQuoted = typeof data === "string";
+  const passage = isQuoted ? unescaped(written, data) : data === null ? written.slice(0, 0) : written;
+  return { at, source, type, data, comment: undefined, style: isQuoted ? "quoted" : "plain", passage };
 }
 
 function fieldsOf(json: Passage, { children: [key, node] = [] }: Node): Field[] {
@@ -64,7 +64,8 @@ function fieldsOf(json: Passage, { children: [key, node] = [] }: Node): Field[] 
   const value = valueOf(json, node);
   const keyAt = json.slice(key.offset, key.offset + key.length).at;
   const passage = "passage" in value ? value.passage : undefined;
-  return [{ key: String(key.value), keyAt, at: { ...keyAt, end: value.at.end }, value, passage, isBroken: false }];
+  const at = { file: keyAt.file, start: keyAt.start, end: value.at.end };
+  return [{ key: String(key.value), keyAt, at, value, passage, isBroken: false }];
 }
 
 /** A string's text, in which every part knows where it is written. */

@@ -97,16 +97,30 @@ export class Marketplace extends PluginRoot {
   }
 }
 
-const known = cachedView((_tree: FileTree) => ({
-  plugins: new Map<string, Plugin>(),
-  marketplaces: new Map<string, readonly Marketplace[]>(),
-}));
+interface Known {
+  readonly plugins: Map<string, Plugin>;
+  readonly marketplaces: Map<string, readonly Marketplace[]>;
+  /** The outermost marketplace or plugin that the run was last in. */
+  outermost?: string;
+}
+
+const known = cachedView((_tree: FileTree): Known => ({ plugins: new Map(), marketplaces: new Map() }));
 
 /** Drops what has been read of a tree's plugins, since fixes may have been written to it. */
 export function forgetPlugins(tree: FileTree): void {
   known(tree).plugins.clear();
   known(tree).marketplaces.clear();
   pluginFilesOf(tree).opened.clear();
+}
+
+/** Drops them once a run moves on to another repository's plugins, so that memory does not grow with their number. */
+export function forgetPluginsFarFrom(tree: FileTree, folder: string, beforeForgetting?: () => void): void {
+  const { marketplaceFolders, commands } = pluginFolderAt(tree, folder);
+  const outermost = marketplaceFolders.at(-1) ?? commands.at(-1)?.plugin;
+  if (outermost === undefined || outermost === known(tree).outermost) return;
+  known(tree).outermost = outermost;
+  beforeForgetting?.();
+  forgetPlugins(tree);
 }
 
 /** A folder seen as a plugin, whether or not anything declares it to be one. */

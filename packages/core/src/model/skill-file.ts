@@ -20,6 +20,8 @@ export class SkillFile extends ViewHolder {
   #longestRead?: FileContent;
   #readError?: string;
   #markdown?: Markdown;
+  #extension?: string;
+  #isMarkdown?: boolean;
   #wasTakenAsText = false;
 
   constructor(tree: FileTree, folder: string, path: string, parser: MarkdownParser) {
@@ -37,11 +39,11 @@ export class SkillFile extends ViewHolder {
 
   /** In lower case and without the dot; empty where there is none. */
   get extension(): string {
-    return /.\.([^.]+)$/.exec(this.name)?.[1]?.toLowerCase() ?? "";
+    return (this.#extension ??= /.\.([^.]+)$/.exec(this.name)?.[1]?.toLowerCase() ?? "");
   }
 
   get isMarkdown(): boolean {
-    return isMarkdownName(this.path);
+    return (this.#isMarkdown ??= isMarkdownName(this.path));
   }
 
   /** In bytes. */

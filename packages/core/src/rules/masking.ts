@@ -25,8 +25,7 @@ function isInRuleId(text: string, start: number, end: number, packs: readonly Pa
 /** Masks what any pack recognises as a secret, and the `known` secrets wherever they turn up. */
 export function maskFor(packs: readonly Pack[], known: readonly string[] = []): Mask {
   const finders = packs.flatMap(({ findSecrets }) => findSecrets ?? []);
-  return (text) => {
-    if (text.length < SHOWN) return text;
+  const mask: Mask = (text) => {
     const secrets = known.filter((secret) => text.includes(secret));
     for (const find of finders) secrets.push(...find(text));
     return secrets
@@ -38,6 +37,14 @@ export function maskFor(packs: readonly Pack[], known: readonly string[] = []): 
           ),
         text,
       );
+  };
+  // The same help, excerpt or verdict comes many times in one result.
+  const done = new Map<string, string>();
+  return (text) => {
+    if (text.length < SHOWN) return text;
+    const result = done.get(text) ?? mask(text);
+    done.set(text, result);
+    return result;
   };
 }
 

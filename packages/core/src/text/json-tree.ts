@@ -8,13 +8,16 @@ const MOST_DEPTH = 500;
  * included, is added to `errors`. Undefined for a text that is empty or nested too deeply.
  */
 export function jsonTreeOf(text: string, errors: ParseError[] = []): Node | undefined {
+  return isTooDeep(text) ? undefined : parseTree(text, errors, { disallowComments: true });
+}
+
+function isTooDeep(text: string): boolean {
   let depth = 0;
-  for (const [token] of text.matchAll(/"(?:[^"\\\n]|\\.)*"?|[[\]{}]/g)) {
-    if (token === "[" || token === "{") depth++;
-    else if (!token.startsWith('"')) depth = Math.max(0, depth - 1);
-    if (depth > MOST_DEPTH) return undefined;
+  for (const bracket of text.replace(/"(?:[^"\\\n]|\\.)*"?|[^"[\]{}]+/g, "")) {
+    depth = bracket === "[" || bracket === "{" ? depth + 1 : Math.max(0, depth - 1);
+    if (depth > MOST_DEPTH) return true;
   }
-  return parseTree(text, errors, { disallowComments: true });
+  return false;
 }
 
 /** The value of an object's key. If the key is repeated, the last one wins. */

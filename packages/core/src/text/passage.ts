@@ -44,7 +44,9 @@ export class Passage {
   }
 
   slice(from: number, to: number = this.text.length): Passage {
-    return new Passage(...this.cut(from, to));
+    const start = this.#clamped(from, 0);
+    const end = this.#clamped(to, start);
+    return new Passage(this.text.slice(start, end), this.placeBetween(start, end), this.locatorFrom(start));
   }
 
   /** The part of this passage that lies at a place. For passages that line up with their source. */
@@ -59,17 +61,15 @@ export class Passage {
   }
 
   find(pattern: RegExp | string): Match | undefined {
-    const found = search(this.text, pattern, 0);
+    const found = search(this.text, searchFor(pattern), 0);
     return found ? new Match(this, found, pattern) : undefined;
   }
 
   findAll(pattern: RegExp | string): Match[] {
     const matches: Match[] = [];
-    for (
-      let found = search(this.text, pattern, 0);
-      found;
-      found = search(this.text, pattern, endOf(found, this.text))
-    ) {
+    const { text } = this;
+    const sought = searchFor(pattern);
+    for (let found = search(text, sought, 0); found; found = search(text, sought, endOf(found, text))) {
       matches.push(new Match(this, found, pattern));
     }
     return matches;
@@ -89,14 +89,20 @@ export class Passage {
     return [0, ...ends].map((from, index) => this.slice(from, ends[index]).trim()).filter(({ text }) => text !== "");
   }
 
-  /** @internal The constructor's arguments for a part of this passage. */
-  cut(from: number, to: number): [string, Place, Locate?] {
-    const start = Math.max(0, Math.min(from, this.text.length));
-    const end = Math.max(start, Math.min(to, this.text.length));
-    const text = this.text.slice(start, end);
+  /** @internal Where a part of the text is written. */
+  placeBetween(from: number, to: number): Place {
+    const { file, start } = this.at;
+    return this.#locate ? this.#locate(from, to) : { file, start: start + from, end: start + to };
+  }
+
+  /** @internal The constructor's `locate` for a part that starts at an offset. */
+  locatorFrom(start: number): Locate | undefined {
     const locate = this.#locate;
-    if (locate) return [text, locate(start, end), (a, b) => locate(start + a, start + b)];
-    return [text, { file: this.at.file, start: this.at.start + start, end: this.at.start + end }];
+    return locate && ((from, to) => locate(start + from, start + to));
+  }
+
+  #clamped(offset: number, least: number): number {
+    return Math.max(least, Math.min(offset, this.text.length));
   }
 }
 
@@ -108,10 +114,12 @@ export class Match extends Passage {
   readonly #pattern: RegExp | string;
 
   constructor(whole: Passage, found: Found, pattern: RegExp | string) {
-    super(...whole.cut(found.index, found.index + found[0].length));
+    const { index } = found;
+    const end = index + found[0].length;
+    super(whole.text.slice(index, end), whole.placeBetween(index, end), whole.locatorFrom(index));
     this.groups = found.groups ?? NO_GROUPS;
     this.#whole = whole;
-    this.#index = found.index;
+    this.#index = index;
     this.#pattern = pattern;
   }
 
@@ -148,14 +156,16 @@ function globalCopyOf(pattern: RegExp): RegExp {
   return copy;
 }
 
+const searchFor = (pattern: RegExp | string): RegExp | string =>
+  typeof pattern === "string" ? pattern : globalCopyOf(pattern);
+
 function search(text: string, pattern: RegExp | string, from: number): Found | null {
   if (typeof pattern === "string") {
     const index = text.indexOf(pattern, from);
     return index >= from ? { 0: pattern, index } : null;
   }
-  const copy = globalCopyOf(pattern);
-  copy.lastIndex = from;
-  return copy.exec(text);
+  pattern.lastIndex = from;
+  return pattern.exec(text);
 }
 
 /** Where the next search starts. After an empty match, that is one character on. */
