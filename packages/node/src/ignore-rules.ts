@@ -90,10 +90,11 @@ function gitIgnoresBelow(tree: FileTree, named: string): Ignores {
   // For each folder, the ignore files that apply to it, nearest first. Nothing can hide a repository's own root.
   const layers = new Map([[named, inherited.filter((layer) => rootIndex === 0 || !hidesWhole(layer, tree, named))]]);
   function layersIn(folder: string): Layer[] {
-    const found = layers.get(folder) ?? [
-      ...gitLayersOf(tree, folder),
-      ...(isRepositoryRoot(tree, folder) ? [] : layersIn(parentOf(folder))),
-    ];
+    const known = layers.get(folder);
+    if (known) return known;
+    const own = gitLayersOf(tree, folder);
+    const above = isRepositoryRoot(tree, folder) ? [] : layersIn(parentOf(folder));
+    const found = own.length === 0 ? above : [...own, ...above];
     layers.set(folder, found);
     return found;
   }

@@ -3,6 +3,9 @@ import { isMainThread, Worker, workerData } from "node:worker_threads";
 /** The script that a worker thread runs: the one that started the command. Without it, no workers are started. */
 let launcher: URL | undefined;
 
+/** With a smaller limit V8 collects garbage sooner. A worker that runs out leaves its skills to the main thread. */
+const WORKER_HEAP = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 512 };
+
 export function setLauncher(script: URL | undefined): void {
   launcher = script;
 }
@@ -25,6 +28,6 @@ export function startWorkers(count: number, skillcheckJob: unknown): Worker[] {
   const script = launcher;
   if (!script) return [];
   return Array.from({ length: count }, () =>
-    new Worker(script, { workerData: { skillcheckJob }, stdout: true, stderr: true }).on("error", () => {}),
+    new Worker(script, { workerData: { skillcheckJob }, stdout: true, stderr: true, resourceLimits: WORKER_HEAP }).on("error", () => {}),
   );
 }

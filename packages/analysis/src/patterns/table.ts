@@ -19,8 +19,8 @@ interface Alternative<Entry, Name> {
   readonly name: Name;
   readonly entry: Entry;
   readonly pattern: RegExp;
-  /** The pattern, able to start at an offset. */
-  readonly search: RegExp;
+  /** The pattern, able to start at an offset. It is made at first use, which for most never comes. */
+  search: RegExp | undefined;
 }
 
 /** Every table that has been defined, for the test of their examples. */
@@ -88,7 +88,7 @@ export class PatternTable<Entry extends PatternEntry = PatternEntry, Name extend
         name,
         entry,
         pattern: entry.pattern,
-        search: new RegExp(entry.pattern, `${entry.pattern.flags.replace(/[gy]/g, "")}g`),
+        search: undefined,
       })),
     ));
   }
@@ -120,10 +120,11 @@ function matchesIn<Entry extends PatternEntry, Name extends string>(
 
 /** The first match from an offset on. Where it can, it tries only the lines that hold the pattern's words. */
 function nextMatch(
-  { item: { search }, lines }: Candidate<{ readonly search: RegExp }>,
+  { item, lines }: Candidate<Alternative<unknown, string>>,
   text: string,
   from: number,
 ): RegExpExecArray | null {
+  const search = (item.search ??= new RegExp(item.pattern, `${item.pattern.flags.replace(/[gy]/g, "")}g`));
   if (!lines) return execFrom(search, text, from);
   let end = from;
   for (let index = lastAtOrBefore(lines, from); index < lines.length; index++) {

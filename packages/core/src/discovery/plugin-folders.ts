@@ -84,6 +84,8 @@ function examine(tree: FileTree, folder: string, known: Map<string, PluginFolder
   const present = MANIFEST_PATHS.filter(has);
   const isPlugin =
     listed.has(folder) || present.some((path) => path.includes("/")) || (present.length > 0 && holds("skills"));
+  // Most folders are nothing to the hosts, and share one answer.
+  if (!isPlugin && marketplaces.length === 0 && !above.isPlugin && above.marketplaces.length === 0) return above;
   const manifests = isPlugin ? present : [];
   const named = manifests
     .map(textOf)

@@ -8,10 +8,10 @@ import { suppressionsOf, type Suppression } from "./suppression/suppressions.js"
 import type { Draft } from "../rules/draft.js";
 import { crashed, TOO_DEEP, unexplained, unreadParts } from "./engine-findings.js";
 import { findingOf, inReadingOrder, locate, maskedText } from "./locate.js";
-import { maskFor, maskStrings, reportedSecrets } from "../rules/masking.js";
+import { maskFor, maskStrings, reportedSecrets, type Mask } from "../rules/masking.js";
 import { ownCopyOf } from "./own-copy.js";
-import type { Outline, SkillResult } from "./result.js";
-import { rulesAt, runRules } from "./run-rules.js";
+import type { OpenQuestion, Outline, SkillResult } from "./result.js";
+import { rulesAt, runRules, type RuleOutcomes } from "./run-rules.js";
 import { withoutRedundant, type Mark } from "./supersede.js";
 
 /**
@@ -66,12 +66,7 @@ export function checkSkill(skill: Skill, config: ResolvedConfig, options: SkillO
     scope: skill.source.scope,
     file,
     findings: ownCopyOf(findings),
-    questions: questions.map(({ rule, places }) => ({
-      rule,
-      passages: places.map((at) =>
-        options.quotePassages ? { ...locate(skill, at), text: maskedText(skill, at, mask) } : locate(skill, at),
-      ),
-    })),
+    questions: openQuestionsOf(skill, questions, options.quotePassages ? mask : undefined),
     ...(isMet("fields", obstacle) && { outline: ownCopyOf(outlineOf(skill, mask)) }),
     ...(obstacle && { obstacle: obstacle.cause }),
     skippedRules,
@@ -84,6 +79,19 @@ export function checkSkill(skill: Skill, config: ResolvedConfig, options: SkillO
     marks: findings.flatMap((finding) => marks.get(finding) ?? []),
     facts,
   };
+}
+
+/** With a mask, each passage gets its text too. Questions about the same places share them, which saves memory. */
+function openQuestionsOf(skill: Skill, questions: RuleOutcomes["questions"], mask?: Mask): SkillResult["questions"] {
+  const known = new Map<string, OpenQuestion["passages"]>();
+  return questions.map(({ rule, places }) => {
+    const key = places.map(({ file, start, end }) => `${start} ${end} ${file}`).join("\0");
+    const passages =
+      known.get(key) ??
+      places.map((at) => (mask ? { ...locate(skill, at), text: maskedText(skill, at, mask) } : locate(skill, at)));
+    known.set(key, passages);
+    return { rule, passages };
+  });
 }
 
 /** Uses only what has been read already, so it lists no folder and parses no Markdown. */

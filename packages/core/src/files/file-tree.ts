@@ -60,20 +60,22 @@ export function peek(tree: FileTree, file: string, maxBytes: number): string {
 }
 
 const folded = (name: string): string => name.normalize().toLowerCase();
-/** Up to this many entries, a search is quicker than an index. */
-const SHORT_LISTING = 64;
+/** Up to this many entries, a search is about as quick as an index, and takes no memory. */
+const SHORT_LISTING = 16;
 const indexes = new WeakMap<readonly TreeEntry[], Map<string, TreeEntry[]>>();
 
 /** The entries that have this name, apart from case and Unicode form. Throws if the folder cannot be read. */
 export function entriesLike(tree: FileTree, folder: string, name: string): readonly TreeEntry[] {
   if (tree.lookUp) return tree.lookUp(folder, name);
   const entries = tree.list(folder);
+  const wanted = folded(name);
+  if (entries.length <= SHORT_LISTING) return entries.filter((entry) => folded(entry.name) === wanted);
   let index = indexes.get(entries);
   if (!index) {
     indexes.set(entries, (index = new Map<string, TreeEntry[]>()));
     for (const entry of entries) addToGroup(index, folded(entry.name), entry);
   }
-  return index.get(folded(name)) ?? [];
+  return index.get(wanted) ?? [];
 }
 
 /**
