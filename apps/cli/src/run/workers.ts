@@ -28,6 +28,9 @@ export function startWorkers(count: number, skillcheckJob: unknown): Worker[] {
   const script = launcher;
   if (!script) return [];
   return Array.from({ length: count }, () =>
-    new Worker(script, { workerData: { skillcheckJob }, stdout: true, stderr: true, resourceLimits: WORKER_HEAP }).on("error", () => {}),
+    new Worker(script, { workerData: { skillcheckJob }, stdout: true, stderr: true, resourceLimits: WORKER_HEAP }).on(
+      "error",
+      () => {},
+    ),
   );
 }

@@ -44,9 +44,8 @@ export class Passage {
   }
 
   slice(from: number, to: number = this.text.length): Passage {
-    const start = this.#clamped(from, 0);
-    const end = this.#clamped(to, start);
-    return new Passage(this.text.slice(start, end), this.placeBetween(start, end), this.locatorFrom(start));
+    const part = this.cut(from, to);
+    return new Passage(part[0], part[1], part[2]);
   }
 
   /** The part of this passage that lies at a place. For passages that line up with their source. */
@@ -89,20 +88,14 @@ export class Passage {
     return [0, ...ends].map((from, index) => this.slice(from, ends[index]).trim()).filter(({ text }) => text !== "");
   }
 
-  /** @internal Where a part of the text is written. */
-  placeBetween(from: number, to: number): Place {
-    const { file, start } = this.at;
-    return this.#locate ? this.#locate(from, to) : { file, start: start + from, end: start + to };
-  }
-
-  /** @internal The constructor's `locate` for a part that starts at an offset. */
-  locatorFrom(start: number): Locate | undefined {
+  /** @internal The constructor's arguments for a part of this passage. */
+  cut(from: number, to: number): [string, Place, Locate?] {
+    const start = Math.max(0, Math.min(from, this.text.length));
+    const end = Math.max(start, Math.min(to, this.text.length));
+    const text = this.text.slice(start, end);
     const locate = this.#locate;
-    return locate && ((from, to) => locate(start + from, start + to));
-  }
-
-  #clamped(offset: number, least: number): number {
-    return Math.max(least, Math.min(offset, this.text.length));
+    if (locate) return [text, locate(start, end), (a, b) => locate(start + a, start + b)];
+    return [text, { file: this.at.file, start: this.at.start + start, end: this.at.start + end }];
   }
 }
 
@@ -114,12 +107,11 @@ export class Match extends Passage {
   readonly #pattern: RegExp | string;
 
   constructor(whole: Passage, found: Found, pattern: RegExp | string) {
-    const { index } = found;
-    const end = index + found[0].length;
-    super(whole.text.slice(index, end), whole.placeBetween(index, end), whole.locatorFrom(index));
+    const part = whole.cut(found.index, found.index + found[0].length);
+    super(part[0], part[1], part[2]);
     this.groups = found.groups ?? NO_GROUPS;
     this.#whole = whole;
-    this.#index = index;
+    this.#index = found.index;
     this.#pattern = pattern;
   }
 

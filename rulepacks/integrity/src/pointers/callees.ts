@@ -42,7 +42,7 @@ export const calleesOf = cachedView((skill: Skill): readonly (readonly [Callee, 
   const qualified = text.includes(`${plugin}:`)
     ? passage.findAll(new RegExp(String.raw`(?<![\w.:-])(?<![\w</]/)${escapeRegExp(plugin)}:(?<name>${NAME})`))
     : [];
-  const bare = /Skill\(|nvoke /.test(text) ? passage.findAll(BARE_CALL) : [];
+  const bare = text.includes("Skill(") || text.includes("nvoke ") ? passage.findAll(BARE_CALL) : [];
   const callees = [
     ...qualified
       .filter((match) => isCall(match) && !isInSampleOutput(skill, match))

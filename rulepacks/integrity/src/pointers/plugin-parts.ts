@@ -1,4 +1,14 @@
-import { cachedView, entriesOf, joinPath, nameOf, skillFileIn, type FileTree, type Skill } from "@skillcheck/core";
+import {
+  cachedView,
+  entriesOf,
+  joinPath,
+  nameOf,
+  pluginAt,
+  skillFileIn,
+  type FileTree,
+  type Plugin,
+  type Skill,
+} from "@skillcheck/core";
 import { textAt } from "./surroundings.js";
 
 /** A skill, command, agent or workflow of a plugin. */
@@ -11,35 +21,29 @@ export interface PluginPart {
 const FOLDER_OF_PARTS = /^(?:commands|agents|workflows|output-styles)$/;
 const MAX_DEPTH = 5;
 
-const manifestsIn = cachedView((_tree: FileTree) => new Map<string, string>());
-const partsIn = cachedView((_tree: FileTree) => new Map<string, readonly PluginPart[]>());
+const manifestAt = (tree: FileTree, root: string): string =>
+  textAt(tree, joinPath(root, ".claude-plugin/plugin.json")) ||
+  textAt(tree, joinPath(root, ".codex-plugin/plugin.json"));
 
-function manifestAt(tree: FileTree, root: string): string {
-  const text =
-    manifestsIn(tree).get(root) ??
-    (textAt(tree, joinPath(root, ".claude-plugin/plugin.json")) ||
-      textAt(tree, joinPath(root, ".codex-plugin/plugin.json")));
-  manifestsIn(tree).set(root, text);
-  return text;
-}
-
-/** The name that the skill's plugin puts before those of its parts. */
-export function pluginNameOf({ pluginFolder, source }: Skill): string | undefined {
-  if (pluginFolder === undefined) return undefined;
+const nameOfPlugin = cachedView(({ tree, folder }: Plugin): string | undefined => {
   try {
-    const { name } = JSON.parse(manifestAt(source.tree, pluginFolder)) as { name?: unknown };
+    const { name } = JSON.parse(manifestAt(tree, folder)) as { name?: unknown };
     return typeof name === "string" && /^[\w.-]+$/.test(name) ? name : undefined;
   } catch {
     return undefined;
   }
+});
+
+const partsOfPlugin = cachedView(({ tree, folder }: Plugin) => search(tree, folder));
+
+/** The name that the skill's plugin puts before those of its parts. */
+export function pluginNameOf({ pluginFolder, source: { tree } }: Skill): string | undefined {
+  return pluginFolder === undefined ? undefined : nameOfPlugin(pluginAt(tree, pluginFolder));
 }
 
 /** Read from the plugin's files, so the answer does not depend on which skills are being checked. */
 export function pluginPartsOf({ pluginFolder, source: { tree } }: Skill): readonly PluginPart[] {
-  if (pluginFolder === undefined) return [];
-  const parts = partsIn(tree).get(pluginFolder) ?? search(tree, pluginFolder);
-  partsIn(tree).set(pluginFolder, parts);
-  return parts;
+  return pluginFolder === undefined ? [] : partsOfPlugin(pluginAt(tree, pluginFolder));
 }
 
 function search(tree: FileTree, root: string): PluginPart[] {

@@ -5,7 +5,13 @@ import { PROJECT_TOOL } from "./absence.js";
 import type { Start } from "./documented-starts.js";
 import { isShippedUnderOtherName } from "./installation.js";
 
-const TO_BE_WRITTEN = String.raw`(?:\b(?:creat|writ|sav|generat|scaffold|cop[yi]|download)\w*|\b(?:add|cp|mv|tee|curl|wget|touch)\b|\s>)`;
+const WRITES = String.raw`(?:\b(?:creat|writ|sav|generat|scaffold|cop[yi]|download)\w*|\b(?:add|cp|mv|tee|curl|wget|touch)\b|\s>)`;
+/** Each stands right before a script's name. */
+const TO_BE_WRITTEN = new RegExp(
+  String.raw`${WRITES}(?:(?!\b(?:run|python3?|bash|node)\b)[^\n|]){0,60}[\s/\x60"']$`,
+  "i",
+);
+const HEADS_LISTING = /(?:^|\n)(?:#|\/\/) (?:File: )?\S*$/i;
 const NOT_THE_SKILLS =
   /\b(?:e\.g|for example|such as|if (?:it|there|the \w+|one|present|available)|(?:project|repo|repository|user)(?:'s|-local|-specific)|(?:your|the|target) (?:project|repo|repository|app)|never|do not|don't|wrong|bad|planned|not yet|instead of)\b|[❌✗]/i;
 /** The label of a sample that shows a form. */
@@ -30,12 +36,10 @@ export function isAutomatic(skill: Skill, { command: { snippet } }: Start): bool
 
 /** Whether the text has the agent write the script, or shows its content under its name. */
 function isWrittenFirst(skill: Skill, { document, path }: Start): boolean {
-  const name = escapeRegExp(nameOf(path));
-  const written = new RegExp(
-    String.raw`${TO_BE_WRITTEN}(?:(?!\b(?:run|python3?|bash|node)\b)[^\n|]){0,60}[\s/\x60"']${name}|^(?:#|//) (?:File: )?\S*${name}$`,
-    "im",
-  );
-  return written.test(document.text) || written.test(skill.main.text);
+  const name = new RegExp(escapeRegExp(nameOf(path)), "i");
+  return [...new Set([document, skill.main])]
+    .flatMap(({ passage }) => passage.findAll(name))
+    .some(({ before, after }) => TO_BE_WRITTEN.test(before) || (HEADS_LISTING.test(before) && /^(?:\n|$)/.test(after)));
 }
 
 /** Whether the text tests for the script before it is run. */

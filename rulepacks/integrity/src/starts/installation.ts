@@ -148,8 +148,10 @@ const holdersIn = perFolder(() => new Map<string, readonly string[]>());
 export function siblingsHolding({ source: { tree, folder } }: Skill, path: string): string[] {
   const parent = parentOf(folder);
   const known = holdersIn(tree, parent);
-  const holders = known.get(path) ?? skillsIn(tree, parent).filter((each) => existsFrom(tree, each, path));
-  known.set(path, holders);
+  // The path is cut from a file's text, all of which it would keep in memory.
+  const key = JSON.stringify(path);
+  const holders = known.get(key) ?? skillsIn(tree, parent).filter((each) => existsFrom(tree, each, path));
+  known.set(key, holders);
   return holders.filter((each) => each !== folder);
 }
 

@@ -50,7 +50,7 @@ export class PythonSource {
   #offsetOf(lineNumber: number, byte: number): number {
     const index = Math.min(lineNumber, this.#lines.length) - 1;
     const line = this.#lines[index] ?? "";
-    if (!this.#columns.has(index)) this.#columns.set(index, /\P{ASCII}/u.test(line) ? offsetsByByte(line) : undefined);
+    if (!this.#columns.has(index)) this.#columns.set(index, /[^\0-\x7F]/.test(line) ? offsetsByByte(line) : undefined);
     const columns = this.#columns.get(index);
     return Math.max(0, (this.#lineStarts[index] ?? 0) + (columns ? (columns[byte] ?? line.length) : byte));
   }
