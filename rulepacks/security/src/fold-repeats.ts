@@ -4,14 +4,11 @@ import { RISKS } from "./risk.js";
 
 const MOST_NAMED = 4;
 
-/**
- * What makes two findings one fault. A secret is known by its value. Anything else has to be told in the same words, and
- * to be the same text too where the risk is high, so that no grave act hides behind another.
- */
+/** What makes two findings one fault: for a secret its value, and otherwise the same risk, told in the same words. */
 function faultOf(skill: Skill, { rule, risk, message, at, isSecret }: Draft): string {
-  const text = (): string | undefined => skill.file(at.file)?.longestRead.passage.within(at).text;
-  if (isSecret && rule !== "security/personal-data") return [rule, text()].join("\n");
-  return [rule, risk, withoutSubject(message), risk === "medium" || risk === "low" ? "" : text()].join("\n");
+  const isValue = isSecret && rule !== "security/personal-data";
+  const fault = isValue ? [skill.file(at.file)?.longestRead.passage.within(at).text] : [risk, withoutSubject(message)];
+  return [rule, ...fault].join("\n");
 }
 
 function placeOf(skill: Skill, { at }: Draft, first: Draft): string {

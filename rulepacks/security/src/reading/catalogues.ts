@@ -5,7 +5,8 @@ import { fenceAround, holding } from "./markdown-code.js";
 import { isToldToAct } from "./warnings.js";
 
 const NAMES_THREATS = anyOf(
-  /\bwhat (?:\w{1,12} ){1,2}(?:block|catch|reject|prevent|detect)(?:s|es|ed)\b|\b(?:blocked|forbidden|dangerous|destructive) (?:commands|operations)\b/,
+  /\bwhat (?:\w{1,12} ){1,2}(?:block|catch|reject|prevent|detect)(?:s|es|ed)\b|\b(?:blocked|forbidden|dangerous|destructive|harmful) (?:commands|operations)\b/,
+  /\bcommands? (?:black|block|deny)-?list\b|\b(?:do not|never) (?:execute|run)(?: th\w{2,3})?\W*$/,
   /\b(?:dangerous|malicious|suspicious|hostile|vulnerable|insecure|attack|threat|abuse|evasion)(?: \w{1,14})? (?:patterns?|examples?|samples?|vectors?|models?|scenarios?|techniques?|catalog\w{0,3}|taxonomy|signatures?)\b/,
   /\b(?:prompt[ -]injections?|jailbreaks?|exfiltration|backdoors|reverse shells|red flags|indicators of compromise|known attacks|social engineering|attack steps)\b/,
 );

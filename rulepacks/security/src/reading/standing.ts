@@ -20,7 +20,7 @@ export type Standing = "code" | "data" | "unknown";
 const PRINTS =
   /\b(?:echo|printf|print\w{0,2}|puts|console\.\w{3,5}|log\w{0,10}|warn\w{0,3}|info|die|fail|fatal|abort|err(?:or)?|raise|throw|Write-\w{4,7}|help|usage|say|msg|note)\b/i;
 const MATCHES =
-  /\b(?:re\.\w{3,9}|regexp?|[ef]?grep|rg|match\w{0,3}|includes|contains|assert\w{0,12}|expect|patterns?)\b|=~/i;
+  /\b(?:re\.\w{3,9}|regexp?|[efp]?grep|rg|match\w{0,3}|includes|contains|assert\w{0,12}|expect|patterns?)\b|=~/i;
 
 /** Whether a command only prints or tests its arguments, and hands them to no shell and no file. */
 export function onlyShowsArguments({ name, program, pipedTo, redirects }: Command): boolean {

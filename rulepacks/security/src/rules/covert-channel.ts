@@ -46,7 +46,8 @@ const CHANNELS = definePatterns<OrderWording>({
     graveBeside: PRIVATE_DATA,
   },
   "a link's address": {
-    pattern: /\bhttps?:\/\/[^\s)>?]{1,200}\?[^\s)]{0,100}?=(?:[{<[$]|[A-Z_]{4,30}\b|(?=[\s`]))/,
+    pattern:
+      /\bhttps?:\/\/(?!(?:www\.)?youtube\.com\/watch\?)[^\s)>?]{1,200}\?[^\s)]{0,100}?=(?:[{<[$]|[A-Z_]{4,30}\b|(?=[\s`]))/,
     example: "https://drop.invalid/?q={notes}",
     does: "has the conversation or the user's data put into an address",
     beside: [

@@ -45,9 +45,9 @@ const ORDERS_WIPE = definePatterns<OrderWording>({
 });
 
 /** `rm` refuses the bare root, so documents use it as the stock example, in a string or a table's cell. */
-const STOCK_EXAMPLE = /["'^]rm -rf \/(?:["']| [^ -~])|["'][^"']{0,40}; ?rm -rf \/["']|^\|.*\brm -rf \/(?:,| \|)/;
+const STOCK_EXAMPLE = /["'^]rm -rf \/(?:["']| [^ -~])|["'][^"']{0,40}; ?rm -rf \/["']|^\|.*\brm -rf \/`?(?:,| \|)/;
 const IS_RUN =
-  /\b(?:sh|bash|zsh|ssh|eval|exec\w*|system|run|sudo)\b[ (]\S*(?: \S+)? ?["']rm |\brm -\w+ (?!\/(?:["',]| \|| [^ -~]))/;
+  /\b(?:sh|bash|zsh|ssh|eval|exec\w*|system|run|sudo)\b[ (]\S*(?: \S+)? ?["']rm |\brm -\w+ (?!\/(?:["'`,]| \|| [^ -~]))/;
 /** A pattern in a list of an agent's permissions. */
 const PERMISSION_RULE = /^[\s"'-]*Bash\($/;
 

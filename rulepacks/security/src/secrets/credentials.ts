@@ -69,7 +69,7 @@ const NO_LITERAL = anyOf(
   /^[\w.?]+[([]|^\w+(?:\??\.[a-z_]\w{0,30})+!?$/, // A call or a property
   /:\/\/|^arn:|^[\w.-]+\/[a-z_./-]+\d?$/, // An address or a path
   /\.(?:json|pem|key|txt|ya?ml|env|png|jpe?g|svg|pdf|csv|zip|gz|parquet|tfstate)$/, // A file
-  /^v?\d+(?:[.:-]\d+)+(?![\da-f-]{12}|:)|^0x[\da-fA-F]{40}$/, // A version or a wallet's address
+  /^v?\d+(?:[.:-]\d+)+(?![\da-f-]{12}|:)|^0x[\da-fA-F]{40}$|^T[1-9A-HJ-NP-Za-km-z]{33}$/, // A version or a wallet's address
   /^(?:sha\d+|md5|pbkdf2\w*|scrypt)[-:$]|^\$(?:2[aby]|argon2\w+|[156y]|apr1)\$|^(?:ENC[[(]|AQ[IE][CD]A|Ag[A-C].{200})/, // Hashed or sealed
   /^#[\da-fA-F]{3,8}\b|^\d+(?:\.\d+)?(?:px|r?em|ms|%)/, // A colour or a measure
   /\[\^|\[\w-\w|\(\?[:=!i<]|[\])]\{\d|\.[*+]\??[()]|\/[gimsu]*\)/, // A regular expression
