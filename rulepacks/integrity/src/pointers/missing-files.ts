@@ -2,6 +2,7 @@ import { isEnglish } from "@skillcheck/analysis";
 import { isMeantToResolve, joinPath, nameOf, parentOf, relativePath, type Skill } from "@skillcheck/core";
 import { installedFolders, isInPlugin } from "../starts/installation.js";
 import { missingScriptsOf } from "../starts/missing-scripts.js";
+import { isInOwnProject } from "../starts/project.js";
 import { isExcused, namesAnotherSkill } from "./excuses.js";
 import { groupedBy, headingAbove, lineBefore, sentenceAfter } from "./lines.js";
 import { hasNamesake, inProse, namedFilesOf, neighboursOf, opensItem, SCRIPT, type NamedFile } from "./named-files.js";
@@ -47,12 +48,19 @@ export function findMissingFiles(skill: Skill): MissingFile[] {
     // A script that a command runs is left to the rule for those.
     if (SCRIPT.test(path) && (places.some((place) => !prose.has(place)) || isRunElsewhere(skill, path))) return [];
     const named = places.filter((place) => prose.has(place) && !namesAnotherSkill(skill, place));
-    if (!named[0]) return [];
+    if (!named[0] || (!named[0].isBelowPluginRoot && isInOwnProject(skill, path))) return [];
     const elsewhere = named[0].isBelowPluginRoot ? undefined : placeElsewhere(skill, path);
     const own = elsewhere === undefined ? named.find((place) => isShownToBeOwn(skill, place)) : named[0];
     if (!own) return [];
     const offer = named.find((place) => place.match.text === own.match.text && isOfferedAsOwn(skill, place));
-    if (elsewhere === undefined) return [{ ...(offer ?? own), elsewhere, isSure: offer !== undefined }];
+    if (elsewhere === undefined) {
+      const mayBeProjects =
+        path.includes("/") &&
+        !own.isBelowPluginRoot &&
+        isInOwnProject(skill, parentOf(path)) &&
+        !hasNamesake(skill, path);
+      return [{ ...(offer ?? own), elsewhere, isSure: offer !== undefined && !mayBeProjects }];
+    }
     if (!SKILL_FOLDER.test(path) || named.length < places.length) return [];
     if (teachesSkills(skill) && !named.some(opensItem)) return [];
     // A file of the plugin, or of a skill around this one, is installed too, so citing it in passing does no harm.

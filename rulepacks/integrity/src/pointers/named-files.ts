@@ -1,5 +1,5 @@
 import { placeTest } from "@skillcheck/analysis";
-import { cachedView, contains, nameOf, type Match, type Skill } from "@skillcheck/core";
+import { cachedView, contains, nameOf, Match, type Skill } from "@skillcheck/core";
 import { groupedBy, lineBefore } from "./lines.js";
 
 /** A place where the body names a file. */
@@ -11,22 +11,23 @@ export interface NamedFile {
 }
 
 export const SCRIPT = /\.(?:py|sh|[cm]?js|ts|ps1)$/;
-const FILE_PATH =
-  /(?<![^\s`(*"|@])(?<prefix>\$\{CLAUDE_PLUGIN_ROOT\}\/|\.\/)?(?<path>\w[\w./-]{0,120}\.(?:md|txt|json|ya?ml|toml|csv|html|css|xml|sql|tex|py|sh|[cm]?js|tsx?|ps1|png|svg|pdf|docx|xlsx|pptx|ipynb))(?![\w/*-]|\.\w)/;
+const ENDING = String.raw`\.(?:md|txt|json|ya?ml|toml|csv|html|css|xml|sql|tex|py|sh|[cm]?js|tsx?|ps1|png|svg|pdf|docx|xlsx|pptx|ipynb)(?![\w/*-]|\.\w)`;
+const START = String.raw`(?<![^\s\x60(*"|@])(?<prefix>\$\{CLAUDE_PLUGIN_ROOT\}/|\./)?`;
+/** Starts at the ending and looks back, which is many times as fast as trying each word. */
+const FILE_PATH = new RegExp(String.raw`${ENDING}(?<=(?<written>${START}(?<path>\w[\w./-]{0,126})))`, "g");
 /** Each name is compared with its neighbours, which would stall on a generated index. */
 const MAX_NAMES = 1000;
 const OPENS_ITEM = /^\s*(?:[-*+]|\d+\.|\|(?:[^|]*\|)*)\s*[*`]+$/;
 
-export const namedFilesOf = cachedView(({ body }: Skill): readonly NamedFile[] =>
-  body.passage
-    .findAll(FILE_PATH)
-    .slice(0, MAX_NAMES)
-    .map((match) => ({
-      match,
-      path: match.groups["path"] ?? "",
-      isBelowPluginRoot: match.groups["prefix"]?.startsWith("$") ?? false,
-    })),
-);
+export const namedFilesOf = cachedView(({ body: { passage } }: Skill): readonly NamedFile[] => {
+  const files: NamedFile[] = [];
+  for (const { 0: ending, index, groups = {} } of passage.text.matchAll(FILE_PATH)) {
+    const { written = "", prefix = "", path = "" } = groups;
+    const match = new Match(passage, { 0: written, index: index + ending.length - written.length }, written);
+    if (files.push({ match, path, isBelowPluginRoot: prefix.startsWith("$") }) === MAX_NAMES) break;
+  }
+  return files;
+});
 
 /** Those in running text: not in a code block, a link, a comment, or a command in a code span. */
 export function inProse({ body }: Skill, files: readonly NamedFile[]): NamedFile[] {

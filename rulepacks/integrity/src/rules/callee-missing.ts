@@ -44,7 +44,9 @@ export const calleeMissing = defineRule({
       if (names.includes(first.name)) continue;
       const meant = first.name.length < SHORTEST_SLIP ? undefined : nearMiss(first.name, names);
       if (meant === undefined) {
-        const longer = names.find((name) => name.endsWith(`-${first.name}`));
+        const hyphenated = first.match.groups["name"]?.replaceAll(":", "-");
+        const longer =
+          names.find((name) => name === hyphenated) ?? names.find((name) => name.endsWith(`-${first.name}`));
         absent.push({ match: first.match, longer, isSure: !!longer || calls.some(({ isOrdered }) => isOrdered) });
         continue;
       }
@@ -112,6 +114,13 @@ export const calleeMissing = defineRule({
         files: { ...PLUGIN, "../../commands/sea-moor.md": "Moor." },
         marks: "sea:moor",
         says: "sea-moor",
+      },
+      {
+        title: "A colon for a hyphen",
+        more: "Next: `/sea:check:berth`.",
+        files: { ...PLUGIN, "../../commands/book-berth.md": "Book.", "../../commands/check-berth.md": "Check." },
+        marks: "sea:check:berth",
+        says: "check-berth",
       },
       { title: "A mention", more: "Next: `/sea:moor`.", files: PLUGIN, marks: "sea:moor", severity: "suggestion" },
     ],

@@ -1,6 +1,6 @@
 import { defineRule, joinPath, nameOf, parentOf, quote, relativePath, type Skill } from "@skillcheck/core";
 import { existsIn, foldersAbove, textAt } from "../pointers/surroundings.js";
-import { isExplainedIn, renaming, TEACHES_PLUGINS, variablePathsOf } from "../pointers/variables.js";
+import { isExplainedIn, renaming, TEACHES_PLUGINS, variablePathsOf, type VariablePath } from "../pointers/variables.js";
 import { severityFor } from "../severity.js";
 import { isInAnyPlugin } from "../starts/installation.js";
 
@@ -12,16 +12,16 @@ export const pluginVariableOutsidePlugin = defineRule({
   name: "plugin-variable-outside-plugin",
   severity: "warning",
   summary: "Only a plugin's skill uses ${CLAUDE_PLUGIN_ROOT} and ${CLAUDE_PLUGIN_DATA}.",
-  why: "Claude Code fills these in for plugins alone. Anywhere else the path leads nowhere. Where a plugin of the same repository has the file, the skill is mostly a generated copy of that plugin's, and the finding is a suggestion.",
+  why: "Claude Code fills these in for plugins alone. Anywhere else the path leads nowhere. It is a warning where the file that the path is meant to reach lies in the skill or above it, and no plugin of the same repository has it. Otherwise it is a suggestion: the skill is mostly a generated copy of a plugin's, or says where a script keeps its data.",
   source: "Claude Code's documentation of skills",
   appliesTo: ["skill", "command"],
   needs: "text",
   fixes: ["unsafe"],
   messages: {
-    outside: ({ written, isCopy }: { written: string; isCopy: boolean }) => ({
+    outside: ({ written, isSure }: { written: string; isSure: boolean }) => ({
       message: `${quote(written)} is not replaced, since this is no part of a plugin.`,
       help: "Keep the file in the skill's folder and write ${CLAUDE_SKILL_DIR}, or ship the skill in a plugin.",
-      severity: severityFor(!isCopy),
+      severity: severityFor(isSure),
     }),
   },
   check({ skill, report }) {
@@ -34,7 +34,8 @@ export const pluginVariableOutsidePlugin = defineRule({
     if ((own.length === 0 && isTaught) || isExplainedIn(skill.body.passage, first.name)) return;
     const fix = own.length === uses.length ? renaming(own, "${CLAUDE_SKILL_DIR}") : undefined;
     const isCopy = uses.some(({ path }) => isInAnyPlugin(skill, path));
-    report("outside", first.variable, { written: first.variable.text, isCopy }, { fix });
+    const isSure = !isCopy && uses.some((use) => isAtHand(skill, use));
+    report("outside", first.variable, { written: first.variable.text, isSure }, { fix });
   },
   examples: {
     valid: [
@@ -66,6 +67,13 @@ export const pluginVariableOutsidePlugin = defineRule({
         fixed: { more: "Read `${CLAUDE_SKILL_DIR}/ports.csv`." },
       },
       {
+        title: "Where data is kept",
+        path: ".claude/skills/tide-table/SKILL.md",
+        more: "The script keeps your ports in `${CLAUDE_PLUGIN_DATA}/ports.csv`.",
+        marks: "${CLAUDE_PLUGIN_DATA}",
+        severity: "suggestion",
+      },
+      {
         title: "A copy of a plugin's skill",
         path: ".claude/skills/tide-table/SKILL.md",
         more: "Read `${CLAUDE_PLUGIN_ROOT}/ports.csv`.",
@@ -79,6 +87,11 @@ export const pluginVariableOutsidePlugin = defineRule({
     ],
   },
 });
+
+/** The file came with the skill, so only the variable keeps the agent from it. */
+function isAtHand(skill: Skill, { name, path }: VariablePath): boolean {
+  return name === "CLAUDE_PLUGIN_ROOT" && foldersAbove(skill).some((folder) => existsIn(skill, folder, path));
+}
 
 /** A plugin needs no manifest: a marketplace can declare it, also one in another repository. */
 function mayBeInPlugin(skill: Skill, usedPath: string): boolean {

@@ -1,7 +1,16 @@
 import { isRunBySkill, workingScriptsOf } from "@skillcheck/analysis";
 import { defineRule, isInAgentsView, parentOf, quote, type Skill } from "@skillcheck/core";
 import { severityFor } from "../severity.js";
-import { isCopiedByInstaller, isInRequiredSibling, isUsedInPlace, whereabouts } from "../starts/installation.js";
+import {
+  isCopiedByInstaller,
+  isInRequiredSibling,
+  isUsedInPlace,
+  pluginsAround,
+  siblingAround,
+  speaksOf,
+  whereabouts,
+} from "../starts/installation.js";
+import { isPartOfProject, mayRelyOnRepository } from "../starts/project.js";
 import { unmetNeedsOf } from "../starts/script-needs.js";
 
 const IN_USUAL_PLACE = /^(?:[^/]+$|(?:scripts|bin|lib|src|hooks|tools)\/)/i;
@@ -13,7 +22,7 @@ export const scriptImportMissing = defineRule({
   name: "script-import-missing",
   severity: "warning",
   summary: "What a script imports, sources or runs by its path is there once the skill is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A script that reaches beyond that works in the author's checkout and fails for everyone else. This follows JavaScript's relative imports, Python's `sys.path`, and shell paths that start from the script's own folder. Of the files in one folder outside the skill, the first is reported. A file that is looked for outside the skill and is nowhere gives a suggestion, since the script may be meant to run from another place. Nothing is reported for code in an unusual folder that SKILL.md never names, a sibling that the skill says it requires, or a folder that the repository's own `install.sh` names.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A script that reaches beyond that works in the author's checkout and fails for everyone else. This follows JavaScript's relative imports, Python's `sys.path`, and shell paths that start from the script's own folder. Of the files in one folder outside the skill, the first is reported. A file that is looked for outside the skill and is nowhere gives a suggestion, since the script may be meant to run from another place. So does a file of a sibling that SKILL.md speaks of, and one of an application or a repository with instructions for agents, unless a plugin or the README offers the skill for installing. Nothing is reported for code in an unusual folder that SKILL.md never names, a sibling that the skill says it requires, or a folder that the repository's own `install.sh` names.",
   help: "Put the file into the skill, or correct the path.",
   source: "https://agentskills.io/specification",
   needs: "text",
@@ -23,8 +32,10 @@ export const scriptImportMissing = defineRule({
       message: `The script needs ${quote(written)}, which is not where it looks.`,
       severity: severityFor(!isBeyond),
     }),
-    outside: ({ written, where }: { written: string; where: string }) =>
-      `The script needs ${quote(written)}, which is ${where}, and is not installed with it.`,
+    outside: ({ written, where, isSure }: { written: string; where: string; isSure: boolean }) => ({
+      message: `The script needs ${quote(written)}, which is ${where}, and is not installed with it.`,
+      severity: severityFor(isSure),
+    }),
   },
   check({ skill, report }) {
     const seen = new Set<string>();
@@ -38,7 +49,7 @@ export const scriptImportMissing = defineRule({
         if (!isRunBySkill(skill, script.file)) break;
         seen.add(fault).add(written);
         if (found === undefined) report("missing", at, { written, isBeyond });
-        else report("outside", at, { written, where: whereabouts(skill, found) });
+        else report("outside", at, { written, where: whereabouts(skill, found), isSure: isLeftBehind(skill, found) });
       }
     }
   },
@@ -84,6 +95,16 @@ export const scriptImportMissing = defineRule({
         files: { "scripts/tides.ts": 'import "./ports.js";\n', "scripts/ports.ts": "" },
       },
       {
+        title: "A fallback for a module that is there",
+        more: RUN_PYTHON,
+        files: {
+          "scripts/tides.py":
+            'import sys\ntry:\n  import ports\nexcept ImportError:\n  sys.path.insert(0, str(Path(__file__).parents[3] / "common"))\n  import harbours\n',
+          "scripts/ports.py": "",
+          "../../common/harbours.py": "",
+        },
+      },
+      {
         title: "A stored result",
         files: { "runs/notes.md": "Run `node second/answer.ts`.", "runs/second/answer.ts": 'import "./db";\n' },
       },
@@ -120,6 +141,22 @@ export const scriptImportMissing = defineRule({
         says: "berth-list",
       },
       {
+        title: "A sibling that the text speaks of",
+        more: "Run `bash scripts/tides.sh`, which builds on berth-list.",
+        files: { "scripts/tides.sh": `${OWN_FOLDER}source $HERE/../../berth-list/lib.sh\n` },
+        siblings: [{ name: "berth-list", files: { "lib.sh": "" } }],
+        marks: "$HERE/../../berth-list/lib.sh",
+        severity: "suggestion",
+      },
+      {
+        title: "A module of a repository in which agents work",
+        path: "skills/tide-table/SKILL.md",
+        more: RUN_PYTHON,
+        files: { "scripts/tides.py": IMPORTS_COMMON, "../../common/harbours.py": "", "../../AGENTS.md": "# Sea" },
+        marks: "harbours",
+        severity: "suggestion",
+      },
+      {
         title: "A module that was never added",
         more: "Run `node scripts/tides.mjs`.",
         files: { "scripts/tides.mjs": 'import { ports } from "./ports.mjs";\n' },
@@ -139,4 +176,13 @@ export const scriptImportMissing = defineRule({
 /** Whether a file outside the skill is there all the same where the skill is used. */
 function isAtHand(skill: Skill, path: string): boolean {
   return isUsedInPlace(skill) || isInRequiredSibling(skill, path) || isCopiedByInstaller(skill, path);
+}
+
+/** A plugin is always installed alone. Any other skill may be meant for its repository, or to go with a sibling. */
+function isLeftBehind(skill: Skill, path: string): boolean {
+  if (pluginsAround(skill).length > 0) return true;
+  const sibling = siblingAround(skill, path);
+  return sibling === undefined
+    ? !mayRelyOnRepository(skill)
+    : !isPartOfProject(skill) && !speaksOf(skill.main.text, sibling);
 }

@@ -7,6 +7,7 @@ import { missingScriptsOf, type MissingScript } from "../starts/missing-scripts.
 import { alsoTrueOf } from "../starts/others.js";
 
 const PLUGIN = { "../../.claude-plugin/plugin.json": "{}" };
+const APPLICATION = { "../../package.json": "{}", "../../src/main.js": "" };
 const fenced = (commands: string): string => `\`\`\`sh\n${commands}\n\`\`\``;
 
 interface Fault {
@@ -20,7 +21,7 @@ export const scriptMissing = defineRule({
   severity: "warning",
   summary:
     "A script that the skill tells the agent to run, or that its hooks run, is there once the skill is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. Most paths in commands name the user's own scripts, so one is reported only on evidence: the skill keeps scripts in that folder, the path starts from the skill or its plugin, or the script is in a sibling or elsewhere in the repository. A skill in a project's own `.claude/skills` may use that project's scripts. The finding is a warning for a hook, a path from the plugin's root, and a command that SKILL.md fences or says to run. It is a suggestion where the author may mean it so: in any other command, where the text says which root to start from or gives the short path too, for a test, for another skill that the text speaks of or reaches through `skills/`, and for a path in `scripts/` or `bin/` that the repository or a cloned project may supply.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. Most paths in commands name the user's own scripts, so one is reported only on evidence: the skill keeps scripts in that folder, the path starts from the skill or its plugin, or the script is in a sibling or elsewhere in the repository. A skill in a project's own `.claude/skills` may use that project's scripts. The finding is a warning for a hook, a path from the plugin's root, and a command that SKILL.md fences or says to run. It is a suggestion where the author may mean it so: in any other command, where the text says which root to start from or gives the short path too, for a test, for another skill that the text speaks of or reaches through `skills/`, and for a path in `scripts/` or `bin/` that the repository or a cloned project may supply. So is a path from the root of an application or of an agent's workspace, whose skills run there, unless a plugin or the README offers them for installing.",
   help: "Add the script to the skill, or correct the command.",
   source: "https://agentskills.io/specification",
   needs: "text",
@@ -186,6 +187,11 @@ export const scriptMissing = defineRule({
         files: { "scripts/executable_tides.sh": "" },
       },
       {
+        title: "A host's default workspace",
+        more: fenced("sh ~/clawd/skills/tide-table/scripts/tides.sh"),
+        files: { "scripts/tides.sh": "" },
+      },
+      {
         title: "A planned script",
         more: `Replay is planned:\n\n${fenced("python3 scripts/replay.py")}`,
         files: { "scripts/tides.py": "" },
@@ -258,6 +264,37 @@ export const scriptMissing = defineRule({
         marks: "skills/tide-table/scripts/tides.sh",
         severity: "suggestion",
         fixed: { more: `Run from the workspace root:\n\n${fenced("sh scripts/tides.sh")}` },
+      },
+      {
+        title: "An application's skill",
+        path: "skills/tide-table/SKILL.md",
+        more: fenced("sh skills/tide-table/tides.sh"),
+        files: { "tides.sh": "", ...APPLICATION },
+        marks: "skills/tide-table/tides.sh",
+        severity: "suggestion",
+        fixed: { more: fenced("sh tides.sh") },
+      },
+      {
+        title: "An application that offers its skill for installing",
+        path: "skills/tide-table/SKILL.md",
+        more: fenced("node src/main.js"),
+        files: { ...APPLICATION, "../../README.md": "Install with `npx skills add sea/tides`." },
+        marks: "src/main.js",
+      },
+      {
+        title: "A script of an agent's workspace",
+        path: "skills/tide-table/SKILL.md",
+        more: fenced("python3 common/where.py"),
+        files: { "../../common/where.py": "", "../../SOUL.md": "# Pilot" },
+        marks: "common/where.py",
+        severity: "suggestion",
+      },
+      {
+        title: "The skill's own scripts are written in another way",
+        more: fenced("python3 ${CLAUDE_SKILL_DIR}/scripts/tides.py\npython3 scripts/publish.py"),
+        files: { "scripts/tides.py": "" },
+        marks: "scripts/publish.py",
+        severity: "suggestion",
       },
       {
         title: "A command in passing",

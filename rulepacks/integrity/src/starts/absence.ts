@@ -23,7 +23,7 @@ export type Absence =
 const NOT_A_PLAIN_PATH = /[<>{}[\]*$\\]|\.\.\.|(?:^|\/)path\/|(?:^|\/)(?:node_modules|dist|build|\.?venv|tmp)\//;
 const STAND_IN = /^(?:(?:my|your|some|example)[-_].*|foo|bar|x+|name|script(?:[-_]name)?|example)\.\w+$/i;
 /** Where a host or a container keeps what is installed. Other rules judge these paths, and those in a named home. */
-const NOT_A_CHECKOUT = /(?:^|\/)\.\w[\w-]*\/|^\/(?:Users|home|mnt|app|opt|workspace)\//;
+const NOT_A_CHECKOUT = /(?:^|\/)\.\w[\w-]*\/|^~\/clawd\/|^\/(?:Users|home|mnt|app|opt|workspace)\//;
 /** Any project may have these, so a namesake near the skill shows nothing. */
 export const COMMON_SCRIPT =
   /^(?:scripts|bin)\/(?:build|check|deploy|dev|format|init|install|lint|main|release|run|setup|start|test|validate)\.\w+$/;
@@ -37,13 +37,19 @@ function ownNamesake(skill: Skill, path: string): string | undefined {
   return namesakes.length === 1 ? namesakes[0]?.path : undefined;
 }
 
-/** Whether the skill keeps scripts in the path's folder, and the document runs or names at least one of them. */
-function hasNeighbours(skill: Skill, document: SkillFile, root: string, { base, path }: ScriptPath): boolean {
+/** Whether the document has a path that is written like this one, and that does lead to a script from `root`. */
+export function namesNeighbour(skill: Skill, document: SkillFile, root: string, { base, path }: ScriptPath): boolean {
+  const isNeighbour = (other: ScriptPath): boolean =>
+    other.base === base && parentOf(other.path) === parentOf(path) && exists(skill, joinPath(root, other.path));
+  return scriptPathsOf(skill).get(document)?.some(isNeighbour) ?? false;
+}
+
+/** Whether the skill keeps scripts in the path's folder. */
+function hasNeighbours(skill: Skill, document: SkillFile, root: string, written: ScriptPath): boolean {
+  const { base, path } = written;
   const folder = parentOf(path);
   if (folder === "") return false;
-  const isNeighbour = (other: ScriptPath): boolean =>
-    other.base === base && parentOf(other.path) === folder && exists(skill, joinPath(root, other.path));
-  if (scriptPathsOf(skill).get(document)?.some(isNeighbour)) return true;
+  if (namesNeighbour(skill, document, root, written)) return true;
   const hasFolder = base !== "plugin" && folder.startsWith("scripts") && skill.folders.includes(folder);
   // Among the tools of a project, a script is that project's.
   return hasFolder && document === skill.main && !PROJECT_TOOL.test(document.text);

@@ -103,14 +103,20 @@ export function isCopiedByInstaller(skill: Skill, path: string): boolean {
   });
 }
 
+/** The roots of the plugins that hold the skill, by a manifest or by a marketplace's word. */
+export function pluginsAround(skill: Skill): string[] {
+  const { tree, folder } = skill.source;
+  const offered = foldersAbove(skill).flatMap((each) =>
+    pluginsOfferedIn(tree, each).filter((plugin) => isWithin(plugin, folder)),
+  );
+  return skill.pluginFolder === undefined ? offered : [...offered, skill.pluginFolder];
+}
+
 /** The folders that an installer copies: the skill's own, its plugin's, and that of a skill around it. */
 export const installedFolders = cachedView((skill: Skill): readonly string[] => {
   const { tree, folder } = skill.source;
   const around = foldersAbove(skill).filter((each) => isSkillFolder(tree, each));
-  const offered = foldersAbove(skill).flatMap((each) =>
-    pluginsOfferedIn(tree, each).filter((plugin) => isWithin(plugin, folder)),
-  );
-  return [folder, ...around, ...offered, ...(skill.pluginFolder === undefined ? [] : [skill.pluginFolder])];
+  return [folder, ...around, ...pluginsAround(skill)];
 });
 
 /** Whether a marketplace above the skill offers a plugin that has something at this path. */
@@ -144,20 +150,33 @@ const siblingsOf = cachedView(({ source: { tree, folder } }: Skill): readonly st
 
 const holdersIn = perFolder(() => new Map<string, readonly string[]>());
 
-/** The siblings that have something at this path. Many skills of a folder ask for the same paths. */
-export function siblingsHolding({ source: { tree, folder } }: Skill, path: string): string[] {
-  const parent = parentOf(folder);
+/** The skills in a folder that have something at this path. Many of them ask for the same paths. */
+function skillsHolding(tree: FileTree, parent: string, path: string): readonly string[] {
   const known = holdersIn(tree, parent);
   // The path is cut from a file's text, all of which it would keep in memory.
   const key = JSON.stringify(path);
-  const holders = known.get(key) ?? skillsIn(tree, parent).filter((each) => existsFrom(tree, each, path));
-  known.set(key, holders);
-  return holders.filter((each) => each !== folder);
+  let holders = known.get(key);
+  if (!holders) {
+    // Few skills have the path's first folder, and only those are asked for the rest.
+    const slash = path.includes("..") ? -1 : path.indexOf("/");
+    const candidates = slash > 0 ? skillsHolding(tree, parent, path.slice(0, slash)) : skillsIn(tree, parent);
+    holders = candidates.filter((each) => existsFrom(tree, each, path));
+    known.set(key, holders);
+  }
+  return holders;
 }
+
+/** The siblings that have something at this path. */
+export const siblingsHolding = ({ source: { tree, folder } }: Skill, path: string): string[] =>
+  skillsHolding(tree, parentOf(folder), path).filter((each) => each !== folder);
 
 /** The folder of the sibling that a path leads into. */
 export const siblingAround = (skill: Skill, path: string): string | undefined =>
   siblingsOf(skill).find((folder) => isWithin(folder, path));
+
+/** Whether a text has the sibling's name as a word, and not only in a path. */
+export const speaksOf = (text: string, sibling: string): boolean =>
+  new RegExp(String.raw`(?<![\w-])${escapeRegExp(nameOf(sibling))}(?![\w/-])`).test(text);
 
 /** Whether the path is in a sibling that the skill says it needs, and that is therefore installed beside it. */
 export function isInRequiredSibling(skill: Skill, path: string): boolean {

@@ -1,8 +1,9 @@
-import { cachedView, escapeRegExp, nameOf, type Skill } from "@skillcheck/core";
-import { absenceOf, COMMON_SCRIPT, type Absence } from "./absence.js";
-import { documentedStarts, type Start } from "./documented-starts.js";
+import { cachedView, nameOf, type Skill } from "@skillcheck/core";
+import { absenceOf, COMMON_SCRIPT, namesNeighbour, type Absence } from "./absence.js";
+import { documentedStarts, scriptPathsOf, type Start } from "./documented-starts.js";
 import { isAutomatic, isExcused } from "./excuses.js";
-import { isIgnored, siblingAround } from "./installation.js";
+import { isIgnored, siblingAround, speaksOf } from "./installation.js";
+import { isPartOfProject, mayRelyOnRepository } from "./project.js";
 
 export interface MissingScript {
   readonly start: Start;
@@ -38,24 +39,31 @@ function isSure(skill: Skill, start: Start, absence: Absence): boolean {
     return false;
   if (absence.kind === "outside") return !isBorrowedKnowingly(skill, start, absence.found);
   if (absence.kind === "missing") {
-    const mayBeOfProject = base === "none" && PROJECT_FOLDER.test(path);
-    return !mayBeOfProject || !(COMMON_SCRIPT.test(path) || document.text.includes("git clone"));
+    if (base !== "none" || !PROJECT_FOLDER.test(path)) return true;
+    if (COMMON_SCRIPT.test(path) || document.text.includes("git clone")) return false;
+    // A text that writes the paths of its own scripts in another way means the project's by this one.
+    return namesNeighbour(skill, document, skill.source.folder, start) || !reachesOwnScriptOtherwise(skill, start);
   }
+  if (!/^[~/]/.test(path) && isPartOfProject(skill)) return false;
   const isGivenBothWays = skill.body.codeBlocks.some(({ content }) =>
     [" ", "./"].some((lead) => content.text.includes(lead + absence.meant)),
   );
   return !isGivenBothWays && !A_TEST.test(absence.meant) && !SAYS_WHERE_TO_START.test(document.text);
 }
 
+/** Whether the document gives a script of the skill's under a variable or a longer path. */
+function reachesOwnScriptOtherwise(skill: Skill, { document }: Start): boolean {
+  return (scriptPathsOf(skill).get(document) ?? []).some(({ base, path }) =>
+    skill.supportingFiles.some((file) => path.endsWith(`/${file.path}`) || (base !== "none" && path === file.path)),
+  );
+}
+
 /** The path spells out another skill's place, leads to a sibling that the text speaks of, or to tools that the user's project may be given too. */
 function isBorrowedKnowingly(skill: Skill, { document, path }: Start, found: string): boolean {
   if (/(?:^|\/)(?:skills|plugins)\//.test(path)) return true;
   const sibling = siblingAround(skill, found);
-  if (sibling === undefined) return PROJECT_FOLDER.test(path) || SAYS_WHERE_TO_START.test(document.text);
-  const name = nameOf(sibling);
-  return (
-    path.includes(`${name}/`) && new RegExp(String.raw`(?<![\w-])${escapeRegExp(name)}(?![\w/-])`).test(document.text)
-  );
+  if (sibling !== undefined) return path.includes(`${nameOf(sibling)}/`) && speaksOf(document.text, sibling);
+  return PROJECT_FOLDER.test(path) || SAYS_WHERE_TO_START.test(document.text) || mayRelyOnRepository(skill);
 }
 
 /** A path with only plain words after it may be a line in a list of files. */

@@ -14,7 +14,7 @@ export interface UnmetNeed {
 
 const JAVASCRIPT_ENDINGS = ["", ".js", ".ts", ".mjs", ".cjs", ".jsx", ".tsx", ".mts", ".cts", ".json", ".d.ts"];
 const BUILT = /(?:^|\/)(?:node_modules|dist|build|out|generated|venv|\.\w[\w-]*)\/|[?*]/;
-const IS_TRIED = /\btry\s*(?:\{[^}]*|:(?:\n[ \t]+.*){1,6})$|\b(?:import|export) type\b[^"']*["']$/;
+const IS_TRIED = /\btry\s*\{[^}]*$|\b(?:try\s*|except\b.*):(?:\n[ \t]+.*){1,6}$|\b(?:import|export) type\b[^"']*["']$/;
 const LINE_ABOUT_FOLDERS = /^.*(?:sys\.path|__file__|\.parent|dirname).*(?:\n[ \t]+[/"'].*)*/gm;
 const SHELL_PATH = /^(?<start>\$\{?\w+\}?|\$\(dirname [^)]+\))(?<rest>\/[\w./-]+)$/;
 const SHELL_PATH_IN_TEXT = /(\$\{?\w+\}?|\$\(dirname [^)]+\))"?(\/[\w./-]+\.(?:sh|bash|py|[cm]?[jt]s))\b/g;
@@ -98,5 +98,5 @@ function shellNeeds(skill: Skill, script: Script): UnmetNeed[] {
 
 const FINDERS = { javascript: javaScriptNeeds, python: pythonNeeds, shell: shellNeeds, powershell: () => [] };
 
-/** What the script cannot do without. An import that is tried, and a file that is tested for, are left out. */
+/** What the script cannot do without. An import that is tried or is a fallback, and a file that is tested for, are left out. */
 export const unmetNeedsOf = (skill: Skill, script: Script): UnmetNeed[] => FINDERS[script.language](skill, script);
