@@ -2,12 +2,14 @@ import { cachedView, type Passage } from "@skillcheck/core";
 import { PRECOMPUTED_WORDS } from "./precomputed-words.js";
 import { factsOf } from "./required-words.js";
 import type { Requirement } from "./requirement.js";
-import type { Sightings } from "./sightings.js";
+import type { Condition, Sightings } from "./sightings.js";
 import { WordSearch } from "./word-search.js";
 
 /** One pass over a file serves all tables that read files. Those for sentences stay out: their words are common. */
 const SEARCH_OF_FILES = new WordSearch();
-/** A table joins that pass once it has read this many characters of files, since each that joins makes it start afresh. */
+/** The tables that have read a file on their own. They join that pass together, since each change makes it start afresh. */
+const waiting = new Set<() => void>();
+/** They join once one of them has read this many characters. */
 const JOINS_AFTER = 50_000;
 /** In a shorter text, a pattern is not worth holding to the lines with its words. */
 const LONG_TEXT = 1000;
@@ -41,7 +43,7 @@ export interface Candidate<Item> {
 
 /** An item, with the words that it requires as one search numbers them. */
 interface Sought<Item> extends Candidate<Item> {
-  readonly words: Requirement<number>;
+  readonly words: Condition;
   readonly isInLine: boolean;
 }
 
@@ -53,7 +55,7 @@ interface Searched<Item> {
 }
 
 /** For a pattern without literal text, which may match anywhere. */
-const NO_WORDS: Requirement<number> = { all: [] };
+const NO_WORDS: Condition = { needsAll: true, parts: [] };
 
 /** Tells which of some patterns may match in a text, and where, by the words that they require. */
 export class Prefilter<Item extends { readonly pattern: RegExp }> {
@@ -103,16 +105,25 @@ export class Prefilter<Item extends { readonly pattern: RegExp }> {
     const text = typeof subject === "string" ? subject : subject.text;
     if (this.#lastFile?.text === text) return this.#lastFile;
     const isFile = typeof subject !== "string" && isWholeFile(subject);
-    if (isFile && this.#readOfFiles > JOINS_AFTER) {
-      this.#soughtInFiles ??= this.#addTo(SEARCH_OF_FILES);
+    if (isFile && !this.#soughtInFiles) this.#countTowardsJoining(text);
+    if (isFile && this.#soughtInFiles)
       return (this.#lastFile = searched(text, this.#soughtInFiles, sightingsInFile(subject)));
-    }
     if (this.#last?.text === text) return this.#last;
     const found = searched(text, this.#sought, this.#ownSearch.sightingsIn(text));
-    if (!isFile) return (this.#last = found);
-    this.#readOfFiles += text.length;
-    return (this.#lastFile = found);
+    return isFile ? (this.#lastFile = found) : (this.#last = found);
   }
+
+  #countTowardsJoining({ length }: string): void {
+    waiting.add(this.#join);
+    this.#readOfFiles += length;
+    if (this.#readOfFiles <= JOINS_AFTER) return;
+    for (const join of waiting) join();
+    waiting.clear();
+  }
+
+  readonly #join = (): void => {
+    this.#soughtInFiles = this.#addTo(SEARCH_OF_FILES);
+  };
 
   #addTo(search: WordSearch): Sought<Item>[] {
     return this.#items.map((item) => {
@@ -124,11 +135,10 @@ export class Prefilter<Item extends { readonly pattern: RegExp }> {
 
 const isWholeFile = ({ at, text }: Passage): boolean => at.file !== "" && at.start === 0 && at.end === text.length;
 
-function numbered(words: Requirement, search: WordSearch): Requirement<number> {
+function numbered(words: Requirement, search: WordSearch): Condition {
   if (typeof words === "string") return search.add(words);
-  return "all" in words
-    ? { all: words.all.map((part) => numbered(part, search)) }
-    : { any: words.any.map((part) => numbered(part, search)) };
+  const parts = "all" in words ? words.all : words.any;
+  return { needsAll: "all" in words, parts: parts.map((part) => numbered(part, search)) };
 }
 
 function searched<Item>(text: string, sought: readonly Sought<Item>[], sightings: Sightings): Searched<Item> {

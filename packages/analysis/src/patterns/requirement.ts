@@ -7,11 +7,8 @@ export const EDGE = "\b";
  */
 export type WordChoice = string;
 
-/** The words without which a pattern cannot match. A search knows each choice by a number. */
-export type Requirement<Choice = WordChoice> =
-  | Choice
-  | { readonly all: readonly Requirement<Choice>[] }
-  | { readonly any: readonly Requirement<Choice>[] };
+/** The words without which a pattern cannot match. */
+export type Requirement = WordChoice | { readonly all: readonly Requirement[] } | { readonly any: readonly Requirement[] };
 
 /** Undefined stands for a part that any text may meet. */
 type Part = Requirement | undefined;

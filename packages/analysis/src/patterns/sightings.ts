@@ -1,4 +1,5 @@
-import type { Requirement } from "./requirement.js";
+/** A requirement, with each choice as a search numbers it. */
+export type Condition = number | { readonly needsAll: boolean; readonly parts: readonly Condition[] };
 
 /** Where a search met each of its choices in one text. An offset is that of a word's last character. */
 export class Sightings {
@@ -20,15 +21,15 @@ export class Sightings {
     this.#starts = starts;
   }
 
-  /** How many offsets `addOffsets` would give. It is 0 where the text does not meet the requirement. */
-  countOf(requirement: Requirement<number>): number {
-    if (typeof requirement === "number") return (this.#starts[requirement + 1] ?? 0) - (this.#starts[requirement] ?? 0);
+  /** How many offsets `addOffsets` would give. It is 0 where the text does not meet the condition. */
+  countOf(condition: Condition): number {
+    if (typeof condition === "number") return (this.#starts[condition + 1] ?? 0) - (this.#starts[condition] ?? 0);
     let count = 0;
-    if ("any" in requirement) {
-      for (const part of requirement.any) count += this.countOf(part);
+    if (!condition.needsAll) {
+      for (const part of condition.parts) count += this.countOf(part);
       return count;
     }
-    for (const part of requirement.all) {
+    for (const part of condition.parts) {
       const next = this.countOf(part);
       if (next === 0) return 0;
       if (count === 0 || next < count) count = next;
@@ -36,25 +37,25 @@ export class Sightings {
     return count;
   }
 
-  /** Adds offsets, in no order, of which any part of the text that meets the requirement holds one. */
-  addOffsets(requirement: Requirement<number>, offsets: number[]): void {
-    if (typeof requirement === "number") {
-      const end = this.#starts[requirement + 1] ?? 0;
-      for (let index = this.#starts[requirement] ?? 0; index < end; index++) offsets.push(this.#offsets[index] ?? 0);
-    } else if ("any" in requirement) {
-      for (const part of requirement.any) this.addOffsets(part, offsets);
+  /** Adds offsets, in no order, of which any part of the text that meets the condition holds one. */
+  addOffsets(condition: Condition, offsets: number[]): void {
+    if (typeof condition === "number") {
+      const end = this.#starts[condition + 1] ?? 0;
+      for (let index = this.#starts[condition] ?? 0; index < end; index++) offsets.push(this.#offsets[index] ?? 0);
+    } else if (!condition.needsAll) {
+      for (const part of condition.parts) this.addOffsets(part, offsets);
     } else {
       // A match meets each part, so the offsets of the rarest are enough.
-      const least = this.countOf(requirement);
-      const rarest = requirement.all.find((part) => this.countOf(part) === least);
+      const least = this.countOf(condition);
+      const rarest = condition.parts.find((part) => this.countOf(part) === least);
       if (least > 0 && rarest !== undefined) this.addOffsets(rarest, offsets);
     }
   }
 
-  isMetBetween(requirement: Requirement<number>, from: number, to: number): boolean {
-    if (typeof requirement === "number") return this.#firstFrom(requirement, from) < to;
-    const needsAll = "all" in requirement;
-    for (const part of needsAll ? requirement.all : requirement.any)
+  isMetBetween(condition: Condition, from: number, to: number): boolean {
+    if (typeof condition === "number") return this.#firstFrom(condition, from) < to;
+    const { needsAll, parts } = condition;
+    for (const part of parts)
       if (this.isMetBetween(part, from, to) !== needsAll) return !needsAll;
     return needsAll;
   }

@@ -23,6 +23,8 @@ interface Alternative<Entry, Name> {
   search: RegExp | undefined;
 }
 
+const COMPILED_ONCE_FROM = 1000;
+
 /** Every table that has been defined, for the test of their examples. */
 export const ALL_TABLES: PatternTable[] = [];
 
@@ -124,7 +126,7 @@ function nextMatch(
   text: string,
   from: number,
 ): RegExpExecArray | null {
-  const search = (item.search ??= new RegExp(item.pattern, `${item.pattern.flags.replace(/[gy]/g, "")}g`));
+  const search = (item.search ??= searchFor(item.pattern, text));
   if (!lines) return execFrom(search, text, from);
   let end = from;
   for (let index = lastAtOrBefore(lines, from); index < lines.length; index++) {
@@ -138,6 +140,17 @@ function nextMatch(
     if (found) return execFrom(search, text, found.index);
   }
   return null;
+}
+
+/**
+ * V8 compiles a pattern twice, first to bytecode, unless the first text that it meets is long. So it is given a long
+ * one, made from the real text, since it also compiles anew for text beyond Latin-1.
+ */
+function searchFor(pattern: RegExp, text: string): RegExp {
+  const search = new RegExp(pattern, `${pattern.flags.replace(/[gy]/g, "")}g`);
+  const long = text.padEnd(COMPILED_ONCE_FROM);
+  execFrom(search, long, long.length);
+  return search;
 }
 
 function execFrom(search: RegExp, text: string, from: number): RegExpExecArray | null {
