@@ -35,22 +35,30 @@ const bundleSatteri = [
   ),
 ];
 
-/** The functions that the syntax trees take from each parser. */
-const PARSERS: Readonly<Record<string, readonly string[]>> = {
+/** Modules that are slow to load and that most runs never call, with the functions and classes that we take from each. */
+const SELDOM_USED: Readonly<Record<string, readonly string[]>> = {
   "@babel/parser": ["parse"],
   "py-ast": ["parse", "walk"],
+  fflate: ["Gunzip", "Inflate", "zipSync"],
+  "node:crypto": ["createHash", "hash", "randomUUID"],
 };
 
-/** Most runs parse no script, so a parser's module is run only at the first call to it. */
-const lazyParsers: Plugin = {
-  name: "lazy parsers",
+/** Has each of them loaded at the first call to it. */
+const lazyModules: Plugin = {
+  name: "lazy modules",
   setup(bundler) {
-    bundler.onResolve({ filter: /^(?:@babel\/parser|py-ast)$/ }, ({ path, kind, resolveDir }) =>
+    const filter = new RegExp(`^(?:${Object.keys(SELDOM_USED).join("|")})$`);
+    bundler.onResolve({ filter }, ({ path, kind, resolveDir }) =>
       kind === "import-statement" ? { path, namespace: "lazy", pluginData: resolveDir } : undefined,
     );
     bundler.onLoad({ filter: /./, namespace: "lazy" }, ({ path, pluginData }) => ({
-      contents: PARSERS[path]
-        ?.map((name) => `export const ${name} = (...args) => require("${path}").${name}(...args);`)
+      contents: SELDOM_USED[path]
+        ?.map(
+          (name) => `export function ${name}(...args) {
+            const real = require("${path}").${name};
+            return new.target ? new real(...args) : real(...args);
+          }`,
+        )
         .join("\n"),
       resolveDir: String(pluginData),
     }));
@@ -69,7 +77,7 @@ export async function commandScript({ alias, plugins = [] }: Pick<BuildOptions, 
     target: "node20.19",
     external: EXTERNAL,
     alias: { ...ES_MODULE_BUILDS, ...alias },
-    plugins: [...bundleSatteri, lazyParsers, ...plugins],
+    plugins: [...bundleSatteri, lazyModules, ...plugins],
     supported: { "dynamic-import": false },
     define: { "import.meta.url": "bundleUrl" },
     banner: { js: '(function (module, require, bundleUrl, __dirname) { "use strict";' },

@@ -11,7 +11,16 @@ import {
   type Dirent,
   type Stats,
 } from "node:fs";
-import { byName, joinPath, parentOf, relativePath, type FileTree, type TreeEntry } from "@skillcheck/core";
+import {
+  byName,
+  entryIn,
+  joinPath,
+  nameOf,
+  parentOf,
+  relativePath,
+  type FileTree,
+  type TreeEntry,
+} from "@skillcheck/core";
 import { causeOf } from "./file-errors.js";
 import { treePath } from "./paths.js";
 
@@ -19,21 +28,27 @@ import { treePath } from "./paths.js";
 export function diskTree(cwd: string = process.cwd()): FileTree {
   const base = treePath(cwd);
   const listings = new Map<string, readonly TreeEntry[]>();
-  return {
+  const realFolders = new Map<string, string | undefined>();
+
+  /** The system would look at each step of the path again. A listing that has been read tells what is no link. */
+  function realPath(path: string): string | undefined {
+    const [folder, name] = [parentOf(path), nameOf(path)];
+    const entry = listings.has(folder) ? entryIn(tree, folder, name) : undefined;
+    if (!entry || entry.isLink) return realPathOnDisk(path);
+    if (!realFolders.has(folder)) realFolders.set(folder, realPath(folder));
+    const realFolder = realFolders.get(folder);
+    return realFolder === folder ? path : realFolder && joinPath(realFolder, name);
+  }
+
+  const tree: FileTree = {
     list(folder) {
-      const entries = listings.get(folder) ?? withPlainCause(() => listFolder(folder));
-      listings.set(folder, entries);
+      let entries = listings.get(folder);
+      if (!entries) listings.set(folder, (entries = withPlainCause(() => listFolder(folder))));
       return entries;
     },
     size: (file) => withPlainCause(() => statSync(file).size),
     read: (file, maxBytes) => withPlainCause(() => readStart(file, maxBytes)),
-    realPath(path) {
-      try {
-        return treePath(realpathSync.native(path));
-      } catch {
-        return undefined;
-      }
-    },
+    realPath,
     linkTarget(path) {
       try {
         return treePath(parentOf(path), readlinkSync(path));
@@ -53,6 +68,7 @@ export function diskTree(cwd: string = process.cwd()): FileTree {
       return isOnOtherDrive ? path : relativePath(base, path) || ".";
     },
   };
+  return tree;
 }
 
 function withPlainCause<T>(act: () => T): T {
@@ -60,6 +76,14 @@ function withPlainCause<T>(act: () => T): T {
     return act();
   } catch (error) {
     throw new Error(causeOf(error), { cause: error });
+  }
+}
+
+function realPathOnDisk(path: string): string | undefined {
+  try {
+    return treePath(realpathSync.native(path));
+  } catch {
+    return undefined;
   }
 }
 

@@ -143,7 +143,7 @@ function numbered(words: Requirement, search: WordSearch): Condition {
 
 function searched<Item>(text: string, sought: readonly Sought<Item>[], sightings: Sightings): Searched<Item> {
   const present: Sought<Item>[] = [];
-  for (const each of sought) if (each.words === NO_WORDS || sightings.countOf(each.words) > 0) present.push(each);
+  for (const each of sought) if (sightings.isMet(each.words)) present.push(each);
   return { text, sightings, present };
 }
 

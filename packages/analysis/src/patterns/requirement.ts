@@ -8,7 +8,10 @@ export const EDGE = "\b";
 export type WordChoice = string;
 
 /** The words without which a pattern cannot match. */
-export type Requirement = WordChoice | { readonly all: readonly Requirement[] } | { readonly any: readonly Requirement[] };
+export type Requirement =
+  | WordChoice
+  | { readonly all: readonly Requirement[] }
+  | { readonly any: readonly Requirement[] };
 
 /** Undefined stands for a part that any text may meet. */
 type Part = Requirement | undefined;

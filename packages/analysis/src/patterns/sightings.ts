@@ -21,6 +21,13 @@ export class Sightings {
     this.#starts = starts;
   }
 
+  isMet(condition: Condition): boolean {
+    if (typeof condition === "number") return this.#starts[condition + 1] !== this.#starts[condition];
+    const { needsAll, parts } = condition;
+    for (const part of parts) if (this.isMet(part) !== needsAll) return !needsAll;
+    return needsAll;
+  }
+
   /** How many offsets `addOffsets` would give. It is 0 where the text does not meet the condition. */
   countOf(condition: Condition): number {
     if (typeof condition === "number") return (this.#starts[condition + 1] ?? 0) - (this.#starts[condition] ?? 0);
@@ -55,8 +62,7 @@ export class Sightings {
   isMetBetween(condition: Condition, from: number, to: number): boolean {
     if (typeof condition === "number") return this.#firstFrom(condition, from) < to;
     const { needsAll, parts } = condition;
-    for (const part of parts)
-      if (this.isMetBetween(part, from, to) !== needsAll) return !needsAll;
+    for (const part of parts) if (this.isMetBetween(part, from, to) !== needsAll) return !needsAll;
     return needsAll;
   }
 

@@ -29,6 +29,8 @@ interface Tables {
   readonly metAt: number[];
   /** Each state's `met`, after its length. */
   readonly met: number[];
+  /** The answer for every text without a word, as most short ones are. */
+  nothing: Sightings | undefined;
 }
 
 /** How far a search has come through a text. */
@@ -85,6 +87,7 @@ export class WordSearch {
     const tables = (this.#tables ??= this.#start());
     const pass: Pass = { text, at: 0, state: AT_EDGE, hitCount: 0 };
     while (!advance(pass, tables)) this.#move(tables, pass.state, SYMBOLS[text.charCodeAt(pass.at)] ?? 0);
+    if (pass.hitCount === 0) return (tables.nothing ??= new Sightings(hits, 0, this.size));
     return new Sightings(hits, pass.hitCount, this.size);
   }
 
@@ -96,7 +99,7 @@ export class WordSearch {
       met: [],
       longer: undefined,
     }));
-    return { moves: new Uint16Array(FIRST_STATES * SYMBOL_COUNT), metAt: [0, 0, 0], met: [0] };
+    return { moves: new Uint16Array(FIRST_STATES * SYMBOL_COUNT), metAt: [0, 0, 0], met: [0], nothing: undefined };
   }
 
   #move(tables: Tables, from: number, symbol: number): number {

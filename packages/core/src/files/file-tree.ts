@@ -64,18 +64,24 @@ const folded = (name: string): string => name.normalize().toLowerCase();
 const SHORT_LISTING = 16;
 const indexes = new WeakMap<readonly TreeEntry[], Map<string, TreeEntry[]>>();
 
+function isLike(one: string, other: string): boolean {
+  const [a, b] = [one.charCodeAt(0), other.charCodeAt(0)];
+  // Folding is slow, and most names differ in a first letter that is plain ASCII.
+  if (a < 128 && b < 128 && (a | 32) !== (b | 32)) return false;
+  return one === other || folded(one) === folded(other);
+}
+
 /** The entries that have this name, apart from case and Unicode form. Throws if the folder cannot be read. */
 export function entriesLike(tree: FileTree, folder: string, name: string): readonly TreeEntry[] {
   if (tree.lookUp) return tree.lookUp(folder, name);
   const entries = tree.list(folder);
-  const wanted = folded(name);
-  if (entries.length <= SHORT_LISTING) return entries.filter((entry) => folded(entry.name) === wanted);
+  if (entries.length <= SHORT_LISTING) return entries.filter((entry) => isLike(entry.name, name));
   let index = indexes.get(entries);
   if (!index) {
     indexes.set(entries, (index = new Map<string, TreeEntry[]>()));
     for (const entry of entries) addToGroup(index, folded(entry.name), entry);
   }
-  return index.get(wanted) ?? [];
+  return index.get(folded(name)) ?? [];
 }
 
 /**

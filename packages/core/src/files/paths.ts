@@ -10,9 +10,10 @@ export function parentOf(path: string): string {
   return parent.length <= 3 && /^(?:[a-z]:)?\/$/i.test(parent) ? parent : parent.slice(0, -1);
 }
 
+const EMPTY_OR_DOT_STEP = /(?:^|\/)\.{0,2}(?:\/|$)/;
+
 export function joinPath(folder: string, relative: string): string {
-  const isPlainName = relative !== "" && !relative.startsWith(".") && !relative.includes("/");
-  if (isPlainName) return below(folder, relative);
+  if (!EMPTY_OR_DOT_STEP.test(relative)) return below(folder, relative);
   let base = folder;
   const names: string[] = [];
   for (const name of relative.split("/")) {
@@ -28,7 +29,8 @@ function below(folder: string, path: string): string {
 }
 
 export function isWithin(folder: string, path: string): boolean {
-  return path === folder || path.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
+  if (path.length === folder.length) return path === folder;
+  return (path[folder.length] === "/" || folder.endsWith("/")) && path.startsWith(folder);
 }
 
 /** From one absolute path to another; empty where they are the same. */

@@ -2,16 +2,29 @@ import { parseTree, type Node, type ParseError } from "jsonc-parser";
 
 /** The parser recurses, so a text that opens more brackets in a row than any manifest needs is left alone. */
 const MOST_DEPTH = 500;
+const LONG = 10_000;
+
+/** A marketplace is read by discovery and then by the rules, and a long one is a good part of a check of one skill. */
+let lastLong: { readonly text: string; readonly root: Node | undefined; readonly errors: ParseError[] } | undefined;
 
 /**
  * As much of a JSON text as can be made out, with offsets. Whatever strict JSON forbids, comments and trailing commas
  * included, is added to `errors`. Undefined for a text that is empty or nested too deeply.
  */
 export function jsonTreeOf(text: string, errors: ParseError[] = []): Node | undefined {
-  return isTooDeep(text) ? undefined : parseTree(text, errors, { disallowComments: true });
+  let parsed = lastLong;
+  if (parsed?.text !== text) {
+    const found: ParseError[] = [];
+    const root = isTooDeep(text) ? undefined : parseTree(text, found, { disallowComments: true });
+    parsed = { text, root, errors: found };
+    if (text.length > LONG) lastLong = parsed;
+  }
+  for (const error of parsed.errors) errors.push(error);
+  return parsed.root;
 }
 
 function isTooDeep(text: string): boolean {
+  if ((text.match(/[[{]/g)?.length ?? 0) <= MOST_DEPTH) return false;
   let depth = 0;
   for (const bracket of text.replace(/"(?:[^"\\\n]|\\.)*"?|[^"[\]{}]+/g, "")) {
     depth = bracket === "[" || bracket === "{" ? depth + 1 : Math.max(0, depth - 1);

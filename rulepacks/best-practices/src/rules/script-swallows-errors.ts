@@ -1,5 +1,5 @@
 import { blocksAround, workingScriptsOf, type Script, type ScriptLanguage } from "@skillcheck/analysis";
-import { defineRule, plural, type Match, type Passage } from "@skillcheck/core";
+import { cachedView, defineRule, plural, type Match, type Passage } from "@skillcheck/core";
 import { AUTHORING_GUIDE } from "../sources.js";
 
 const EMPTY_CATCH = /(?<![.\w])catch\s{0,8}(?:\([\w\s:]{0,40}\)\s{0,8})?\{\s{0,400}\}/i;
@@ -28,15 +28,27 @@ function isExplained({ scan }: Script, handler: Match): boolean {
 }
 
 /** Whether the attempt is made while another failure is handled or tidied up after, which it must not hide. */
-function followsFailure({ syntax }: Script, handler: Match): boolean {
+function followsFailure(script: Script, handler: Match): boolean {
+  const syntax = handler.at.start >= nestingStartsAt(script) ? script.syntax : undefined;
   const around = syntax ? blocksAround(syntax, handler) : [];
   return around.some(({ kind, at }) => (kind === "finally" || kind === "catch") && at.start < handler.at.start);
 }
 
+/** Where the first handler that may lie in another can start. In Python it is indented further than an earlier one. */
+const nestingStartsAt = cachedView(({ language, scan: { code } }: Script): number => {
+  if (language !== "python") return code.find(/(?<!\.)\b(?:catch|finally)\b/)?.at.end ?? Infinity;
+  let leftmost = Infinity;
+  for (const { text, at } of code.findAll(/^[ \t]*(?=(?:except|finally)\b)/m)) {
+    if (text.length > leftmost) return at.start;
+    leftmost = text.length;
+  }
+  return Infinity;
+});
+
 function silentHandlersIn(script: Script): Passage[] {
   const pattern = EMPTY_HANDLER[script.language];
   return (pattern ? script.scan.code.findAll(pattern) : []).filter(
-    // The tree is asked last, so that only a script with a finding is parsed.
+    // The tree is asked last, so that only a script with a likely finding is parsed.
     (handler) =>
       !isExplained(script, handler) && !BEST_EFFORT.test(attemptBefore(handler)) && !followsFailure(script, handler),
   );

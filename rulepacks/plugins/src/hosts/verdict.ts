@@ -2,6 +2,7 @@ import {
   ancestorsOf,
   cachedView,
   entryIn,
+  groupBy,
   isWithin,
   joinPath,
   listed,
@@ -12,10 +13,10 @@ import {
   relativePath,
 } from "@skillcheck/core";
 import type { Plugin, PluginRoot, Skill } from "@skillcheck/core";
-import { Refusal, type Delivery, type InstallHost } from "./host.js";
+import { Refusal, type InstallHost } from "./host.js";
 import { INSTALL_HOSTS } from "./index.js";
 import { installAlone, installMarketplace, type Install } from "./installs.js";
-import { firstFile, isBehindLink } from "./reading.js";
+import { isBehindLink } from "./reading.js";
 
 /** Why a skill does not come with its repository's plugins on one host. */
 export interface Miss {
@@ -61,9 +62,24 @@ const marketplaceRootsOf: (root: Plugin) => readonly Plugin[] = cachedView((root
   return [...(hasOne ? [root] : []), ...(isTop ? [] : marketplaceRootsOf(pluginAt(tree, parentOf(folder))))];
 });
 
-const realFilesOf = cachedView(
-  (delivery: Delivery, { tree }: PluginRoot) => new Set(delivery.skills.map((path) => tree.realPath(path))),
-);
+/** Cached, since each of a marketplace's hundreds of skills would go through all its plugins. */
+const summaryOf = cachedView((installs: readonly Install[], { tree }: PluginRoot) => ({
+  byFolder: groupBy(installs, ({ folder }) => folder),
+  realFiles: new Set(
+    installs
+      .flatMap(({ outcome }) => (!outcome || outcome instanceof Refusal ? [] : outcome.skills))
+      .map((path) => tree.realPath(path)),
+  ),
+}));
+
+const asList = cachedView((install: Install) => [install]);
+
+/** The hosts that a folder has a marketplace of their own for, and those that it has such a manifest for. */
+const hostsMeantBy = cachedView((root: Plugin) => {
+  const having = (kind: "marketplacePaths" | "manifestPaths"): InstallHost[] =>
+    INSTALL_HOSTS.filter((host) => host[kind].some((path) => host.ownPaths.test(path) && root.file(path)));
+  return { byMarketplace: having("marketplacePaths"), byManifest: having("manifestPaths") };
+});
 
 /** For each host, whether installing the repository's plugins delivers the skill. Empty outside plugins and marketplaces. */
 export const reachOf = cachedView((skill: Skill): readonly Reach[] => {
@@ -73,18 +89,13 @@ export const reachOf = cachedView((skill: Skill): readonly Reach[] => {
   const [nearest] = [...markets, ...plugins];
   if (!nearest) return [];
   return INSTALL_HOSTS.map((host) => {
-    const has = (roots: readonly Plugin[], paths: readonly string[]): boolean =>
-      roots.some((root) =>
-        firstFile(
-          root,
-          paths.filter((path) => host.ownPaths.test(path)),
-        ),
-      );
-    const isMeant = has(markets, host.marketplacePaths) || has(plugins, host.manifestPaths);
+    const isMeant =
+      markets.some((root) => hostsMeantBy(root).byMarketplace.includes(host)) ||
+      plugins.some((root) => hostsMeantBy(root).byManifest.includes(host));
     const misses =
       markets.length > 0
         ? markets.map((root) => missFrom(root, host, skill))
-        : plugins.map((plugin) => missAmong([installAlone(plugin, host)], plugin, skill));
+        : plugins.map((plugin) => missAmong(asList(installAlone(plugin, host)), plugin, skill));
     const miss = misses.includes(undefined)
       ? undefined
       : (misses.find((each) => each?.cause !== "no-marketplace") ?? misses[0]);
@@ -101,14 +112,11 @@ function missFrom(root: Plugin, host: InstallHost, skill: Skill): Miss | undefin
 
 function missAmong(installs: readonly Install[], root: Plugin, { source }: Skill): Miss | undefined {
   const file = joinPath(source.folder, source.fileName);
-  const real = root.tree.realPath(file);
-  if (installs.some(({ outcome }) => outcome && !(outcome instanceof Refusal) && realFilesOf(outcome, root).has(real)))
-    return undefined;
+  const { byFolder, realFiles } = summaryOf(installs, root);
+  if (realFiles.has(root.tree.realPath(file))) return undefined;
 
-  const folder = ancestorsOf(source.folder).find((each) => installs.some((install) => install.folder === each));
-  const outcomes = installs.flatMap(
-    (install) => (folder !== undefined && install.folder === folder && install.outcome) || [],
-  );
+  const folder = ancestorsOf(source.folder).find((each) => byFolder.has(each));
+  const outcomes = (byFolder.get(folder) ?? []).flatMap(({ outcome }) => outcome ?? []);
   if (folder === undefined || outcomes.length === 0)
     return { cause: "unlisted", reason: "its marketplace lists no folder that holds it" };
   const refusal = outcomes.find((outcome) => outcome instanceof Refusal);
