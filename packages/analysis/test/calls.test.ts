@@ -51,6 +51,28 @@ main()`,
       list: "subcommand list",
     },
   ],
+  "reads-twice.py": [
+    `import argparse
+def main():
+    parser = argparse.ArgumentParser()
+    parser.add_argument("harbour")
+    first = parser.parse_args(DEFAULTS)
+    parser.add_argument("--days")
+    args = parser.parse_args()
+main()`,
+    { "Dover --days 2": "", "Dover --unit feet": "flag --unit" },
+  ],
+  "works-after-reading.py": [
+    `import argparse
+def main():
+    parser = argparse.ArgumentParser()
+    parser.add_argument("harbour")
+    args = parser.parse_args()
+    for tide in tides(args.harbour):
+        print(tide)
+main()`,
+    { Dover: "", "Dover --unit feet": "flag --unit" },
+  ],
   "by-hand.py": [
     `import argparse, sys
 if "--demo" in sys.argv: sys.exit()
