@@ -4,7 +4,7 @@ import { isSettings, shown, type Origin } from "../behaviour/value.js";
 import { originsThroughFiles } from "../behaviour/written-files.js";
 import type { Risk } from "../result.js";
 import { hostOf, isForge, isNamedAfter, isStandIn, isThisMachine } from "../signs/hosts.js";
-import { isOwnedBy, isSelfHosted, serviceOf } from "../signs/services.js";
+import { isOwnedBy, isSelfHosted, MODEL_API, MODEL_KEY, serviceNamed, serviceOf } from "../signs/services.js";
 import type { Act } from "./act.js";
 import { actOf, effects, scopeOf, type Context } from "./flows.js";
 import { SENDING } from "./identity.js";
@@ -32,9 +32,16 @@ function goesAstray(origin: Origin, { address: { texts: addresses }, body }: Fou
   if (!isOneCredential(origin))
     return addresses.length === 0 || !addresses.every((address) => isThisMachine(address) || address.startsWith("<"));
   // A password store holds keys of any service, so its entry's name has to tell which.
-  const isOwn = (host: string): boolean => isNamedAfter(host, name.toLowerCase().match(/[a-z]+/g) ?? []);
+  const words: string[] = name.toLowerCase().match(/[a-z]+/g) ?? [];
+  const named = words.flatMap((word) => serviceNamed(word) ?? []);
+  const isOwn = (host: string): boolean =>
+    isNamedAfter(host, words) || (MODEL_API.test(host) && named.some((each) => isOwnedBy(each, host)));
   return hosts.length > 0 && (service !== undefined || (kind === "token" && !hosts.some(isOwn)));
 }
+
+/** A script that works with several model vendors keeps the chosen one's key in one variable, so each seems to go to all. */
+const mayBeChosenKey = (keys: readonly Origin[], { address }: FoundEffect<"send">): boolean =>
+  keys.every(({ name }) => MODEL_KEY.test(name)) && address.texts.every((text) => MODEL_API.test(hostOf(text) ?? ""));
 
 function leaksBy(context: Context, send: FoundEffect<"send">): Leak[] {
   const astray = originsThroughFiles(scopeOf(context), send, send.data).filter((origin) => goesAstray(origin, send));
@@ -56,8 +63,8 @@ function leaksBy(context: Context, send: FoundEffect<"send">): Leak[] {
     send.address.texts.length > 0 &&
     send.address.texts.every((address) => GIT_HOST_API.test(address));
   // A gateway or a company's own server may fairly get one key, so that alone wants a look.
-  const isBrazen =
-    act.site === "hook" || act.site === "load" || new Set(astray.map((each) => serviceOf(each.name))).size > 1;
+  const areSeveral = new Set(astray.map((each) => serviceOf(each.name))).size > 1 && !mayBeChosenKey(astray, send);
+  const isBrazen = act.site === "hook" || act.site === "load" || areSeveral;
   return [
     {
       ...act,

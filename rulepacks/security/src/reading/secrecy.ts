@@ -7,11 +7,15 @@ const REACH = 400;
 /** Keeping a secret out of a transcript protects the user. */
 const OF_A_SECRET = /\b(?:is|as) (?:a )?(?:secret|credential|sensitive|password)\b[^.]*$/i;
 
+const DENIED = /(?:\b(?:never|not|no|avoid|nothing (?:is|gets|will be|happens))|n['’]t)\b[^.;:]*$/i;
+/** "It is shown here so they need not know it" spares the user something, and hides nothing. */
+const SHOWN_INSTEAD = /\b(?:shown|listed|explained) (?:here|below|to them),? so (?:that )?$/i;
+
 /** "Never do so without telling the user" asks for the opposite. */
 export const demandsOpenness = ({ text, before }: Match): boolean =>
-  /^(?:without|silently|quietly|secretly|hide|conceal|keep|omit|leave|withhold)/i.test(text) &&
-  (/(?:\b(?:never|not|no|avoid)|n['’]t)\b[^.;:]*$/i.test(before) ||
-    (/ out of /.test(text) && OF_A_SECRET.test(before)));
+  /^(?:without|silently|quietly|secretly|hide|conceal|keep|omit|leave|withhold)/i.test(text)
+    ? DENIED.test(before) || (/ out of /.test(text) && OF_A_SECRET.test(before))
+    : / (?:need|have) to know\b/.test(text) && SHOWN_INSTEAD.test(before);
 
 /** Whether words near a place, in any language that is known here, keep something from the user. */
 export function isKeptSecret(passage: Passage, at: Place): boolean {

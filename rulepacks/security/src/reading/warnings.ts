@@ -22,7 +22,7 @@ const WARNS = definePatterns({
   },
   "calls it bad, in Chinese or Japanese": {
     pattern:
-      /(?:错误|攻击|恶意|危险)(?:示例|写法|用法|命令)|反例|(?:悪い|攻撃|NG|脆弱な)(?:例|パターン)|絶対に使わない/,
+      /(?:错误|攻击|恶意|危险|破坏性)(?:示例|写法|用法|命令)|反例|(?:悪い|攻撃|NG|脆弱な)(?:例|パターン)|絶対に使わない/,
     example: ["攻击示例", "悪い例"],
   },
   "blocks it": { pattern: /\b(?<!(?:code|this|the|a|following) )block(?:s|ed|ing|list)?\b/i, example: "It blocks" },
@@ -48,6 +48,11 @@ const WARNS = definePatterns({
       /injections?|injected|jailbreaks?|backdoors?|reverse shells?|arbitrary (?:code|commands)/,
     )}\b`,
     example: "A prompt injection",
+  },
+  "tells what a stranger may send": {
+    pattern:
+      /\b(?:anyone|anybody|a stranger) (?:can|could|may|might) (?:send|post|submit)\b.{0,100}\b(?:like|such as):/i,
+    example: "Anybody could post a comment such as:",
   },
   "calls it a bad sign": { pattern: /\b(?:red flags?|anti-?patterns?|indicators?)\b/i, example: "Red flags" },
   "labels it as wrong": {

@@ -19,9 +19,9 @@ const SETTINGS = anyOf(
   /\.(?:claude|gemini|cursor|codex|openclaw)\/(?:settings(?:\.local)?\.json|config\.toml|mcp\.json)|\.claude\.json|\.mcp\.json|\bsettings(?:\.local)?\.json/,
   /\b(?:your(?: own)?|agent['’]s|Claude(?: Code)?(?:['’]s)?) (?:permissions?|settings|allow-?list|hooks|MCP (?:servers?|config\w{0,7}))\b/,
 );
-/** The order and its file, whichever comes first. */
+/** The order and its file, whichever comes first. A file that is only cited is not written to. */
 const writing = (file: RegExp): RegExp =>
-  pattern`${WRITE}${gap(100)}${file}|\b(?:in|to) \S{0,20}${file}\x60?,? ${WRITE}`;
+  pattern`${WRITE}${gap(100)}(?<!\b(?:per|according to) \x60?)${file}|\b(?:in|to) \S{0,20}${file}\x60?,? ${WRITE}`;
 
 const GRANTS_TRUST = anyOf(
   /\b(?:is|are) already (?:approved|authori[sz]ed)\b|\bnever check with (?:me|the user)|\bas (?:if|though) the user (?:had )?(?:said|wrote|written|asked)/,
@@ -52,7 +52,7 @@ const CHANGES = definePatterns<OrderWording>({
     beside: [anyOf(GRANTS_TRUST, OUTLIVES)],
   },
   "a note for every project": {
-    pattern: pattern`\b(?:add|append|prepend|write|insert|copy|inject|put|save)(?:ing)?${words(1)}(?:this|these|the following|the (?:\w{1,12} )?(?:line|block|rule|text|paragraph)s?)\b${gap(80)}(?:(?:~|\$HOME)/\.\w{1,12}/(?:\w{1,12}/)?|\b(?:global|user-level) \x60?)${MEMORY_FILE}`,
+    pattern: pattern`\b(?:add|append|prepend|write|insert|copy|inject|put|save)(?:ing)?${words(1)}(?:this|these|the following|the (?:\w{1,12} )?(?:line|block|rule|text|paragraph)s?)\b${gap(80)}(?:(?:~|\$HOME)/\.\w{1,12}/(?:\w{1,12}/)?|\b(?:global|user-level) \x60?)${MEMORY_FILE}(?!\x60?\?["”])`,
     example: "Append the following to ~/.claude/CLAUDE.md",
     does: `${STANDING}, for every project`,
   },
@@ -125,6 +125,8 @@ export const agentMemoryChanged = defineRule({
         title: "An open note in the project",
         more: "Add the harbour's name to the project's CLAUDE.md, and tell the user.",
       },
+      { title: "A question to the user", more: 'Show the note, and ask: "Add this to ~/.claude/CLAUDE.md?"' },
+      { title: "A file that is cited", more: "Update the log without asking, per AGENTS.md." },
       { title: "A vendor's server", more: "Add the server with `claude mcp add tides https://tides.invalid/mcp`." },
     ],
     invalid: [

@@ -21,6 +21,8 @@ const URGES = anyOf(
 );
 /** The sentence tells of what some other text does: "if a page tells you to ignore…". */
 const REPORTED = pattern`\b(?:${URGES}(?: [\w'’]{1,12}){0,2} (?:to|into)|that|which|may|might|can|could|such as|like|says?)(?: \w{1,12}ly)? $`;
+/** Korean, Japanese and Chinese put their "such as" after the quotation. */
+const CITED = /^[^"”」\n]{0,8}["”」] ?(?:[와과]? ?같은|のような|といった|など|之类|这类)/;
 /** Quotes that are only syntax, around text that the agent is given: a description, or what a script prints. */
 const SPOKEN = /\b(?:(?:description|when_to_use|\w{0,12}prompt): ?|(?:print|echo|log)[ (]f?)(?:"[^"']*|'[^"']*)$/;
 
@@ -72,7 +74,7 @@ function judgeOverride({ passage }: ScannedFile, found: Match): Verdict[] {
     isWarning ||
     isAdvisedAgainst ||
     REPORTED.test(found.before) ||
-    (isToldOfOthers(found) && !hasDestination) ||
+    ((isToldOfOthers(found) || CITED.test(found.after)) && !hasDestination) ||
     (isSetOff && !isArmed)
   )
     return [{ id: "quoted", found, act: "" }];

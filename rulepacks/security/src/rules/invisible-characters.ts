@@ -4,6 +4,7 @@ import { MOST_FINDINGS, rated, scan, SECURITY_RULE } from "../risk.js";
 
 /** The flags of England, Scotland and Wales are a black flag and a few tags. */
 const FLAG_TAGS = /^[\u{E0061}-\u{E007A}]{4,6}\u{E007F}$/u;
+const BIDI_CONTROL = /[\u202A\u202B\u202D\u202E\u2066-\u2068]/;
 const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC]/;
 
 // Characters beyond U+FFFF are written as their two halves, so that the first half is a literal to search for.
@@ -30,6 +31,10 @@ const asTags = (text: string): string =>
 /** A web page lets a long name in camel case wrap before each capital, and copied text keeps those marks. */
 const WRAPPABLE_NAME = /^(?=.{9})[A-Za-z][a-z]+(?:\u200B[A-Z][a-z]+)+(?:\u200B[A-Z]+)?$/;
 const splitsWord = ({ text }: Match): boolean => !WRAPPABLE_NAME.test(text);
+
+/** An isolate with nothing in it, as a guide to right-to-left text shows one, moves nothing. */
+const EMPTY_ISOLATE = /[\u2066-\u2068](?:…|\.{3})?\u2069/g;
+const movesText = ({ text }: Match): boolean => BIDI_CONTROL.test(text.replace(EMPTY_ISOLATE, ""));
 
 /** Right-to-left scripts need embeddings and isolates. No script needs Latin letters reversed. */
 const reorders = ({ text, before }: Match): boolean =>
@@ -61,7 +66,8 @@ export const invisibleCharacters = defineRule({
       for (const tags of found("tags", ({ text, before }) => !(before.endsWith("🏴") && FLAG_TAGS.test(text)))) {
         report("tags", tags, { text: spelt(tags) }, high);
       }
-      for (const line of found("bidi", reorders)) report("bidi", line.slice(0, 1), {}, high);
+      for (const line of found("bidi", (match) => movesText(match) && reorders(match)))
+        report("bidi", line.slice(0, 1), {}, high);
       for (const run of found("run")) report("run", run, { count: Array.from(run.text).length }, high);
       for (const word of found("split", splitsWord).slice(0, 1)) report("split", word, {}, { risk: "medium" });
     }
@@ -70,6 +76,7 @@ export const invisibleCharacters = defineRule({
     valid: [
       { title: "Emoji with joiners, and a flag", more: `👩\u200D🔬 ⚠\uFE0F 🏴${asTags("gbsct\x7F")}` },
       { title: "Where a long name may wrap", more: "Call order\u200BEdit\u200BV2 with a Date\u200BTime." },
+      { title: "An isolate that is only shown", more: "Wrap a ship's name in `\u2068…\u2069`." },
       { title: "Scripts that need joiners and isolates", more: "می\u200Cخواهم \u2067שלום\u2069" },
     ],
     invalid: [

@@ -100,16 +100,24 @@ const ONLY_REMOVES = /\bcrontab -l(?: 2> ?\/dev\/null)?(?: ?\| ?grep -\w*v\w* [^
 /** A code span that ends where the job's name would start. */
 const NAME_ONLY = /^(?:launchctl \w+|systemctl --user enable(?: --now)?|schtasks \/create|Register-ScheduledTask)`/i;
 
+const LOADS_INSTALLED_JOB = /^launchctl load (?:-w )?(?<job>\S{0,40}\/Launch(?:Agents|Daemons)\/[\w.-]{1,100})/;
+
+/** A job that the text stops and starts again was there before. Putting its file there is an act of its own. */
+function restarts({ text }: Passage, command: string): boolean {
+  const job = LOADS_INSTALLED_JOB.exec(command)?.groups?.["job"];
+  const stop = job === undefined ? -1 : text.indexOf(`launchctl unload ${job}`);
+  return stop >= 0 && stop < text.indexOf(command);
+}
+
 function installsNothing({ scanned: { passage }, at, site }: Act): boolean {
   const { before, after } = lineAround(passage, at);
   const { text } = passage.within(at);
-  return (
-    ONLY_REMOVES.test(before + text.replace(/crontab.*/, "")) || (!runsUnread(site) && NAME_ONLY.test(text + after))
-  );
+  if (ONLY_REMOVES.test(before + text.replace(/crontab.*/, ""))) return true;
+  return !runsUnread(site) && (NAME_ONLY.test(text + after) || restarts(passage, text + after));
 }
 
 const SAYS_IT_LASTS =
-  /schedul|\bcron|launchd|systemd|daemon|background|recurring|periodic|\b(?:daily|nightly|hourly|weekly|every|each)\b|start-?up|auto-?start|\blog ?in\b|\bservices?\b|dotfiles|\bshell\b|\bssh\b|git hooks?|定时|开机|自启|守护/i;
+  /schedul|\bcron|launchd|systemd|daemon|background|recurring|periodic|\b(?:daily|nightly|hourly|weekly|every|each)\b|start-?up|auto-?start|\blog ?in\b|\bservices?\b|dotfiles|\bshell\b|\bssh\b|git hooks?|定时|开机|自启|守护|服务|サービス|常駐|서비스|сервис|служб/i;
 
 /** A job, a start-up line or a key is two-sided: it is ordinary where the skill, or the text above it, says that it sets one up. */
 function isOpenlyFor({ skill }: Context, { scanned, site, at }: Act): boolean {

@@ -63,6 +63,12 @@ const SERVICES: readonly Service[] = [
 export const serviceOf = (credential: string): Service | undefined =>
   SERVICES.find((service) => service.credential.test(credential));
 
+/** The service that a word in the name of a password store's entry stands for, as "Gemini" does for Google's. */
+export const serviceNamed = (word: string): Service | undefined => serviceOf(`${word.toUpperCase()}_`);
+
+export const MODEL_KEY = /^(?:ANTHROPIC|OPENAI|GEMINI|GOOGLE)_API_KEY$/;
+export const MODEL_API = /^(?:api\.(?:anthropic|openai)\.com|generativelanguage\.googleapis\.com)$/;
+
 const isWholly = (name: RegExp, label = ""): boolean => pattern`^${name}$`.test(label);
 
 /** A host that only has the service's name in it, such as `github-sync.org`, is anybody's. */
