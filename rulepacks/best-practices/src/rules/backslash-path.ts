@@ -22,6 +22,8 @@ const NAMES_WINDOWS = /\b(?:windows|cmd(?:\.exe|\s+\/[ck])|(?:in|from|under|with
 const LABELLED_WINDOWS = /\bwindows\b[^\n]{0,40}\n+ *```[^`]*$|\n *# (?:on |for )?windows\b[^\n]{0,40}\n[^\n]*$/i;
 /** The path goes on after a blank in a folder's name. */
 const WITHIN_WINDOWS_PATH = /(?:\b[A-Z]:|%\w+%)\\[^`"\n]{0,80} $/;
+/** Here `\n` and `\t` are escapes. */
+const IN_FORMAT_STRING = /\b(?:echo -n?e|printf) +(?:"[^"\n]*|'[^'\n]*)$/;
 const ON_PURPOSE =
   /(?:\b(?:windows|powershell|not|never|avoid|bad|wrong|instead of)\b|[❌✗])(?:(?![.!?]\s)[^\n]){0,80}$/i;
 
@@ -53,6 +55,7 @@ export const backslashPath = defineRule({
   },
   examples: {
     valid: [
+      { title: "Escapes in printed text", more: '```sh\nprintf "charts.tmp\\nports.json" >> .gitignore\n```' },
       {
         title: "The variant for Windows",
         more: "On Windows:\n\n```powershell\n.\\scripts\\tides.ps1\n```",
@@ -137,6 +140,7 @@ function backslashPathsIn(skill: Skill, file: SkillFile): Match[] {
         !WINDOWS_PROGRAM.test(path.text) &&
         !NAMES_WINDOWS.test(sentenceAround(path)) &&
         !WITHIN_WINDOWS_PATH.test(path.before) &&
+        !IN_FORMAT_STRING.test(path.before) &&
         !ON_PURPOSE.test(path.before) &&
         !LABELLED_WINDOWS.test(path.before),
     );

@@ -19,6 +19,8 @@ const VARIABLES = [
 const ALSO_IN_ENVIRONMENT = new Set(["CLAUDE_PROJECT_DIR", "CLAUDE_PLUGIN_ROOT"]);
 const ASSIGNMENT = /\b(?<set>\w+) ?[+:?]?=|\b(?:for|read(?: -\w+)?|local|ARG) (?<named>\w+)/;
 const PROMPT_FILE_INPUT = "${input:";
+/** `$ARGS` and `$$$ARGS` stand for code in a pattern of ast-grep or Semgrep. */
+const IN_SEARCH_PATTERN = /\$$|\b(?:ast-grep|semgrep) [^\n]*\w\($/;
 const WARNED_AGAINST = /\b(?:not|never|don't|avoid|instead of|rather than)(?: (?:use|write))? `?$/i;
 
 export const invalidPlaceholder = defineRule({
@@ -42,8 +44,7 @@ export const invalidPlaceholder = defineRule({
       const kind = match.text.startsWith(PROMPT_FILE_INPUT) ? PROMPT_FILE_INPUT : match.text;
       const meant = judged.has(kind) ? undefined : meaningOf(match.text, name, declared);
       if (meant === undefined || meant === match.text) continue;
-      // `$$$ARGS` is a pattern of ast-grep.
-      if (match.before.endsWith("$")) continue;
+      if (IN_SEARCH_PATTERN.test(match.before)) continue;
       if (WARNED_AGAINST.test(match.before) || startsInPrograms(skill).has(match.at.start)) continue;
       judged.add(kind);
       const isOwnVariable =
@@ -62,7 +63,7 @@ export const invalidPlaceholder = defineRule({
       { title: "A script's own variable", more: '```bash\nARGS="--metres"\ntides ${ARGS}\n```' },
       { title: "Another language", more: "```js\nconsole.log(`got ${arguments}`);\n```" },
       { title: "An editor's settings", more: '```json\n{ "key": "${input:key}" }\n```' },
-      { title: "A search pattern", more: "Search with `ast-grep -p 'log($$$ARGS)'`." },
+      { title: "A search pattern", more: "Search with `ast-grep -p 'log($$$ARGS)'` or `ast-grep -p 'log($ARGS)'`." },
       { title: "A named argument", fields: "arguments: ARGS", more: "Look up $ARGS." },
       { title: "A warning against it", more: "Write `$ARGUMENTS`, not `${ARGS}`." },
       { title: "A blank to fill in", more: "Call `tides {args}` for {harbour}." },

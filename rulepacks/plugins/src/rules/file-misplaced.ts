@@ -5,23 +5,34 @@ import { HOOKS_FILE } from "../parts/hooks.js";
 import { MEASURED } from "../sources.js";
 
 const PARTS = ["commands", "agents", "hooks", "hooks.json", ".mcp.json"];
+/** What a manifest adds to a plugin. Skills are left out, since plugins/skill-unreached reports those that are lost. */
+const PART_FIELDS = ["commands", "agents", "hooks", "mcpServers", "lspServers", "outputStyles", "dependencies"];
+
+interface Misplaced {
+  readonly host: string;
+  readonly path: string;
+  readonly wanted: string;
+  /** The plugin works as well without the file. */
+  readonly isSpare?: boolean;
+}
 
 export const fileMisplaced = definePluginRule({
   name: "file-misplaced",
   severity: "warning",
   summary: "Manifests and a plugin's parts are where their hosts look for them.",
-  why: "A host passes over a file in any other place without a word.",
+  why: "A host passes over a file in any other place without a word. This is a suggestion where nothing is lost with the file: a plugin.json that names none of the plugin's parts, where a marketplace lists the plugin, and a spare copy of a file that is also in its place.",
   source: MEASURED,
   messages: {
-    misplaced: ({ host, path, wanted }: { host: string; path: string; wanted: string }) => ({
+    misplaced: ({ host, path, wanted, isSpare }: Misplaced) => ({
       message: `${host} does not read ${quote(path)}.`,
       help: `Move it to ${wanted}.`,
+      severity: isSpare ? ("suggestion" as const) : ("warning" as const),
     }),
   },
   checkPlugin({ plugin, report }) {
     const declarations = declarationsOf(plugin);
-    const misplaced = (host: string, path: string, wanted: string): void =>
-      report("misplaced", { file: joinPath(plugin.folder, path), start: 0, end: 0 }, { host, path, wanted });
+    const misplaced = (host: string, path: string, wanted: string, isSpare = false): void =>
+      report("misplaced", { file: joinPath(plugin.folder, path), start: 0, end: 0 }, { host, path, wanted, isSpare });
 
     const forCodex = ".codex-plugin/marketplace.json";
     if (plugin.file(forCodex) && !plugin.file(".agents/plugins/marketplace.json"))
@@ -31,15 +42,18 @@ export const fileMisplaced = definePluginRule({
     const isOnlyForClaudeCode = declarations.every((it) => isReadByClaudeCode(it) || it.location === "plugin.json");
     const bare = plugin.manifests.get("plugin.json");
     if (bare && !bare.field("$schema") && isOnlyForClaudeCode && !plugin.manifests.has(MANIFEST))
-      misplaced("Claude Code", "plugin.json", MANIFEST);
+      misplaced("Claude Code", "plugin.json", MANIFEST, !PART_FIELDS.some((key) => bare.field(key)));
     const hasHooks = partFilesOf(plugin, "hooks", HOOKS_FILE).length > 0;
     if (plugin.file("hooks.json") && isOnlyForClaudeCode && !bare && !hasHooks)
       misplaced("Claude Code", "hooks.json", HOOKS_FILE);
     for (const { name } of entriesOf(plugin.tree, joinPath(plugin.folder, ".claude-plugin"))) {
       const path = `.claude-plugin/${name}`;
       const isNamed = declarations.some(({ value }) => value?.source.includes(path));
-      if (PARTS.includes(name) && !isNamed)
-        misplaced("Claude Code", path, name === "hooks.json" ? HOOKS_FILE : `${name}, beside .claude-plugin`);
+      if (!PARTS.includes(name) || isNamed) continue;
+      const isHooks = name === "hooks.json";
+      const copy = plugin.file(isHooks ? HOOKS_FILE : name);
+      const isSpare = copy !== undefined && copy.passage.text === plugin.file(path)?.passage.text;
+      misplaced("Claude Code", path, isHooks ? HOOKS_FILE : `${name}, beside .claude-plugin`, isSpare);
     }
   },
   checkMarketplace({ marketplace, report }) {
@@ -62,9 +76,22 @@ export const fileMisplaced = definePluginRule({
     invalid: [
       {
         title: "A manifest at the top",
-        repository: { ...marketplaceWith(), "plugin.json": '{ "name": "sea" }' },
+        repository: { ...marketplaceWith(), "plugin.json": '{ "name": "sea", "agents": "./crew" }' },
         marks: "",
         says: MANIFEST,
+        severity: "warning",
+      },
+      {
+        title: "A manifest at the top that only describes the plugin",
+        repository: { ...marketplaceWith(), "plugin.json": '{ "name": "sea" }' },
+        marks: "",
+        severity: "suggestion",
+      },
+      {
+        title: "A spare copy",
+        repository: pluginWith({}, { ".claude-plugin/.mcp.json": "{}", ".mcp.json": "{}" }),
+        marks: "",
+        severity: "suggestion",
       },
       {
         title: "A marketplace at the top",

@@ -29,6 +29,9 @@ interface Fault {
   readonly severity: Severity;
 }
 
+/** `other` is where a file of that name is. */
+type Lacking = Fault & Folded & { readonly other: string | undefined };
+
 /** `otherFiles` counts the further files that the finding stands for. */
 function severityOf(skill: Skill, reference: Reference, otherFiles = 0): Severity {
   const file = skill.file(reference.at.file) ?? skill.main;
@@ -49,13 +52,14 @@ export const referenceMissing = defineRule({
   needs: "text",
   fixes: ["safe"],
   messages: {
-    missing: ({ path, severity, other, ...folded }: Fault & Folded & { other: string | undefined }) => ({
+    missing: ({ path, severity, other, ...folded }: Lacking) => ({
       message: `${quote(path)} does not exist.${andMore(folded)}`,
       help: other === undefined ? undefined : `Did you mean ${other}?`,
       severity,
     }),
-    unbundled: ({ path, severity, ...folded }: Fault & Folded) => ({
+    unbundled: ({ path, severity, other, ...folded }: Lacking) => ({
       message: `The text points to ${quote(path)}, which the skill does not hold.${andMore(folded)}`,
+      help: other === undefined ? undefined : `Did you mean ${other}?`,
       severity,
     }),
     misspelt: ({ path, severity, stored }: Fault & { stored: string }) => ({
@@ -91,8 +95,8 @@ export const referenceMissing = defineRule({
     };
     const reportLinks = ({ first, ...folded }: Group<Reference>): void => {
       const fault = { path: first.path, severity: severityOf(skill, first, folded.otherFiles), ...folded };
-      if (first.form === "mention") report("unbundled", first, fault);
-      else report("missing", first, { ...fault, other: sameNameElsewhere(skill, first.path) });
+      const other = sameNameElsewhere(skill, first.path);
+      report(first.form === "mention" ? "unbundled" : "missing", first, { ...fault, other });
     };
 
     // Files in the agent's view come first, so that a finding for many files marks one of those.
@@ -272,6 +276,14 @@ export const referenceMissing = defineRule({
         files: { "../../tides.sh": "", "../../.claude-plugin/plugin.json": "{}" },
         marks: "{baseDir}/tides.sh",
         says: "CLAUDE_PLUGIN_ROOT",
+      },
+      {
+        title: "A script of the plugin, by its path from there",
+        more: "Run `python scripts/tides.py`.",
+        files: { "../../scripts/tides.py": "", "../../.claude-plugin/plugin.json": "{}" },
+        marks: "scripts/tides.py",
+        says: "CLAUDE_PLUGIN_ROOT",
+        severity: "warning",
       },
       {
         title: "A script to run",
