@@ -1,3 +1,5 @@
+// oxlint-disable unicorn/no-new-array -- `Array.from({ length })` is many times as slow.
+
 /** A requirement, with each choice as a search numbers it. */
 export type Condition = number | { readonly needsAll: boolean; readonly parts: readonly Condition[] };
 

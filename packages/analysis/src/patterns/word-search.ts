@@ -138,6 +138,7 @@ function byNextSymbol({ words, length }: State): Map<number, Word[]> {
 /** Moves on to the end, or else to a move that is not yet known. It runs for every character of every file. */
 function advance(pass: Pass, { moves, metAt, met }: Tables): boolean {
   // V8 has so many kinds of string that `text.charCodeAt` would have the method looked up for each character.
+  // oxlint-disable-next-line typescript/unbound-method -- It is called on the text.
   const { charCodeAt } = String.prototype;
   const [symbols, width, found] = [SYMBOLS, SYMBOL_COUNT, hits];
   const { text } = pass;
