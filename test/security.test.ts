@@ -15,6 +15,17 @@ test.each([[], ["--format", "json"], ["--pack", "spec"]])("a token is masked wit
 });
 
 test.each([
+  ["a diff", [TOKEN, "--diff", "--fix-unsafe"], "+name: tide-table"],
+  ["an error", [`${TOKEN}/gone`], "gone"],
+])("a token in a folder's name is masked in %s", (_, args, shown) => {
+  const { run } = project({ [`${TOKEN}/${MAIN}`]: skillText({ name: "Tide-Table" }) });
+  const { stdout, stderr } = run(args);
+  expect(stdout + stderr).toContain(shown);
+  expect(stdout + stderr).toContain("ghp_****");
+  expect(stdout + stderr).not.toContain(TOKEN.slice(4));
+});
+
+test.each([
   ["score", "--min-score", "16"],
   ["score", "--format", "markdown"],
   ["route", "--evals", "--format", "json"],

@@ -1,5 +1,5 @@
 import { Config, type Interfaces } from "@oclif/core";
-import { messageOf, nearMiss, SkillcheckError, visibleLine } from "@skillcheck/core";
+import { messageOf, nearMiss, SkillcheckError } from "@skillcheck/core";
 import { commands, type CommandClass } from "./commands/index.js";
 import { commandIn } from "./commands/named.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
@@ -24,7 +24,7 @@ export async function main(argv: readonly string[], { launcher, checksum }: Main
   try {
     return await dispatch(argv);
   } catch (error) {
-    process.stderr.write(`skillcheck: ${visibleLine(explanationOf(error))}\n`);
+    (await import("./output.js")).tell(explanationOf(error));
     if (process.env["SKILLCHECK_DEBUG"]) console.error(error);
     return EXIT.couldNotCheck;
   }

@@ -1,7 +1,8 @@
 import { closeSync, mkdirSync, openSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { visibleLine } from "@skillcheck/core";
+import { maskFor, visibleLine } from "@skillcheck/core";
 import { tryTo, writeAtomically } from "@skillcheck/node";
+import { builtInPacks } from "@skillcheck/recommended";
 import type { TerminalOptions } from "@skillcheck/reporter-terminal";
 
 /** A text, whole or in parts. */
@@ -28,9 +29,9 @@ export function append(report: Report, file: string): void {
   write(file, () => addTo(file, report));
 }
 
-/** Says one line on stderr. */
+/** Says one line on stderr. It may name a file, and a name may hold a secret. */
 export function tell(message: string): void {
-  process.stderr.write(`skillcheck: ${visibleLine(message)}\n`);
+  process.stderr.write(`skillcheck: ${visibleLine(maskFor(builtInPacks)(message))}\n`);
 }
 
 /** A pipe or a device. `/dev/stdout` is one even where it leads to a file, which the shell holds open. */

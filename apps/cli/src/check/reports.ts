@@ -1,4 +1,11 @@
-import { ignoredNote, leftOutNote, withMaskedPaths, type RunResult } from "@skillcheck/core";
+import {
+  ignoredNote,
+  leftOutNote,
+  maskFor,
+  withMaskedPaths,
+  type ResolvedConfig,
+  type RunResult,
+} from "@skillcheck/core";
 import { diffOfFixes, findRepository, pathInDiff, pathsFrom, treePath } from "@skillcheck/node";
 import { HOSTS } from "@skillcheck/pack-portability";
 import type { FixTally } from "@skillcheck/reporter-terminal";
@@ -51,7 +58,7 @@ export async function writeReports(
   for (const note of notes) if (note && onStdout?.name !== "terminal") tell(note);
   // Stdout holds one thing only, so that a program can read it.
   const isDiffOnStdout = flags.diff && (!onStdout || onStdout.name === "terminal");
-  if (fixing && flags.diff) await writeDiff(fixing, isDiffOnStdout ? process.stdout : process.stderr);
+  if (fixing && flags.diff) await writeDiff(fixing, context.config, isDiffOnStdout ? process.stdout : process.stderr);
 
   for (const { format, file } of outputs) {
     const options = { ...terminalOptionsFor(file), ...common, beforeBaseline, context };
@@ -67,8 +74,8 @@ export async function writeReports(
   }
 }
 
-async function writeDiff({ files }: Fixing, stream: NodeJS.WriteStream): Promise<void> {
-  stream.write(await diffOfFixes(files));
+async function writeDiff({ files }: Fixing, { knownPacks }: ResolvedConfig, stream: NodeJS.WriteStream): Promise<void> {
+  stream.write(await diffOfFixes(files, maskFor(knownPacks)));
   const outside = files.map(pathInDiff).find((path) => path.startsWith("../"));
   if (outside)
     tell(
