@@ -29,6 +29,7 @@ export const {
   applyFixes,
   assemble,
   baselineOf,
+  byGravity,
   byName,
   cachedView,
   check,

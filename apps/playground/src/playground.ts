@@ -1,4 +1,5 @@
 import {
+  errorsFirst,
   allFindings,
   applyFixes,
   messageOf,
@@ -14,7 +15,6 @@ import { downloadChanges, downloadFile, formatFor, type ChangesFormat } from "./
 import type { Source } from "./files/source.js";
 import { Workspace } from "./files/workspace.js";
 import { noticeOfFixes, type Notice } from "./notice.js";
-import { gravestFirst } from "./ranking.js";
 
 const TYPING_PAUSE_MS = 200;
 const STOPPED =
@@ -217,7 +217,7 @@ export class Playground {
 
   #showWorst({ result: { skills, findings } }: Report): void {
     const [worst] = skills;
-    const error = gravestFirst([...(worst?.findings ?? []), ...findings]).find(
+    const error = errorsFirst([...(worst?.findings ?? []), ...findings]).find(
       ({ severity, file }) => severity === "error" && this.workspace.has(file),
     );
     this.#skillFile = worst?.file;

@@ -153,4 +153,4 @@ export { lockHidesFindings, lockOverview, type LockOverview } from "./reporting/
 export { SCORE_WORDING } from "./reporting/score-wording.js";
 export { decisionOf, DECISIONS, gapsFirst } from "./reporting/security.js";
 export { ignoredNote, leftOutNote, setAsideNote } from "./reporting/summary-notes.js";
-export { errorsFirst, tallies, tallyOf, worstSeverityOf } from "./reporting/tallies.js";
+export { byGravity, errorsFirst, tallies, tallyOf, worstSeverityOf } from "./reporting/tallies.js";

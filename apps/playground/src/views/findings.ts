@@ -1,15 +1,14 @@
-import { figure, labelOf, visibleLine, type Finding, type Location } from "@skillcheck/core";
+import { errorsFirst, figure, labelOf, visibleLine, type Finding, type Location } from "@skillcheck/core";
 import { html, type TemplateResult } from "lit-html";
 import { fixLabel } from "../editor/editor.js";
 import type { Playground } from "../playground.js";
-import { gravestFirst } from "../ranking.js";
 import { badge, below, thenFocusResults, type View } from "./parts.js";
 
 /** The most findings to show, since the list is redrawn on each keystroke. */
 const MAX_LISTED = 300;
 
 export function findingList(playground: Playground, findings: readonly Finding[]): TemplateResult {
-  const sorted = gravestFirst(findings);
+  const sorted = errorsFirst(findings);
   const more = sorted.length - MAX_LISTED;
   return html`${sorted.slice(0, MAX_LISTED).map((finding) => card(playground, finding))}
   ${more > 0 ? html`<p class="muted">${figure(more)} more are marked in the editor, and listed as these are mended.</p>` : undefined}`;

@@ -1,3 +1,4 @@
+import type { Risk } from "../engine/report-data/security.js";
 import { countOf, type Finding } from "../engine/result.js";
 import { SEVERITIES, type Severity } from "../rules/rule.js";
 import { listed, plural } from "../text/phrasing.js";
@@ -19,7 +20,16 @@ export function worstSeverityOf(findings: readonly Finding[]): Severity | undefi
   return tallies(findings)[0]?.severity;
 }
 
-/** Errors, then warnings, then suggestions, each in the order in which they came. */
+const RISKS: readonly (Risk | undefined)[] = ["critical", "high", "medium", "low", undefined];
+
+/** Orders findings by severity, and within one by security risk. */
+export function byGravity(a: Finding, b: Finding): number {
+  return (
+    SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || RISKS.indexOf(a.risk) - RISKS.indexOf(b.risk)
+  );
+}
+
+/** Errors, then warnings, then suggestions. Within each, dangers come first, and the rest keep their order. */
 export function errorsFirst(findings: readonly Finding[]): Finding[] {
-  return SEVERITIES.flatMap((severity) => findings.filter((finding) => finding.severity === severity));
+  return findings.toSorted(byGravity);
 }
