@@ -37,19 +37,13 @@ function ownNamesake(skill: Skill, path: string): string | undefined {
   return namesakes.length === 1 ? namesakes[0]?.path : undefined;
 }
 
-/** Whether the document has a path that is written like this one, and that does lead to a script from `root`. */
-export function namesNeighbour(skill: Skill, document: SkillFile, root: string, { base, path }: ScriptPath): boolean {
-  const isNeighbour = (other: ScriptPath): boolean =>
-    other.base === base && parentOf(other.path) === parentOf(path) && exists(skill, joinPath(root, other.path));
-  return scriptPathsOf(skill).get(document)?.some(isNeighbour) ?? false;
-}
-
-/** Whether the skill keeps scripts in the path's folder. */
-function hasNeighbours(skill: Skill, document: SkillFile, root: string, written: ScriptPath): boolean {
-  const { base, path } = written;
+/** Whether the skill keeps scripts in the path's folder, and the document runs or names at least one of them. */
+function hasNeighbours(skill: Skill, document: SkillFile, root: string, { base, path }: ScriptPath): boolean {
   const folder = parentOf(path);
   if (folder === "") return false;
-  if (namesNeighbour(skill, document, root, written)) return true;
+  const isNeighbour = (other: ScriptPath): boolean =>
+    other.base === base && parentOf(other.path) === folder && exists(skill, joinPath(root, other.path));
+  if (scriptPathsOf(skill).get(document)?.some(isNeighbour)) return true;
   const hasFolder = base !== "plugin" && folder.startsWith("scripts") && skill.folders.includes(folder);
   // Among the tools of a project, a script is that project's.
   return hasFolder && document === skill.main && !PROJECT_TOOL.test(document.text);

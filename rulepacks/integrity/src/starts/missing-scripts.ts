@@ -1,5 +1,5 @@
 import { cachedView, nameOf, type Skill } from "@skillcheck/core";
-import { absenceOf, COMMON_SCRIPT, namesNeighbour, type Absence } from "./absence.js";
+import { absenceOf, COMMON_SCRIPT, type Absence } from "./absence.js";
 import { documentedStarts, scriptPathsOf, type Start } from "./documented-starts.js";
 import { isAutomatic, isExcused } from "./excuses.js";
 import { isIgnored, siblingAround, speaksOf } from "./installation.js";
@@ -41,8 +41,8 @@ function isSure(skill: Skill, start: Start, absence: Absence): boolean {
   if (absence.kind === "missing") {
     if (base !== "none" || !PROJECT_FOLDER.test(path)) return true;
     if (COMMON_SCRIPT.test(path) || document.text.includes("git clone")) return false;
-    // A text that writes the paths of its own scripts in another way means the project's by this one.
-    return namesNeighbour(skill, document, skill.source.folder, start) || !reachesOwnScriptOtherwise(skill, start);
+    // A text that writes the paths of its own scripts in another way may mean the project's by this one.
+    return !reachesOwnScriptOtherwise(skill, start);
   }
   if (!/^[~/]/.test(path) && isPartOfProject(skill)) return false;
   const isGivenBothWays = skill.body.codeBlocks.some(({ content }) =>
