@@ -1,5 +1,5 @@
 import { cachedView, contains, escapeRegExp, type Match, type Skill } from "@skillcheck/core";
-import { groupedBy, headingAbove, sentenceAfter, sentenceBefore } from "./lines.js";
+import { groupedBy, headingAbove, sentenceAfter, sentenceBefore } from "../lines.js";
 import { pluginNameOf } from "./plugin-parts.js";
 
 /** A place that names a skill, command or agent of the skill's own plugin. */

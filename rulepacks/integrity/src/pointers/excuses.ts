@@ -1,10 +1,10 @@
 // What in a skill's text shows that a file which it names need not be among its own.
 import { contains, escapeRegExp, nameOf, type MarkdownNode, type Skill } from "@skillcheck/core";
+import { headingAbove, lineBefore, sentenceAfter, sentenceBefore } from "../lines.js";
+import { isIgnored, isShippedUnderOtherName } from "../repository/installation.js";
+import { namesBeside } from "../repository/siblings.js";
 import { scriptPathOf } from "../starts/documented-starts.js";
-import { isIgnored, isShippedUnderOtherName } from "../starts/installation.js";
-import { headingAbove, lineBefore, sentenceAfter, sentenceBefore } from "./lines.js";
 import { namedFilesOf, SCRIPT, type NamedFile } from "./named-files.js";
-import { siblingsOf } from "./surroundings.js";
 
 const STAND_IN = /(?:^|[/_-])(?:foo|bar|baz|xyz|x+|my|your|name|topic|file\d?|filename|path|N+|YYYY)[/_.-]|\.\./i;
 const NUMBERED_STAND_IN = /[a-z][NX][/_.-]|\/\d{4}-\d\d-\d\d\./;
@@ -46,7 +46,7 @@ export function namesAnotherSkill(skill: Skill, file: NamedFile): boolean {
   if (NAMES_AN_OWNER.test((before.split("|").at(-1) ?? "").replace(/\b(?:this|the) skill(?:'s)?/gi, ""))) return true;
   const words = new Set(`${before} ${sentenceAfter(match)}`.toLowerCase().match(/[\w-]+/g));
   const holdsIt = (name: string): boolean => skill.resolve(`../${name}/${file.path}`).status === "found";
-  return siblingsOf(skill).some((name) => words.has(name) && (name.includes("-") || holdsIt(name)));
+  return namesBeside(skill).some((name) => words.has(name) && (name.includes("-") || holdsIt(name)));
 }
 
 const isExample = (label: string, path: string): boolean => EXAMPLES_LABEL.test(label) && !path.startsWith("examples/");

@@ -1,12 +1,13 @@
 import { isEnglish } from "@skillcheck/analysis";
 import { isMeantToResolve, joinPath, nameOf, parentOf, relativePath, type Skill } from "@skillcheck/core";
-import { installedFolders, isInPlugin } from "../starts/installation.js";
+import { groupedBy, headingAbove, lineBefore, sentenceAfter } from "../lines.js";
+import { installedFolders, isInPlugin } from "../repository/installation.js";
+import { exists, foldersUpToRoot } from "../repository/lookups.js";
+import { isInOwnProject } from "../repository/project.js";
+import { namesBeside } from "../repository/siblings.js";
 import { missingScriptsOf } from "../starts/missing-scripts.js";
-import { isInOwnProject } from "../starts/project.js";
 import { isExcused, namesAnotherSkill } from "./excuses.js";
-import { groupedBy, headingAbove, lineBefore, sentenceAfter } from "./lines.js";
 import { hasNamesake, inProse, namedFilesOf, neighboursOf, opensItem, SCRIPT, type NamedFile } from "./named-files.js";
-import { existsIn, foldersAbove, siblingsOf } from "./surroundings.js";
 import { TEACHES_PLUGINS } from "./variables.js";
 
 export interface MissingFile extends NamedFile {
@@ -64,7 +65,7 @@ export function findMissingFiles(skill: Skill): MissingFile[] {
     if (!SKILL_FOLDER.test(path) || named.length < places.length) return [];
     if (teachesSkills(skill) && !named.some(opensItem)) return [];
     // A file of the plugin, or of a skill around this one, is installed too, so citing it in passing does no harm.
-    const isInstalled = installedFolders(skill).some((folder) => existsIn(skill, folder, path));
+    const isInstalled = installedFolders(skill).some((folder) => exists(skill, joinPath(folder, path)));
     if (isInstalled && !offer) return [];
     return [{ ...(offer ?? own), elsewhere, isSure: !isInstalled && offer !== undefined }];
   });
@@ -117,7 +118,9 @@ function isShownToBeOwn(skill: Skill, file: NamedFile): boolean {
   const folder = parentOf(path);
   if (isBelowPluginRoot)
     return (
-      path.includes("/") && existsIn(skill, skill.pluginFolder ?? "", folder) && !TEACHES_PLUGINS.test(skill.body.text)
+      path.includes("/") &&
+      exists(skill, joinPath(skill.pluginFolder ?? "", folder)) &&
+      !TEACHES_PLUGINS.test(skill.body.text)
     );
   const hasFolder = skill.folders.includes(folder);
   const isInOwnFolder = hasFolder ? !PROJECT_FOLDER.test(path) : SKILL_FOLDER.test(path) && hasNamesake(skill, path);
@@ -148,11 +151,11 @@ function isRunElsewhere(skill: Skill, path: string): boolean {
 
 function placeElsewhere(skill: Skill, path: string): string | undefined {
   const { folder } = skill.source;
-  const siblings = path.includes("/") ? siblingsOf(skill).slice(0, MAX_SIBLINGS) : [];
+  const siblings = path.includes("/") ? namesBeside(skill).slice(0, MAX_SIBLINGS) : [];
   const folders = [
-    ...foldersAbove(skill).slice(1),
+    ...foldersUpToRoot(skill).slice(1),
     ...(SKILL_FOLDER.test(path) ? siblings : []).map((name) => joinPath(parentOf(folder), name)),
   ];
-  const holder = folders.find((other) => existsIn(skill, other, path));
+  const holder = folders.find((other) => exists(skill, joinPath(other, path)));
   return holder && relativePath(folder, joinPath(holder, path));
 }

@@ -1,6 +1,6 @@
 import { placeTest } from "@skillcheck/analysis";
 import { cachedView, contains, nameOf, Match, type Skill } from "@skillcheck/core";
-import { groupedBy, lineBefore } from "./lines.js";
+import { groupedBy, lineBefore } from "../lines.js";
 
 /** A place where the body names a file. */
 export interface NamedFile {

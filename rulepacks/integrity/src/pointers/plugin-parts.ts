@@ -9,7 +9,7 @@ import {
   type Plugin,
   type Skill,
 } from "@skillcheck/core";
-import { textAt } from "./surroundings.js";
+import { textAt } from "../repository/lookups.js";
 
 /** A skill, command, agent or workflow of a plugin. */
 export interface PluginPart {

@@ -1,5 +1,5 @@
 import { cachedView, edit, type Fix, type Match, type Passage, type Skill } from "@skillcheck/core";
-import { lineBefore, sentenceAfter, sentenceBefore } from "./lines.js";
+import { lineBefore, sentenceAfter, sentenceBefore } from "../lines.js";
 
 /** A path that starts with a variable, such as `$SKILL_DIR/scripts/tides.py`. */
 export interface VariablePath {

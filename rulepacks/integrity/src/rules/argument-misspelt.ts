@@ -1,6 +1,6 @@
 import { argumentNamesOf } from "@skillcheck/analysis";
 import { contains, defineRule, edit, nearMiss, quote } from "@skillcheck/core";
-import { groupedBy } from "../pointers/lines.js";
+import { groupedBy } from "../lines.js";
 
 const PLACEHOLDER = /(?<!\\)\$[A-Za-z]\w{2,}(?:-\w+)*/;
 

@@ -1,9 +1,9 @@
 import { defineRule, edit, listed, nameOf, nearMiss, parentOf, quote, type Skill } from "@skillcheck/core";
-import { groupedBy } from "../pointers/lines.js";
+import { groupedBy } from "../lines.js";
 import { findMissingFiles } from "../pointers/missing-files.js";
 import { namedFilesOf } from "../pointers/named-files.js";
+import { isTestData } from "../repository/installation.js";
 import { severityFor } from "../severity.js";
-import { isTestData } from "../starts/installation.js";
 
 const MOST_NAMED = 12;
 const PORTS = { "references/ports.md": "# Ports" };

@@ -1,6 +1,6 @@
 import { callFaultsOf, type CallFault } from "@skillcheck/analysis";
 import { defineRule, edit, listed, nearMiss, quote, type Fix } from "@skillcheck/core";
-import { groupedBy } from "../pointers/lines.js";
+import { groupedBy } from "../lines.js";
 
 interface Said {
   /** The script, with the subcommand that the call chose. */

@@ -1,8 +1,8 @@
 import { defineRule, edit, listed, nearMiss, quote, type Match, type Skill } from "@skillcheck/core";
 import { calleesOf } from "../pointers/callees.js";
 import { pluginNameOf, pluginPartsOf } from "../pointers/plugin-parts.js";
+import { isIgnored } from "../repository/installation.js";
 import { severityFor } from "../severity.js";
-import { isIgnored } from "../starts/installation.js";
 
 const SHORTEST_SLIP = 3;
 const PLUGIN = { "../../.claude-plugin/plugin.json": '{ "name": "sea" }' };

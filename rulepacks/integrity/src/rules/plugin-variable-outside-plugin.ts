@@ -1,12 +1,10 @@
 import { defineRule, joinPath, nameOf, parentOf, quote, relativePath, type Skill } from "@skillcheck/core";
-import { existsIn, foldersAbove, textAt } from "../pointers/surroundings.js";
 import { isExplainedIn, renaming, TEACHES_PLUGINS, variablePathsOf, type VariablePath } from "../pointers/variables.js";
+import { IN_HOST_FOLDER, isInAnyPlugin } from "../repository/installation.js";
+import { exists, foldersUpToRoot, textAt } from "../repository/lookups.js";
 import { severityFor } from "../severity.js";
-import { isInAnyPlugin } from "../starts/installation.js";
 
 const OF_PLUGINS = /^CLAUDE_PLUGIN_(?:ROOT|DATA)$/;
-
-const IN_HOST_FOLDER = /\/\.\w+\/(?:skills|commands)(?:\/|$)/;
 
 export const pluginVariableOutsidePlugin = defineRule({
   name: "plugin-variable-outside-plugin",
@@ -90,7 +88,9 @@ export const pluginVariableOutsidePlugin = defineRule({
 
 /** The file came with the skill, so only the variable keeps the agent from it. */
 function isAtHand(skill: Skill, { name, path }: VariablePath): boolean {
-  return name === "CLAUDE_PLUGIN_ROOT" && foldersAbove(skill).some((folder) => existsIn(skill, folder, path));
+  return (
+    name === "CLAUDE_PLUGIN_ROOT" && foldersUpToRoot(skill).some((folder) => exists(skill, joinPath(folder, path)))
+  );
 }
 
 /** A plugin needs no manifest: a marketplace can declare it, also one in another repository. */
@@ -99,11 +99,11 @@ function mayBeInPlugin(skill: Skill, usedPath: string): boolean {
   if (skill.pluginFolder !== undefined) return true;
   const isListedAt = (root: string): boolean =>
     textAt(tree, joinPath(root, ".claude-plugin/plugin.json")).includes(`"./${relativePath(root, parentOf(folder))}`);
-  if (foldersAbove(skill).some(isListedAt)) return true;
+  if (foldersUpToRoot(skill).some(isListedAt)) return true;
   if ([folder, ...aliases].every((path) => IN_HOST_FOLDER.test(path))) return false;
-  return foldersAbove(skill).some(
+  return foldersUpToRoot(skill).some(
     (above) =>
-      existsIn(skill, above, ".claude-plugin/marketplace.json") ||
-      (nameOf(above) === "skills" && existsIn(skill, parentOf(above), usedPath)),
+      exists(skill, joinPath(above, ".claude-plugin/marketplace.json")) ||
+      (nameOf(above) === "skills" && exists(skill, joinPath(parentOf(above), usedPath))),
   );
 }

@@ -1,16 +1,9 @@
 import { isRunBySkill, workingScriptsOf } from "@skillcheck/analysis";
 import { defineRule, isInAgentsView, parentOf, quote, type Skill } from "@skillcheck/core";
+import { isCopiedByInstaller, isUsedInPlace, pluginsAround } from "../repository/installation.js";
+import { isPartOfProject, mayRelyOnRepository } from "../repository/project.js";
+import { isInRequiredSibling, siblingAround, speaksOf, whereabouts } from "../repository/siblings.js";
 import { severityFor } from "../severity.js";
-import {
-  isCopiedByInstaller,
-  isInRequiredSibling,
-  isUsedInPlace,
-  pluginsAround,
-  siblingAround,
-  speaksOf,
-  whereabouts,
-} from "../starts/installation.js";
-import { isPartOfProject, mayRelyOnRepository } from "../starts/project.js";
 import { unmetNeedsOf } from "../starts/script-needs.js";
 
 const IN_USUAL_PLACE = /^(?:[^/]+$|(?:scripts|bin|lib|src|hooks|tools)\/)/i;

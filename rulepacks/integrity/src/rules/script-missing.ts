@@ -1,8 +1,9 @@
 import { defineRule, edit, quote, type Fix, type Severity } from "@skillcheck/core";
-import { groupedBy } from "../pointers/lines.js";
+import { groupedBy } from "../lines.js";
+import { isTestData } from "../repository/installation.js";
+import { whereabouts } from "../repository/siblings.js";
 import { severityFor } from "../severity.js";
 import type { Start } from "../starts/documented-starts.js";
-import { isTestData, whereabouts } from "../starts/installation.js";
 import { missingScriptsOf, type MissingScript } from "../starts/missing-scripts.js";
 import { alsoTrueOf } from "../starts/others.js";
 

@@ -1,7 +1,7 @@
 import { contains, defineRule, entriesOf, joinPath, nearMiss, quote, type Skill } from "@skillcheck/core";
-import { groupedBy } from "../pointers/lines.js";
-import { existsIn, foldersAbove, textAt } from "../pointers/surroundings.js";
+import { groupedBy } from "../lines.js";
 import { isExplainedIn, renaming, variablePathsOf, type VariablePath } from "../pointers/variables.js";
+import { exists, foldersUpToRoot, textAt } from "../repository/lookups.js";
 import { severityFor } from "../severity.js";
 
 /** A slip in one of these is a finding of `claude-code/invalid-placeholder`. */
@@ -37,7 +37,8 @@ export const variableUnset = defineRule({
         continue;
       const { pluginFolder } = skill;
       const isInSkill = ({ path }: VariablePath): boolean => path !== skill.main.path && !!skill.file(path);
-      const isInPlugin = ({ path }: VariablePath): boolean => !!pluginFolder && existsIn(skill, pluginFolder, path);
+      const isInPlugin = ({ path }: VariablePath): boolean =>
+        !!pluginFolder && exists(skill, joinPath(pluginFolder, path));
       const meansSkill = !NAMES_THE_PROJECT.test(name) && uses.some(isInSkill);
       const meansPlugin = !meansSkill && /PLUGIN|SKILL/.test(name) && uses.every(isInPlugin);
       const isNamedForSkill = NAMES_THE_SKILL.test(name) && uses.some(({ path }) => /\/.*\.\w+$/.test(path));
@@ -110,7 +111,7 @@ function isProvided(skill: Skill, name: string): boolean {
     file.isMarkdown ? isExplainedIn(file.passage, name) : file.text.includes(`export ${name}`),
   );
   if (isInSkill || skill.references.some((link) => isInLinkedFile(skill, link.target.path, name))) return true;
-  return foldersAbove(skill).some((folder) => {
+  return foldersUpToRoot(skill).some((folder) => {
     const hooks = entriesOf(tree, joinPath(folder, "hooks")).map((entry) => `hooks/${entry.name}`);
     const settings = [".claude/settings.json", "CLAUDE.md", "AGENTS.md", ...hooks];
     return settings.some((path) =>

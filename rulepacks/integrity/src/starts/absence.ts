@@ -1,16 +1,8 @@
 import { joinPath, nameOf, parentOf, relativePath, type Skill, type SkillFile } from "@skillcheck/core";
+import { installedFolders, isInPlugin, isInstalled, isUsedInPlace } from "../repository/installation.js";
+import { exists, existsFrom, foldersAbove } from "../repository/lookups.js";
+import { isInRequiredSibling, siblingsHolding } from "../repository/siblings.js";
 import { scriptPathsOf, type ScriptPath } from "./documented-starts.js";
-import {
-  exists,
-  existsFrom,
-  foldersAbove,
-  installedFolders,
-  isInPlugin,
-  isInRequiredSibling,
-  isInstalled,
-  isUsedInPlace,
-  siblingsHolding,
-} from "./installation.js";
 
 /** Why a path leads to no script once the skill is installed. */
 export type Absence =

@@ -1,9 +1,9 @@
 // What in a skill's text shows that a script need not be there.
 import { contains, escapeRegExp, nameOf, type Skill } from "@skillcheck/core";
-import { sentenceBefore } from "../pointers/lines.js";
+import { sentenceBefore } from "../lines.js";
+import { isShippedUnderOtherName } from "../repository/installation.js";
 import { PROJECT_TOOL } from "./absence.js";
 import type { Start } from "./documented-starts.js";
-import { isShippedUnderOtherName } from "./installation.js";
 
 const WRITES = String.raw`(?:\b(?:creat|writ|sav|generat|scaffold|cop[yi]|download)\w*|\b(?:add|cp|mv|tee|curl|wget|touch)\b|\s>)`;
 /** Each stands right before a script's name. */

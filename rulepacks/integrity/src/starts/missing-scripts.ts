@@ -1,9 +1,10 @@
 import { cachedView, nameOf, type Skill } from "@skillcheck/core";
+import { isIgnored } from "../repository/installation.js";
+import { isPartOfProject, mayRelyOnRepository } from "../repository/project.js";
+import { siblingAround, speaksOf } from "../repository/siblings.js";
 import { absenceOf, COMMON_SCRIPT, type Absence } from "./absence.js";
 import { documentedStarts, scriptPathsOf, type Start } from "./documented-starts.js";
 import { isAutomatic, isExcused } from "./excuses.js";
-import { isIgnored, siblingAround, speaksOf } from "./installation.js";
-import { isPartOfProject, mayRelyOnRepository } from "./project.js";
 
 export interface MissingScript {
   readonly start: Start;

@@ -1,6 +1,7 @@
 import { commandsIn, interpretedBy, type Script } from "@skillcheck/analysis";
 import { ancestorsOf, escapeRegExp, joinPath, nameOf, parentOf, type Place, type Skill } from "@skillcheck/core";
-import { exists, foldersAbove, isInstalled } from "./installation.js";
+import { isInstalled } from "../repository/installation.js";
+import { exists, foldersAbove } from "../repository/lookups.js";
 
 /** A file that a script loads or runs, and that is not installed with the skill. */
 export interface UnmetNeed {

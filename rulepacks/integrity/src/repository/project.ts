@@ -1,7 +1,7 @@
 // Whether a skill in a repository's `skills/` is installed from there, or works where it lies.
 import { cachedView, entryIn, joinPath, nameOf, parentOf, type Skill } from "@skillcheck/core";
-import { textAt } from "../pointers/surroundings.js";
-import { existsFrom, foldersAbove, isUsedInPlace, pluginsAround } from "./installation.js";
+import { isUsedInPlace, pluginsAround } from "./installation.js";
+import { existsFrom, foldersAbove, textAt } from "./lookups.js";
 
 /** What an agent that lives in a folder keeps there. */
 const OF_A_WORKSPACE = ["SOUL.md", "IDENTITY.md", "MEMORY.md"];

@@ -1,0 +1,97 @@
+// What is installed together with a skill.
+import {
+  ancestorsOf,
+  cachedView,
+  isWithin,
+  joinPath,
+  nameOf,
+  parentOf,
+  relativePath,
+  LIMITS,
+  type Skill,
+} from "@skillcheck/core";
+import { exists, foldersAbove, holds, isSkillFolder, perFolder, textAt } from "./lookups.js";
+
+const LOCAL_SOURCE = /"source"\s*:\s*"(\.[^"]*)"/g;
+const INSTALLERS = ["js", "mjs", "ps1", "py", "sh"].map((extension) => `install.${extension}`);
+const TEST_DATA = /(?:^|\/)(?:fixtures?|testdata|__\w+__)\//;
+const NOT_PART_OF_NAME = /^(?:executable_|private_)+|\.(?:example|sample|template|dist|tmpl|j2|in)\b/g;
+export const IN_HOST_FOLDER = /\/\.[\w-]+\/(?:skills|commands)(?:\/|$)/;
+
+/** A skill in a project's `.claude/skills` or the like is used where it lies, and may rely on that project. */
+export const isUsedInPlace = (skill: Skill): boolean => IN_HOST_FOLDER.test(skill.source.folder);
+
+/** The folders that a marketplace offers as plugins. They need no manifest of their own. */
+const pluginsOfferedIn = perFolder((tree, folder) =>
+  Array.from(
+    textAt(tree, joinPath(folder, ".claude-plugin/marketplace.json"), LIMITS.fileBytes).matchAll(LOCAL_SOURCE),
+    ([, path = ""]) => joinPath(folder, path),
+  ),
+);
+
+const installerIn = perFolder((tree, folder) =>
+  INSTALLERS.filter((name) => holds(tree, folder, name))
+    .map((name) => textAt(tree, joinPath(folder, name), LIMITS.fileBytes))
+    .join("\n"),
+);
+
+/** Whether the repository has an installer of its own that names a folder around the path, and so may copy it. */
+export function isCopiedByInstaller(skill: Skill, path: string): boolean {
+  return foldersAbove(skill).some((root) => {
+    const installer = installerIn(skill.source.tree, root);
+    return ancestorsOf(parentOf(path)).some(
+      (folder) => folder !== root && isWithin(root, folder) && installer.includes(`/${relativePath(root, folder)}`),
+    );
+  });
+}
+
+/** The roots of the plugins that hold the skill, by a manifest or by a marketplace's word. */
+export function pluginsAround(skill: Skill): string[] {
+  const { tree, folder } = skill.source;
+  const offered = foldersAbove(skill).flatMap((each) =>
+    pluginsOfferedIn(tree, each).filter((plugin) => isWithin(plugin, folder)),
+  );
+  return skill.pluginFolder === undefined ? offered : [...offered, skill.pluginFolder];
+}
+
+/** The folders that an installer copies: the skill's own, its plugin's, and that of a skill around it. */
+export const installedFolders = cachedView((skill: Skill): readonly string[] => {
+  const { tree, folder } = skill.source;
+  const around = foldersAbove(skill).filter((each) => isSkillFolder(tree, each));
+  return [folder, ...around, ...pluginsAround(skill)];
+});
+
+/** Whether a marketplace above the skill offers a plugin that has something at this path. */
+export const isInAnyPlugin = (skill: Skill, path: string): boolean =>
+  foldersAbove(skill).some((folder) =>
+    pluginsOfferedIn(skill.source.tree, folder).some((plugin) => exists(skill, joinPath(plugin, path))),
+  );
+
+/** Whether a path resolves from the root of a plugin that holds the skill. A marketplace may offer one inside another. */
+export const isInPlugin = (skill: Skill, path: string): boolean =>
+  installedFolders(skill)
+    .slice(1)
+    .some((root) => exists(skill, joinPath(root, path)));
+
+/** A skill among the test data of another one is often a copy of SKILL.md alone, and is never run. */
+export function isTestData(skill: Skill): boolean {
+  const { tree, folder } = skill.source;
+  return (
+    TEST_DATA.test(folder) &&
+    ancestorsOf(folder).some((above) => TEST_DATA.test(relativePath(above, folder)) && isSkillFolder(tree, above))
+  );
+}
+
+export const isInstalled = (skill: Skill, path: string): boolean =>
+  installedFolders(skill).some((folder) => isWithin(folder, path));
+
+/** Whether `.gitignore` or the config leaves the path out. Such a file is built, or made by each user. */
+export function isIgnored({ source: { folder, ignores } }: Skill, path: string): boolean {
+  return ignores?.(joinPath(folder, path), false) ?? false;
+}
+
+/** Whether the skill has a model of the file to copy, or keeps it under a prefix that chezmoi takes off. */
+export function isShippedUnderOtherName({ supportingFiles }: Skill, path: string): boolean {
+  const wanted = nameOf(path);
+  return supportingFiles.some(({ name }) => name !== wanted && name.replace(NOT_PART_OF_NAME, "") === wanted);
+}
