@@ -10,8 +10,8 @@ export interface DocumentedCall extends ScriptRun {
   readonly mayBePartial: boolean;
 }
 
-/** A guide to migration shows the old calls beside the new. */
 const MIGRATION = /migrat/i;
+const REPORT = /(?:^|[-_. ])report\.md$/i;
 const SYNOPSIS = /^[[(]|^\|$|^\{[^{}"]*\|/;
 const ELLIPSIS = /^["']?(?:\.\.\.|…)|(?:\.\.\.|…)$/;
 /** A word that calls the example beside it wrong, as opposed to one that describes what the command finds. */
@@ -41,7 +41,7 @@ export function documentedCallsOf(skill: Skill, script: SkillFile): DocumentedCa
     (file) =>
       file.isMarkdown &&
       file.text.includes(script.name) &&
-      !MIGRATION.test(file.name) &&
+      !showsFormerCalls(skill, file) &&
       !isRecord(skill, file) &&
       roleOf(skill, file) === "reference",
   );
@@ -54,6 +54,10 @@ export function documentedCallsOf(skill: Skill, script: SkillFile): DocumentedCa
       })),
   );
 }
+
+/** A guide to migration shows the old calls beside the new. A report that no step leads to is on finished work. */
+const showsFormerCalls = ({ main }: Skill, { path, name }: SkillFile): boolean =>
+  MIGRATION.test(name) || (REPORT.test(name) && !path.startsWith("references/") && !main.text.includes(name));
 
 const textBefore = ({ command }: ScriptRun, { text }: SkillFile): string =>
   text.slice(Math.max(0, command.at.start - 200), command.at.start);

@@ -8,7 +8,7 @@ import { namesBeside } from "../repository/siblings.js";
 import { missingScriptsOf } from "../starts/missing-scripts.js";
 import { isExcused, namesAnotherSkill } from "./excuses.js";
 import { hasNamesake, inProse, namedFilesOf, neighboursOf, opensItem, SCRIPT, type NamedFile } from "./named-files.js";
-import { TEACHES_PLUGINS } from "./variables.js";
+import { PLUGIN_FILES } from "./variables.js";
 
 export interface MissingFile extends NamedFile {
   /** Where a file of that path is instead, relative to the skill. */
@@ -27,7 +27,7 @@ const TEACHES_SKILLS = /\b(?:creat|writ|author|build|develop|improv|review|audit
 const NAMED_FOR_SKILLS =
   /(?:^|-)skills?-(?:creat|writ|author|build|develop|mak)|(?:creat|writ|author|build)\w*-skills?$/;
 /** A few words and a colon, which open a line. */
-const LABEL = /^[\s>*+-]*(?:\d+\. )?\**[A-Za-z][\w/&-]*(?: [\w/&-]+){0,4}\**:[\s*`]*$/;
+const LABEL = /^[\s>*+-]*(?:\d+\. )?\**\p{L}[\p{L}\d_/&-]{0,30}(?: [\p{L}\d_/&-]{1,30}){0,4}\**[:：][\s*`]*$/u;
 const BULLET = /^\s*[-*+] @?$/;
 const DESCRIBED = /^[`*]*(?: ?[:：]| +[—–-]+| +\|) *[^\s|]/;
 const HEADS_AN_INDEX = /\b(?:references?|resources|files|templates|guides|assets)\W*$/i;
@@ -120,7 +120,7 @@ function isShownToBeOwn(skill: Skill, file: NamedFile): boolean {
     return (
       path.includes("/") &&
       exists(skill, joinPath(skill.pluginFolder ?? "", folder)) &&
-      !TEACHES_PLUGINS.test(skill.body.text)
+      !PLUGIN_FILES.test(skill.body.text)
     );
   const hasFolder = skill.folders.includes(folder);
   const isInOwnFolder = hasFolder ? !PROJECT_FOLDER.test(path) : SKILL_FOLDER.test(path) && hasNamesake(skill, path);

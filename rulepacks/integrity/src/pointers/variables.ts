@@ -1,4 +1,4 @@
-import { cachedView, edit, type Fix, type Match, type Passage, type Skill } from "@skillcheck/core";
+import { cachedView, contains, edit, type Fix, type Match, type Passage, type Skill } from "@skillcheck/core";
 import { lineBefore, sentenceAfter, sentenceBefore } from "../lines.js";
 
 /** A path that starts with a variable, such as `$SKILL_DIR/scripts/tides.py`. */
@@ -9,7 +9,7 @@ export interface VariablePath {
 }
 
 /** A text that explains these files uses the plugin variables in its examples. */
-export const TEACHES_PLUGINS = /\b(?:plugin|hooks|marketplace)\.json\b|\.mcp\.json\b/;
+export const PLUGIN_FILES = /\b(?:plugin|hooks|marketplace)\.json\b|\.mcp\.json\b/;
 /** The line with which Claude Code tells the agent where the skill is. */
 const BANNER = /\bbase directory for this\s+skill\b/i;
 const VARIABLE_PATH = /(?<variable>\$(?:\{[A-Z][A-Z\d_]*\}|[A-Z][A-Z\d_]*))"?\/(?<path>[\w./-]*[\w/])/;
@@ -27,6 +27,18 @@ export const variablePathsOf = cachedView(({ body }: Skill): readonly VariablePa
       : [];
   }),
 );
+
+/** Whether the skill is about plugins or hooks, by its description or by the files that it explains. */
+export const teachesPlugins = ({ body, description }: Skill): boolean =>
+  PLUGIN_FILES.test(body.text) || /\b(?:plugin|hook)s?\b/i.test(description?.text ?? "");
+
+/** Whether a shell is given the path, as opposed to an agent that reads it and may guess. */
+export function isInCommand({ body }: Skill, { variable }: VariablePath): boolean {
+  return (
+    body.codeBlocks.some(({ content }) => contains(content, variable)) ||
+    body.inlineCode.some((span) => span.text.includes(" ") && contains(span, variable))
+  );
+}
 
 /** Whether a text gives the variable a value, a default or a meaning. */
 export function isExplainedIn(passage: Passage, name: string): boolean {

@@ -232,6 +232,12 @@ export const bundledFileMissing = defineRule({
         says: "../charts/references/depths.md",
       },
       {
+        title: "A sibling's file, after a label in another language",
+        more: "水深：`references/depths.md`\n\n수심 자료: `references/depths.md`",
+        files: { "../charts/references/depths.md": "# Depths" },
+        marks: "references/depths.md",
+      },
+      {
         title: "An index of which nothing resolves",
         more: "- `references/buoys.md`: buoys\n- `references/depths.md`: depths",
         files: PORTS,

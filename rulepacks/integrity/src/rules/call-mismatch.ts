@@ -99,6 +99,11 @@ export const callMismatch = defineRule({
   },
   examples: {
     valid: [
+      {
+        title: "A report on finished work",
+        more: "More is in `docs/`.",
+        files: { ...FILES, "docs/upgrade-report.md": call("--unit feet") },
+      },
       { title: "A call that fits", more: call("--harbour <name> --unit=feet"), files: FILES },
       { title: "A part of a call, in a sentence", more: "For feet, use `scripts/tides.py --unit feet`.", files: FILES },
       {

@@ -1,10 +1,11 @@
 import { defineRule, edit, listed, nearMiss, quote, type Match, type Skill } from "@skillcheck/core";
-import { calleesOf } from "../pointers/callees.js";
+import { calleesOf, type Callee } from "../pointers/callees.js";
 import { pluginNameOf, pluginPartsOf } from "../pointers/plugin-parts.js";
 import { isIgnored } from "../repository/installation.js";
 import { severityFor } from "../severity.js";
 
 const SHORTEST_SLIP = 3;
+const KIND_OF_PART = /-(?:agent|skill|command)$/;
 const PLUGIN = { "../../.claude-plugin/plugin.json": '{ "name": "sea" }' };
 
 export const calleeMissing = defineRule({
@@ -42,11 +43,9 @@ export const calleeMissing = defineRule({
         .flatMap((part) => part.names)
         .filter((name) => name === name.toLowerCase());
       if (names.includes(first.name)) continue;
-      const meant = first.name.length < SHORTEST_SLIP ? undefined : nearMiss(first.name, names);
+      const longer = longerName(first, names);
+      const meant = longer !== undefined || first.name.length < SHORTEST_SLIP ? undefined : nearMiss(first.name, names);
       if (meant === undefined) {
-        const hyphenated = first.match.groups["name"]?.replaceAll(":", "-");
-        const longer =
-          names.find((name) => name === hyphenated) ?? names.find((name) => name.endsWith(`-${first.name}`));
         absent.push({ match: first.match, longer, isSure: !!longer || calls.some(({ isOrdered }) => isOrdered) });
         continue;
       }
@@ -116,6 +115,20 @@ export const calleeMissing = defineRule({
         says: "sea-moor",
       },
       {
+        title: "A part of one name, and a slip away from another",
+        more: "Next: `/sea:survey`.",
+        files: { ...PLUGIN, "../../commands/sea-survey.md": "Survey.", "../../agents/surveyor.md": "Survey." },
+        marks: "sea:survey",
+        says: "sea-survey",
+      },
+      {
+        title: "An agent that is named by its file",
+        more: "Spawn the `sea:pilot` agent.",
+        files: { ...PLUGIN, "../../agents/pilot-agent.md": "Steer." },
+        marks: "sea:pilot",
+        says: "pilot-agent",
+      },
+      {
         title: "A colon for a hyphen",
         more: "Next: `/sea:check:berth`.",
         files: { ...PLUGIN, "../../commands/book-berth.md": "Book.", "../../commands/check-berth.md": "Check." },
@@ -126,6 +139,15 @@ export const calleeMissing = defineRule({
     ],
   },
 });
+
+/** A part whose name holds the called one whole, which is likelier than a slip. */
+function longerName({ match, name: called }: Callee, names: readonly string[]): string | undefined {
+  const hyphenated = match.groups["name"]?.replaceAll(":", "-");
+  return (
+    names.find((name) => name === hyphenated) ??
+    names.find((name) => name.endsWith(`-${called}`) || name.replace(KIND_OF_PART, "") === called)
+  );
+}
 
 /** A plugin that builds on another of the same name shares its prefix, and what the other one has is not known. */
 function installsNamesake(skill: Skill): boolean {

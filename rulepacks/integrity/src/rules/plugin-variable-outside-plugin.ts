@@ -1,5 +1,12 @@
 import { defineRule, joinPath, nameOf, parentOf, quote, relativePath, type Skill } from "@skillcheck/core";
-import { isExplainedIn, renaming, TEACHES_PLUGINS, variablePathsOf, type VariablePath } from "../pointers/variables.js";
+import {
+  isExplainedIn,
+  isInCommand,
+  renaming,
+  teachesPlugins,
+  variablePathsOf,
+  type VariablePath,
+} from "../pointers/variables.js";
 import { IN_HOST_FOLDER, isInAnyPlugin } from "../repository/installation.js";
 import { exists, foldersUpToRoot, textAt } from "../repository/lookups.js";
 import { severityFor } from "../severity.js";
@@ -10,7 +17,7 @@ export const pluginVariableOutsidePlugin = defineRule({
   name: "plugin-variable-outside-plugin",
   severity: "warning",
   summary: "Only a plugin's skill uses ${CLAUDE_PLUGIN_ROOT} and ${CLAUDE_PLUGIN_DATA}.",
-  why: "Claude Code fills these in for plugins alone. Anywhere else the path leads nowhere. It is a warning where the file that the path is meant to reach lies in the skill or above it, and no plugin of the same repository has it. Otherwise it is a suggestion: the skill is mostly a generated copy of a plugin's, or says where a script keeps its data.",
+  why: "Claude Code fills these in for plugins alone. Anywhere else the path leads nowhere. It is a warning where the file that the path is meant to reach lies in the skill or above it, or a command of a skill in `.claude` uses it, and no plugin of the same repository has it. Otherwise it is a suggestion: the skill is mostly a generated copy of a plugin's, or says where a script keeps its data.",
   source: "Claude Code's documentation of skills",
   appliesTo: ["skill", "command"],
   needs: "text",
@@ -27,12 +34,10 @@ export const pluginVariableOutsidePlugin = defineRule({
     const [first] = uses;
     if (!first || skill.layout === "content" || mayBeInPlugin(skill, first.path)) return;
     const own = uses.filter(({ name, path }) => name === "CLAUDE_PLUGIN_ROOT" && skill.file(path));
-    const isTaught =
-      TEACHES_PLUGINS.test(skill.body.text) || /\b(?:plugin|hook)s?\b/i.test(skill.description?.text ?? "");
-    if ((own.length === 0 && isTaught) || isExplainedIn(skill.body.passage, first.name)) return;
+    if ((own.length === 0 && teachesPlugins(skill)) || isExplainedIn(skill.body.passage, first.name)) return;
     const fix = own.length === uses.length ? renaming(own, "${CLAUDE_SKILL_DIR}") : undefined;
     const isCopy = uses.some(({ path }) => isInAnyPlugin(skill, path));
-    const isSure = !isCopy && uses.some((use) => isAtHand(skill, use));
+    const isSure = !isCopy && uses.some((use) => isAtHand(skill, use) || isRunByClaudeCode(skill, use));
     report("outside", first.variable, { written: first.variable.text, isSure }, { fix });
   },
   examples: {
@@ -65,6 +70,12 @@ export const pluginVariableOutsidePlugin = defineRule({
         fixed: { more: "Read `${CLAUDE_SKILL_DIR}/ports.csv`." },
       },
       {
+        title: "A skill that was copied out of its plugin",
+        path: ".claude/skills/tide-table/SKILL.md",
+        more: "Run `sh ${CLAUDE_PLUGIN_ROOT}/scripts/tides.sh`.",
+        marks: "${CLAUDE_PLUGIN_ROOT}",
+      },
+      {
         title: "Where data is kept",
         path: ".claude/skills/tide-table/SKILL.md",
         more: "The script keeps your ports in `${CLAUDE_PLUGIN_DATA}/ports.csv`.",
@@ -91,6 +102,11 @@ function isAtHand(skill: Skill, { name, path }: VariablePath): boolean {
   return (
     name === "CLAUDE_PLUGIN_ROOT" && foldersUpToRoot(skill).some((folder) => exists(skill, joinPath(folder, path)))
   );
+}
+
+/** Claude Code loads what is in `.claude` as it stands, so no build can have made it a plugin's. */
+function isRunByClaudeCode(skill: Skill, use: VariablePath): boolean {
+  return use.name === "CLAUDE_PLUGIN_ROOT" && skill.source.folder.includes("/.claude/") && isInCommand(skill, use);
 }
 
 /** A plugin needs no manifest: a marketplace can declare it, also one in another repository. */

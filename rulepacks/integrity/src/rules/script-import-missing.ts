@@ -15,7 +15,7 @@ export const scriptImportMissing = defineRule({
   name: "script-import-missing",
   severity: "warning",
   summary: "What a script imports, sources or runs by its path is there once the skill is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A script that reaches beyond that works in the author's checkout and fails for everyone else. This follows JavaScript's relative imports, Python's `sys.path`, and shell paths that start from the script's own folder. Of the files in one folder outside the skill, the first is reported. A file that is looked for outside the skill and is nowhere gives a suggestion, since the script may be meant to run from another place. So does a file of a sibling that SKILL.md speaks of, and one of an application or a repository with instructions for agents, unless a plugin or the README offers the skill for installing. Nothing is reported for code in an unusual folder that SKILL.md never names, a sibling that the skill says it requires, or a folder that the repository's own `install.sh` names.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A script that reaches beyond that works in the author's checkout and fails for everyone else. This follows relative imports, Python's `sys.path`, and shell paths that start from the script's own folder. Of the files in one folder outside the skill, the first is reported. A file that is looked for outside the skill and is nowhere gives a suggestion, since the script may be meant to run from another place. So does a file of a sibling that SKILL.md speaks of, and one of an application or a repository with instructions for agents, unless a plugin or the README offers the skill for installing. Nothing is reported for code in an unusual folder that SKILL.md never names, a sibling that the skill says it requires, or a folder that the repository's own `install.sh` names.",
   help: "Put the file into the skill, or correct the path.",
   source: "https://agentskills.io/specification",
   needs: "text",
@@ -98,6 +98,11 @@ export const scriptImportMissing = defineRule({
         },
       },
       {
+        title: "Python modules that are compiled or generated",
+        more: RUN_PYTHON,
+        files: { "scripts/tides.py": "from .fast import fit\nfrom ._version import tag\n", "scripts/fast.pyx": "" },
+      },
+      {
         title: "A stored result",
         files: { "runs/notes.md": "Run `node second/answer.ts`.", "runs/second/answer.ts": 'import "./db";\n' },
       },
@@ -148,6 +153,36 @@ export const scriptImportMissing = defineRule({
         files: { "scripts/tides.py": IMPORTS_COMMON, "../../common/harbours.py": "", "../../AGENTS.md": "# Sea" },
         marks: "harbours",
         severity: "suggestion",
+      },
+      {
+        title: "The same, where the README says to copy the skill",
+        path: "skills/tide-table/SKILL.md",
+        more: RUN_PYTHON,
+        files: {
+          "scripts/tides.py": IMPORTS_COMMON,
+          "../../common/harbours.py": "",
+          "../../AGENTS.md": "# Sea",
+          "../../README.md": "Install with `cp -r skills/tide-table ~/.claude/skills/`.",
+        },
+        marks: "harbours",
+      },
+      {
+        title: "A skill deep in an application",
+        path: "knowledge/skills/tide-table/SKILL.md",
+        more: "Run `node scripts/tides.mjs`.",
+        files: {
+          "scripts/tides.mjs": 'import "../../../../server/ports.mjs";\n',
+          "../../../server/ports.mjs": "",
+          "../../../package.json": "{}",
+        },
+        marks: "../../../../server/ports.mjs",
+        severity: "suggestion",
+      },
+      {
+        title: "A Python module that was never added",
+        more: RUN_PYTHON,
+        files: { "scripts/tides.py": "from .ports import north\n" },
+        marks: ".ports",
       },
       {
         title: "A module that was never added",

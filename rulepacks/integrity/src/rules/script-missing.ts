@@ -22,7 +22,7 @@ export const scriptMissing = defineRule({
   severity: "warning",
   summary:
     "A script that the skill tells the agent to run, or that its hooks run, is there once the skill is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. Most paths in commands name the user's own scripts, so one is reported only on evidence: the skill keeps scripts in that folder, the path starts from the skill or its plugin, or the script is in a sibling or elsewhere in the repository. A skill in a project's own `.claude/skills` may use that project's scripts. The finding is a warning for a hook, a path from the plugin's root, and a command that SKILL.md fences or says to run. It is a suggestion where the author may mean it so: in any other command, where the text says which root to start from or gives the short path too, for a test, for another skill that the text speaks of or reaches through `skills/`, and for a path in `scripts/` or `bin/` that the repository or a cloned project may supply. So is a path from the root of an application or of an agent's workspace, whose skills run there, unless a plugin or the README offers them for installing.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. Most paths in commands name the user's own scripts, so one is reported only on evidence: the skill keeps scripts in that folder, the path starts from the skill or its plugin, or the script is in a sibling or elsewhere in the repository. A skill in a project's own `.claude/skills` may use that project's scripts. The finding is a warning for a hook, a path from the plugin's root, a command that SKILL.md fences or says to run, and one that a guide fences among the skill's own scripts. It is a suggestion where the author may mean it so: in any other command, where the text says which root to start from or gives the short path too, for a test, for another skill that the text speaks of or reaches through `skills/`, and for a path in `scripts/` or `bin/` that a cloned project may supply. Unless a plugin or the README offers the skill for installing, so is such a path that the repository supplies, and one from the root of an application or of an agent's workspace, whose skills run there.",
   help: "Add the script to the skill, or correct the command.",
   source: "https://agentskills.io/specification",
   needs: "text",
@@ -114,6 +114,11 @@ export const scriptMissing = defineRule({
       {
         title: "A lesson on load-time commands",
         more: "```markdown\nBuild: !`sh ${CLAUDE_PLUGIN_ROOT}/scripts/build.sh`\n```",
+        files: PLUGIN,
+      },
+      {
+        title: "Advice on writing plugins",
+        more: `Name the script in hooks.json:\n\n${fenced("sh ${CLAUDE_PLUGIN_ROOT}/scripts/guard.sh")}`,
         files: PLUGIN,
       },
       {
@@ -310,6 +315,27 @@ export const scriptMissing = defineRule({
         files: { "../../scripts/where.py": "" },
         marks: "scripts/where.py",
         severity: "suggestion",
+      },
+      {
+        title: "The same, where the README offers the skill",
+        path: "skills/tide-table/SKILL.md",
+        more: fenced("python3 scripts/where.py"),
+        files: { "../../scripts/where.py": "", "../../README.md": "Copy the folder to `~/.claude/skills`." },
+        marks: "scripts/where.py",
+      },
+      {
+        title: "A script that the plugin lacks",
+        more: fenced("python3 ${CLAUDE_PLUGIN_ROOT}/scripts/plot.py"),
+        files: PLUGIN,
+        marks: "${CLAUDE_PLUGIN_ROOT}/scripts/plot.py",
+      },
+      {
+        title: "In a guide, among the skill's own scripts",
+        files: {
+          "references/usage.md": fenced("python3 scripts/tides.py\npython3 scripts/plot.py"),
+          "scripts/tides.py": "",
+        },
+        marks: "scripts/plot.py",
       },
       {
         title: "A sibling that the text speaks of",

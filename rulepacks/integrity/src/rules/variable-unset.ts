@@ -1,6 +1,6 @@
-import { contains, defineRule, entriesOf, joinPath, nearMiss, quote, type Skill } from "@skillcheck/core";
+import { defineRule, entriesOf, joinPath, nearMiss, quote, type Skill } from "@skillcheck/core";
 import { groupedBy } from "../lines.js";
-import { isExplainedIn, renaming, variablePathsOf, type VariablePath } from "../pointers/variables.js";
+import { isExplainedIn, isInCommand, renaming, variablePathsOf, type VariablePath } from "../pointers/variables.js";
 import { exists, foldersUpToRoot, textAt } from "../repository/lookups.js";
 import { severityFor } from "../severity.js";
 
@@ -96,13 +96,6 @@ export const variableUnset = defineRule({
     ],
   },
 });
-
-function isInCommand({ body }: Skill, { variable }: VariablePath): boolean {
-  return (
-    body.codeBlocks.some(({ content }) => contains(content, variable)) ||
-    body.inlineCode.some((span) => span.text.includes(" ") && contains(span, variable))
-  );
-}
 
 /** A script's own variable does not count, since it never reaches the agent's shell. */
 function isProvided(skill: Skill, name: string): boolean {

@@ -1,5 +1,6 @@
 import { joinPath, nameOf, parentOf, relativePath, type Skill, type SkillFile } from "@skillcheck/core";
-import { installedFolders, isInPlugin, isInstalled, isUsedInPlace } from "../repository/installation.js";
+import { teachesPlugins } from "../pointers/variables.js";
+import { installedFolders, isIgnored, isInPlugin, isInstalled, isUsedInPlace } from "../repository/installation.js";
 import { exists, existsFrom, foldersAbove } from "../repository/lookups.js";
 import { isInRequiredSibling, siblingsHolding } from "../repository/siblings.js";
 import { scriptPathsOf, type ScriptPath } from "./documented-starts.js";
@@ -41,6 +42,16 @@ function hasNeighbours(skill: Skill, document: SkillFile, root: string, { base, 
   return hasFolder && document === skill.main && !PROJECT_TOOL.test(document.text);
 }
 
+/** Whether the path is part of a lesson on plugins, or of a sample of another skill's text. */
+function isTaught(skill: Skill, path: string): boolean {
+  return (
+    teachesPlugins(skill) ||
+    skill.body.codeBlocks.some(
+      ({ language, content }) => /^(?:md|markdown)$/.test(language) && content.text.includes(path),
+    )
+  );
+}
+
 function fromPlugin(skill: Skill, document: SkillFile, written: ScriptPath, isCertain: boolean): Absence | undefined {
   const { pluginFolder, source } = skill;
   if (pluginFolder === undefined || isInPlugin(skill, written.path)) return undefined;
@@ -54,8 +65,10 @@ function fromPlugin(skill: Skill, document: SkillFile, written: ScriptPath, isCe
   const isOwn =
     isCertain ||
     written.path.includes(`skills/${skill.folderName}/`) ||
-    hasNeighbours(skill, document, pluginFolder, written);
-  return isOwn ? { kind: "missing" } : undefined;
+    hasNeighbours(skill, document, pluginFolder, written) ||
+    (document === skill.main && !isTaught(skill, written.path));
+  const isBuilt = (): boolean => isIgnored(skill, relativePath(source.folder, joinPath(pluginFolder, written.path)));
+  return isOwn && !isBuilt() ? { kind: "missing" } : undefined;
 }
 
 /** What follows the name of the skill's folder in a path. */

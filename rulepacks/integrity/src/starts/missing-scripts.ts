@@ -1,6 +1,6 @@
-import { cachedView, nameOf, type Skill } from "@skillcheck/core";
+import { cachedView, nameOf, parentOf, type Skill } from "@skillcheck/core";
 import { isIgnored } from "../repository/installation.js";
-import { isPartOfProject, mayRelyOnRepository } from "../repository/project.js";
+import { isOffered, isPartOfProject, mayRelyOnRepository } from "../repository/project.js";
 import { siblingAround, speaksOf } from "../repository/siblings.js";
 import { absenceOf, COMMON_SCRIPT, type Absence } from "./absence.js";
 import { documentedStarts, scriptPathsOf, type Start } from "./documented-starts.js";
@@ -36,8 +36,8 @@ export const missingScriptsOf = cachedView((skill: Skill): readonly MissingScrip
 function isSure(skill: Skill, start: Start, absence: Absence): boolean {
   const { document, command, base, path } = start;
   if (isAutomatic(skill, start) || base === "plugin") return true;
-  if (document !== skill.main || (command.snippet.origin === "inline" && command.snippet.mode !== "ordered"))
-    return false;
+  if (command.snippet.origin === "inline" && command.snippet.mode !== "ordered") return false;
+  if (document !== skill.main && !(absence.kind === "missing" && isAmongOwnScripts(skill, start))) return false;
   if (absence.kind === "outside") return !isBorrowedKnowingly(skill, start, absence.found);
   if (absence.kind === "missing") {
     if (base !== "none" || !PROJECT_FOLDER.test(path)) return true;
@@ -52,6 +52,12 @@ function isSure(skill: Skill, start: Start, absence: Absence): boolean {
   return !isGivenBothWays && !A_TEST.test(absence.meant) && !SAYS_WHERE_TO_START.test(document.text);
 }
 
+/** Whether its code block also runs a script that the skill has in the same folder. */
+function isAmongOwnScripts(skill: Skill, { command, path }: Start): boolean {
+  const { text } = command.snippet.passage;
+  return skill.supportingFiles.some((file) => parentOf(file.path) === parentOf(path) && text.includes(file.path));
+}
+
 /** Whether the document gives a script of the skill's under a variable or a longer path. */
 function reachesOwnScriptOtherwise(skill: Skill, { document }: Start): boolean {
   return (scriptPathsOf(skill).get(document) ?? []).some(({ base, path }) =>
@@ -64,7 +70,8 @@ function isBorrowedKnowingly(skill: Skill, { document, path }: Start, found: str
   if (/(?:^|\/)(?:skills|plugins)\//.test(path)) return true;
   const sibling = siblingAround(skill, found);
   if (sibling !== undefined) return path.includes(`${nameOf(sibling)}/`) && speaksOf(document.text, sibling);
-  return PROJECT_FOLDER.test(path) || SAYS_WHERE_TO_START.test(document.text) || mayRelyOnRepository(skill);
+  if (PROJECT_FOLDER.test(path) && !isOffered(skill)) return true;
+  return SAYS_WHERE_TO_START.test(document.text) || mayRelyOnRepository(skill);
 }
 
 /** A path with only plain words after it may be a line in a list of files. */

@@ -1,6 +1,15 @@
 import { commandsIn, interpretedBy, type Script } from "@skillcheck/analysis";
-import { ancestorsOf, escapeRegExp, joinPath, nameOf, parentOf, type Place, type Skill } from "@skillcheck/core";
-import { isInstalled } from "../repository/installation.js";
+import {
+  ancestorsOf,
+  entriesOf,
+  escapeRegExp,
+  joinPath,
+  nameOf,
+  parentOf,
+  type Place,
+  type Skill,
+} from "@skillcheck/core";
+import { isIgnored, isInstalled } from "../repository/installation.js";
 import { exists, foldersAbove } from "../repository/lookups.js";
 
 /** A file that a script loads or runs, and that is not installed with the skill. */
@@ -16,6 +25,8 @@ export interface UnmetNeed {
 const JAVASCRIPT_ENDINGS = ["", ".js", ".ts", ".mjs", ".cjs", ".jsx", ".tsx", ".mts", ".cts", ".json", ".d.ts"];
 const BUILT = /(?:^|\/)(?:node_modules|dist|build|out|generated|venv|\.\w[\w-]*)\/|[?*]/;
 const IS_TRIED = /\btry\s*\{[^}]*$|\b(?:try\s*|except\b.*):(?:\n[ \t]+.*){1,6}$|\b(?:import|export) type\b[^"']*["']$/;
+const PYTHON_NEIGHBOUR = /^\.(\w+)/;
+const GENERATED_MODULE = /^_|_pb2/;
 const LINE_ABOUT_FOLDERS = /^.*(?:sys\.path|__file__|\.parent|dirname).*(?:\n[ \t]+[/"'].*)*/gm;
 const SHELL_PATH = /^(?<start>\$\{?\w+\}?|\$\(dirname [^)]+\))(?<rest>\/[\w./-]+)$/;
 const SHELL_PATH_IN_TEXT = /(\$\{?\w+\}?|\$\(dirname [^)]+\))"?(\/[\w./-]+\.(?:sh|bash|py|[cm]?[jt]s))\b/g;
@@ -39,8 +50,23 @@ function javaScriptNeeds(skill: Skill, script: Script): UnmetNeed[] {
   });
 }
 
+/** A module such as `.ports`, which Python looks for in one place only. */
+function relativePythonNeeds(skill: Skill, script: Script): UnmetNeed[] {
+  return script.imports.flatMap(({ module, at, file }) => {
+    const name = file ? undefined : PYTHON_NEIGHBOUR.exec(module)?.[1];
+    if (name === undefined || GENERATED_MODULE.test(name) || isTried(script, at)) return [];
+    const path = joinPath(parentOf(script.file.path), name);
+    const isThere = entriesOf(skill.source.tree, folderOf(skill, script)).some(
+      (entry) => entry.name.split(".")[0] === name,
+    );
+    return isThere || isIgnored(skill, `${path}.py`)
+      ? []
+      : [{ written: module, at, found: undefined, isBeyond: false }];
+  });
+}
+
 /** The search path is computed, so the folders that the script spells out are tried from every folder above it. */
-function pythonNeeds(skill: Skill, script: Script): UnmetNeed[] {
+function searchedPythonNeeds(skill: Skill, script: Script): UnmetNeed[] {
   if (!script.file.text.includes("sys.path")) return [];
   const spelt = (script.scan.withoutComments.text.match(LINE_ABOUT_FOLDERS) ?? []).map((line) =>
     Array.from(line.matchAll(/["']([\w./-]+)["']/g), ([, name]) => name)
@@ -96,6 +122,11 @@ function shellNeeds(skill: Skill, script: Script): UnmetNeed[] {
     return [{ written: nameOf(path), at: started.file.at, found, isBeyond: !isInstalled(skill, path) }];
   });
 }
+
+const pythonNeeds = (skill: Skill, script: Script): UnmetNeed[] => [
+  ...relativePythonNeeds(skill, script),
+  ...searchedPythonNeeds(skill, script),
+];
 
 const FINDERS = { javascript: javaScriptNeeds, python: pythonNeeds, shell: shellNeeds, powershell: () => [] };
 
