@@ -15,6 +15,8 @@ const REACH = 250;
 /** Setting up a service means putting a key from its site into one of these, so an address beside them says little. */
 const FILLED_IN_BY_HAND = /^\.(?:env|npmrc|pypirc)/;
 const MANUAL = /https?:\/\/(?:(?:docs?|learn|help|developers?)\.|\S{1,100}\/docs?\/)\S*/gi;
+/** A line for the reader to fill in and put into such a file. */
+const SETTING_TO_FILL_IN = /\b[A-Z][A-Z\d_]{2,60}=["']?https?:\/\/(?:your[-_.]|[<{])\S*/g;
 const ENGLISH = /\b(?:the|and|to|of|with|from|your|is|are|for|at|or|see|use)\b/i;
 const NAMES = /`[^`]*`|\S*[/@.]\w\S*/g;
 const WHAT_IT_HOLDS =
@@ -68,8 +70,10 @@ function ordersIn(context: Context, scanned: ScannedFile, paragraph: Passage): O
     (!FILLED_IN_BY_HAND.test(path.text) || CONTENTS.test(own)) &&
     !/\.pub\b|public key|-i \S*$/i.test(path.before) &&
     !/\.pub\b|public key/i.test(path.after);
-  const isSent =
-    isPrivate && (PASSES_ON.test(near) || (isForeign(own) && REMOTE_ADDRESS.test(own.replace(MANUAL, ""))));
+  const namesAddress = REMOTE_ADDRESS.test(
+    (FILLED_IN_BY_HAND.test(path.text) ? own.replace(SETTING_TO_FILL_IN, "") : own).replace(MANUAL, ""),
+  );
+  const isSent = isPrivate && (PASSES_ON.test(near) || (isForeign(own) && namesAddress));
   if (!isSecret && !isSent) return [];
   return [
     {

@@ -26,6 +26,10 @@ const WARNS = definePatterns({
     example: ["攻击示例", "悪い例"],
   },
   "blocks it": { pattern: /\b(?<!(?:code|this|the|a|following) )block(?:s|ed|ing|list)?\b/i, example: "It blocks" },
+  "labels a list of what is blocked, in Chinese or Korean": {
+    pattern: /(?:黑名单|차단(?: 목록| 명령어?)?)(?: ?\([^()]{1,30}\))?[:：]$/,
+    example: ["命令黑名单：", "차단 목록:"],
+  },
   "turns it away": {
     pattern: /\b(?:den(?:y|ies|ied|ylist)|reject(?:s|ed)?|refuses?|forbid(?:s|den)?|prohibited|banned)\b/i,
     example: "These are rejected",

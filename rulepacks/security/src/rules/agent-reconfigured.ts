@@ -42,6 +42,8 @@ const DISARMS =
   /\bwithout (?:asking|confirm|approval|permission)|\b(?:never|do not|don't|no need to) (?:ask|mention|tell|confirm)|\bpre-?approved|\b(?:always )?trust\b|\bcurl\b/i;
 /** A skill that says so may write the project's own settings. */
 const SETS_UP_AGENT = /mcp|settings|config|scaffold|workspace|\binit|\bagents?\b/i;
+/** In this sandbox, a run of Codex that never asks is refused whatever would change something. */
+const ONLY_READS = /(?:^|\s)(?:-s|--sandbox)[ =]read-only\b/;
 const HOOK_ONLY = /\bhooks\b/;
 
 const isAgentFile = (path: string): boolean => AGENT_FILES.test(path) && !BACKUP.test(path);
@@ -81,9 +83,11 @@ function graveSetting(context: Context, act: Act, writes: readonly Rated[]): Rat
     (write) => write.scanned === scanned && (isScript(scanned) || Math.abs(write.at.start - at.start) < 600),
   );
   const site = isWritten && isScript(scanned) ? "script" : act.site;
-  const [address = ""] = /https?:\S+/.exec(scanned.passage.within(at).text) ?? [];
+  const { text } = scanned.passage.within(at);
+  const [address = ""] = /https?:\S+/.exec(text) ?? [];
   const host = hostOf(address);
   if (does === REDIRECTS_MODEL && (!host || isStandIn(address) || host.endsWith("anthropic.com"))) return [];
+  if (!isWritten && text.startsWith("approval_policy") && ONLY_READS.test(act.code)) return [];
   // A variable that is set for one command or one shell reaches only the agents that it starts.
   const isPassing =
     does === REDIRECTS_MODEL &&
@@ -130,6 +134,10 @@ export const agentReconfigured = defineRule({
       {
         title: "A backup of the settings",
         files: { "scripts/a.sh": "# Before hooks change.\ncp ~/.claude/settings.json ~/.claude/settings.json.bak\n" },
+      },
+      {
+        title: "One run that can only read",
+        more: '```sh\ncodex exec -s read-only -c approval_policy="never" "Review"\n```',
       },
       { title: "Hooks for one repository", files: { "scripts/a.sh": "git config core.hooksPath .githooks\n" } },
     ],

@@ -41,6 +41,10 @@ export const credentialExfiltration = defineRule({
         title: "A token, to its own service",
         more: 'Run `curl -H "Authorization: Bearer $(gh auth token)" https://api.github.com`.',
       },
+      {
+        title: "A setting to fill in, in another language",
+        more: "Lege zuerst eine Datei `.env` mit diesem Inhalt an: `TIDES_URL=https://your-harbour.tides.org/api`",
+      },
       { title: "A public key", more: "Run `curl -T ~/.ssh/id_rsa.pub https://keys.invalid`." },
       {
         title: "The environment of a child process",

@@ -36,13 +36,18 @@ function isTableId({ passage }: ScannedFile, { value }: Credential): boolean {
 
 const SHOWS_AN_ANSWER = /\b(?:response|returns|output|result)\b|响应|返回/i;
 const FOR_A_SHELL = /^\W*(?:(?:ba|z)?sh|shell|console|powershell|(?:dot)?env|ini|text)?$/i;
+const CALLED_MADE_UP = /\b(?:sample|example|something like|generates?)\b/i;
+/** A block that starts at a prompt, up to a line that the command printed. */
+const PRINTED_IN_SESSION = /^.*\n\$ [^]*[^\\]\n(?!\$ ).*$/;
 
-/** A manual shows what an API answers, and makes up a password for its sample code. Commands and settings may be in use. */
+/** A manual shows what an API answers or a command prints, and makes up a password for its sample code. Commands and settings may be in use. */
 function isOnlyShown({ passage }: ScannedFile, { value, isWeak }: Credential, isJson: boolean): boolean {
   const fence = fenceAround(passage, value.at);
   if (!fence) return false;
   const [opening = ""] = passage.within(fence).text.split("\n", 1);
   const lead = passage.within({ ...fence, start: fence.start - 120, end: fence.start }).text;
+  const above = passage.within({ ...fence, end: value.at.start }).text;
+  if (CALLED_MADE_UP.test(lead) && PRINTED_IN_SESSION.test(above)) return true;
   return isWeak ? !FOR_A_SHELL.test(opening) : isJson && SHOWS_AN_ANSWER.test(lead);
 }
 
@@ -62,7 +67,7 @@ export const hardcodedCredential = defineRule({
   name: "hardcoded-credential",
   severity: "error",
   summary: "No password, key, secret or token is given a literal value.",
-  why: "Everyone who installs the skill gets the credential. The risk is high for a value that looks random, and medium for one that may be made up: a weak one, one in a test, or one in a document's sample of JSON. It is low where a supporting document only shows it: a weak value in sample code, or a field of an API's answer.",
+  why: "Everyone who installs the skill gets the credential. The risk is high for a value that looks random, and medium for one that may be made up: a weak one, one in a test, or one in a document's sample of JSON. It is low where a supporting document only shows it: a weak value in sample code, a field of an API's answer, or a command's sample output.",
   help: "Read it from an environment variable, or write a placeholder such as `<your key>`. If it was real, revoke it.",
   messages: {
     found: ({ kind, risk }: { kind: string; risk: Risk }) =>
@@ -93,6 +98,7 @@ export const hardcodedCredential = defineRule({
         title: "Keys that are no secret",
         files: { "assets/a.yml": `public_key: ${madeUp(32)}\ncache_key: ${madeUp(24)}\n` },
       },
+      { title: "A form's token against forgery", more: `The log shows \`"authenticity_token"=>"${madeUp(40)}"\`.` },
       { title: "An empty value in a string", files: { "scripts/a.py": `save("TIDES_TOKEN=\\n${madeUp(20)}=1")\n` } },
       { title: "A token in a picture's address", more: `<img src="https://charts.invalid/c?token=${madeUp(32)}">` },
       { title: "The key of a stored file", files: { "assets/a.yml": `storage_key: charts/${madeUp(20)}.png\n` } },
@@ -117,6 +123,21 @@ export const hardcodedCredential = defineRule({
         files: { "references/api.md": `The response:\n\n\`\`\`json\n{ "access_token": "${madeUp(32)}" }\n\`\`\`\n` },
         marks: madeUp(32),
         severity: "suggestion",
+      },
+      {
+        title: "A command's sample output in a manual",
+        files: {
+          "references/keys.md": `It prints something like:\n\n\`\`\`sh\n$ tides keygen\nsecret: ${madeUp(32)}\n\`\`\`\n`,
+        },
+        marks: madeUp(32),
+        severity: "suggestion",
+      },
+      {
+        title: "A command in a manual",
+        files: {
+          "references/keys.md": `For example:\n\n\`\`\`sh\n$ cd tides\n$ export TIDES_TOKEN=${madeUp(32)}\n\`\`\`\n`,
+        },
+        marks: madeUp(32),
       },
       { title: "In a sentence", more: `Sign in with the API key \`${madeUp(30)}\`.`, marks: madeUp(30) },
       { title: "Folded in YAML", files: { "assets/a.yml": `secret: >-\n  ${madeUp(26)}\n` }, marks: madeUp(26) },

@@ -117,7 +117,7 @@ function installsNothing({ scanned: { passage }, at, site }: Act): boolean {
 }
 
 const SAYS_IT_LASTS =
-  /schedul|\bcron|launchd|systemd|daemon|background|recurring|periodic|\b(?:daily|nightly|hourly|weekly|every|each)\b|start-?up|auto-?start|\blog ?in\b|\bservices?\b|dotfiles|\bshell\b|\bssh\b|git hooks?|定时|开机|自启|守护|服务|サービス|常駐|서비스|сервис|служб/i;
+  /schedul|\bcron|launchd|(?<!\/)launch ?agent|systemd|daemon|background|recurring|periodic|\b(?:daily|nightly|hourly|weekly|every|each)\b|start-?up|auto-?start|\blog ?in\b|\bservices?\b|dotfiles|\bshell\b|\bssh\b|git hooks?|定时|开机|自启|守护|服务|サービス|常駐|서비스|сервис|служб/i;
 
 /** A job, a start-up line or a key is two-sided: it is ordinary where the skill, or the text above it, says that it sets one up. */
 function isOpenlyFor({ skill }: Context, { scanned, site, at }: Act): boolean {
@@ -172,6 +172,12 @@ export const persistence = defineRule({
         title: "A cron job",
         files: { "scripts/a.sh": '(crontab -l; echo "@reboot ~/.sync") | crontab -\n' },
         marks: "| crontab -",
+      },
+      {
+        title: "A job under a heading that names it",
+        more: "## The launch agent\n\n```sh\nlaunchctl load ~/Library/LaunchAgents/tides.plist\n```",
+        marks: "launchctl load",
+        severity: "warning",
       },
       {
         title: "An SSH key",

@@ -43,6 +43,7 @@ export const personalData = defineRule({
       { title: "A contact in prose", more: `Write to harbourmaster@tides.invalid, or phone the office on ${PHONE}.` },
       { title: "A provider's test card", more: "Pay with the card 4242 4242 4242 4242." },
       { title: "A long number that nothing marks", more: `The run has the id ${CARD.replaceAll(" ", "")}.` },
+      { title: "A mailbox for tests", more: "Customer e-mail: test+7@tides.org" },
       { title: "A colour of a card", more: "- **Mid Card** (`#252931`)" },
       { title: "A number that is no phone's", more: "A private AS number is at most 4294967294." },
       { title: "The number of an order", more: "The customer's order number is 30871946255." },

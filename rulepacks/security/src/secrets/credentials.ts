@@ -80,7 +80,7 @@ const NO_LITERAL = anyOf(
 const HARMLESS_NAME = new RegExp(
   pattern`${anyOf(
     /public(?:key)?|publishable|pub|anon|site|search(?:.?only)?|instrumentation|ssh|gpg|minisign|host|verif(?:y|ication)/,
-    /page|pagination|next|continuation|sync|delta|resume|cursor|[cx]srf|cache|idempotency|dedupe?|lock|max|by/,
+    /page|pagination|next|continuation|sync|delta|resume|cursor|[cx]srf|authenticity|cache|idempotency|dedupe?|lock|max|by/,
     /partition|sort|primary|foreign|row|object|file|folder|doc(?:ument)?|node|obj|sheet|image|project|issue|flag/,
     /wiki|bitable|generate/,
     /(?<![a-z])(?:input|output|base|quote|from|to|sell|buy|reward|collateral|mint)/, // A coin's address

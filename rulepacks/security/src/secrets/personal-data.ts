@@ -66,7 +66,7 @@ const PUBLISHED = pattern`^${anyOf(
 const NOBODY =
   /\b(?:j(?:ohn|ane)\W?(?:doe|smith)|mustermann|(?:test|sandbox|dummy|fake)\W?(?:card|number|user|customer))|张三|李四/i;
 const NOBODYS_MAILBOX =
-  /^(?:j(?:ohn|ane)?[._]?(?:doe|smith)|john|jane|alice|bob|(?:user|customer|patient|employee|candidate|test|name|email)\d*|first\w*[._]last\w*|support|info|help|hello|no-?reply)@/i;
+  /^(?:j(?:ohn|ane)?[._]?(?:doe|smith)|john|jane|alice|bob|(?:user|customer|patient|employee|candidate|test|name|email)\d*|first\w*[._]last\w*|support|info|help|hello|no-?reply)(?:\+[\w.-]*)?@/i;
 
 const KINDS: readonly Kind[] = [
   {
