@@ -1,4 +1,15 @@
-import { definePluginRule, doubleQuote, quote, SKILL_FILE, type Fix, type YamlProblem } from "@skillcheck/core";
+import {
+  definePluginRule,
+  doubleQuote,
+  groupBy,
+  nameOf,
+  parentOf,
+  quote,
+  SKILL_FILE,
+  type Fix,
+  type PluginFile,
+  type YamlProblem,
+} from "@skillcheck/core";
 import { pluginWith } from "../example-repository.js";
 import { agentsOf } from "../parts/agents.js";
 import { isForClaudeCode } from "../parts/declarations.js";
@@ -12,7 +23,7 @@ export const agentFrontmatterInvalid = definePluginRule({
   name: "agent-frontmatter-invalid",
   severity: "error",
   summary: "A plugin's agent has frontmatter that can be read, with a description.",
-  why: "Claude picks an agent by its description. Without its fields the agent is not picked, and its limit on tools is gone.",
+  why: "Claude picks an agent by its description. Without its fields the agent is not picked, and its limit on tools is gone. A folder of notes below agents/ makes one finding.",
   help: "Start the file with ---, a name and a description, and another ---.",
   source: MEASURED,
   fixes: ["safe"],
@@ -32,6 +43,11 @@ export const agentFrontmatterInvalid = definePluginRule({
       help: "Give it a name and a description. If it is no agent, move it out of agents/.",
       severity: "warning",
     }),
+    notes: ({ count }: { count: number }) => ({
+      message: `${count} files in this folder have no frontmatter, so Claude Code lists each as an agent with no description.`,
+      help: "If they are no agents, move the folder out of agents/.",
+      severity: "warning",
+    }),
     noDescription: () => ({
       message: "This agent has no description as text, so Claude Code cannot tell when to use it.",
       help: "Add a description that says what it does and when.",
@@ -39,12 +55,13 @@ export const agentFrontmatterInvalid = definePluginRule({
     }),
   },
   checkPlugin({ plugin, report }) {
+    const bare: PluginFile[] = [];
     for (const file of isForClaudeCode(plugin) ? agentsOf(plugin) : []) {
       const { status, at, fields, problems } = file.frontmatter;
       const faults = problems.filter(({ cause }) => cause !== "repeated-key");
       const fatal = faults.find((problem) => !isRepaired(problem));
       // A skill at a plugin's root may keep the briefs of its subagents in agents/.
-      if (status === "missing" && !plugin.file(SKILL_FILE)) report("noFrontmatter", file.at);
+      if (status === "missing" && !plugin.file(SKILL_FILE)) bare.push(file);
       else if (status === "unclosed") report("unread", at, { fault: "is never closed" });
       else if (status === "not-first") report("unread", at, { fault: "does not start on the first line" });
       else if (fatal) report("invalid", fatal.at, { key: fatal.key }, { fix: quoting(fatal) });
@@ -52,6 +69,11 @@ export const agentFrontmatterInvalid = definePluginRule({
         for (const problem of faults) report("repaired", problem.at, { key: problem.key }, { fix: quoting(problem) });
         if (!fields.some(({ key, passage }) => key === "description" && passage?.text)) report("noDescription", at);
       }
+    }
+    for (const [folder, files] of groupBy(bare, ({ at }) => parentOf(at.file))) {
+      const [first, second] = files;
+      if (first && second && nameOf(folder) !== "agents") report("notes", first.at, { count: files.length });
+      else for (const { at } of files) report("noFrontmatter", at);
     }
   },
   examples: {
@@ -74,6 +96,13 @@ export const agentFrontmatterInvalid = definePluginRule({
       },
       { title: "No closing line", repository: agent("---\nname: pilot\nSteer.\n"), marks: "---" },
       { title: "No frontmatter", repository: agent("Steer.\n"), marks: "", severity: "warning" },
+      {
+        title: "A folder of notes",
+        repository: pluginWith({}, { "agents/shared/knots.md": "# Knots\n", "agents/shared/lights.md": "# Lights\n" }),
+        marks: "",
+        says: "2 files",
+        severity: "warning",
+      },
       {
         title: "No description",
         repository: agent("---\nname: pilot\n---\nSteer.\n"),
