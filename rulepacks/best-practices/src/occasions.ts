@@ -25,6 +25,18 @@ export const IMPLIED_OCCASIONS = definePatterns({
       /\bnot (?:user-(?:facing|invocable)|(?:a )?standalone)\b|\b(?:do not|never) (?:invoke|call|use)(?: it| this)? directly\b/i,
     example: ["Tide formulas. Not user-facing.", "Tide formulas. Do not invoke directly."],
   },
+  "that it is typed as a command": {
+    pattern: /\b(?:invoke|run|call)(?: it)? (?:explicitly|manually|only) (?:via|with|as) `?\/\w/i,
+    example: "Prints tides. Invoke explicitly via /tides.",
+  },
+  "how often to run it": {
+    pattern: /(?:^|[.;] ?|\n)\s?run (?:it |this )?(?:periodically|regularly|daily|weekly|monthly)\b/i,
+    example: "Checks the charts. Run periodically.",
+  },
+  "a closing list of quoted requests": {
+    pattern: /(?:[—–:]|\/[\w:-]{2,64},) ?"[^"]{3,60}"(?:, ?"[^"]{3,60}"){2,20}\.?$/,
+    example: 'Prints tides — "high water", "next ebb", "tide times"',
+  },
   "the start of a session": {
     pattern: /\b(?:at|on) (?:the start of (?:a|each|every) session|(?:session|agent) start(?:up)?)\b/i,
     example: "Prints tides. Injected at session start.",

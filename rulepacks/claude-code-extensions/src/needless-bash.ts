@@ -21,6 +21,10 @@ const ACTING_WORK = definePatterns({
     pattern: pattern`${AS_A_VERB}(?:${BUILDS}|${CHANGES})(?:e?s)?\b`,
     example: ["Then deploy it.", "Delete old charts."],
   },
+  "using a program": {
+    pattern: /\b(?:via|with|using|through|use|call)(?: \S{1,40}){0,3} (?:script|CLI)s?\b/i,
+    example: "Search with the harbour script.",
+  },
   // Writing a summary takes no file.
   making: {
     pattern: pattern`${AS_A_VERB}(?:create|generate|write|open)s?(?: \S{1,40}){0,5} ${ARTEFACT}`,

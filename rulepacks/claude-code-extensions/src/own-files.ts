@@ -9,6 +9,9 @@ const INSTALLED_PATH = definePatterns({
   },
 });
 
+/** A test of one more place, after another was tried. */
+const TRIED_NEXT = /\belif (?:\[\[?|test) -[efrx] "?$/;
+
 export function bundlesScripts(skill: Skill): boolean {
   return skill.supportingFiles.some(({ path }) => SCRIPT.test(path));
 }
@@ -20,8 +23,10 @@ export const hardcodedPathsOf = cachedView((skill: Skill): readonly Match[] => {
   const name = skill.folderName ?? skill.name;
   // A skill that lists other hosts' folders too is searching for itself, and knows that it may be elsewhere.
   if (passage.find(new RegExp(String.raw`\.(?!claude)\w{1,20}/skills/${escapeRegExp(name)}/`))) return [];
-  return INSTALLED_PATH.findAll(passage).filter(({ groups: { folder, path = "" } }) => {
+  const own = INSTALLED_PATH.findAll(passage).filter(({ groups: { folder, path = "" } }) => {
     const isOwn = folder === name || folder === skill.name;
     return isOwn && path !== skill.main.path && (SCRIPT.test(path) || skill.file(path) !== undefined);
   });
+  const fallbacks = new Set(own.filter(({ before }) => TRIED_NEXT.test(before)).map(({ groups }) => groups["path"]));
+  return own.filter(({ groups }) => !fallbacks.has(groups["path"]));
 });

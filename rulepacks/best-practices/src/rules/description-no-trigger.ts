@@ -6,7 +6,7 @@ import { AUTHORING_GUIDE } from "../sources.js";
 
 /** A skill that only points to its successor is not meant to be chosen. */
 const RETIRED =
-  /^\W{0,3}(?:deprecated|moved|obsolete|retired|superseded|archived)(?: ?[–—:.\])]| - | (?:by|to|in favou?r of)\b)/i;
+  /^\W{0,3}(?:deprecated|moved|obsolete|retired|superseded|archived)(?: ?[–—:.\])]| - | (?:by|to|in favou?r of)\b)|^(?:legacy|deprecated) (?:skill|alias)\b/i;
 
 const DETAILED_EXAMPLE =
   "Prints a harbour's high and low water from the almanac, corrects the heights by air pressure, and draws the day's tidal curve.";

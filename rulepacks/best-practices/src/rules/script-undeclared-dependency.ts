@@ -193,6 +193,10 @@ export const scriptUndeclaredDependency = defineRule({
         title: "A program that is only spoken of",
         files: { "scripts/tides.sh": 'echo "Pipe this to jq"\nsort tides.txt\n' },
       },
+      {
+        title: "A package that the script installs in its own image",
+        files: { "scripts/fit.py": 'image = base.pip_install(\n    "scipy",\n)\n\ndef fit():\n    import scipy\n' },
+      },
       { title: "An allowed package", options: { allow: ["numpy"] }, files: { "scripts/fit.py": "import numpy\n" } },
     ],
     invalid: [

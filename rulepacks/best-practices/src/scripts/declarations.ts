@@ -7,9 +7,9 @@ import type { Package } from "./packages.js";
 const MANIFEST =
   /^(?:[\w.-]*requirements[\w.-]*\.(?:txt|in)|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|environment\.ya?ml|package\.json|deno\.jsonc?|[\w-]*manifest\.(?:ya?ml|json)|skill\.(?:ya?ml|json)|Dockerfile|.*\.psd1)$/i;
 const MANIFEST_BYTES = 256 * 1024;
-/** In a script: inline metadata, a "Requires:" note, or a message that says what to install. */
+/** In a script: inline metadata, a "Requires:" note, a message that says what to install, or a call that does. */
 const DECLARATION =
-  /\/\/\/ script\b[^]{0,2000}?# \/\/\/|\b(?:requires?|requirements|dependencies|prerequisites)\b ?(?::|-Modules?\b)(?:.{0,200}\n?){1,8}|\b(?:install(?:-Module)?|npm i|(?:uv|pnpm|yarn|bun) add|--with|requires)\b.{1,300}/gi;
+  /\/\/\/ script\b[^]{0,2000}?# \/\/\/|\b(?:requires?|requirements|dependencies|prerequisites)\b ?(?::|-Modules?\b)(?:.{0,200}\n?){1,8}|\b(?:install(?:-Module)?|npm i|(?:uv|pnpm|yarn|bun) add|--with|requires)\b.{1,300}|pip_install\([^)]{1,1000}/gi;
 /** Packages whose name in a sentence is more likely a word or a file format. */
 const ORDINARY_WORD =
   /^(?:requests|rich|click|fire|schedule|markdown|marked|sharp|canvas|express|open|debug|glob|diff|yaml|toml|docx|pptx|xlsx|csv|git|github|magic|serial|jwt|dns|crypto|usb|bio)$/i;

@@ -22,6 +22,7 @@ export const bashUnscoped = defineRule({
       { title: "A program of its own", fields: "allowed-tools: Bash", more: "```bash\ntides --harbour Leith\n```" },
       { title: "A command in a sentence", fields: "allowed-tools: Bash", more: "Run `make`." },
       { title: "Work that takes a shell", fields: "allowed-tools: Bash", more: "Then run the test suite." },
+      { title: "A program in words", fields: "allowed-tools: Bash", more: "Search through the harbour's CLI." },
       {
         title: "Another language",
         fields: "allowed-tools: Bash",

@@ -31,6 +31,10 @@ export const hardcodedSkillPath = defineRule({
     valid: [
       { title: "The variable", more: "Run `${CLAUDE_SKILL_DIR}/scripts/tides.py`." },
       { title: "Another skill's script", more: "Run `.claude/skills/charts/scripts/draw.py`." },
+      {
+        title: "One of several places that are tried",
+        more: '```sh\nif [ -f "$KIT/tides.py" ]; then at=$KIT\nelif [ -f "$HOME/.claude/skills/tide-table/tides.py" ]; then at=home; fi\n```',
+      },
       { title: "Where to install it", more: "Save this as `~/.claude/skills/tide-table/SKILL.md`." },
       {
         title: "A search of several hosts' folders",

@@ -1,6 +1,7 @@
 import {
   cachedView,
   isMeantToResolve,
+  nearMiss,
   type Markdown,
   type Reference,
   type Skill,
@@ -22,6 +23,16 @@ export interface DeadAnchor {
 /** Renderers differ in what they make of a heading's punctuation and emoji, and an agent finds the heading either way. */
 const lettersOf = (anchor: string): string => anchor.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 const looseAnchorsOf = cachedView(({ anchors }: Markdown) => new Set(Array.from(anchors, lettersOf)));
+
+/** How to mend a dead anchor: its heading may stand in a code block, be spelt otherwise, or go on for longer. */
+export function helpFor(anchor: string, { anchors, codeBlocks }: Markdown): string {
+  const shown = codeBlocks.flatMap(({ content }) => content.text.match(/^#{2,6} .*/gm) ?? []);
+  if (shown.some((heading) => lettersOf(heading) === lettersOf(anchor)))
+    return "That heading is inside a code block. Remove the link, or close the block before the heading.";
+  const longer = [...anchors].filter((each) => each.startsWith(`${anchor.toLowerCase()}-`));
+  const meant = nearMiss(anchor, anchors) ?? (longer.length === 1 ? longer[0] : undefined);
+  return meant === undefined ? "Link to one of its headings." : `Did you mean #${meant}?`;
+}
 
 /** A link to a heading that its file does not have. */
 export function deadAnchorOf(skill: Skill, reference: Reference): DeadAnchor | undefined {

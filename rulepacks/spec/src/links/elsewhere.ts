@@ -1,4 +1,4 @@
-import { edit, nameOf, relativePath, type Fix, type Reference, type Skill } from "@skillcheck/core";
+import { edit, escapeRegExp, nameOf, relativePath, type Fix, type Reference, type Skill } from "@skillcheck/core";
 
 /** A project's own skill lies in `.claude/skills` or the like. */
 const PROJECT_OF_SKILL = /^(?<project>.*)\/\.[\w-]+\/skills\//;
@@ -63,6 +63,15 @@ export function isSaidToBeElsewhere(skill: Skill, { form, path, at }: Reference)
   if (/\bplugin\b/i.test(text) && isIn(skill, skill.pluginFolder, path)) return true;
   const names = [...new Set(text.match(NAME))].slice(0, MOST_NAMES);
   return names.some((name) => skill.resolve(`../${name}/${path}`).status === "found");
+}
+
+/** Whether a command in the skill makes the file, as in `cp template.md ./references/ports.md`. It is then the user's. */
+export function isMadeBySkill({ main }: Skill, { form, path }: Reference): boolean {
+  if (form !== "mention") return false;
+  const target = String.raw`"?(?:\./)?${escapeRegExp(path.replace(/^\.\//, ""))}"?`;
+  return new RegExp(String.raw`(?:\b(?:cp|mv)(?: -\w+)* \S{1,200}|\b(?:touch|tee)|\S >>?) ${target}(?![\w./-])`).test(
+    main.text,
+  );
 }
 
 export function sameNameElsewhere(skill: Skill, path: string): string | undefined {

@@ -1,11 +1,18 @@
-import { cachedView, type Markdown, type Reference, type Skill, type SkillFile } from "@skillcheck/core";
+import { cachedView, type Markdown, type Place, type Reference, type Skill, type SkillFile } from "@skillcheck/core";
 
 const ENDS_IN_INNER_BLOCK = /^```\w[^`]*$(?![^])/m;
 const MOST_INNER_BLOCKS = 20;
 /** A quotation that opens on the line, with words in it, and is still open. */
 const IN_QUOTATION = /(?:^|[\s(*_])(?:"[A-Za-z][^"\n]* `?|“[^”\n]*)$/;
 const GIVEN_AS_EXAMPLE = /(?:\be\.g\.,?|^\W*example\W{0,2}:\W{0,2}) [^.!?\n]{0,40}`?$/i;
+/** A quoted block under a line such as "Example answer:". */
+const IN_QUOTED_EXAMPLE = /\b(?:example|sample)\b[^\n.]{0,40}:\W{0,2}\n(?:\n* {0,8}>[^\n]*(?![^\n]))+$/i;
+/** A number in double brackets is a citation's link. */
+const ENDS_IN_WIKI_LINK = /\[\[(?!\d+\])[^[\]\n]+\]\]\($/;
+const LOOK_BACK = 1500;
 const STAND_IN = /(?:^|\/)(?:file|filename|name|topic|foo|bar|x)\.\w+$/i;
+
+const textBefore = ({ text }: SkillFile, { start }: Place): string => text.slice(Math.max(0, start - LOOK_BACK), start);
 
 /** A fence inside a sample of Markdown ends it early, and the rest reads as prose, up to the fence meant to close it. */
 const spillsOf = cachedView(({ codeBlocks }: Markdown) =>
@@ -16,11 +23,18 @@ const spillsOf = cachedView(({ codeBlocks }: Markdown) =>
   }),
 );
 
+/** In `[[page]](a remark)`, the brackets are a wiki's link, and the remark is no path. */
+export function isRemarkOnWikiLink(file: SkillFile, { form, path, at }: Reference): boolean {
+  if (form !== "link" || /[./]/.test(path)) return false;
+  return ENDS_IN_WIKI_LINK.test(textBefore(file, at));
+}
+
 /** Whether a reference is part of a text that the skill only shows: a sample document, a quotation or an example. */
 export function isSample(skill: Skill, file: SkillFile, { form, path, at, before }: Reference): boolean {
   if (form === "variable") return false;
   const line = before.slice(before.lastIndexOf("\n") + 1);
   if (IN_QUOTATION.test(line) || (form === "mention" && (GIVEN_AS_EXAMPLE.test(line) || STAND_IN.test(path))))
     return true;
+  if (IN_QUOTED_EXAMPLE.test(textBefore(file, at))) return true;
   return spillsOf(skill.markdownOf(file)).some(({ start, end }) => start <= at.start && at.start < end);
 }

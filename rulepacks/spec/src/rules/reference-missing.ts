@@ -2,7 +2,6 @@ import {
   defineRule,
   isInAgentsView,
   isMeantToResolve,
-  nearMiss,
   quote,
   roleOfPath,
   type Reference,
@@ -10,16 +9,17 @@ import {
   type Skill,
   type SkillFile,
 } from "@skillcheck/core";
-import { deadAnchorOf, type DeadAnchor } from "../links/anchors.js";
+import { deadAnchorOf, helpFor, type DeadAnchor } from "../links/anchors.js";
 import {
   isInProject,
+  isMadeBySkill,
   isSaidToBeElsewhere,
   mayBeUsersScript,
   respelling,
   sameNameElsewhere,
 } from "../links/elsewhere.js";
 import { andMore, foldedAcrossFiles, groupOf, groupsByTarget, type Folded, type Group } from "../links/groups.js";
-import { isSample } from "../links/samples.js";
+import { isRemarkOnWikiLink, isSample } from "../links/samples.js";
 import { SPECIFICATION } from "../sources.js";
 
 const RELATIVE_LINK = /\]\((?!https?:)|\]:[ \t]*(?!https?:)\S/;
@@ -70,12 +70,12 @@ export const referenceMissing = defineRule({
     anchor: ({
       anchor,
       file,
-      meant,
+      help,
       severity,
       ...folded
-    }: Folded & { anchor: string; file: string; meant: string | undefined; severity: Severity }) => ({
+    }: Folded & { anchor: string; file: string; help: string; severity: Severity }) => ({
       message: `${file} has no heading for ${quote(`#${anchor}`)}.${andMore(folded)}`,
-      help: meant === undefined ? "Link to one of its headings." : `Did you mean #${meant}?`,
+      help,
       severity,
     }),
   },
@@ -84,11 +84,10 @@ export const referenceMissing = defineRule({
     const deadAnchors: Group<DeadAnchor>[] = [];
     const brokenLinks: Group<Reference>[] = [];
     const reportAnchors = ({ first: { reference, anchor, linked }, ...folded }: Group<DeadAnchor>): void => {
-      const meant = nearMiss(anchor, skill.markdownOf(linked).anchors);
       report("anchor", reference, {
         anchor,
         file: linked.name,
-        meant,
+        help: helpFor(anchor, skill.markdownOf(linked)),
         severity: severityOf(skill, reference, folded.otherFiles),
         ...folded,
       });
@@ -113,6 +112,7 @@ export const referenceMissing = defineRule({
       for (const reference of references) {
         if (reference.target.status === "found" || !isMeantToResolve(skill, reference)) continue;
         if (isSample(skill, file, reference) || isSaidToBeElsewhere(skill, reference)) continue;
+        if (isRemarkOnWikiLink(file, reference) || isMadeBySkill(skill, reference)) continue;
         const respelt = respelling(skill, reference);
         const fault = { path: reference.path, severity: severityOf(skill, reference) };
         if (respelt) report("misspelt", reference, { ...fault, stored: respelt.stored }, { fix: respelt.fix });
@@ -155,6 +155,15 @@ export const referenceMissing = defineRule({
       {
         title: "A file that is tested for",
         more: '```sh\n[ -x "${CLAUDE_SKILL_DIR}/../moon/phase.sh" ] && echo yes\n```',
+      },
+      { title: "A remark after a wiki's link", more: "Related: [[moon-phase]](optional)." },
+      {
+        title: "A quoted example",
+        more: "Example answer:\n\n> High water is at noon.\n>\n> From [Leith](ports/leith.md)",
+      },
+      {
+        title: "A file that an earlier step makes",
+        more: "```sh\ncp ~/ports.md ./references/ports.md\n```\n\nThen read `references/ports.md`.",
       },
       { title: "A footnote", more: "Heights are in metres[1](#fn:units)." },
       { title: "Another skill's file", more: "Depths belong to sea-charts (see its `references/depths.md`)." },
@@ -308,6 +317,20 @@ export const referenceMissing = defineRule({
         more: "See [the table](#tide-tables).",
         marks: "#tide-tables",
         says: "#tide-table?",
+        severity: "warning",
+      },
+      {
+        title: "An anchor that leaves out the end of its heading",
+        more: "See [shoals](#shoals).\n\n## Shoals (north coast)",
+        marks: "#shoals",
+        says: "#shoals-north-coast?",
+        severity: "warning",
+      },
+      {
+        title: "An anchor whose heading is in a code block",
+        more: "See [the log](#log).\n\n```markdown\n## Log\n```",
+        marks: "#log",
+        says: "inside a code block",
         severity: "warning",
       },
       {
