@@ -28,6 +28,8 @@ export {
   figure,
   fitsWildcard,
   groupBy,
+  isRepositoryRoot,
+  peek,
   someOf,
   unfolded,
   type Repeat,

@@ -1,4 +1,4 @@
-import { addToGroup } from "@skillcheck/core";
+import { groupBy } from "@skillcheck/core";
 import { EDGE, type WordChoice } from "./requirement.js";
 import { Sightings } from "./sightings.js";
 import { giveSymbols, IS_IN_WORD, SYMBOL_COUNT, SYMBOLS } from "./symbols.js";
@@ -129,10 +129,8 @@ export class WordSearch {
 }
 
 function byNextSymbol({ words, length }: State): Map<number, Word[]> {
-  const groups = new Map<number, Word[]>();
-  for (const word of words)
-    if (word.text.length > length) addToGroup(groups, SYMBOLS[word.text.charCodeAt(length)] ?? 0, word);
-  return groups;
+  const longer = words.filter(({ text }) => text.length > length);
+  return groupBy(longer, ({ text }) => SYMBOLS[text.charCodeAt(length)] ?? 0);
 }
 
 /** Moves on to the end, or else to a move that is not yet known. It runs for every character of every file. */

@@ -3,7 +3,7 @@ import { definePatterns, type PatternEntry } from "../patterns/index.js";
 
 const OPENING = String.raw`(?<=^|[.;:!—–(] ?)`;
 const THE_SKILL = String.raw`(?:it|me|this(?: \w+)?|the skill)`;
-const MANNER = String.raw`(?:(?:${THE_SKILL}|only|proactively|automatically|always|first|directly|immediately|early) ){0,4}`;
+const MANNER = String.raw`(?:(?:${THE_SKILL}|only|proactively|automatically|always|first|directly|immediately|early|right|just) ){0,4}`;
 const MOMENT = `(?:if|upon|while|during|before|after|once|ahead of|prior to|as soon as)`;
 const OCCASION = `(?:${MOMENT}|for|on|in|at|to|as|with|where|alongside|instead of)`;
 const FITTING = `(?:useful|helpful|ideal|perfect|best|good|great|suited|suitable|intended|designed|meant|handy|essential|appropriate|relevant|needed|required)`;
@@ -24,7 +24,7 @@ const WAYS_OF_SAYING_WHEN = definePatterns({
   // These verbs also tell what a skill does, so they count only where the skill is what they speak of.
   "a verb that opens its clause": way(
     `${OPENING}(?:used|runs?|apply|applies|load|call|read|consult|fires?|responds?) ${MANNER}${OCCASION}`,
-    "Prints tides. Run before sailing.",
+    "Prints tides. Run right before departure.",
   ),
   "a verb with the skill as its object": way(
     `(?:run|apply|load|call|read|consult|pick|choose|select) ${THE_SKILL} ${OCCASION}`,
