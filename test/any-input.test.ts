@@ -32,10 +32,11 @@ const parser = fastParser() ?? remarkParser;
 const checkAll = (tree, options = {}) => check(tree, EVERY_PACK, { parser, quotePassages: true, ...options });
 
 // Random bytes seldom get past the first line, so the rules' own examples are cut up and spliced.
-const SAMPLES = catalog.packs
-  .flatMap(({ rules }) => rules)
-  .flatMap(({ examples }) => [...(examples?.valid ?? []), ...(examples?.invalid ?? [])])
-  .filter((example) => JSON.stringify(example).length < 2000);
+const samplesOf = ({ rules }) =>
+  rules
+    .flatMap(({ examples }) => [...(examples?.valid ?? []), ...(examples?.invalid ?? [])])
+    .filter((example) => JSON.stringify(example).length < 2000);
+const SAMPLES = catalog.packs.flatMap(samplesOf);
 const SAMPLE_LINES = SAMPLES.flatMap((sample) => Object.values(filesOf(sample)))
   .filter((file) => typeof file === "string")
   .flatMap((text) => text.split("\n"));
@@ -141,8 +142,8 @@ test("CRLF or a BOM changes no other finding", () => {
   );
 });
 
-test("the two Markdown parsers give the same findings on every example", () => {
-  const differing = SAMPLES.filter((sample) => {
+test.each(catalog.packs)("the two Markdown parsers give the same findings on every example of $name", (pack) => {
+  const differing = samplesOf(pack).filter((sample) => {
     const tree = memoryTree(filesOf(sample, ...(sample.siblings ?? [])));
     return (
       JSON.stringify(allFindings(checkAll(tree))) !==

@@ -102,7 +102,9 @@ export class SkillFile extends ViewHolder {
   get textGap(): "too-large" | "encoding" | undefined {
     if (!this.#wasTakenAsText) return undefined;
     const { isBinary, isTruncated } = this.content;
-    if (isBinary) return this.isMarkdown && this.content.bytes.subarray(0, 4).includes(0) ? "encoding" : undefined;
+    // UTF-16 has a zero in its first letter, after a mark that reads as two characters.
+    if (isBinary)
+      return this.isMarkdown && this.content.passage.text.slice(0, 4).includes("\0") ? "encoding" : undefined;
     return isTruncated ? "too-large" : undefined;
   }
 
