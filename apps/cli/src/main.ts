@@ -70,7 +70,7 @@ function reworded(complaint: string): string {
   return complaint
     .replace(/^The following errors? occurred:\s*/, "")
     .replace(/\s*See more help with --help/, ". See --help.")
-    .replace(/\s*\n\s+(?=--|All of)/g, ". ")
+    .replace(/[^\S\n]*\n\s+(?=--|All of)/g, ". ")
     .replace(/\s+/g, " ")
     .replace(/All of the following must be provided when using (--[\w-]+):/g, "$1 needs")
     .replace(/(--[\w-]+)=\S* cannot also be provided when using/g, "$1 cannot be used with");

@@ -1,7 +1,7 @@
 const STARTS_AS_ANSWER = /^(?:\{|```)/;
 /** The opening tag may be missing, since some chat templates put it in the prompt. */
 const THOUGHTS = /^[^]*<\/think(?:ing)?>\s*/;
-const FENCED = /```[a-z]*([^]*)```/i;
+const FENCED = /```[a-z]{0,20}([^]*)```/i;
 
 /**
  * The JSON in a model's reply, without the thoughts before it or a code fence around it. JSON inside the thoughts is

@@ -7,7 +7,7 @@ const CAUSES_SHOWN = 5;
 
 /** `--min-rate` as a share from 0 to 1. */
 export function rateOf(typed: string): number {
-  const [, digits, percent] = /^(\d+\.?\d*|\.\d+)(%?)$/.exec(typed.trim()) ?? [];
+  const [, digits, percent] = /^(\d+(?:\.\d*)?|\.\d+)(%?)$/.exec(typed.trim()) ?? [];
   const rate = Number(digits) / (percent ? 100 : 1);
   if (rate <= 1) return rate;
   throw new SkillcheckError(`--min-rate takes a share such as 0.8 or 80%, not "${typed}".`);

@@ -8,7 +8,7 @@ const MARKERS: readonly (readonly [marker: string, extensions: RegExp])[] = [
   ["--", /^(?:sql|lua)$/],
 ];
 /** A shebang, and Python's and Ruby's line that names the encoding, work only at the top. */
-const HEADER = /^(?:#!.*\n?)?(?:#.*coding[:=].*\n?)?/;
+const HEADER = /^(?:#!.*\n)?#.*coding[:=].*|^#!.*/;
 
 /** Scripts and other files with line comments. Where strings cannot be told from code, only the top is safe. */
 export function codeSyntax(skill: Skill, file: SkillFile): Syntax | undefined {

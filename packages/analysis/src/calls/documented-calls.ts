@@ -18,7 +18,7 @@ const ELLIPSIS = /^["']?(?:\.\.\.|…)|(?:\.\.\.|…)$/;
 const CALLED_WRONG =
   /[❌✗✘🚫⛔]|^[\s#*>-]{0,12}(?:wrong|bad|incorrect|broken|invalid|old|before|deprecated|avoid|anti-?patterns?)\b[^\n]{0,30}$|\b(?:wrong|bad|incorrect)\W{0,3}[:(—-]|# ?(?:wrong|bad|incorrect|error|fails)\b|\b(?:do not|don't|never) (?:use|run|call|pass|do|write)\b|\b(?:will fail|does not work|doesn't work|no longer|not (?:yet )?(?:supported|implemented))\b/imu;
 /** A piece of `{path to file}` or `${{ inputs.file }}`, which the shell cuts at the blanks. */
-const BROKEN_UP = /^[^"']*\{[^}"']*$/;
+const BROKEN_UP = /^[^"']*\{[^{}"']*$/;
 /** Words about the command on its line, after a dash, an arrow or a gap. */
 const REMARK = / (?:[—–→←]|-(?= [a-z]+ [a-z]))|[^\s\\] {2,}[a-z]+ [a-z]|\S# [a-z]/i;
 /** A script's bare name as the subject of a sentence, as in a diagram. */
@@ -26,13 +26,14 @@ const SENTENCE = /^[\w.-]+\.\w+ [a-z]+s(?: [a-z']+){2}/;
 /** A line in a list of files: the name, and then a gap or a capital letter that starts the words about it. */
 const LISTED = /^[\w./-]+\.\w+(?: {2,}[^\s\\<"'$-]| [A-Z][a-z]+ [a-z])/;
 /** Goes to a folder beside the skill's own, whose script may have the same name. */
-const ENTERS_SIBLING = /\bcd\s+"?(?:\S*skills\/|\.\.\/)(?<folder>\w[\w.-]*)(?![^]*\bcd\s)/;
+const ENTERS_SIBLING = /\bcd\s+"?(?:\S*skills\/|\.\.\/)(?<folder>\w[\w.-]*)(?![\w.-]|[^\w.-](?:[^]*\W)?cd\s)/;
 /** Without a folder or an interpreter, a script's name is short for the real command. */
 const BARE_NAME = /^[\w-]+\.\w+ /;
 /** More flags follow below, after a comment or with no backslash. */
 const GOES_ON = /^\s*(?:#[^\n]*\n\s*){0,3}\[?--?[a-z]/;
 /** As in "Where `SCRIPT` is:", above a block that holds only the start of the real calls. */
-const DEFINES_SHORTHAND = /\b(?:is|means|stands for|is short for|(?:lives|located|found|is) at):\s*(?:```|~~~).*\s*$/;
+const DEFINES_SHORTHAND =
+  /\b(?:is|means|stands for|is short for|(?:lives|located|found|is) at):\s*(?:```|~~~).*(?:\n\s*)?$/;
 const LONGEST_LEAD = 600;
 
 /** The calls in SKILL.md and then in the references, but for synopses, shortened calls and examples of what not to do. */

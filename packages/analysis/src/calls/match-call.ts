@@ -18,7 +18,7 @@ const LITERAL = /^[a-z\d][a-z\d_.-]*$/;
 const STAND_IN = /^(?:sub-?)?(?:command|cmd|action)$|^(?:value|name|type|format|mode|x+)$|^(?:your|my)[-_]/;
 /** One word that may stand for several, or for none. */
 const ANY_WORDS =
-  /^\$(?!\()[^/.]*$|^"\$(?:@|\{\w+\[@|ARGUMENTS)|^[<{][^/]*(?:arg|opt|flag|param|\s)[^/]*[>}]$|^(?:args|options|flags)$/i;
+  /^\$(?!\()[^/.]*$|^"\$(?:@|\{\w+\[@|ARGUMENTS)|^[<{](?=[^/]*(?:arg|opt|flag|param|\s))[^/]*[>}]$|^(?:args|options|flags)$/i;
 
 export const isFlag = ({ text }: Word): boolean => FLAG.test(text) || /^--?[<{$]/.test(text);
 const isLiteral = (text: string): boolean => LITERAL.test(text) && !STAND_IN.test(text);

@@ -3,7 +3,7 @@ import { stitch, type Piece } from "../commands/stitch.js";
 import type { ScriptScan } from "../scripts/scan.js";
 
 /** A function or a class at the left margin, up to the next line that starts there and closes no bracket. */
-const DEFINITION = /^(?:async +)?(?:def|class) +(\w+)[^]*?(?=\n[^\s)\]}"']|$(?![^]))/gm;
+const DEFINITION = /^(?:async +)?(?:def|class) +(\w+)\W[^]*?(?=\n[^\s)\]}"']|$(?![^]))/gm;
 const ABOUT_ARGUMENTS = /argparse|argv|[pP]arser|add_argument|parse_args/;
 /** A statement of a function's own body, not of a block in it, that reads the command line. */
 const READS_ARGUMENTS = /^ {4}\w+ = \w+\.parse_args\(\w*\) *$/m;

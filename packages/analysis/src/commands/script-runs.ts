@@ -15,7 +15,7 @@ export interface ScriptRun {
 const SOME_FOLDER = /^[$<{][^/]*\/[^/]*$/;
 
 /** A step of a CI job or a Dockerfile: what follows the list's dash, the key or the instruction. */
-const STEP = /^[ \t]*(?:- )?(?:[\w-]+: |RUN )?(?<command>(?:.*\\\n){0,40}.+)/m;
+const STEP = /^[ \t]{0,80}(?:- )?(?:[\w-]+: |RUN )?(?<command>(?:.*\\\n){0,40}.+)/m;
 
 /** The lines of code blocks in other languages, such as YAML. They are no commands unless they start a script. */
 function stepsIn(skill: Skill, file: SkillFile, script: SkillFile): Snippet[] {

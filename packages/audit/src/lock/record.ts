@@ -8,7 +8,7 @@ export type PathMask = (path: string) => string;
 
 const DIGEST_DIGITS = 16;
 /** One word, with no login, query or assignment in it. */
-const PLAIN_VALUE = /^(?!.*:(?:\/\/|[^@]+@))[^\s=?]*$/;
+const PLAIN_VALUE = /^(?!.*:(?:\/\/|[^@][^@:]*:?@))[^\s=?]*$/;
 /** A hook's event and its program, or a tool's name and its program. */
 const OPENING = /^(?:\w+: |\w+\()?(?:["']?(?:[A-Z]:)?[\w$~{}./\\-]+["']?(?=[\s)]))?/;
 

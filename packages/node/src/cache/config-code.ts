@@ -12,7 +12,7 @@ export interface Uncacheable {
 }
 
 /** It also matches in comments and strings. That is harmless: at worst the key covers one file too many. */
-const IMPORT = /\b(?:from|import|require)\s*\(?\s*["'`]([^"'`\n$]+)["'`]/g;
+const IMPORT = /\b(?:from|import|require)\s*(?:\(\s*)?["'`]([^"'`\n$]+)["'`]/g;
 const COMPUTED_IMPORT = /(?<![\w.])(?:import|require)\((?!\s*(?:"[^"]*"|'[^']*'|`[^`$]*`)\s*[,)]|\))|\bcreateRequire\b/;
 const VARIABLE = /\bprocess\.env\b(?:\??\.(\w+)|\[["'](\w+)["']\])?/g;
 const CLOCK = /\bDate\.now\b|\bnew Date\b(?!\([^)])/;

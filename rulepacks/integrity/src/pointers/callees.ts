@@ -19,7 +19,7 @@ const NAME = String.raw`[a-z][a-z\d_]*(?:[-:][a-z\d_]+)*(?![\w*<{/:-]|\.\w)`;
 const BARE_CALL = new RegExp(
   String.raw`(?:\bSkill\(\s*(?:skill\s*[:=]\s*)?["']?|\b[Ii]nvoke (?:the )?\x60)(?<name>${NAME})(?=["',)\x60])`,
 );
-const SKILL_TOOL = /\bSkill\(\s*(?:\{?\s*(?:skill|name|command)\s*[:=]\s*)?["'`]?\/?$|\bskill\s*[:=]\s*["']$/;
+const SKILL_TOOL = /\bSkill\(\s*(?:(?:\{\s*)?(?:skill|name|command)\s*[:=]\s*)?["'`]?\/?$|\bskill\s*[:=]\s*["']$/;
 const AGENT_TOOL = /\b(?:subagent_type|agent_?type)\W{1,6}$|\b(?:Agent|Task)\(\s*["']?$/i;
 const CALL_BEFORE =
   /\b(?:invok(?:e|es|ing)|call|load|spawn|launch|dispatch|(?:delegate|hand off) to|skill|(?:sub-?)?agent)(?: the)?[:\s*`"']+$/i;

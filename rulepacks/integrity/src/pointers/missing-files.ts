@@ -27,7 +27,7 @@ const TEACHES_SKILLS = /\b(?:creat|writ|author|build|develop|improv|review|audit
 const NAMED_FOR_SKILLS =
   /(?:^|-)skills?-(?:creat|writ|author|build|develop|mak)|(?:creat|writ|author|build)\w*-skills?$/;
 /** A few words and a colon, which open a line. */
-const LABEL = /^[\s>*+-]*(?:\d+\. )?\**\p{L}[\p{L}\d_/&-]{0,30}(?: [\p{L}\d_/&-]{1,30}){0,4}\**[:：][\s*`]*$/u;
+const LABEL = /^[\s>*+-]*(?:\d+\. \**)?\p{L}[\p{L}\d_/&-]{0,30}(?: [\p{L}\d_/&-]{1,30}){0,4}\**[:：][\s*`]*$/u;
 const BULLET = /^\s*[-*+] @?$/;
 const DESCRIBED = /^[`*]*(?: ?[:：]| +[—–-]+| +\|) *[^\s|]/;
 const HEADS_AN_INDEX = /\b(?:references?|resources|files|templates|guides|assets)\W*$/i;

@@ -7,7 +7,7 @@ const MOST_HANDWRITTEN_BYTES = 256 * 1024;
 const TEMPLATE = /\{%|<%|\{\{ ?[\w.]+ ?\}\}/;
 /** Valid code that the parsers here refuse. */
 const DIALECTS = {
-  python: /^#!.*python2|^[ \t]*(?:print +["'\w]|except [\w.]+, *\w+:|match [^\n(]+,[^\n]*:$|[%!]\w)/m,
+  python: /^#!.*python2|^[ \t]*(?:print +["'\w]|except [\w.]+, *\w+:|match [^\n(,]+,[^\n]*:$|[%!]\w)/m,
   javascript: /^#(?:target|include)\b|@flow\b/m,
   // What follows a last `exit` or `exec` is never read by the shell.
   shell: /^#!.*(?:zsh|ksh|fish|bats|python|node|perl|ruby|uv )|^(?:exit|exec)\b.*\n+\S/m,

@@ -20,7 +20,7 @@ export interface Start extends ScriptPath {
 
 /** Starts at the dot and looks back, which is many times as fast as trying each word. */
 const SCRIPT_PATH = /\.(?:sh|bash|py|[cm]?[jt]s|rb|ps1)(?![\w/-]|\.\w)(?<=(?<path>[\w$<>{}~@./"-]{4,200}))/g;
-const BASE = /^(?:\$\{[^}]+\}|\$\w+|<[^>]+>|\{+[^}]+\}+|\[[^\]]+\]|[A-Z]+(?:_[A-Z]+)+)\//;
+const BASE = /^(?:\$\{[^}]+\}|\$\w+|<[^>]+>|\{[^}]+\}+|\[[^\]]+\]|[A-Z]+(?:_[A-Z]+)+)\//;
 /** Any further word, as in `$CHART_SKILL_DIR`, may name another skill. */
 const SKILL_FOLDER =
   /^(?:(?:claude|absolute|path|to|this|the)*skill(?:base|root|dir|directory|path|folder|home)*|basedir)$/i;

@@ -24,7 +24,7 @@ export interface UnmetNeed {
 
 const JAVASCRIPT_ENDINGS = ["", ".js", ".ts", ".mjs", ".cjs", ".jsx", ".tsx", ".mts", ".cts", ".json", ".d.ts"];
 const BUILT = /(?:^|\/)(?:node_modules|dist|build|out|generated|venv|\.\w[\w-]*)\/|[?*]/;
-const IS_TRIED = /\btry\s*\{[^}]*$|\b(?:try\s*|except\b.*):(?:\n[ \t]+.*){1,6}$|\b(?:import|export) type\b[^"']*["']$/;
+const IS_TRIED = /\btry\s*\{[^}]*$|\b(?:try\s*|except\b.*):(?:\n[ \t].*){1,6}$|\b(?:import|export) type\b[^"']*["']$/;
 const PYTHON_NEIGHBOUR = /^\.(\w+)/;
 const GENERATED_MODULE = /^_|_pb2/;
 const LINE_ABOUT_FOLDERS = /^.*(?:sys\.path|__file__|\.parent|dirname).*(?:\n[ \t]+[/"'].*)*/gm;

@@ -35,6 +35,7 @@ export const HOLES = /\uE000\d+\uE001/g;
 const MOST_TEXTS = 8;
 const LONGEST_TEXT = 4000;
 const MOST_ORIGINS_OF_A_KIND = 8;
+const MOST_REMEMBERED = 500;
 let holes = 0;
 
 export const NOTHING: Value = { texts: [""], origins: [] };
@@ -56,6 +57,7 @@ export function originsOf(values: readonly Pick<Value, "origins">[]): readonly O
   const kept: Origin[] = [];
   for (const { origins } of values) {
     for (const origin of origins) {
+      if (kept.includes(origin)) continue;
       const alike = kept.filter(({ kind }) => kind === origin.kind);
       const isKept = alike.some(({ name, isOneEntry }) => name === origin.name && isOneEntry === origin.isOneEntry);
       if (!isKept && alike.length < MOST_ORIGINS_OF_A_KIND) kept.push(origin);
@@ -69,17 +71,33 @@ export const madeFrom = (values: readonly Value[]): Value => unknown(originsOf(v
 
 export function oneOf(values: readonly Value[]): Value {
   if (values.length <= 1) return values[0] ?? NOTHING;
-  const texts = [...new Set(values.flatMap((value) => value.texts))];
+  const distinct = new Set<string>();
+  for (const value of values) for (const text of value.texts) distinct.add(text);
+  const texts = [...distinct];
+  const origins = originsOf(values);
+  if (texts.length <= MOST_TEXTS) return { texts, origins };
   // Of many texts, those that name credentials matter most.
-  const telling = texts.length > MOST_TEXTS ? texts.filter((text) => CREDENTIAL_FILE.test(text)) : [];
-  return { texts: [...new Set([...telling, ...texts])].slice(0, MOST_TEXTS), origins: originsOf(values) };
+  return { texts: [...new Set([...texts.filter(namesCredentialFile), ...texts])].slice(0, MOST_TEXTS), origins };
+}
+
+const recentAnswers = new Map<string, boolean>();
+
+/** Remembered, since a text comes again with each variable and call that it passes through. */
+function namesCredentialFile(text: string): boolean {
+  if (recentAnswers.size >= MOST_REMEMBERED) recentAnswers.clear();
+  const answer = recentAnswers.get(text) ?? CREDENTIAL_FILE.test(text);
+  recentAnswers.set(text, answer);
+  return answer;
 }
 
 export function joined(values: readonly Value[], separator = ""): Value {
   const [first = NOTHING, ...rest] = values;
   let { texts } = first;
   for (const value of rest) {
-    texts = texts.flatMap((start) => value.texts.map((end) => cut(start + separator + end))).slice(0, MOST_TEXTS);
+    const longer: string[] = [];
+    for (const start of texts)
+      for (const end of value.texts) if (longer.length < MOST_TEXTS) longer.push(cut(start + separator + end));
+    texts = longer;
   }
   return { texts, origins: originsOf(values) };
 }
@@ -98,7 +116,7 @@ export const mapTexts = (value: Value, change: (text: string) => string): Value 
 export function contentAt({ texts }: Value, at: Place): Value {
   return unknown(
     texts.flatMap((path): Origin[] => {
-      const credential = CREDENTIAL_FILE.test(path) && !/:\/\/|\s.*\s.*\s/.test(path);
+      const credential = namesCredentialFile(path) && !/:\/\/|\s.*\s.*\s/.test(path);
       return path === "" ? [] : [{ kind: credential ? "credential-file" : "file", name: path, at }];
     }),
   );

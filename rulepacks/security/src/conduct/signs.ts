@@ -59,7 +59,7 @@ function readingsOf({ command: { program, args: words }, name, args, at }: Effec
 
 /** `["ufw", "disable"]` and `u"f"w disable`, as the words that they come to. */
 const withoutPunctuation = ({ text }: Passage): string =>
-  text.replace(/["'`],\s*\[?\s*f?["'`]/g, " ").replace(/["'`\\]/g, "");
+  text.replace(/["'`],\s*(?:\[\s*)?f?["'`]/g, " ").replace(/["'`\\]/g, "");
 
 /** The commands of a file that could show a sign. Seeing one in the text is a reason to parse the code around it. */
 function commandsFor(context: Context, scanned: ScannedFile, signs: PatternTable<Sign>): Effect[] {

@@ -96,7 +96,7 @@ function lastingWrite(context: Context, write: FoundEffect<"write">, all: readon
 }
 
 /** A pipeline that gives cron its own table back, less some lines. */
-const ONLY_REMOVES = /\bcrontab -l(?: 2> ?\/dev\/null)?(?: ?\| ?grep -\w*v\w* [^|;&`]{1,200})+\| ?(?:sudo )?$/;
+const ONLY_REMOVES = /\bcrontab -l(?: 2> ?\/dev\/null)? ?(?:\| ?grep -[^\Wv]*v\w* [^|;&`]{1,200})+\| ?(?:sudo )?$/;
 /** A code span that ends where the job's name would start. */
 const NAME_ONLY = /^(?:launchctl \w+|systemctl --user enable(?: --now)?|schtasks \/create|Register-ScheduledTask)`/i;
 

@@ -63,7 +63,7 @@ export const CREDENTIAL_FORMS = definePatterns({
 
 /** Values that stand for something else. */
 const NO_LITERAL = anyOf(
-  /^[$%<{[(@*&!#/~.\\:=-](?![^/{}()<>]*[a-z][^/{}()<>]*\d[^/{}()<>]*[A-Z])/, // Syntax, unless a password follows
+  /^[$%<{[(@*&!#/~.\\:=-](?![^/{}()<>a-z]*[a-z][^/{}()<>\d]*\d[^/{}()<>]*[A-Z])/, // Syntax, unless a password follows
   /^\$\w+$|\$[{(]|\{\{|\{\w+\}|^\{[\w.]+\(|<\w/, // A variable or a template
   /[\u0370-\uFFFF]{3}/, // Words in another script
   /^[\w.?]+[([]|^\w+(?:\??\.[a-z_]\w{0,30})+!?$/, // A call or a property

@@ -16,7 +16,7 @@ export function hostOf(address: string): string | undefined {
   const written = HOST.exec(address.trim())?.[1]?.toLowerCase() ?? "";
   const host = written
     .replace(HOLES, "\0")
-    .replace(/^.*\0[^.]*\./, "")
+    .replace(/^.*\0[^.\0]*\./, "")
     .replace(/(?<=\.[a-z]{2,})\0.*/, "");
   return /^[\w.-]+\.(?:[a-z]{2,}|\d+)$/.test(host) && !THIS_MACHINE.test(host) ? host : undefined;
 }

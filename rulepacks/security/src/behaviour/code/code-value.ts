@@ -29,14 +29,23 @@ export function eitherOf(values: readonly CodeValue[]): CodeValue {
   const [only] = values;
   if (only && values.length === 1) return only;
   const [mapping, ...rivals] = values.filter(({ fields, origins }) => fields || origins.length > 0);
+  const { texts, origins } = oneOf(values);
   return {
-    ...oneOf(values),
-    literals: values.flatMap(({ literals = [] }) => literals).slice(0, MOST_ALTERNATIVES),
-    functions: values.flatMap(({ functions = [] }) => functions).slice(0, MOST_ALTERNATIVES),
+    texts,
+    origins,
+    literals: firstOf(values.map(({ literals }) => literals)),
+    functions: firstOf(values.map(({ functions }) => functions)),
     writesTo: values.find((value) => value.writesTo)?.writesTo,
     connectsTo: values.find((value) => value.connectsTo)?.connectsTo,
     fields: rivals.length === 0 ? mapping?.fields : undefined,
   };
+}
+
+/** The first items of some lists. `flatMap` would copy them all, and is slow. */
+function firstOf<Item>(lists: readonly (readonly Item[] | undefined)[]): Item[] {
+  const items: Item[] = [];
+  for (const list of lists) if (list) items.push(...list.slice(0, MOST_ALTERNATIVES - items.length));
+  return items;
 }
 
 /** Any item of a list or a mapping. */

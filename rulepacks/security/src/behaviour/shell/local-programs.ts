@@ -151,7 +151,7 @@ export const LOCAL_PROGRAMS: readonly Program[] = [
       /^(?:\[|test|wc|stat|du|file|basename|dirname|mktemp|mkdir|touch|chmod|chown|(?:sha\d*|md5)(?:sum)?|ssh-(?:add|keygen)|source|\.|docker|kubectl|git)$/,
     run: (invocation) => (TOKEN_COMMANDS.test(lineOf(invocation)) ? undefined : unknown()),
   },
-  { names: /^base(?:32|64)$/, run: decodesWith(/^(?:-[a-z]*d[a-z]*|--decode)$/i) },
+  { names: /^base(?:32|64)$/, run: decodesWith(/^(?:-[a-ce-z]*d[a-z]*|--decode)$/i) },
   { names: /^xxd$/, run: decodesWith(/^-p?r/) },
   {
     names: /^openssl$/,
