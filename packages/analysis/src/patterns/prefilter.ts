@@ -5,11 +5,8 @@ import type { Requirement } from "./requirement.js";
 import type { Condition, Sightings } from "./sightings.js";
 import { WordSearch } from "./word-search.js";
 
-/** One pass over a file serves all tables that read files. Those for sentences stay out: their words are common. */
+/** One pass over a file serves all tables. Building it pays only once a table has read this many characters of files. */
 const SEARCH_OF_FILES = new WordSearch();
-/** The tables that have read a file on their own. They join that pass together, since each change makes it start afresh. */
-const waiting = new Set<() => void>();
-/** They join once one of them has read this many characters. */
 const JOINS_AFTER = 50_000;
 /** In a shorter text, a pattern is not worth holding to the lines with its words. */
 const LONG_TEXT = 1000;
@@ -35,6 +32,10 @@ export function withoutPrefilter<Result>(run: () => Result): Result {
   }
 }
 
+interface Patterned {
+  readonly pattern: RegExp;
+}
+
 export interface Candidate<Item> {
   readonly item: Item;
   /** If given, every match lies within the line of one of these ascending offsets. */
@@ -58,18 +59,20 @@ interface Searched<Item> {
 const NO_WORDS: Condition = { needsAll: true, parts: [] };
 
 /** Tells which of some patterns may match in a text, and where, by the words that they require. */
-export class Prefilter<Item extends { readonly pattern: RegExp }> {
+export class Prefilter<Item extends Patterned> {
   readonly #items: readonly Item[];
+  readonly #others: () => readonly Prefilter<Patterned>[];
   readonly #ownSearch = new WordSearch();
-  readonly #sought: readonly Sought<Item>[];
+  #soughtOnceUsed: readonly Sought<Item>[] | undefined;
   #soughtInFiles: readonly Sought<Item>[] | undefined;
   #readOfFiles = 0;
   #last: Searched<Item> | undefined;
   #lastFile: Searched<Item> | undefined;
 
-  constructor(items: readonly Item[]) {
+  /** `others` join the pass over files along with this one, since each change to that pass has every file read again. */
+  constructor(items: readonly Item[], others: () => readonly Prefilter<Patterned>[]) {
     this.#items = items;
-    this.#sought = this.#addTo(this.#ownSearch);
+    this.#others = others;
   }
 
   candidatesIn(subject: Passage | string): readonly Candidate<Item>[] {
@@ -105,7 +108,8 @@ export class Prefilter<Item extends { readonly pattern: RegExp }> {
     const text = typeof subject === "string" ? subject : subject.text;
     if (this.#lastFile?.text === text) return this.#lastFile;
     const isFile = typeof subject !== "string" && isWholeFile(subject);
-    if (isFile && !this.#soughtInFiles) this.#countTowardsJoining(text);
+    if (isFile && !this.#soughtInFiles && (this.#readOfFiles += text.length) > JOINS_AFTER)
+      for (const prefilter of [this, ...this.#others()]) prefilter.#soughtInFiles ??= prefilter.#addTo(SEARCH_OF_FILES);
     if (isFile && this.#soughtInFiles)
       return (this.#lastFile = searched(text, this.#soughtInFiles, sightingsInFile(subject)));
     if (this.#last?.text === text) return this.#last;
@@ -113,17 +117,10 @@ export class Prefilter<Item extends { readonly pattern: RegExp }> {
     return isFile ? (this.#lastFile = found) : (this.#last = found);
   }
 
-  #countTowardsJoining({ length }: string): void {
-    waiting.add(this.#join);
-    this.#readOfFiles += length;
-    if (this.#readOfFiles <= JOINS_AFTER) return;
-    for (const join of waiting) join();
-    waiting.clear();
+  /** Worked out at first use, so that a run pays only for the tables that it needs. */
+  get #sought(): readonly Sought<Item>[] {
+    return (this.#soughtOnceUsed ??= this.#addTo(this.#ownSearch));
   }
-
-  readonly #join = (): void => {
-    this.#soughtInFiles = this.#addTo(SEARCH_OF_FILES);
-  };
 
   #addTo(search: WordSearch): Sought<Item>[] {
     return this.#items.map((item) => {

@@ -25,7 +25,7 @@ interface Alternative<Entry, Name> {
 
 const COMPILED_ONCE_FROM = 1000;
 
-/** Every table that has been defined, for the test of their examples. */
+/** Every table that has been defined. */
 export const ALL_TABLES: PatternTable[] = [];
 
 /**
@@ -34,10 +34,14 @@ export const ALL_TABLES: PatternTable[] = [];
  */
 export class PatternTable<Entry extends PatternEntry = PatternEntry, Name extends string = string> {
   readonly entries: readonly (readonly [Name, Entry])[];
-  #prefilterOnceUsed: Prefilter<Alternative<Entry, Name>> | undefined;
+  readonly #prefilter: Prefilter<Alternative<Entry, Name>>;
 
   constructor(entries: readonly (readonly [Name, Entry])[]) {
     this.entries = entries;
+    this.#prefilter = new Prefilter(
+      entries.map(([name, entry]) => ({ name, entry, pattern: entry.pattern, search: undefined })),
+      () => ALL_TABLES.map((table) => table.#prefilter),
+    );
   }
 
   /** All alternatives as one, to put into a `pattern` template. Groups lose their names, which two may share. */
@@ -81,18 +85,6 @@ export class PatternTable<Entry extends PatternEntry = PatternEntry, Name extend
 
   #candidatesIn(passage: Passage, file: Passage = passage): readonly Candidate<Alternative<Entry, Name>>[] {
     return file === passage ? this.#prefilter.candidatesIn(passage) : this.#prefilter.candidatesInPart(passage, file);
-  }
-
-  /** Worked out at first use, so that a run pays only for the tables that it needs. */
-  get #prefilter(): Prefilter<Alternative<Entry, Name>> {
-    return (this.#prefilterOnceUsed ??= new Prefilter(
-      this.entries.map(([name, entry]) => ({
-        name,
-        entry,
-        pattern: entry.pattern,
-        search: undefined,
-      })),
-    ));
   }
 }
 

@@ -19,7 +19,8 @@ export const BODY = "\n# Departures\n\nAsk for the station, then list the next f
 export const FIELDS = `name: %\ndescription: ${ABOUT}\n`;
 export const CLEAN = `---\n${FIELDS}---\n${BODY}`;
 
-export const withName = (text: string, name: string): string => text.replace(/(?<=name"? ?: *\S{0,12}\s*)%/gi, name);
+export const withName = (text: string, name: string): string =>
+  text.replace(/(?<=name"? ?:(?: *\S{1,12})?\s*)%/gi, name);
 
 /** A whole file. */
 export function file(text: string, meant: string | null = ABOUT): Input {
