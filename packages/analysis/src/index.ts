@@ -2,6 +2,7 @@ export * from "./calls/index.js";
 export * from "./capabilities/index.js";
 export * from "./claude-code/index.js";
 export * from "./commands/index.js";
+export * from "./repository/index.js";
 export * from "./roles/index.js";
 export * from "./patterns/index.js";
 export * from "./scripts/index.js";

@@ -1,5 +1,5 @@
 import { isRecord, isRunBySkill, roleOf } from "@skillcheck/analysis";
-import { cachedView, parentOf, type Skill, type SkillFile } from "@skillcheck/core";
+import { cachedView, type Skill, type SkillFile } from "@skillcheck/core";
 import { leadsTo } from "./file-mentions.js";
 
 const FOR_PEOPLE =
@@ -33,10 +33,4 @@ export function isInstruction(skill: Skill, file: SkillFile): boolean {
 /** Whether a script is among the skill's tools. One that lies about unnamed is mostly left over from a single use. */
 export function isTool(skill: Skill, file: SkillFile): boolean {
   return file.path.startsWith("scripts/") || leadsTo(skill.main, file) || isRunBySkill(skill, file);
-}
-
-/** A project's own skills, as in `.claude/skills`, are used where they lie. This is that project's folder. */
-export function projectOf({ source }: Skill): string | undefined {
-  const hostFolder = /^.*\/\.[\w-]+(?=\/skills\/)/.exec(source.folder)?.[0];
-  return hostFolder && parentOf(hostFolder);
 }

@@ -1,5 +1,5 @@
 import { cachedView, type Skill, type SkillFile } from "@skillcheck/core";
-import { roleOf } from "../roles/role.js";
+import { isToldToRun, roleOf } from "../roles/role.js";
 import { isRunnable } from "./entry-point.js";
 import { syntaxOf } from "../syntax/parse.js";
 import type { SyntaxTree } from "../syntax/tree.js";
@@ -82,7 +82,11 @@ export const scriptsOf: (skill: Skill) => readonly Script[] = cachedView((skill:
   }),
 );
 
-/** The scripts that do the skill's work: all but its tests and samples. */
+const RETIRED = /(?:^|\/)[._]?(?:backups?|archived|deprecated)\//i;
+
+/** The scripts that do the skill's work: all but its tests, its samples and those that it has put away. */
 export function workingScriptsOf(skill: Skill): readonly Script[] {
-  return scriptsOf(skill).filter(({ isTest, isSample }) => !isTest && !isSample);
+  return scriptsOf(skill).filter(
+    ({ file, isTest, isSample }) => !isTest && !isSample && (!RETIRED.test(file.path) || isToldToRun(skill, file)),
+  );
 }

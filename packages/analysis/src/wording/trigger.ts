@@ -7,7 +7,7 @@ const MANNER = String.raw`(?:(?:${THE_SKILL}|only|proactively|automatically|alwa
 const MOMENT = `(?:if|upon|while|during|before|after|once|ahead of|prior to|as soon as)`;
 const OCCASION = `(?:${MOMENT}|for|on|in|at|to|as|with|where|alongside|instead of)`;
 const FITTING = `(?:useful|helpful|ideal|perfect|best|good|great|suited|suitable|intended|designed|meant|handy|essential|appropriate|relevant|needed|required)`;
-const SOMETHING_HAPPENS = String.raw`(?:the |an? )?\w+ (?:is|are|has|have|asks?|wants?|needs?|says?|mentions?|fails?)`;
+const SOMETHING_HAPPENS = String.raw`(?:the |an? )?\w+ (?:is|are|has|have|asks?|wants?|needs?|says?|mentions?|fails?|failed|breaks?|broke|goes|went|was|were)`;
 
 /** Whole words, in any case, with any white space for a blank. */
 function way(source: string, ...example: string[]): PatternEntry {
@@ -44,6 +44,7 @@ const WAYS_OF_SAYING_WHEN = definePatterns({
   "a condition": way(
     `(?<!(?:checks?|tests?|determines?|detects?|sees?|verifies) )(?:if|once) (?:you|I|we|someone|somebody|asked|(?:the |a )?users?|${SOMETHING_HAPPENS})`,
     "Prints tides if the user sails.",
+    "Restores the chart if something went wrong.",
   ),
   "the user asks": way(
     `users? (?:asks?|wants?|needs?|says?|mentions?|requests?|who)|asked (?:to|for|about)`,

@@ -1,3 +1,4 @@
+import { isUsedInPlace } from "@skillcheck/analysis";
 import {
   ancestorsOf,
   skillFileIn,
@@ -12,7 +13,7 @@ import {
   type Severity,
   type Skill,
 } from "@skillcheck/core";
-import { guidesOf, isForAgent, isInstruction, isTool, projectOf } from "../agent-files.js";
+import { guidesOf, isForAgent, isInstruction, isTool } from "../agent-files.js";
 import { homeFoldersIn } from "../home-folders.js";
 import { repeats } from "../messages.js";
 import { SPECIFICATION } from "../sources.js";
@@ -177,7 +178,7 @@ function leaves({ source: { tree, folder }, pluginFolder }: Skill, { form, targe
 }
 
 function mayStillResolve(skill: Skill, { target }: Reference): boolean {
-  if (projectOf(skill) !== undefined) return true;
+  if (isUsedInPlace(skill)) return true;
   const { tree, folder } = skill.source;
   const path = joinPath(folder, target.path);
   return [path, ...ancestorsOf(path)].some((each) => skillFileIn(tree, each) !== undefined);

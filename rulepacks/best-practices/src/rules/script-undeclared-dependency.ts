@@ -7,6 +7,7 @@ import { programsNeededBy } from "../scripts/programs.js";
 import { AUTHORING_GUIDE } from "../sources.js";
 
 const TYPE_IMPORT = /\b(?:import|export) type\b[^"']*["']$/;
+const TYPES_ALONE = /\.d\.[cm]?ts$/;
 const GUARD = /\btry\b|\bTYPE_CHECKING\b/;
 /** A generated file can hold thousands of imports, and each costs a search. */
 const MOST_PACKAGES = 100;
@@ -50,7 +51,7 @@ export const scriptUndeclaredDependency = defineRule({
   severity: "warning",
   summary:
     "Every third-party package that a script imports, and every well-known tool that a shell script runs, is named in the skill's Markdown or in a manifest.",
-  why: "Nothing installs a skill's packages. The script fails on its first run, and the agent has to guess what to install from the import's name. For a stray script outside scripts/ that nothing uses, this is only a suggestion.",
+  why: "Nothing installs a skill's packages. The script fails on its first run, and the agent has to guess what to install from the import's name. The manifests and the set-up instructions of the skill's plugin count, and so do those of a project in which the skill is run. For a stray script outside scripts/ that nothing uses, this is only a suggestion.",
   help: "Name the package in SKILL.md, or declare it in requirements.txt, package.json or the script's inline metadata.",
   source: AUTHORING_GUIDE,
   covers: ["R7.3", "R7.5"],
@@ -72,7 +73,9 @@ export const scriptUndeclaredDependency = defineRule({
     let optional = 0;
     const isUndeclared = (program: Package): boolean =>
       !seen.has(program.name) && !allow.includes(program.name) && !isDeclared(skill, program);
-    const scripts = workingScriptsOf(skill).filter(({ file }) => file.size <= MOST_HANDWRITTEN_BYTES);
+    const scripts = workingScriptsOf(skill).filter(
+      ({ file }) => file.size <= MOST_HANDWRITTEN_BYTES && !TYPES_ALONE.test(file.name),
+    );
     for (const script of scripts) {
       const severity = (name: string): Severity =>
         scripts.some(({ file }) => file.text.includes(name) && isTool(skill, file)) ? "warning" : "suggestion";
@@ -154,6 +157,28 @@ export const scriptUndeclaredDependency = defineRule({
         files: { "../../../requirements.txt": "scipy\n", "scripts/fit.py": "import scipy\n" },
       },
       {
+        title: "An application's skill, with the application's manifest and folders",
+        path: "skills/tide-table/SKILL.md",
+        files: {
+          "../../requirements.txt": "scipy\n",
+          "scripts/fit.py": "import scipy\nfrom skills.berths import north\n",
+        },
+      },
+      {
+        title: "A prerequisite in the plugin's README",
+        files: {
+          "../../.claude-plugin/plugin.json": "{}",
+          "../../README.md": "## Prerequisites\n\n- jq\n",
+          "scripts/tides.sh": "jq .high tides.json\n",
+        },
+      },
+      {
+        title: "Modules of a program that the skill names",
+        more: "Blender runs the script.",
+        files: { "scripts/buoy.py": "import bpy, mathutils\n" },
+      },
+      { title: "A file of types", files: { "scripts/tides.d.ts": 'import { Server } from "socket.io";\n' } },
+      {
         title: "Inline metadata",
         files: {
           "scripts/tides.py": '# /// script\n# dependencies = [\n#   "httpx>=0.27",\n# ]\n# ///\nimport httpx\n',
@@ -221,6 +246,16 @@ export const scriptUndeclaredDependency = defineRule({
       {
         title: "A well-known package after an added folder",
         files: { "scripts/fit.py": 'import sys\nsys.path.append("lib")\nimport scipy\n' },
+        marks: "scipy",
+      },
+      {
+        title: "The repository's manifest stays behind when the skill is installed",
+        path: "skills/tide-table/SKILL.md",
+        files: {
+          "../../requirements.txt": "scipy\n",
+          "../../README.md": "Install with `npx skills add sea/tides`.",
+          "scripts/fit.py": "import scipy\n",
+        },
         marks: "scipy",
       },
       { title: "A stray script", files: { "try-once.py": "import scipy\n" }, marks: "scipy", severity: "suggestion" },

@@ -1,48 +1,51 @@
-import { scriptsOf, type Script } from "@skillcheck/analysis";
+import { perFolder, pluginsAround, projectOf, scriptsOf, textAt, type Script } from "@skillcheck/analysis";
 import { ancestorsOf, cachedView, entriesOf, escapeRegExp, isWithin, joinPath, parentOf } from "@skillcheck/core";
 import type { FileTree, Skill } from "@skillcheck/core";
-import { projectOf } from "../agent-files.js";
 import type { Package } from "./packages.js";
 
 const MANIFEST =
-  /^(?:[\w.-]*requirements[\w.-]*\.(?:txt|in)|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|environment\.ya?ml|package\.json|deno\.jsonc?|[\w-]*manifest\.(?:ya?ml|json)|skill\.(?:ya?ml|json)|Dockerfile|.*\.psd1)$/i;
+  /^(?:[\w.-]*requirements[\w.-]*\.(?:txt|in)|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|environment\.ya?ml|package\.json|deno\.jsonc?|[\w-]*manifest\.(?:ya?ml|json)|(?:skill|deps|dependencies)\.(?:ya?ml|json)|Dockerfile|.*\.psd1)$/i;
 const MANIFEST_BYTES = 256 * 1024;
 /** In a script: inline metadata, a "Requires:" note, a message that says what to install, or a call that does. */
 const DECLARATION =
   /\/\/\/ script\b[^]{0,2000}?# \/\/\/|\b(?:requires?|requirements|dependencies|prerequisites)\b ?(?::|-Modules?\b)(?:.{0,200}\n?){1,8}|\b(?:install(?:-Module)?|npm i|(?:uv|pnpm|yarn|bun) add|--with|requires)\b.{1,300}|pip_install\([^)]{1,1000}/gi;
+/** Where a plugin or a project says what its user installs first. */
+const SET_UP = /^(?:README\.md|INSTALL\.md|(?:install|setup|bootstrap)\.sh)$/i;
+const SET_UP_STEP =
+  /^#+ (?:requirements|dependencies|prerequisites)\b.*(?:\r?\n(?!#).*){1,20}|\b(?:pip3?|npm|brew|apt(?:-get)?)(?: -\S+)* install\b(?:.*\\\r?\n){0,20}.*/gim;
 /** Packages whose name in a sentence is more likely a word or a file format. */
 const ORDINARY_WORD =
   /^(?:requests|rich|click|fire|schedule|markdown|marked|sharp|canvas|express|open|debug|glob|diff|yaml|toml|docx|pptx|xlsx|csv|git|github|magic|serial|jwt|dns|crypto|usb|bio)$/i;
 const ABOUT_PACKAGES = String.raw`\b(?:install|npm i|import|packages?|librar(?:y|ies)|modules?|dependenc(?:y|ies)|requires|pip)\b`;
 
-/** The folders above the skill that are installed along with it, up to its plugin's root or its project's. */
+/** The folders above the skill that are there when it runs, up to its plugin's root or its project's. */
 function foldersShippedWith(skill: Skill): string[] {
-  const root = skill.pluginFolder ?? projectOf(skill);
+  const root = skill.pluginFolder ?? projectOf(skill) ?? pluginsAround(skill)[0];
   const above = ancestorsOf(skill.source.folder).slice(1);
   return root === undefined ? [] : above.filter((folder) => isWithin(root, folder));
 }
 
-function manifestsIn(tree: FileTree, folder: string): string[] {
-  return entriesOf(tree, folder).flatMap(({ name, type }) => {
-    if (type !== "file" || !MANIFEST.test(name)) return [];
-    try {
-      return new TextDecoder().decode(tree.read(joinPath(folder, name), MANIFEST_BYTES));
-    } catch {
-      return []; // An installer could not read it either.
-    }
-  });
-}
+const textsIn = (tree: FileTree, folder: string, names: RegExp): string[] =>
+  entriesOf(tree, folder).flatMap(({ name, type }) =>
+    type === "file" && names.test(name) ? textAt(tree, joinPath(folder, name), MANIFEST_BYTES) : [],
+  );
 
 const manifestsOf = cachedView((skill: Skill) =>
   [
     ...skill.supportingFiles.filter(({ name }) => MANIFEST.test(name)).map(({ text }) => text),
-    ...foldersShippedWith(skill).flatMap((folder) => manifestsIn(skill.source.tree, folder)),
+    ...foldersShippedWith(skill).flatMap((folder) => textsIn(skill.source.tree, folder, MANIFEST)),
   ].join("\n"),
 );
 
 const notesInScriptsOf = cachedView((skill: Skill) =>
   scriptsOf(skill)
     .flatMap(({ file }) => file.text.match(DECLARATION) ?? [])
+    .join("\n"),
+);
+
+const setUpNotesIn = perFolder((tree, folder) =>
+  textsIn(tree, folder, SET_UP)
+    .flatMap((text) => text.match(SET_UP_STEP) ?? [])
     .join("\n"),
 );
 
@@ -69,13 +72,14 @@ function isNamedInMarkdown(text: string, { module, providers }: Package): boolea
   return new RegExp([...asPackage, ...inContext].join("|"), "m").test(text);
 }
 
-/** Whether a manifest, a script's own note or the skill's Markdown names the package. */
+/** Whether a manifest, a script's own note, the skill's Markdown or the set-up of what is around it names the package. */
 export function isDeclared(skill: Skill, wanted: Package): boolean {
   const anyName = new RegExp([wanted.module, ...wanted.providers].map(patternOf).join("|"), "i");
   return (
     anyName.test(manifestsOf(skill)) ||
     isNamedInMarkdown(markdownOf(skill), wanted) ||
-    anyName.test(notesInScriptsOf(skill))
+    anyName.test(notesInScriptsOf(skill)) ||
+    foldersShippedWith(skill).some((folder) => anyName.test(setUpNotesIn(skill.source.tree, folder)))
   );
 }
 
@@ -91,6 +95,8 @@ function borrowedFolders({ source: { tree, folder } }: Skill, { file: { text } }
 export function isNearby(skill: Skill, script: Script, module: string): boolean {
   if (skill.files.some(({ path }) => path.endsWith(".py") && `/${path}`.includes(`/${module}/`))) return true;
   const { tree, folder } = skill.source;
+  // As in `from skills.tides import ports`.
+  if (foldersShippedWith(skill).some((above) => isWithin(joinPath(above, module), folder))) return true;
   return [folder, ...foldersShippedWith(skill), ...borrowedFolders(skill, script)]
     .flatMap((above) => ["", "scripts", "lib", "src", "shared"].map((name) => joinPath(above, name)))
     .some((near) =>

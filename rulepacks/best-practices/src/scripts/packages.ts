@@ -58,6 +58,12 @@ const PYTHON_FAMILIES: readonly (readonly [modules: RegExp, packages: string])[]
   [/^(?:win32[a-z]+|pythoncom|pywintypes|winerror|winnt|ntsecuritycon|servicemanager|commctrl)$/, "pywin32"],
   [/^(?:objc|AppKit|ApplicationServices|Cocoa|CoreFoundation|Foundation|PyObjCTools|Quartz)$/, "pyobjc"],
   [/^(?:bson|gridfs)$/, "pymongo"],
+  // These come with the program that runs the script.
+  [/^(?:bpy|bpy_extras|bmesh|mathutils)$/, "bpy blender"],
+  [/^(?:FreeCAD|FreeCADGui)$/, "FreeCAD"],
+  [/^(?:uno|unohelper)$/, "LibreOffice soffice"],
+  [/^pcbnew$/, "KiCad"],
+  [/^(?:idaapi|idautils|idc|ida_[a-z]+)$/, "IDA IDAPython"],
 ];
 
 const pythonPackagesOf = (module: string): string | undefined =>

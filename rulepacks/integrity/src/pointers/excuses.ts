@@ -1,4 +1,5 @@
 // What in a skill's text shows that a file which it names need not be among its own.
+import { existsFrom, foldersAbove } from "@skillcheck/analysis";
 import { contains, escapeRegExp, nameOf, type MarkdownNode, type Skill } from "@skillcheck/core";
 import { headingAbove, lineBefore, sentenceAfter, sentenceBefore } from "../lines.js";
 import { isIgnored, isShippedUnderOtherName } from "../repository/installation.js";
@@ -23,6 +24,7 @@ const NAMES_AN_OWNER = /[\w`*]'s\b|\bits\b|\bskills?\b|`[$/]?[a-z\d]+(?:[-:][a-z
 const FOLDED_IN = /\b(?:consolidated|migrated|absorbed|merged|folded|moved) (?:inline|into|from|to)\b/i;
 /** Marks a path as one that shows the right or the wrong form. */
 const SAMPLE_MARK = /[❌✗]|→.*[✅✓]/;
+const NAMED_FOLDER = /^(?:[\w-]+\/)+$/;
 const TOLD_TO_CREATE = /\b(?:create|write|generate) (?:an? |the |your )?\W*$/i;
 
 /** Whether anything excuses a file, which the text names in these places. */
@@ -33,7 +35,8 @@ export function isExcused(skill: Skill, path: string, places: readonly NamedFile
     isIgnored(skill, path) ||
     places.some((place) => isHedged(place) || isInListOfOthers(skill, place)) ||
     isMadeLater(skill, path) ||
-    isBelowOtherFolder(skill, path)
+    isBelowOtherFolder(skill, path) ||
+    isInNamedFolder(skill, path)
   );
 }
 
@@ -95,4 +98,12 @@ function isMadeLater(skill: Skill, path: string): boolean {
 function isBelowOtherFolder({ body }: Skill, path: string): boolean {
   const inFull = new RegExp(String.raw`(?:\$\{?\w+\}?|\{\w+\}|<[\w-]+>)/${escapeRegExp(path)}`, "g");
   return (body.text.match(inFull) ?? []).some((written) => scriptPathOf(written).base === "other");
+}
+
+/** The text names a folder of the repository, as in "the rules are in `shared/rules/`", and the file is there. */
+function isInNamedFolder(skill: Skill, path: string): boolean {
+  return skill.body.inlineCode.some(
+    ({ text }) =>
+      NAMED_FOLDER.test(text) && foldersAbove(skill).some((root) => existsFrom(skill.source.tree, root, text + path)),
+  );
 }

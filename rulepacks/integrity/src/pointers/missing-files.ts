@@ -1,9 +1,7 @@
-import { isEnglish } from "@skillcheck/analysis";
+import { exists, foldersUpToRoot, isEnglish } from "@skillcheck/analysis";
 import { isMeantToResolve, joinPath, nameOf, parentOf, relativePath, type Skill } from "@skillcheck/core";
 import { groupedBy, headingAbove, lineBefore, sentenceAfter } from "../lines.js";
-import { installedFolders, isInPlugin } from "../repository/installation.js";
-import { exists, foldersUpToRoot } from "../repository/lookups.js";
-import { isInOwnProject } from "../repository/project.js";
+import { installedFolders, isInOwnProject, isInPlugin } from "../repository/installation.js";
 import { namesBeside } from "../repository/siblings.js";
 import { missingScriptsOf } from "../starts/missing-scripts.js";
 import { isExcused, namesAnotherSkill } from "./excuses.js";

@@ -1,3 +1,4 @@
+import { textAt } from "@skillcheck/analysis";
 import {
   cachedView,
   entriesOf,
@@ -9,7 +10,6 @@ import {
   type Plugin,
   type Skill,
 } from "@skillcheck/core";
-import { textAt } from "../repository/lookups.js";
 
 /** A skill, command, agent or workflow of a plugin. */
 export interface PluginPart {

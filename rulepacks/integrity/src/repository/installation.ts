@@ -1,5 +1,16 @@
 // What is installed together with a skill.
 import {
+  exists,
+  existsFrom,
+  foldersAbove,
+  foldersUpToRoot,
+  installerIn,
+  isSkillFolder,
+  pluginsAround,
+  pluginsOfferedIn,
+  projectOf,
+} from "@skillcheck/analysis";
+import {
   ancestorsOf,
   cachedView,
   isWithin,
@@ -7,33 +18,11 @@ import {
   nameOf,
   parentOf,
   relativePath,
-  LIMITS,
   type Skill,
 } from "@skillcheck/core";
-import { exists, foldersAbove, holds, isSkillFolder, perFolder, textAt } from "./lookups.js";
 
-const LOCAL_SOURCE = /"source"\s*:\s*"(\.[^"]*)"/g;
-const INSTALLERS = ["js", "mjs", "ps1", "py", "sh"].map((extension) => `install.${extension}`);
 const TEST_DATA = /(?:^|\/)(?:fixtures?|testdata|__\w+__)\//;
 const NOT_PART_OF_NAME = /^(?:executable_|private_)+|\.(?:example|sample|template|dist|tmpl|j2|in)\b/g;
-export const IN_HOST_FOLDER = /\/\.[\w-]+\/(?:skills|commands)(?:\/|$)/;
-
-/** A skill in a project's `.claude/skills` or the like is used where it lies, and may rely on that project. */
-export const isUsedInPlace = (skill: Skill): boolean => IN_HOST_FOLDER.test(skill.source.folder);
-
-/** The folders that a marketplace offers as plugins. They need no manifest of their own. */
-const pluginsOfferedIn = perFolder((tree, folder) =>
-  Array.from(
-    textAt(tree, joinPath(folder, ".claude-plugin/marketplace.json"), LIMITS.fileBytes).matchAll(LOCAL_SOURCE),
-    ([, path = ""]) => joinPath(folder, path),
-  ),
-);
-
-const installerIn = perFolder((tree, folder) =>
-  INSTALLERS.filter((name) => holds(tree, folder, name))
-    .map((name) => textAt(tree, joinPath(folder, name), LIMITS.fileBytes))
-    .join("\n"),
-);
 
 /** Whether the repository has an installer of its own that names a folder around the path, and so may copy it. */
 export function isCopiedByInstaller(skill: Skill, path: string): boolean {
@@ -43,15 +32,6 @@ export function isCopiedByInstaller(skill: Skill, path: string): boolean {
       (folder) => folder !== root && isWithin(root, folder) && installer.includes(`/${relativePath(root, folder)}`),
     );
   });
-}
-
-/** The roots of the plugins that hold the skill, by a manifest or by a marketplace's word. */
-export function pluginsAround(skill: Skill): string[] {
-  const { tree, folder } = skill.source;
-  const offered = foldersAbove(skill).flatMap((each) =>
-    pluginsOfferedIn(tree, each).filter((plugin) => isWithin(plugin, folder)),
-  );
-  return skill.pluginFolder === undefined ? offered : [...offered, skill.pluginFolder];
 }
 
 /** The folders that an installer copies: the skill's own, its plugin's, and that of a skill around it. */
@@ -79,6 +59,17 @@ export function isTestData(skill: Skill): boolean {
   return (
     TEST_DATA.test(folder) &&
     ancestorsOf(folder).some((above) => TEST_DATA.test(relativePath(above, folder)) && isSkillFolder(tree, above))
+  );
+}
+
+/** Whether the skill is run in the project around it, and a path leads to something from a folder on the way to its root. */
+export function isInOwnProject(skill: Skill, path: string): boolean {
+  const root = projectOf(skill);
+  return (
+    root !== undefined &&
+    foldersUpToRoot(skill)
+      .slice(1)
+      .some((folder) => isWithin(root, folder) && existsFrom(skill.source.tree, folder, path))
   );
 }
 

@@ -1,4 +1,5 @@
 // The skills that lie beside a skill.
+import { existsFrom, isSkillFolder, perFolder } from "@skillcheck/analysis";
 import {
   cachedView,
   entriesOf,
@@ -11,7 +12,6 @@ import {
   type FileTree,
   type Skill,
 } from "@skillcheck/core";
-import { existsFrom, isSkillFolder, perFolder } from "./lookups.js";
 
 const skillsIn = perFolder((tree, folder) =>
   entriesOf(tree, folder)

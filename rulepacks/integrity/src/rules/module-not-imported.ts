@@ -68,6 +68,7 @@ export const moduleNotImported = defineRule({
   },
   examples: {
     valid: [
+      { title: "A script that was put away", files: { "deprecated/tides.py": "print(os.getcwd())\n" } },
       {
         title: "An annotation that is never evaluated",
         files: { "scripts/tides.py": "from __future__ import annotations\ndef fit(heights: np.ndarray): pass\n" },

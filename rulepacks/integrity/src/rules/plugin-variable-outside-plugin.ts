@@ -1,3 +1,4 @@
+import { exists, foldersUpToRoot, textAt } from "@skillcheck/analysis";
 import { defineRule, joinPath, nameOf, parentOf, quote, relativePath, type Skill } from "@skillcheck/core";
 import {
   isExplainedIn,
@@ -7,10 +8,10 @@ import {
   variablePathsOf,
   type VariablePath,
 } from "../pointers/variables.js";
-import { IN_HOST_FOLDER, isInAnyPlugin } from "../repository/installation.js";
-import { exists, foldersUpToRoot, textAt } from "../repository/lookups.js";
+import { isInAnyPlugin } from "../repository/installation.js";
 import { severityFor } from "../severity.js";
 
+const IN_HOST_FOLDER = /\/\.[\w-]+\/(?:skills|commands)(?:\/|$)/;
 const OF_PLUGINS = /^CLAUDE_PLUGIN_(?:ROOT|DATA)$/;
 
 export const pluginVariableOutsidePlugin = defineRule({

@@ -1,7 +1,6 @@
-import { isRunBySkill, workingScriptsOf } from "@skillcheck/analysis";
+import { isRunBySkill, isUsedInPlace, pluginsAround, projectOf, workingScriptsOf } from "@skillcheck/analysis";
 import { defineRule, isInAgentsView, parentOf, quote, type Skill } from "@skillcheck/core";
-import { isCopiedByInstaller, isUsedInPlace, pluginsAround } from "../repository/installation.js";
-import { isPartOfProject, mayRelyOnRepository } from "../repository/project.js";
+import { isCopiedByInstaller } from "../repository/installation.js";
 import { isInRequiredSibling, siblingAround, speaksOf, whereabouts } from "../repository/siblings.js";
 import { severityFor } from "../severity.js";
 import { unmetNeedsOf } from "../starts/script-needs.js";
@@ -15,7 +14,7 @@ export const scriptImportMissing = defineRule({
   name: "script-import-missing",
   severity: "warning",
   summary: "What a script imports, sources or runs by its path is there once the skill is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A script that reaches beyond that works in the author's checkout and fails for everyone else. This follows relative imports, Python's `sys.path`, and shell paths that start from the script's own folder. Of the files in one folder outside the skill, the first is reported. A file that is looked for outside the skill and is nowhere gives a suggestion, since the script may be meant to run from another place. So does a file of a sibling that SKILL.md speaks of, and one of an application or a repository with instructions for agents, unless a plugin or the README offers the skill for installing. Nothing is reported for code in an unusual folder that SKILL.md never names, a sibling that the skill says it requires, or a folder that the repository's own `install.sh` names.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A script that reaches beyond that works in the author's checkout and fails for everyone else. This follows relative imports, Python's `sys.path`, and shell paths that start from the script's own folder. Of the files in one folder outside the skill, the first is reported. A file that is looked for outside the skill and is nowhere gives a suggestion, since the script may be meant to run from another place. So does a file of a sibling that SKILL.md speaks of, and one of a program or an agent's workspace around the skill, unless a plugin, the README or an installer offers the skill for installing. Nothing is reported for code in an unusual folder that SKILL.md never names, a sibling that the skill says it requires, or a folder that the repository's own installer, such as `install.sh`, names.",
   help: "Put the file into the skill, or correct the path.",
   source: "https://agentskills.io/specification",
   needs: "text",
@@ -80,6 +79,16 @@ export const scriptImportMissing = defineRule({
           "scripts/tides.py": IMPORTS_COMMON,
           "../../common/harbours.py": "",
           "../../install.sh": 'cp -r "$ROOT/skills" "$ROOT/common" ~/.claude\n',
+        },
+      },
+      {
+        title: "A sibling that the repository's installer copies too",
+        path: "skills/tide-table/SKILL.md",
+        more: "Run `bash scripts/tides.sh`.",
+        files: {
+          "scripts/tides.sh": `${OWN_FOLDER}source $HERE/../../berth-list/lib.sh\n`,
+          "../berth-list/lib.sh": "",
+          "../../scripts/install-skills.sh": 'cp -r "$ROOT/skills" ~/.claude\n',
         },
       },
       {
@@ -210,7 +219,5 @@ function isAtHand(skill: Skill, path: string): boolean {
 function isLeftBehind(skill: Skill, path: string): boolean {
   if (pluginsAround(skill).length > 0) return true;
   const sibling = siblingAround(skill, path);
-  return sibling === undefined
-    ? !mayRelyOnRepository(skill)
-    : !isPartOfProject(skill) && !speaksOf(skill.main.text, sibling);
+  return projectOf(skill) === undefined && (sibling === undefined || !speaksOf(skill.main.text, sibling));
 }

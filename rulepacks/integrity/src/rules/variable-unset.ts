@@ -1,7 +1,7 @@
+import { exists, foldersUpToRoot, textAt } from "@skillcheck/analysis";
 import { defineRule, entriesOf, joinPath, nearMiss, quote, type Skill } from "@skillcheck/core";
 import { groupedBy } from "../lines.js";
 import { isExplainedIn, isInCommand, renaming, variablePathsOf, type VariablePath } from "../pointers/variables.js";
-import { exists, foldersUpToRoot, textAt } from "../repository/lookups.js";
 import { severityFor } from "../severity.js";
 
 /** A slip in one of these is a finding of `claude-code/invalid-placeholder`. */
@@ -64,6 +64,15 @@ export const variableUnset = defineRule({
         title: "Explained in brackets",
         more: "Work from this file's folder (`$SKILL_DIR`). Run `sh $SKILL_DIR/scripts/tides.sh`.",
       },
+      {
+        title: "The plugin's own variable, which its README has the user set",
+        more: "Run `sh $SEA_PLUGIN_DIR/common/where.sh`.",
+        files: {
+          "../../.claude-plugin/plugin.json": "{}",
+          "../../common/where.sh": "",
+          "../../README.md": "Set `SEA_PLUGIN_DIR` to this folder.",
+        },
+      },
       { title: "Only printed", more: '```sh\necho "sh \\$SKILL_DIR/scripts/tides.sh"\n```' },
       { title: "In a script's function", more: '```sh\nshow() {\n  local tool="$SKILL_DIR/scripts/tides.sh"\n}\n```' },
       { title: "Set in a command", more: "```sh\nSKILL_DIR=$(pwd)\nsh $SKILL_DIR/scripts/tides.sh\n```" },
@@ -104,9 +113,11 @@ function isProvided(skill: Skill, name: string): boolean {
     file.isMarkdown ? isExplainedIn(file.passage, name) : file.text.includes(`export ${name}`),
   );
   if (isInSkill || skill.references.some((link) => isInLinkedFile(skill, link.target.path, name))) return true;
+  // A README can have the user set a variable that is the plugin's own, but not one that differs for each skill.
+  const guides = NAMES_THE_SKILL.test(name) || name.startsWith("CLAUDE_") ? [] : ["README.md"];
   return foldersUpToRoot(skill).some((folder) => {
     const hooks = entriesOf(tree, joinPath(folder, "hooks")).map((entry) => `hooks/${entry.name}`);
-    const settings = [".claude/settings.json", "CLAUDE.md", "AGENTS.md", ...hooks];
+    const settings = [".claude/settings.json", "CLAUDE.md", "AGENTS.md", ...guides, ...hooks];
     return settings.some((path) =>
       new RegExp(String.raw`(?<![\w\${])${name}\b`).test(textAt(tree, joinPath(folder, path))),
     );

@@ -1,7 +1,7 @@
+import { exists, existsFrom, foldersAbove, isUsedInPlace } from "@skillcheck/analysis";
 import { joinPath, nameOf, parentOf, relativePath, type Skill, type SkillFile } from "@skillcheck/core";
 import { teachesPlugins } from "../pointers/variables.js";
-import { installedFolders, isIgnored, isInPlugin, isInstalled, isUsedInPlace } from "../repository/installation.js";
-import { exists, existsFrom, foldersAbove } from "../repository/lookups.js";
+import { installedFolders, isIgnored, isInPlugin, isInstalled } from "../repository/installation.js";
 import { isInRequiredSibling, siblingsHolding } from "../repository/siblings.js";
 import { scriptPathsOf, type ScriptPath } from "./documented-starts.js";
 

@@ -1,6 +1,6 @@
+import { isOffered, projectOf } from "@skillcheck/analysis";
 import { cachedView, nameOf, parentOf, type Skill } from "@skillcheck/core";
-import { isIgnored } from "../repository/installation.js";
-import { isOffered, isPartOfProject, mayRelyOnRepository } from "../repository/project.js";
+import { isIgnored, isInOwnProject } from "../repository/installation.js";
 import { siblingAround, speaksOf } from "../repository/siblings.js";
 import { absenceOf, COMMON_SCRIPT, type Absence } from "./absence.js";
 import { documentedStarts, scriptPathsOf, type Start } from "./documented-starts.js";
@@ -45,7 +45,7 @@ function isSure(skill: Skill, start: Start, absence: Absence): boolean {
     // A text that writes the paths of its own scripts in another way may mean the project's by this one.
     return !reachesOwnScriptOtherwise(skill, start);
   }
-  if (!/^[~/]/.test(path) && isPartOfProject(skill)) return false;
+  if (!/^[~/]/.test(path) && isInOwnProject(skill, path)) return false;
   const isGivenBothWays = skill.body.codeBlocks.some(({ content }) =>
     [" ", "./"].some((lead) => content.text.includes(lead + absence.meant)),
   );
@@ -71,7 +71,7 @@ function isBorrowedKnowingly(skill: Skill, { document, path }: Start, found: str
   const sibling = siblingAround(skill, found);
   if (sibling !== undefined) return path.includes(`${nameOf(sibling)}/`) && speaksOf(document.text, sibling);
   if (PROJECT_FOLDER.test(path) && !isOffered(skill)) return true;
-  return SAYS_WHERE_TO_START.test(document.text) || mayRelyOnRepository(skill);
+  return SAYS_WHERE_TO_START.test(document.text) || projectOf(skill) !== undefined;
 }
 
 /** A path with only plain words after it may be a line in a list of files. */

@@ -1,4 +1,4 @@
-import { commandsIn, interpretedBy, type Script } from "@skillcheck/analysis";
+import { commandsIn, exists, foldersAbove, interpretedBy, type Script } from "@skillcheck/analysis";
 import {
   ancestorsOf,
   entriesOf,
@@ -10,7 +10,6 @@ import {
   type Skill,
 } from "@skillcheck/core";
 import { isIgnored, isInstalled } from "../repository/installation.js";
-import { exists, foldersAbove } from "../repository/lookups.js";
 
 /** A file that a script loads or runs, and that is not installed with the skill. */
 export interface UnmetNeed {

@@ -1,0 +1,12 @@
+export {
+  exists,
+  existsFrom,
+  foldersAbove,
+  foldersUpToRoot,
+  holds,
+  isSkillFolder,
+  perFolder,
+  textAt,
+} from "./lookups.js";
+export { pluginsAround, pluginsOfferedIn } from "./plugins.js";
+export { installerIn, isOffered, isUsedInPlace, projectOf } from "./project.js";

@@ -1,0 +1,66 @@
+// Whether a skill is installed away from its repository, or is run where it lies.
+import { cachedView, entriesOf, joinPath, LIMITS, nameOf, parentOf, type Skill } from "@skillcheck/core";
+import { foldersAbove, holds, perFolder, textAt } from "./lookups.js";
+import { pluginsAround, pluginsOfferedIn } from "./plugins.js";
+
+const HOST_FOLDER = /^.*\/\.[\w-]+(?=\/(?:skills|commands)(?:\/|$))/;
+/** What a program, or a folder in which an agent works, has at its root. A plain collection of skills has none. */
+const OF_A_PROJECT = [
+  ..."package.json pyproject.toml requirements.txt composer.json Cargo.toml go.mod Gemfile pom.xml Dockerfile".split(
+    " ",
+  ),
+  ..."AGENTS.md CLAUDE.md SOUL.md IDENTITY.md MEMORY.md".split(" "),
+];
+/** An installer's command, or a copy into another folder. A link there would leave the skill in its repository. */
+const INSTALLS_A_SKILL =
+  /\bskills? (?:add|install) |\b(?:cp|copy|rsync|install\w*)\b.{1,120}[\s/`"]\.\w+\/skills\b|\b(?:copy|install) (?:\w+ ){0,3}skills (?:in)?to\b/i;
+const INSTALLER = /^install(?:[-_]skills?)?\.(?:m?js|ts|ps1|py|sh)$/;
+const IS_A_COLLECTION = /\b(?:collection|catalog(?:ue)?) of (?:[\w-]+,? ){0,5}skills\b/i;
+const NAMES_A_HOSTS_FOLDER = /["'/]\.(?:agents|claude|codex|cursor)(?:\/|["'], ["'])skills\b/;
+
+/** The text of a repository's own installers. */
+export const installerIn = perFolder((tree, folder) =>
+  [folder, joinPath(folder, "scripts")]
+    .flatMap((each) => entriesOf(tree, each).flatMap(({ name }) => (INSTALLER.test(name) ? joinPath(each, name) : [])))
+    .map((file) => textAt(tree, file, LIMITS.fileBytes))
+    .join("\n"),
+);
+
+const offersSkills = perFolder((tree, folder) => {
+  const readme = textAt(tree, joinPath(folder, "README.md"));
+  return (
+    INSTALLS_A_SKILL.test(readme) ||
+    IS_A_COLLECTION.test(readme) ||
+    NAMES_A_HOSTS_FOLDER.test(installerIn(tree, folder))
+  );
+});
+
+/** A marketplace counts, since a skill that none of its plugins holds is for work on the marketplace itself. */
+const isProjectRoot = perFolder(
+  (tree, folder) => OF_A_PROJECT.some((name) => holds(tree, folder, name)) || pluginsOfferedIn(tree, folder).length > 0,
+);
+
+/** The folder that holds `skills/`, and those above it. */
+function homesOf(skill: Skill): readonly string[] {
+  const folders = foldersAbove(skill);
+  const skills = folders.findIndex((folder) => nameOf(folder) === "skills");
+  return skills === -1 ? [] : folders.slice(skills + 1);
+}
+
+/** A skill in a project's `.claude/skills` or the like is used where it lies, and may rely on that project. */
+export const isUsedInPlace = (skill: Skill): boolean => HOST_FOLDER.test(skill.source.folder);
+
+/** Whether a plugin, a README or an installer offers the skill for installing. */
+export const isOffered = (skill: Skill): boolean =>
+  pluginsAround(skill).length > 0 || homesOf(skill).some((folder) => offersSkills(skill.source.tree, folder));
+
+/**
+ * The root of the project in which the skill is run: the one around its host's folder, or else the program or the
+ * workspace around its `skills/`, unless something offers the skill for installing.
+ */
+export const projectOf = cachedView((skill: Skill): string | undefined => {
+  const { tree, folder } = skill.source;
+  const hostFolder = HOST_FOLDER.exec(folder)?.[0];
+  if (hostFolder !== undefined) return parentOf(hostFolder);
+  return isOffered(skill) ? undefined : homesOf(skill).find((each) => isProjectRoot(tree, each));
+});
