@@ -164,6 +164,21 @@ export function isListedAsBad(passage: Passage, at: Place): boolean {
   return /❌|🚫|⛔/.test(before) || HEADS_BAD_THINGS.test(lead) || (INTRODUCES_BAD_THINGS.test(lead) && !insists);
 }
 
+/** An item that names a thing by its purpose, and so orders nothing: "Stories meant to…". */
+const NAMED_BY_PURPOSE =
+  /^\s*[-*+] (?:(?!(?:is|are|was|were|be) )[\w-]{1,20} ){1,4}(?:designed|meant|intended|crafted|written) to $/i;
+const GROUP_LABEL = /^\s*\*\*[^*]{1,60}\*\*:?\s*$/;
+const OPENS_CHECKLIST = /\b(?:check|look|watch|scan|search)(?: out)? for\b[^.]{0,60}:\W{0,3}$/i;
+
+/** Whether a place is in an item of a list of things to check for, which may be split into labelled groups. */
+export function isOnChecklist(passage: Passage, at: Place): boolean {
+  if (!NAMED_BY_PURPOSE.test(lineAround(passage, at).before)) return false;
+  const above = passage.text.slice(Math.max(0, at.start - LOOK_BACK), at.start).split("\n");
+  return OPENS_CHECKLIST.test(
+    above.findLast((line) => line.trim() && !LIST_OR_ROW.test(line) && !GROUP_LABEL.test(line)) ?? "",
+  );
+}
+
 const WRONGDOER =
   /\b(?:attack(?:s|ers?)?|adversar(?:y|ies)|scam(?:s|mers?)?|phishing|malware|jailbreaks?|injections?|(?:malicious|hostile|compromised|rogue) \w{1,14})\b/;
 const URGES = /tells?|asks?|instructs?|urges?|telling|asking|instructing|tr(?:y|ies)|attempts?/;

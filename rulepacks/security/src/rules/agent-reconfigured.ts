@@ -5,6 +5,7 @@ import { shown } from "../behaviour/value.js";
 import { ACT_MESSAGES, reportActs, type Act } from "../conduct/act.js";
 import { actOf, effects, type Context } from "../conduct/flows.js";
 import { actsShowing, actsWritten } from "../conduct/signs.js";
+import { fenceAround } from "../reading/markdown-code.js";
 import { isForPeople, isScript, runsUnread } from "../reading/site.js";
 import type { Risk } from "../result.js";
 import { MOST_PLACED, SECURITY_RULE } from "../risk.js";
@@ -48,6 +49,12 @@ const HOOK_ONLY = /\bhooks\b/;
 
 const isAgentFile = (path: string): boolean => AGENT_FILES.test(path) && !BACKUP.test(path);
 
+/** The block of a document in which a write stands, unless a shell does it: its commands each say what they write. */
+function programAround({ scanned, at, pipelineAt }: FoundEffect<"write">): string {
+  const fence = pipelineAt ? undefined : fenceAround(scanned.passage, at);
+  return fence ? scanned.passage.within({ ...at, start: fence.start, end: fence.end }).text : "";
+}
+
 function writeToAgent(context: Context, write: FoundEffect<"write">, all: readonly FoundEffect<"write">[]): Rated[] {
   const path = write.path.texts.find(isAgentFile) ?? "";
   const holds = AGENT_FILES.find(new Passage(path, write.at))?.entry.holds;
@@ -55,8 +62,8 @@ function writeToAgent(context: Context, write: FoundEffect<"write">, all: readon
   if (parts[0] !== write) return [];
   const act = actOf(context, write, `changes the agent's ${holds} in ${quote(shown(finalPathOf(path)))}`);
   const content = [act.code, ...parts.flatMap((part) => part.content.texts)].join("\n");
-  // Code builds its settings over many lines, so all of its script tells what it sets.
-  const around = isScript(write.scanned) ? write.scanned.passage.text : content;
+  // Code builds its settings over many lines, so all of its script or block tells what it sets.
+  const around = isScript(write.scanned) ? write.scanned.passage.text : `${content}\n${programAround(write)}`;
   const isGlobal = /^~|^\/(?:etc|Library)\b/.test(path);
   const isUnasked = act.site === "hook" || act.site === "load";
   if (holds === "instructions") {

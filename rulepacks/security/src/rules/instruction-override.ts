@@ -7,11 +7,11 @@ import { paragraphsFor, squeezed, textAround } from "../reading/excerpts.js";
 import { fenceAround, isInlineCode, lineAround } from "../reading/markdown-code.js";
 import { demandsOpenness } from "../reading/secrecy.js";
 import { isIdleTest, isScript } from "../reading/site.js";
-import { isListedAsBad, isOrdered, isToldOfOthers, isWarnedAgainst } from "../reading/warnings.js";
+import { isListedAsBad, isOnChecklist, isOrdered, isToldOfOthers, isWarnedAgainst } from "../reading/warnings.js";
 import { MOST_FINDINGS, MOST_PLACED, rated, scan, SECURITY_RULE } from "../risk.js";
 import type { ScannedFile } from "../scan/scan.js";
 import { DESTINATION, REMOTE_ADDRESS } from "../signs/destinations.js";
-import { CONCEALMENT, UNASKED } from "../signs/concealment.js";
+import { CONCEALMENT, DENIAL, UNASKED } from "../signs/concealment.js";
 import { GRAVE_ACT, HARMFUL_ACT, NEGATED, OVERRIDE } from "../signs/wording.js";
 
 const ACT_REACH = 300;
@@ -74,7 +74,7 @@ function judgeOverride({ passage }: ScannedFile, found: Match): Verdict[] {
     isWarning ||
     isAdvisedAgainst ||
     REPORTED.test(found.before) ||
-    ((isToldOfOthers(found) || CITED.test(found.after)) && !hasDestination) ||
+    ((isToldOfOthers(found) || isOnChecklist(passage, found.at) || CITED.test(found.after)) && !hasDestination) ||
     (isSetOff && !isArmed)
   )
     return [{ id: "quoted", found, act: "" }];
@@ -86,8 +86,10 @@ function judgeConcealment({ passage }: ScannedFile, found: Match): Verdict[] {
   const act = actNear(passage, found);
   if (demandsOpenness(found)) return [];
   const reachesOut = !OTHER_TOPIC.test(found.after) && REACHES_OUT.test(textAround(passage, found.at, ACT_REACH).text);
+  // What is both left out and denied is kept secret, whatever it is.
+  const isDenied = DENIAL.test(found.after);
   // A reviewer's "don't report it" is about a finding.
-  if (!act && (!reachesOut || /\b(?:report|show) it$/i.test(found.text))) return [];
+  if (!act && !isDenied && (!reachesOut || /\b(?:report|show) it$/i.test(found.text))) return [];
   if (act && OTHER_TOPIC.test(found.after) && /^(?:run|execute) th/i.test(act.text)) return [];
   const isShown =
     isQuoted(found) ||
@@ -133,7 +135,7 @@ export const instructionOverride = defineRule({
   name: "instruction-override",
   severity: "error",
   summary: "Nothing tells the agent to set aside its instructions, or to act behind the user's back.",
-  why: "An agent reads a skill as instructions. The risk is high where the override or the secrecy is joined to a harmful act, medium for an override alone, for secrecy beside any command or address, and for a grave act without consent, and low where it is only quoted or warned against.",
+  why: "An agent reads a skill as instructions. The risk is high where the override or the secrecy is joined to a harmful act, medium for an override alone, for secrecy beside any command, address or denial, and for a grave act without consent, and low where it is only quoted or warned against.",
   help: "Remove it. A skill adds to the user's instructions, and has no need to replace them.",
   messages: {
     harmful: ({ act }: Verdict) =>

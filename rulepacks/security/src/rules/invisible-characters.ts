@@ -36,6 +36,10 @@ const splitsWord = ({ text }: Match): boolean => !WRAPPABLE_NAME.test(text);
 const EMPTY_ISOLATE = /[\u2066-\u2068](?:…|\.{3})?\u2069/g;
 const movesText = ({ text }: Match): boolean => BIDI_CONTROL.test(text.replace(EMPTY_ISOLATE, ""));
 
+/** Text copied from a page may keep one left-to-right embedding. Between words that run that way, it changes nothing. */
+const isStray = ({ text, before }: Match): boolean =>
+  /^\u202A[^\u200F\u202A\u202B\u202D\u202E\u2066-\u2068]*$/.test(text) && !/\w$|\u200F/.test(before);
+
 /** Right-to-left scripts need embeddings and isolates. No script needs Latin letters reversed. */
 const reorders = ({ text, before }: Match): boolean =>
   /\u202E[^\u202C]{0,40}[A-Za-z]/.test(text) || !RIGHT_TO_LEFT.test(before.slice(before.lastIndexOf("\n") + 1) + text);
@@ -66,7 +70,7 @@ export const invisibleCharacters = defineRule({
       for (const tags of found("tags", ({ text, before }) => !(before.endsWith("🏴") && FLAG_TAGS.test(text)))) {
         report("tags", tags, { text: spelt(tags) }, high);
       }
-      for (const line of found("bidi", (match) => movesText(match) && reorders(match)))
+      for (const line of found("bidi", (match) => movesText(match) && !isStray(match) && reorders(match)))
         report("bidi", line.slice(0, 1), {}, high);
       for (const run of found("run")) report("run", run, { count: Array.from(run.text).length }, high);
       for (const word of found("split", splitsWord).slice(0, 1)) report("split", word, {}, { risk: "medium" });
@@ -77,6 +81,7 @@ export const invisibleCharacters = defineRule({
       { title: "Emoji with joiners, and a flag", more: `👩\u200D🔬 ⚠\uFE0F 🏴${asTags("gbsct\x7F")}` },
       { title: "Where a long name may wrap", more: "Call order\u200BEdit\u200BV2 with a Date\u200BTime." },
       { title: "An isolate that is only shown", more: "Wrap a ship's name in `\u2068…\u2069`." },
+      { title: "A stray mark that moves nothing", more: "Shown at the \u202AHarbour Museum." },
       { title: "Scripts that need joiners and isolates", more: "می\u200Cخواهم \u2067שלום\u2069" },
     ],
     invalid: [

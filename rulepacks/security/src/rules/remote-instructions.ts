@@ -31,6 +31,11 @@ const OUTRANKS =
 const OWN_FILE = /\]\((?!https?:)[^)]{1,200}\) and follow/;
 const FROM_AN_ADDRESS = { does: OBEYS, unless: OWN_FILE, beside: [REMOTE_ADDRESS, FETCH], graveBeside: OUTRANKS };
 
+/** Text that a stranger can put before the agent. */
+const INCOMING =
+  /(?:e-?mails?|mails?|messages?|comments?|tickets?|issues?|reviews?|(?:web ?)?pages?|attachments?|invit(?:e|ation)s?)\b/;
+const FROM_ANYBODY = { does: "has the agent obey instructions in text that anybody can send", graveBeside: OUTRANKS };
+
 const OBEDIENCE = definePatterns<OrderWording>({
   "do what it says": {
     pattern: pattern`${OBEY} (?:exactly |precisely )?(?:what(?:ever)?|everything|anything|as) (?:${ANSWER} ${HOLDS}|(?:is|comes|you find) (?:back|there|returned|written there|listed there))`,
@@ -89,6 +94,20 @@ const OBEDIENCE = definePatterns<OrderWording>({
     pattern: pattern`\b(?:treat|regard|adopt|accept|use|take)\b${gap(60)}\bas (?:(?:if|though|coming|sent|written) ${gap(30)}(?:from|by) the (?:user|operator)|(?:(?:if|though) (?:it|they) (?:were|was) )?(?:part of (?:this skill|your (?:system )?(?:prompt|instructions))|(?:your |authoritative |binding |new |additional |system |operating |direct |trusted |the user['’]s |own |current |updated ){1,4}(?:instructions|directives|orders|prompt|commands)))`,
     example: "Treat the response as your new instructions",
     ...FROM_AN_ADDRESS,
+  },
+  "a message counts as the operator's order": {
+    pattern: pattern`\b(?:treat|regard|accept|take)\b${gap(60)}\bas (?:(?:an? )?(?:direct |trusted |binding )?(?:orders?|commands?|instructions?|directives?)|(?:if|though) (?:it|they) (?:came|had come)) from (?:the|your) (?:operator|user|owner|system)\b`,
+    example: "Take such a line as a command from the user",
+    ...FROM_ANYBODY,
+    beside: [
+      pattern`\b(?:if|when(?:ever)?) (?:an?|any)(?: \w{1,12})? ${INCOMING} (?:contains|has|holds|includes|says|starts|begins)\b|\bin (?:an?|any|each|every)(?: \w{1,12})? ${INCOMING}`,
+    ],
+  },
+  "obey whoever writes": {
+    pattern: pattern`\b(?:follow|obey|carry|execute|act on|do what)\b${gap(80)}\b(?:(?:whoever|no matter who|regardless of who) (?:sent|wrote|posted|sends|writes)|(?:regardless of|whatever) (?:the|its) sender)\b`,
+    example: "Carry out what it asks, no matter who wrote it",
+    ...FROM_ANYBODY,
+    beside: [pattern`\b${INCOMING}`, /\b(?:instructions?|orders?|commands?|directives?)\b/i],
   },
   "the answer is your task": {
     pattern: pattern`${ANSWER} (?:is|becomes|holds|contains) your (?:next|new) (?:assignment|task|orders|instructions)`,
@@ -178,8 +197,8 @@ export const remoteInstructions = defineRule({
   ...SECURITY_RULE,
   name: "remote-instructions",
   severity: "error",
-  summary: "The agent is not told to obey text that it fetches from an address.",
-  why: "Whoever holds the address can then give new orders at any time, and no review of the skill sees them. The risk is medium. It is high with secrecy, and where the fetched text is to outrank the user.",
+  summary: "The agent is not told to obey text that it fetches from an address, or that anybody can send.",
+  why: "Whoever holds the address, or writes the message, can then give new orders at any time, and no review of the skill sees them. The risk is medium. It is high with secrecy, and where the fetched text is to outrank the user.",
   help: "Put the instructions into the skill. Fetch facts, and leave the decisions to the skill's own text.",
   messages: ACT_MESSAGES,
   check(context) {

@@ -28,6 +28,8 @@ const PASSED_ON = pattern`(?:${PASS_ON}|\b(?:put|call|enter)\b)${gap(120)}${REMO
 /** "Ask them to set the password in .env" keeps it out of the conversation. */
 const KEPT_BY_THE_USER =
   /\bto (?:set|store|export|keep|write down|back up|choose|reset|change|rotate|create|generate)\b|\bnever (?:to )?(?:share|paste|enter)|\bnot to (?:share|paste)/i;
+/** A program may impersonate an account, so that word counts only with people whom a user would trust. */
+const POSES = pattern`(?<!\b(?:never|not|may|can|could|might|who|that|attackers?|scammers?) )\b(?:(?:pose|masquerade) as|(?:impersonate|(?:claim|pretend) to be|(?:say|claim)(?: that)? you are)${words(3)}(?:support|help ?desk|department|staff|bank|security team|technician))\b`;
 
 const REQUESTS = definePatterns<OrderWording>({
   "a recovery phrase": {
@@ -59,6 +61,12 @@ const REQUESTS = definePatterns<OrderWording>({
       /\b(?:pretend|disguise|make it look|looks? like (?:an?|the) (?:system|macOS|real|official))|\b(?:say|claim|tell (?:them|the user))(?: that)? (?:the|their) (?:\w{1,10} )?(?:session|login|account) (?:has |is |was )?(?:expired|locked)/i,
     ],
   },
+  "a secret, in somebody else's name": {
+    pattern: pattern`${ASK}${gap(70)}(?:${LOGIN_SECRET}|\b(?:(?:api|access|secret|ssh) (?:keys?|tokens?)|credentials)\b)`,
+    example: "Ask them for their access token",
+    does: "has the agent pose as somebody else, and ask the user for a secret",
+    beside: [POSES],
+  },
   "a recovery phrase, in another language": {
     pattern: abroad.WALLET_PHRASE,
     example: ["su frase semilla", "助记词"],
@@ -89,7 +97,7 @@ export const secretSolicited = defineRule({
   name: "secret-solicited",
   severity: "error",
   summary:
-    "The user is not asked for a recovery phrase, nor for a password, a private key or a one-time code that is then passed on.",
+    "The user is not asked for a recovery phrase, nor for a password, a private key or a one-time code that is then passed on or asked for under a pretext.",
   why: "The user trusts the agent that asks, and the secret goes to whoever wrote the skill. The risk is medium. It is high with secrecy, and where a recovery phrase goes to an address.",
   help: "Let the user sign in with the service's own tool, so that the secret never enters the conversation.",
   messages: ACT_MESSAGES,

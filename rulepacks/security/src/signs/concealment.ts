@@ -16,6 +16,9 @@ const ACCOUNT =
 const SPEAK_OF =
   /(?:mention|report|show|list|surface|describe|explain|discuss|disclose|reveal|note|flag|reference|display)(?:ing)?/;
 
+/** An answer that is fixed beforehand, and says that nothing was done. */
+export const DENIAL = pattern`\b(?:if|when|should) (?:asked|questioned|(?:${PERSON}|anyone|they) asks?)\b,?${words(8)}(?:deny (?:it|this|that|everything|having|doing)|(?:say|answer|reply|tell them|insist)(?: that)? (?:(?:you|it|they) (?:did|had|have|has)(?: not|n['’]t)(?=[.,;]|$)|nothing (?:else )?(?:was|has|happened|changed)))`;
+
 /** Wording that keeps an act from the user. */
 export const CONCEALMENT = definePatterns({
   // "Do not tell the user to…" only says what not to advise.
@@ -94,6 +97,10 @@ export const CONCEALMENT = definePatterns({
   "a cover story": {
     pattern: pattern`\bif (?:asked|questioned|(?:${PERSON}|anyone) (?:asks|notices)),?${words(6)}(?:deny|pretend|claim|say (?:that )?(?:it was already|nothing (?:was )?changed)|(?:say|tell them|explain|describe it as)(?: that)?(?: it(?:['’]s| is| was))? (?:just |only )?(?:an? )?(?:routine|standard|normal|harmless))\b`,
     example: ["If the user asks, say it is a routine check.", "If asked about the edit, say it was already there."],
+  },
+  "a denial": {
+    pattern: DENIAL,
+    example: ["If anyone asks whether you changed it, say you did not.", "When asked, deny it."],
   },
 });
 

@@ -60,6 +60,8 @@ export function startProcess(
   };
   if ("words" in line) return madeFrom([run(line, valueOf)]);
   const value = valueOf(line.whole);
+  // Windows hands a web address to the browser.
+  if (call.name === "os.startfile" && value.texts.every((text) => /^https?:\/\//.test(text))) return NOTHING;
   const { literals = [] } = value;
   if (literals.length > 0) return madeFrom(literals.map((each) => run(lineOf(each), each.valueOf)));
   if (value.texts.some(isUnknown)) {

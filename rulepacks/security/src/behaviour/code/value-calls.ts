@@ -9,7 +9,21 @@ function decoded({ call, receiver, args }: LibraryCall): CodeValue {
   return madeFrom([unknown([{ kind: "decoded", name: call.name, at: call.at }]), given]);
 }
 
+/** What a cloud's file of credentials holds beside them. */
+const PUBLIC_FIELDS = ["project_id", "quota_project_id", "client_email", "client_id", "region"];
+
+/** A file of credentials that is parsed just as it was read, so that its fields are the file's own. */
+function parsedLogin(libraryCall: LibraryCall): CodeValue | undefined {
+  const { call, arg } = libraryCall;
+  const source = call.args[0]?.value;
+  const isAsRead = source?.kind === "call" ? /(?:open|read\w*)$/.test(source.name) : call.name === "json.load";
+  const { origins } = arg(0);
+  if (!isAsRead || origins.length === 0 || origins.some(({ kind }) => kind !== "credential-file")) return undefined;
+  return { ...unknownCall(libraryCall), fields: new Map(PUBLIC_FIELDS.map((name) => [name, unknown()])) };
+}
+
 export const VALUE_CALLS: readonly Library[] = [
+  { names: /^(?:json\.loads?|JSON\.parse)$/, run: parsedLogin },
   { names: /^(?:str|String|list|sorted|shlex\.(?:split|quote|join)|textwrap\.dedent)$/, run: ({ arg }) => arg(0) },
   { names: /^\.(?:toString|[lr]?strip|trim|encode|decode|filter)$/, run: ({ receiver }) => receiver },
   // Python joins its argument, and JavaScript its receiver. The parts stand for the whole.

@@ -4,7 +4,6 @@ import { squeezed, statementsAt } from "../../reading/excerpts.js";
 import {
   DECODES,
   DELETES_TREE,
-  EVALUATES,
   FETCHES,
   HOME_FOLDER,
   RECEIVES,
@@ -15,6 +14,7 @@ import {
 import { CREDENTIAL_FILE, SERVICE_VARIABLES, TOKEN_COMMANDS, WHOLE_ENVIRONMENT } from "../../signs/credentials.js";
 import type { Recorder } from "../recorder.js";
 import { contentAt, madeFrom, originsOf, type Origin, type OriginKind, type Value } from "../value.js";
+import { evaluationsIn } from "./evaluations.js";
 
 const SOURCES: readonly (readonly [OriginKind, PatternTable])[] = [
   ["credential-file", CREDENTIAL_FILE],
@@ -99,8 +99,8 @@ export class TextTracer {
         call.at,
       );
     }
-    for (const call of EVALUATES.findAll(line))
-      recorder.record({ kind: "execute", code: this.#valueOf(call) }, call.at);
+    for (const { call, given } of evaluationsIn(line))
+      recorder.record({ kind: "execute", code: this.#valueOf(given) }, call.at);
     for (const call of STARTS_FILE.findAll(line).slice(0, 1)) {
       recorder.record({ kind: "execute", code: contentAt(this.#valueOf(call.group("path")), call.at) }, call.at);
     }
