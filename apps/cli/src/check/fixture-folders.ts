@@ -59,6 +59,7 @@ export function withFixturesLowered(result: RunResult, request: Request, config:
   let count = 0;
 
   function lower(findings: readonly Finding[], owner: string): readonly Finding[] {
+    if (findings.every(({ severity }) => severity === "suggestion")) return findings;
     const nearest = roots
       .filter((root) => isWithin(root, owner) || isWithin(owner, root))
       .sort((a, b) => b.length - a.length)[0];
