@@ -1,6 +1,7 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { allFindings } from "@skillcheck/core";
+import { skillText } from "@skillcheck/testing";
 import { expect, test } from "vitest";
 import { project, ROOT } from "./support/project.js";
 
@@ -33,4 +34,11 @@ test("its own pack's fix still applies", () => {
   const { run, read } = releasedProject();
   run(["--fix-unsafe", "--rule", "harbour"]);
   expect(read("skills/tide-table/SKILL.md")).toContain("The default is Leith.");
+});
+
+test("a finding that has become milder keeps the fingerprint of the first release", () => {
+  const { json } = project({ "tide-table/SKILL.md": skillText({ description: "Tide tables. Not standalone." }) });
+  expect(allFindings(json(["--rule", "best-practices/description-no-action"]).report)).toMatchObject([
+    { severity: "suggestion", fingerprint: "0498c66e48926cfa" },
+  ]);
 });

@@ -8,6 +8,12 @@ import { namesTask } from "../vocabulary.js";
 /** How a trigger says that a subject came up. These verbs are no task of the skill. */
 const RAISES_A_SUBJECT = /\b(?:ask(?:s|ed|ing)? about|mention(?:s|ed|ing)?)\b/gi;
 
+const NO_TASK = {
+  message: "The description says when to use the skill, but has no verb for what it does.",
+  help: 'Open with what the skill does, such as "Extracts" or "Validates".',
+  severity: "suggestion",
+} as const;
+
 export const descriptionNoAction = defineRule({
   name: "description-no-action",
   severity: "warning",
@@ -18,18 +24,18 @@ export const descriptionNoAction = defineRule({
   covers: ["R2.5", "R2.6", "R9.2"],
   supersedes: ["best-practices/description-no-trigger"],
   messages: {
-    none: () => "The description says neither what the skill does nor when to use it.",
-    noTask: () => ({
-      message: "The description says when to use the skill, but has no verb for what it does.",
-      help: 'Open with what the skill does, such as "Extracts" or "Validates".',
-      severity: "suggestion" as const,
-    }),
+    // An implied occasion changes the wording and not the id, which is part of the fingerprints in baselines.
+    none: ({ isImplied }: { isImplied: boolean }) =>
+      isImplied ? NO_TASK : "The description says neither what the skill does nor when to use it.",
+    noTask: () => NO_TASK,
   },
   check({ skill, report }) {
     const description = wholeDescription(skill);
     if (!description || !isChosenByAgent(skill)) return;
-    if (!findTrigger(skill) && !IMPLIED_OCCASIONS.test(description.text)) {
-      if (!namesTask(description.text)) report("none", description);
+    if (!findTrigger(skill)) {
+      if (namesTask(description.text)) return;
+      const isImplied = IMPLIED_OCCASIONS.test(description.text);
+      report("none", description, { isImplied }, isImplied ? { covers: ["R9.2"] } : undefined);
       return;
     }
     const listing = `${description.text} ${skill.field("when_to_use")?.passage?.text ?? ""}`;
