@@ -1,7 +1,7 @@
 import { dataOf, listed, memoryTree, pluginAt, type Json, type Value, type Wording } from "@skillcheck/core";
-import { Refusal, type InstallHost } from "./hosts/host.js";
+import type { InstallHost } from "./hosts/host.js";
 import { INSTALL_HOSTS } from "./hosts/index.js";
-import { installMarketplace } from "./hosts/installs.js";
+import { installMarketplace, skillsFrom } from "./hosts/installs.js";
 import { isWrittenFor, type Site } from "./sites.js";
 
 // A fault's "cost" is the list of hosts on which it loses skills. A host stops at the first fault, which would hide the
@@ -73,8 +73,8 @@ function skillCounts(site: Site, change: Change): readonly number[] {
   const root = pluginAt(memoryTree(files), "/");
   const counts = INSTALL_HOSTS.map((host) => {
     const added = installMarketplace(root, host);
-    const outcome = added?.refusal ? undefined : added?.installs[0]?.outcome;
-    return !outcome || outcome instanceof Refusal ? 0 : new Set(outcome.skills).size;
+    const install = added?.refusal ? undefined : added?.installs[0];
+    return install ? new Set(skillsFrom(install)).size : 0;
   });
   if (knownCounts.size >= MOST_KNOWN) knownCounts.clear();
   knownCounts.set(key, counts);

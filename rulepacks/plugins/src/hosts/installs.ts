@@ -11,6 +11,10 @@ export interface Install {
   readonly outcome: Delivery | Refusal | undefined;
 }
 
+/** The main files of the skills that an install delivers. */
+export const skillsFrom = ({ outcome }: Install): readonly string[] =>
+  !outcome || outcome instanceof Refusal ? [] : outcome.skills;
+
 /** What comes of adding a marketplace to a host, and installing all that it lists. */
 export interface MarketplaceInstall {
   readonly file: PluginFile;
@@ -100,7 +104,5 @@ function pathInOwnRepository({ root, entry }: Listing): string | undefined {
 /** The folders of all the skills that a host gets from the marketplace or the plugin in a folder. */
 export const deliveredFrom = perHost((root, host): ReadonlySet<string> => {
   const installs = installMarketplace(root, host)?.installs ?? [installAlone(root, host)];
-  return new Set(
-    installs.flatMap(({ outcome }) => (!outcome || outcome instanceof Refusal ? [] : outcome.skills.map(parentOf))),
-  );
+  return new Set(installs.flatMap(skillsFrom).map(parentOf));
 });

@@ -15,7 +15,7 @@ import {
 import type { Plugin, PluginRoot, Skill } from "@skillcheck/core";
 import { Refusal, type InstallHost } from "./host.js";
 import { INSTALL_HOSTS } from "./index.js";
-import { installAlone, installMarketplace, type Install } from "./installs.js";
+import { installAlone, installMarketplace, skillsFrom, type Install } from "./installs.js";
 import { isBehindLink } from "./reading.js";
 
 /** Why a skill does not come with its repository's plugins on one host. */
@@ -65,11 +65,7 @@ const marketplaceRootsOf: (root: Plugin) => readonly Plugin[] = cachedView((root
 /** Cached, since each of a marketplace's hundreds of skills would go through all its plugins. */
 const summaryOf = cachedView((installs: readonly Install[], { tree }: PluginRoot) => ({
   byFolder: groupBy(installs, ({ folder }) => folder),
-  realFiles: new Set(
-    installs
-      .flatMap(({ outcome }) => (!outcome || outcome instanceof Refusal ? [] : outcome.skills))
-      .map((path) => tree.realPath(path)),
-  ),
+  realFiles: new Set(installs.flatMap(skillsFrom).map((path) => tree.realPath(path))),
 }));
 
 const asList = cachedView((install: Install) => [install]);
