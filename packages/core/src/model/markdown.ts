@@ -83,8 +83,8 @@ export class Markdown extends ViewHolder {
   nodes<Type extends Nodes["type"]>(...types: readonly [Type, ...Type[]]): readonly MarkdownNode<Type>[] {
     const { byType, inOrder } = this.#indexed;
     const wanted: readonly string[] = types;
-    const [only = [], other] = wanted.map((type) => byType.get(type)).filter((group) => group !== undefined);
-    const found = other ? inOrder.filter(({ type }) => wanted.includes(type)) : only;
+    const found =
+      types.length === 1 ? (byType.get(types[0]) ?? []) : inOrder.filter(({ type }) => wanted.includes(type));
     return found as readonly MarkdownNode<Type>[];
   }
 
