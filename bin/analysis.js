@@ -55,7 +55,7 @@ export const {
   pattern,
   perFolder,
   placeTest,
-  pluginsAround,
+  pluginFoldersOf,
   pluginsOfferedIn,
   projectOf,
   proseFor,

@@ -8,5 +8,5 @@ export {
   perFolder,
   textAt,
 } from "./lookups.js";
-export { pluginsAround, pluginsOfferedIn } from "./plugins.js";
+export { pluginFoldersOf, pluginsOfferedIn } from "./plugins.js";
 export { installerIn, isOffered, isUsedInPlace, projectOf } from "./project.js";

@@ -1,4 +1,4 @@
-import { isWithin, joinPath, LIMITS, type Skill } from "@skillcheck/core";
+import { cachedView, isWithin, joinPath, LIMITS, type Skill } from "@skillcheck/core";
 import { foldersAbove, perFolder, textAt } from "./lookups.js";
 
 const LOCAL_SOURCE = /"source"\s*:\s*"(\.[^"]*)"/g;
@@ -12,10 +12,10 @@ export const pluginsOfferedIn = perFolder((tree, folder) =>
 );
 
 /** The roots of the plugins that hold the skill, by a manifest or by a marketplace's word. */
-export function pluginsAround(skill: Skill): string[] {
+export const pluginFoldersOf = cachedView((skill: Skill): readonly string[] => {
   const { tree, folder } = skill.source;
   const offered = foldersAbove(skill).flatMap((each) =>
     pluginsOfferedIn(tree, each).filter((plugin) => isWithin(plugin, folder)),
   );
   return skill.pluginFolder === undefined ? offered : [...offered, skill.pluginFolder];
-}
+});

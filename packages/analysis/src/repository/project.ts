@@ -1,7 +1,7 @@
 // Whether a skill is installed away from its repository, or is run where it lies.
 import { cachedView, entriesOf, joinPath, LIMITS, nameOf, parentOf, type Skill } from "@skillcheck/core";
 import { foldersAbove, holds, perFolder, textAt } from "./lookups.js";
-import { pluginsAround, pluginsOfferedIn } from "./plugins.js";
+import { pluginFoldersOf, pluginsOfferedIn } from "./plugins.js";
 
 const HOST_FOLDER = /^.*\/\.[\w-]+(?=\/(?:skills|commands)(?:\/|$))/;
 /** What a program, or a folder in which an agent works, has at its root. A plain collection of skills has none. */
@@ -52,7 +52,7 @@ export const isUsedInPlace = (skill: Skill): boolean => HOST_FOLDER.test(skill.s
 
 /** Whether a plugin, a README or an installer offers the skill for installing. */
 export const isOffered = (skill: Skill): boolean =>
-  pluginsAround(skill).length > 0 || homesOf(skill).some((folder) => offersSkills(skill.source.tree, folder));
+  pluginFoldersOf(skill).length > 0 || homesOf(skill).some((folder) => offersSkills(skill.source.tree, folder));
 
 /**
  * The root of the project in which the skill is run: the one around its host's folder, or else the program or the

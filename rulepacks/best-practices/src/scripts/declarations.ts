@@ -1,4 +1,4 @@
-import { perFolder, pluginsAround, projectOf, scriptsOf, textAt, type Script } from "@skillcheck/analysis";
+import { perFolder, pluginFoldersOf, projectOf, scriptsOf, textAt, type Script } from "@skillcheck/analysis";
 import { ancestorsOf, cachedView, entriesOf, escapeRegExp, isWithin, joinPath, parentOf } from "@skillcheck/core";
 import type { FileTree, Skill } from "@skillcheck/core";
 import type { Package } from "./packages.js";
@@ -19,11 +19,11 @@ const ORDINARY_WORD =
 const ABOUT_PACKAGES = String.raw`\b(?:install|npm i|import|packages?|librar(?:y|ies)|modules?|dependenc(?:y|ies)|requires|pip)\b`;
 
 /** The folders above the skill that are there when it runs, up to its plugin's root or its project's. */
-function foldersShippedWith(skill: Skill): string[] {
-  const root = skill.pluginFolder ?? projectOf(skill) ?? pluginsAround(skill)[0];
+const foldersShippedWith = cachedView((skill: Skill): readonly string[] => {
+  const root = skill.pluginFolder ?? projectOf(skill) ?? pluginFoldersOf(skill)[0];
   const above = ancestorsOf(skill.source.folder).slice(1);
   return root === undefined ? [] : above.filter((folder) => isWithin(root, folder));
-}
+});
 
 const textsIn = (tree: FileTree, folder: string, names: RegExp): string[] =>
   entriesOf(tree, folder).flatMap(({ name, type }) =>

@@ -6,7 +6,7 @@ import {
   foldersUpToRoot,
   installerIn,
   isSkillFolder,
-  pluginsAround,
+  pluginFoldersOf,
   pluginsOfferedIn,
   projectOf,
 } from "@skillcheck/analysis";
@@ -38,7 +38,7 @@ export function isCopiedByInstaller(skill: Skill, path: string): boolean {
 export const installedFolders = cachedView((skill: Skill): readonly string[] => {
   const { tree, folder } = skill.source;
   const around = foldersAbove(skill).filter((each) => isSkillFolder(tree, each));
-  return [folder, ...around, ...pluginsAround(skill)];
+  return [folder, ...around, ...pluginFoldersOf(skill)];
 });
 
 /** Whether a marketplace above the skill offers a plugin that has something at this path. */

@@ -1,4 +1,4 @@
-import { isRunBySkill, isUsedInPlace, pluginsAround, projectOf, workingScriptsOf } from "@skillcheck/analysis";
+import { isRunBySkill, isUsedInPlace, pluginFoldersOf, projectOf, workingScriptsOf } from "@skillcheck/analysis";
 import { defineRule, isInAgentsView, parentOf, quote, type Skill } from "@skillcheck/core";
 import { isCopiedByInstaller } from "../repository/installation.js";
 import { isInRequiredSibling, siblingAround, speaksOf, whereabouts } from "../repository/siblings.js";
@@ -217,7 +217,7 @@ function isAtHand(skill: Skill, path: string): boolean {
 
 /** A plugin is always installed alone. Any other skill may be meant for its repository, or to go with a sibling. */
 function isLeftBehind(skill: Skill, path: string): boolean {
-  if (pluginsAround(skill).length > 0) return true;
+  if (pluginFoldersOf(skill).length > 0) return true;
   const sibling = siblingAround(skill, path);
   return projectOf(skill) === undefined && (sibling === undefined || !speaksOf(skill.main.text, sibling));
 }
