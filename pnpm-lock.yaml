@@ -804,6 +804,9 @@ importers:
 
   rulepacks/spec:
     dependencies:
+      '@skillcheck/analysis':
+        specifier: workspace:*
+        version: link:../../packages/analysis
       '@skillcheck/core':
         specifier: workspace:*
         version: link:../../packages/core

@@ -59,6 +59,7 @@ export const {
   pluginsOfferedIn,
   projectOf,
   proseFor,
+  readerOfField,
   rewrite,
   roleOf,
   roleOfPath,

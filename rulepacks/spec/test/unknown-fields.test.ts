@@ -1,6 +1,6 @@
 import { check, memoryTree } from "@skillcheck/core";
 import { filesOf } from "@skillcheck/testing";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { spec } from "../src/index.js";
 
 const findingsOf = (fields) => check(memoryTree(filesOf({ fields })), { packs: [spec] }).skills[0].findings;
@@ -16,4 +16,36 @@ test("that finding keeps the first field's fingerprint, and offers a later field
   const [folded] = findingsOf("colour: blue\nversion: 1.2.0");
   expect(folded.fingerprint).toBe(findingsOf("colour: blue")[0].fingerprint);
   expect(folded.fix.title).toBe("Move version under metadata");
+});
+
+describe("where the repository's own code reads some of them", () => {
+  const repository = {
+    "README.md": "",
+    "scripts/catalogue.js": 'const fm = parse("SKILL.md");\nlist(fm.version, fm.coast);',
+  };
+  const foldedOf = (fields, rules = {}) => {
+    const tree = memoryTree(filesOf({ path: "skills/tide-table/SKILL.md", fields, repository }));
+    const { findings } = check(tree, { packs: [spec], rules }).skills[0];
+    expect(findings).toHaveLength(1);
+    return findings[0];
+  };
+
+  test("all of them make a suggestion, with no fix and the same fingerprint", () => {
+    const folded = foldedOf("version: 2\ncoast: east");
+    expect(folded.severity).toBe("suggestion");
+    expect(folded.help).toContain("scripts/catalogue.js, reads them");
+    expect(folded.fix).toBeUndefined();
+    expect(folded.fingerprint).toBe(findingsOf("version: 2\ncoast: east")[0].fingerprint);
+  });
+
+  test("one that nothing reads keeps the warning, and only it is moved", () => {
+    const folded = foldedOf("version: 2\nauthor: harbour office");
+    expect(folded.severity).toBe("warning");
+    expect(folded.help).toContain('reads "version"');
+    expect(folded.fix.title).toBe("Move author under metadata");
+  });
+
+  test("a severity that the config sets holds", () => {
+    expect(foldedOf("version: 2\ncoast: east", { "spec/unknown-field": "warning" }).severity).toBe("warning");
+  });
 });

@@ -25,7 +25,7 @@ const FIXTURES =
 const TESTS = /^(?:tests?|[._]?evals?|iteration-\d+)$/i;
 /** A template has blanks on purpose, and nobody mends what has been put away. */
 const NOT_IN_USE =
-  /^[._]?(?:templates?|boilerplates?|backups?|archived?|deprecated|legacy|obsolete|old|retired|disabled|trash)$|[-_.](?:bak|backups?)(?:[-_.]?\d[\d_-]*)$|\.bak$/i;
+  /^[._]?(?:templates?|boilerplates?|backups?|archived?|deprecated|legacy|obsolete|old|retired|disabled|deactivated|inactive|trash)$|^(?:disabled?|inactive)[-_]skills$|^skills[-_.](?:disabled|inactive)$|[-_.](?:bak|backups?)(?:[-_.]?\d[\d_-]*)$|\.bak$/i;
 /** Codex and Cursor keep their own skills here, and write over them with each update. */
 const HOSTS_OWN = /^(?:\.system|skills-cursor)$/;
 const EXAMPLES = /^[._]?(?:examples?|samples?)$/i;

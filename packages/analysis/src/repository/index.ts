@@ -1,3 +1,4 @@
+export { readerOfField } from "./field-readers.js";
 export {
   exists,
   existsFrom,

@@ -1,3 +1,4 @@
+import { readerOfField } from "@skillcheck/analysis";
 import { defineRule, nearMiss, option, quote } from "@skillcheck/core";
 import { fields } from "../fields.js";
 import { SKILLS_DOCS } from "../sources.js";
@@ -15,7 +16,7 @@ export const ignoredField = defineRule({
   name: "ignored-field",
   severity: "warning",
   summary: "The frontmatter has no field that looks as if Claude Code acted on it, when it does not.",
-  why: "tags, category, keywords, usage and args seem to help a skill be found or called. Claude never sees them. In a command, which is never uploaded, tags and category do no harm, and are suggestions.",
+  why: "tags, category, keywords, usage and args seem to help a skill be found or called. Claude never sees them. In a command, which is never uploaded, tags and category do no harm, and are suggestions. So is a field that a program of the skill's own repository reads.",
   source: SKILLS_DOCS,
   covers: ["R3.5"],
   appliesTo: ["skill", "command"],
@@ -35,7 +36,14 @@ export const ignoredField = defineRule({
       // In a skill, the spec pack already reports misspelt keys.
       const meant = skill.kind === "command" ? nearMiss(key, Object.keys(fields)) : undefined;
       const help = INSTEAD.get(key) ?? (meant && `Did you mean ${meant}?`);
-      if (help) report("ignored", keyAt, { key, help, isHarmless: skill.kind === "command" && help === TO_METADATA });
+      if (!help) continue;
+      const reader = INSTEAD.has(key) ? readerOfField(skill, key) : undefined;
+      if (reader === undefined) {
+        report("ignored", keyAt, { key, help, isHarmless: skill.kind === "command" && help === TO_METADATA });
+      } else {
+        const keep = `The repository's ${reader} reads it. To keep it, name it in the allow option of this rule and of spec/unknown-field.`;
+        report("ignored", keyAt, { key, help: keep, isHarmless: true });
+      }
     }
   },
   examples: {
@@ -46,6 +54,18 @@ export const ignoredField = defineRule({
     invalid: [
       { title: "Tags and keywords", fields: "tags: [ports]\nkeywords: ebb, flood", marks: ["tags", "keywords"] },
       { title: "args", fields: "args: harbour", marks: "args", says: "argument-hint" },
+      {
+        title: "Keywords that the repository's own router reads",
+        path: "skills/tide-table/SKILL.md",
+        fields: "keywords: ebb, flood",
+        repository: {
+          "README.md": "",
+          "router/skill_index.py": 'front = parse("SKILL.md")\nwords = front.get("keywords")',
+        },
+        marks: "keywords",
+        says: "router/skill_index.py",
+        severity: "suggestion",
+      },
       {
         title: "A command's category",
         path: ".claude/commands/tides.md",

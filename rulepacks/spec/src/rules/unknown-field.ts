@@ -1,3 +1,4 @@
+import { readerOfField } from "@skillcheck/analysis";
 import { defineRule, nearMiss, option, quote } from "@skillcheck/core";
 import { renameKey, suits } from "../misspelt-key.js";
 import { moveUnderMetadata } from "../move-under-metadata.js";
@@ -12,17 +13,24 @@ export const unknownField = defineRule({
   name: "unknown-field",
   severity: "warning",
   summary: "The frontmatter holds only fields that an active pack knows.",
-  why: "Local hosts ignore an unknown field, so a misspelt one silently does nothing. Uploads to claude.ai refuse it. A skill's unknown fields make one finding, apart from those that look misspelt.",
+  why: "Local hosts ignore an unknown field, so a misspelt one silently does nothing. Uploads to claude.ai refuse it. A skill's unknown fields make one finding, apart from those that look misspelt. A field that a program of the skill's own repository reads is a suggestion, and has no fix, since moving it would break that program.",
   source: SPECIFICATION,
   covers: ["R3.5"],
   explains: ["unknown-field"],
   fixes: ["unsafe"],
   options: { allow: option.strings([], "Further fields to accept.") },
   messages: {
-    unknown: ({ key }: { key: string }) => ({
-      message: unknown(key),
-      help: BELONG_IN_METADATA.has(key) ? "Move it under metadata, as a string." : MOVE_OR_ALLOW,
-    }),
+    unknown: ({ key, reader }: { key: string; reader: string | undefined }) =>
+      reader === undefined
+        ? {
+            message: unknown(key),
+            help: BELONG_IN_METADATA.has(key) ? "Move it under metadata, as a string." : MOVE_OR_ALLOW,
+          }
+        : {
+            message: unknown(key),
+            help: `The repository's ${reader} reads it. To keep it, name it in this rule's allow option.`,
+            severity: "suggestion" as const,
+          },
     misspelt: ({ key, meant, isSuited }: { key: string; meant: string; isSuited: boolean }) => ({
       message: unknown(key),
       help: isSuited ? `Did you mean ${meant}?` : `${MOVE_OR_ALLOW} The known field ${meant} takes no such value.`,
@@ -45,12 +53,9 @@ export const unknownField = defineRule({
         const isSuited = suits(field.value, knownFields.active.get(meant));
         report("misspelt", keyAt, { key, meant, isSuited }, { fix: isSuited ? renameKey(field, meant) : undefined });
       } else {
-        report(
-          "unknown",
-          keyAt,
-          { key },
-          { fix: BELONG_IN_METADATA.has(key) ? moveUnderMetadata(skill, field) : undefined },
-        );
+        const reader = readerOfField(skill, key);
+        const mayMove = reader === undefined && BELONG_IN_METADATA.has(key);
+        report("unknown", keyAt, { key, reader }, { fix: mayMove ? moveUnderMetadata(skill, field) : undefined });
       }
     }
   },
@@ -61,6 +66,18 @@ export const unknownField = defineRule({
     ],
     invalid: [
       { title: "An unknown field", fields: "colour: blue", marks: "colour" },
+      {
+        title: "A field that the repository's own catalogue reads",
+        path: "skills/tide-table/SKILL.md",
+        fields: "version: 2",
+        repository: {
+          "README.md": "",
+          "scripts/catalogue.js": 'const fm = parse("SKILL.md");\nconsole.log(fm.version);',
+        },
+        marks: "version",
+        says: "scripts/catalogue.js",
+        severity: "suggestion",
+      },
       {
         title: "A slip",
         fields: "allowed_tools: Read",
