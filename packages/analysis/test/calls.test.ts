@@ -81,6 +81,21 @@ parser.add_argument("harbour")
 parser.parse_args()`,
     { "--demo": "", "Dover --days 2": "flag --days" },
   ],
+  "trimmed.py": [
+    `import argparse, sys
+given = sys.argv[1:]
+is_sure = given[-1:] == ["--sure"]
+parser = argparse.ArgumentParser()
+parser.add_argument("harbour")
+parser.parse_args(given[:-1] if is_sure else given)`,
+    { "Dover --sure": "", "Dover --days 2": "flag --days" },
+  ],
+  "filtered.py": [
+    `import argparse, sys
+parser = argparse.ArgumentParser()
+parser.parse_args([word for word in sys.argv[1:] if word != "--sure"])`,
+    { "--sure": "", "--days 2": "flag --days" },
+  ],
   "routed.py": [
     `import argparse, sys
 words = sys.argv[1:]
@@ -166,6 +181,18 @@ yargs(process.argv.slice(2)).option("high-only", { alias: "o" }).options({ unit:
 while [ $# -gt 0 ]; do case "$1" in --unit=*|-u) shift;; *) echo "unknown"; exit 2;; esac; done
 case "$command" in show|plot) xtide;; *) exit 2;; esac`,
     { "show --unit=feet": "", "show --wide": "flag --wide", list: "subcommand list" },
+  ],
+  "early.sh": [
+    `mode="$1"
+if [[ "$mode" == "stop" ]]; then rm tides.pid; exit; fi
+case "$mode" in show) xtide;; *) exit 2;; esac`,
+    { stop: "" },
+  ],
+  "twice.sh": [
+    `mode="$1"
+case "$mode" in show|plot) xtide;; *) exit 2;; esac
+if [ "$mode" = plot ]; then gnuplot; fi`,
+    { stop: "subcommand stop" },
   ],
   "wrapper.sh": [`case "$1" in --quiet) shift;; esac\nexec xtide "$@"`, { "--wide": "" }],
 };

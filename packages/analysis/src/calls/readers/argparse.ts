@@ -22,6 +22,9 @@ const COUNTS: Readonly<Record<string, Count>> = { "?": OPTIONAL, "*": ANY, "+": 
 /** Any use of `argv` but handing all of it to the parser, or reading the script's name. */
 const READS_ARGV =
   /\bargv\b(?!\[0\]|\[1:\]| ?[:=),]| is\b| or\b| else\b| if\b)|\bsys\.argv(?:\[1:\])? ?[:=)](?<!\[1:\]\))/;
+/** The script searches or cuts the arguments, or a copy of them, before the parser gets them. */
+const SIFTS_ARGV =
+  /\bin sys\.argv\b|= (?:list\()?sys\.argv\[1:\](?<=\b(\w+) = (?:list\()?sys\.argv\[1:\])[^]*(?:\bin \1\b|\b\1(?:\[|\.(?:remove|pop|index)\())/;
 /** The script looks at its first argument itself, and so may send some calls past the parser. */
 const ROUTES_BY_HAND = /\bsys\.argv\[1\]|= sys\.argv\[1:\](?<=\b(\w+) = sys\.argv\[1:\])[^]*\b\1\[0\]/;
 
@@ -29,7 +32,7 @@ export function readArgparse(tree: SyntaxTree, code: string): ScriptInterface | 
   if (/parse_known|fromfile_prefix_chars|prefix_chars|REMAINDER|\._\w*action/.test(code)) return undefined;
   if (ROUTES_BY_HAND.test(code)) return undefined;
   const root = new ArgparseReader(tree).read();
-  return root && READS_ARGV.test(code) ? flagsSpeltIn(tree, root) : root;
+  return root && (READS_ARGV.test(code) || SIFTS_ARGV.test(code)) ? flagsSpeltIn(tree, root) : root;
 }
 
 /** A script that also looks at its arguments by hand may take any flag that it spells, and in any place. */

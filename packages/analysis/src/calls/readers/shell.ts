@@ -64,13 +64,26 @@ export function readShell(shell: ShellScript, code: string): ScriptInterface | u
   child.hasOtherFlags = root.hasOtherFlags || loops.every((loop) => loop === dispatch);
   for (const name of names) root.subcommands.set(name, child);
   root.positionals = [];
-  root.hasOtherSubcommands = /\$\{?1\b[^ ]{0,9} ==? "?[a-z]/.test(code);
+  root.hasOtherSubcommands = isComparedByHand(dispatch, code);
   return root;
 }
 
+const variableOf = ({ subject }: CaseStatement): string | undefined => /^\$\{?([a-z_]\w*)\}?$/i.exec(subject.text)?.[1];
+
+/** An `if` may deal with a subcommand before the `case` is reached. Testing for a listed one adds none. */
+function isComparedByHand(dispatch: CaseStatement, code: string): boolean {
+  const comparison = new RegExp(
+    String.raw`\$\{?(?:1|${variableOf(dispatch) ?? 1})\b[^ ]{0,9} =[=~]? ["'^(]{0,3}([a-z][\w-]*)`,
+    "g",
+  );
+  const listed = patternsOf(dispatch);
+  return [...code.matchAll(comparison)].some(([, word = ""]) => !listed.includes(word));
+}
+
 /** `case "$1"`, or `case "$command"` after `command=$1`, with no `shift` before the argument is read. */
-function isOnFirstArgument({ subject, branches }: CaseStatement, commands: readonly Command[]): boolean {
-  const variable = /^\$\{?([a-z_]\w*)\}?$/i.exec(subject.text)?.[1];
+function isOnFirstArgument(statement: CaseStatement, commands: readonly Command[]): boolean {
+  const { subject, branches } = statement;
+  const variable = variableOf(statement);
   const assignments = commands.flatMap((each) => each.assignments).filter(({ name }) => name === variable);
   const read = variable ? (assignments.length === 1 ? assignments[0]?.values[0] : undefined) : subject;
   const inFunction = branches.flatMap((branch) => branch.commands)[0]?.inFunction;
