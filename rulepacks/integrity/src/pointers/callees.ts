@@ -28,7 +28,7 @@ const ORDER = /\b(?:invoke|call|load)(?: the)?(?: skill)?[\s*`]+$/i;
 const VERB_BEFORE =
   /\b(?:run|use|invoke|call|load|spawn|launch|dispatch|(?:delegate|hand off) to)(?: the)?[:\s*`"'/]+$/i;
 const NOT_MEANT =
-  /\b(?:e\.g\.|(?:example|such as|there (?:is|are) no|not|never|cannot|no longer|formerly|former|old|legacy|replaces|renamed|removed|deprecated|retired|planned|future|ships in|was|if (?:it is )?(?:available|installed))\b)|n't\b|\bno (?:\w+ )?\W*$/i;
+  /\b(?:e\.g\.|(?:example|such as|there (?:is|are) no|not|never|cannot|no longer|formerly|former|old|legacy|replaces|renamed|removed|deprecated|retired|planned|future|ships in|upstream|was|if (?:it is )?(?:available|installed))\b)|n't\b|\bno (?:\w+ )?\W*$/i;
 /** The heading of a section on names that were, or are to come. */
 const OTHER_TIMES = /\b(?:migrat\w+|old|legacy|deprecated|renamed|removed|planned|future|roadmap|changelog|history)\b/i;
 const FOR_THE_USER = /\b(?:users?|suggest|recommend|offer|manually)\b/i;
@@ -92,7 +92,7 @@ function isGivenToSkillTool(match: Match): boolean {
 }
 
 function isDisowned(match: Match): boolean {
-  return /\b(?:(?:no longer|not) (?:exist|yet)|removed|renamed|deprecated|retired|planned|future|coming|if (?:available|installed))/i.test(
+  return /\b(?:(?:no longer|not) (?:exist|yet)|removed|renamed|deprecated|retired|planned|future|coming|upstream|if (?:available|installed))/i.test(
     sentenceAfter(match),
   );
 }

@@ -23,7 +23,7 @@ const PROJECT_FOLDER =
 /** Such a skill names the files of the skills that it makes. */
 const TEACHES_SKILLS = /\b(?:creat|writ|author|build|develop|improv|review|audit)\w* (?:[\w-]+,? ){0,4}\(?skills?\b/i;
 const NAMED_FOR_SKILLS =
-  /(?:^|-)skills?-(?:creat|writ|author|build|develop|mak)|(?:creat|writ|author|build)\w*-skills?$/;
+  /(?:^|-)skills?-(?:creat|writ|author|build|develop|mak|standard|guide)|(?:creat|writ|author|build)\w*-skills?$/;
 /** A few words and a colon, which open a line. */
 const LABEL = /^[\s>*+-]*(?:\d+\. \**)?\p{L}[\p{L}\d_/&-]{0,30}(?: [\p{L}\d_/&-]{1,30}){0,4}\**[:：][\s*`]*$/u;
 const BULLET = /^\s*[-*+] @?$/;

@@ -1,4 +1,13 @@
-import { cachedView, contains, edit, type Fix, type Match, type Passage, type Skill } from "@skillcheck/core";
+import {
+  cachedView,
+  contains,
+  edit,
+  escapeRegExp,
+  type Fix,
+  type Match,
+  type Passage,
+  type Skill,
+} from "@skillcheck/core";
 import { lineBefore, sentenceAfter, sentenceBefore } from "../lines.js";
 
 /** A path that starts with a variable, such as `$SKILL_DIR/scripts/tides.py`. */
@@ -38,6 +47,12 @@ export function isInCommand({ body }: Skill, { variable }: VariablePath): boolea
     body.codeBlocks.some(({ content }) => contains(content, variable)) ||
     body.inlineCode.some((span) => span.text.includes(" ") && contains(span, variable))
   );
+}
+
+/** As in `TOOL=$SKILL_DIR/tides.sh`, and on the next line `[ -f "$TOOL" ] || TOOL=…`. */
+export function hasFallback({ body }: Skill, { name, path }: VariablePath): boolean {
+  const assigned = String.raw`\b(\w+)="?\$\{?${name}\}?"?/${escapeRegExp(path)}`;
+  return new RegExp(String.raw`${assigned}(?:.*\n)?.{0,80}\|\| \1=`).test(body.text);
 }
 
 /** Whether a text gives the variable a value, a default or a meaning. */

@@ -1,5 +1,5 @@
 // The skills that lie beside a skill.
-import { existsFrom, isSkillFolder, perFolder } from "@skillcheck/analysis";
+import { existsFrom, isSkillFolder, perFolder, textAt } from "@skillcheck/analysis";
 import {
   cachedView,
   entriesOf,
@@ -71,6 +71,21 @@ export function isInRequiredSibling(skill: Skill, path: string): boolean {
     "i",
   ).test(skill.main.text);
 }
+
+const SET_BY_A_HOST =
+  /\b(?:host|runtime|harness|connector|platform|sandbox|runner|loader) (?:sets|exports|injects) `?\$\{?(\w+)|\$\{?(\w+)\}?`? is (?:set|exported|injected) by\b/g;
+
+const hostVariablesIn = perFolder((tree, folder) => {
+  const said = skillsIn(tree, folder).flatMap((each) => [
+    ...textAt(tree, joinPath(each, "SKILL.md")).matchAll(SET_BY_A_HOST),
+  ]);
+  // As JSON, since a name that is cut from a file's text would keep all of it in memory.
+  return JSON.stringify(said.map(([, active, passive]) => active ?? passive));
+});
+
+/** Whether a sibling says that the host for which these skills are written sets the variable. */
+export const isSetByOwnHost = ({ source: { tree, folder } }: Skill, name: string): boolean =>
+  hostVariablesIn(tree, parentOf(folder)).includes(`"${name}"`);
 
 /** Where a file outside the skill is, in words that follow "is". */
 export function whereabouts(skill: Skill, path: string): string {

@@ -84,6 +84,12 @@ export const bundledFileMissing = defineRule({
         files: PORTS,
       },
       {
+        title: "A guide to writing skills, by its name",
+        path: "skill-guide/SKILL.md",
+        more: "- `references/terms.md`: the terms of a trade",
+        files: PORTS,
+      },
+      {
         title: "A file of the plugin, cited in passing",
         more: "The caller picks the harbour by its own rules (`references/choice.md`).",
         files: { "../../.claude-plugin/plugin.json": "{}", "../../references/choice.md": "# Choice" },

@@ -91,6 +91,11 @@ export const calleeMissing = defineRule({
       },
       { title: "Said to have no definition", more: "No separate `sea:pilot` agent is defined.", files: PLUGIN },
       { title: "A directive in a comment", more: "```go\n//sea:build linux\n```", files: PLUGIN },
+      {
+        title: "A part of the plugin that this one is forked from",
+        more: "For charts, use `/sea:chart` (upstream).",
+        files: PLUGIN,
+      },
     ],
     invalid: [
       {

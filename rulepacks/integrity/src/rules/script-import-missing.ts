@@ -3,9 +3,9 @@ import { defineRule, isInAgentsView, parentOf, quote, type Skill } from "@skillc
 import { isCopiedByInstaller } from "../repository/installation.js";
 import { isInRequiredSibling, siblingAround, speaksOf, whereabouts } from "../repository/siblings.js";
 import { severityFor } from "../severity.js";
+import { IN_USUAL_PLACE, isShownToRun } from "../starts/in-use.js";
 import { unmetNeedsOf } from "../starts/script-needs.js";
 
-const IN_USUAL_PLACE = /^(?:[^/]+$|(?:scripts|bin|lib|src|hooks|tools)\/)/i;
 const RUN_PYTHON = "Run `python3 scripts/tides.py`.";
 const IMPORTS_COMMON = 'import sys\nsys.path.insert(0, str(Path(__file__).parents[3] / "common"))\nimport harbours\n';
 const OWN_FOLDER = 'HERE="$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)"\n';
@@ -14,15 +14,15 @@ export const scriptImportMissing = defineRule({
   name: "script-import-missing",
   severity: "warning",
   summary: "What a script imports, sources or runs by its path is there once the skill is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A script that reaches beyond that works in the author's checkout and fails for everyone else. This follows relative imports, Python's `sys.path`, and shell paths that start from the script's own folder. Of the files in one folder outside the skill, the first is reported. A file that is looked for outside the skill and is nowhere gives a suggestion, since the script may be meant to run from another place. So does a file of a sibling that SKILL.md speaks of, and one of a program or an agent's workspace around the skill, unless a plugin, the README or an installer offers the skill for installing. Nothing is reported for code in an unusual folder that SKILL.md never names, a sibling that the skill says it requires, or a folder that the repository's own installer, such as `install.sh`, names.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A script that reaches beyond that works in the author's checkout and fails for everyone else. This follows relative imports, Python's `sys.path`, and shell paths that start from the script's own folder. Of the files in one folder outside the skill, the first is reported. A file that is looked for outside the skill and is nowhere gives a suggestion, since the script may be meant to run from another place. So does a file of a sibling that SKILL.md speaks of, and one of a program or an agent's workspace around the skill, unless a plugin, the README or an installer offers the skill for installing. So does a script that nothing is seen to run, such as code for the user to copy: no command starts it, no text names it in a usual folder for scripts, and no such script leads to it. Nothing is reported for code in an unusual folder that SKILL.md never names, a sibling that the skill says it requires, or a folder that the repository's own installer, such as `install.sh`, names.",
   help: "Put the file into the skill, or correct the path.",
   source: "https://agentskills.io/specification",
   needs: "text",
   supersedes: ["best-practices/script-undeclared-dependency"],
   messages: {
-    missing: ({ written, isBeyond }: { written: string; isBeyond: boolean }) => ({
+    missing: ({ written, isSure }: { written: string; isSure: boolean }) => ({
       message: `The script needs ${quote(written)}, which is not where it looks.`,
-      severity: severityFor(!isBeyond),
+      severity: severityFor(isSure),
     }),
     outside: ({ written, where, isSure }: { written: string; where: string; isSure: boolean }) => ({
       message: `The script needs ${quote(written)}, which is ${where}, and is not installed with it.`,
@@ -40,8 +40,10 @@ export const scriptImportMissing = defineRule({
         if (seen.has(fault) || seen.has(written) || (found !== undefined && isAtHand(skill, found))) continue;
         if (!isRunBySkill(skill, script.file)) break;
         seen.add(fault).add(written);
-        if (found === undefined) report("missing", at, { written, isBeyond });
-        else report("outside", at, { written, where: whereabouts(skill, found), isSure: isLeftBehind(skill, found) });
+        const isAbsent = found === undefined ? !isBeyond : isLeftBehind(skill, found);
+        const isSure = isAbsent && isShownToRun(skill, script.file);
+        if (found === undefined) report("missing", at, { written, isSure });
+        else report("outside", at, { written, where: whereabouts(skill, found), isSure });
       }
     }
   },
@@ -198,6 +200,31 @@ export const scriptImportMissing = defineRule({
         more: "Run `node scripts/tides.mjs`.",
         files: { "scripts/tides.mjs": 'import { ports } from "./ports.mjs";\n' },
         marks: "./ports.mjs",
+      },
+      {
+        title: "In a module that the script imports",
+        more: "Run `node scripts/tides.mjs`.",
+        files: { "scripts/tides.mjs": 'import "./ports";\n', "scripts/ports.js": 'import "./buoys.js";\n' },
+        marks: "./buoys.js",
+      },
+      {
+        title: "Code for the user's project",
+        more: "See `starter/server.ts` and `starter/routes.ts` for the set-up.",
+        files: { "starter/server.ts": 'import "../database";\n', "starter/routes.ts": 'import "./server";\n' },
+        marks: "../database",
+        severity: "suggestion",
+      },
+      {
+        title: "The same code, where the text runs it",
+        more: "Run `bun starter/server.ts`.",
+        files: { "starter/server.ts": 'import "../database";\n' },
+        marks: "../database",
+      },
+      {
+        title: "A program that nothing starts",
+        files: { "src/index.ts": 'import "./draft";\n', "src/draft.ts": 'import "./database";\n' },
+        marks: "./database",
+        severity: "suggestion",
       },
       {
         title: "A module that another place may have",

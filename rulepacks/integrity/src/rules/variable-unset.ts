@@ -1,7 +1,15 @@
 import { exists, foldersUpToRoot, textAt } from "@skillcheck/analysis";
 import { defineRule, entriesOf, joinPath, nearMiss, quote, type Skill } from "@skillcheck/core";
 import { groupedBy } from "../lines.js";
-import { isExplainedIn, isInCommand, renaming, variablePathsOf, type VariablePath } from "../pointers/variables.js";
+import {
+  hasFallback,
+  isExplainedIn,
+  isInCommand,
+  renaming,
+  variablePathsOf,
+  type VariablePath,
+} from "../pointers/variables.js";
+import { isSetByOwnHost } from "../repository/siblings.js";
 import { severityFor } from "../severity.js";
 
 /** A slip in one of these is a finding of `claude-code/invalid-placeholder`. */
@@ -18,7 +26,7 @@ export const variableUnset = defineRule({
   name: "variable-unset",
   severity: "warning",
   summary: "A variable that leads to the skill's files is set or explained.",
-  why: "No host sets a variable such as $SKILL_DIR. In a shell it expands to nothing, so the command looks for /scripts at the root of the disk. Outside a command the agent can guess what is meant, so there it is a suggestion, unless the name looks like one of Claude Code's. The first 100 variables that start a path are looked at.",
+  why: "No host sets a variable such as $SKILL_DIR. In a shell it expands to nothing, so the command looks for /scripts at the root of the disk. Outside a command the agent can guess what is meant, so there it is a suggestion. So it is where the command falls back on another path, or a sibling says that their own host sets the variable. A name that looks like one of Claude Code's is always a warning. The first 100 variables that start a path are looked at.",
   source: "Claude Code's documentation of skills",
   appliesTo: ["skill", "command"],
   needs: "text",
@@ -45,7 +53,9 @@ export const variableUnset = defineRule({
       if (!(meansSkill || meansPlugin || isNamedForSkill) || isProvided(skill, name)) continue;
       const meant = meansPlugin ? "${CLAUDE_PLUGIN_ROOT}" : "${CLAUDE_SKILL_DIR}";
       const fix = meansPlugin || uses.every(isInSkill) ? renaming(uses, meant) : undefined;
-      const isSure = name.startsWith("CLAUDE_") || uses.some((use) => isInCommand(skill, use));
+      const isSure =
+        name.startsWith("CLAUDE_") ||
+        (uses.some((use) => isInCommand(skill, use) && !hasFallback(skill, use)) && !isSetByOwnHost(skill, name));
       report("unset", variable, { written: variable.text, meant, isSure }, { fix });
     }
   },
@@ -94,6 +104,21 @@ export const variableUnset = defineRule({
         fixed: { more: "Run `sh ${CLAUDE_SKILL_DIR}/tides.sh`, then `sh ${CLAUDE_SKILL_DIR}/tides.sh -v`." },
       },
       { title: "A shell variable", more: '```sh\nsh "$SKILL_DIR/scripts/tides.sh"\n```', marks: "$SKILL_DIR" },
+      {
+        title: "With a fallback",
+        more: '```sh\nTOOL="$SKILL_DIR/scripts/tides.sh"\n[ -f "$TOOL" ] || TOOL=$(command -v tides.sh)\n```',
+        marks: "$SKILL_DIR",
+        severity: "suggestion",
+      },
+      {
+        title: "A sibling says that their host sets it",
+        more: '```sh\nsh "$SKILL_DIR/scripts/tides.sh"\n```',
+        files: {
+          "../berth-list/SKILL.md": "---\nname: berth-list\n---\nOur runtime sets `$SKILL_DIR` for each skill.\n",
+        },
+        marks: "$SKILL_DIR",
+        severity: "suggestion",
+      },
       {
         title: "The plugin's folder",
         more: "Read `$PLUGIN_DIR/ports.csv`.",
