@@ -62,5 +62,10 @@ export const projectOf = cachedView((skill: Skill): string | undefined => {
   const { tree, folder } = skill.source;
   const hostFolder = HOST_FOLDER.exec(folder)?.[0];
   if (hostFolder !== undefined) return parentOf(hostFolder);
-  return isOffered(skill) ? undefined : homesOf(skill).find((each) => isProjectRoot(tree, each));
+  if (isOffered(skill)) return undefined;
+  const homes = homesOf(skill);
+  // Without a `skills/` to go by, only a marketplace that leaves the skill out shows that it is not for installing.
+  return homes.length > 0
+    ? homes.find((each) => isProjectRoot(tree, each))
+    : foldersAbove(skill).find((each) => pluginsOfferedIn(tree, each).length > 0);
 });

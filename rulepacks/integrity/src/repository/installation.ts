@@ -9,6 +9,7 @@ import {
   pluginFoldersOf,
   pluginsOfferedIn,
   projectOf,
+  textAt,
 } from "@skillcheck/analysis";
 import {
   ancestorsOf,
@@ -23,6 +24,16 @@ import {
 
 const TEST_DATA = /(?:^|\/)(?:fixtures?|testdata|__\w+__)\//;
 const NOT_PART_OF_NAME = /^(?:executable_|private_)+|\.(?:example|sample|template|dist|tmpl|j2|in)\b/g;
+const INTO_A_WORKSPACE =
+  /\b(?:openclaw|clawdbot|moltbot) workspace|\bworkspace\/skills\b|\bclawd?hub\S{0,9} install\b/i;
+const INTO_ANOTHER_PLACE = /\bskills add |\.(?:agents|claude|codex|cursor)\/skills\b/;
+
+/** Whether the README offers the skill only for an OpenClaw workspace. Commands start there, beside `skills/`. */
+export function isOnlyForWorkspace(skill: Skill): boolean {
+  if (pluginFoldersOf(skill).length > 0) return false;
+  const readmes = foldersAbove(skill).map((folder) => textAt(skill.source.tree, joinPath(folder, "README.md")));
+  return readmes.some((text) => INTO_A_WORKSPACE.test(text)) && !readmes.some((text) => INTO_ANOTHER_PLACE.test(text));
+}
 
 /** Whether the repository has an installer of its own that names a folder around the path, and so may copy it. */
 export function isCopiedByInstaller(skill: Skill, path: string): boolean {

@@ -9,6 +9,7 @@ import { alsoTrueOf } from "../starts/others.js";
 
 const PLUGIN = { "../../.claude-plugin/plugin.json": "{}" };
 const APPLICATION = { "../../package.json": "{}", "../../src/main.js": "" };
+const OFFERED = { "../../README.md": "Install with `npx skills add sea/tides`." };
 const fenced = (commands: string): string => `\`\`\`sh\n${commands}\n\`\`\``;
 
 interface Fault {
@@ -22,7 +23,7 @@ export const scriptMissing = defineRule({
   severity: "warning",
   summary:
     "A script that the skill tells the agent to run, or that its hooks run, is there once the skill is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. Most paths in commands name the user's own scripts, so one is reported only on evidence: the skill keeps scripts in that folder, the path starts from the skill or its plugin, or the script is in a sibling or elsewhere in the repository. A skill in a project's own `.claude/skills` may use that project's scripts. The finding is a warning for a hook, a path from the plugin's root, a command that SKILL.md fences or says to run, and one that a guide fences among the skill's own scripts. It is a suggestion where the author may mean it so: in any other command, where the text says which root to start from or gives the short path too, for a test, for another skill that the text speaks of or reaches through `skills/`, and for a path in `scripts/` or `bin/` that a cloned project may supply. Unless a plugin, the README or an installer offers the skill for installing, so is such a path that the repository supplies, and any path that works in a program or an agent's workspace around the skill. One manifest, such as requirements.txt, or one file for agents, such as AGENTS.md, tells those from a plain collection of skills.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. Most paths in commands name the user's own scripts, so one is reported only on evidence: the skill keeps scripts in that folder, the path starts from the skill or its plugin, or the script is in a sibling or elsewhere in the repository. A skill in a project's own `.claude/skills` may use that project's scripts. The finding is a warning for a hook, a path from the plugin's root, a command that SKILL.md fences or says to run, and one that a guide fences among the skill's own scripts. It is a suggestion where the author may mean it so: in any other command, where the text says which root to start from or gives the short path too, for a test, for another skill that the text speaks of, for a path through `skills/` where the README offers the skill only for an OpenClaw workspace, and for a path in `scripts/` or `bin/` that a cloned project may supply. Where a plugin, the README or an installer offers the skill for installing, the checkout's path to its own script is a warning in any other command too. Where none does, these are suggestions as well: a path to another skill through `skills/`, one in `scripts/` or `bin/` that the repository supplies, and any path that works in a program or an agent's workspace around the skill. One manifest, such as requirements.txt, or one file for agents, such as AGENTS.md, tells those from a plain collection of skills.",
   help: "Add the script to the skill, or correct the command.",
   source: "https://agentskills.io/specification",
   needs: "text",
@@ -325,7 +326,7 @@ export const scriptMissing = defineRule({
         title: "An application that offers its skill for installing",
         path: "skills/tide-table/SKILL.md",
         more: fenced("node src/main.js"),
-        files: { ...APPLICATION, "../../README.md": "Install with `npx skills add sea/tides`." },
+        files: { ...APPLICATION, ...OFFERED },
         marks: "src/main.js",
       },
       {
@@ -399,6 +400,42 @@ export const scriptMissing = defineRule({
         marks: "skills/tide-table/scripts/tides.sh",
         severity: "suggestion",
         fixed: { more: `${fenced("./scripts/tides.sh")}\n\n错误示例：\n\n${fenced("sh scripts/tides.sh")}` },
+      },
+      {
+        title: "Another skill's place, where each is installed alone",
+        more: fenced("python3 skills/berth-list/chart.py"),
+        path: "skills/tide-table/SKILL.md",
+        files: { "../berth-list/chart.py": "", ...OFFERED },
+        marks: "skills/berth-list/chart.py",
+      },
+      {
+        title: "The checkout's path in passing, in a skill for installing",
+        path: "skills/tide-table/SKILL.md",
+        more: "Ports are read from the project root.\n\n- Tides: `sh skills/tide-table/tides.sh`",
+        files: { "tides.sh": "", ...OFFERED },
+        marks: "skills/tide-table/tides.sh",
+        fixed: { more: "Ports are read from the project root.\n\n- Tides: `sh tides.sh`" },
+      },
+      {
+        title: "A collection for an OpenClaw workspace",
+        path: "skills/tide-table/SKILL.md",
+        more: fenced("sh skills/tide-table/tides.sh"),
+        files: { "tides.sh": "", "../../README.md": "Copy the skills into your OpenClaw workspace." },
+        marks: "skills/tide-table/tides.sh",
+        severity: "suggestion",
+        fixed: { more: fenced("sh tides.sh") },
+      },
+      {
+        title: "A skill that its marketplace does not offer",
+        path: "upkeep/tide-table/SKILL.md",
+        more: fenced("sh upkeep/tide-table/tides.sh"),
+        files: {
+          "tides.sh": "",
+          "../../.claude-plugin/marketplace.json": '{"plugins": [{"name": "sea", "source": "./sea"}]}',
+        },
+        marks: "upkeep/tide-table/tides.sh",
+        severity: "suggestion",
+        fixed: { more: fenced("sh tides.sh") },
       },
       {
         title: "Another skill's place in a project",

@@ -1,6 +1,6 @@
 import { isOffered, projectOf } from "@skillcheck/analysis";
-import { cachedView, nameOf, parentOf, type Skill } from "@skillcheck/core";
-import { isIgnored, isInOwnProject } from "../repository/installation.js";
+import { cachedView, nameOf, parentOf, type Skill, type SkillFile } from "@skillcheck/core";
+import { isIgnored, isInOwnProject, isOnlyForWorkspace } from "../repository/installation.js";
 import { siblingAround, speaksOf } from "../repository/siblings.js";
 import { absenceOf, COMMON_SCRIPT, type Absence } from "./absence.js";
 import { documentedStarts, scriptPathsOf, type Start } from "./documented-starts.js";
@@ -14,8 +14,10 @@ export interface MissingScript {
 }
 
 const TOLD_TO_OPEN = /\b(?:see|read|run|execute|load|consult|follow|refer to)\b[^\n]{0,60}$/i;
-const SAYS_WHERE_TO_START =
+const NAMES_A_ROOT =
   /\bfrom (?:[\w`'-]+ ){1,3}root\b|\bfrom (?:.{0,60}\brepo(?:sitory)? root|the repo(?:sitory)? `)|\bin an? (?:\w+ )?(?:checkout|clone)\b/i;
+/** A word for running, or a line that leads into a command or is a comment on one. */
+const ABOUT_COMMANDS = /\b(?:r[au]n|execut|invok|command|script|path)|:\W{0,4}$|^\s*#/i;
 const A_TEST = /(?:^|\/)(?:tests?|evals?)[/_-]/;
 const PROJECT_FOLDER = /^(?:scripts|bin)\//;
 
@@ -36,6 +38,9 @@ export const missingScriptsOf = cachedView((skill: Skill): readonly MissingScrip
 function isSure(skill: Skill, start: Start, absence: Absence): boolean {
   const { document, command, base, path } = start;
   if (isAutomatic(skill, start) || base === "plugin") return true;
+  if (absence.kind !== "missing" && path.startsWith("skills/") && isOnlyForWorkspace(skill)) return false;
+  // The script is the skill's own, so once the skill is installed the path is wrong wherever it stands.
+  if (absence.kind === "checkout" && isOffered(skill)) return !isForCheckout(skill, start, absence.meant);
   if (command.snippet.origin === "inline" && command.snippet.mode !== "ordered") return false;
   if (document !== skill.main && !(absence.kind === "missing" && isAmongOwnScripts(skill, start))) return false;
   if (absence.kind === "outside") return !isBorrowedKnowingly(skill, start, absence.found);
@@ -45,11 +50,21 @@ function isSure(skill: Skill, start: Start, absence: Absence): boolean {
     // A text that writes the paths of its own scripts in another way may mean the project's by this one.
     return !reachesOwnScriptOtherwise(skill, start);
   }
-  if (!/^[~/]/.test(path) && isInOwnProject(skill, path)) return false;
+  return !isForCheckout(skill, start, absence.meant);
+}
+
+/** Whether a long path to the skill's own script is meant for someone with the repository. `meant` is the short one. */
+function isForCheckout(skill: Skill, { document, path }: Start, meant: string): boolean {
+  if (!/^[~/]/.test(path) && isInOwnProject(skill, path)) return true;
   const isGivenBothWays = skill.body.codeBlocks.some(({ content }) =>
-    [" ", "./"].some((lead) => content.text.includes(lead + absence.meant)),
+    [" ", "./"].some((lead) => content.text.includes(lead + meant)),
   );
-  return !isGivenBothWays && !A_TEST.test(absence.meant) && !SAYS_WHERE_TO_START.test(document.text);
+  return isGivenBothWays || A_TEST.test(meant) || saysWhereToStart(document);
+}
+
+/** A line about reading a file from some root says nothing of where commands start. */
+function saysWhereToStart({ text }: SkillFile): boolean {
+  return text.split("\n").some((line) => NAMES_A_ROOT.test(line) && ABOUT_COMMANDS.test(line));
 }
 
 /** Whether its code block also runs a script that the skill has in the same folder. */
@@ -65,13 +80,16 @@ function reachesOwnScriptOtherwise(skill: Skill, { document }: Start): boolean {
   );
 }
 
-/** The path spells out another skill's place, leads to a sibling that the text speaks of, or to tools that the user's project may be given too. */
+/**
+ * The path spells out another skill's place in a repository that is used whole, leads to a sibling that the text
+ * speaks of, or to tools that the user's project may be given too.
+ */
 function isBorrowedKnowingly(skill: Skill, { document, path }: Start, found: string): boolean {
-  if (/(?:^|\/)(?:skills|plugins)\//.test(path)) return true;
+  if (/(?:^|\/)(?:skills|plugins)\//.test(path)) return !isOffered(skill) || saysWhereToStart(document);
   const sibling = siblingAround(skill, found);
   if (sibling !== undefined) return path.includes(`${nameOf(sibling)}/`) && speaksOf(document.text, sibling);
   if (PROJECT_FOLDER.test(path) && !isOffered(skill)) return true;
-  return SAYS_WHERE_TO_START.test(document.text) || projectOf(skill) !== undefined;
+  return saysWhereToStart(document) || projectOf(skill) !== undefined;
 }
 
 /** A path with only plain words after it may be a line in a list of files. */
