@@ -1,10 +1,26 @@
-import { edit, escapeRegExp, nameOf, relativePath, type Fix, type Reference, type Skill } from "@skillcheck/core";
+import {
+  edit,
+  escapeRegExp,
+  nameOf,
+  relativePath,
+  type Fix,
+  type Place,
+  type Reference,
+  type Skill,
+} from "@skillcheck/core";
 
 /** A project's own skill lies in `.claude/skills` or the like. */
 const PROJECT_OF_SKILL = /^(?<project>.*)\/\.[\w-]+\/skills\//;
 /** What could be a skill's name. */
 const NAME = /(?<![\w./-])[a-z\d][\w-]{2,63}(?![\w/-])/g;
 const MOST_NAMES = 60;
+/** As in "the sea-charts skill > `references/depths.md`" and "`references/depths.md` (in the charts skill)". */
+const AFTER_A_SKILL = /(?<![\w-])(?!(?:this|the|a|each|your)\b)(?<name>[\w-]{1,64})`? skill ?[>→] ?`?$/i;
+const BEFORE_A_SKILL =
+  /^`? \(?(?:in|from|of) the `?(?!(?:same|current)\b)(?<name>[\w-]{1,64})`? skill\b(?!'s| (?:dir|folder|root))/i;
+const MAY_BE_ABSENT = /^`? \(?if (?:it exists|present|available)\b/i;
+/** The folders that a package manager fills, and that nobody commits. */
+const INSTALLED = /(?:^|\/)(?:\.?venv|node_modules)(?:\/|$)/;
 
 /** The existing path that a reference matches except for case or slashes, with a fix that corrects the reference. */
 export function respelling(
@@ -56,17 +72,27 @@ export function mayBeUsersScript(skill: Skill, { form, path, at }: Reference): b
   );
 }
 
+const textAfter = ({ main }: Skill, { end }: Place): string => main.text.slice(end, end + 100);
+
+/** As in "run `scripts/tides.py` (if it exists)". */
+export function isSaidToBeOptional(skill: Skill, { form, at }: Reference): boolean {
+  return form === "mention" && MAY_BE_ABSENT.test(textAfter(skill, at));
+}
+
 /** As in "read `references/ports.md` in the plugin's folder", or "in sea-charts" where that skill holds the file. */
-export function isSaidToBeElsewhere(skill: Skill, { form, path, at }: Reference): boolean {
+export function isSaidToBeElsewhere(skill: Skill, { form, path, at, before }: Reference): boolean {
   if (form !== "mention") return false;
+  const owner = (AFTER_A_SKILL.exec(before) ?? BEFORE_A_SKILL.exec(textAfter(skill, at)))?.groups?.["name"];
+  if (owner !== undefined && owner !== skill.name) return true;
   const { text } = skill.main.linesAround(at);
   if (/\bplugin\b/i.test(text) && isIn(skill, skill.pluginFolder, path)) return true;
   const names = [...new Set(text.match(NAME))].slice(0, MOST_NAMES);
   return names.some((name) => skill.resolve(`../${name}/${path}`).status === "found");
 }
 
-/** Whether a command in the skill makes the file, as in `cp template.md ./references/ports.md`. It is then the user's. */
+/** Whether a package manager makes the file, or a command in the skill, as in `cp template.md ./references/ports.md`. */
 export function isMadeBySkill({ main }: Skill, { form, path }: Reference): boolean {
+  if (form !== "link" && INSTALLED.test(path)) return true;
   if (form !== "mention") return false;
   const target = String.raw`"?(?:\./)?${escapeRegExp(path.replace(/^\.\//, ""))}"?`;
   return new RegExp(String.raw`(?:\b(?:cp|mv)(?: -\w+)* \S{1,200}|\b(?:touch|tee)|\S >>?) ${target}(?![\w./-])`).test(

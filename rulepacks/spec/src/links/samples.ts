@@ -11,15 +11,32 @@ const IN_QUOTED_EXAMPLE = /\b(?:example|sample)\b[^\n.]{0,40}:\W{0,2}\n(?:\n* {0
 const ENDS_IN_WIKI_LINK = /\[\[(?!\d+\])[^[\]\n]+\]\]\($/;
 const LOOK_BACK = 1500;
 const STAND_IN = /(?:^|\/)(?:file|filename|name|topic|foo|bar|x)\.\w+$/i;
+/** As in `ports/port-name/filename.md`. */
+const NAMED_STAND_IN = /(?:^|\/)(?:filename|[a-z]+-name)(?:_[a-z]+)?(?:\/|\.\w+$)/;
 
 const textBefore = ({ text }: SkillFile, { start }: Place): string => text.slice(Math.max(0, start - LOOK_BACK), start);
+
+const isMarkdown = ({ language }: { language: string }): boolean => /^(?:markdown|md)$/.test(language);
 
 /** A fence inside a sample of Markdown ends it early, and the rest reads as prose, up to the fence meant to close it. */
 const spillsOf = cachedView(({ codeBlocks }: Markdown) =>
   codeBlocks.flatMap(({ language, content, at }, index) => {
-    if (!/^(?:markdown|md)$/.test(language) || !ENDS_IN_INNER_BLOCK.test(content.text)) return [];
+    if (!isMarkdown({ language }) || !ENDS_IN_INNER_BLOCK.test(content.text)) return [];
     const closer = codeBlocks.slice(index + 1, index + 1 + MOST_INNER_BLOCKS).find((block) => block.language === "");
     return closer ? [{ start: at.end, end: closer.at.start }] : [];
+  }),
+);
+
+/**
+ * Code seldom starts with a blank line. After a sample of Markdown, a bare fence with one below it was meant to close a
+ * block, so the text above it is not prose.
+ */
+const misreadBlocksOf = cachedView(({ codeBlocks }: Markdown) =>
+  codeBlocks.flatMap(({ language, content, at }, index) => {
+    if (language !== "" || !/^[ \t]*(?:\n|$)/.test(content.text)) return [];
+    const earlier = codeBlocks.slice(Math.max(0, index - MOST_INNER_BLOCKS), index);
+    const last = earlier.at(-1);
+    return last && earlier.some(isMarkdown) ? [{ start: last.at.end, end: at.start }] : [];
   }),
 );
 
@@ -35,6 +52,9 @@ export function isSample(skill: Skill, file: SkillFile, { form, path, at, before
   const line = before.slice(before.lastIndexOf("\n") + 1);
   if (IN_QUOTATION.test(line) || (form === "mention" && (GIVEN_AS_EXAMPLE.test(line) || STAND_IN.test(path))))
     return true;
-  if (IN_QUOTED_EXAMPLE.test(textBefore(file, at))) return true;
-  return spillsOf(skill.markdownOf(file)).some(({ start, end }) => start <= at.start && at.start < end);
+  if (NAMED_STAND_IN.test(path) || IN_QUOTED_EXAMPLE.test(textBefore(file, at))) return true;
+  const markdown = skill.markdownOf(file);
+  return [...spillsOf(markdown), ...misreadBlocksOf(markdown)].some(
+    ({ start, end }) => start <= at.start && at.start < end,
+  );
 }

@@ -10,7 +10,7 @@ export const descriptionMissing = defineRule({
   help: "Add a description that says what the skill does and when to use it.",
   source: SPECIFICATION,
   covers: ["R2.1"],
-  explains: ["description-missing"],
+  explains: ["description-missing", "value-truncated"],
   supersedes: ["spec/unknown-field", "spec/value-truncated"],
   fixes: ["unsafe"],
   messages: {

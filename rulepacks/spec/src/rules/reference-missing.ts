@@ -14,6 +14,7 @@ import {
   isInProject,
   isMadeBySkill,
   isSaidToBeElsewhere,
+  isSaidToBeOptional,
   mayBeUsersScript,
   respelling,
   sameNameElsewhere,
@@ -23,6 +24,10 @@ import { isRemarkOnWikiLink, isSample } from "../links/samples.js";
 import { SPECIFICATION } from "../sources.js";
 
 const RELATIVE_LINK = /\]\((?!https?:)|\]:[ \t]*(?!https?:)\S/;
+
+/** What a copied page links to for human readers: its pictures, and its project's papers. */
+const FOR_PEOPLE =
+  /\.(?:png|jpe?g|gif|svg|webp)$|(?:^|\/)(?:CONTRIBUTING|LICEN[CS]E|CHANGELOG|CODE_OF_CONDUCT)(?:\.md)?$/;
 
 interface Fault {
   readonly path: string;
@@ -46,7 +51,7 @@ export const referenceMissing = defineRule({
   name: "reference-missing",
   severity: "error",
   summary: "The files that a skill points to are there.",
-  why: "An agent that is sent to a missing file stalls or guesses. A link in SKILL.md and a path under ${CLAUDE_SKILL_DIR} or {baseDir} are errors. A dead anchor, a link in a supporting file, and a bundled path that the text says to see, read or run are warnings. They are suggestions in a file that the agent seldom opens, such as a README or a page of copied documentation that SKILL.md does not name, and where the file may well be the project's: it is found from the project's root, or is a project's script in a skill that has none. Other paths mostly name the user's own files, and are left alone, like those in a quotation or a sample. A file's dead anchors make one finding. So do a supporting file's broken links, more than three files of one missing folder, and the faults of more than five supporting files.",
+  why: "An agent that is sent to a missing file stalls or guesses. A link in SKILL.md and a path under ${CLAUDE_SKILL_DIR} or {baseDir} are errors. A dead anchor, a link in a supporting file, and a bundled path that the text says to see, read or run are warnings. They are suggestions in a file that the agent seldom opens, such as a README or a page of copied documentation that SKILL.md does not name, in a supporting file that lacks only pictures or papers such as a licence, and where the file may well be the project's: it is found from the project's root, or is a project's script in a skill that has none. Other paths mostly name the user's own files, and are left alone, like those in a quotation or a sample. A file's dead anchors make one finding. So do a supporting file's broken links, more than three files of one missing folder, and the faults of more than five supporting files.",
   help: "Add the file, or correct the path.",
   source: SPECIFICATION,
   needs: "text",
@@ -83,6 +88,7 @@ export const referenceMissing = defineRule({
     if (skill.layout === "content") return;
     const deadAnchors: Group<DeadAnchor>[] = [];
     const brokenLinks: Group<Reference>[] = [];
+    const harmlessFiles = new Set<string>();
     const reportAnchors = ({ first: { reference, anchor, linked }, ...folded }: Group<DeadAnchor>): void => {
       report("anchor", reference, {
         anchor,
@@ -93,7 +99,9 @@ export const referenceMissing = defineRule({
       });
     };
     const reportLinks = ({ first, ...folded }: Group<Reference>): void => {
-      const fault = { path: first.path, severity: severityOf(skill, first, folded.otherFiles), ...folded };
+      const isHarmless = folded.otherFiles === 0 && harmlessFiles.has(first.at.file);
+      const severity = isHarmless ? "suggestion" : severityOf(skill, first, folded.otherFiles);
+      const fault = { path: first.path, severity, ...folded };
       const other = sameNameElsewhere(skill, first.path);
       report(first.form === "mention" ? "unbundled" : "missing", first, { ...fault, other });
     };
@@ -113,6 +121,7 @@ export const referenceMissing = defineRule({
         if (reference.target.status === "found" || !isMeantToResolve(skill, reference)) continue;
         if (isSample(skill, file, reference) || isSaidToBeElsewhere(skill, reference)) continue;
         if (isRemarkOnWikiLink(file, reference) || isMadeBySkill(skill, reference)) continue;
+        if (isSaidToBeOptional(skill, reference)) continue;
         const respelt = respelling(skill, reference);
         const fault = { path: reference.path, severity: severityOf(skill, reference) };
         if (respelt) report("misspelt", reference, { ...fault, stored: respelt.stored }, { fix: respelt.fix });
@@ -124,6 +133,7 @@ export const referenceMissing = defineRule({
       } else {
         deadAnchors.push(...dead);
         brokenLinks.push(...groupOf(lacking));
+        if (lacking.every(({ path }) => FOR_PEOPLE.test(path))) harmlessFiles.add(file.path);
       }
     }
     foldedAcrossFiles(deadAnchors).forEach(reportAnchors);
@@ -185,6 +195,17 @@ export const referenceMissing = defineRule({
       {
         title: "A sample that a fence inside it ends early",
         more: "```markdown\n```sh\ntides\n```\n\n[Monday](monday.md)\n```",
+      },
+      {
+        title: "A sample with a bare fence inside it",
+        more: "```markdown\nOutput:\n```\nnoon\n```\nRun:\n```sh\ntides\n```\n\n[Monday](monday.md)\n```\n\nThat is all.",
+      },
+      { title: "A link with stand-ins for names", more: "Reply with [the log](logs/boat-name/filename.md)." },
+      { title: "A virtual environment", more: "```sh\n{baseDir}/.venv/bin/python -m tides\n```" },
+      { title: "A file that may be absent", more: "Run `scripts/tides.py` (if it exists)." },
+      {
+        title: "Files that are said to be in another skill",
+        more: "Read `references/depths.md` (in the charts skill).\n\nSee the moon skill > `references/phases.md`.",
       },
       { title: "A link in an example", more: "~~~markdown\n[x](nope.md)\n~~~\n\nWrite `[x](nope.md)`." },
       {
@@ -280,6 +301,12 @@ export const referenceMissing = defineRule({
         severity: "warning",
       },
       {
+        title: "A path that is said to be in this very skill",
+        more: "Read `references/depths.md` in the tide-table skill.",
+        marks: "references/depths.md",
+        severity: "warning",
+      },
+      {
         title: "A file of the plugin, not of the skill",
         more: "Run {baseDir}/tides.sh.",
         files: { "../../tides.sh": "", "../../.claude-plugin/plugin.json": "{}" },
@@ -311,6 +338,23 @@ export const referenceMissing = defineRule({
         files: { "references/almanac/start.md": "See [depths](depths.md)." },
         marks: "depths.md",
         severity: "suggestion",
+      },
+      {
+        title: "A picture in a supporting file",
+        files: { "references/ports.md": "![The quay](quay.png)" },
+        marks: "quay.png",
+        severity: "suggestion",
+      },
+      {
+        title: "A picture and a page in a supporting file",
+        files: { "references/ports.md": "![The quay](quay.png) See [depths](depths.md)." },
+        marks: "quay.png",
+        severity: "warning",
+      },
+      {
+        title: "A link between a sample and a block of output",
+        more: "```markdown\n# Log\n```\n\nSee [ports](ports.md).\n\n```\nnoon\n```",
+        marks: "ports.md",
       },
       {
         title: "A dead anchor",
