@@ -14,6 +14,7 @@ const KINDS = new Map([
   ["local", ["path"]],
 ]);
 const AS_PATH = 'Write a path from the folder above .claude-plugin, such as "./plugins/tides".';
+const WITHOUT_ROOT = 'Remove "pluginRoot", and write each path in full, such as "./plugins/tides".';
 const AS_OBJECT = 'Write a path such as "./plugins/tides", or { "source": "github", "repo": "owner/name" }.';
 
 export interface FaultySource {
@@ -37,26 +38,43 @@ export const faultySourcesOf = cachedView((marketplace: Marketplace): [FaultySou
 function faultySourceOf(entry: MarketplaceEntry, marketplace: Marketplace): FaultySource | undefined {
   const source = fieldOf(entry.value, "source")?.value;
   if (!source) return undefined;
-  const fault = entry.path ? pathFaultOf(entry, entry.path.text) : shapeFaultOf(source);
-  if (fault === undefined) return undefined;
-  const folder = entry.plugin ? relativePath(marketplace.folder, entry.plugin.folder) : undefined;
   const pluginRoot = fieldOf(marketplace.manifest.field("metadata")?.value, "pluginRoot")?.passage?.text;
+  const belowRoot = folderBelowRoot(entry, pluginRoot);
+  const fault = entry.path ? pathFaultOf(entry, entry.path.text, belowRoot) : shapeFaultOf(source);
+  if (fault === undefined) return undefined;
+  const folder = entry.plugin ? relativePath(marketplace.folder, entry.plugin.folder) : belowRoot;
   const cost = costOf(entrySiteOf(entry), { fields: { source: dataOf(source) }, folder, pluginRoot });
   if (cost.hosts.length === 0) return undefined;
   const mended = pluginRoot === undefined && folder !== undefined ? JSON.stringify(`./${folder}`) : undefined;
   const faultOfAnyPath = entry.path ? fault.replace(quote(entry.path.text), "") : fault;
   const kind = JSON.stringify([faultOfAnyPath, cost, mended === undefined]);
-  return { source, fault, cost, help: entry.path ? AS_PATH : AS_OBJECT, mended, kind };
+  const help = belowRoot === undefined ? (entry.path ? AS_PATH : AS_OBJECT) : WITHOUT_ROOT;
+  return { source, fault, cost, help, mended, kind };
+}
+
+/** The folder that a source names only once `pluginRoot` is put before it, which not every host does. */
+function folderBelowRoot(
+  { marketplace, path, plugin }: MarketplaceEntry,
+  pluginRoot: string | undefined,
+): string | undefined {
+  if (!path || plugin || pluginRoot === undefined) return undefined;
+  const found = marketplace.resolve(`${pluginRoot}/${path.text}`);
+  return found.status === "found" && found.isFolder ? found.path : undefined;
 }
 
 /** What may be wrong with a local source. Whether it is depends on the hosts that read the marketplace. */
-function pathFaultOf({ value, plugin }: MarketplaceEntry, path: string): string | undefined {
+function pathFaultOf(
+  { value, plugin }: MarketplaceEntry,
+  path: string,
+  belowRoot: string | undefined,
+): string | undefined {
   const named = `The source ${quote(path)}`;
   if (/^[\w+.-]{2,}[:@]/.test(path)) return `${named} is an address, where a string must be a path.`;
   if (/^(?:[/~]|[a-z]:)/i.test(path)) return `${named} is an absolute path.`;
   if (path.includes("\\")) return `${named} has a backslash.`;
   if (path.split("/").includes("..")) return `${named} climbs with "..".`;
   if (path === "") return "The source is empty.";
+  if (belowRoot !== undefined) return `${named} is there only below "pluginRoot".`;
   // A folder that is not there is another rule's finding.
   if (!plugin) return undefined;
   if (fieldOf(value, "source")?.value.type === "mapping")

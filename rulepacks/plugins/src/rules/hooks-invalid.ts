@@ -1,5 +1,14 @@
 import { hookFaultsOf, type HookFault } from "@skillcheck/analysis";
-import { contains, definePluginRule, fieldOf, type Field, type PluginFile, type Value } from "@skillcheck/core";
+import {
+  contains,
+  definePluginRule,
+  fieldOf,
+  groupBy,
+  plural,
+  type Field,
+  type PluginFile,
+  type Value,
+} from "@skillcheck/core";
 import { json, pluginWith } from "../example-repository.js";
 import { claudeCode } from "../hosts/claude-code.js";
 import { Refusal } from "../hosts/host.js";
@@ -15,18 +24,16 @@ export const hooksInvalid = definePluginRule({
   name: "hooks-invalid",
   severity: "error",
   summary: "A plugin's hooks map events to groups, and each group lists complete handlers.",
-  why: "Claude Code skips a hook of the wrong shape, so a guard is silently absent. For some shapes it loads nothing of the plugin. Events that are spelt as Copilot spells them are left alone.",
+  why: "Claude Code skips a hook of the wrong shape, so a guard is silently absent. For some shapes it loads nothing of the plugin. Events that are spelt as Copilot spells them are left alone. Hooks with the same fault make one finding, at the first.",
   help: 'Write { "hooks": { "EVENT": [{ "hooks": [{ "type": "command", "command": "…" }] }] } }.',
   source: MEASURED,
   supersedes: ["plugins/install-refused"],
   messages: {
-    fault: ({ message, help, severity, isFatal }: HookFault & { isFatal: boolean }) => ({
-      message: severity
-        ? message
-        : `${message} Claude Code ${isFatal ? "loads nothing of the plugin" : "does not run it"}.`,
-      help,
-      severity,
-    }),
+    fault: ({ message, help, severity, isFatal, others }: HookFault & { isFatal: boolean; others: number }) => {
+      const cost = severity ? "" : ` Claude Code ${isFatal ? "loads nothing of the plugin" : "does not run it"}.`;
+      const more = others > 0 ? ` The same fault is in ${plural(others, "more place")}.` : "";
+      return { message: `${message}${cost}${more}`, help, severity };
+    },
     list: () =>
       "The hooks are a list, and must be an object that is keyed by event. Claude Code runs none of them, and may refuse the plugin.",
     bare: () => 'The events are not inside a "hooks" object, so Claude Code runs none of them.',
@@ -43,8 +50,10 @@ export const hooksInvalid = definePluginRule({
     const checkEvents = (hooks: Field, isSharedWithCopilot: boolean): void => {
       // Claude Code passes over a key such as "_comment", and over Copilot's events.
       const value = withKeys(isSharedWithCopilot ? /^[A-Z]/ : /^[a-z]/i, hooks.value);
-      for (const fault of hookFaultsOf({ ...hooks, value }))
-        report("fault", fault.at, { ...fault, isFatal: isFatal(fault) });
+      for (const alike of groupBy(hookFaultsOf({ ...hooks, value }), kindOf).values()) {
+        const [first, ...others] = alike;
+        report("fault", first.at, { ...first, isFatal: alike.some(isFatal), others: others.length });
+      }
     };
 
     for (const file of partFilesOf(plugin, "hooks", HOOKS_FILE, declarations).filter(isJson)) {
@@ -84,6 +93,12 @@ export const hooksInvalid = definePluginRule({
         marks: '"command"',
         says: "nothing of the plugin",
       },
+      {
+        title: "One fault below several events",
+        repository: withHooks({ hooks: { Stop: [{ command: "true" }], SessionEnd: [{ type: "command" }] } }),
+        marks: '"command"',
+        says: "1 more place",
+      },
       { title: "Events at the top", repository: withHooks(STOP), marks: '"Stop"' },
       { title: "A file's shape in the manifest", repository: pluginWith({ hooks: { hooks: STOP } }), marks: '"hooks"' },
       {
@@ -97,6 +112,8 @@ export const hooksInvalid = definePluginRule({
 });
 
 const isJson = (file: PluginFile): boolean => file.json.problems.length === 0;
+/** The same for a fault that is repeated below several events. */
+const kindOf = ({ message }: HookFault): string => message.replace(/ of "\w+"/, "");
 const isEvent = ({ key }: Field): boolean => /^[A-Z]/.test(key);
 
 function withKeys(pattern: RegExp, events: Value): Value {

@@ -61,6 +61,15 @@ export const sourceInvalid = definePluginRule({
         says: "1 more entry",
         fixed: { repository: listing("./sea", "./sky") },
       },
+      {
+        title: "A path that counts on a plugin root",
+        repository: {
+          "plugins/sea/.claude-plugin/plugin.json": '{ "name": "sea" }',
+          ...marketplaceWith({ source: "./sea" }, { metadata: { pluginRoot: "./plugins" } }),
+        },
+        marks: '"./sea"',
+        says: 'below "pluginRoot". Claude Code and Codex',
+      },
       { title: "Two different faults", repository: listing("../sea", "/sky"), marks: ['"../sea"', '"/sky"'] },
       { title: "A path that climbs out", repository: marketplaceWith({ source: "../" }), marks: '"../"' },
       {
