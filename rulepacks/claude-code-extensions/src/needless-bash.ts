@@ -32,6 +32,8 @@ const ACTING_WORK = definePatterns({
   },
 });
 const SPAN_TO_RUN = /\b(?:run|execute|invoke)\w*:? `(?<command>[^`\n]+)`/i;
+/** Claude Code attaches the file, and the skill's real steps may be in it. */
+const ATTACHES_MARKDOWN = /^@\S{1,300}\.md$/m;
 const LOOKS_LIKE_A_COMMAND = /^[a-z.][\w./-]* +[\w"'$<./-]/;
 
 /** A `Bash` of `allowed-tools` with no scope, in a skill that shows no sign of doing more than reading. */
@@ -39,7 +41,7 @@ export const findNeedlessBash = cachedView((skill: Skill): ToolEntry | undefined
   const tools = allowedToolsOf(skill);
   const bash = tools.find((entry) => entry.tool === "Bash" && isUnscoped(entry));
   if (!bash || tools.some(({ tool }) => WRITING_TOOLS.has(tool)) || bundlesScripts(skill)) return undefined;
-  if (!isEnglish(skill.body.text)) return undefined;
+  if (ATTACHES_MARKDOWN.test(skill.body.text) || !isEnglish(skill.body.text)) return undefined;
   const texts = [skill.description?.text ?? "", ...skill.body.prose.map(({ passage }) => passage.text)];
   const saysItReads = texts.some((text) => READING_WORK.test(text)) && !texts.some((text) => ACTING_WORK.test(text));
   return saysItReads && possibleCommandsOf(skill).flatMap(askedCommandsOf).every(onlyReads) ? bash : undefined;

@@ -28,6 +28,7 @@ export const bashUnscoped = defineRule({
         fields: "allowed-tools: Bash",
         body: "Lies das Logbuch und installiere die Karten mit dem Skript.",
       },
+      { title: "Steps in an attached file", fields: "allowed-tools: Bash", more: "@workflows/survey.md" },
       { title: "A script", fields: "allowed-tools: Bash", files: { "scripts/tides.py": "print(1)" } },
     ],
     invalid: [

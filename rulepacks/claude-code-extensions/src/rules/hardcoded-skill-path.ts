@@ -1,4 +1,5 @@
 import { defineRule, plural, type Match } from "@skillcheck/core";
+import { isInstalledInHome } from "../home-install.js";
 import { hardcodedPathsOf } from "../own-files.js";
 import { SKILLS_DOCS } from "../sources.js";
 
@@ -6,7 +7,7 @@ export const hardcodedSkillPath = defineRule({
   name: "hardcoded-skill-path",
   severity: "warning",
   summary: "A skill reaches its own files without assuming where it is installed.",
-  why: "The same skill may lie in a project, in a home folder or in a plugin, and the session may start in any folder. A fixed path holds in only one of those cases. For a project's own skill that gives the path where it does lie, this is only a suggestion.",
+  why: "The same skill may lie in a project, in a home folder or in a plugin, and the session may start in any folder. A fixed path holds in only one of those cases. For a project's own skill that gives the path where it does lie, this is only a suggestion. So it is for a path in the home folder, where the repository installs its skills there and nowhere else.",
   source: SKILLS_DOCS,
   needs: "text",
   messages: {
@@ -24,7 +25,9 @@ export const hardcodedSkillPath = defineRule({
     const [first, ...others] = hardcodedPathsOf(skill).toSorted((a, b) => isThere(b) - isThere(a));
     if (!first) return;
     const isInProject = /\/\.claude\/skills\/[^/]+$/.test(skill.source.folder);
-    const holds = isInProject && [first, ...others].every((it) => isThere(it) && it.text.startsWith("."));
+    const allStartWith = (start: RegExp): boolean =>
+      [first, ...others].every((it) => isThere(it) && start.test(it.text));
+    const holds = (isInProject && allStartWith(/^\./)) || (allStartWith(/^[~$]/) && isInstalledInHome(skill));
     report("hardcoded", first, { path: first.groups["path"] ?? "", others: others.length, holds });
   },
   examples: {
@@ -55,6 +58,24 @@ export const hardcodedSkillPath = defineRule({
         files: { "tides.py": "" },
         marks: ".claude/skills/tide-table/tides.py",
         severity: "suggestion",
+      },
+      {
+        title: "A repository that installs in the home folder alone",
+        path: "skills/tide-table/SKILL.md",
+        more: "Read ~/.claude/skills/tide-table/ports.csv.",
+        files: { "ports.csv": "Leith" },
+        repository: { "README.md": "Link `skills` to `~/.claude/skills`." },
+        marks: "~/.claude/skills/tide-table/ports.csv",
+        severity: "suggestion",
+      },
+      {
+        title: "A repository that offers a project's folder too",
+        path: "skills/tide-table/SKILL.md",
+        more: "Read ~/.claude/skills/tide-table/ports.csv.",
+        files: { "ports.csv": "Leith" },
+        repository: { "README.md": "Copy a skill to `~/.claude/skills`, or to your project's `.claude/skills`." },
+        marks: "~/.claude/skills/tide-table/ports.csv",
+        severity: "warning",
       },
       {
         title: "A file in the home folder",

@@ -63,6 +63,12 @@ export const loadCommandNotAllowed = defineRule({
       },
       { title: "A fence", more: "```!\nls\ngit fetch\n```", marks: "ls\ngit fetch", says: "git fetch" },
       { title: "Inside quotes", more: '!`echo "$(gh pr diff)"`', marks: 'echo "$(gh pr diff)"', says: "Bash(gh pr *)" },
+      {
+        title: "A quoted script",
+        more: '!`bash "$KIT/tides.sh" now`',
+        marks: 'bash "$KIT/tides.sh" now',
+        says: 'tides.sh" *)',
+      },
       { title: "A longer name", fields: "allowed-tools: Bash(tide *)", more: "!`tides now`", marks: "tides now" },
     ],
   },
@@ -70,7 +76,7 @@ export const loadCommandNotAllowed = defineRule({
 
 /** The program, with its subcommand or its script. */
 function prefixOf(command: string): string {
-  return /^\S+(?: (?:[a-z][\w-]*(?= |$)|\S+\.\w+))?/.exec(command)?.[0] ?? command;
+  return /^\S+(?: (?:[a-z][\w-]*(?= |$)|\S+\.\w+["']?))?/.exec(command)?.[0] ?? command;
 }
 
 /** In "`a !` b `c`" the backtick after the mark closes a span, and " b " is no command. */

@@ -2,20 +2,21 @@ import { defineRule, groupBy, nearMiss, quote, toolEntriesOf } from "@skillcheck
 import { PERMISSIONS_DOCS } from "../sources.js";
 import { TOOLS } from "../tools.js";
 
-/** As Gemini CLI names its tools. */
+/** As Gemini CLI and many other hosts name their tools. */
 const isSnakeCase = (tool: string): boolean => /^(?!mcp_)[a-z]+(?:_[a-z]+)+$/.test(tool);
 
 export const toolUnknown = defineRule({
   name: "tool-unknown",
   severity: "warning",
   summary: "No entry of allowed-tools or disallowed-tools is a slip for one of Claude Code's tools.",
-  why: "Names are matched exactly, so the entry allows or forbids nothing. A name that is no near miss may be a new tool, and is left alone, as is a list in another host's spelling.",
+  why: "Names are matched exactly, so the entry allows or forbids nothing. A name that is no near miss may be a new tool, and is left alone, as is a list in another host's spelling. One name in that spelling, such as web_fetch, is a suggestion.",
   source: PERMISSIONS_DOCS,
   appliesTo: ["skill", "command"],
   messages: {
     misspelt: ({ tool, meant }: { tool: string; meant: string }) => ({
       message: `Claude Code has no tool ${quote(tool)}.`,
       help: `Did you mean ${meant}?`,
+      severity: isSnakeCase(tool) ? ("suggestion" as const) : undefined,
     }),
   },
   check({ skill, report }) {
@@ -38,6 +39,12 @@ export const toolUnknown = defineRule({
     ],
     invalid: [
       { title: "A slip", fields: "allowed-tools: Read, Gerp", marks: "Gerp", says: "Grep" },
+      {
+        title: "A name that another host may need",
+        fields: "allowed-tools: Read web_fetch",
+        marks: "web_fetch",
+        severity: "suggestion",
+      },
       { title: "One slip, twice", fields: "allowed-tools: bash(ls *) bash(cat *)", marks: "bash(ls *)" },
       { title: "The wrong case", fields: "disallowed-tools: [bash(rm *)]", marks: "bash(rm *)", says: "Bash" },
     ],

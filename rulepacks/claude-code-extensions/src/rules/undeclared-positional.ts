@@ -10,11 +10,13 @@ const SAID_TO_BE_ARGUMENT = /\b(?:arg(?:ument)?s?|param(?:eter)?s?)\b/i;
 const isSum = ({ after }: Match): boolean => /^[.,]\d|^\/(?:mo|month|year|day|hour)\b/.test(after);
 
 const SHOWS_SAMPLES = /\b(?:examples?|samples?)\b/i;
+const GIVEN_AS_EXAMPLE = /(?:\be\.g\.|\bexample\W{0,2}:)[^\n]{0,80}$/i;
 
 /** A sum in an example or in sample output is made up, so little is lost with it. */
 function isMadeUpSum({ body }: Skill, place: Match): boolean {
   if (!isSum(place)) return false;
   return (
+    GIVEN_AS_EXAMPLE.test(place.before) ||
     body.sections.some(
       ({ title, depth, content }) => depth > 1 && SHOWS_SAMPLES.test(title) && contains(content, place),
     ) ||
@@ -86,6 +88,7 @@ export const undeclaredPositional = defineRule({
         marks: "$1",
         severity: "suggestion",
       },
+      { title: "A sum after e.g.", more: "Give the total (e.g. $1,200).", marks: "$1", severity: "suggestion" },
       { title: "Two backslashes", more: "A chart costs \\\\$2.", marks: "$2" },
       { title: "A command", path: ".claude/commands/tides.md", content: "Print the tides of $1.\n", marks: "$1" },
     ],
