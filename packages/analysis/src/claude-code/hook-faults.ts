@@ -1,5 +1,5 @@
 import { fieldOf, listed, nearMiss, quote, TYPE_NAMES, type Field, type Placed, type Value } from "@skillcheck/core";
-import { HANDLER_NEEDS, HOOK_EVENTS, TOOL_EVENTS } from "./hook-shapes.js";
+import { HANDLER_NEEDS, HOOK_EVENTS, TOOL_EVENTS, UNMATCHED_EVENTS } from "./hook-shapes.js";
 
 export interface HookFault {
   readonly at: Placed;
@@ -39,18 +39,18 @@ function eventFaults(event: Field): HookFault[] {
     if (!handlers) return [{ at: headOf(group), message: `This group of ${quote(event.key)} has no hooks list.` }];
     if (handlers.value.type !== "list") return [wrongShape(handlers, "a list of handlers")];
     return [
-      ...matcherFaults(fieldOf(group, "matcher")),
+      ...matcherFaults(fieldOf(group, "matcher"), event.key),
       ...handlers.value.items.flatMap((handler) => handlerFaults(handler, event.key)),
     ];
   });
 }
 
-function matcherFaults(matcher: Field | undefined): HookFault[] {
+function matcherFaults(matcher: Field | undefined, event: string): HookFault[] {
   if (!matcher) return [];
   const help = 'Write names as "Edit|Write", or one regular expression.';
   if (!matcher.passage) return [{ ...wrongShape(matcher, "a string"), help }];
   const { text } = matcher.passage;
-  if (text === "*" || isRegExp(text)) return [];
+  if (text === "*" || UNMATCHED_EVENTS.includes(event) || isRegExp(text)) return [];
   return [{ at: matcher.value, message: `The matcher ${quote(text)} is not a valid regular expression.`, help }];
 }
 

@@ -10,6 +10,10 @@ export const HOOK_EVENTS = [
   FileChanged DirectoryAdded MessageDisplay PreSkillShellCommand`.split(/\s+/),
 ];
 
+/** Claude Code does not read a matcher on these. */
+export const UNMATCHED_EVENTS = `UserPromptSubmit PostToolBatch Stop TeammateIdle TaskCreated TaskCompleted
+  WorktreeCreate WorktreeRemove MessageDisplay CwdChanged`.split(/\s+/);
+
 /** The keys that each type of handler must have. */
 export const HANDLER_NEEDS: ReadonlyMap<string, readonly string[]> = new Map([
   ["command", ["command"]],

@@ -22,6 +22,7 @@ export const hooksInvalid = defineRule({
   examples: {
     valid: [
       { title: "A guard", fields: `hooks:\n  PreToolUse:\n    - matcher: Edit|Write\n      hooks:\n        - ${LOG}` },
+      { title: "A matcher that its event ignores", fields: `hooks:\n  Stop:\n    - { matcher: "*.py", hooks: [] }` },
       { title: "An event that may be new", fields: hook(LOG, "TideTurned") },
     ],
     invalid: [
