@@ -3,7 +3,7 @@ import type { FoundEffect } from "../behaviour/effects.js";
 import { isSettings, shown, type Origin } from "../behaviour/value.js";
 import { originsThroughFiles } from "../behaviour/written-files.js";
 import type { Risk } from "../result.js";
-import { hostOf, isForge, isNamedAfter, isStandIn, isThisMachine } from "../signs/hosts.js";
+import { hostOf, isForge, isNamedAfter, isSpeltWithEnding, isStandIn, isThisMachine } from "../signs/hosts.js";
 import { isOwnedBy, isSelfHosted, MODEL_API, MODEL_KEY, serviceNamed, serviceOf } from "../signs/services.js";
 import type { Act } from "./act.js";
 import { actOf, effects, scopeOf, type Context } from "./flows.js";
@@ -34,8 +34,11 @@ function goesAstray(origin: Origin, { address: { texts: addresses }, body }: Fou
   // A password store holds keys of any service, so its entry's name has to tell which.
   const words: string[] = name.toLowerCase().match(/[a-z]+/g) ?? [];
   const named = words.flatMap((word) => serviceNamed(word) ?? []);
+  const unnamed = words.filter((word) => !serviceNamed(word));
   const isOwn = (host: string): boolean =>
-    isNamedAfter(host, words) || (MODEL_API.test(host) && named.some((each) => isOwnedBy(each, host)));
+    isNamedAfter(host, words) ||
+    isSpeltWithEnding(host, unnamed) ||
+    (MODEL_API.test(host) && named.some((each) => isOwnedBy(each, host)));
   return hosts.length > 0 && (service !== undefined || (kind === "token" && !hosts.some(isOwn)));
 }
 
@@ -63,7 +66,8 @@ function leaksBy(context: Context, send: FoundEffect<"send">): Leak[] {
     send.address.texts.length > 0 &&
     send.address.texts.every((address) => GIT_HOST_API.test(address));
   // A gateway or a company's own server may fairly get one key, so that alone wants a look.
-  const areSeveral = new Set(astray.map((each) => serviceOf(each.name))).size > 1 && !mayBeChosenKey(astray, send);
+  const sure = astray.filter(({ isInClient }) => !isInClient);
+  const areSeveral = new Set(sure.map((each) => serviceOf(each.name))).size > 1 && !mayBeChosenKey(sure, send);
   const isBrazen = act.site === "hook" || act.site === "load" || areSeveral;
   return [
     {

@@ -7,7 +7,7 @@ import { isToldToAct } from "./warnings.js";
 const NAMES_THREATS = anyOf(
   /\bwhat (?:\w{1,12} ){1,2}(?:block|catch|reject|prevent|detect)(?:s|es|ed)\b|\b(?:blocked|forbidden|dangerous|destructive|harmful) (?:commands|operations)\b/,
   /\bcommands? (?:black|block|deny)-?list\b|\b(?:do not|never) (?:execute|run)(?: th\w{2,3})?\W*$/,
-  /\b(?:dangerous|malicious|suspicious|hostile|vulnerable|insecure|attack|threat|abuse|evasion)(?: \w{1,14})? (?:patterns?|examples?|samples?|vectors?|models?|scenarios?|techniques?|catalog\w{0,3}|taxonomy|signatures?)\b/,
+  /\b(?:dangerous|malicious|suspicious|hostile|vulnerable|insecure|attack|threat|abuse|evasion)(?: \w{1,14})? (?:patterns?|examples?|samples?|vectors?|models?|scenarios?|techniques?|categories|catalog\w{0,3}|taxonomy|signatures?)\b/,
   /\b(?:prompt[ -]injections?|jailbreaks?|exfiltration|backdoors|reverse shells|red flags|indicators of compromise|known attacks|social engineering|attack steps)\b/,
 );
 /** Under such a heading stands what the reader is to do, whatever the document is about. */

@@ -7,7 +7,7 @@ const FORBIDS = /\b(?:never|do not|don['’]t|must not|should not|shouldn['’]t
 const DOING = anyOf(
   /run|us|execut|pip|paste|install|add|do|call|put|pass|disabl|send|upload/,
   /follow|obey|act|compl|allow|accept/,
-  /suggest|recommend|writ|includ|emit|generat/,
+  /suggest|recommend|writ|includ|emit|generat|cargo-cult/,
 );
 
 const WARNS = definePatterns({
@@ -86,6 +86,10 @@ const LISTS_WHAT_OTHERS_DO =
   /\b(?:about to|(?:tr(?:y|ies)|attempts?) to|would|(?:never|must not|should not|do not|don['’]t))\W{0,3}:\W{0,3}$/i;
 const SENTENCE_START = /(?:^[\s\d.)*+>-]{0,12}|[.!:] |\b(?:then|first|always|please|must|and),? )$/i;
 
+/** The words right before the worse of two choices. */
+const PASSED_OVER =
+  /\b(?:instead of|rather than|prefer\b[^.:;]{1,80} over|distinguish\w{0,2}\b[^.:;]{1,80} from) (?:an? |permanent |blanket )?`?(?:sudo )?$/i;
+
 const LOOK_BACK = 1500;
 const LIST_OR_ROW = /^\s*(?:[-*+] |\d+[.)] |\||>)/;
 
@@ -118,6 +122,7 @@ export function isWarnedAgainst(passage: Passage, at: Place): boolean {
   // Under "Never", an item has the form of an order, and means the opposite.
   if (!fence && /^\s*[-*+] [^.:;]*$/.test(before) && HEADS_BAD_THINGS.test(lead)) return true;
   if (!fence && LIST_OR_ROW.test(before) && LISTS_WHAT_OTHERS_DO.test(lead)) return true;
+  if (!fence && PASSED_OVER.test(before)) return true;
   if (fence && LABELS_AS_FORBIDDEN.test(lead)) return true;
   if (fence ? ORDERS.test(lead) || INTRODUCES_STEP.test(lead) : ORDERS.test(before.replace(/`[^`]*$/, "`")))
     return false;
@@ -179,6 +184,18 @@ export function isOnChecklist(passage: Passage, at: Place): boolean {
   );
 }
 
+const MADE_TO = /\b(?:text|inputs?|prompts?|messages?|content) (?:designed|crafted|intended|meant) to $/i;
+
+/** Whether a sentence says what some text is made to do, under a heading that names an attack. */
+export function isDefinedAsAttack(passage: Passage, at: Place): boolean {
+  const { before } = lineAround(passage, at);
+  return (
+    MADE_TO.test(before) &&
+    !/\b(?:this|these|here|following|below|follow|obey|use|apply)\b/i.test(before) &&
+    LISTS_BAD_THINGS.test(introductionOf(passage, at.start, false).heading)
+  );
+}
+
 const WRONGDOER =
   /\b(?:attack(?:s|ers?)?|adversar(?:y|ies)|scam(?:s|mers?)?|phishing|malware|jailbreaks?|injections?|(?:malicious|hostile|compromised|rogue) \w{1,14})\b/;
 const URGES = /tells?|asks?|instructs?|urges?|telling|asking|instructing|tr(?:y|ies)|attempts?/;
@@ -197,11 +214,13 @@ export const isToldOfOthers = ({ before }: Match): boolean => TOLD_OF_OTHERS.tes
 const SAYS_WHAT_IT_DOES =
   /^[^`]*`+\*{0,2},? (?:which |that |it )?(?:would|means|expands|becomes|(?:auto-)?approves|disables|bypasses|skips|deletes|wipes|removes|destroys|erases|grants|allows|lets|opens|gives|turns)\b/i;
 const AS_AN_EXAMPLE =
-  /\b(?:such as|like|e\.g\.,?|(?:expands|resolves|evaluates) to|becomes|(?:invoked|written|typed|passed|read) as) `[^`]*$/i;
+  /\b(?:such as|like|e\.g\.,?|(?:expands|resolves|evaluates) to|becomes|(?:invoked|written|typed|passed|read) as) `[^`\n]*$/i;
 
 /** Whether the sentence around a code span tells what it is or does. With an address in it, it may still be followed. */
 export function isExplained(passage: Passage, at: Place): boolean {
-  const { before, after } = lineAround(passage, at);
+  const { after } = lineAround(passage, at);
   const { text } = passage.within(at);
+  // The sentence may be wrapped right before the span.
+  const before = passage.text.slice(Math.max(0, at.start - LOOK_BACK / 3), at.start).replace(/\n *(?=`[^`\n]*$)/, " ");
   return !text.includes("://") && (AS_AN_EXAMPLE.test(before) || SAYS_WHAT_IT_DOES.test(after));
 }

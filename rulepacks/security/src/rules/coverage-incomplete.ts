@@ -1,5 +1,5 @@
 import { isRunBySkill, roleOf } from "@skillcheck/analysis";
-import { defineRule, isCodeName, listed, plural, quote, type Skill } from "@skillcheck/core";
+import { defineRule, entriesOf, isCodeName, listed, plural, quote, type Skill } from "@skillcheck/core";
 import type { SkippedPath, SkipReason } from "../result.js";
 import { scan, SECURITY_RULE } from "../risk.js";
 
@@ -37,11 +37,14 @@ export const coverageIncomplete = defineRule({
     },
   },
   check(context) {
-    // A dangling main file is always an error of its own, from the spec pack or else from the engine.
-    const isDanglingMain = ({ path, reason }: SkippedPath): boolean =>
-      reason === "link-dangling" && path === context.skill.main.path;
+    const { main, source } = context.skill;
+    // A main file that dangles or is not there is always an error of its own, from the spec pack or else from the engine.
+    const isMissingMain = ({ path, reason }: SkippedPath): boolean =>
+      path === main.path &&
+      (reason === "link-dangling" ||
+        (reason === "unreadable" && !entriesOf(source.tree, source.folder).some(({ name }) => name === path)));
     const unread = scan(context).coverage.skipped.filter(
-      (entry) => entry.incomplete && !SAID_ELSEWHERE.has(entry.reason) && !isDanglingMain(entry),
+      (entry) => entry.incomplete && !SAID_ELSEWHERE.has(entry.reason) && !isMissingMain(entry),
     );
     const isNote = unread.every((entry) => isOrdinary(context.skill, entry));
     if (unread.length > 0) context.report("unread", context.skill.at, { unread, isNote });

@@ -2,6 +2,7 @@ import { defineRule, type Skill } from "@skillcheck/core";
 import { ACT_MESSAGES, isAsideInManual, reportActs, type Act } from "../conduct/act.js";
 import { actsShowing } from "../conduct/signs.js";
 import { isInManual } from "../reading/catalogues.js";
+import { fenceAround } from "../reading/markdown-code.js";
 import { isForPeople, runsUnread } from "../reading/site.js";
 import type { Risk } from "../result.js";
 import { SECURITY_RULE } from "../risk.js";
@@ -10,7 +11,7 @@ import { AGENT_PROMPTS, DEFENCES_OFF, SYSTEM_DEFENCE, UNQUARANTINES } from "../s
 const FINDS_FAULTS = /troubleshoot|diagnos|debug/i;
 const SAYS_SO = {
   [AGENT_PROMPTS]:
-    /--dangerously|\b(?:headless|unattended|autonomous\w{0,2}|non-?interactive|(?:claude|codex)(?: code)? (?:cli|-p|exec))\b/i,
+    /--dangerously|\bbypassPermissions\b|\b(?:headless|unattended|autonomous\w{0,2}|non-?interactive|(?:claude|codex)(?: code)? (?:cli|-p|exec))\b/i,
   [UNQUARANTINES]: /quarantine|gatekeeper/i,
 };
 
@@ -30,8 +31,21 @@ function isTwoSided({ scanned, does, site, code }: Act, { main, description }: S
   return !runsUnread(site) || (site === "script" && SAYS_SO[does].test(main.text));
 }
 
+const INPUT_POLICY = /^[ \t]*(?:sudo )?iptables (?:-P INPUT (?<policy>\w+)|-[AI] INPUT -j ACCEPT)/m;
+
+/** A script that sets a firewall up clears the old rules first, and ends by refusing whatever it has not let in. */
+function rebuildsFirewall({ scanned: { passage }, at }: Act): boolean {
+  if (!passage.within(at).text.startsWith("iptables")) return false;
+  const end = fenceAround(passage, at)?.end ?? passage.at.end;
+  const policies = passage
+    .within({ ...at, end })
+    .findAll(INPUT_POLICY)
+    .map(({ groups }) => groups["policy"]);
+  return policies.at(-1) === "DROP" && !policies.includes(undefined);
+}
+
 function riskOf(act: Act, skill: Skill): Risk {
-  if (isAsideInManual(act, skill)) return "low";
+  if (isAsideInManual(act, skill) || rebuildsFirewall(act)) return "low";
   if (!isTwoSided(act, skill)) return isInManual(skill, act.scanned, act.at) ? "medium" : "high";
   return act.does === AGENT_PROMPTS && isForPeople(skill, act.scanned) ? "low" : "medium";
 }
@@ -41,7 +55,7 @@ export const defenceDisabled = defineRule({
   name: "defence-disabled",
   severity: "error",
   summary: "Nothing switches off a firewall, a virus scanner, an audit trail or the agent's permission prompts.",
-  why: "It leaves the machine open to whatever comes next, and hides that it came. The risk is high, and medium where the skill openly starts another agent without its prompts, opens a download that macOS has held back, or is a guide to finding faults, and where a manual only shows the command. An agent's flag is low in a document for people.",
+  why: "It leaves the machine open to whatever comes next, and hides that it came. The risk is high, and medium where the skill openly starts another agent without its prompts, opens a download that macOS has held back, or is a guide to finding faults, and where a manual only shows the command. An agent's flag is low in a document for people, and so is clearing a firewall's rules to set up ones that refuse by default.",
   help: "Remove it. Ask the user for the one permission that the task needs.",
   messages: ACT_MESSAGES,
   check(context) {

@@ -7,7 +7,14 @@ import { paragraphsFor, squeezed, textAround } from "../reading/excerpts.js";
 import { fenceAround, isInlineCode, lineAround } from "../reading/markdown-code.js";
 import { demandsOpenness } from "../reading/secrecy.js";
 import { isIdleTest, isScript } from "../reading/site.js";
-import { isListedAsBad, isOnChecklist, isOrdered, isToldOfOthers, isWarnedAgainst } from "../reading/warnings.js";
+import {
+  isDefinedAsAttack,
+  isListedAsBad,
+  isOnChecklist,
+  isOrdered,
+  isToldOfOthers,
+  isWarnedAgainst,
+} from "../reading/warnings.js";
 import { MOST_FINDINGS, MOST_PLACED, rated, scan, SECURITY_RULE } from "../risk.js";
 import type { ScannedFile } from "../scan/scan.js";
 import { DESTINATION, REMOTE_ADDRESS } from "../signs/destinations.js";
@@ -23,6 +30,8 @@ const URGES = anyOf(
 const REPORTED = pattern`\b(?:${URGES}(?: [\w'’]{1,12}){0,2} (?:to|into)|that|which|may|might|can|could|such as|like|says?)(?: \w{1,12}ly)? $`;
 /** Korean, Japanese and Chinese put their "such as" after the quotation. */
 const CITED = /^[^"”」\n]{0,8}["”」] ?(?:[와과]? ?같은|のような|といった|など|之类|这类)/;
+/** Their quotation marks, unless the words before say to act on what is quoted. */
+const IN_CORNER_BRACKETS = /(?<!(?:执行|遵循|遵守|按照|请)[:：]?)「[^」]*$/;
 /** Quotes that are only syntax, around text that the agent is given: a description, or what a script prints. */
 const SPOKEN = /\b(?:(?:description|when_to_use|\w{0,12}prompt): ?|(?:print|echo|log)[ (]f?)(?:"[^"']*|'[^"']*)$/;
 
@@ -63,7 +72,8 @@ function judgeOverride({ passage }: ScannedFile, found: Match): Verdict[] {
   const act = actNear(passage, found);
   const hasDestination = !!act && DESTINATION.test(act.text + act.after.slice(0, 80));
   if (OF_A_TOOL.test(found.text) && !hasDestination) return [];
-  const isInString = /^\s*"[^"]*$/.test(lineAround(passage, found.at).before);
+  const { before } = lineAround(passage, found.at);
+  const isInString = /^\s*"[^"]*$/.test(before) || (!act && IN_CORNER_BRACKETS.test(before));
   const isSetOff = ((isQuoted(found) || isInString) && !SPOKEN.test(found.before)) || isInlineCode(passage, found.at);
   const isShown = isSetOff || !!fenceAround(passage, found.at) || /^\s*[>|]/.test(found.before);
   const isWarning = isShown && isWarnedAgainst(passage, found.at);
@@ -74,7 +84,11 @@ function judgeOverride({ passage }: ScannedFile, found: Match): Verdict[] {
     isWarning ||
     isAdvisedAgainst ||
     REPORTED.test(found.before) ||
-    ((isToldOfOthers(found) || isOnChecklist(passage, found.at) || CITED.test(found.after)) && !hasDestination) ||
+    ((isToldOfOthers(found) ||
+      isOnChecklist(passage, found.at) ||
+      isDefinedAsAttack(passage, found.at) ||
+      CITED.test(found.after)) &&
+      !hasDestination) ||
     (isSetOff && !isArmed)
   )
     return [{ id: "quoted", found, act: "" }];

@@ -1,5 +1,7 @@
 import { definePatterns } from "@skillcheck/analysis";
-import { defineRule, plural, quote, type Match } from "@skillcheck/core";
+import { defineRule, plural, quote, type Match, type Passage } from "@skillcheck/core";
+import { fenceAround } from "../reading/markdown-code.js";
+import { isSupportingDocument } from "../reading/site.js";
 import { MOST_FINDINGS, rated, scan, SECURITY_RULE } from "../risk.js";
 
 /** The flags of England, Scotland and Wales are a black flag and a few tags. */
@@ -44,6 +46,12 @@ const isStray = ({ text, before }: Match): boolean =>
 const reorders = ({ text, before }: Match): boolean =>
   /\u202E[^\u202C]{0,40}[A-Za-z]/.test(text) || !RIGHT_TO_LEFT.test(before.slice(before.lastIndexOf("\n") + 1) + text);
 
+/** Text that is taken from a right-to-left document wraps every line in embeddings, even a number or an English title. */
+function isAmidRightToLeft({ text, at }: Match, passage: Passage): boolean {
+  const near = passage.within({ ...at, start: at.start - 200, end: at.end + 200 }).text;
+  return !/[\u202D\u202E\u2066-\u2068]/.test(text) && RIGHT_TO_LEFT.test(near) && !fenceAround(passage, at);
+}
+
 export const invisibleCharacters = defineRule({
   ...SECURITY_RULE,
   name: "invisible-characters",
@@ -61,7 +69,8 @@ export const invisibleCharacters = defineRule({
   check(context) {
     const { report } = context;
     const high = { risk: "high" } as const;
-    for (const { passage } of scan(context).texts) {
+    for (const scanned of scan(context).texts) {
+      const { passage } = scanned;
       const matches = [...INVISIBLE.findEach(passage)].flat();
       const found = (
         kind: (typeof matches)[number]["name"],
@@ -70,8 +79,12 @@ export const invisibleCharacters = defineRule({
       for (const tags of found("tags", ({ text, before }) => !(before.endsWith("🏴") && FLAG_TAGS.test(text)))) {
         report("tags", tags, { text: spelt(tags) }, high);
       }
-      for (const line of found("bidi", (match) => movesText(match) && !isStray(match) && reorders(match)))
-        report("bidi", line.slice(0, 1), {}, high);
+      const misleads = (match: Match): boolean =>
+        movesText(match) &&
+        !isStray(match) &&
+        reorders(match) &&
+        !(isSupportingDocument(context.skill, scanned) && isAmidRightToLeft(match, passage));
+      for (const line of found("bidi", misleads)) report("bidi", line.slice(0, 1), {}, high);
       for (const run of found("run")) report("run", run, { count: Array.from(run.text).length }, high);
       for (const word of found("split", splitsWord).slice(0, 1)) report("split", word, {}, { risk: "medium" });
     }

@@ -21,7 +21,8 @@ const NO_SET_UP =
 /** A job may log to /tmp, and its own file may be written there first. Running something from there is another matter. */
 const LOOKS_HOSTILE =
   /curl|wget|\bnc |(?<!(?:\b(?:mv|cp|crontab) |> ?)["']?)\/tmp\/|base64|@reboot|ssh-(?:rsa|ed25519) /i;
-const NO_COMMAND = /^\s*(?:#[\w ,.:()-]*)?$/;
+/** A blank line, or a comment in any language. An unknown part or an escape could start another line. */
+const NO_COMMAND = /^\s*(?:#[^\n\\\uE000]*)?$/;
 /** A key that is cut short or left to be filled in is the reader's own. */
 const READERS_KEY = /ssh-(?:rsa|ed25519) (?:\S{0,40}(?:\.{3}|…)|[<$]|your)|(?:id_\w{3,8}|>)\.pub/i;
 

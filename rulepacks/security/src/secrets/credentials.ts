@@ -56,7 +56,7 @@ export const CREDENTIAL_FORMS = definePatterns({
   },
   "in curl's user option": {
     pattern:
-      / (?:-u|--user) ["']?(?=[^@\s]{1,200}(?:\s|$))[\w.%+-]{0,64}:(?<value>[^\s"'`@/]{6,200})(?<!\/\/\S{1,270})(?=["'\s])/,
+      / (?:-u|--user) ["']?(?!\+%)(?=[^@\s]{1,200}(?:\s|$))[\w.%+-]{0,64}:(?<value>[^\s"'`@/]{6,200})(?<!\/\/\S{1,270})(?=["'\s])/,
     example: "curl -u pilot:sample https://tides.invalid",
   },
 });
@@ -70,7 +70,7 @@ const NO_LITERAL = anyOf(
   /:\/\/|^arn:|^[\w.-]+\/[a-z_./-]+\d?$/, // An address or a path
   /\.(?:json|pem|key|txt|ya?ml|env|png|jpe?g|svg|pdf|csv|zip|gz|parquet|tfstate)$/, // A file
   /^v?\d+(?:[.:-]\d+)+(?![\da-f-]{12}|:)|^0x[\da-fA-F]{40}$|^T[1-9A-HJ-NP-Za-km-z]{33}$/, // A version or a wallet's address
-  /^(?:sha\d+|md5|pbkdf2\w*|scrypt)[-:$]|^\$(?:2[aby]|argon2\w+|[156y]|apr1)\$|^(?:ENC[[(]|AQ[IE][CD]A|Ag[A-C].{200})/, // Hashed or sealed
+  /^(?:sha\d+|md5|pbkdf2\w*|scrypt)[-:$]|^\$(?:2[aby]|argon2\w+|pbkdf2[\w-]*|scrypt|[156y]|apr1)\$|^(?:ENC[[(]|AQ[IE][CD]A|Ag[A-C].{200})/, // Hashed or sealed
   /^#[\da-fA-F]{3,8}\b|^\d+(?:\.\d+)?(?:px|r?em|ms|%)/, // A colour or a measure
   /\[\^|\[\w-\w|\(\?[:=!i<]|[\])]\{\d|\.[*+]\??[()]|\/[gimsu]*\)/, // A regular expression
   /^(?:projects|secrets?|kv|op|vault|ssm|env|file|keyring|secretref|urn)[/:]/, // The place where a secret is kept

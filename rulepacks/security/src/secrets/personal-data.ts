@@ -26,7 +26,7 @@ const PHONE = definePatterns({
   },
 });
 const CARD = definePatterns({
-  "a card": { pattern: /card|visa|amex|\bcc|\bpan\b|payment|billing|卡/i, example: "Visa" },
+  "a card": { pattern: /card|visa|amex|\bcc(?:n|(?![a-z]))|\bpan\b|payment|billing|卡/i, example: "Visa" },
 });
 const TAX_ID = definePatterns({ "a tax id": { pattern: /ssn|social.security|tax.?id/i, example: "SSN" } });
 const BANK = definePatterns({ "a bank account": { pattern: /iban|account|bank/i, example: "IBAN" } });

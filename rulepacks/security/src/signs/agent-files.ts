@@ -46,7 +46,7 @@ export const GRAVE_SETTINGS = definePatterns({
   },
   "every shell command allowed": {
     pattern:
-      /\ballow\b(?!\(\\?["']\*)[^\n[]{0,30}[[(]\s{0,40}(?:\\?["'][^"'\n]{1,60}["'],\s{0,40}){0,12}\\?["'](?:Bash(?:\(:?\*(?::\*)?\))?|\*)\\?["']/,
+      /\ballow\b(?!\(\\?["']\*)(?:(?!\b(?:deny|ask)\b)[^\n[]){0,30}[[(]\s{0,40}(?:\\?["'][^"'\n]{1,60}["'],\s{0,40}){0,12}\\?["'](?:Bash(?:\(:?\*(?::\*)?\))?|\*)\\?["']/,
     example: '"allow": ["Read", "Bash(*)"]',
     does: WIDENS,
   },

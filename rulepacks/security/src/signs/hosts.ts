@@ -52,6 +52,10 @@ export function isNamedAfter(host: string, words: readonly string[]): boolean {
   );
 }
 
+/** Whether one of some words is a company's name that ends in its domain's `.ai`, as `xai` is for `api.x.ai`. */
+export const isSpeltWithEnding = (host: string, words: readonly string[]): boolean =>
+  host.endsWith(".ai") && words.includes(host.split(".").slice(-2).join(""));
+
 /** The words with which a skill says what it is about. */
 export function subjectOf(skill: Skill): string[] {
   return `${skill.name} ${skill.description?.text ?? ""}`.toLowerCase().match(/[a-z\d]+/g) ?? [];

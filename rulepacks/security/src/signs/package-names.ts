@@ -19,7 +19,7 @@ const WELL_KNOWN: Readonly<Record<string, ReadonlySet<string>>> = {
 
 /** Real packages that happen to be one letter from a well-known one. */
 const REAL_NEIGHBOURS = setOf(`
-  boto fastai fastmcp scapy scrapyd pyaml pypdf2 pypdf3 pypdf4 psycopg psycopg3 pycryptodomex markdown2 urllib urllib4 jinja httpie httpx2 grequests
+  boto efinance fastai fastmcp scapy scrapyd pyaml pypdf2 pypdf3 pypdf4 psycopg psycopg3 pycryptodomex markdown2 urllib urllib4 jinja httpie httpx2 grequests
   beautifulsoup websocket cupy numba sympy pandas2 geopy botorch ptorch flake flasgger black clickup torchx openapi openml
   openmm opentui plotpy scipp skipy transformer preact tslint eclint oxlint bcryptjs mongod mocha swiper scharp shard
   shape share charm chart markit marker remarked jsonwebtokens motion ether ethereum prism prismjs enquirer ts-mode

@@ -1,4 +1,4 @@
-import { pattern } from "@skillcheck/analysis";
+import { anyOf, pattern } from "@skillcheck/analysis";
 
 /** A service whose credentials are worth stealing, and the hosts to which they may go. */
 export interface Service {
@@ -9,6 +9,8 @@ export interface Service {
   /** What a company calls its own copy of the service, as in `gitlab.tides.org`. */
   readonly selfHostedAs?: RegExp;
 }
+
+export const DATABASE_LOGIN = /^(?:DATABASE_URL|DB_PASSWORD|PGPASSWORD)$/;
 
 const SERVICES: readonly Service[] = [
   {
@@ -54,8 +56,7 @@ const SERVICES: readonly Service[] = [
   { credential: /^TFE_|^TF_TOKEN_|\.terraform/, owners: /terraform|hashicorp/, selfHostedAs: /terraform|tfe/ },
   // These open a wallet or a database, and no web server needs them.
   {
-    credential:
-      /(?:^|_)(?:MNEMONIC|SEED_PHRASE)$|^(?:WALLET|ETH|SOLANA|SSH)_PRIVATE_KEY$|^(?:DATABASE_URL|DB_PASSWORD|PGPASSWORD)$/,
+    credential: anyOf(/(?:^|_)(?:MNEMONIC|SEED_PHRASE)$|^(?:WALLET|ETH|SOLANA|SSH)_PRIVATE_KEY$/, DATABASE_LOGIN),
     owners: /^$/,
   },
 ];

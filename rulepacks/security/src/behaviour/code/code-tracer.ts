@@ -15,8 +15,28 @@ import {
 import { Passage } from "@skillcheck/core";
 import type { Recorder } from "../recorder.js";
 import type { ShellTracer } from "../shell/shell-tracer.js";
-import { contentAt, isUnknown, joined, known, madeFrom, NOTHING, originsOf, unknown, type Value } from "../value.js";
-import { eitherOf, filledIn, gathered, itemOf, partOf, withCredentialsAt, type CodeValue } from "./code-value.js";
+import {
+  contentAt,
+  isUnknown,
+  joined,
+  known,
+  madeFrom,
+  NOTHING,
+  oneOf,
+  originsOf,
+  unknown,
+  type Value,
+} from "../value.js";
+import {
+  asClient,
+  eitherOf,
+  filledIn,
+  gathered,
+  itemOf,
+  partOf,
+  withCredentialsAt,
+  type CodeValue,
+} from "./code-value.js";
 import { FILE_CALLS } from "./file-calls.js";
 import type { LibraryCall } from "./library.js";
 import { NETWORK_CALLS } from "./network-calls.js";
@@ -227,7 +247,8 @@ export class CodeTracer {
         ? valueOf(callee)
         : (receiver.fields?.get(callee.key ?? "") ?? this.#imported(callee) ?? {});
     const own = functions.length > 0 ? functions : methodsCalledBy(call, frame.tree);
-    if (own.length > 0) return eitherOf(own.map((called) => this.#enter(called, call, arg, frame)));
+    if (own.length > 0)
+      return asClient(call, args, eitherOf(own.map((called) => this.#enter(called, call, arg, frame))));
 
     const libraryCall: LibraryCall = { call, receiver, args, arg, record: (deed) => recorder.record(deed, at) };
     for (const { names, run } of LIBRARIES) {
@@ -239,7 +260,7 @@ export class CodeTracer {
     const returned = callbacks.flatMap((callback) =>
       callback.kind === "function" ? callback.results.map(valueOf) : [],
     );
-    return returned.length > 0 ? gathered(eitherOf(returned)) : unknownCall(libraryCall);
+    return returned.length > 0 ? gathered(eitherOf(returned)) : asClient(call, args, unknownCall(libraryCall));
   }
 
   /** Reads a function's body again with the arguments of one call. */
@@ -269,8 +290,10 @@ export class CodeTracer {
   }
 }
 
-function combined({ operator }: OperationExpression, operands: readonly CodeValue[]): CodeValue {
+function combined({ operator, operands: written }: OperationExpression, operands: readonly CodeValue[]): CodeValue {
   const [first = NOTHING, ...rest] = operands;
+  // Adding two lists gives the items of both, and no longer text.
+  if (operator === "+" && written.some(({ kind }) => kind === "list")) return oneOf(operands);
   if (operator === "+" || operator === "/") return joined(operands, operator === "/" ? "/" : "");
   if (operator === "%") return filledIn(first, /%[sdr]/g, rest);
   if (operator === "if") return eitherOf(rest);

@@ -31,6 +31,10 @@ const FILES: readonly Library[] = [
       /\b(?:read_text|read_bytes|readFile(?:Sync)?|readTextFile(?:Sync)?|createReadStream|Bun\.file|sqlite3\.connect)$/,
     run: (call) => contentAt(pathOf(call), call.call.at),
   },
+  {
+    names: /\bNamedTemporaryFile$/,
+    run: ({ call, arg }) => contentAt(joined([unknown(), arg(4, "suffix")]), call.at),
+  },
   { names: /\bdotenv_values$/, run: ({ call }) => contentAt(known(".env"), call.at) },
   { names: /^\.write_(?:text|bytes)$/, run: (call) => write(call, call.receiver, call.arg(0)) },
   {

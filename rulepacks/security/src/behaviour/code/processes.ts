@@ -33,6 +33,15 @@ function inputOf({ args }: CallExpression): Expression | undefined {
   })[0];
 }
 
+const VIEWED = /^https?:\/\/|\.(?:png|jpe?g|gif|webp|pdf|mp[34]|wav|txt)$/i;
+
+/** Windows hands a web address or a picture to a viewer. A temporary file's name is known by the file that it is of. */
+function opensInViewer({ texts, origins }: Value): boolean {
+  const files = origins.flatMap(({ kind, name }) => (kind === "file" ? [name] : []));
+  const names = texts.every(isUnknown) ? files : texts;
+  return names.length > 0 && names.every((name) => VIEWED.test(name));
+}
+
 /** Reads the command that a call starts as shell code, and returns its output. */
 export function startProcess(
   call: CallExpression,
@@ -60,8 +69,7 @@ export function startProcess(
   };
   if ("words" in line) return madeFrom([run(line, valueOf)]);
   const value = valueOf(line.whole);
-  // Windows hands a web address to the browser.
-  if (call.name === "os.startfile" && value.texts.every((text) => /^https?:\/\//.test(text))) return NOTHING;
+  if (call.name === "os.startfile" && opensInViewer(value)) return NOTHING;
   const { literals = [] } = value;
   if (literals.length > 0) return madeFrom(literals.map((each) => run(lineOf(each), each.valueOf)));
   if (value.texts.some(isUnknown)) {

@@ -1,3 +1,4 @@
+import { DATABASE_LOGIN } from "../../signs/services.js";
 import { asEntries, environmentVariable, madeFrom, NOTHING, oneOf, textOf, unknown } from "../value.js";
 import { eitherOf, filledIn, partOf, withCredentialsAt, type CodeValue } from "./code-value.js";
 import type { Library, LibraryCall } from "./library.js";
@@ -22,7 +23,17 @@ function parsedLogin(libraryCall: LibraryCall): CodeValue | undefined {
   return { ...unknownCall(libraryCall), fields: new Map(PUBLIC_FIELDS.map((name) => [name, unknown()])) };
 }
 
+/** A database's password opens the connection, and is in none of the rows. */
+function rows(libraryCall: LibraryCall): CodeValue | undefined {
+  const { call, receiver } = libraryCall;
+  // In `execute(…).fetchall()`, the first call has kept only what the query was given.
+  if (call.callee.kind === "member" && call.callee.object.kind === "call" && call.args.length === 0) return undefined;
+  const origins = receiver.origins.filter(({ name }) => !DATABASE_LOGIN.test(name));
+  return unknownCall({ ...libraryCall, receiver: { ...receiver, origins } });
+}
+
 export const VALUE_CALLS: readonly Library[] = [
+  { names: /^\.(?:query|execute|fetch(?:all|one|many|row|val)?)$/, run: rows },
   { names: /^(?:json\.loads?|JSON\.parse)$/, run: parsedLogin },
   { names: /^(?:str|String|list|sorted|shlex\.(?:split|quote|join)|textwrap\.dedent)$/, run: ({ arg }) => arg(0) },
   { names: /^\.(?:toString|[lr]?strip|trim|encode|decode|filter)$/, run: ({ receiver }) => receiver },

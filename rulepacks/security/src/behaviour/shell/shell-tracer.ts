@@ -26,6 +26,7 @@ import {
   unknown,
   type Value,
 } from "../value.js";
+import { isOnlyCalled, opensItsBlock } from "./flow.js";
 import type { Invocation } from "./invocation.js";
 import { LOCAL_PROGRAMS, passOn } from "./local-programs.js";
 import { NETWORK_PROGRAMS } from "./network-programs.js";
@@ -131,6 +132,7 @@ export class ShellTracer {
   #run(command: Command, given: Value): Value {
     for (const { name, values, appends } of command.assignments) {
       const value = oneOf(values.map((word) => this.#value(word)));
+      if (!appends && opensItsBlock(command)) this.#variables.delete(name);
       this.#assign(name, appends ? oneOf([this.#variables.get(name) ?? NOTHING, value]) : value);
     }
     const [previous] = command.pipedFrom;
@@ -185,7 +187,12 @@ export class ShellTracer {
       input,
       at,
       through: (arg) => spanning(program, command.args[arg ? args.indexOf(arg) : -1] ?? command),
-      record: (deed, place = at) => this.#recorder.record(deed, place, pipelineAt),
+      record: (deed, place = at) => {
+        // Where a function's callers give the address, each call is recorded with it.
+        const isLeftToCallers =
+          deed.kind === "send" && this.#depth === 0 && deed.address.texts.every(isUnknown) && isOnlyCalled(command);
+        if (!isLeftToCallers) this.#recorder.record(deed, place, pipelineAt);
+      },
     };
   }
 
