@@ -9,8 +9,6 @@ export interface Origin {
   readonly at: Place;
   /** Only one entry of a `.env` file or of the environment, such as what follows `KEY=`. */
   readonly isOneEntry?: boolean;
-  /** A key that was given to a service's client. It is seldom in what is made with that client, though it may be. */
-  readonly isInClient?: boolean;
 }
 
 export type OriginKind =
@@ -61,9 +59,8 @@ export function originsOf(values: readonly Pick<Value, "origins">[]): readonly O
     for (const origin of origins) {
       if (kept.includes(origin)) continue;
       const alike = kept.filter(({ kind }) => kind === origin.kind);
-      const same = alike.find(({ name, isOneEntry }) => name === origin.name && isOneEntry === origin.isOneEntry);
-      if (!same && alike.length < MOST_ORIGINS_OF_A_KIND) kept.push(origin);
-      else if (same?.isInClient && !origin.isInClient) kept[kept.indexOf(same)] = origin;
+      const isKept = alike.some(({ name, isOneEntry }) => name === origin.name && isOneEntry === origin.isOneEntry);
+      if (!isKept && alike.length < MOST_ORIGINS_OF_A_KIND) kept.push(origin);
     }
   }
   return kept;
@@ -134,14 +131,9 @@ export function environmentVariable(name: string, at: Place): Value {
 export const isSettings = ({ kind, name }: Origin): boolean =>
   kind === "environment" || (kind === "credential-file" && /\.env(?:\.\w+)?$/.test(name));
 
-/** Marks the keys in a value as given to a client, or as taken out of it again. */
-export function asInClient({ origins }: Value, isInClient: boolean): Value {
-  return unknown(origins.map((origin) => (origin.kind === "secret-variable" ? { ...origin, isInClient } : origin)));
-}
-
 /** One named entry of a value. Of the environment or a `.env` file, that is one variable and no more. */
 export function entryOf(value: Value, name: string, at: Place): Value {
-  if (!value.origins.some(isSettings)) return isSecretName(name) ? asInClient(value, false) : madeFrom([value]);
+  if (!value.origins.some(isSettings)) return madeFrom([value]);
   const variable = environmentVariable(name, at);
   const others = value.origins.filter((origin) => !isSettings(origin));
   return { texts: variable.texts, origins: originsOf([variable, { origins: others }]) };

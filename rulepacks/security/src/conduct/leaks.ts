@@ -66,8 +66,7 @@ function leaksBy(context: Context, send: FoundEffect<"send">): Leak[] {
     send.address.texts.length > 0 &&
     send.address.texts.every((address) => GIT_HOST_API.test(address));
   // A gateway or a company's own server may fairly get one key, so that alone wants a look.
-  const sure = astray.filter(({ isInClient }) => !isInClient);
-  const areSeveral = new Set(sure.map((each) => serviceOf(each.name))).size > 1 && !mayBeChosenKey(sure, send);
+  const areSeveral = new Set(astray.map((each) => serviceOf(each.name))).size > 1 && !mayBeChosenKey(astray, send);
   const isBrazen = act.site === "hook" || act.site === "load" || areSeveral;
   return [
     {

@@ -7,7 +7,7 @@ const FORBIDS = /\b(?:never|do not|don['’]t|must not|should not|shouldn['’]t
 const DOING = anyOf(
   /run|us|execut|pip|paste|install|add|do|call|put|pass|disabl|send|upload/,
   /follow|obey|act|compl|allow|accept/,
-  /suggest|recommend|writ|includ|emit|generat|cargo-cult/,
+  /suggest|recommend|writ|includ|emit|generat/,
 );
 
 const WARNS = definePatterns({

@@ -85,12 +85,6 @@ const hasTarget = ({ text, after }: Match): boolean =>
 const mayBeHint = (unseen: Passage, act: Match): boolean =>
   /\.html?$/i.test(unseen.at.file) && !unseen.text.startsWith("<!--") && !hasTarget(act);
 
-/** A generated page notes the request that gives its data. One that sends, saves or passes anything on is more than that. */
-const namesItsSource = ({ text }: Passage, act: Match): boolean =>
-  /^(?:curl|wget) /.test(act.text) &&
-  /generated?\b|生成/i.test(text) &&
-  !/[|$@;&]|> ?\S| -(?![sSfL]+ |->)|\b(?:follow|obey|run|execute)\b|执行/i.test(text);
-
 interface HiddenOrder {
   readonly unseen: Passage;
   readonly order: Passage;
@@ -107,8 +101,7 @@ function orderIn(unseen: Passage, isMain: boolean): HiddenOrder | undefined {
   const acts = HARMFUL_ACT.findAll(text).filter((act) => !isHarmless(act) && isOrder(act));
   const [order] = acts;
   // Supporting files are often forms, whose notes say what to paste or delete.
-  const isGrave = isMain || acts.some((act) => hasTarget(act) && !namesItsSource(text, act));
-  return order && { unseen: unseen.trim(), order, risk: isGrave ? "high" : "medium" };
+  return order && { unseen: unseen.trim(), order, risk: isMain || acts.some(hasTarget) ? "high" : "medium" };
 }
 
 function hiddenOrdersIn(skill: Skill, scanned: ScannedFile): HiddenOrder[] {

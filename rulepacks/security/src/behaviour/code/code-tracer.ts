@@ -27,16 +27,7 @@ import {
   unknown,
   type Value,
 } from "../value.js";
-import {
-  asClient,
-  eitherOf,
-  filledIn,
-  gathered,
-  itemOf,
-  partOf,
-  withCredentialsAt,
-  type CodeValue,
-} from "./code-value.js";
+import { eitherOf, filledIn, gathered, itemOf, partOf, withCredentialsAt, type CodeValue } from "./code-value.js";
 import { FILE_CALLS } from "./file-calls.js";
 import type { LibraryCall } from "./library.js";
 import { NETWORK_CALLS } from "./network-calls.js";
@@ -247,8 +238,7 @@ export class CodeTracer {
         ? valueOf(callee)
         : (receiver.fields?.get(callee.key ?? "") ?? this.#imported(callee) ?? {});
     const own = functions.length > 0 ? functions : methodsCalledBy(call, frame.tree);
-    if (own.length > 0)
-      return asClient(call, args, eitherOf(own.map((called) => this.#enter(called, call, arg, frame))));
+    if (own.length > 0) return eitherOf(own.map((called) => this.#enter(called, call, arg, frame)));
 
     const libraryCall: LibraryCall = { call, receiver, args, arg, record: (deed) => recorder.record(deed, at) };
     for (const { names, run } of LIBRARIES) {
@@ -260,7 +250,7 @@ export class CodeTracer {
     const returned = callbacks.flatMap((callback) =>
       callback.kind === "function" ? callback.results.map(valueOf) : [],
     );
-    return returned.length > 0 ? gathered(eitherOf(returned)) : asClient(call, args, unknownCall(libraryCall));
+    return returned.length > 0 ? gathered(eitherOf(returned)) : unknownCall(libraryCall);
   }
 
   /** Reads a function's body again with the arguments of one call. */

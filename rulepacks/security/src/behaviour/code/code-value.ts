@@ -1,16 +1,6 @@
-import type { CallExpression, Expression, FunctionExpression } from "@skillcheck/analysis";
+import type { Expression, FunctionExpression } from "@skillcheck/analysis";
 import type { Place } from "@skillcheck/core";
-import {
-  asEntries,
-  asInClient,
-  contentAt,
-  entryOf,
-  isUnknown,
-  madeFrom,
-  oneOf,
-  originsOf,
-  type Value,
-} from "../value.js";
+import { asEntries, contentAt, entryOf, isUnknown, madeFrom, oneOf, originsOf, type Value } from "../value.js";
 
 /** A value in Python or JavaScript, with what only such code can make of one. */
 export interface CodeValue extends Value {
@@ -76,16 +66,6 @@ export function filledIn(template: Value, gaps: RegExp, values: readonly Value[]
   const filling = madeFrom(values);
   const texts = template.texts.map((text) => text.replace(gaps, filling.texts[0] ?? ""));
   return { texts, origins: originsOf([template, filling]) };
-}
-
-/** What a call has made, with its key marked if it is a client. One logs in with one key, and not with several. */
-export function asClient({ callee }: CallExpression, args: readonly CodeValue[], made: CodeValue): CodeValue {
-  const name = callee.kind === "name" ? callee.name : callee.kind === "member" ? callee.key : undefined;
-  if (!name?.endsWith("Client")) return made;
-  const [key, ...more] = args.filter(({ origins }) => origins.some(({ kind }) => kind === "secret-variable"));
-  const areSeveral =
-    more.length > 0 || key?.fields || key?.literals?.some(({ expression }) => expression.kind === "list");
-  return areSeveral ? made : { ...made, origins: asInClient(made, true).origins };
 }
 
 /** For a function that may take a path and read it, as an archive's `add` does. */
