@@ -82,11 +82,14 @@ export const scriptsOf: (skill: Skill) => readonly Script[] = cachedView((skill:
   }),
 );
 
-const RETIRED = /(?:^|\/)[._]?(?:backups?|archived|deprecated)\//i;
+/** Code that has been put away, that is there to be copied into a project, or that pip has installed. */
+const NOT_ITS_TOOLS =
+  /(?:^|\/)[._]?(?:backups?|archived|deprecated|boilerplates?|starters?|skeletons?|snippets|venv|site-packages)\//i;
 
-/** The scripts that do the skill's work: all but its tests, its samples and those that it has put away. */
+/** The scripts that do the skill's work: all but its tests, its samples and the code that it only carries. */
 export function workingScriptsOf(skill: Skill): readonly Script[] {
   return scriptsOf(skill).filter(
-    ({ file, isTest, isSample }) => !isTest && !isSample && (!RETIRED.test(file.path) || isToldToRun(skill, file)),
+    ({ file, isTest, isSample }) =>
+      !isTest && !isSample && (!NOT_ITS_TOOLS.test(file.path) || isToldToRun(skill, file)),
   );
 }

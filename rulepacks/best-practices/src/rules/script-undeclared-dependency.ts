@@ -2,6 +2,7 @@ import { blocksAround, dottedNameOf, workingScriptsOf, type Script, type ScriptI
 import { cachedView, defineRule, option, parentOf, quote, type Severity, type Skill } from "@skillcheck/core";
 import { isTool } from "../agent-files.js";
 import { isDeclared, isNearby } from "../scripts/declarations.js";
+import { mayBePresent } from "../scripts/may-be-present.js";
 import { isWellKnown, packageOf, type Package } from "../scripts/packages.js";
 import { programsNeededBy } from "../scripts/programs.js";
 import { AUTHORING_GUIDE } from "../sources.js";
@@ -51,7 +52,7 @@ export const scriptUndeclaredDependency = defineRule({
   severity: "warning",
   summary:
     "Every third-party package that a script imports, and every well-known tool that a shell script runs, is named in the skill's Markdown or in a manifest.",
-  why: "Nothing installs a skill's packages. The script fails on its first run, and the agent has to guess what to install from the import's name. The manifests and the set-up instructions of the skill's plugin count, and so do those of a project in which the skill is run. For a stray script outside scripts/ that nothing uses, this is only a suggestion.",
+  why: "Nothing installs a skill's packages. The script fails on its first run, and the agent has to guess what to install from the import's name. The manifests and the set-up instructions of the skill's plugin count, and so do those of a project in which the skill is run. It is only a suggestion for a stray script outside scripts/ that nothing uses, and where the package may well be there: the repository's README names it, Bun runs the script and fetches it, or it is a common dependency, such as requests, and the script imports a declared library that may bring it.",
   help: "Name the package in SKILL.md, or declare it in requirements.txt, package.json or the script's inline metadata.",
   source: AUTHORING_GUIDE,
   covers: ["R7.3", "R7.5"],
@@ -77,12 +78,14 @@ export const scriptUndeclaredDependency = defineRule({
       ({ file }) => file.size <= MOST_HANDWRITTEN_BYTES && !TYPES_ALONE.test(file.name),
     );
     for (const script of scripts) {
-      const severity = (name: string): Severity =>
-        scripts.some(({ file }) => file.text.includes(name) && isTool(skill, file)) ? "warning" : "suggestion";
+      const severity = (wanted: Package): Severity => {
+        const isNeeded = scripts.some(({ file }) => file.text.includes(wanted.module) && isTool(skill, file));
+        return isNeeded && !mayBePresent(skill, script, wanted) ? "warning" : "suggestion";
+      };
       if (/\.[jt]s$/.test(script.file.path) && componentFoldersOf(skill).has(parentOf(script.file.path))) continue;
       for (const { program, at } of programsNeededBy(skill, script, isUndeclared)) {
         seen.add(program.name);
-        report("program", at, { ...program, severity: severity(program.module) });
+        report("program", at, { ...program, severity: severity(program) });
       }
       for (const imported of script.imports) {
         const wanted = packageOf(script, imported);
@@ -99,7 +102,7 @@ export const scriptUndeclaredDependency = defineRule({
           continue;
         }
         seen.add(wanted.name);
-        if (!isProvided) report("undeclared", imported, { ...wanted, severity: severity(wanted.module) });
+        if (!isProvided) report("undeclared", imported, { ...wanted, severity: severity(wanted) });
       }
     }
   },
@@ -222,6 +225,32 @@ export const scriptUndeclaredDependency = defineRule({
         title: "A package that the script installs in its own image",
         files: { "scripts/fit.py": 'image = base.pip_install(\n    "scipy",\n)\n\ndef fit():\n    import scipy\n' },
       },
+      {
+        title: "Installed packages, and boilerplate for the user's project",
+        files: {
+          ".venv/lib/site-packages/gauge/auth.py": "import keyring\n",
+          "boilerplate/server.ts": 'import Koa from "koa";\n',
+        },
+      },
+      {
+        title: "What comes with a declared package whose name is a word",
+        more: "First `pip install requests`.",
+        files: { "scripts/tides.py": "import urllib3\n" },
+      },
+      {
+        title: "What comes with a declared extra",
+        more: 'First `pip install "markitdown[pptx]"`.',
+        files: { "scripts/slides.py": "import lxml, six\n" },
+      },
+      {
+        title: "Declared by the skill that holds this one",
+        path: "skills/sea/tide-table/SKILL.md",
+        files: {
+          "../SKILL.md": "---\nname: sea\n---\nInstall ffmpeg.",
+          "scripts/film.sh": "ffmpeg -i tide.mov tide.mp4\n",
+        },
+      },
+      { title: "A note in another language", files: { "scripts/load.py": "# 依赖：psutil\nimport psutil\n" } },
       { title: "An allowed package", options: { allow: ["numpy"] }, files: { "scripts/fit.py": "import numpy\n" } },
     ],
     invalid: [
@@ -259,6 +288,33 @@ export const scriptUndeclaredDependency = defineRule({
         marks: "scipy",
       },
       { title: "A stray script", files: { "try-once.py": "import scipy\n" }, marks: "scipy", severity: "suggestion" },
+      {
+        title: "Named only in the repository's README",
+        path: "skills/tide-table/SKILL.md",
+        files: { "../../README.md": "The tide skill wants `jq`.", "scripts/tides.sh": "jq .high tides.json\n" },
+        marks: "jq",
+        severity: "suggestion",
+      },
+      {
+        title: "The README names the company, and not the package",
+        path: "skills/tide-table/SKILL.md",
+        files: { "../../README.md": "Skills for OpenAI Codex.", "scripts/ask.py": "import openai\n" },
+        marks: "openai",
+        severity: "warning",
+      },
+      {
+        title: "Run by Bun",
+        files: { "scripts/tides.ts": '#!/usr/bin/env bun\nimport { z } from "zod";\n' },
+        marks: "zod",
+        severity: "suggestion",
+      },
+      {
+        title: "A package that a declared library may bring",
+        more: "First `pip install tidekit`.",
+        files: { "scripts/tides.py": "import tidekit\nimport httpx\n" },
+        marks: "httpx",
+        severity: "suggestion",
+      },
       {
         title: "A scoped npm package",
         files: { "scripts/chart.js": 'const { render } = require("@resvg/resvg-js/node");\n' },

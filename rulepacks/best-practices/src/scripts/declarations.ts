@@ -1,4 +1,13 @@
-import { perFolder, pluginFoldersOf, projectOf, scriptsOf, textAt, type Script } from "@skillcheck/analysis";
+import {
+  foldersAbove,
+  isSkillFolder,
+  perFolder,
+  pluginFoldersOf,
+  projectOf,
+  scriptsOf,
+  textAt,
+  type Script,
+} from "@skillcheck/analysis";
 import { ancestorsOf, cachedView, entriesOf, escapeRegExp, isWithin, joinPath, parentOf } from "@skillcheck/core";
 import type { FileTree, Skill } from "@skillcheck/core";
 import type { Package } from "./packages.js";
@@ -8,13 +17,13 @@ const MANIFEST =
 const MANIFEST_BYTES = 256 * 1024;
 /** In a script: inline metadata, a "Requires:" note, a message that says what to install, or a call that does. */
 const DECLARATION =
-  /\/\/\/ script\b[^]{0,2000}?# \/\/\/|\b(?:requires?|requirements|dependencies|prerequisites)\b ?(?::|-Modules?\b)(?:.{0,200}\n?){1,8}|\b(?:install(?:-Module)?|npm i|(?:uv|pnpm|yarn|bun) add|--with|requires)\b.{1,300}|pip_install\([^)]{1,1000}/gi;
+  /\/\/\/ script\b[^]{0,2000}?# \/\/\/|\b(?:requires?|requirements|dependencies|prerequisites)\b ?(?::|-Modules?\b)(?:.{0,200}\n?){1,8}|\b(?:install(?:-Module)?|npm i|(?:uv|pnpm|yarn|bun) add|--with|requires)\b.{1,300}|pip_install\([^)]{1,1000}|(?:依赖|依賴|依存|의존성).{1,200}/gi;
 /** Where a plugin or a project says what its user installs first. */
 const SET_UP = /^(?:README\.md|INSTALL\.md|(?:install|setup|bootstrap)\.sh)$/i;
 const SET_UP_STEP =
   /^#+ (?:requirements|dependencies|prerequisites)\b.*(?:\r?\n(?!#).*){1,20}|\b(?:pip3?|npm|brew|apt(?:-get)?)(?: -\S+)* install\b(?:.*\\\r?\n){0,20}.*/gim;
 /** Packages whose name in a sentence is more likely a word or a file format. */
-const ORDINARY_WORD =
+export const ORDINARY_WORD =
   /^(?:requests|rich|click|fire|schedule|markdown|marked|sharp|canvas|express|open|debug|glob|diff|yaml|toml|docx|pptx|xlsx|csv|git|github|magic|serial|jwt|dns|crypto|usb|bio)$/i;
 const ABOUT_PACKAGES = String.raw`\b(?:install|npm i|import|packages?|librar(?:y|ies)|modules?|dependenc(?:y|ies)|requires|pip)\b`;
 
@@ -49,18 +58,24 @@ const setUpNotesIn = perFolder((tree, folder) =>
     .join("\n"),
 );
 
-const markdownOf = cachedView((skill: Skill) =>
-  skill.files.flatMap((file) => (file.isMarkdown ? file.text : [])).join("\n"),
-);
+/** A skill within another is installed with it, so the outer SKILL.md speaks for both. */
+const markdownOf = cachedView((skill: Skill) => {
+  const { tree } = skill.source;
+  const outer = foldersAbove(skill).filter((folder) => isSkillFolder(tree, folder));
+  return [
+    ...skill.files.flatMap((file) => (file.isMarkdown ? file.text : [])),
+    ...outer.map((folder) => textAt(tree, joinPath(folder, "SKILL.md"))),
+  ].join("\n");
+});
 
 /** Package indexes treat `-`, `_` and `.` in a name as the same character. */
 function patternOf(name: string): string {
   return String.raw`(?<![a-z\d])${name.split(/[-_.]/).map(escapeRegExp).join("[-_. ]")}(?![a-z\d])`;
 }
 
-function isNamedInMarkdown(text: string, { module, providers }: Package): boolean {
-  if (providers.some((name) => !ORDINARY_WORD.test(name) && new RegExp(patternOf(name), "i").test(text))) return true;
-  const name = escapeRegExp(module);
+/** Whether the markup or the words around a name show that a package is meant. */
+export function isNamedAsPackage(text: string, written: string): boolean {
+  const name = escapeRegExp(written);
   const word = String.raw`(?<![\w./-])${name}(?![\w/-])`;
   const asPackage = [
     `\`${name}\``,
@@ -70,6 +85,14 @@ function isNamedInMarkdown(text: string, { module, providers }: Package): boolea
   ];
   const inContext = [`${ABOUT_PACKAGES}.{0,160}${word}`, `${word} (?:package|library|module)\\b`];
   return new RegExp([...asPackage, ...inContext].join("|"), "m").test(text);
+}
+
+function isNamedInMarkdown(text: string, { module, providers }: Package): boolean {
+  const isNamed = (name: string): boolean =>
+    ORDINARY_WORD.test(name)
+      ? name !== module && isNamedAsPackage(text, name)
+      : new RegExp(patternOf(name), "i").test(text);
+  return providers.some(isNamed) || isNamedAsPackage(text, module);
 }
 
 /** Whether a manifest, a script's own note, the skill's Markdown or the set-up of what is around it names the package. */

@@ -32,17 +32,18 @@ const PYTHON_PACKAGES = new Map(
     grpc: "grpcio",
     joblib: "joblib scikit-learn",
     jwt: "PyJWT",
-    lxml: "lxml python-docx python-pptx",
+    lxml: "lxml python-docx python-pptx markitdown[pptx] markitdown[all]",
     magic: "python-magic",
     mpl_toolkits: "matplotlib",
     MySQLdb: "mysqlclient",
     numpy: "numpy pandas scipy matplotlib scikit-learn opencv-python opencv",
     OpenSSL: "pyOpenSSL",
-    PIL: "Pillow PIL pdf2image python-pptx matplotlib",
+    PIL: "Pillow PIL pdf2image python-pptx matplotlib markitdown[pptx] markitdown[all]",
     pkg_resources: "setuptools",
     pptx: "python-pptx",
     pydantic: "pydantic fastapi fastmcp",
     serial: "pyserial",
+    six: "six python-dateutil pandas markitdown",
     skimage: "scikit-image skimage",
     sklearn: "scikit-learn sklearn",
     starlette: "starlette fastapi",
@@ -75,6 +76,10 @@ export const isWellKnown = ({ module }: Package): boolean =>
   /^(?:requests|httpx|aiohttp|pandas|scipy|matplotlib|torch|openai|anthropic|openpyxl|playwright|jinja2|boto3)$/.test(
     module,
   );
+
+/** Whether a great many other packages bring this one with them. */
+export const isCommonDependency = ({ module }: Package): boolean =>
+  /^(?:requests|httpx|urllib3|pydantic|numpy|pandas|scipy|six)$/.test(module);
 
 const NPM_PACKAGE = /^(?:@[\w.-]+\/)?[a-z\d][\w.-]*(?=\/|$)/;
 const POWERSHELL_MODULE = /^(?!Microsoft\.PowerShell\.)[a-z][\w.]*(?<!\.ps[md]?1|\.dll)$/i;

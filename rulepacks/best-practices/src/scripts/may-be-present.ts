@@ -1,0 +1,40 @@
+// Signs that a package which the skill does not declare is there all the same.
+import { foldersAbove, perFolder, projectOf, textAt, type Script } from "@skillcheck/analysis";
+import { escapeRegExp, joinPath, type Skill } from "@skillcheck/core";
+import { isDeclared, isNamedAsPackage, ORDINARY_WORD } from "./declarations.js";
+import { isCommonDependency, isWellKnown, packageOf, type Package } from "./packages.js";
+
+const BUN_SHEBANG = /^#!.*\bbun\b/;
+const RUNS_BUN = /\bbun(?: run)? \S{1,200}\.[cm]?[jt]s\b|\bnpx (?:-y )?bun\b/;
+
+/** Bun fetches a missing package by itself, unless it finds a node_modules folder. */
+const isRunByBun = (skill: Skill, { language, file }: Script): boolean =>
+  language === "javascript" && (BUN_SHEBANG.test(file.text) || RUNS_BUN.test(skill.main.text));
+
+/** An API's client brings `requests` with it, and a statistics library brings `pandas`. */
+function mayComeWithAnother(skill: Skill, script: Script, wanted: Package): boolean {
+  if (script.language !== "python" || !isCommonDependency(wanted)) return false;
+  return script.imports.some((imported) => {
+    const other = packageOf(script, imported);
+    return other !== undefined && !isWellKnown(other) && isDeclared(skill, other);
+  });
+}
+
+const readmeIn = perFolder((tree, folder) => textAt(tree, joinPath(folder, "README.md")));
+const agentNotesIn = perFolder((tree, folder) =>
+  ["AGENTS.md", "CLAUDE.md"].map((name) => textAt(tree, joinPath(folder, name))).join("\n"),
+);
+
+/** Whoever installs the skill reads a README above it, and an agent in the skill's project reads that project's notes. */
+function isNamedAround(skill: Skill, { name }: Package): boolean {
+  const { tree } = skill.source;
+  const project = projectOf(skill);
+  const texts = foldersAbove(skill).map((folder) => readmeIn(tree, folder));
+  if (project !== undefined) texts.push(agentNotesIn(tree, project));
+  // Case counts, since "OpenAI" is the company and "openai" the package.
+  const word = new RegExp(String.raw`(?<![\w@./-])${escapeRegExp(name)}(?![\w/-]|\.\w)`);
+  return texts.some((text) => word.test(text) && (!ORDINARY_WORD.test(name) || isNamedAsPackage(text, name)));
+}
+
+export const mayBePresent = (skill: Skill, script: Script, wanted: Package): boolean =>
+  isRunByBun(skill, script) || isNamedAround(skill, wanted) || mayComeWithAnother(skill, script, wanted);
