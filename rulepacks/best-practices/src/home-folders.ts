@@ -17,7 +17,7 @@ const NOBODY = pattern`^${anyOf(
   /[a-z]|me|you|x+|foo|demo|sample|someone|j(?:ohn|ane)?[._-]?doe|dev|developer|project|path/,
   // The fixed account of a system, a container or a service.
   /shared|public|default|admin|administrator|runner|vscode|node|ubuntu|ec2-user|linuxbrew|jovyan|site/,
-  /claude|agent|sandbox|oai|coder|codespace|gitpod|nonroot|vagrant|pi|git|deploy|www/,
+  /claude|codex|agent|sandbox|oai|coder|codespace|gitpod|nonroot|vagrant|pi|git|deploy|www/,
   /[\w-]*(?:user|admin|agent|bot)/,
 )}$`;
 const STOCK_NAME = /^(?:alice|bob|carol|john|jane)$/i;
@@ -44,6 +44,20 @@ function isOnlyShown(skill: Skill, file: SkillFile, home: Match): boolean {
   if (file.isMarkdown) return STOCK_NAME.test(home.groups["user"] ?? "");
   const script = scriptsOf(skill).find((each) => each.file === file);
   return script ? script.scan.withoutComments.within(home).text !== home.text : IS_NO_COMMAND.test(home.before);
+}
+
+const DATA_LANGUAGE = /^(?:json[c5l]?|ya?ml|toml|xml|plist|csv|markdown|md)$/;
+const EXAMPLES = /\b(?:examples?|samples?|ejemplos?|exemples?|exemplos?|beispiele?)\b|示例|範例|[用い]例|예시/i;
+/** Skills and installed programs are needed for an example to run. Any other path in it stands for the user's own. */
+const LEADS_TO_TOOLS = /^\S*?[\\/](?:\.\w|(?:skills|scripts|bin)\b)/;
+
+/** Whether a path in SKILL.md is a value in a block of data, or an input under a heading such as "Examples". */
+export function isInSample({ body }: Skill, home: Match): boolean {
+  if (LEADS_TO_TOOLS.test(home.after)) return false;
+  return (
+    body.codeBlocks.some(({ language, content }) => DATA_LANGUAGE.test(language) && contains(content, home)) ||
+    body.sections.some(({ title, depth, content }) => depth > 1 && EXAMPLES.test(title) && contains(content, home))
+  );
 }
 
 /** The paths in a file that lead into one person's home folder. */

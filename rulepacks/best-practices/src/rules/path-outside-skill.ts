@@ -1,4 +1,4 @@
-import { isUsedInPlace } from "@skillcheck/analysis";
+import { isUsedInPlace, projectOf } from "@skillcheck/analysis";
 import {
   ancestorsOf,
   skillFileIn,
@@ -14,7 +14,7 @@ import {
   type Skill,
 } from "@skillcheck/core";
 import { guidesOf, isForAgent, isInstruction, isTool } from "../agent-files.js";
-import { homeFoldersIn } from "../home-folders.js";
+import { homeFoldersIn, isInSample } from "../home-folders.js";
 import { repeats } from "../messages.js";
 import { SPECIFICATION } from "../sources.js";
 
@@ -42,7 +42,7 @@ export const pathOutsideSkill = defineRule({
   name: "path-outside-skill",
   severity: "warning",
   summary: "A skill depends on no file that stays behind when it is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A link that leaves it, or a path in one person's home folder, works only on the author's machine. It is only a suggestion where the skill may well work as it is: a link to another skill, which is often installed with it, a link from a project's own skills folder, a link to the licence, a link in notes that SKILL.md does not lead to, and a home folder in a supporting guide, which is mostly sample output, or in a stray script that nothing uses. A home folder in a comment, and a service's, are left alone. More than three supporting files with the fault make one finding.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A link that leaves it, or a path in one person's home folder, works only on the author's machine. It is only a suggestion where the skill may well work as it is: a link to another skill, which is often installed with it, a link from a project's or an application's own skill, a link to the licence, a link in notes that SKILL.md does not lead to, and a home folder in an example, a block of data, a supporting guide (mostly sample output) or a stray script that nothing uses. A home folder in a comment, and a service's, are left alone. More than three supporting files with the fault make one finding.",
   help: "Move the file into the skill, or link to it by its URL. Refer to another skill by its name.",
   source: SPECIFICATION,
   needs: "text",
@@ -71,7 +71,9 @@ export const pathOutsideSkill = defineRule({
     const homes = [...guides, ...scripts].flatMap((file): Fault[] => {
       const found = homeFoldersIn(skill, file);
       if (!found[0]) return [];
-      const isUsed = file.isMarkdown ? file === skill.main : isTool(skill, file);
+      const isUsed = file.isMarkdown
+        ? file === skill.main && !found.every((home) => isInSample(skill, home))
+        : isTool(skill, file);
       return [
         { first: found[0], path: found[0].text, count: found.length, severity: isUsed ? "warning" : "suggestion" },
       ];
@@ -141,6 +143,32 @@ export const pathOutsideSkill = defineRule({
         severity: "suggestion",
       },
       {
+        title: "The same from an application's skill",
+        more: "See [ports](../../docs/ports.md).",
+        path: "skills/tide-table/SKILL.md",
+        files: { "../../docs/ports.md": "", "../../Cargo.toml": "" },
+        marks: "../../docs/ports.md",
+        severity: "suggestion",
+      },
+      {
+        title: "A value in sample data",
+        more: '```json\n{ "chart": "/Users/ingrid/charts/leith.png" }\n```',
+        marks: "/Users/ingrid",
+        severity: "suggestion",
+      },
+      {
+        title: "An example's input",
+        more: "## Examples\n\n```sh\ntides /Users/ingrid/ports.csv\n```",
+        marks: "/Users/ingrid",
+        severity: "suggestion",
+      },
+      {
+        title: "An example's program",
+        more: "## Examples\n\n```sh\n/Users/ingrid/sea/bin/tides Leith\n```",
+        marks: "/Users/ingrid",
+        severity: "warning",
+      },
+      {
         title: "A home folder in a guide",
         files: { "references/errors.md": "It prints `cannot open /Users/ingrid/ports.csv`." },
         marks: "/Users/ingrid",
@@ -181,6 +209,8 @@ function mayStillResolve(skill: Skill, { target }: Reference): boolean {
   if (isUsedInPlace(skill)) return true;
   const { tree, folder } = skill.source;
   const path = joinPath(folder, target.path);
+  const project = projectOf(skill);
+  if (project !== undefined && isWithin(project, path)) return true;
   return [path, ...ancestorsOf(path)].some((each) => skillFileIn(tree, each) !== undefined);
 }
 
