@@ -4,6 +4,8 @@ import { findInconsistentTerms, findTrigger, isEnglish, isHandInvoked, spellings
 
 test.each([
   "Tide tables",
+  "Tide charts w/o z-index tricks",
+  "Samsung tide widgets: young sailors, suspicion, coercion, cacao cargo",
   "Tailors a résumé to the café trade.",
   "Looks up tides in Los Angeles and Las Vegas for the user.",
   'Prints tides. Triggers on "潮汐", "涨潮时间" and "die Gezeiten".',
@@ -15,6 +17,12 @@ test.each([
   "Gera a tabela de marés do porto.",
   "Mostra le maree in un porto.",
   "Toont getijden in de haven.",
+  "Generowanie tabeli plywow do portu",
+  "Pokazuje godziny przyplywu",
+  "Meta-skill para consultar mareas",
+  "Sprawdz przyplyw w porcie",
+  "Prediccion de mareas",
+  "Gezeiten berechnen, Tabellen exportieren",
   "Hiển thị thủy triều tại cảng.",
   "Показывает приливы через REST API.",
   "使用 NOAA API 查询潮汐",
