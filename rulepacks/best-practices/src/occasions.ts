@@ -29,6 +29,19 @@ export const IMPLIED_OCCASIONS = definePatterns({
     pattern: /\b(?:invoke|run|call)(?: it)? (?:explicitly|manually|only) (?:via|with|as) `?\/\w/i,
     example: "Prints tides. Invoke explicitly via /tides.",
   },
+  "that only a user or another skill starts it": {
+    pattern:
+      /\b(?:explicit|manual)(?:ly)? invo(?:cation|ked) only\b|^[[(]internal[\])]|\b(?:alias|shortcut) (?:for|of|to) `?\/\w/i,
+    example: [
+      "Prints tides. Manual invocation only.",
+      "(Internal) Prints tides.",
+      "Prints tides. Alias for /sea:tides.",
+    ],
+  },
+  "that it always holds": {
+    pattern: /(?:^|[.;] )(?:must )?always (?:appl(?:y|ies)|active|on)(?:\.|$)/i,
+    example: "Gives heights in metres. Always applies.",
+  },
   "how often to run it": {
     pattern: /(?:^|[.;] ?|\n)\s?run (?:it |this )?(?:periodically|regularly|daily|weekly|monthly)\b/i,
     example: "Checks the charts. Run periodically.",

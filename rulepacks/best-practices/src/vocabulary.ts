@@ -18,13 +18,15 @@ const TASK_VERBS = wordsIn(`add adapt adjust analyse analyze annotate answer app
   interpret interview join label link log match mine mock navigate pack pause pay ping propose prove
   reach reason reconcile reflect register reject remember remind reply reproduce reset respond resume retry
   reveal revert revise route screen secure seed shape shorten sketch speak stage stop stream stress study surface
-  switch think toggle translate unlock unpack verify walk weigh`);
+  switch think toggle translate unlock unpack verify walk weigh
+  align catalog catalogue comparison lookup playback replay synthesis`);
 /** Endings that make a verb, or the name of an activity, of nearly any word. */
 const ACTIVITY =
   /^(?!(?:some|any|every)?things?$|(?:information|collection|convention|documentation|option|version|extension|environment)s?$).{3,}(?:i[sz]e[sd]?|if(?:y|ies)|ates?|ing|tions?|sions?|ysis|ment)$/;
 /** A word is a verb by its place: first in a sentence with an object right after it, or after "skill" or "to". */
 const VERB_BY_PLACE =
   /(?:^|[.!:] |\b(?:skill|that|which) )(?!(?:all|for|of|in|on|about|just)\b)(?:[a-z-]+ (?:an?|the|your|any|every|up|out)|[a-z-]+[^\Wsiu]s (?!(?:for|of|on|about|and|or|from|in|to|with)\b)\w+)\b|\bto (?!(?:an?|the)\b)\w+ \w/;
+const CONVERSION = /\b(?:text|speech|voice|audio|image|video)-to-\w/i;
 /** Strips the ending of a noun such as "linter" or "generator", which names a task as a verb does. */
 const doerOf = (word: string): string => word.replace(/^(?!help)(.+?)[eo]rs?$/, "$1");
 
@@ -58,7 +60,8 @@ export function namesTask(text: string): boolean {
   const words = wordsOf(text.replaceAll("-", " "));
   return (
     words.some((word) => isFormOf(TASK_VERBS, doerOf(word)) || isFormOf(TASK_VERBS, word) || ACTIVITY.test(word)) ||
-    VERB_BY_PLACE.test(text.toLowerCase())
+    VERB_BY_PLACE.test(text.toLowerCase()) ||
+    CONVERSION.test(text)
   );
 }
 

@@ -52,6 +52,9 @@ wordings("description-no-trigger", afterTask, {
     TRIGGER - the prompt mentions a bucket key.
     Pick this skill for expiring credentials.
     Fires on any mention of a leak.
+    Auto-applies to bucket policies.
+    A last step before release.
+    Explicit invocation only.
     Intended for teams who need to meet an audit.`,
 });
 

@@ -65,7 +65,7 @@ export const findPlaceholders: (skill: Skill) => readonly Passage[] = cachedView
   const comments = body.nodes("html").map((node) => body.passageOf(node));
   const inProse = proseFor([MARKERS, TEMPLATE_TEXT], skill, skill.main).flatMap((each) => {
     const found = each.node.type === "tableCell" ? [] : placeholdersIn(each.passage);
-    return found.length > 0 && isStatus(body, each) ? [] : found;
+    return found.length > 0 && (isStatus(body, each) || isSubject(body, each)) ? [] : found;
   });
   const inBody = [...inProse, ...comments.flatMap(placeholdersIn)];
   if (inBody.length === 0) return inDescription;
@@ -103,6 +103,13 @@ function isStatus(body: Markdown, { node }: Prose): boolean {
   const item = body.parentOf(node);
   const list = item?.type === "listItem" ? body.parentOf(item) : undefined;
   return list !== undefined && listsStatuses(list, body);
+}
+
+/** "Lorem ipsum" as one item among others names a kind of text, and "Coming soon" over a list heads a roadmap. */
+function isSubject(body: Markdown, { node, passage }: Prose): boolean {
+  if (/^lorem ipsum$/i.test(passage.text)) return body.parentOf(node)?.type === "listItem";
+  if (node.type !== "heading" || !/\bcoming soon\W*$/i.test(passage.text)) return false;
+  return body.sections.some((section) => section.node === node && section.content.text.trim() !== "");
 }
 
 const listsStatuses = cachedView((list: MarkdownNode, body: Markdown) =>

@@ -7,6 +7,7 @@ const MANNER = String.raw`(?:(?:${THE_SKILL}|only|proactively|automatically|alwa
 const MOMENT = `(?:if|upon|while|during|before|after|once|ahead of|prior to|as soon as)`;
 const OCCASION = `(?:${MOMENT}|for|on|in|at|to|as|with|where|alongside|instead of)`;
 const FITTING = `(?:useful|helpful|ideal|perfect|best|good|great|suited|suitable|intended|designed|meant|handy|essential|appropriate|relevant|needed|required)`;
+const STAGE = `delivery|submission|release|deployment|launch|merge|commit|implementation|development`;
 const SOMETHING_HAPPENS = String.raw`(?:the |an? )?\w+ (?:is|are|has|have|asks?|wants?|needs?|says?|mentions?|fails?|failed|breaks?|broke|goes|went|was|were)`;
 
 /** Whole words, in any case, with any white space for a blank. */
@@ -35,8 +36,12 @@ const WAYS_OF_SAYING_WHEN = definePatterns({
     "It runs automatically after a storm.",
     "This skill is for pilots.",
   ),
+  "it loads by itself": way(
+    `auto-?(?:load|appl|activat|trigger|invok)(?:e?s|ed|ies|ied) ${OCCASION}`,
+    "Auto-loads for chart work.",
+  ),
   "triggers on": way(
-    `trigger(?:s|ed)? (?:on|by|with|if|includes?|phrases?|words?|keywords?)|${OPENING}(?:also )?trigger(?:s|ed)?`,
+    `trigger(?:s|ed)? (?:on|by|via|with|if|includes?|phrases?|words?|keywords?)|${OPENING}(?:also )?trigger(?:s|ed)?`,
     "It triggers on tides.",
   ),
   "a label": way(`(?:triggers?|keywords?|use cases?|invoke|use)(?= ?:)`, "Keywords: tide, ebb"),
@@ -61,6 +66,10 @@ const WAYS_OF_SAYING_WHEN = definePatterns({
   "before or after something": way(
     String.raw`(?<!before (?:and|or) )(?:before|after|during|prior to|ahead of|upon) (?:\w+ing|an?|any|each|every|the|you)`,
     "Prints tides before sailing.",
+  ),
+  "at a stage of the work": way(
+    `(?:before|during|prior to|ahead of) (?:${STAGE})s?`,
+    "A last look at the chart before delivery.",
   ),
   "while at work": way(
     `while (?:you|(?:writ|edit|work|debugg|review|build|develop|cod)ing)`,

@@ -23,7 +23,9 @@ const LABELLED_WINDOWS = /\bwindows\b[^\n]{0,40}\n+ *```[^`]*$|\n *# (?:on |for 
 /** The path goes on after a blank in a folder's name. */
 const WITHIN_WINDOWS_PATH = /(?:\b[A-Z]:|%\w+%)\\[^`"\n]{0,80} $/;
 /** Here `\n` and `\t` are escapes. */
-const IN_FORMAT_STRING = /\b(?:echo -n?e|printf) +(?:"[^"\n]*|'[^'\n]*)$/;
+const IN_FORMAT_STRING = /\b(?:echo -n?e|printf) +(?:"[^"\n]*|'[^'\n]*)$|\$'[^'\n]*$/;
+/** PowerShell's `Join-Path` writes the separator of the system that it runs on. */
+const IS_JOINED = /\bJoin-Path [^\n|;)]{0,80}$/i;
 const ON_PURPOSE =
   /(?:\b(?:windows|powershell|not|never|avoid|bad|wrong|instead of)\b|[❌✗])(?:(?![.!?]\s)[^\n]){0,80}$/i;
 
@@ -64,6 +66,12 @@ export const backslashPath = defineRule({
       {
         title: "A comment that names Windows",
         more: "```powershell\n# On Windows\npython scripts\\tides.py\n```",
+        files: { "scripts/tides.py": "" },
+      },
+      { title: "Escapes in a shell's string", more: "```sh\nFILES=$'charts.md\\nports.md'\n```" },
+      {
+        title: "A path that PowerShell joins",
+        more: '```powershell\npython (Join-Path $Root "scripts\\tides.py")\n```',
         files: { "scripts/tides.py": "" },
       },
       { title: "A place on Windows with a blank", more: "Open `C:\\Tide Charts\\north\\ports.csv`." },
@@ -141,6 +149,7 @@ function backslashPathsIn(skill: Skill, file: SkillFile): Match[] {
         !NAMES_WINDOWS.test(sentenceAround(path)) &&
         !WITHIN_WINDOWS_PATH.test(path.before) &&
         !IN_FORMAT_STRING.test(path.before) &&
+        !IS_JOINED.test(path.before) &&
         !ON_PURPOSE.test(path.before) &&
         !LABELLED_WINDOWS.test(path.before),
     );

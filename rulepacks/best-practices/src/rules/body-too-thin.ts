@@ -6,11 +6,14 @@ import { REAL_SKILLS } from "../sources.js";
 /** The body passes the work on: to another skill or command, a file outside the skill, or a web page. */
 const HANDS_OVER = /(?:^|[\s`(])(?:[/$@][a-z][\w:-]{2,}|(?:\.\.|~)\/\S)|\bskills?\/\S|`[\w:-]+` skill\b|https?:\/\//;
 
+/** It names what to call: a tool, a command with its arguments, or a file of the project. */
+const NAMES_A_CALL = /\bSkill tool\b|\bmcp__\w|`[a-z][\w.-]{0,40}[ /][^`\n]{1,200}`/;
+
 export const bodyTooThin = defineRule({
   name: "body-too-thin",
   severity: "warning",
   summary: "The body gives the agent something to go by.",
-  why: "A body of a few words adds nothing to the description. Headings and comments do not count as guidance. A body that hands over to a file, another skill or a page may be short.",
+  why: "A body of a few words adds nothing to the description. Headings and comments do not count as guidance. A body that hands over to a file, another skill, a tool, a command or a page may be short.",
   help: "Add the steps, rules or examples that the agent would not know by itself.",
   source: REAL_SKILLS,
   options: { minLength: option.count(120, "The fewest characters of guidance that a body may have.") },
@@ -24,7 +27,8 @@ export const bodyTooThin = defineRule({
     const length = asides.reduce((left, node) => left - lengthOf(body.passageOf(node).text), body.counts.characters);
     const guidance = Math.max(0, length - (body.text.length - body.text.trim().length));
     if (guidance >= options.minLength || !isEnglish(body.text) || findPlaceholders(skill).length > 0) return;
-    if (HANDS_OVER.test(body.text) || supportingFiles.some((file) => leadsTo(main, file))) return;
+    if (HANDS_OVER.test(body.text) || NAMES_A_CALL.test(body.text)) return;
+    if (supportingFiles.some((file) => leadsTo(main, file))) return;
     report("thin", skill.at, { length: guidance });
   },
   examples: {
@@ -32,6 +36,8 @@ export const bodyTooThin = defineRule({
       { title: "Three steps" },
       { title: "A body that hands over to a file", body: "Run `scripts/tides.py`.", files: { "scripts/tides.py": "" } },
       { title: "A body that hands over to another skill", body: "Start `/sea-state` for the user's harbour." },
+      { title: "A body that gives the command", body: "List the ports with `tides ports --all`." },
+      { title: "A body that calls a tool", body: 'Call the Skill tool with "sea-state".' },
       { title: "No body, which spec/body-missing reports", body: "\n" },
       { title: "A script that needs fewer characters", body: "先问港口和日期，再按时间列出当天的高潮和低潮。" },
     ],

@@ -47,6 +47,7 @@ export const descriptionNoAction = defineRule({
       { title: "A task", description: "Prints tide times for a harbour." },
       { title: "An unusual verb", description: "Dredges silted harbour channels." },
       { title: "A task as a noun", description: "Tide prediction for small harbours." },
+      { title: "A conversion", description: "Offline text-to-speech for harbour notices." },
       { title: "An occasion alone", description: "For questions about the tide." },
       { title: "Another language", description: "Eine Sammlung von Gezeiten für die Küste." },
     ],

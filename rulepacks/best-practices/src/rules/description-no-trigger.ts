@@ -4,9 +4,9 @@ import { isChosenByAgent, isDetailed, wholeDescription } from "../descriptions.j
 import { IMPLIED_OCCASIONS, isWrittenAsCommand } from "../occasions.js";
 import { AUTHORING_GUIDE } from "../sources.js";
 
-/** A skill that only points to its successor is not meant to be chosen. */
-const RETIRED =
-  /^\W{0,3}(?:deprecated|moved|obsolete|retired|superseded|archived)(?: ?[–—:.\])]| - | (?:by|to|in favou?r of)\b)|^(?:legacy|deprecated) (?:skill|alias)\b/i;
+/** A skill that only points to its successor, or is not written yet, is not meant to be chosen. */
+const NOT_IN_USE =
+  /^\W{0,3}(?:deprecated|moved|obsolete|retired|superseded|archived)(?: ?[–—:.\])]| - | (?:by|to|in favou?r of)\b)|^(?:legacy|deprecated) (?:skill|alias)\b|\bnot (?:yet implemented|implemented yet)\W{0,3}$/i;
 
 const DETAILED_EXAMPLE =
   "Prints a harbour's high and low water from the almanac, corrects the heights by air pressure, and draws the day's tidal curve.";
@@ -27,7 +27,7 @@ export const descriptionNoTrigger = defineRule({
   },
   check({ skill, report }) {
     const description = wholeDescription(skill);
-    if (!description || RETIRED.test(description.text)) return;
+    if (!description || NOT_IN_USE.test(description.text)) return;
     if (findTrigger(skill) || !isChosenByAgent(skill) || isWrittenAsCommand(skill)) return;
     if (IMPLIED_OCCASIONS.test(description.text)) return;
     report("none", description, { isMild: isDetailed(description) });
@@ -75,6 +75,7 @@ export const descriptionNoTrigger = defineRule({
       },
       { title: "The requests that it takes", description: "Answers tide and current questions from the almanac." },
       { title: "A skill that has been retired", description: "Deprecated: sea-state has taken over from this skill." },
+      { title: "A skill that is not written yet", description: "Prints river levels (not yet implemented)." },
       { title: "Another language", description: "Affiche les horaires des marées pour un port." },
       {
         title: "Cut short by ` #`, which spec/value-truncated reports",

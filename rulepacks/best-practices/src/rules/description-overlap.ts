@@ -8,7 +8,8 @@ interface Listing {
   readonly text: string;
 }
 
-const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{N}][\p{L}\p{N}#+]*/gu;
+/** A Latin name ends where a Korean particle or a Chinese word follows it without a blank. */
+const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[a-z][\p{sc=Latin}\p{N}#+]*|[\p{L}\p{N}][\p{L}\p{N}#+]*/gu;
 const PROPER_NOUN = /(?<=[^.!?\s] |[(/"-])[A-Z\d][\w#+]*|(?<=\.)NET\b/g;
 const FILLER = new Set(
   "a about an and any are as ask at be by for from in is it need of on or that the thi to use user want when whenever with you your".split(
@@ -102,6 +103,17 @@ export const descriptionOverlap = defineCollectionRule({
           {
             name: "update-chart",
             description: "Updates a tide chart with times, heights, currents and moon phases for a harbour.",
+          },
+        ],
+      },
+      {
+        title: "A family in Korean, where a particle is joined to each name",
+        name: "ask-noaa",
+        description: "NOAA에서 항구의 만조 시각과 간조 시각, 조류 방향, 달의 위상을 받아 표로 정리해 보여 줍니다.",
+        siblings: [
+          {
+            name: "ask-khoa",
+            description: "KHOA에서 항구의 만조 시각과 간조 시각, 조류 방향, 달의 위상을 받아 표로 정리해 보여 줍니다.",
           },
         ],
       },

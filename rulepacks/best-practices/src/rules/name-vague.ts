@@ -5,16 +5,24 @@ const VAGUE_WORDS =
   `helper util utility utilities tool toolkit toolbox misc miscellaneous document data file stuff thing
   common general generic my new skill untitled temp tmp assistant various useful other`.split(/\s+/);
 
+/** These may name the task: to document code, or to manage skills. */
+const MAY_BE_THE_TASK = /^(?:document|skills?)$/i;
+
 export const nameVague = defineRule({
   name: "name-vague",
   severity: "warning",
   summary: "The name says something of what the skill is for.",
-  why: "Users call a skill by its name, and a host that is short of room shows the agent nothing else.",
+  why: "Users call a skill by its name, and a host that is short of room shows the agent nothing else. For document and skill, which may be the task itself, this is only a suggestion.",
   help: "Name the task or its subject, such as pdf-forms or reviewing-migrations.",
   source: AUTHORING_GUIDE,
   covers: ["R8.2"],
   options: { words: option.strings(VAGUE_WORDS, "The words that say nothing. A name made only of these is vague.") },
-  messages: { vague: ({ name }: { name: string }) => `The name ${quote(name)} could be any skill's.` },
+  messages: {
+    vague: ({ name }: { name: string }) => ({
+      message: `The name ${quote(name)} could be any skill's.`,
+      severity: MAY_BE_THE_TASK.test(name) ? ("suggestion" as const) : ("warning" as const),
+    }),
+  },
   check({ skill, options, report }) {
     const field = skill.field("name");
     if (!field?.passage || field.isBroken) return;
@@ -24,13 +32,17 @@ export const nameVague = defineRule({
       .split(/[-_\s\d]+/)
       .filter(Boolean);
     const isVague = (word: string): boolean =>
-      options.words.includes(word) || options.words.includes(word.replace(/s$/, ""));
+      options.words.includes(word) || (word !== "news" && options.words.includes(word.replace(/s$/, "")));
     if (words.length > 0 && words.every(isVague)) report("vague", field.passage, { name });
   },
   examples: {
-    valid: [{ title: "A vague word beside a clear one", name: "tide-tools" }],
+    valid: [
+      { title: "A vague word beside a clear one", name: "tide-tools" },
+      { title: "No plural", name: "news" },
+    ],
     invalid: [
       { title: "One word", name: "helpers", marks: "helpers" },
+      { title: "A word that may be the task", name: "document", marks: "document", severity: "suggestion" },
       { title: "Several", name: "my-data-utils-2", marks: "my-data-utils-2" },
     ],
   },

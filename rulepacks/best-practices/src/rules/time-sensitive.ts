@@ -43,6 +43,8 @@ export const timeSensitive = defineRule({
         title: "A fact that asks to be checked",
         more: "As of May 2026 the feed is free; verify that before relying on it.",
       },
+      { title: "The same in bold", more: "Gauges built **before 2020-03-01** only report in feet." },
+      { title: "A span of dates", more: "Use the survey of 2024-05-09 through 2024-05-11." },
       { title: "Where records begin", more: "Readings are available starting from June 2021." },
       { title: "A quoted request", more: 'Use a range for "tides until June 2027".' },
       { title: "An agenda", more: "1. Last season's moorings — 5 min\n2. What's coming next quarter — 10 min" },

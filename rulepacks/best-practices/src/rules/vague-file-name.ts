@@ -1,4 +1,4 @@
-import { defineRule, type SkillFile } from "@skillcheck/core";
+import { defineRule, type Skill, type SkillFile } from "@skillcheck/core";
 import { isForAgent } from "../agent-files.js";
 import { someOf } from "../messages.js";
 import { AUTHORING_GUIDE } from "../sources.js";
@@ -9,12 +9,15 @@ const ONLY_NUMBERED =
   /^(?:(?:script|ref|reference|notes?|page|part|text|guide|asset|image|img)[-_ ]?\d{1,3}\.\w+|\d{1,2}\.(?:md|txt))$/i;
 const MODULE = /^(?:docs?|document|file|data|info|copy|new)\.(?:py|[cm]?[jt]sx?|go|rs|rb|tf)$/;
 
-/** `data.md` and `copy.md` are good names for a guide to data access or to copywriting. The file's title decides. */
-function namesItsSubject(file: SkillFile): boolean {
-  const subject = /^(data|copy)\.md$/i.exec(file.name)?.[1];
-  return (
-    subject !== undefined && new RegExp(String.raw`^# (?:${subject} \w|.{1,80}\w ${subject}\b)`, "im").test(file.text)
-  );
+/**
+ * `data.md`, `copy.md` and `docs.md` are good names for a guide to data access, copywriting or Google Docs. The file's
+ * title decides, or a sub-command of that name in SKILL.md.
+ */
+function namesItsSubject(skill: Skill, file: SkillFile): boolean {
+  const subject = /^(data|copy|doc)(?:s|ument)?\.md$/i.exec(file.name)?.[1];
+  if (subject === undefined) return false;
+  const title = new RegExp(String.raw`^# (?:${subject}(?:s|umentation)? \w|.{1,80}\w ${subject}s?\b)`, "im");
+  return title.test(file.text) || skill.main.text.includes(`\`${file.name.slice(0, -".md".length)}\``);
 }
 
 export const vagueFileName = defineRule({
@@ -40,7 +43,7 @@ export const vagueFileName = defineRule({
         (SAYS_NOTHING.test(name) || ONLY_NUMBERED.test(name)) &&
         !MODULE.test(name) &&
         isForAgent(skill, file) &&
-        !namesItsSubject(file)
+        !namesItsSubject(skill, file)
       );
     });
     if (vague[0]) report("vague", vague[0], { paths: vague.map(({ path }) => path) });
@@ -50,6 +53,12 @@ export const vagueFileName = defineRule({
       { title: "Telling names", files: { "references/tide-data.md": "", "reference.md": "" } },
       { title: "A folder that gives the meaning", files: { "assets/north-sea/data.json": "" } },
       { title: "A guide whose subject is data", files: { "references/data.md": "# Data retention\n" } },
+      { title: "A guide to a product", files: { "references/docs.md": "# Google Docs\n" } },
+      {
+        title: "A guide to a sub-command",
+        more: "For `document`, read references/document.md.",
+        files: { "references/document.md": "" },
+      },
       { title: "A module named for what it handles", files: { "scripts/document.py": "" } },
     ],
     invalid: [
