@@ -1,6 +1,6 @@
 import { definePatterns, isQuoted } from "@skillcheck/analysis";
 import { defineRule, quote, type Match } from "@skillcheck/core";
-import { englishDescription } from "../descriptions.js";
+import { englishDescription, isChosenByAgent } from "../descriptions.js";
 import { AUTHORING_GUIDE } from "../sources.js";
 
 const SPEAKER = definePatterns({
@@ -31,19 +31,21 @@ export const descriptionPerson = defineRule({
   name: "description-person",
   severity: "warning",
   summary: "The description speaks of the skill in the third person, or in the imperative.",
-  why: 'The description becomes part of the agent\'s own prompt, where it is unclear who "I" is and who "you" are.',
+  why: 'The description becomes part of the agent\'s own prompt, where it is unclear who "I" is and who "you" are. For a skill that only the user may start, it is a suggestion.',
   help: 'Make the skill the subject: "Prints tide times", not "I can print tide times".',
   source: AUTHORING_GUIDE,
   covers: ["R2.4"],
   appliesTo: ["skill", "command"],
   messages: {
-    person: ({ words }: { words: string }) =>
-      `The description is in the ${/^you/i.test(words) ? "second" : "first"} person: ${quote(words)}.`,
+    person: ({ words, isMild }: { words: string; isMild: boolean }) => ({
+      message: `The description is in the ${/^you/i.test(words) ? "second" : "first"} person: ${quote(words)}.`,
+      severity: isMild ? ("suggestion" as const) : ("warning" as const),
+    }),
   },
   check({ skill, report }) {
     const description = englishDescription(skill);
     const subject = description && SPEAKER.findAll(description).find(isSubject);
-    if (subject) report("person", subject, { words: subject.text });
+    if (subject) report("person", subject, { words: subject.text, isMild: !isChosenByAgent(skill) });
   },
   examples: {
     valid: [
@@ -57,6 +59,13 @@ export const descriptionPerson = defineRule({
     ],
     invalid: [
       { title: "I", description: "I can print tide times.", marks: "I can", says: "first person" },
+      {
+        title: "A skill that only the user starts",
+        description: "I can print tide times.",
+        fields: "disable-model-invocation: true",
+        marks: "I can",
+        severity: "suggestion",
+      },
       { title: "We", description: "Tide times for harbours. We provide them daily.", marks: "We provide" },
       {
         title: "You",
