@@ -19,6 +19,7 @@ test("a folder's name decides what is lowered", () => {
     _legacy: ["suggestion", "suggestion"],
     _deactivated: ["suggestion", "suggestion"],
     "disabled-skills": ["suggestion", "suggestion"],
+    skills_archive: ["suggestion", "suggestion"],
     ".system": ["suggestion", "suggestion"],
     "tides-workspace/iteration-1/outputs": ["suggestion", "suggestion"],
     templates: ["suggestion", "suggestion"],
@@ -32,7 +33,7 @@ test("a folder's name decides what is lowered", () => {
     ...Object.fromEntries(folders.map((folder) => [`${folder}/wreck/SKILL.md`, FAULTY])),
   }).json(SPEC);
   expect(Object.fromEntries(folders.map((folder) => [folder, severitiesIn(result, folder)]))).toEqual(expected);
-  expect(result.report.summary).toMatchObject({ errors: 3, warnings: 2, suggestions: 21 });
+  expect(result.report.summary).toMatchObject({ errors: 3, warnings: 2, suggestions: 23 });
 });
 
 test("a fixture fails no run, which says so, unless it is named", () => {

@@ -11,6 +11,7 @@ test.each([
   ["scripts/index.py", "coast = frontmatter.get('coast')"],
   ["tools/index.rb", 'coast = front_matter["coast"]'],
   ["scripts/index.ts", 'const coast = frontField(text, "coast");'],
+  ["scripts/index.py", 'coast = fields.get("metadata", {}).get("coast")'],
   ["bin/index.sh", "grep '^coast:' \"$file\""],
   ["scripts/index.py", 'if line.startswith("coast:"):'],
   ["internal/skill/types.go", 'Coast string `yaml:"coast,omitempty"`'],

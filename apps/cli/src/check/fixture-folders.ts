@@ -23,9 +23,12 @@ const FIXTURES =
   /^(?:[\w-]*[-_])?(?:fixtures?|test[-_]?data)$|^fixtures?[-_]|^__(?:fixtures|tests|mocks|snapshots)__$/i;
 /** skill-creator keeps what each round of an evaluation made in `iteration-1` and so on. */
 const TESTS = /^(?:tests?|[._]?evals?|iteration-\d+)$/i;
-/** A template has blanks on purpose, and nobody mends what has been put away. */
-const NOT_IN_USE =
-  /^[._]?(?:templates?|boilerplates?|backups?|archived?|deprecated|legacy|obsolete|old|retired|disabled|deactivated|inactive|trash)$|^(?:disabled?|inactive)[-_]skills$|^skills[-_.](?:disabled|inactive)$|[-_.](?:bak|backups?)(?:[-_.]?\d[\d_-]*)$|\.bak$/i;
+const PUT_AWAY = "backups?|archived?|deprecated|legacy|obsolete|old|retired|disabled?|deactivated|inactive|trash";
+/** A template has blanks on purpose, and nobody mends what has been put away, as in `skills_archive` or `old-skills`. */
+const NOT_IN_USE = new RegExp(
+  String.raw`^[._]?(?:templates?|boilerplates?|(?:skills[-_.])?(?:${PUT_AWAY})(?:[-_]skills)?)$|[-_.](?:bak|backups?)(?:[-_.]?\d[\d_-]*)$|\.bak$`,
+  "i",
+);
 /** Codex and Cursor keep their own skills here, and write over them with each update. */
 const HOSTS_OWN = /^(?:\.system|skills-cursor)$/;
 const EXAMPLES = /^[._]?(?:examples?|samples?)$/i;

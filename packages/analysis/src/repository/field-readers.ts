@@ -26,6 +26,8 @@ const MEMBER = String.raw`(?:\??\.(?:get\(${QUOTED_KEY}|(\w{1,40})\b(?!\())|\[${
 const READS = [
   // fm.tags, frontmatter["tags"], front.get("tags")
   String.raw`\b(?:fm|front(?:_?[mM]atter)?)${MEMBER}`,
+  // fields.get("metadata", {}).get("tags"), fm.metadata.tags
+  String.raw`(?:["']metadata["'](?:, ?\{\})?[\])]|\b(?:fm|frontmatter)\??\.metadata)${MEMBER}`,
   // frontField(text, "tags")
   String.raw`[Ff]ront\w{0,20}\((?:[\w$.]{1,40}, ?)?${QUOTED_KEY}`,
   // /^tags:/ and line.startswith("tags:")

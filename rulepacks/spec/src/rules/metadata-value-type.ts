@@ -1,3 +1,4 @@
+import { readerOfField } from "@skillcheck/analysis";
 import { defineRule, quote, TYPE_NAMES, type Field, type Value } from "@skillcheck/core";
 import { SPECIFICATION } from "../sources.js";
 import { quotingFix } from "../quoting-fix.js";
@@ -13,7 +14,7 @@ export const metadataValueType = defineRule({
   name: "metadata-value-type",
   severity: "warning",
   summary: "Every key and value under metadata is a string.",
-  why: "The specification maps strings to strings. Unquoted, the version 1.10 is read as the number 1.1. A mapping, which is mostly there for a host or a tool that reads it, is only a suggestion, and so is the installer's internal: true.",
+  why: "The specification maps strings to strings. Unquoted, the version 1.10 is read as the number 1.1. A mapping, which is mostly there for a host or a tool that reads it, is only a suggestion, and so are the installer's internal: true and a list that a program of the skill's own repository reads.",
   source: SPECIFICATION,
   covers: ["R3.3"],
   explains: ["field-type"],
@@ -23,13 +24,16 @@ export const metadataValueType = defineRule({
       message: `The key ${quote(key)} under metadata is ${TYPE_NAMES[type]}, and must be a string.`,
       help: "Put the key in double quotes.",
     }),
-    notString: (field: Field) => {
+    notString: ({ field, reader }: { field: Field; reader: string | undefined }) => {
       const { key, value } = field;
       const found = `The value of ${quote(key)} under metadata is ${TYPE_NAMES[value.type]}`;
-      if (isReadByHost(field)) {
+      if (reader !== undefined || isReadByHost(field)) {
         return {
           message: `${found}, which a host or a tool may read but the specification does not allow.`,
-          help: "Keep it if one does. Otherwise write it as one string, or give each part a key of its own.",
+          help:
+            reader === undefined
+              ? "Keep it if one does. Otherwise write it as one string, or give each part a key of its own."
+              : `The repository's ${reader} reads it. Change both together, or keep it.`,
           severity: "suggestion" as const,
         };
       }
@@ -48,7 +52,13 @@ export const metadataValueType = defineRule({
       if (nonStringKey) report("key", field.keyAt, { key, type: nonStringKey.type }, { fix: quotingFix(nonStringKey) });
       const fix = quotingFix(field.value);
       if (field.value.type === "string") continue;
-      report("notString", fix ? field.value : field.keyAt, field, { fix: isReadByHost(field) ? undefined : fix });
+      const reader = field.value.type === "list" ? readerOfField(skill, key) : undefined;
+      report(
+        "notString",
+        fix ? field.value : field.keyAt,
+        { field, reader },
+        { fix: isReadByHost(field) ? undefined : fix },
+      );
     }
   },
   examples: {
@@ -68,6 +78,15 @@ export const metadataValueType = defineRule({
         fixed: { fields: 'metadata:\n  "2026": charted' },
       },
       { title: "A list", fields: "metadata:\n  tags: [sea, moon]", marks: "tags", says: "list" },
+      {
+        title: "A list that the repository's own loader reads",
+        path: "skills/tide-table/SKILL.md",
+        fields: "metadata:\n  needs: [numpy]",
+        repository: { "README.md": "", "app/skills.py": 'read("SKILL.md").get("metadata", {}).get("needs")' },
+        marks: "needs",
+        says: "app/skills.py",
+        severity: "suggestion",
+      },
       { title: "A mapping", fields: "metadata:\n  port:\n    name: Leith", marks: "port", severity: "suggestion" },
       {
         title: "A host's own block",
