@@ -209,15 +209,15 @@ export const scriptImportMissing = defineRule({
       },
       {
         title: "Code for the user's project",
-        more: "See `starter/server.ts` and `starter/routes.ts` for the set-up.",
-        files: { "starter/server.ts": 'import "../database";\n', "starter/routes.ts": 'import "./server";\n' },
+        more: "See `service/server.ts` and `service/routes.ts` for the set-up.",
+        files: { "service/server.ts": 'import "../database";\n', "service/routes.ts": 'import "./server";\n' },
         marks: "../database",
         severity: "suggestion",
       },
       {
         title: "The same code, where the text runs it",
-        more: "Run `bun starter/server.ts`.",
-        files: { "starter/server.ts": 'import "../database";\n' },
+        more: "Run `bun service/server.ts`.",
+        files: { "service/server.ts": 'import "../database";\n' },
         marks: "../database",
       },
       {
