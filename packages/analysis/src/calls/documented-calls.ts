@@ -8,10 +8,15 @@ import { roleOf } from "../roles/role.js";
 export interface DocumentedCall extends ScriptRun {
   /** It stands in a sentence, which may name only the part that matters, or in a config whose tool may add arguments. */
   readonly mayBePartial: boolean;
+  readonly document: SkillFile;
 }
 
 const MIGRATION = /migrat/i;
 const REPORT = /(?:^|[-_. ])report\.md$/i;
+const DATED = /(?<!\d)20\d\d-?[01]\d-?[0-3]\d(?!\d)/;
+/** A title, a banner or a status at the top of a document. */
+const SAYS_ARCHIVED = /^[#>*_[( ]*(?:status\b.{0,80})?\b(?:archived|superseded|obsolete)\b/im;
+const TOP = 300;
 const SYNOPSIS = /^[[(]|^\|$|^\{[^{}"]*\|/;
 const ELLIPSIS = /^["']?(?:\.\.\.|…)|(?:\.\.\.|…)$/;
 /** A word that calls the example beside it wrong, as opposed to one that describes what the command finds. */
@@ -52,13 +57,20 @@ export function documentedCallsOf(skill: Skill, script: SkillFile): DocumentedCa
       .map((run) => ({
         ...run,
         mayBePartial: mayBePartial(run, file),
+        document: file,
       })),
   );
 }
 
-/** A guide to migration shows the old calls beside the new. A report that no step leads to is on finished work. */
-const showsFormerCalls = ({ main }: Skill, { path, name }: SkillFile): boolean =>
-  MIGRATION.test(name) || (REPORT.test(name) && !path.startsWith("references/") && !main.text.includes(name));
+/**
+ * A guide to migration shows the old calls beside the new. A report, a dated note or an archived one that no step leads
+ * to is on finished work.
+ */
+function showsFormerCalls({ main }: Skill, { path, name, text }: SkillFile): boolean {
+  if (MIGRATION.test(name)) return true;
+  const isReport = REPORT.test(name) && !path.startsWith("references/");
+  return (isReport || DATED.test(name) || SAYS_ARCHIVED.test(text.slice(0, TOP))) && !main.text.includes(name);
+}
 
 const textBefore = ({ command }: ScriptRun, { text }: SkillFile): string =>
   text.slice(Math.max(0, command.at.start - 200), command.at.start);

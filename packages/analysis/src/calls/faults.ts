@@ -3,6 +3,7 @@ import type { Command } from "../commands/command.js";
 import { workingScriptsOf, type Script } from "../scripts/scripts.js";
 import { documentedCallsOf, type DocumentedCall } from "./documented-calls.js";
 import { isFlag, misfitsOf, type Misfit } from "./match-call.js";
+import { meansNamesake } from "./namesake.js";
 import { interfaceOf } from "./read-interface.js";
 
 /** One way in which a skill's calls do not fit a script, at the first call that shows it. */
@@ -46,12 +47,15 @@ export const callFaultsOf: (skill: Skill) => readonly CallFault[] = cachedView((
     );
     const accepted = calls.length > 0 ? interfaceOf(script, skill) : undefined;
     const faults = new Map<string, CallFault>();
-    for (const call of calls)
-      for (const misfit of accepted ? misfitsOf(call, accepted) : []) {
+    for (const call of calls) {
+      const misfits = accepted ? misfitsOf(call, accepted) : [];
+      if (meansNamesake(skill, call, misfits)) continue;
+      for (const misfit of misfits) {
         const first = faults.get(keyOf(misfit));
         if (first) first.repeats.push(misfit.marked);
         else faults.set(keyOf(misfit), { ...misfit, script, command: call.command, repeats: [] });
       }
+    }
     return [...faults.values()];
   }),
 );

@@ -63,6 +63,7 @@ const FILES = script(
   'parser.add_argument("--harbour", required=True)',
   'parser.add_argument("--unit", choices=["feet", "metres"])',
 );
+const NAMESAKE = { "../../scripts/tides.py": 'parser.add_argument("--port")' };
 
 export const callMismatch = defineRule({
   name: "call-mismatch",
@@ -125,6 +126,15 @@ export const callMismatch = defineRule({
       },
       { title: "A list of tasks that SKILL.md does not name", files: { ...FILES, "TASKS.md": call("--port Dover") } },
       { title: "An old report", files: { ...FILES, "references/reports/may.md": call("--port Dover") } },
+      { title: "A dated note", files: { ...FILES, "references/wishes-2025-05-02.md": call("--port Dover") } },
+      {
+        title: "An archived note",
+        files: { ...FILES, "references/wishes.md": `> **Archived.**\n\n${call("--port Dover")}` },
+      },
+      {
+        title: "A README that means the repository's script of the same name",
+        files: { ...FILES, ...NAMESAKE, "README.md": call("--port Dover") },
+      },
       {
         title: "A list of files",
         more: "```\nscripts/\n  tides.py  潮汐 (tables)\n  tides.py Prints the tables\n```",
@@ -172,6 +182,18 @@ export const callMismatch = defineRule({
         files: FILES,
         marks: "--port",
         says: '"--days"',
+      },
+      {
+        title: "A dated note that SKILL.md names",
+        more: "Follow `references/ports-2025-05-02.md`.",
+        files: { ...FILES, "references/ports-2025-05-02.md": call("--harbour Dover --days 2") },
+        marks: "--days",
+      },
+      {
+        title: "A flag that only the repository's script has, in SKILL.md",
+        more: call("--harbour Dover --port 2"),
+        files: { ...FILES, ...NAMESAKE },
+        marks: "--port",
       },
       {
         title: "A value that is no choice",
