@@ -9,7 +9,7 @@ const OF_A_PROJECT = [
   ..."package.json pyproject.toml requirements.txt composer.json Cargo.toml go.mod Gemfile pom.xml Dockerfile".split(
     " ",
   ),
-  ..."AGENTS.md CLAUDE.md SOUL.md IDENTITY.md MEMORY.md".split(" "),
+  ..."AGENTS.md CLAUDE.md SOUL.md IDENTITY.md MEMORY.md openclaw.json".split(" "),
 ];
 /** An installer's command, or a copy into another folder. A link there would leave the skill in its repository. */
 const INSTALLS_A_SKILL =

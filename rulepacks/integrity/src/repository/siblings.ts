@@ -61,15 +61,22 @@ export const siblingAround = (skill: Skill, path: string): string | undefined =>
 export const speaksOf = (text: string, sibling: string): boolean =>
   new RegExp(String.raw`(?<![\w-])${escapeRegExp(nameOf(sibling))}(?![\w/-])`).test(text);
 
+/** A heading over what the skill needs, and the lines up to the next one. */
+const PREREQUISITES = /^#{1,6} (?:prerequisites?|requirements|dependencies)\b.*(?:\n(?!#).*)*/gim;
+
 /** Whether the path is in a sibling that the skill says it needs, and that is therefore installed beside it. */
 export function isInRequiredSibling(skill: Skill, path: string): boolean {
   const sibling = siblingAround(skill, path);
   if (sibling === undefined) return false;
   const name = escapeRegExp(nameOf(sibling));
-  return new RegExp(
+  const { text } = skill.main;
+  const inSentence = new RegExp(
     String.raw`\b(?:requires|depends on|prerequisites?)\b[^\n.]{0,60}(?<![\w/-])${name}(?![\w/-])`,
     "i",
-  ).test(skill.main.text);
+  );
+  // Such a list also names programs and packages, which a skill may be named after.
+  const asItem = new RegExp(String.raw`^[-*|] [*\x60]*${name}[*\x60]* skill\b`, "im");
+  return inSentence.test(text) || (text.match(PREREQUISITES) ?? []).some((section) => asItem.test(section));
 }
 
 const SET_BY_A_HOST =

@@ -1,16 +1,25 @@
-import { defineRule, edit, quote, type Fix, type Severity } from "@skillcheck/core";
+import { defineRule, quote, type InvalidExample, type Severity } from "@skillcheck/core";
 import { groupedBy } from "../lines.js";
 import { isTestData } from "../repository/installation.js";
 import { whereabouts } from "../repository/siblings.js";
 import { severityFor } from "../severity.js";
-import type { Start } from "../starts/documented-starts.js";
-import { missingScriptsOf, type MissingScript } from "../starts/missing-scripts.js";
+import { correction, leadsNowhere, pathToPrerequisite } from "../starts/corrections.js";
+import { missingScriptsOf } from "../starts/missing-scripts.js";
 import { alsoTrueOf } from "../starts/others.js";
 
 const PLUGIN = { "../../.claude-plugin/plugin.json": "{}" };
 const APPLICATION = { "../../package.json": "{}", "../../src/main.js": "" };
+const WORKSPACE = { "../../SOUL.md": "# Pilot" };
 const OFFERED = { "../../README.md": "Install with `npx skills add sea/tides`." };
 const fenced = (commands: string): string => `\`\`\`sh\n${commands}\n\`\`\``;
+/** A skill in `skills/` that runs its own script, with `start` in front of its folder's name. */
+const runsOwn = (start: string, around: Record<string, string>): Omit<InvalidExample, "title"> => ({
+  path: "skills/tide-table/SKILL.md",
+  more: fenced(`sh ${start}tide-table/tides.sh`),
+  files: { "tides.sh": "", ...around },
+  marks: `${start}tide-table/tides.sh`,
+  fixed: { more: fenced("sh tides.sh") },
+});
 
 interface Fault {
   readonly path: string;
@@ -23,7 +32,7 @@ export const scriptMissing = defineRule({
   severity: "warning",
   summary:
     "A script that the skill tells the agent to run, or that its hooks run, is there once the skill is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. Most paths in commands name the user's own scripts, so one is reported only on evidence: the skill keeps scripts in that folder, the path starts from the skill or its plugin, or the script is in a sibling or elsewhere in the repository. A skill in a project's own `.claude/skills` may use that project's scripts. The finding is a warning for a hook, a path from the plugin's root, a command that SKILL.md fences or says to run, and one that a guide fences among the skill's own scripts. It is a suggestion where the author may mean it so: in any other command, where the text says which root to start from or gives the short path too, for a test, for another skill that the text speaks of, for a path through `skills/` where the README offers the skill only for an OpenClaw workspace, and for a path in `scripts/` or `bin/` that a cloned project may supply. Where a plugin, the README or an installer offers the skill for installing, the checkout's path to its own script is a warning in any other command too. Where none does, these are suggestions as well: a path to another skill through `skills/`, one in `scripts/` or `bin/` that the repository supplies, and any path that works in a program or an agent's workspace around the skill. One manifest, such as requirements.txt, or one file for agents, such as AGENTS.md, tells those from a plain collection of skills.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. Most paths in commands name the user's own scripts, so one is reported only on evidence: the skill keeps scripts in that folder, the path starts from the skill or its plugin, or the script is in a sibling or elsewhere in the repository. A skill in a project's own `.claude/skills` may use that project's scripts. The finding is a warning for a hook, a path from the plugin's root, a command that SKILL.md fences or says to run, and one that a guide fences among the skill's own scripts. It is a suggestion where the author may mean it so: in any other command, where the text says which root to start from, labels the command as the repository's or gives the short path too, for a test, for another skill that the text speaks of, for a path through `skills/` where the README offers the skill only for an OpenClaw workspace, and for a path in `scripts/` or `bin/` that a cloned project may supply. Where a plugin, the README or an installer offers the skill for installing, the checkout's path to its own script is a warning in any other command too. Where none does, these are suggestions as well: a path to another skill through `skills/`, one in `scripts/` or `bin/` that the repository supplies, any path that works in a program or an agent's workspace around the skill, and an absolute path that starts at the repository's own place: a server's folder such as `/srv/pilot`, a workspace directly in `~`, or a place that the README or a file for agents names. One manifest, such as requirements.txt, or one file for agents, such as AGENTS.md, tells those from a plain collection of skills.",
   help: "Add the script to the skill, or correct the command.",
   source: "https://agentskills.io/specification",
   needs: "text",
@@ -34,13 +43,16 @@ export const scriptMissing = defineRule({
       message: `This runs ${quote(path)}, which is not there.${alsoTrueOf(others)}`,
       severity,
     }),
-    outside: ({ path, others, severity, where }: Fault & { where: string }) => ({
+    outside: ({ path, others, severity, where, meant }: Fault & { where: string; meant: string | undefined }) => ({
       message: `This runs ${quote(path)}, which is ${where}.${alsoTrueOf(others)}`,
-      help: "Move or copy the script into this skill, so that it is installed with it.",
+      help:
+        meant === undefined
+          ? "Move or copy the script into this skill, so that it is installed with it."
+          : `That skill is a prerequisite, and is installed beside this one. Write the path from this skill's folder: ${meant}.`,
       severity,
     }),
-    checkout: ({ path, others, severity, meant }: Fault & { meant: string }) => ({
-      message: `${quote(path)} is where the script lies in the author's checkout, not on a machine that installs the skill.${alsoTrueOf(others)}`,
+    checkout: ({ path, others, severity, meant, isDead }: Fault & { meant: string; isDead: boolean }) => ({
+      message: `${quote(path)} ${isDead ? "leads to the script neither in this repository nor" : "is where the script lies in the author's checkout, not"} on a machine that installs the skill.${alsoTrueOf(others)}`,
       help: `Write the path from the skill's folder: ${meant}.`,
       severity,
     }),
@@ -59,8 +71,15 @@ export const scriptMissing = defineRule({
       const fault: Fault = { path, others, severity: severityFor(sure.length > 0) };
       if (absence.kind === "missing") report("missing", start.word, fault);
       else if (absence.kind === "outside")
-        report("outside", start.word, { ...fault, where: whereabouts(skill, absence.found) });
-      else report(absence.kind, start.word, { ...fault, meant: absence.meant }, { fix: correction(same, start) });
+        report("outside", start.word, {
+          ...fault,
+          where: whereabouts(skill, absence.found),
+          meant: pathToPrerequisite(skill, start, absence.found),
+        });
+      else {
+        const said = { ...fault, meant: absence.meant, isDead: leadsNowhere(skill, path) };
+        report(absence.kind, start.word, said, { fix: correction(same, start) });
+      }
     }
   },
   examples: {
@@ -126,6 +145,11 @@ export const scriptMissing = defineRule({
         title: "A plugin that only its marketplace defines",
         more: fenced("python3 ../berth-list/chart.py"),
         files: { "../../.claude-plugin/marketplace.json": '{"plugins": [{"name": "sea", "source": "./"}]}' },
+        siblings: [{ name: "berth-list", files: { "chart.py": "" } }],
+      },
+      {
+        title: "A script of a prerequisite",
+        more: `## Prerequisites\n\n- \`berth-list\` skill\n\n## Charts\n\n${fenced("python3 ../berth-list/chart.py")}`,
         siblings: [{ name: "berth-list", files: { "chart.py": "" } }],
       },
       {
@@ -246,13 +270,7 @@ export const scriptMissing = defineRule({
         marks: "common/where.py",
         says: "../../common/where.py",
       },
-      {
-        title: "The author's checkout",
-        more: fenced("python3 ~/code/sea/tide-table/scripts/tides.py"),
-        files: { "scripts/tides.py": "" },
-        marks: "~/code/sea/tide-table/scripts/tides.py",
-        fixed: { more: fenced("python3 scripts/tides.py") },
-      },
+      { title: "The author's checkout", ...runsOwn("~/code/sea/", {}), says: "author's checkout" },
       {
         title: "A hook that takes the plugin's root for the skill's",
         fields:
@@ -272,55 +290,43 @@ export const scriptMissing = defineRule({
         severity: "suggestion",
         fixed: { more: `Run from the workspace root:\n\n${fenced("sh scripts/tides.sh")}` },
       },
-      {
-        title: "An application's skill",
-        path: "skills/tide-table/SKILL.md",
-        more: fenced("sh skills/tide-table/tides.sh"),
-        files: { "tides.sh": "", ...APPLICATION },
-        marks: "skills/tide-table/tides.sh",
-        severity: "suggestion",
-        fixed: { more: fenced("sh tides.sh") },
-      },
-      {
-        title: "A harness with no more than a manifest to show for it",
-        path: "skills/tide-table/SKILL.md",
-        more: fenced("sh tide-table/tides.sh"),
-        files: { "tides.sh": "", "../../requirements.txt": "" },
-        marks: "tide-table/tides.sh",
-        severity: "suggestion",
-        fixed: { more: fenced("sh tides.sh") },
-      },
+      { title: "An application's skill", ...runsOwn("skills/", APPLICATION), severity: "suggestion" },
       {
         title: "A path that does not work in the application either",
-        path: "skills/tide-table/SKILL.md",
-        more: fenced("sh sea/skills/tide-table/tides.sh"),
-        files: { "tides.sh": "", ...APPLICATION },
-        marks: "sea/skills/tide-table/tides.sh",
-        fixed: { more: fenced("sh tides.sh") },
+        ...runsOwn("skills/sea/", APPLICATION),
+        says: "neither in this repository",
+      },
+      { title: "The repository's place on its server", ...runsOwn("/srv/pilot/skills/", {}), severity: "suggestion" },
+      {
+        title: "The same, where the README offers the skill for installing",
+        ...runsOwn("/srv/pilot/skills/", OFFERED),
+      },
+      { title: "The place of an agent's workspace", ...runsOwn("~/pilot/skills/", WORKSPACE), severity: "suggestion" },
+      {
+        title: "The place that the repository gives as its own",
+        ...runsOwn("~/code/sea/skills/", { "../../AGENTS.md": "Logs are in /home/ann/code/sea/logs." }),
+        severity: "suggestion",
+      },
+      { title: "Another author's checkout, in a workspace", ...runsOwn("~/code/sea/skills/", WORKSPACE) },
+      { title: "A program that each user clones somewhere", ...runsOwn("~/pilot/skills/", APPLICATION) },
+      {
+        title: "A command that is labelled as the repository's",
+        ...runsOwn("skills/", OFFERED),
+        more: "- **In this repository**: `sh skills/tide-table/tides.sh`",
+        severity: "suggestion",
+        fixed: { more: "- **In this repository**: `sh tides.sh`" },
       },
       {
         title: "An installer puts the skill into a host's folder",
-        path: "skills/tide-table/SKILL.md",
-        more: fenced("sh skills/tide-table/tides.sh"),
-        files: { "tides.sh": "", ...APPLICATION, "../../install.sh": "cp -r skills/* ~/.claude/skills\n" },
-        marks: "skills/tide-table/tides.sh",
-        fixed: { more: fenced("sh tides.sh") },
+        ...runsOwn("skills/", { ...APPLICATION, "../../install.sh": "cp -r skills/* ~/.claude/skills\n" }),
       },
       {
         title: "A collection with tools of its own",
-        path: "skills/tide-table/SKILL.md",
-        more: fenced("sh skills/tide-table/tides.sh"),
-        files: { "tides.sh": "", ...APPLICATION, "../../README.md": "A collection of prompts and skills for sailors." },
-        marks: "skills/tide-table/tides.sh",
-        fixed: { more: fenced("sh tides.sh") },
+        ...runsOwn("skills/", { ...APPLICATION, "../../README.md": "A collection of prompts and skills for sailors." }),
       },
       {
         title: "A collection of nothing but skills",
-        path: "skills/tide-table/SKILL.md",
-        more: fenced("sh skills/tide-table/tides.sh"),
-        files: { "tides.sh": "", "../../README.md": "# Skills for sailors" },
-        marks: "skills/tide-table/tides.sh",
-        fixed: { more: fenced("sh tides.sh") },
+        ...runsOwn("skills/", { "../../README.md": "# Skills for sailors" }),
       },
       {
         title: "An application that offers its skill for installing",
@@ -333,7 +339,7 @@ export const scriptMissing = defineRule({
         title: "A script of an agent's workspace",
         path: "skills/tide-table/SKILL.md",
         more: fenced("python3 common/where.py"),
-        files: { "../../common/where.py": "", "../../SOUL.md": "# Pilot" },
+        files: { "../../common/where.py": "", ...WORKSPACE },
         marks: "common/where.py",
         severity: "suggestion",
       },
@@ -402,11 +408,12 @@ export const scriptMissing = defineRule({
         fixed: { more: `${fenced("./scripts/tides.sh")}\n\n错误示例：\n\n${fenced("sh scripts/tides.sh")}` },
       },
       {
-        title: "Another skill's place, where each is installed alone",
-        more: fenced("python3 skills/berth-list/chart.py"),
+        title: "A prerequisite, by its place in the checkout",
+        more: `## Prerequisites\n\n- The \`jq\` command\n- \`berth-list\` skill\n\n## Charts\n\n${fenced("python3 skills/berth-list/chart.py")}`,
         path: "skills/tide-table/SKILL.md",
-        files: { "../berth-list/chart.py": "", ...OFFERED },
+        files: { "../berth-list/SKILL.md": "", "../berth-list/chart.py": "", ...OFFERED },
         marks: "skills/berth-list/chart.py",
+        says: "../berth-list/chart.py",
       },
       {
         title: "The checkout's path in passing, in a skill for installing",
@@ -418,12 +425,8 @@ export const scriptMissing = defineRule({
       },
       {
         title: "A collection for an OpenClaw workspace",
-        path: "skills/tide-table/SKILL.md",
-        more: fenced("sh skills/tide-table/tides.sh"),
-        files: { "tides.sh": "", "../../README.md": "Copy the skills into your OpenClaw workspace." },
-        marks: "skills/tide-table/tides.sh",
+        ...runsOwn("skills/", { "../../README.md": "Copy the skills into your OpenClaw workspace." }),
         severity: "suggestion",
-        fixed: { more: fenced("sh tides.sh") },
       },
       {
         title: "A skill that its marketplace does not offer",
@@ -448,12 +451,3 @@ export const scriptMissing = defineRule({
     ],
   },
 });
-
-/** Corrects every command in the marked one's file. */
-function correction(faults: readonly MissingScript[], marked: Start): Fix | undefined {
-  const edits = faults.flatMap(({ start: { word, document }, absence }) => {
-    const place = word.written.find(word.text);
-    return place && "meant" in absence && document === marked.document ? [edit.replace(place, absence.meant)] : [];
-  });
-  return edits.length > 0 ? { safety: "unsafe", title: "Correct the path", edits } : undefined;
-}

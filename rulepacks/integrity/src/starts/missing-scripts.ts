@@ -1,5 +1,6 @@
 import { isOffered, projectOf } from "@skillcheck/analysis";
 import { cachedView, nameOf, parentOf, type Skill, type SkillFile } from "@skillcheck/core";
+import { startsAtOwnRoot } from "../repository/fixed-place.js";
 import { isIgnored, isInOwnProject, isOnlyForWorkspace } from "../repository/installation.js";
 import { siblingAround, speaksOf } from "../repository/siblings.js";
 import { absenceOf, COMMON_SCRIPT, type Absence } from "./absence.js";
@@ -18,6 +19,9 @@ const NAMES_A_ROOT =
   /\bfrom (?:[\w`'-]+ ){1,3}root\b|\bfrom (?:.{0,60}\brepo(?:sitory)? root|the repo(?:sitory)? `)|\bin an? (?:\w+ )?(?:checkout|clone)\b/i;
 /** A word for running, or a line that leads into a command or is a comment on one. */
 const ABOUT_COMMANDS = /\b(?:r[au]n|execut|invok|command|script|path)|:\W{0,4}$|^\s*#/i;
+/** The label in front of a command that is given for the repository, beside one for an installed skill. */
+const LABELS_CHECKOUT =
+  /^\W*(?:(?:(?:in|from) )?(?:this|the|a) (?:repo(?:sitory)?|checkout|clone)|本仓库\p{sc=Han}{0,2})[*_]*[:：][*_ ]*`$/iu;
 const A_TEST = /(?:^|\/)(?:tests?|evals?)[/_-]/;
 const PROJECT_FOLDER = /^(?:scripts|bin)\//;
 
@@ -54,8 +58,10 @@ function isSure(skill: Skill, start: Start, absence: Absence): boolean {
 }
 
 /** Whether a long path to the skill's own script is meant for someone with the repository. `meant` is the short one. */
-function isForCheckout(skill: Skill, { document, path }: Start, meant: string): boolean {
-  if (!/^[~/]/.test(path) && isInOwnProject(skill, path)) return true;
+function isForCheckout(skill: Skill, { document, command, path }: Start, meant: string): boolean {
+  if (/^[~/]/.test(path) ? startsAtOwnRoot(skill, path) : isInOwnProject(skill, path)) return true;
+  const lead = document.text.slice(document.linesAround(command.at).at.start, command.at.start);
+  if (LABELS_CHECKOUT.test(lead)) return true;
   const isGivenBothWays = skill.body.codeBlocks.some(({ content }) =>
     [" ", "./"].some((lead) => content.text.includes(lead + meant)),
   );
