@@ -150,6 +150,20 @@ export class TreeBuilder {
     });
   }
 
+  /** Assigns to a name for the statements under a `with`. */
+  bind(range: Range, target: Expression, value: Expression, body: Range): void {
+    const at = this.place(range);
+    this.#assignments.push({
+      at,
+      target,
+      variable: undefined,
+      value,
+      form: "whole",
+      key: undefined,
+      body: this.place(body),
+    });
+  }
+
   /** Assigns to a variable that is at hand. */
   define(range: Range, variable: Variable, value: Expression): void {
     this.assign(range, this.name(range, variable.name, variable), value, "whole");

@@ -138,6 +138,8 @@ export interface Assignment {
   readonly form: "whole" | "from-part" | "into-part";
   /** For `const { key } = value`. */
   readonly key: string | undefined;
+  /** For `with … as name`, the statements under it. */
+  readonly body?: Place;
 }
 
 /** Statements that run only in some cases, or whose failure is caught. A `case` counts as an `if`. */

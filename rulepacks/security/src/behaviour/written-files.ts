@@ -6,11 +6,16 @@ import type { Scope } from "./scope.js";
 import { originsOf, type Origin, type Value } from "./value.js";
 
 /** Scripts run in different folders, so a file is known by its last name. `/tmp/a/*` and `/tmp/a/.` are `a`. */
-const keyOf = (path: string): string =>
-  path
-    .replace(/["']|[/\\][*.]?$/g, "")
-    .split(/[/\\]/)
-    .at(-1) ?? "";
+function keyOf(path: string): string {
+  // What is thrown away is in no other file of that name.
+  if (path === "/dev/null") return path;
+  return (
+    path
+      .replace(/["']|[/\\][*.]?$/g, "")
+      .split(/[/\\]/)
+      .at(-1) ?? ""
+  );
+}
 
 const MOST_COPIES = 5;
 const MOST_WRITES = 50;

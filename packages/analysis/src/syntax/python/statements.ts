@@ -107,11 +107,7 @@ class StatementReader {
         return this.#branches(node);
       case "With":
       case "AsyncWith":
-        for (const { context_expr: opened, optional_vars: target } of node.items) {
-          const value = expressions.read(opened);
-          if (target) expressions.assign(this.#source.spanOf([opened, target]), target, value, "whole");
-        }
-        return this.#statements(node.body);
+        return this.#with(node);
       case "Try":
       case "TryStar":
         this.#block("try", node.body);
@@ -129,6 +125,20 @@ class StatementReader {
       case "ClassDef":
         return this.#class(node, range);
     }
+  }
+
+  #with({ items, body }: Statement<"With" | "AsyncWith">): void {
+    const [tree, expressions] = [this.#tree, this.#expressions];
+    for (const { context_expr: opened, optional_vars: target } of items) {
+      const value = expressions.read(opened);
+      if (!target) continue;
+      const range = this.#source.spanOf([opened, target]);
+      if (target.nodeType === "Name" && body.length > 0) {
+        tree.scope.declare(normalName(target.id));
+        tree.bind(range, expressions.read(target), value, this.#source.spanOf(body));
+      } else expressions.assign(range, target, value, "whole");
+    }
+    this.#statements(body);
   }
 
   /** A loop, since each `elif` lies inside the one before. */

@@ -32,7 +32,7 @@ import { FILE_CALLS } from "./file-calls.js";
 import type { LibraryCall } from "./library.js";
 import { NETWORK_CALLS } from "./network-calls.js";
 import { literalsOf, startProcess } from "./processes.js";
-import { appendedTo, indexOf, isWithin, methodsCalledBy } from "./tree-index.js";
+import { appendedTo, bindingOf, indexOf, isWithin, methodsCalledBy, reachesUnder } from "./tree-index.js";
 import { unknownCall, VALUE_CALLS } from "./value-calls.js";
 
 /** What a tracer needs from outside the code that it reads. */
@@ -46,11 +46,14 @@ export interface Surroundings {
   readonly treeOf: (file: string) => SyntaxTree | undefined;
 }
 
+/** What has a value of its own. An assignment stands for its variable under a `with`. */
+type Subject = Variable | Assignment | CallExpression;
+
 /** One call of a function, or else a whole file, where no parameter is known. */
 interface Frame {
   readonly tree: SyntaxTree;
   readonly called: FunctionExpression | undefined;
-  readonly values: Map<Variable | CallExpression, CodeValue>;
+  readonly values: Map<Subject, CodeValue>;
   readonly depth: number;
 }
 
@@ -135,7 +138,8 @@ export class CodeTracer {
     if (/^(?:sys|process)\.stdin$/.test(name)) return madeFrom([this.#around.input]);
     const imported = this.#imported(expression);
     if (imported) return imported;
-    if (expression.kind === "name") return expression.variable ? this.#variable(expression.variable, frame) : unknown();
+    if (expression.kind === "name")
+      return expression.variable ? this.#variable(expression.variable, frame, bindingOf(expression)) : unknown();
     const { object, key, index } = expression;
     const value = this.#value(object, frame);
     if (!index && HOLDS_WHOLE.test(key ?? "") && !value.fields) return value;
@@ -158,7 +162,7 @@ export class CodeTracer {
   }
 
   /** Works a value out once for each call of the function that it stands in. While that lasts, it is unknown. */
-  #remembered(subject: Variable | CallExpression, frame: Frame, work: () => CodeValue): CodeValue {
+  #remembered(subject: Subject, frame: Frame, work: () => CodeValue): CodeValue {
     const remembered = frame.values.get(subject);
     if (remembered) return remembered;
     frame.values.set(subject, unknown());
@@ -167,10 +171,11 @@ export class CodeTracer {
     return value;
   }
 
-  #variable(variable: Variable, from: Frame): CodeValue {
-    const { assignments, scope, isParameter } = variable;
+  #variable(variable: Variable, from: Frame, binding?: Assignment): CodeValue {
+    const { scope, isParameter } = variable;
     const frame = isWithin(scope, from.called) ? from : this.#frameOf(from.tree);
-    return this.#remembered(variable, frame, () => {
+    return this.#remembered(binding ?? variable, frame, () => {
+      const assignments = variable.assignments.filter((each) => !binding || reachesUnder(binding, each));
       const values = assignments.filter(({ form }) => form !== "into-part").map((each) => this.#assigned(each, frame));
       if (isParameter && scope) values.push(this.#callbackArgument(scope, frame));
       const value: CodeValue = values.length === 0 ? unknown() : eitherOf(values);
@@ -255,7 +260,7 @@ export class CodeTracer {
 
   /** Reads a function's body again with the arguments of one call. */
   #enter(called: FunctionExpression, call: CallExpression, arg: LibraryCall["arg"], from: Frame): CodeValue {
-    const values = new Map<Variable | CallExpression, CodeValue>();
+    const values = new Map<Subject, CodeValue>();
     for (const [position, variables] of called.parameters.entries()) {
       for (const variable of variables) {
         const given = arg(position, variable.name);

@@ -1,5 +1,13 @@
-import type { CallExpression, Expression, FunctionExpression, SyntaxTree, Variable } from "@skillcheck/analysis";
-import { cachedView } from "@skillcheck/core";
+import type {
+  Assignment,
+  CallExpression,
+  Expression,
+  FunctionExpression,
+  NameExpression,
+  SyntaxTree,
+  Variable,
+} from "@skillcheck/analysis";
+import { cachedView, contains } from "@skillcheck/core";
 
 const ADDS =
   /^(?:append|extend|insert|push|unshift|add|update|set|write|writestr|attach|add_header|set_content|set_payload|setHeader)$/;
@@ -60,3 +68,21 @@ export function appendedTo(variable: Variable, tree: SyntaxTree): Expression[] {
     .sort((a, b) => a.at.start - b.at.start)
     .slice(0, 100);
 }
+
+const bindingsOf = cachedView(({ assignments }: Variable) => assignments.filter(({ body }) => body));
+
+/** The `with … as name` that a use of the name stands under. A function or a generator may run after that has ended. */
+export function bindingOf(use: NameExpression): Assignment | undefined {
+  const binding =
+    use.variable &&
+    bindingsOf(use.variable).findLast(
+      ({ body, target }) => body && contains(body, use.at) && target.within === use.within,
+    );
+  for (let outer = binding && use.parent; outer; outer = outer.parent)
+    if (outer.kind === "operation" && outer.operator === "for") return undefined;
+  return binding;
+}
+
+/** Whether an assignment can give a name its value under a `with` that binds it: it stands there, or in another function. */
+export const reachesUnder = ({ at, body = at, target }: Assignment, other: Assignment): boolean =>
+  other.target.within !== target.within || (other.at.start >= at.start && other.at.start < body.end);
