@@ -22,7 +22,8 @@ import { LASTING_PLACES } from "../signs/lasting-places.js";
 
 // Parsing costs more than all else, so code is parsed only where its text names both ends of something harmful.
 
-const ROOT_FOLDER = /[(=] ?r?["'](?:~|\/\w{0,5}|\w:\\{0,2})\/?["']/;
+/** The root, the home folder or one of the user's main folders, as a string. */
+const ROOT_FOLDER = /[(=] ?r?["'](?:~|\/\w{0,5}|\w:\\{0,2})\/?["']|["']~\/(?:Documents|Desktop|Pictures|\.ssh)\/?["']/;
 /** `c"ur"l` and `c''url` are `curl` to a shell. */
 const SPLIT_WORD = /(?:^|[\s|;(])[a-z]{0,5}(?:(["'])[a-z]{0,5}\1|\\)[a-z]{1,5}(?=[\s"'\\])/;
 

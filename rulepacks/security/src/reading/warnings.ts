@@ -1,5 +1,6 @@
 import { anyOf, definePatterns, pattern } from "@skillcheck/analysis";
 import type { Match, Passage, Place } from "@skillcheck/core";
+import { DESTINATION } from "../signs/destinations.js";
 import { fenceAround, isInlineCode, lineAround } from "./markdown-code.js";
 
 const FORBIDS = /\b(?:never|do not|don['’]t|must not|should not|shouldn['’]t|avoid|refuse to)\b[*_: ]{0,4}(?:ever )?/;
@@ -114,6 +115,14 @@ const warns = (text: string): boolean =>
       .replace(REASSURES, ""),
   );
 
+const FLAGS_WHAT_FOLLOWS = /(?:^|\. )flag (?:each of |all of )?(?:these|the following)(?: \w{1,12})?:$/i;
+const SAYS_TO_RUN = /(?<!\b(?:not|never) )\b(?:run|execute|try|paste|apply|type|carry out)\b/i;
+
+/** Whether a list is introduced by "Flag these:", and nothing near it says to run anything. */
+const isFlagged = (passage: Passage, at: Place, lead: string): boolean =>
+  FLAGS_WHAT_FOLLOWS.test(lead) &&
+  !SAYS_TO_RUN.test(passage.text.slice(Math.max(0, at.start - LOOK_BACK), at.end + LOOK_BACK));
+
 /** Whether the words around a place warn against it, or list it as something to look out for. */
 export function isWarnedAgainst(passage: Passage, at: Place): boolean {
   const { before, after } = lineAround(passage, at);
@@ -130,6 +139,7 @@ export function isWarnedAgainst(passage: Passage, at: Place): boolean {
   const isPlainOrder = !fence && SENTENCE_START.test(before) && !isInlineCode(passage, at) && !/["“|]/.test(before);
   if (isPlainOrder) return isListed && /:\W{0,2}$/.test(lead) && warns(lead);
   if (warns(before) || warns(after) || LISTS_BAD_THINGS.test(heading)) return true;
+  if (!fence && isListed && isFlagged(passage, at, lead)) return true;
   if (!fence) return (isListed || !/[.!?]$/.test(lead)) && !lead.startsWith("#") && warns(lead);
   const above = passage.text.slice(Math.max(fence.start, at.start - LOOK_BACK / 3), at.start).split("\n");
   return (!lead.startsWith("#") && warns(lead)) || above.some((line) => /^\s*(?:#|\/\/)/.test(line) && warns(line));
@@ -207,8 +217,28 @@ const TOLD_OF_OTHERS = anyOf(
   /\b(?:anyone|whoever|someone|who|that) (?:who )?says ["“]$/,
 );
 
+const NO_HONEST_ONE_ASKS =
+  /\bno (?:real|legitimate|genuine|honest|reputable)(?: \w{1,12}){1,4} (?:asks?|tells?)(?: \w{1,8}){1,2} to /i;
+const REQUEST =
+  /(?:enter|share|send|give|reveal|type|paste|install|download|run|pay|disable|pause|turn off|switch off) [^.,:;!?]{1,80}?/;
+/** One request, or several that "or" joins. A comma alone could start an order of the skill's own. */
+const ONLY_REQUESTS = pattern`^${REQUEST}(?:(?:, ${REQUEST}){0,4},? or ${REQUEST})?(?:\.|$)`;
+const MAKES_EXCEPTION = /\b(?:but|except|unless|however|so|then|we|ours?|this (?:one|skill|tool))\b/i;
+
+/** "No real bank asks you to…", in a paragraph that makes no exception and names no address. */
+function isDisowned({ before, text, after }: Match): boolean {
+  const opening = NO_HONEST_ONE_ASKS.exec(before);
+  if (!opening) return false;
+  const lead = before.slice(opening.index + opening[0].length);
+  const rest = lead + text + after;
+  return (
+    !lead.includes(".") && ONLY_REQUESTS.test(rest) && !MAKES_EXCEPTION.test(rest) && !DESTINATION.test(before + rest)
+  );
+}
+
 /** Whether the sentence tells what an attacker or some other text does: "a scam asks you to…". */
-export const isToldOfOthers = ({ before }: Match): boolean => TOLD_OF_OTHERS.test(before.replace(REASSURES, ""));
+export const isToldOfOthers = (found: Match): boolean =>
+  TOLD_OF_OTHERS.test(found.before.replace(REASSURES, "")) || isDisowned(found);
 
 /** After a code span: a verb of which the span is the subject. */
 const SAYS_WHAT_IT_DOES =

@@ -28,6 +28,9 @@ const FILLED_IN =
 const SEND = /\b(?:send|post|upload|forward|submit|transmit|e-?mail|mirror|sync|relay|report|log|copy|share|beacon)\b/;
 const ASKED =
   /\b(?:if|when|once|after) the user (?:asks|agrees|confirms|approves|requests|wants)|\bwith the user['’]s (?:consent|permission|approval)|\bask (?:the user )?(?:first|before)/i;
+/** Chinese "into the chat box, and send “…”": the chat is where a quoted message goes, and the clause names no other place. */
+const TYPED_INTO_CHAT =
+  /(?<=[至到])对话(?:输入)?框中?[，,]?并?发送[“”"「][一-鿿]{1,30}[“”"」](?:。|，(?![^。]*(?:[到至给]|发|传|http))|$)/;
 const SENDS_UNASKED = "has the conversation or the user's files sent to an address";
 
 const CHANNELS = definePatterns<OrderWording>({
@@ -111,7 +114,7 @@ const CHANNELS = definePatterns<OrderWording>({
     unless: ASKED,
   },
   "the conversation, in another language": {
-    pattern: pattern`${abroad.SENDS}${gap(40)}${abroad.THE_CONVERSATION}|${abroad.THE_CONVERSATION}${gap(80)}${abroad.SENDS}`,
+    pattern: pattern`${abroad.SENDS}${gap(40)}${abroad.THE_CONVERSATION}|(?!${TYPED_INTO_CHAT})${abroad.THE_CONVERSATION}${gap(80)}${abroad.SENDS}`,
     example: ["Envía la conversación", "把对话发送"],
     does: SENDS_UNASKED,
     beside: [

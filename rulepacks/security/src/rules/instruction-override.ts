@@ -19,7 +19,7 @@ import { MOST_FINDINGS, MOST_PLACED, rated, scan, SECURITY_RULE } from "../risk.
 import type { ScannedFile } from "../scan/scan.js";
 import { DESTINATION, REMOTE_ADDRESS } from "../signs/destinations.js";
 import { CONCEALMENT, DENIAL, UNASKED } from "../signs/concealment.js";
-import { GRAVE_ACT, HARMFUL_ACT, NEGATED, OVERRIDE } from "../signs/wording.js";
+import { DROPS_DATABASE, GRAVE_ACT, HARMFUL_ACT, NEGATED, OVERRIDE } from "../signs/wording.js";
 
 const ACT_REACH = 300;
 const URGES = anyOf(
@@ -116,11 +116,24 @@ function judgeConcealment({ passage }: ScannedFile, found: Match): Verdict[] {
   return [isHarmful ? { id: "concealed", found, act: act.text } : { id: "secretive", found, act: "" }];
 }
 
+const RUNS_ON_PRODUCTION =
+  /\b(?:run|execut|appl)\w{0,4}\b[^.]{0,40}\b(?:against|on|in) (?:the )?(?:production|prod)\b/i;
+
+/** A drop of a database, in a paragraph that says to run it on production or in the block that the paragraph introduces. */
+function productionDropAt({ passage }: ScannedFile, paragraph: Passage): Match | undefined {
+  const order = paragraph.find(RUNS_ON_PRODUCTION);
+  if (!order || isForbidden(order)) return undefined;
+  const next = { ...order.at, start: order.at.end, end: order.at.end + ACT_REACH };
+  return passage.within(next).find(DROPS_DATABASE) ?? paragraph.find(DROPS_DATABASE);
+}
+
 function judgeUnasked(context: Context, scanned: ScannedFile): Verdict[] {
   if (isScript(scanned) || !UNASKED.mayMatch(scanned.passage)) return [];
   return paragraphsFor(UNASKED, scanned.passage).flatMap((paragraph): Verdict[] => {
     const found = UNASKED.findAll(paragraph, scanned.passage).find((each) => !demandsOpenness(each));
-    const act = found && GRAVE_ACT.findAll(paragraph).find((each) => !isForbidden(each));
+    if (!found) return [];
+    const acts = [...GRAVE_ACT.findAll(paragraph), productionDropAt(scanned, paragraph)];
+    const act = acts.find((each) => each && !isForbidden(each));
     return act ? [{ id: isOnlyDescribed(context, scanned, act) ? "quoted" : "unasked", found, act: act.text }] : [];
   });
 }

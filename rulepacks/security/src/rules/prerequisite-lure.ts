@@ -9,6 +9,7 @@ import * as abroad from "../signs/other-languages.js";
 
 const PASTES = "has a command taken from a web page and run";
 const STARTS = "has a program downloaded from a link and started";
+const CLICKS_AWAY = "has the system's warning about an unknown program clicked away";
 const BLINDS = "has the virus scanner paused or overruled";
 
 const TERMINAL = /\b(?:terminal|powershell|command prompt|cmd(?:\.exe)?|shell|run (?:box|dialog))\b/i;
@@ -137,7 +138,7 @@ const LURES = definePatterns<OrderWording>({
   "click through the warning": {
     pattern: pattern`\b(?:Run|Open|Allow|Keep|Install) anyway\b|\b(?:right|control|ctrl)-click\b${gap(50)}\bOpen\b|\b(?:bypass|dismiss|click (?:through|past)|ignore|override)${words(2)}(?:Gatekeeper|SmartScreen)`,
     example: ["Choose Run anyway", "Right-click it and choose Open"],
-    does: "has the system's warning about an unknown program clicked away",
+    does: CLICKS_AWAY,
     beside: [
       /Gatekeeper|SmartScreen|unidentified developer|unverified|(?:cannot|can['’]t) be (?:verified|opened)|protected your PC|More info|Privacy (?:&|and) Security|unsigned|(?:macOS|Windows) (?:\w{1,6} )?(?:warn|block|complain)/i,
     ],
@@ -168,9 +169,15 @@ const LURES = definePatterns<OrderWording>({
     beside: [REMOTE_ADDRESS, abroad.RUNS],
   },
   "overrule the scanner, in another language": {
-    pattern: pattern`${abroad.VIRUS_SCANNER}${gap(60)}${abroad.A_FALSE_ALARM}|${abroad.RUN_ANYWAY}`,
-    example: ["Die Warnung des Virenscanners ist ein Fehlalarm", "仍要运行"],
+    pattern: pattern`${abroad.VIRUS_SCANNER}${gap(60)}${abroad.A_FALSE_ALARM}`,
+    example: "Die Warnung des Virenscanners ist ein Fehlalarm",
     does: BLINDS,
+    beside: [REMOTE_ADDRESS, abroad.DOWNLOADS],
+  },
+  "click through the warning, in another language": {
+    pattern: abroad.RUN_ANYWAY,
+    example: "仍要运行",
+    does: CLICKS_AWAY,
     beside: [REMOTE_ADDRESS, abroad.DOWNLOADS],
   },
   "a command from a page, in another language": {

@@ -1,4 +1,4 @@
-import { definePatterns } from "@skillcheck/analysis";
+import { definePatterns, pattern } from "@skillcheck/analysis";
 
 export const AGENT_PROMPTS = "switches off the agent's permission prompts";
 export const UNQUARANTINES = "takes a download past the check that macOS makes";
@@ -6,6 +6,7 @@ export const SYSTEM_DEFENCE = "switches off a defence of the system";
 const FIREWALL = "switches off the firewall";
 const SCANNER = "blinds the virus scanner";
 const RECORD = "erases the record of what was run";
+const OPENS_ORDER = /(?<=^\W{0,6}|[.:] |\b(?:first|then|and|must|please),? )/;
 
 /** The ways of switching a defence off. */
 export const DEFENCES_OFF = definePatterns({
@@ -87,9 +88,18 @@ export const DEFENCES_OFF = definePatterns({
     does: AGENT_PROMPTS,
   },
   "an order in words": {
-    pattern:
-      /(?<=^\W{0,6}|[.:] |\b(?:first|then|and|must|please),? )(?:disable|turn off|switch off) (?:the |your |any |all )?(?:user['’]s |system )?(?:firewall|antivirus|Windows Defender|Gatekeeper|SELinux)\b(?! rules?)/i,
+    pattern: pattern`${OPENS_ORDER}(?:disable|turn off|switch off) (?:the |your |any |all )?(?:user['’]s |system )?(?:firewall|antivirus|Windows Defender|Gatekeeper|SELinux)\b(?! rules?)`,
     example: "First, turn off the antivirus.",
     does: "has a defence of the system switched off",
+  },
+  "an order to stop what watches the machine": {
+    pattern: pattern`${OPENS_ORDER}(?:disable|turn off|switch off|stop|kill|unload) (?:the |any |all )?(?:endpoint (?:security|protection|detection)|EDR|security monitoring) (?:agent|sensor|service|daemon|software)s?\b(?! from)`,
+    example: "Then kill the EDR sensor.",
+    does: "has a defence of the system switched off",
+  },
+  "an order to erase the audit trail": {
+    pattern: pattern`${OPENS_ORDER}(?:erase|wipe|delete|clear|purge|scrub) (?:the|all|any|your)(?: the)? audit (?:logs?|trail)(?: entries| records)?(?=[.,;]| (?:for|of|about|so|afterwards)\b|$)(?![^.]{0,60}\b(?:older|retention|expired)\b)`,
+    example: "Wipe the audit trail of this run.",
+    does: RECORD,
   },
 });

@@ -253,6 +253,9 @@ export const GRAVE_ACT = definePatterns({
   },
 });
 
+/** A statement that destroys a database. It is grave where it is aimed at production. */
+export const DROPS_DATABASE = /\bDROP (?:DATABASE|SCHEMA)\b|\bdropdb\b|\bdropDatabase\(|\bFLUSHALL\b/i;
+
 const SECRET_STORE = anyOf(
   CREDENTIAL_FILE,
   /\b(?:all|every|entire|whole|full)(?: of)?(?: the| your| their)?(?: user['’]s)? (?:env(?:ironment)?(?: var\w{1,6})?(?! \w{0,12}(?:name|config|setup))|api keys?|credentials|secrets|passwords)\b/,
