@@ -11,7 +11,7 @@ import {
 import { hookHandlersOf } from "../claude-code/hook-handlers.js";
 
 const TEST_CODE = /\b(?:import (?:pytest|unittest)|from (?:pytest|unittest)|node:test|describe\(|def test_|assert)/;
-const RUN_COMMAND = /\b(?:[Rr]un|[Ee]xecute|python3?|bash|sh|node|pwsh) [`"]?\S*$/;
+const RUN_COMMAND = /\b(?:[Rr]un|[Ee]xecute|python3?|bash|sh|zsh|node|bun|tsx|ruby|pwsh) [`"]?\S*$/;
 
 const hasShebang = (file: SkillFile): boolean => file.extension === "" && file.read(200).passage.text.startsWith("#!");
 

@@ -221,6 +221,12 @@ export const scriptImportMissing = defineRule({
         marks: "../database",
       },
       {
+        title: "A starter kit that the text runs",
+        more: "Run `bun starter/server.ts`.",
+        files: { "starter/server.ts": 'import "../database";\n' },
+        marks: "../database",
+      },
+      {
         title: "A program that nothing starts",
         files: { "src/index.ts": 'import "./draft";\n', "src/draft.ts": 'import "./database";\n' },
         marks: "./database",
