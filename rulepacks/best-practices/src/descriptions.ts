@@ -1,5 +1,6 @@
 import { isEnglish, isHandInvoked } from "@skillcheck/analysis";
 import { cachedView, type Passage, type Skill } from "@skillcheck/core";
+import { SIGNPOSTS } from "./signposts.js";
 
 /** The description, if it is a string in English. The spec pack reports one that is missing or of the wrong type. */
 export const englishDescription: (skill: Skill) => Passage | undefined = cachedView((skill: Skill) => {
@@ -23,9 +24,12 @@ export function wholeDescription(skill: Skill): Passage | undefined {
 /** From 20 words on, a description names enough of its task for a request to match it. */
 export const isDetailed = ({ text }: Passage): boolean => text.trim().split(/\s+/).length >= 20;
 
+/** Whether the skill is an alias, or what is left under the name of a renamed or retired one. */
+export const isSignpost = ({ description }: Skill): boolean => SIGNPOSTS.test(description?.text ?? "");
+
 /** Whether an agent picks the skill by its description. Otherwise a user starts it by name. */
 export const isChosenByAgent = cachedView((skill: Skill): boolean => {
-  if (isHandInvoked(skill)) return false;
+  if (isHandInvoked(skill) || isSignpost(skill)) return false;
   return !/^ +allow_implicit_invocation: +false\b/m.test(skill.file("agents/openai.yaml")?.text ?? "");
 });
 

@@ -30,13 +30,8 @@ export const IMPLIED_OCCASIONS = definePatterns({
     example: "Prints tides. Invoke explicitly via /tides.",
   },
   "that only a user or another skill starts it": {
-    pattern:
-      /\b(?:explicit|manual)(?:ly)? invo(?:cation|ked) only\b|^[[(]internal[\])]|\b(?:alias|shortcut) (?:for|of|to) `?\/\w/i,
-    example: [
-      "Prints tides. Manual invocation only.",
-      "(Internal) Prints tides.",
-      "Prints tides. Alias for /sea:tides.",
-    ],
+    pattern: /\b(?:explicit|manual)(?:ly)? invo(?:cation|ked) only\b|^[[(]internal[\])]/i,
+    example: ["Prints tides. Manual invocation only.", "(Internal) Prints tides."],
   },
   "that it always holds": {
     pattern: /(?:^|[.;] )(?:must )?always (?:appl(?:y|ies)|active|on)(?:\.|$)/i,

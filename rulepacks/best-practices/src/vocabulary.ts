@@ -65,6 +65,22 @@ export function namesTask(text: string): boolean {
   );
 }
 
+/** Nouns for a store of knowledge or tools, which tell nothing of what is done with it. */
+const HOLDER =
+  /\b(?:everything|information|knowledge(?: base)?|notes|tips|tricks|docs|documentation|reference|conventions|guidelines|standards|patterns|collection|toolkit|utilities|helpers?|skill|apis?|assistance)$/i;
+/** An article opens a noun phrase, and hardly any verb takes "of". */
+const OPENS_WITH_NOUN = /^(?:the|our|this is|[\w-]+(?: and [\w-]+)? of|an? \w+ of) /i;
+const END_OF_PHRASE = /[,;:(—–]|\.(?:\s|$)| (?:-|about|for|from|in|into|of|on|to|using|via|with) /;
+
+/**
+ * Whether the opening phrase plainly names a thing. No list holds every verb, so this is the evidence that a text in
+ * which `namesTask` finds no task really has none.
+ */
+export function opensWithThing(text: string): boolean {
+  const [opening = ""] = text.split(END_OF_PHRASE, 1);
+  return OPENS_WITH_NOUN.test(text) || HOLDER.test(opening.trimEnd());
+}
+
 export function namesDomain(text: string): boolean {
   return wordsOf(text.replace(/['’]s\b/g, "")).some((word) => !isFormOf(GENERIC_WORDS, word));
 }

@@ -35,6 +35,9 @@ wordings("description-no-trigger", afterTask, {
     Never invoke this skill for certificates.
     Checks if the key is valid.
     Can run in parallel and read in bulk.
+    Holds back alerts during quiet hours.
+    Adds an alias for /usr/bin/vault.
+    Stops after /var/log fills up.
     Sets up triggers for cloud functions.`,
   fine: `Reach for this if a key has leaked.
     Applies to any request about credentials.
@@ -55,6 +58,8 @@ wordings("description-no-trigger", afterTask, {
     Auto-applies to bucket policies.
     A last step before release.
     Explicit invocation only.
+    Limits the damage during security incidents.
+    Keeps the log during /vault:rotate.
     Intended for teams who need to meet an audit.`,
 });
 
@@ -82,7 +87,23 @@ wordings("description-no-action", asDescription, {
     This skill whittles Docker images.
     Built to wrangle CSV columns.
     Spin up ephemeral Postgres clusters.
+    Quarantine flaky specs in CI.
+    Squash noisy fixups. Git only.
+    Postgres disaster recovery runbook.
     Deduplicate rows of a spreadsheet.`,
+});
+
+wordings("description-too-short", asDescription, {
+  faulty: `→ prints the tides
+    Markdown → PDF
+    See open tickets
+    Alias manager
+    Alias for long paths
+    Renamed files report`,
+  fine: `-> sea-state
+    See /sea:state.
+    Alias of sea-state
+    Renamed to sea-state.`,
 });
 
 wordings("description-person", asDescription, {

@@ -71,6 +71,14 @@ const WAYS_OF_SAYING_WHEN = definePatterns({
     `(?:before|during|prior to|ahead of) (?:${STAGE})s?`,
     "A last look at the chart before delivery.",
   ),
+  "around a command": way(
+    String.raw`(?:before|after|during) \x60?/[a-z][\w:-]{0,80}(?![\w:/-])`,
+    "Redraws the chart after /survey.",
+  ),
+  "during some work": way(
+    String.raw`during (?:[\w-]{1,30} ){0,2}(?:\w{2,30}ing|sessions?|migrations?|phases?|reviews?|audits?|incidents?|setup|work)`,
+    "Checks the depths during long surveying sessions.",
+  ),
   "while at work": way(
     `while (?:you|(?:writ|edit|work|debugg|review|build|develop|cod)ing)`,
     "Checks figures while editing a chart.",

@@ -3,7 +3,7 @@ import { defineRule } from "@skillcheck/core";
 import { isChosenByAgent, wholeDescription } from "../descriptions.js";
 import { IMPLIED_OCCASIONS } from "../occasions.js";
 import { AUTHORING_GUIDE } from "../sources.js";
-import { namesTask } from "../vocabulary.js";
+import { namesTask, opensWithThing } from "../vocabulary.js";
 
 /** How a trigger says that a subject came up. These verbs are no task of the skill. */
 const RAISES_A_SUBJECT = /\b(?:ask(?:s|ed|ing)? about|mention(?:s|ed|ing)?)\b/gi;
@@ -18,7 +18,7 @@ export const descriptionNoAction = defineRule({
   name: "description-no-action",
   severity: "warning",
   summary: "The description names a task.",
-  why: "Requests ask for something to be done. A description that only names a subject gives an agent nothing to match them with.",
+  why: 'Requests ask for something to be done. A description that only names a subject gives an agent nothing to match them with. Any word may be a verb, so the warning is only for a description that plainly opens with a thing, such as "Notes on …" or "A toolkit for …". Of any other, description-no-trigger reports the missing occasion.',
   help: 'Open with what the skill does, such as "Extracts" or "Validates", and go on with when to use it.',
   source: AUTHORING_GUIDE,
   covers: ["R2.5", "R2.6", "R9.2"],
@@ -35,6 +35,7 @@ export const descriptionNoAction = defineRule({
     if (!findTrigger(skill)) {
       if (namesTask(description.text)) return;
       const isImplied = IMPLIED_OCCASIONS.test(description.text);
+      if (!isImplied && !opensWithThing(description.text)) return;
       report("none", description, { isImplied }, isImplied ? { covers: ["R9.2"] } : undefined);
       return;
     }
@@ -46,6 +47,7 @@ export const descriptionNoAction = defineRule({
     valid: [
       { title: "A task", description: "Prints tide times for a harbour." },
       { title: "An unusual verb", description: "Dredges silted harbour channels." },
+      { title: "A verb that is also a noun", description: "Moor small boats at crowded quays." },
       { title: "A task as a noun", description: "Tide prediction for small harbours." },
       { title: "A conversion", description: "Offline text-to-speech for harbour notices." },
       { title: "An occasion alone", description: "For questions about the tide." },

@@ -4,9 +4,8 @@ import { isChosenByAgent, isDetailed, wholeDescription } from "../descriptions.j
 import { IMPLIED_OCCASIONS, isWrittenAsCommand } from "../occasions.js";
 import { AUTHORING_GUIDE } from "../sources.js";
 
-/** A skill that only points to its successor, or is not written yet, is not meant to be chosen. */
-const NOT_IN_USE =
-  /^\W{0,3}(?:deprecated|moved|obsolete|retired|superseded|archived)(?: ?[–—:.\])]| - | (?:by|to|in favou?r of)\b)|^(?:legacy|deprecated) (?:skill|alias)\b|\bnot (?:yet implemented|implemented yet)\W{0,3}$/i;
+/** A skill that is not written yet is not meant to be chosen. */
+const NOT_WRITTEN = /\bnot (?:yet implemented|implemented yet)\W{0,3}$/i;
 
 const DETAILED_EXAMPLE =
   "Prints a harbour's high and low water from the almanac, corrects the heights by air pressure, and draws the day's tidal curve.";
@@ -15,7 +14,7 @@ export const descriptionNoTrigger = defineRule({
   name: "description-no-trigger",
   severity: "warning",
   summary: "The description says when to use the skill.",
-  why: "An agent decides from the description alone, so a section of the body on when to use the skill comes too late. Any way of saying when counts, in the description or in when_to_use, and so does a list of the occasions or topics that it serves. A skill that is written as a slash command needs none. For a description of 20 words or more, which gives a request much to match, this is only a suggestion.",
+  why: "An agent decides from the description alone, so a section of the body on when to use the skill comes too late. Any way of saying when counts, in the description or in when_to_use, and so does a list of the occasions or topics that it serves. A skill that is written as a slash command needs none, and neither does an alias or a retired skill. For a description of 20 words or more, which gives a request much to match, this is only a suggestion.",
   help: 'Add the requests or situations that call for it, such as "Use when the user asks to …".',
   source: AUTHORING_GUIDE,
   covers: ["R2.6"],
@@ -27,7 +26,7 @@ export const descriptionNoTrigger = defineRule({
   },
   check({ skill, report }) {
     const description = wholeDescription(skill);
-    if (!description || NOT_IN_USE.test(description.text)) return;
+    if (!description || NOT_WRITTEN.test(description.text)) return;
     if (findTrigger(skill) || !isChosenByAgent(skill) || isWrittenAsCommand(skill)) return;
     if (IMPLIED_OCCASIONS.test(description.text)) return;
     report("none", description, { isMild: isDetailed(description) });
@@ -75,6 +74,8 @@ export const descriptionNoTrigger = defineRule({
       },
       { title: "The requests that it takes", description: "Answers tide and current questions from the almanac." },
       { title: "A skill that has been retired", description: "Deprecated: sea-state has taken over from this skill." },
+      { title: "A skill that has been renamed", description: "Renamed → install sea-state instead." },
+      { title: "An alias", description: "Alias for the sea-state skill." },
       { title: "A skill that is not written yet", description: "Prints river levels (not yet implemented)." },
       { title: "Another language", description: "Affiche les horaires des marées pour un port." },
       {

@@ -60,7 +60,7 @@ export const descriptionOverlap = defineCollectionRule({
   name: "description-overlap",
   severity: "warning",
   summary: "An agent can tell each skill from its siblings by its description.",
-  why: "Between two descriptions that say the same, an agent picks by chance. A family whose members each name their own product, language or action is fine, and so are two conversions in opposite directions.",
+  why: "Between two descriptions that say the same, an agent picks by chance. A family whose members each name their own product, language or action is fine, and so are two conversions in opposite directions. Aliases and retired skills are not compared.",
   help: "Say in each what only it does, and when to use the other. Or merge the two.",
   source: AUTHORING_GUIDE,
   covers: ["R9.1"],
@@ -121,6 +121,11 @@ export const descriptionOverlap = defineCollectionRule({
         title: "Two conversions in opposite directions",
         description: "Use this to convert a tide table from feet to metres.",
         siblings: [{ name: "tide-times", description: "Use this to convert a tide table from metres to feet." }],
+      },
+      {
+        title: "Two aliases of one skill",
+        description: "→ sea-state",
+        siblings: [{ name: "tide-times", description: "→ sea-state" }],
       },
       {
         title: "A twin that only its user invokes",

@@ -1,13 +1,13 @@
 import { findTrigger } from "@skillcheck/analysis";
 import { defineRule, lengthOf, option, plural } from "@skillcheck/core";
-import { isChosenByAgent, wholeDescription } from "../descriptions.js";
+import { isChosenByAgent, isSignpost, wholeDescription } from "../descriptions.js";
 import { AUTHORING_GUIDE } from "../sources.js";
 
 export const descriptionTooShort = defineRule({
   name: "description-too-short",
   severity: "warning",
   summary: "The description is long enough to choose the skill by.",
-  why: "An agent sees only the name and the description when it chooses. Two or three words cannot say both what a skill does and when.",
+  why: "An agent sees only the name and the description when it chooses. Two or three words cannot say both what a skill does and when. An alias needs only the name of the skill that it stands for.",
   help: "Say what the skill does, then when to use it.",
   source: AUTHORING_GUIDE,
   covers: ["R2.5", "R2.6"],
@@ -22,13 +22,14 @@ export const descriptionTooShort = defineRule({
     const description = wholeDescription(skill);
     if (!description) return;
     const length = lengthOf(description.text);
+    if (length >= options.minLength || isSignpost(skill)) return;
     const lacksTrigger = isChosenByAgent(skill) && !findTrigger(skill);
-    if (length < options.minLength)
-      report("short", description, { length }, { covers: lacksTrigger ? ["R2.5", "R2.6"] : ["R2.5"] });
+    report("short", description, { length }, { covers: lacksTrigger ? ["R2.5", "R2.6"] : ["R2.5"] });
   },
   examples: {
     valid: [
       { title: "Exactly at the limit", description: "Use for tidal questions." },
+      { title: "An alias", description: "→ sea-state" },
       { title: "A script that needs fewer characters", description: "用户询问潮汐时，列出涨落时间。" },
       {
         title: "Cut short by ` #`, which spec/value-truncated reports",

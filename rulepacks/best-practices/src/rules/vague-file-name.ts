@@ -20,6 +20,12 @@ function namesItsSubject(skill: Skill, file: SkillFile): boolean {
   return title.test(file.text) || skill.main.text.includes(`\`${file.name.slice(0, -".md".length)}\``);
 }
 
+/** Codex shows these images in its menus, and no agent chooses among them. */
+const isIcon = (skill: Skill, { path }: SkillFile): boolean =>
+  (skill.file("agents/openai.yaml")?.text ?? "")
+    .split("\n")
+    .some((line) => /^\s+icon_\w+:/.test(line) && line.includes(path));
+
 export const vagueFileName = defineRule({
   name: "vague-file-name",
   severity: "warning",
@@ -43,6 +49,7 @@ export const vagueFileName = defineRule({
         (SAYS_NOTHING.test(name) || ONLY_NUMBERED.test(name)) &&
         !MODULE.test(name) &&
         isForAgent(skill, file) &&
+        !isIcon(skill, file) &&
         !namesItsSubject(skill, file)
       );
     });
@@ -58,6 +65,10 @@ export const vagueFileName = defineRule({
         title: "A guide to a sub-command",
         more: "For `document`, read references/document.md.",
         files: { "references/document.md": "" },
+      },
+      {
+        title: "The skill's icon",
+        files: { "agents/openai.yaml": "interface:\n  icon_small: ./assets/file.svg\n", "assets/file.svg": "" },
       },
       { title: "A module named for what it handles", files: { "scripts/document.py": "" } },
     ],
