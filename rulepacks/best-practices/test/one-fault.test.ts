@@ -22,7 +22,7 @@ test.each([
     { description: '"Harbour log: Append a row to the tide sheet."' },
     ["description-no-trigger"],
   ],
-  ["a verb that no list has", { description: "Moor small boats at crowded quays." }, ["description-no-trigger"]],
+  ["a verb that no list has", { description: "Moor small boats at crowded quays." }, ["description-no-action"]],
   ["an alias", { description: "→ sea-state" }, []],
   ["a description that is no string", { description: "2048" }, []],
   ["a body that is a note", { body: "TODO" }, ["placeholder-text"]],

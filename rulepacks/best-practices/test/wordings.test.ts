@@ -87,9 +87,6 @@ wordings("description-no-action", asDescription, {
     This skill whittles Docker images.
     Built to wrangle CSV columns.
     Spin up ephemeral Postgres clusters.
-    Quarantine flaky specs in CI.
-    Squash noisy fixups. Git only.
-    Postgres disaster recovery runbook.
     Deduplicate rows of a spreadsheet.`,
 });
 

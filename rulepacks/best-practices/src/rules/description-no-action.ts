@@ -14,19 +14,26 @@ const NO_TASK = {
   severity: "suggestion",
 } as const;
 
+const NO_OCCASION = {
+  message: "The description does not say when to use the skill, and may name no task either.",
+  help: 'Add the requests that call for it, such as "Use when the user asks to …", and see that it opens with a verb.',
+};
+
 export const descriptionNoAction = defineRule({
   name: "description-no-action",
   severity: "warning",
   summary: "The description names a task.",
-  why: 'Requests ask for something to be done. A description that only names a subject gives an agent nothing to match them with. Any word may be a verb, so the warning is only for a description that plainly opens with a thing, such as "Notes on …" or "A toolkit for …". Of any other, description-no-trigger reports the missing occasion.',
+  why: 'Requests ask for something to be done. A description that only names a subject gives an agent nothing to match them with. No list holds every verb, so unless the description plainly opens with a thing, such as "Notes on …" or "A toolkit for …", the message claims only that the occasion is missing.',
   help: 'Open with what the skill does, such as "Extracts" or "Validates", and go on with when to use it.',
   source: AUTHORING_GUIDE,
   covers: ["R2.5", "R2.6", "R9.2"],
   supersedes: ["best-practices/description-no-trigger"],
   messages: {
-    // An implied occasion changes the wording and not the id, which is part of the fingerprints in baselines.
-    none: ({ isImplied }: { isImplied: boolean }) =>
-      isImplied ? NO_TASK : "The description says neither what the skill does nor when to use it.",
+    // These wordings share one id, which is part of the fingerprints in baselines.
+    none: ({ isImplied, isThing }: { isImplied: boolean; isThing: boolean }) => {
+      if (isImplied) return NO_TASK;
+      return isThing ? "The description says neither what the skill does nor when to use it." : NO_OCCASION;
+    },
     noTask: () => NO_TASK,
   },
   check({ skill, report }) {
@@ -35,8 +42,8 @@ export const descriptionNoAction = defineRule({
     if (!findTrigger(skill)) {
       if (namesTask(description.text)) return;
       const isImplied = IMPLIED_OCCASIONS.test(description.text);
-      if (!isImplied && !opensWithThing(description.text)) return;
-      report("none", description, { isImplied }, isImplied ? { covers: ["R9.2"] } : undefined);
+      const isThing = opensWithThing(description.text);
+      report("none", description, { isImplied, isThing }, isImplied ? { covers: ["R9.2"] } : undefined);
       return;
     }
     const listing = `${description.text} ${skill.field("when_to_use")?.passage?.text ?? ""}`;
@@ -47,7 +54,6 @@ export const descriptionNoAction = defineRule({
     valid: [
       { title: "A task", description: "Prints tide times for a harbour." },
       { title: "An unusual verb", description: "Dredges silted harbour channels." },
-      { title: "A verb that is also a noun", description: "Moor small boats at crowded quays." },
       { title: "A task as a noun", description: "Tide prediction for small harbours." },
       { title: "A conversion", description: "Offline text-to-speech for harbour notices." },
       { title: "An occasion alone", description: "For questions about the tide." },
@@ -58,6 +64,13 @@ export const descriptionNoAction = defineRule({
         title: "A subject",
         description: "Tides and currents of the North Sea.",
         marks: "Tides and currents of the North Sea.",
+        says: "neither",
+      },
+      {
+        title: "No occasion, and a first word that may be a verb",
+        description: "Moor small boats at crowded quays.",
+        marks: "Moor small boats at crowded quays.",
+        says: "may name no task",
       },
       {
         title: "A subject and an occasion",
