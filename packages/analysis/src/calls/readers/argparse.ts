@@ -24,7 +24,7 @@ const READS_ARGV =
   /\bargv\b(?!\[0\]|\[1:\]| ?[:=),]| is\b| or\b| else\b| if\b)|\bsys\.argv(?:\[1:\])? ?[:=)](?<!\[1:\]\))/;
 /** The script searches or cuts the arguments, or a copy of them, before the parser gets them. */
 const SIFTS_ARGV =
-  /\bin sys\.argv\b|= (?:list\()?sys\.argv\[1:\](?<=\b(\w+) = (?:list\()?sys\.argv\[1:\])[^]*(?:\bin \1\b|\b\1(?:\[|\.(?:remove|pop|index)\())/;
+  /\bin sys\.argv\b|= (?:list\()?sys\.argv\[1:\](?<=\b(\w+) = (?:list\()?sys\.argv\[1:\])[^]{0,5000}(?:\bin \1\b|\b\1(?:\[|\.(?:remove|pop|index)\())/;
 /** The script looks at its first argument itself, and so may send some calls past the parser. */
 const ROUTES_BY_HAND = /\bsys\.argv\[1\]|= sys\.argv\[1:\](?<=\b(\w+) = sys\.argv\[1:\])[^]*\b\1\[0\]/;
 
