@@ -804,9 +804,6 @@ importers:
 
   rulepacks/spec:
     dependencies:
-      '@skillcheck/analysis':
-        specifier: workspace:*
-        version: link:../../packages/analysis
       '@skillcheck/core':
         specifier: workspace:*
         version: link:../../packages/core

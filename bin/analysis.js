@@ -59,7 +59,6 @@ export const {
   pluginsOfferedIn,
   projectOf,
   proseFor,
-  readerOfField,
   rewrite,
   roleOf,
   roleOfPath,

@@ -115,6 +115,7 @@ export const {
   quote,
   readJson,
   readYaml,
+  readerOfField,
   relativePath,
   remarkParser,
   reopenSkill,

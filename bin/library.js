@@ -87,6 +87,7 @@ export const {
   quote,
   readJson,
   readYaml,
+  readerOfField,
   relativePath,
   remarkParser,
   reopenSkill,

@@ -122,6 +122,13 @@ describe("what is checked again", () => {
     expect(await check()).toBe("nothing");
   });
 
+  test("nothing, after a change beside a repository that is no plugin", async () => {
+    const { check, write } = cached(SKILLS);
+    await check();
+    write({ "notes.txt": "" });
+    expect(await check()).toBe("nothing");
+  });
+
   test("an old file that changes, but keeps its size and its time", async () => {
     const now = Date.now;
     const clock = vi.spyOn(Date, "now").mockImplementation(() => now() + 60_000);

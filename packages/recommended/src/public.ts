@@ -62,6 +62,7 @@ export {
   pluginsAround,
   plural,
   quote,
+  readerOfField,
   readJson,
   readYaml,
   relativePath,

@@ -1,5 +1,4 @@
-import { readerOfField } from "@skillcheck/analysis";
-import { figure, listed, quote, type Pack } from "@skillcheck/core";
+import { figure, listed, quote, readerOfField, type Pack } from "@skillcheck/core";
 
 const MOST_NAMED = 8;
 

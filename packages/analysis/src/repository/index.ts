@@ -1,4 +1,3 @@
-export { readerOfField } from "./field-readers.js";
 export {
   exists,
   existsFrom,

@@ -1,5 +1,5 @@
 // Whether a skill is installed away from its repository, or is run where it lies.
-import { cachedView, entriesOf, joinPath, LIMITS, nameOf, parentOf, type Skill } from "@skillcheck/core";
+import { cachedView, joinPath, LIMITS, nameOf, parentOf, type Skill } from "@skillcheck/core";
 import { foldersAbove, holds, perFolder, textAt } from "./lookups.js";
 import { pluginFoldersOf, pluginsOfferedIn } from "./plugins.js";
 
@@ -14,14 +14,17 @@ const OF_A_PROJECT = [
 /** An installer's command, or a copy into another folder. A link there would leave the skill in its repository. */
 const INSTALLS_A_SKILL =
   /\bskills? (?:add|install) |\b(?:cp|copy|rsync|install\w*)\b.{1,120}[\s/`"]\.\w+\/skills\b|\b(?:copy|install) (?:\w+ ){0,3}skills (?:in)?to\b/i;
-const INSTALLER = /^install(?:[-_]skills?)?\.(?:m?js|ts|ps1|py|sh)$/;
+/** Asked for by name, since a listing of the folders above a project would tie `--cache` to all that they hold. */
+const INSTALLERS = ["install", "install-skill", "install-skills", "install_skill", "install_skills"].flatMap((stem) =>
+  ["js", "mjs", "ts", "ps1", "py", "sh"].map((extension) => `${stem}.${extension}`),
+);
 const IS_A_COLLECTION = /\b(?:collection|catalog(?:ue)?) of (?:[\w-]+,? ){0,5}skills\b/i;
 const NAMES_A_HOSTS_FOLDER = /["'/]\.(?:agents|claude|codex|cursor)(?:\/|["'], ["'])skills\b/;
 
 /** The text of a repository's own installers. */
 export const installerIn = perFolder((tree, folder) =>
-  [folder, joinPath(folder, "scripts")]
-    .flatMap((each) => entriesOf(tree, each).flatMap(({ name }) => (INSTALLER.test(name) ? joinPath(each, name) : [])))
+  (holds(tree, folder, "scripts") ? [folder, joinPath(folder, "scripts")] : [folder])
+    .flatMap((each) => INSTALLERS.filter((name) => holds(tree, each, name)).map((name) => joinPath(each, name)))
     .map((file) => textAt(tree, file, LIMITS.fileBytes))
     .join("\n"),
 );

@@ -1,5 +1,4 @@
-import { readerOfField } from "@skillcheck/analysis";
-import { defineRule, nearMiss, option, quote } from "@skillcheck/core";
+import { defineRule, nearMiss, option, quote, readerOfField } from "@skillcheck/core";
 import { fields } from "../fields.js";
 import { SKILLS_DOCS } from "../sources.js";
 

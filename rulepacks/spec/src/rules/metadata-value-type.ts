@@ -1,5 +1,4 @@
-import { readerOfField } from "@skillcheck/analysis";
-import { defineRule, quote, TYPE_NAMES, type Field, type Value } from "@skillcheck/core";
+import { defineRule, quote, readerOfField, TYPE_NAMES, type Field, type Value } from "@skillcheck/core";
 import { SPECIFICATION } from "../sources.js";
 import { quotingFix } from "../quoting-fix.js";
 

@@ -1,5 +1,4 @@
-import { readerOfField } from "@skillcheck/analysis";
-import { defineRule, nearMiss, option, quote } from "@skillcheck/core";
+import { defineRule, nearMiss, option, quote, readerOfField } from "@skillcheck/core";
 import { renameKey, suits } from "../misspelt-key.js";
 import { moveUnderMetadata } from "../move-under-metadata.js";
 import { SPECIFICATION } from "../sources.js";

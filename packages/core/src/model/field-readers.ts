@@ -1,15 +1,15 @@
 // Which frontmatter fields the repository's own programs read, such as its loader, its router or its catalogue.
-import {
-  entriesOf,
-  isRepositoryRoot,
-  joinPath,
-  relativePath,
-  roleOfPath,
-  type FileTree,
-  type Skill,
-} from "@skillcheck/core";
-import { foldersAbove, holds, isSkillFolder, perFolder, textAt } from "./lookups.js";
+import { skillFileIn } from "../discovery/conventions.js";
+import { entriesOf, entryIn, peek, type FileTree } from "../files/file-tree.js";
+import { ancestorsOf, joinPath, relativePath } from "../files/paths.js";
+import { cachedView } from "./cached-view.js";
+import { roleOfPath } from "./path-role.js";
+import type { Skill } from "./skill.js";
+import { isRepositoryRoot } from "./surroundings.js";
 
+/** How far above a skill the README of a download, which has no `.git`, may be. */
+const MOST_LEVELS = 4;
+const READ_BYTES = 64 * 1024;
 /** The search is cut off in a large repository, and then knows only the programs nearest to the root. */
 const MOST_FOLDERS = 1000;
 const MOST_FILES = 200;
@@ -47,7 +47,7 @@ const isProgram = (path: string): boolean => ["script", "hook"].includes(roleOfP
 function* likelyReadersIn(tree: FileTree, root: string): Generator<string> {
   const folders = [root];
   for (const folder of folders) {
-    const isPassedOver = folder !== root && (isSkillFolder(tree, folder) || isRepositoryRoot(tree, folder));
+    const isPassedOver = folder !== root && (skillFileIn(tree, folder) !== undefined || isRepositoryRoot(tree, folder));
     for (const { name, type, isLink } of isPassedOver ? [] : entriesOf(tree, folder)) {
       if (isLink) continue;
       const path = joinPath(folder, name);
@@ -59,12 +59,12 @@ function* likelyReadersIn(tree: FileTree, root: string): Generator<string> {
   }
 }
 
-const readersByField = perFolder((tree, root) => {
+function readersByField(tree: FileTree, root: string): ReadonlyMap<string, string> {
   const readers = new Map<string, string>();
   let count = 0;
   for (const path of likelyReadersIn(tree, root)) {
     if (++count > MOST_FILES) break;
-    const code = textAt(tree, joinPath(root, path));
+    const code = peek(tree, joinPath(root, path), READ_BYTES);
     if (!/SKILL\\?\.md/.test(code)) continue;
     const isLoader = /skill/i.test(path) && /front[ _-]?matter/i.test(code);
     for (const pattern of isLoader ? [...READS, ...READS_IN_A_LOADER] : READS) {
@@ -76,12 +76,23 @@ const readersByField = perFolder((tree, root) => {
     }
   }
   return readers;
+}
+
+const knownRoots = cachedView((_tree: FileTree) => new Map<string, ReadonlyMap<string, string>>());
+
+const readersAround = cachedView(({ source: { tree, folder } }: Skill): ReadonlyMap<string, string> => {
+  const folders = ancestorsOf(folder);
+  const root =
+    folders.find((each) => isRepositoryRoot(tree, each)) ??
+    folders.slice(1, MOST_LEVELS + 1).findLast((each) => entryIn(tree, each, "README.md"));
+  // Where the skill is the whole repository, every program is its own.
+  if (root === undefined || root === folder) return new Map();
+  const readers = knownRoots(tree).get(root) ?? readersByField(tree, root);
+  knownRoots(tree).set(root, readers);
+  return readers;
 });
 
 /** A program of the skill's repository that reads a frontmatter field, as a path from the repository's root. */
 export function readerOfField(skill: Skill, key: string): string | undefined {
-  const { tree } = skill.source;
-  // A download has no `.git`.
-  const root = foldersAbove(skill).findLast((each) => isRepositoryRoot(tree, each) || holds(tree, each, "README.md"));
-  return root === undefined ? undefined : readersByField(tree, root).get(JSON.stringify(key));
+  return readersAround(skill).get(JSON.stringify(key));
 }

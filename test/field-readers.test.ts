@@ -1,6 +1,6 @@
+import { readerOfField } from "@skillcheck/core";
 import { skillOf } from "@skillcheck/testing";
 import { expect, test } from "vitest";
-import { readerOfField } from "../src/index.js";
 
 const readerAmong = (files, root = "README.md") =>
   readerOfField(skillOf({ path: "skills/tide-table/SKILL.md", repository: { [root]: "", ...files } }), "coast");
