@@ -138,7 +138,15 @@ export class TreeBuilder {
     (this.scope.within as OpenFunction | undefined)?.results.push(value);
   }
 
-  assign(range: Range, target: Expression, value: Expression, form: Assignment["form"], key?: string): void {
+  /** `body` is the statements under a `with` that binds the target. */
+  assign(
+    range: Range,
+    target: Expression,
+    value: Expression,
+    form: Assignment["form"],
+    key?: string,
+    body?: Range,
+  ): void {
     const at = this.place(range);
     this.#assignments.push({
       at,
@@ -147,20 +155,7 @@ export class TreeBuilder {
       value,
       form: target.kind === "name" ? form : "into-part",
       key,
-    });
-  }
-
-  /** Assigns to a name for the statements under a `with`. */
-  bind(range: Range, target: Expression, value: Expression, body: Range): void {
-    const at = this.place(range);
-    this.#assignments.push({
-      at,
-      target,
-      variable: undefined,
-      value,
-      form: "whole",
-      key: undefined,
-      body: this.place(body),
+      ...(body && { body: this.place(body) }),
     });
   }
 

@@ -6,6 +6,7 @@ import {
   foldersUpToRoot,
   installerIn,
   isSkillFolder,
+  perFolder,
   pluginFoldersOf,
   pluginsOfferedIn,
   projectOf,
@@ -28,11 +29,18 @@ const INTO_A_WORKSPACE =
   /\b(?:openclaw|clawdbot|moltbot) workspace|\bworkspace\/skills\b|\bclawd?hub\S{0,9} install\b/i;
 const INTO_ANOTHER_PLACE = /\bskills add |\.(?:agents|claude|codex|cursor)\/skills\b/;
 
+const offersIn = perFolder((tree, folder) => {
+  const readme = textAt(tree, joinPath(folder, "README.md"));
+  return { isForWorkspace: INTO_A_WORKSPACE.test(readme), isForAnotherPlace: INTO_ANOTHER_PLACE.test(readme) };
+});
+
 /** Whether the README offers the skill only for an OpenClaw workspace. Commands start there, beside `skills/`. */
 export function isOnlyForWorkspace(skill: Skill): boolean {
   if (pluginFoldersOf(skill).length > 0) return false;
-  const readmes = foldersAbove(skill).map((folder) => textAt(skill.source.tree, joinPath(folder, "README.md")));
-  return readmes.some((text) => INTO_A_WORKSPACE.test(text)) && !readmes.some((text) => INTO_ANOTHER_PLACE.test(text));
+  const offers = foldersAbove(skill).map((folder) => offersIn(skill.source.tree, folder));
+  return (
+    offers.some(({ isForWorkspace }) => isForWorkspace) && !offers.some(({ isForAnotherPlace }) => isForAnotherPlace)
+  );
 }
 
 /** Whether the repository has an installer of its own that names a folder around the path, and so may copy it. */

@@ -1,5 +1,5 @@
 import { isRunBySkill, roleOf } from "@skillcheck/analysis";
-import { defineRule, entriesOf, isCodeName, listed, plural, quote, type Skill } from "@skillcheck/core";
+import { defineRule, entryIn, isCodeName, listed, plural, quote, type Skill } from "@skillcheck/core";
 import type { SkippedPath, SkipReason } from "../result.js";
 import { scan, SECURITY_RULE } from "../risk.js";
 
@@ -41,8 +41,7 @@ export const coverageIncomplete = defineRule({
     // A main file that dangles or is not there is always an error of its own, from the spec pack or else from the engine.
     const isMissingMain = ({ path, reason }: SkippedPath): boolean =>
       path === main.path &&
-      (reason === "link-dangling" ||
-        (reason === "unreadable" && !entriesOf(source.tree, source.folder).some(({ name }) => name === path)));
+      (reason === "link-dangling" || (reason === "unreadable" && !entryIn(source.tree, source.folder, path)));
     const unread = scan(context).coverage.skipped.filter(
       (entry) => entry.incomplete && !SAID_ELSEWHERE.has(entry.reason) && !isMissingMain(entry),
     );

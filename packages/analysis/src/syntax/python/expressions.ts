@@ -35,7 +35,7 @@ export class ExpressionReader {
   }
 
   /** Binds what stands left of `=` or `in`, or right of `as`. */
-  assign(range: Range, target: ExprNode, value: Expression, form: Assignment["form"]): void {
+  assign(range: Range, target: ExprNode, value: Expression, form: Assignment["form"], body?: Range): void {
     const tree = this.#tree;
     if (target.nodeType === "Tuple" || target.nodeType === "List") {
       for (const part of target.elts) tree.nested(range, () => this.assign(range, part, value, "from-part"));
@@ -43,7 +43,7 @@ export class ExpressionReader {
       this.assign(range, target.value, value, form);
     } else {
       if (target.nodeType === "Name") tree.scope.declare(normalName(target.id));
-      tree.assign(range, this.read(target), value, form);
+      tree.assign(range, this.read(target), value, form, undefined, body);
     }
   }
 

@@ -128,15 +128,11 @@ class StatementReader {
   }
 
   #with({ items, body }: Statement<"With" | "AsyncWith">): void {
-    const [tree, expressions] = [this.#tree, this.#expressions];
     for (const { context_expr: opened, optional_vars: target } of items) {
-      const value = expressions.read(opened);
+      const value = this.#expressions.read(opened);
       if (!target) continue;
-      const range = this.#source.spanOf([opened, target]);
-      if (target.nodeType === "Name" && body.length > 0) {
-        tree.scope.declare(normalName(target.id));
-        tree.bind(range, expressions.read(target), value, this.#source.spanOf(body));
-      } else expressions.assign(range, target, value, "whole");
+      const under = target.nodeType === "Name" && body.length > 0 ? this.#source.spanOf(body) : undefined;
+      this.#expressions.assign(this.#source.spanOf([opened, target]), target, value, "whole", under);
     }
     this.#statements(body);
   }
