@@ -3,9 +3,12 @@ import { fastParser } from "@skillcheck/node";
 import { catalog } from "@skillcheck/recommended";
 import { filesOf } from "@skillcheck/testing";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { withoutPrefilter } from "../packages/analysis/src/patterns/prefilter.js";
 import { ALL_TABLES } from "../packages/analysis/src/patterns/table.js";
+
+// Test files share modules, so the list would also hold the tables that earlier tests made up.
+vi.hoisted(() => vi.resetModules());
 
 const RUNS = { seed: Number(process.env.SKILLCHECK_SEED ?? 1), numRuns: Number(process.env.SKILLCHECK_RUNS ?? 150) };
 const passageOf = (text) => new Passage(text, { file: "notes.md", start: 0, end: text.length });
