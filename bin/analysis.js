@@ -40,6 +40,7 @@ export const {
   interpretedBy,
   isEnglish,
   isHandInvoked,
+  isInPersonalWorkspace,
   isOffered,
   isQuoted,
   isRecord,

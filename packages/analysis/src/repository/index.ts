@@ -10,3 +10,4 @@ export {
 } from "./lookups.js";
 export { pluginFoldersOf, pluginsOfferedIn } from "./plugins.js";
 export { installerIn, isOffered, isUsedInPlace, projectOf } from "./project.js";
+export { isInPersonalWorkspace } from "./workspace.js";
