@@ -15,6 +15,9 @@ test("a folder's name decides what is lowered", () => {
     "tests/broken": ["suggestion", "suggestion"],
     "skills/tide-table/evals/fixtures": ["suggestion", "suggestion"],
     examples: ["suggestion", "error"],
+    "vendor/sea/skills": ["suggestion", "error"],
+    "skills/tide-table/references": ["suggestion", "error"],
+    "skills/.graveyard": ["suggestion", "suggestion"],
     "skills/_archive": ["suggestion", "suggestion"],
     _legacy: ["suggestion", "suggestion"],
     _deactivated: ["suggestion", "suggestion"],
@@ -25,6 +28,7 @@ test("a folder's name decides what is lowered", () => {
     templates: ["suggestion", "suggestion"],
     "skills-backup-20260316": ["suggestion", "suggestion"],
     "skills/test": ["warning", "error"],
+    "skills/vendor": ["warning", "error"],
     "plugins/backup/skills": ["warning", "error"],
   };
   const folders = Object.keys(expected);
@@ -33,7 +37,7 @@ test("a folder's name decides what is lowered", () => {
     ...Object.fromEntries(folders.map((folder) => [`${folder}/wreck/SKILL.md`, FAULTY])),
   }).json(SPEC);
   expect(Object.fromEntries(folders.map((folder) => [folder, severitiesIn(result, folder)]))).toEqual(expected);
-  expect(result.report.summary).toMatchObject({ errors: 3, warnings: 2, suggestions: 23 });
+  expect(result.report.summary).toMatchObject({ errors: 6, warnings: 3, suggestions: 27 });
 });
 
 test("a fixture fails no run, which says so, unless it is named", () => {

@@ -1,4 +1,5 @@
-import { figure, listed, quote, readerOfField, type Pack } from "@skillcheck/core";
+import { figure, groupBy, listed, quote, type Field, type Pack, type Skill } from "@skillcheck/core";
+import { useOfField } from "./field-users.js";
 
 const MOST_NAMED = 8;
 
@@ -7,11 +8,20 @@ function named(keys: readonly string[]): string {
   return listed([...keys.slice(0, MOST_NAMED).map((key) => quote(key)), ...more]);
 }
 
-function helpFor(keys: readonly string[], reader: string | undefined, areAll: boolean): string {
-  if (reader === undefined) return "Move them under metadata, as strings, or name them in this rule's allow option.";
-  return areAll
-    ? `The repository's own code, such as ${reader}, reads them. To keep them, name them in this rule's allow option.`
-    : `The repository's own code, such as ${reader}, reads ${named(keys)}: name what it needs in this rule's allow option, and move the rest under metadata, as strings.`;
+function helpFor(skill: Skill, fields: readonly Field[]): string {
+  const used = fields.flatMap((field) => {
+    const use = useOfField(skill, field);
+    return use === undefined ? [] : [{ key: field.key, use }];
+  });
+  if (used.length === 0) return "Move them under metadata, as strings, or name them in this rule's allow option.";
+  const uses = [...groupBy(used, ({ use }) => use)].map(
+    ([use, each]) => `${use} ${named(each.map(({ key }) => key))}.`,
+  );
+  const advice =
+    used.length === fields.length
+      ? "To keep them, name them in this rule's allow option."
+      : "Name what is in use in this rule's allow option, and move the rest under metadata, as strings.";
+  return [...uses.slice(0, MOST_NAMED), advice].join(" ");
 }
 
 /**
@@ -23,10 +33,9 @@ export const foldUnknownFields: NonNullable<Pack["finish"]> = ({ skill, findings
   const [first, ...others] = unknown;
   if (!first || others.length === 0) return;
   const starts = new Set(unknown.map(({ at }) => at.start));
-  const keys = skill.fields.filter(({ keyAt }) => starts.has(keyAt.start)).map(({ key }) => key);
-  const read = keys.filter((key) => readerOfField(skill, key) !== undefined);
-  first.message = `${named(keys)} are not known fields.`;
-  first.help = helpFor(read, read[0] && readerOfField(skill, read[0]), read.length === keys.length);
+  const fields = skill.fields.filter(({ keyAt }) => starts.has(keyAt.start));
+  first.message = `${named(fields.map(({ key }) => key))} are not known fields.`;
+  first.help = helpFor(skill, fields);
   first.severity = unknown.find(({ severity }) => severity !== "suggestion")?.severity ?? first.severity;
   // Fixing runs in passes, so each field that can be moved gets its turn.
   first.fix = unknown.find(({ fix }) => fix)?.fix;

@@ -33,7 +33,7 @@ describe("where the repository's own code reads some of them", () => {
   test("all of them make a suggestion, with no fix and the same fingerprint", () => {
     const folded = foldedOf("version: 2\ncoast: east");
     expect(folded.severity).toBe("suggestion");
-    expect(folded.help).toContain("scripts/catalogue.js, reads them");
+    expect(folded.help).toContain('scripts/catalogue.js reads "version" and "coast". To keep them');
     expect(folded.fix).toBeUndefined();
     expect(folded.fingerprint).toBe(findingsOf("version: 2\ncoast: east")[0].fingerprint);
   });

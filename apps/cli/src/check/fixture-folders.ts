@@ -23,7 +23,8 @@ const FIXTURES =
   /^(?:[\w-]*[-_])?(?:fixtures?|test[-_]?data)$|^fixtures?[-_]|^__(?:fixtures|tests|mocks|snapshots)__$/i;
 /** skill-creator keeps what each round of an evaluation made in `iteration-1` and so on. */
 const TESTS = /^(?:tests?|[._]?evals?|iteration-\d+)$/i;
-const PUT_AWAY = "backups?|archived?|deprecated|legacy|obsolete|old|retired|disabled?|deactivated|inactive|trash";
+const PUT_AWAY =
+  "backups?|archived?|deprecated|legacy|obsolete|old|retired|disabled?|deactivated|inactive|trash|graveyard|attic";
 /** A template has blanks on purpose, and nobody mends what has been put away, as in `skills_archive` or `old-skills`. */
 const NOT_IN_USE = new RegExp(
   String.raw`^[._]?(?:templates?|boilerplates?|(?:skills[-_.])?(?:${PUT_AWAY})(?:[-_]skills)?)$|[-_.](?:bak|backups?)(?:[-_.]?\d[\d_-]*)$|\.bak$`,
@@ -32,12 +33,19 @@ const NOT_IN_USE = new RegExp(
 /** Codex and Cursor keep their own skills here, and write over them with each update. */
 const HOSTS_OWN = /^(?:\.system|skills-cursor)$/;
 const EXAMPLES = /^[._]?(?:examples?|samples?)$/i;
+/** Another project's skills, which are mended there. */
+const VENDORED = /^[._]?(?:vendor(?:ed)?|third[-_]?party|upstream)$/i;
+/** Another skill reads these as plain files. */
+const REFERENCES = /^references?$/i;
 const OWN_NAME =
   /^_?(?:skill-)?template(?:-skill)?$|\.(?:bak|backup|old|orig)$|(?:^|[-_.])(?:bak|backup)(?![a-z]).*\d{8}/i;
 /** A folder directly in one of these is named for its subject, as in `skills/test/` or `plugins/backup/`. */
 const BY_SUBJECT = /^(?:skills|plugins)$/;
 
-/** The severities that are lowered for what lies at this path. An example is meant to be valid, so its errors stay. */
+/**
+ * The severities that are lowered for what lies at this path. An example, a vendored skill and a reference may still be
+ * loaded, so their errors stay.
+ */
 function loweredAt(path: string): readonly Severity[] {
   const names = path.split("/");
   const ownName = names.pop() ?? "";
@@ -49,7 +57,7 @@ function loweredAt(path: string): readonly Severity[] {
   const isSetAside = (name: string): boolean =>
     [FIXTURES, TESTS, NOT_IN_USE, HOSTS_OWN].some((kind) => kind.test(name));
   if (folders.some(isSetAside) || OWN_NAME.test(ownName)) return ["error", "warning"];
-  return folders.some((name) => EXAMPLES.test(name)) ? ["warning"] : [];
+  return folders.some((name) => [EXAMPLES, VENDORED, REFERENCES].some((kind) => kind.test(name))) ? ["warning"] : [];
 }
 
 /**
@@ -92,7 +100,7 @@ export function withFixturesLowered(result: RunResult, request: Request, config:
   };
   if (count === 0) return result;
   tell(
-    `Lowered ${plural(count, "finding")} in fixtures, examples or backups to suggestions. Name such a folder to check it in full.`,
+    `Lowered ${plural(count, "finding")} in fixtures, examples, backups or vendored skills to suggestions. Name such a folder to check it in full.`,
   );
   return { ...result, ...found, summary: { ...result.summary, ...summarize(found) } };
 }

@@ -11,8 +11,8 @@ const IN_QUOTED_EXAMPLE = /\b(?:example|sample)\b[^\n.]{0,40}:\W{0,2}\n(?:\n* {0
 const ENDS_IN_WIKI_LINK = /\[\[(?!\d+\])[^[\]\n]+\]\]\($/;
 const LOOK_BACK = 1500;
 const STAND_IN = /(?:^|\/)(?:file|filename|name|topic|foo|bar|x)\.\w+$/i;
-/** As in `ports/port-name/filename.md`. */
-const NAMED_STAND_IN = /(?:^|\/)(?:filename|[a-z]+-name)(?:_[a-z]+)?(?:\/|\.\w+$)/;
+/** As in `ports/port-name/filename.md` and `scripts/script_name.py`. */
+const NAMED_STAND_IN = /(?:^|\/)(?:filename|[a-z]+-name|(?:script|file|skill|tool)_name)(?:_[a-z]+)?(?:\/|\.\w+$)/;
 
 const textBefore = ({ text }: SkillFile, { start }: Place): string => text.slice(Math.max(0, start - LOOK_BACK), start);
 

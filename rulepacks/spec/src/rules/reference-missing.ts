@@ -190,6 +190,7 @@ export const referenceMissing = defineRule({
       },
       { title: "A heading's link to itself", more: "## [#](#heights-2) Heights" },
       { title: "A stand-in for any name", more: "Point to each guide as: see `references/topic.md`." },
+      { title: "A stand-in for any script", more: "For help, run `python scripts/script_name.py --help`." },
       { title: "Quoted wording", more: 'End each log with "For depths, see [the chart](chart.md)".' },
       { title: "An address after a blank", more: "See [the almanac](< https://example.com/almanac>)." },
       {

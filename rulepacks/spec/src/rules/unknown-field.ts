@@ -1,9 +1,9 @@
-import { defineRule, nearMiss, option, quote, readerOfField } from "@skillcheck/core";
+import { defineRule, nearMiss, option, quote } from "@skillcheck/core";
+import { BELONG_IN_METADATA, useOfField, type FieldUse } from "../field-users.js";
 import { renameKey, suits } from "../misspelt-key.js";
 import { moveUnderMetadata } from "../move-under-metadata.js";
 import { SPECIFICATION } from "../sources.js";
 
-const BELONG_IN_METADATA = new Set(["author", "version", "tags"]);
 const MOVE_OR_ALLOW = "Move it under metadata, or name it in this rule's allow option.";
 
 const unknown = (key: string): string => `${quote(key)} is not a known field.`;
@@ -12,22 +12,22 @@ export const unknownField = defineRule({
   name: "unknown-field",
   severity: "warning",
   summary: "The frontmatter holds only fields that an active pack knows.",
-  why: "Local hosts ignore an unknown field, so a misspelt one silently does nothing. Uploads to claude.ai refuse it. A skill's unknown fields make one finding, apart from those that look misspelt. A field that a program of the skill's own repository reads is a suggestion, and has no fix, since moving it would break that program.",
+  why: "Local hosts ignore an unknown field, so a misspelt one silently does nothing. Uploads to claude.ai refuse it. A skill's unknown fields make one finding, apart from those that look misspelt. A field that is in use is a suggestion, and has no fix, since moving it would break that use: a program of the skill's own repository reads it, Hermes Agent or OpenClaw does, or the README describes it as frontmatter. A README does not count for author, version and tags.",
   source: SPECIFICATION,
   covers: ["R3.5"],
   explains: ["unknown-field"],
   fixes: ["unsafe"],
   options: { allow: option.strings([], "Further fields to accept.") },
   messages: {
-    unknown: ({ key, reader }: { key: string; reader: string | undefined }) =>
-      reader === undefined
+    unknown: ({ key, use }: { key: string; use: FieldUse | undefined }) =>
+      use === undefined
         ? {
             message: unknown(key),
             help: BELONG_IN_METADATA.has(key) ? "Move it under metadata, as a string." : MOVE_OR_ALLOW,
           }
         : {
             message: unknown(key),
-            help: `The repository's ${reader} reads it. To keep it, name it in this rule's allow option.`,
+            help: `${use} it. To keep it, name it in this rule's allow option.`,
             severity: "suggestion" as const,
           },
     misspelt: ({ key, meant, isSuited }: { key: string; meant: string; isSuited: boolean }) => ({
@@ -52,9 +52,9 @@ export const unknownField = defineRule({
         const isSuited = suits(field.value, knownFields.active.get(meant));
         report("misspelt", keyAt, { key, meant, isSuited }, { fix: isSuited ? renameKey(field, meant) : undefined });
       } else {
-        const reader = readerOfField(skill, key);
-        const mayMove = reader === undefined && BELONG_IN_METADATA.has(key);
-        report("unknown", keyAt, { key, reader }, { fix: mayMove ? moveUnderMetadata(skill, field) : undefined });
+        const use = useOfField(skill, field);
+        const mayMove = use === undefined && BELONG_IN_METADATA.has(key);
+        report("unknown", keyAt, { key, use }, { fix: mayMove ? moveUnderMetadata(skill, field) : undefined });
       }
     }
   },
@@ -76,6 +76,56 @@ export const unknownField = defineRule({
         marks: "version",
         says: "scripts/catalogue.js",
         severity: "suggestion",
+      },
+      {
+        title: "A field that another host reads",
+        fields: "platforms: [macos, linux]",
+        marks: "platforms",
+        says: "Hermes Agent reads",
+        severity: "suggestion",
+      },
+      {
+        title: "The same name with another meaning",
+        fields: "platforms: [ferry, trawler]",
+        marks: "platforms",
+        severity: "warning",
+      },
+      {
+        title: "The home page of a skill for OpenClaw",
+        fields: 'homepage: https://example.com\nmetadata: { "openclaw": { "os": ["linux"] } }',
+        marks: "homepage",
+        severity: "suggestion",
+      },
+      {
+        title: "The home page of any other",
+        fields: "homepage: https://example.com",
+        marks: "homepage",
+        severity: "warning",
+      },
+      {
+        title: "A field that the README describes",
+        path: "skills/tide-table/SKILL.md",
+        fields: "coast: east",
+        repository: { "README.md": "The almanac sorts skills by `coast:` in their frontmatter." },
+        marks: "coast",
+        says: "README.md describes",
+        severity: "suggestion",
+      },
+      {
+        title: "A field in the README's sample",
+        path: "skills/tide-table/SKILL.md",
+        fields: "coast: east",
+        repository: { "README.md": "```yaml\n---\nname: my-skill\ncoast: west # for the almanac\n---\n```" },
+        marks: "coast",
+        severity: "suggestion",
+      },
+      {
+        title: "A word that the README uses for something else",
+        path: "skills/tide-table/SKILL.md",
+        fields: "coast: east",
+        repository: { "README.md": "Run `coast` to list the ports." },
+        marks: "coast",
+        severity: "warning",
       },
       {
         title: "A slip",
