@@ -1,5 +1,14 @@
-import { anyOf, definePatterns, pattern, scriptsOf } from "@skillcheck/analysis";
-import { contains, escapeRegExp, type Match, type Skill, type SkillFile } from "@skillcheck/core";
+import {
+  anyOf,
+  definePatterns,
+  foldersAbove,
+  isInPersonalWorkspace,
+  pattern,
+  perFolder,
+  scriptsOf,
+  textAt,
+} from "@skillcheck/analysis";
+import { contains, escapeRegExp, joinPath, type Match, type Skill, type SkillFile } from "@skillcheck/core";
 
 const HOME = definePatterns({
   "on Linux or macOS": {
@@ -58,6 +67,17 @@ export function isInSample({ body }: Skill, home: Match): boolean {
     body.codeBlocks.some(({ language, content }) => DATA_LANGUAGE.test(language) && contains(content, home)) ||
     body.sections.some(({ title, depth, content }) => depth > 1 && EXAMPLES.test(title) && contains(content, home))
   );
+}
+
+const notesIn = perFolder((tree, folder) =>
+  ["AGENTS.md", "MEMORY.md", "README.md", "TOOLS.md", "USER.md"].map((name) => textAt(tree, joinPath(folder, name))),
+);
+
+/** Whether the skill lies in a personal agent's workspace, whose own notes name this home. The path works there. */
+export function isOwnersHome(skill: Skill, { text }: Match): boolean {
+  if (!isInPersonalWorkspace(skill)) return false;
+  const notes = foldersAbove(skill).flatMap((folder) => notesIn(skill.source.tree, folder));
+  return notes.some((note) => note.includes(`${text}/`) || note.includes(`${text}\\`));
 }
 
 /** The paths in a file that lead into one person's home folder. */

@@ -16,7 +16,8 @@ const NAMES_A_FILE =
 const MOST_LOOKED_UP = 2000;
 /** Unlike PowerShell, it takes a slash for the start of a switch. */
 const WINDOWS_SHELL = /^(?:cmd|bat|batch|dos)$/;
-const WINDOWS_PROGRAM = /\.(?:bat|cmd|exe)$/i;
+/** These run only on Windows, or under PowerShell, which finds its scripts by either slash on every system. */
+const WINDOWS_PROGRAM = /\.(?:bat|cmd|exe|ps1)$/i;
 const NAMES_WINDOWS = /\b(?:windows|cmd(?:\.exe|\s+\/[ck])|(?:in|from|under|with) `?cmd|command prompt|batch file)\b/i;
 /** Above the block, or in a comment above the command. */
 const LABELLED_WINDOWS = /\bwindows\b[^\n]{0,40}\n+ *```[^`]*$|\n *# (?:on |for )?windows\b[^\n]{0,40}\n[^\n]*$/i;
@@ -60,8 +61,8 @@ export const backslashPath = defineRule({
       { title: "Escapes in printed text", more: '```sh\nprintf "charts.tmp\\nports.json" >> .gitignore\n```' },
       {
         title: "The variant for Windows",
-        more: "On Windows:\n\n```powershell\n.\\scripts\\tides.ps1\n```",
-        files: { "scripts/tides.ps1": "" },
+        more: "On Windows:\n\n```powershell\npython scripts\\tides.py\n```",
+        files: { "scripts/tides.py": "" },
       },
       {
         title: "A comment that names Windows",
@@ -88,6 +89,17 @@ export const backslashPath = defineRule({
         files: { "scripts/tides.py": "" },
       },
       { title: "A batch file", more: "Type `scripts\\tides.bat`.", files: { "scripts/tides.bat": "" } },
+      { title: "A PowerShell script", more: "Type `.\\scripts\\tides.ps1`.", files: { "scripts/tides.ps1": "" } },
+      {
+        title: "Both spellings side by side",
+        more: "| Script | `scripts/tides.py` | `scripts\\tides.py` |",
+        files: { "scripts/tides.py": "" },
+      },
+      {
+        title: "The guide for Windows",
+        more: "See [the set-up](references/windows.md).",
+        files: { "references/windows.md": "Type `python scripts\\tides.py`.", "scripts/tides.py": "" },
+      },
       { title: "A warning against it", more: "Never write `scripts\\tides.py`.", files: { "scripts/tides.py": "" } },
       {
         title: "A link, which spec/reference-missing reports",
@@ -136,6 +148,7 @@ function exists(skill: Skill, { text, groups, at }: Match): boolean {
 }
 
 function backslashPathsIn(skill: Skill, file: SkillFile): Match[] {
+  if (/\bwindows\b/i.test(file.path)) return [];
   const markdown = skill.markdownOf(file);
   const candidates = RELATIVE_PATH.findAll(file.passage).filter(({ at }) => at.start >= markdown.passage.at.start);
   if (candidates.length === 0) return [];
@@ -147,6 +160,7 @@ function backslashPathsIn(skill: Skill, file: SkillFile): Match[] {
         ((mayBeUsers && NAMES_A_FILE.test(path.text)) || exists(skill, path)) &&
         !WINDOWS_PROGRAM.test(path.text) &&
         !NAMES_WINDOWS.test(sentenceAround(path)) &&
+        !sentenceAround(path).includes(slashed(path.text)) &&
         !WITHIN_WINDOWS_PATH.test(path.before) &&
         !IN_FORMAT_STRING.test(path.before) &&
         !IS_JOINED.test(path.before) &&

@@ -14,7 +14,7 @@ import {
   type Skill,
 } from "@skillcheck/core";
 import { guidesOf, isForAgent, isInstruction, isTool } from "../agent-files.js";
-import { homeFoldersIn, isInSample } from "../home-folders.js";
+import { homeFoldersIn, isInSample, isOwnersHome } from "../home-folders.js";
 import { repeats } from "../messages.js";
 import { SPECIFICATION } from "../sources.js";
 
@@ -22,6 +22,7 @@ const LICENCE = /\/(?:licen[cs]e|copying|notice)[\w.-]*$/i;
 const SCRIPT = /^(?:py|sh|bash|[cm]?[jt]s|ps1|rb)$/;
 /** Where more supporting files than this have the fault, one search and replace mends it. */
 const MOST_FILES_APART = 3;
+const WORKSPACE = { "../../SOUL.md": "# Pilot", "../../TOOLS.md": "The charts are in /Users/ingrid/charts." };
 
 /** One file's paths of a kind. */
 interface Fault {
@@ -42,7 +43,7 @@ export const pathOutsideSkill = defineRule({
   name: "path-outside-skill",
   severity: "warning",
   summary: "A skill depends on no file that stays behind when it is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A link that leaves it, or a path in one person's home folder, works only on the author's machine. It is only a suggestion where the skill may well work as it is: a link to another skill, which is often installed with it, a link from a project's or an application's own skill, a link to the licence, a link in notes that SKILL.md does not lead to, and a home folder in an example, a block of data, a supporting guide (mostly sample output) or a stray script that nothing uses. A home folder in a comment, and a service's, are left alone. More than three supporting files with the fault make one finding.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A link that leaves it, or a path in one person's home folder, works only on the author's machine. It is only a suggestion where the skill may well work as it is: a link to another skill, which is often installed with it, a link from a project's or an application's own skill, a link to the licence, a link in notes that SKILL.md does not lead to, and a home folder in an example, a block of data, a supporting guide (mostly sample output) or a stray script that nothing uses, and the owner's own home in a personal agent's workspace. A home folder in a comment, and a service's, are left alone. More than three supporting files with the fault make one finding.",
   help: "Move the file into the skill, or link to it by its URL. Refer to another skill by its name.",
   source: SPECIFICATION,
   needs: "text",
@@ -74,9 +75,8 @@ export const pathOutsideSkill = defineRule({
       const isUsed = file.isMarkdown
         ? file === skill.main && !found.every((home) => isInSample(skill, home))
         : isTool(skill, file);
-      return [
-        { first: found[0], path: found[0].text, count: found.length, severity: isUsed ? "warning" : "suggestion" },
-      ];
+      const severity = isUsed && !found.every((home) => isOwnersHome(skill, home)) ? "warning" : "suggestion";
+      return [{ first: found[0], path: found[0].text, count: found.length, severity }];
     });
     for (const fault of folded(skill, links)) report("link", fault.first, fault);
     for (const fault of folded(skill, homes)) report("home", fault.first, fault);
@@ -175,6 +175,22 @@ export const pathOutsideSkill = defineRule({
         severity: "suggestion",
       },
       { title: "The author's home", more: "Read `/Users/ingrid/tides/ports.csv`.", marks: "/Users/ingrid" },
+      {
+        title: "The owner's home, in a personal agent's workspace",
+        more: "Read `/Users/ingrid/tides/ports.csv`.",
+        path: "skills/tide-table/SKILL.md",
+        files: WORKSPACE,
+        marks: "/Users/ingrid",
+        severity: "suggestion",
+      },
+      {
+        title: "Somebody else's, in a skill that was copied there",
+        more: "Read `/Users/ing/tides/ports.csv`.",
+        path: "skills/tide-table/SKILL.md",
+        files: WORKSPACE,
+        marks: "/Users/ing",
+        severity: "warning",
+      },
       {
         title: "In many scripts",
         files: Object.fromEntries(Array.from("abcd", (name) => [`scripts/${name}.sh`, "cd /home/ingrid/tides\n"])),

@@ -39,7 +39,10 @@ export const placeholderText = defineRule({
         more: "## Tide Board Display (TBD)\n\nShow it.\n\n## TODO Review\n\nRead it.",
       },
       { title: "Advice on placeholders", more: "- Replace with actual heights\n- **Lorem ipsum.** Never ship it." },
-      { title: "A list of what to avoid", more: "Keep off the chart:\n\n- tiny labels\n- lorem ipsum" },
+      {
+        title: "A list of what to avoid",
+        more: "Keep off the chart:\n\n- tiny labels\n- lorem ipsum\n- Placeholder text",
+      },
       { title: "A roadmap", more: "## Coming soon\n\n- The almanac will add river ports." },
       { title: "In code", more: "Search for `TODO:`.\n\n```py\n# TODO: your own gauge\n```" },
       { title: "In a template for the output", more: "## Report template\n\nHeight: TBD" },
