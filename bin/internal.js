@@ -105,6 +105,7 @@ export const {
   parseBaseline,
   parseStored,
   peek,
+  perFolder,
   placeOf,
   plainTextOf,
   planFixes,

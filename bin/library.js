@@ -78,6 +78,7 @@ export const {
   parentOf,
   parseBaseline,
   peek,
+  perFolder,
   placeOf,
   plainTextOf,
   planFixes,

@@ -2,7 +2,6 @@ import { existsSync, mkdirSync } from "node:fs";
 import { isArchiveName } from "@skillcheck/archive";
 import {
   ancestorsOf,
-  cachedView,
   discover,
   formatBaseline,
   isHostSkillsFolder,
@@ -11,6 +10,7 @@ import {
   nameOf,
   parentOf,
   parseBaseline,
+  perFolder,
   relativePath,
   SKILL_FILE,
   type Baseline,
@@ -85,11 +85,6 @@ function isThere(disk: FileTree, path: string): boolean {
   );
 }
 
-const foundFolders = cachedView((_disk: FileTree) => new Map<string, ReadonlySet<string>>());
-
-function foldersFoundIn(disk: FileTree, folder: string): ReadonlySet<string> {
-  const known = foundFolders(disk);
-  const found = known.get(folder) ?? new Set(discover(disk, [{ folder }]).sources.map((source) => source.folder));
-  known.set(folder, found);
-  return found;
-}
+const foldersFoundIn = perFolder(
+  (disk, folder): ReadonlySet<string> => new Set(discover(disk, [{ folder }]).sources.map((source) => source.folder)),
+);

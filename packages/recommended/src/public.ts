@@ -30,6 +30,7 @@ export {
   groupBy,
   isRepositoryRoot,
   peek,
+  perFolder,
   someOf,
   unfolded,
   type Repeat,

@@ -1,4 +1,4 @@
-import { ancestorsOf, cachedView, entriesOf, joinPath, parentOf, skillFileIn } from "@skillcheck/core";
+import { ancestorsOf, cachedView, entriesOf, joinPath, parentOf, perFolder, skillFileIn } from "@skillcheck/core";
 import type { FileTree, Skill } from "@skillcheck/core";
 import { builtInNames } from "./built-in-names.js";
 
@@ -9,16 +9,6 @@ const FOLDER_OF_FILES = /^(?:commands?|agents?|prompts|workflows)$/;
 /** Skills and commands may be grouped, as in `skills/sea/weather`. */
 const GROUPING_DEPTH = 2;
 const HEAD_BYTES = 1024;
-
-/** Thousands of skills may share a folder, which is then searched once. */
-function perFolder<Found>(search: (tree: FileTree, folder: string) => Found): typeof search {
-  const cacheOf = cachedView((_tree: FileTree) => new Map<string, Found>());
-  return (tree, folder) => {
-    const found = cacheOf(tree).get(folder) ?? search(tree, folder);
-    cacheOf(tree).set(folder, found);
-    return found;
-  };
-}
 
 function foldersIn(tree: FileTree, folder: string): string[] {
   return entriesOf(tree, folder).flatMap(({ name, type }) =>

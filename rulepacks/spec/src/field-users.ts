@@ -1,13 +1,12 @@
 // Who has a use for a field that no active pack knows. Moving such a field under metadata would break that use.
 import {
   ancestorsOf,
-  cachedView,
   isRepositoryRoot,
   joinPath,
   peek,
+  perFolder,
   readerOfField,
   type Field,
-  type FileTree,
   type Skill,
 } from "@skillcheck/core";
 
@@ -60,13 +59,13 @@ function keysDescribedIn(readme: string): ReadonlySet<string> {
   return new Set(structuredClone(keys));
 }
 
-const knownReadmes = cachedView((_tree: FileTree) => new Map<string, ReadonlySet<string>>());
+const keysDescribedAt = perFolder((tree, folder) =>
+  keysDescribedIn(peek(tree, joinPath(folder, "README.md"), READ_BYTES)),
+);
 
 function isDescribedInReadme({ source: { tree, folder } }: Skill, key: string): boolean {
   for (const each of ancestorsOf(folder).slice(0, MOST_LEVELS + 1)) {
-    const keys = knownReadmes(tree).get(each) ?? keysDescribedIn(peek(tree, joinPath(each, "README.md"), READ_BYTES));
-    knownReadmes(tree).set(each, keys);
-    if (keys.has(key)) return true;
+    if (keysDescribedAt(tree, each).has(key)) return true;
     if (isRepositoryRoot(tree, each)) break;
   }
   return false;

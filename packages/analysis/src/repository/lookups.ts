@@ -6,6 +6,7 @@ import {
   isRepositoryRoot,
   joinPath,
   peek,
+  perFolder,
   relativePath,
   skillFileIn,
   type FileTree,
@@ -15,16 +16,6 @@ import {
 /** How far above a skill its repository is taken to reach where there is no `.git`, as in a download. */
 const MOST_LEVELS = 4;
 const READ_BYTES = 64 * 1024;
-
-/** Works a fact out once for each folder of a tree, since hundreds of skills may ask about the same one. */
-export function perFolder<Fact>(find: (tree: FileTree, folder: string) => Fact): typeof find {
-  const known = cachedView((_tree: FileTree) => new Map<string, Fact>());
-  return (tree, folder) => {
-    const fact = known(tree).get(folder) ?? find(tree, folder);
-    known(tree).set(folder, fact);
-    return fact;
-  };
-}
 
 export function holds(tree: FileTree, folder: string, name: string): boolean {
   return entriesNamed(tree, folder, name).some(

@@ -1,5 +1,5 @@
-import { cachedView, isWithin, joinPath, LIMITS, type Skill } from "@skillcheck/core";
-import { foldersAbove, perFolder, textAt } from "./lookups.js";
+import { cachedView, isWithin, joinPath, LIMITS, perFolder, type Skill } from "@skillcheck/core";
+import { foldersAbove, textAt } from "./lookups.js";
 
 const LOCAL_SOURCE = /"source"\s*:\s*"(\.[^"]*)"/g;
 

@@ -1,6 +1,6 @@
 // Whether a skill is installed away from its repository, or is run where it lies.
-import { cachedView, joinPath, LIMITS, nameOf, parentOf, type Skill } from "@skillcheck/core";
-import { foldersAbove, holds, perFolder, textAt } from "./lookups.js";
+import { cachedView, joinPath, LIMITS, nameOf, parentOf, perFolder, type Skill } from "@skillcheck/core";
+import { foldersAbove, holds, textAt } from "./lookups.js";
 import { pluginFoldersOf, pluginsOfferedIn } from "./plugins.js";
 
 const HOST_FOLDER = /^.*\/\.[\w-]+(?=\/(?:skills|commands)(?:\/|$))/;

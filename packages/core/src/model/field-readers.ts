@@ -4,6 +4,7 @@ import { entriesOf, entryIn, peek, type FileTree } from "../files/file-tree.js";
 import { ancestorsOf, joinPath, relativePath } from "../files/paths.js";
 import { cachedView } from "./cached-view.js";
 import { roleOfPath } from "./path-role.js";
+import { perFolder } from "./per-folder.js";
 import type { Skill } from "./skill.js";
 import { isRepositoryRoot } from "./surroundings.js";
 
@@ -59,7 +60,7 @@ function* likelyReadersIn(tree: FileTree, root: string): Generator<string> {
   }
 }
 
-function readersByField(tree: FileTree, root: string): ReadonlyMap<string, string> {
+const readersByField = perFolder((tree, root): ReadonlyMap<string, string> => {
   const readers = new Map<string, string>();
   let count = 0;
   for (const path of likelyReadersIn(tree, root)) {
@@ -76,9 +77,7 @@ function readersByField(tree: FileTree, root: string): ReadonlyMap<string, strin
     }
   }
   return readers;
-}
-
-const knownRoots = cachedView((_tree: FileTree) => new Map<string, ReadonlyMap<string, string>>());
+});
 
 const readersAround = cachedView(({ source: { tree, folder } }: Skill): ReadonlyMap<string, string> => {
   const folders = ancestorsOf(folder);
@@ -87,9 +86,7 @@ const readersAround = cachedView(({ source: { tree, folder } }: Skill): Readonly
     folders.slice(1, MOST_LEVELS + 1).findLast((each) => entryIn(tree, each, "README.md"));
   // Where the skill is the whole repository, every program is its own.
   if (root === undefined || root === folder) return new Map();
-  const readers = knownRoots(tree).get(root) ?? readersByField(tree, root);
-  knownRoots(tree).set(root, readers);
-  return readers;
+  return readersByField(tree, root);
 });
 
 /** A program of the skill's repository that reads a frontmatter field, as a path from the repository's root. */

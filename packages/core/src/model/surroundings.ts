@@ -2,7 +2,7 @@ import { commandsFolderOf } from "../discovery/conventions.js";
 import type { SkillSource } from "../discovery/skill-source.js";
 import { entryIn, type FileTree } from "../files/file-tree.js";
 import { ancestorsOf, joinPath, parentOf } from "../files/paths.js";
-import { cachedView } from "./cached-view.js";
+import { perFolder } from "./per-folder.js";
 
 const PLUGIN_MARKERS = [".claude-plugin", ".codex-plugin"];
 
@@ -10,17 +10,9 @@ export function isRepositoryRoot(tree: FileTree, folder: string): boolean {
   return entryIn(tree, folder, ".git") !== undefined;
 }
 
-/** Caches which folders are plugin roots, since thousands of skills may share one parent. */
-const knownPluginRoots = cachedView((_tree: FileTree) => new Map<string, boolean>());
-
-function isPluginRoot(tree: FileTree, folder: string): boolean {
-  const known = knownPluginRoots(tree);
-  const isRoot =
-    known.get(folder) ??
-    PLUGIN_MARKERS.some((name) => entryIn(tree, folder, name) && entryIn(tree, joinPath(folder, name), "plugin.json"));
-  known.set(folder, isRoot);
-  return isRoot;
-}
+const isPluginRoot = perFolder((tree, folder) =>
+  PLUGIN_MARKERS.some((name) => entryIn(tree, folder, name) && entryIn(tree, joinPath(folder, name), "plugin.json")),
+);
 
 /** The nearest folder with a plugin manifest. A project's own `.claude` and the like belong to no plugin. */
 export function pluginFolderOf({ tree, folder, commandOf, installedWith }: SkillSource): string | undefined {

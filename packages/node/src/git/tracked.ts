@@ -1,4 +1,4 @@
-import { cachedView, joinPath, nameOf, parentOf, relativePath, type FileTree } from "@skillcheck/core";
+import { joinPath, nameOf, parentOf, perFolder, relativePath, type FileTree } from "@skillcheck/core";
 import { treePath } from "../paths.js";
 import { readSettings } from "../read-settings.js";
 import { findRepository } from "../repository.js";
@@ -10,17 +10,14 @@ export type Tracked = "entry" | "folder";
 /** Reading a sparse index may fetch what a partial clone lacks, with a program that the repository's config names. */
 const OFFLINE = { GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "" };
 
-const indexesOf = cachedView((_tree: FileTree) => new Map<string, ReadonlyMap<string, Tracked>>());
+const indexOf = perFolder((_tree, repository) => readIndex(repository));
 
 /** What Git tracks a path as, if it does. Git is asked once for each repository in a tree. */
 export function trackedAs(tree: FileTree, path: string): Tracked | undefined {
   const folder = tree.realPath(parentOf(path));
   const repository = folder && findRepository(folder);
   if (!folder || !repository) return undefined;
-  const indexes = indexesOf(tree);
-  const index = indexes.get(repository) ?? readIndex(repository);
-  indexes.set(repository, index);
-  return index.get(relativePath(repository, joinPath(folder, nameOf(path))).normalize());
+  return indexOf(tree, repository).get(relativePath(repository, joinPath(folder, nameOf(path))).normalize());
 }
 
 function readIndex(repository: string): Map<string, Tracked> {
