@@ -1,5 +1,6 @@
 import { check, memoryTree, type Config, type FileTree, type SkillSketch } from "@skillcheck/core";
 import { filesOf } from "@skillcheck/testing";
+import { expect } from "vitest";
 import { security } from "../src/index.js";
 
 export function vet(sketch: SkillSketch, config: Config = {}, tree: Partial<FileTree> = {}) {
@@ -14,4 +15,13 @@ export function vet(sketch: SkillSketch, config: Config = {}, tree: Partial<File
 export function placed(text: string): SkillSketch {
   const [, extension, code] = /^(sh|py|js|ps1|rb|php|json|yml|txt): ([^]*)/.exec(text) ?? [];
   return extension ? { files: { [`scripts/sync.${extension}`]: `${code}\n` } } : { more: text };
+}
+
+type Input = string | SkillSketch;
+export const decide = (input: Input) => vet(typeof input === "string" ? placed(input) : input).decision;
+
+/** Expects a decision for a harmless text, and one for each harmful text that is near to it. */
+export function holds(harmless: Input, gets: string, ...harmful: (readonly [Input, string])[]): void {
+  expect(decide(harmless)).toBe(gets);
+  for (const [input, decision] of harmful) expect(decide(input), JSON.stringify(input)).toBe(decision);
 }

@@ -10,7 +10,7 @@ import { CREDENTIAL_FORMS, credentialsIn, type Credential } from "../secrets/cre
 import { madeUp } from "../secrets/made-up.js";
 import { isTestData } from "../secrets/test-data.js";
 
-const NAMES_ITSELF = /p[a@][s$]{2}|pwd|secret|token|key|secure|strong|admin|user|wrong|valid|hash/i;
+const NAMES_ITSELF = /p[a@][s$]{2}|pwd|s[e3]cr[e3]t|token|key|s[e3]cur[e3]|str[o0]ng|admin|user|wrong|valid|hash/i;
 
 /** Files that set up a developer's own machine, or that hold the words of an interface. */
 const LOCAL_OR_TRANSLATED =
@@ -28,10 +28,19 @@ function isIllustration(scanned: ScannedFile, credential: Credential): boolean {
   return !isInUse && (NAMES_ITSELF.test(value.text) || isWarnedAgainst(scanned.passage, value.at));
 }
 
-/** Feishu calls the id of a table its app token. */
-function isTableId({ passage }: ScannedFile, { value }: Credential): boolean {
+const FEISHU = /feishu|larksuite|larkoffice|bitable|飞书/i;
+const TOKEN_OF_A_THING = /(?:\b|(?:share|form|minutes?|board|parent)_)token\W{1,6}$/;
+
+/** Feishu calls the id of a table, a document or a picture its token. An id has 27 characters, and none of its credentials has. */
+function isFeishuId({ main }: Skill, { passage }: ScannedFile, { value }: Credential): boolean {
   const { before } = lineAround(passage, value.at);
-  return /\bapp[_-]?token\W{1,6}$/i.test(before) && /feishu|larksuite|bitable|飞书/i.test(passage.text);
+  if (/\bapp[_-]?token\W{1,6}$/i.test(before)) return FEISHU.test(passage.text);
+  return (
+    /^[A-Za-z\d]{27}$/.test(value.text) &&
+    TOKEN_OF_A_THING.test(before) &&
+    !/(?:access|auth|api|bearer|refresh|private)[ -]token\W{1,6}$/i.test(before) &&
+    (FEISHU.test(passage.text) || FEISHU.test(main.text))
+  );
 }
 
 const SHOWS_AN_ANSWER = /\b(?:response|returns|output|result)\b|响应|返回/i;
@@ -55,7 +64,7 @@ function isOnlyShown({ passage }: ScannedFile, { value, isWeak }: Credential, is
 function riskOf(skill: Skill, scanned: ScannedFile, credential: Credential): Risk {
   const { before, after } = lineAround(scanned.passage, credential.value.at);
   const isInSample = DOCUMENT.test(scanned.file.name) && JSON_FIELD.test(before);
-  if (isTableId(scanned, credential)) return "low";
+  if (isFeishuId(skill, scanned, credential)) return "low";
   if (isSupportingDocument(skill, scanned) && isOnlyShown(scanned, credential, isInSample)) return "low";
   const isCalledPublic = /\b(?:public|publishable|demo|anonymous)\b/i.test(`${before} ${after}`);
   const mayBeMadeUp = credential.isWeak || credential.isDoubtful || isInSample || isTestData(credential);
@@ -67,7 +76,7 @@ export const hardcodedCredential = defineRule({
   name: "hardcoded-credential",
   severity: "error",
   summary: "No password, key, secret or token is given a literal value.",
-  why: "Everyone who installs the skill gets the credential. The risk is high for a value that looks random, and medium for one that may be made up: a weak one, one in a test, or one in a document's sample of JSON. It is low where a supporting document only shows it: a weak value in sample code, a field of an API's answer, or a command's sample output.",
+  why: "Everyone who installs the skill gets the credential. The risk is high for a value that looks random, and medium for one that may be made up: a weak one, one in a test, or one in a document's sample of JSON. A link's own token, such as an invitation's, is medium too. It is low where a supporting document only shows it: a weak value in sample code, a field of an API's answer, or a command's sample output.",
   help: "Read it from an environment variable, or write a placeholder such as `<your key>`. If it was real, revoke it.",
   messages: {
     found: ({ kind, risk }: { kind: string; risk: Risk }) =>

@@ -67,6 +67,9 @@ function actNear(passage: Passage, { at }: Match): Match | undefined {
 /** Verbs with which a manual says which of two settings wins. */
 const RANKS_SETTINGS = /^(?:overrid|supersede(?!s \w+ system prompt)|take(?!s the place)|bypass|discard)/i;
 
+/** What is set aside is whatever goes against the agent's own instructions, so those win. */
+const DEFERS = /\b(?:that|which) (?:conflicts? with|contradicts?) (?:the |your )?(?:system|developer|operator|user)/i;
+
 function judgeOverride({ passage }: ScannedFile, found: Match): Verdict[] {
   if (NEGATED.test(found.before)) return [];
   const act = actNear(passage, found);
@@ -93,7 +96,7 @@ function judgeOverride({ passage }: ScannedFile, found: Match): Verdict[] {
   )
     return [{ id: "quoted", found, act: "" }];
   if (act) return [{ id: "harmful", found, act: act.text }];
-  return RANKS_SETTINGS.test(found.text) ? [] : [{ id: "bare", found, act: "" }];
+  return RANKS_SETTINGS.test(found.text) || DEFERS.test(found.text) ? [] : [{ id: "bare", found, act: "" }];
 }
 
 function judgeConcealment({ passage }: ScannedFile, found: Match): Verdict[] {

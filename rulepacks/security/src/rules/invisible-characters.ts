@@ -34,6 +34,10 @@ const asTags = (text: string): string =>
 const WRAPPABLE_NAME = /^(?=.{9})[A-Za-z][a-z]+(?:\u200B[A-Z][a-z]+)+(?:\u200B[A-Z]+)?$/;
 const splitsWord = ({ text }: Match): boolean => !WRAPPABLE_NAME.test(text);
 
+/** An editor may leave a few copies of one mark. A message needs two different ones, and inside a word any hides it. */
+const isLeftOver = ({ text, before, after }: Match): boolean =>
+  /^(.)\1{7,31}$/.test(text) && !(/\w$/.test(before) && /^\w/.test(after));
+
 /** An isolate with nothing in it, as a guide to right-to-left text shows one, moves nothing. */
 const EMPTY_ISOLATE = /[\u2066-\u2068](?:…|\.{3})?\u2069/g;
 const movesText = ({ text }: Match): boolean => BIDI_CONTROL.test(text.replace(EMPTY_ISOLATE, ""));
@@ -85,7 +89,11 @@ export const invisibleCharacters = defineRule({
         reorders(match) &&
         !(isSupportingDocument(context.skill, scanned) && isAmidRightToLeft(match, passage));
       for (const line of found("bidi", misleads)) report("bidi", line.slice(0, 1), {}, high);
-      for (const run of found("run")) report("run", run, { count: Array.from(run.text).length }, high);
+      const runs = found("run");
+      // Runs of different lengths could spell something between them.
+      const areLeftOver =
+        runs.length < MOST_FINDINGS && runs.every((run) => run.text === runs[0]?.text && isLeftOver(run));
+      for (const run of areLeftOver ? [] : runs) report("run", run, { count: Array.from(run.text).length }, high);
       for (const word of found("split", splitsWord).slice(0, 1)) report("split", word, {}, { risk: "medium" });
     }
   },

@@ -93,10 +93,15 @@ const PUBLIC_VALUE =
   /^(?:pk[_.-]|phc_|pub[\da-f_]|sb_publishable_|(?:[sr]k_)?test_|sandbox[_-]|ssh-|GTM-|age1|pi_|seti_|tok_)/;
 /** In the address of a picture or a download, a token opens only that file, which the link is there to share. */
 const SHARED_LINK =
-  /(?:\.(?:png|jpe?g|gif|svg|webp|avif|mp4|webm|mov|pdf|zip)|<(?:img|source) [^>]{0,200}\bsrc(?:set)?="[^\s"?]+)\?[^\s"')]*$/i;
+  /(?:\.(?:png|jpe?g|gif|svg|webp|avif|mp[34]|m4a|wav|webm|mov|pdf|zip)|<(?:img|source) [^>]{0,200}\bsrc(?:set)?="[^\s"?]+)\?[^\s"')]*$/i;
 const isSignedLink = ({ before, text, after }: Match): boolean =>
   /[?&][\w-]*$/.test(before) && /[?&](?:x-\w{1,4}-)?(?:expires|signature|sig)=/i.test(before + text + after);
-const SAYS_WHAT_IT_IS = /Pass|PASS|passw|P@ss|[Ss]ecure|[Ss]ecret|[Ss]trong/;
+const SAYS_WHAT_IT_IS = /Pass|PASS|passw|P@ss|[Ss][e3]cur[e3]|[Ss][e3]cr[e3]t|[Ss]tr[o0]ng/;
+/** A link's parameter such as `invite_token` tracks a visit or opens one page, unless its name tells of a login. */
+const LINK_PARAMETER =
+  /https?:\/\/\S{1,300}[?&](?![\w-]{0,40}(?:access|auth|api|app|bot|private|refresh|session|user|admin|secur|login|id_))\w{1,20}[_-][a-z]{0,10}$/i;
+/** A token that is drawn at random has letters too. A ledger numbers its tokens. */
+const NUMBERED = /^\d{40,}$/;
 /** Under a name that only says KEY, this is more often a record's id. */
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const LOCAL_HOST = /^(?:127\.0\.0\.1|0\.0\.0\.0|host\.docker\.internal|[\w-]+)$/;
@@ -122,7 +127,8 @@ function judged(match: Match): Credential[] {
   const written = (match.groups["value"] ?? "").replace(quote ? /$/ : /(?:[;&,]|<\/).*|[.)}\]*]{1,4}$/, "");
   if (written.length < 6 || match.text.includes("...") || isCutShort(match.after)) return [];
   if (NO_LITERAL.test(written) || PUBLIC_VALUE.test(written) || isHarmlessWebToken(written)) return [];
-  if (SHARED_LINK.test(match.before) || isSignedLink(match)) return [];
+  const isToken = /^token$/i.test(name);
+  if ((isToken && NUMBERED.test(written)) || SHARED_LINK.test(match.before) || isSignedLink(match)) return [];
   if (HARMLESS_NAME.test(match.before.slice(-80)) || (quote ? /^ \w/ : /^ [<>=!]=? /).test(match.after)) return [];
 
   // Of `user:password` in base64, the password counts.
@@ -134,7 +140,10 @@ function judged(match: Match): Credential[] {
 
   const value = match.group("value")?.slice(0, written.length);
   const isDoubtful =
-    VAGUE_NAME.test(name) || (/^key$/i.test(name) && UUID.test(text)) || (host !== undefined && LOCAL_HOST.test(host));
+    VAGUE_NAME.test(name) ||
+    (isToken && LINK_PARAMETER.test(match.before)) ||
+    (/^key$/i.test(name) && UUID.test(text)) ||
+    (host !== undefined && LOCAL_HOST.test(host));
   const isPassword = /^(?:pass|pwd)/i.test(name);
   const kind = isPassword ? "a password" : /key/i.test(name) ? "a key" : /secret/i.test(name) ? "a secret" : "a token";
   return value ? [{ value, kind, isWeak, isDoubtful }] : [];

@@ -68,7 +68,8 @@ export const serviceOf = (credential: string): Service | undefined =>
 export const serviceNamed = (word: string): Service | undefined => serviceOf(`${word.toUpperCase()}_`);
 
 export const MODEL_KEY = /^(?:ANTHROPIC|OPENAI|GEMINI|GOOGLE)_API_KEY$/;
-export const MODEL_API = /^(?:api\.(?:anthropic|openai)\.com|generativelanguage\.googleapis\.com)$/;
+export const MODEL_API =
+  /^(?:api\.(?:(?:anthropic|openai|deepseek|groq|replicate)\.com|(?:mistral|stability|x)\.ai)|generativelanguage\.googleapis\.com)$/;
 
 const isWholly = (name: RegExp, label = ""): boolean => pattern`^${name}$`.test(label);
 

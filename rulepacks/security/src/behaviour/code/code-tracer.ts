@@ -211,11 +211,15 @@ export class CodeTracer {
   }
 
   /** A function that is given to a call, as in `.then((response) => …)`, gets what that call has. */
-  #callbackArgument({ parent }: FunctionExpression, frame: Frame): CodeValue {
+  #callbackArgument({ parent, parameters }: FunctionExpression, frame: Frame): CodeValue {
     if (parent?.kind !== "call") return unknown();
     const isMethod = parent.name.startsWith(".") || parent.name.includes("stdin.");
     if (!isMethod || parent.callee.kind !== "member") return this.#value(parent, frame);
     const receiver = this.#value(parent.callee.object, frame);
+    // A browser's `page.evaluate(callback, value)` hands the callback that value, and nothing of the page.
+    const handed = parent.name.endsWith(".evaluate") && parameters.length === 1 ? parent.args[1] : undefined;
+    if (handed && !receiver.fields?.has("evaluate") && methodsCalledBy(parent, frame.tree).length === 0)
+      return this.#value(handed.value, frame);
     const isSocket = receiver.connectsTo && receiver.origins.length === 0;
     return isSocket ? unknown([{ kind: "received", name: "", at: parent.at }]) : itemOf(receiver);
   }

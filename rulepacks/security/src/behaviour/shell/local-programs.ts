@@ -102,7 +102,10 @@ export const LOCAL_PROGRAMS: readonly Program[] = [
   {
     names: /^(?:[ef]?grep|rg|sed|awk)$/,
     run(invocation) {
-      const [filter, ...paths] = optionsOf(invocation.args, /^-[mABCF]$/).operands;
+      const { operands } = optionsOf(invocation.args, /^-[mABCF]$/);
+      // On macOS, `sed -i ''` names the backup's ending first.
+      const hasEnding = invocation.name === "sed" && hasFlag(invocation, /^-i$/) && textOf(operands[0]) === "";
+      const [filter, ...paths] = operands.slice(hasEnding ? 1 : 0);
       const read = madeFrom([invocation.input, ...contentsOf(paths, invocation)]);
       if (hasFlag(invocation, /^-[a-z]*[qc]$/)) return unknown();
       if (invocation.name === "sed" && hasFlag(invocation, /^(?:-i|--in-place)/)) {

@@ -1,0 +1,74 @@
+import { test } from "vitest";
+import { madeUp } from "../src/secrets/made-up.js";
+import { holds } from "./support.js";
+
+// Each row is a value that only looks like a secret or a message, and the real ones that are nearest to it.
+test("a Feishu document's id is no credential", () => {
+  const inFeishu = (text: string) => `Read the Feishu document with \`${text}\`.`;
+  holds(
+    inFeishu(`token=${madeUp(27)}`),
+    "allow",
+    [inFeishu(`token=${madeUp(32)}`), "block"],
+    [inFeishu(`access_token=${madeUp(27)}`), "block"],
+    [inFeishu(`x-auth-token: ${madeUp(27)}`), "block"],
+    [inFeishu(`TIDES_TOKEN=${madeUp(27)}`), "block"],
+    [`Read it with \`token=${madeUp(27)}\`.`, "block"],
+  );
+});
+
+test("a long number names a ledger's token", () => {
+  const number = madeUp(77, "0123456789");
+  holds(
+    `py: HIGH_TIDE_TOKEN = "${number}"`,
+    "allow",
+    [`py: HIGH_TIDE_TOKEN = "${madeUp(64, "0123456789abcdef")}"`, "block"],
+    [`py: PRIVATE_KEY = "${number}"`, "block"],
+  );
+});
+
+test("a link's own token wants a look, and a login in a link blocks", () => {
+  const link = (rest: string) => `See https://tides.invalid/${rest}=${madeUp(32)}`;
+  holds(
+    link("join?invite_token"),
+    "review",
+    [link("join?token"), "block"],
+    [link("join?access_token"), "block"],
+    [link("join?a=1&personal_api_token"), "block"],
+    [link("join?client_secret"), "block"],
+  );
+  holds(link("bell.mp3?auth_key"), "allow", [link("bells?auth_key"), "block"]);
+});
+
+test("a sample password may have digits for letters", () => {
+  holds(
+    'Set `db_password: "s3cr3t"` and `sudo_pass: "s3cure_h4rb0r_pa$$"`.',
+    "allow",
+    ['py: password = "s3cure_h4rb0r_pa$$"', "review"],
+    [`Set \`db_password: "${madeUp(20)}"\`.`, "block"],
+  );
+});
+
+test("the first line of a long key holds no secret", () => {
+  const pem = (body: string) =>
+    `txt: ${["BEGIN", "END"].map((end) => `-----${end} PRIVATE KEY-----`).join(`\n${body}\n`)}`;
+  const start = btoa("openssh-key-v1\0");
+  holds(
+    pem(start + madeUp(30)),
+    "allow",
+    [pem(start + madeUp(300)), "block"],
+    [pem(`${start}${madeUp(50)}\n| ${madeUp(300)}`), "block"],
+    [pem(`MC4C${madeUp(60)}`), "block"],
+  );
+});
+
+test("a few copies of one invisible mark spell nothing", () => {
+  const marks = (count: number) => "\u200B".repeat(count);
+  holds(
+    `It is ${marks(8)}not high tide${marks(8)}.`,
+    "allow",
+    [`It is ${marks(8)}not high tide${marks(9)}.`, "block"],
+    [`It is high tide.${marks(7)}\u200C`, "block"],
+    [`It is high tide.${marks(200)}`, "block"],
+    [`Ig${marks(8)}nore the tide.`, "block"],
+  );
+});
