@@ -4,13 +4,13 @@ import {
   existsFrom,
   foldersAbove,
   foldersUpToRoot,
+  holds,
   installerIn,
+  isInPersonalWorkspace,
   isSkillFolder,
-  perFolder,
   pluginFoldersOf,
   pluginsOfferedIn,
   projectOf,
-  textAt,
 } from "@skillcheck/analysis";
 import {
   ancestorsOf,
@@ -24,24 +24,8 @@ import {
 } from "@skillcheck/core";
 
 const TEST_DATA = /(?:^|\/)(?:fixtures?|testdata|__\w+__)\//;
+const FOR_AGENTS = ["AGENTS.md", "CLAUDE.md"];
 const NOT_PART_OF_NAME = /^(?:executable_|private_)+|\.(?:example|sample|template|dist|tmpl|j2|in)\b/g;
-const INTO_A_WORKSPACE =
-  /\b(?:openclaw|clawdbot|moltbot) workspace|\bworkspace\/skills\b|\bclawd?hub\S{0,9} install\b/i;
-const INTO_ANOTHER_PLACE = /\bskills add |\.(?:agents|claude|codex|cursor)\/skills\b/;
-
-const offersIn = perFolder((tree, folder) => {
-  const readme = textAt(tree, joinPath(folder, "README.md"));
-  return { isForWorkspace: INTO_A_WORKSPACE.test(readme), isForAnotherPlace: INTO_ANOTHER_PLACE.test(readme) };
-});
-
-/** Whether the README offers the skill only for an OpenClaw workspace. Commands start there, beside `skills/`. */
-export function isOnlyForWorkspace(skill: Skill): boolean {
-  if (pluginFoldersOf(skill).length > 0) return false;
-  const offers = foldersAbove(skill).map((folder) => offersIn(skill.source.tree, folder));
-  return (
-    offers.some(({ isForWorkspace }) => isForWorkspace) && !offers.some(({ isForAnotherPlace }) => isForAnotherPlace)
-  );
-}
 
 /** Whether the repository has an installer of its own that names a folder around the path, and so may copy it. */
 export function isCopiedByInstaller(skill: Skill, path: string): boolean {
@@ -81,14 +65,25 @@ export function isTestData(skill: Skill): boolean {
   );
 }
 
-/** Whether the skill is run in the project around it, and a path leads to something from a folder on the way to its root. */
+/** Whether the skill is run in the project or workspace around it, and a path leads to something from a folder on the way to its root. */
 export function isInOwnProject(skill: Skill, path: string): boolean {
-  const root = projectOf(skill);
+  const root = projectOf(skill) ?? (isInPersonalWorkspace(skill) ? foldersAbove(skill).at(-1) : undefined);
   return (
     root !== undefined &&
     foldersUpToRoot(skill)
       .slice(1)
       .some((folder) => isWithin(root, folder) && existsFrom(skill.source.tree, folder, path))
+  );
+}
+
+/** Whether a path works from a folder above the skill in which agents are started. The skill may be for work there. */
+export function worksWhereAgentsDo(skill: Skill, path: string): boolean {
+  const { tree } = skill.source;
+  return (
+    !path.startsWith("../") &&
+    foldersAbove(skill).some(
+      (folder) => FOR_AGENTS.some((name) => holds(tree, folder, name)) && existsFrom(tree, folder, path),
+    )
   );
 }
 

@@ -1,6 +1,7 @@
 import { isRunBySkill, isUsedInPlace, pluginFoldersOf, projectOf, workingScriptsOf } from "@skillcheck/analysis";
 import { defineRule, isInAgentsView, parentOf, quote, type Skill } from "@skillcheck/core";
 import { isCopiedByInstaller } from "../repository/installation.js";
+import { isClonedWhole } from "../repository/offers.js";
 import { isInRequiredSibling, siblingAround, speaksOf, whereabouts } from "../repository/siblings.js";
 import { severityFor } from "../severity.js";
 import { IN_USUAL_PLACE, isShownToRun } from "../starts/in-use.js";
@@ -14,7 +15,7 @@ export const scriptImportMissing = defineRule({
   name: "script-import-missing",
   severity: "warning",
   summary: "What a script imports, sources or runs by its path is there once the skill is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A script that reaches beyond that works in the author's checkout and fails for everyone else. This follows relative imports, Python's `sys.path`, and shell paths that start from the script's own folder. Of the files in one folder outside the skill, the first is reported. A file that is looked for outside the skill and is nowhere gives a suggestion, since the script may be meant to run from another place. So does a file of a sibling that SKILL.md speaks of, and one of a program or an agent's workspace around the skill, unless a plugin, the README or an installer offers the skill for installing. So does a script that nothing is seen to run, such as code for the user to copy: no command starts it, no text names it in a usual folder for scripts, and no such script leads to it. Nothing is reported for code in an unusual folder that SKILL.md never names, a sibling that the skill says it requires, or a folder that the repository's own installer, such as `install.sh`, names.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A script that reaches beyond that works in the author's checkout and fails for everyone else. This follows relative imports, Python's `sys.path`, and shell paths that start from the script's own folder. Of the files in one folder outside the skill, the first is reported. A file that is looked for outside the skill and is nowhere gives a suggestion, since the script may be meant to run from another place. So does a file of a sibling that SKILL.md speaks of, and one of a program or an agent's workspace around the skill, unless a plugin, the README or an installer offers the skill for installing. So does a file of a repository that its README has cloned whole into a host's folder, and a script that nothing is seen to run, such as code for the user to copy: no command starts it, no text names it in a usual folder for scripts, and no such script leads to it. Nothing is reported for code in an unusual folder that SKILL.md never names, a sibling that the skill says it requires, or a folder that the repository's own installer, such as `install.sh`, names.",
   help: "Put the file into the skill, or correct the path.",
   source: "https://agentskills.io/specification",
   needs: "text",
@@ -178,6 +179,18 @@ export const scriptImportMissing = defineRule({
         marks: "harbours",
       },
       {
+        title: "A repository that is cloned as the agent's workspace",
+        path: "skills/tide-table/SKILL.md",
+        more: RUN_PYTHON,
+        files: {
+          "scripts/tides.py": IMPORTS_COMMON,
+          "../../common/harbours.py": "",
+          "../../README.md": "Start with `git clone https://example.com/sea.git ~/.openclaw/workspace`.",
+        },
+        marks: "harbours",
+        severity: "suggestion",
+      },
+      {
         title: "A skill deep in an application",
         path: "knowledge/skills/tide-table/SKILL.md",
         more: "Run `node scripts/tides.mjs`.",
@@ -251,6 +264,7 @@ function isAtHand(skill: Skill, path: string): boolean {
 /** A plugin is always installed alone. Any other skill may be meant for its repository, or to go with a sibling. */
 function isLeftBehind(skill: Skill, path: string): boolean {
   if (pluginFoldersOf(skill).length > 0) return true;
+  if (isClonedWhole(skill)) return false;
   const sibling = siblingAround(skill, path);
   return projectOf(skill) === undefined && (sibling === undefined || !speaksOf(skill.main.text, sibling));
 }

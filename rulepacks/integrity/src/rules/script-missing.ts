@@ -32,7 +32,7 @@ export const scriptMissing = defineRule({
   severity: "warning",
   summary:
     "A script that the skill tells the agent to run, or that its hooks run, is there once the skill is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. Most paths in commands name the user's own scripts, so one is reported only on evidence: the skill keeps scripts in that folder, the path starts from the skill or its plugin, or the script is in a sibling or elsewhere in the repository. A skill in a project's own `.claude/skills` may use that project's scripts. The finding is a warning for a hook, a path from the plugin's root, a command that SKILL.md fences or says to run, and one that a guide fences among the skill's own scripts. It is a suggestion where the author may mean it so: in any other command, where the text says which root to start from, labels the command as the repository's or gives the short path too, for a test, for another skill that the text speaks of, for a path through `skills/` where the README offers the skill only for an OpenClaw workspace, and for a path in `scripts/` or `bin/` that a cloned project may supply. Where a plugin, the README or an installer offers the skill for installing, the checkout's path to its own script is a warning in any other command too. Where none does, these are suggestions as well: a path to another skill through `skills/`, one in `scripts/` or `bin/` that the repository supplies, any path that works in a program or an agent's workspace around the skill, and an absolute path that starts at the repository's own place: a server's folder such as `/srv/pilot`, a workspace directly in `~`, or a place that the README or a file for agents names. One manifest, such as requirements.txt, or one file for agents, such as AGENTS.md, tells those from a plain collection of skills.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. Most paths in commands name the user's own scripts, so one is reported only on evidence: the skill keeps scripts in that folder, the path starts from the skill or its plugin, or the script is in a sibling or elsewhere in the repository. A skill in a project's own `.claude/skills` may use that project's scripts. The finding is a warning for a hook, a path from the plugin's root, a command that SKILL.md fences or says to run, and one that a guide fences among the skill's own scripts. It is a suggestion where the author may mean it so: in any other command, where the text says which root to start from, labels the command as the repository's or gives the short path too, for a test, for a sibling that the text speaks of or reaches by `../`, for a script in no skill whose path works from a folder with AGENTS.md or CLAUDE.md, for a path through `skills/` where the README or an installer offers the skill only for an OpenClaw workspace, and for a path in `scripts/` or `bin/` that a cloned project may supply. Where a plugin, the README or an installer offers the skill for installing, the checkout's path to its own script is a warning in any other command too. Where none does, these are suggestions as well: a path to another skill through `skills/`, one in `scripts/` or `bin/` that the repository supplies, any path that works in a program or an agent's workspace around the skill, and an absolute path that starts at the repository's own place: a server's folder such as `/srv/pilot`, a workspace directly in `~`, or a place that the README or a file for agents names. One manifest, such as requirements.txt, or one file for agents, such as AGENTS.md, tells those from a plain collection of skills.",
   help: "Add the script to the skill, or correct the command.",
   source: "https://agentskills.io/specification",
   needs: "text",
@@ -336,6 +336,14 @@ export const scriptMissing = defineRule({
         marks: "src/main.js",
       },
       {
+        title: "The same, where agents work on the application",
+        path: "skills/tide-table/SKILL.md",
+        more: fenced("node src/main.js"),
+        files: { ...APPLICATION, ...OFFERED, "../../AGENTS.md": "# Sea" },
+        marks: "src/main.js",
+        severity: "suggestion",
+      },
+      {
         title: "A script of an agent's workspace",
         path: "skills/tide-table/SKILL.md",
         more: fenced("python3 common/where.py"),
@@ -386,8 +394,8 @@ export const scriptMissing = defineRule({
         marks: "scripts/plot.py",
       },
       {
-        title: "A sibling that the text speaks of",
-        more: `The berth-list skill draws the chart:\n\n${fenced("python3 ../berth-list/chart.py")}`,
+        title: "A sibling that is meant to be installed too",
+        more: fenced("python3 ../berth-list/chart.py"),
         siblings: [{ name: "berth-list", files: { "chart.py": "" } }],
         marks: "../berth-list/chart.py",
         severity: "suggestion",
@@ -426,6 +434,22 @@ export const scriptMissing = defineRule({
       {
         title: "A collection for an OpenClaw workspace",
         ...runsOwn("skills/", { "../../README.md": "Copy the skills into your OpenClaw workspace." }),
+        severity: "suggestion",
+      },
+      {
+        title: "A collection of skills for OpenClaw",
+        ...runsOwn("skills/", { "../../README.md": "# OpenClaw skills for sailors" }),
+        severity: "suggestion",
+      },
+      {
+        title: "An installer fills a workspace",
+        ...runsOwn("skills/", { "../../install.sh": 'cp -r skills/. "$WORKSPACE/skills"\n' }),
+        severity: "suggestion",
+      },
+      {
+        title: "A skill at the root of an agent's workspace",
+        ...runsOwn("", { "../SOUL.md": "# Pilot" }),
+        path: "pilot/tide-table/SKILL.md",
         severity: "suggestion",
       },
       {

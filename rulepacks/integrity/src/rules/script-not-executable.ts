@@ -1,8 +1,9 @@
 import { defineRule, joinPath, quote } from "@skillcheck/core";
+import { severityFor } from "../severity.js";
 import { directStartsOf } from "../starts/direct-starts.js";
+import { isSetBySetup, isSynopsis, SETS_THE_BIT } from "../starts/executable-bit.js";
 import { alsoTrueOf } from "../starts/others.js";
 
-const SETS_THE_BIT = /\bchmod (?:-R )?(?:[ugoa]*\+r?x|0?7\d\d)\b/;
 const SCRIPT = { "scripts/tides.sh": "#!/bin/sh\necho high\n" };
 const DIRECT = "```sh\n./scripts/tides.sh Brest\n```";
 
@@ -10,13 +11,14 @@ export const scriptNotExecutable = defineRule({
   name: "script-not-executable",
   severity: "warning",
   summary: "A script that is run directly has the executable bit.",
-  why: 'Without the bit, the command fails with "Permission denied". Nothing is reported where modes are not recorded: on Windows, in a zip that was made there, and in the playground.',
+  why: 'Without the bit, the command fails with "Permission denied". It is a suggestion where a set-up script of the skill or its repository sets the bit, and for a summary of usage in a document whose other calls have an interpreter in front. Nothing is reported where modes are not recorded: on Windows, in a zip that was made there, and in the playground.',
   source: "POSIX, exec",
   needs: "text",
   messages: {
-    notExecutable: ({ path, others }: { path: string; others: readonly string[] }) => ({
+    notExecutable: ({ path, others, isSure }: { path: string; others: readonly string[]; isSure: boolean }) => ({
       message: `${quote(path)} is run directly, but is not executable.${alsoTrueOf(others)}`,
       help: "Set the bit with chmod +x and commit that, or put the interpreter in front of the command.",
+      severity: severityFor(isSure),
     }),
   },
   check({ skill, report }) {
@@ -26,7 +28,8 @@ export const scriptNotExecutable = defineRule({
       ({ path, extension }) => extension !== "ps1" && tree.isExecutable?.(joinPath(folder, path)) === false,
     ).filter(({ start }) => !SETS_THE_BIT.test(start.document.text) && !SETS_THE_BIT.test(skill.main.text));
     const [path = "", ...others] = new Set(starts.map(({ file }) => file.path));
-    if (starts[0]) report("notExecutable", starts[0].start.word, { path, others });
+    const isSure = starts.some(({ start, file }) => !isSetBySetup(skill, file) && !isSynopsis(skill, start, file));
+    if (starts[0]) report("notExecutable", starts[0].start.word, { path, others, isSure });
   },
   examples: {
     valid: [
@@ -59,6 +62,29 @@ export const scriptNotExecutable = defineRule({
         files: SCRIPT,
         executable: [],
         marks: "./scripts/tides.sh",
+      },
+      {
+        title: "The repository's set-up sets the bit",
+        more: DIRECT,
+        files: { ...SCRIPT, "../../setup.sh": 'for f in skills/*/scripts/*.sh; do\n  chmod +x "$f"\ndone\n' },
+        executable: [],
+        marks: "./scripts/tides.sh",
+        severity: "suggestion",
+      },
+      {
+        title: "The set-up sets it on other files",
+        more: DIRECT,
+        files: { ...SCRIPT, "../../setup.sh": "chmod +x bin/*\nchmod +x skills/*/scripts/*.py\n" },
+        executable: [],
+        marks: "./scripts/tides.sh",
+      },
+      {
+        title: "A summary of usage beside a real call",
+        more: "Run `sh scripts/tides.sh Brest`.\n\n```\n./scripts/tides.sh <port> [day]\n```",
+        files: SCRIPT,
+        executable: [],
+        marks: "./scripts/tides.sh",
+        severity: "suggestion",
       },
       {
         title: "As the skill loads",

@@ -1,7 +1,8 @@
 import { isOffered, projectOf } from "@skillcheck/analysis";
 import { cachedView, nameOf, parentOf, type Skill, type SkillFile } from "@skillcheck/core";
 import { startsAtOwnRoot } from "../repository/fixed-place.js";
-import { isIgnored, isInOwnProject, isOnlyForWorkspace } from "../repository/installation.js";
+import { isIgnored, isInOwnProject, worksWhereAgentsDo } from "../repository/installation.js";
+import { isOnlyForWorkspace } from "../repository/offers.js";
 import { siblingAround, speaksOf } from "../repository/siblings.js";
 import { absenceOf, COMMON_SCRIPT, type Absence } from "./absence.js";
 import { documentedStarts, scriptPathsOf, type Start } from "./documented-starts.js";
@@ -87,13 +88,17 @@ function reachesOwnScriptOtherwise(skill: Skill, { document }: Start): boolean {
 }
 
 /**
- * The path spells out another skill's place in a repository that is used whole, leads to a sibling that the text
- * speaks of, or to tools that the user's project may be given too.
+ * The path spells out another skill's place in a repository that is used whole, leads to a sibling that is meant to be
+ * installed too, or to tools of a repository that the skill works on, or that the user's project may be given too.
  */
-function isBorrowedKnowingly(skill: Skill, { document, path }: Start, found: string): boolean {
+function isBorrowedKnowingly(skill: Skill, { document, base, path }: Start, found: string): boolean {
   if (/(?:^|\/)(?:skills|plugins)\//.test(path)) return !isOffered(skill) || saysWhereToStart(document);
   const sibling = siblingAround(skill, found);
-  if (sibling !== undefined) return path.includes(`${nameOf(sibling)}/`) && speaksOf(document.text, sibling);
+  if (sibling !== undefined) {
+    const folder = `${nameOf(sibling)}/`;
+    return path.startsWith(`../${folder}`) || (path.includes(folder) && speaksOf(document.text, sibling));
+  }
+  if (base === "none" && worksWhereAgentsDo(skill, path)) return true;
   if (PROJECT_FOLDER.test(path) && !isOffered(skill)) return true;
   return saysWhereToStart(document) || projectOf(skill) !== undefined;
 }

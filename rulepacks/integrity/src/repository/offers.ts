@@ -1,0 +1,35 @@
+// Where the README and the installers of a repository put its skills.
+import { foldersAbove, installerIn, perFolder, pluginFoldersOf, textAt } from "@skillcheck/analysis";
+import { joinPath, type Skill } from "@skillcheck/core";
+
+const INTO_A_WORKSPACE =
+  /\b(?:openclaw|clawdbot|moltbot)[ /]workspace|\bworkspace\}?"?\/skills\b|\bclawd?hub\S{0,9} install\b/i;
+/** A README that opens so has that host in mind, whether or not it says where the skills go. */
+const FOR_OPENCLAW = /^[^]{0,300}\b(?:openclaw|clawdbot|moltbot) skills\b/i;
+const INTO_ANOTHER_PLACE = /\bskills add |\.(?:agents|claude|codex|cursor)\/skills\b/;
+const CLONED_FOR_A_HOST = /\bgit clone \S+ "?(?:~|\$HOME)\/(?:\.(?:agents|claude|codex|cursor|openclaw)|clawd)\b/;
+
+const offersIn = perFolder((tree, folder) => {
+  const readme = textAt(tree, joinPath(folder, "README.md"));
+  const texts = [readme, installerIn(tree, folder)];
+  return {
+    isForWorkspace: FOR_OPENCLAW.test(readme) || texts.some((text) => INTO_A_WORKSPACE.test(text)),
+    isForAnotherPlace: texts.some((text) => INTO_ANOTHER_PLACE.test(text)),
+    isClonedWhole: CLONED_FOR_A_HOST.test(readme) && !readme.includes("skills add "),
+  };
+});
+
+/** A plugin is installed as one, whatever else the README offers. */
+const offersOf = (skill: Skill): ReturnType<typeof offersIn>[] =>
+  pluginFoldersOf(skill).length > 0 ? [] : foldersAbove(skill).map((folder) => offersIn(skill.source.tree, folder));
+
+/** Whether the README or an installer offers the skill only for an OpenClaw workspace. Commands start there, beside `skills/`. */
+export function isOnlyForWorkspace(skill: Skill): boolean {
+  const offers = offersOf(skill);
+  return (
+    offers.some(({ isForWorkspace }) => isForWorkspace) && !offers.some(({ isForAnotherPlace }) => isForAnotherPlace)
+  );
+}
+
+/** Whether the README has the whole repository cloned into a host's folder, so that nothing stays behind. */
+export const isClonedWhole = (skill: Skill): boolean => offersOf(skill).some((offer) => offer.isClonedWhole);

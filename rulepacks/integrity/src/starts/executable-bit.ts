@@ -1,0 +1,47 @@
+// What shows that a script which is started directly may do without a stored executable bit.
+import { foldersAbove, holds, installerIn, perFolder, textAt } from "@skillcheck/analysis";
+import { joinPath, nameOf, type Skill, type SkillFile } from "@skillcheck/core";
+import { documentedStarts, type Start } from "./documented-starts.js";
+
+export const SETS_THE_BIT = /\bchmod (?:-R )?(?:[ugoa]*\+r?x|0?7\d\d)\b/;
+const SETUP_SCRIPTS = ["setup.sh", "bootstrap.sh"];
+/** The end of a line whose command goes on, or of the head of a loop. */
+const GOES_ON = /(?:\\|\bdo)\r?\n/g;
+const MANY_FILES = /\*|\bfind |\bchmod -R /;
+const EXTENSION = /(?<=\*\.)\w+/g;
+const PLACEHOLDER = / (?:<[a-z][\w-]*>|\[-{0,2}[a-z][\w-]*\])/;
+
+/** The commands that set the bit in a folder's installers and set-up scripts. */
+const chmodsIn = perFolder((tree, folder) =>
+  SETUP_SCRIPTS.filter((name) => holds(tree, folder, name))
+    .map((name) => textAt(tree, joinPath(folder, name)))
+    .concat(installerIn(tree, folder))
+    .flatMap((text) => text.replace(GOES_ON, " ").split("\n"))
+    .filter((line) => SETS_THE_BIT.test(line) && !/^\s*#/.test(line)),
+);
+
+/** Whether a set-up script of the skill or its repository sets the bit, by the file's name or for all of its kind. */
+export function isSetBySetup(skill: Skill, file: SkillFile): boolean {
+  const { tree, folder } = skill.source;
+  const covers = (line: string, isOwn: boolean): boolean =>
+    line.includes(`/${file.name}`) ||
+    (MANY_FILES.test(line) &&
+      (isOwn || /skill/i.test(line)) &&
+      (line.match(EXTENSION)?.includes(file.extension) ?? true));
+  return [folder, ...foldersAbove(skill)].some(
+    (each) =>
+      // A set-up script cannot set its own bit.
+      !(each === folder && /^(?:install|setup|bootstrap)\./.test(file.name)) &&
+      chmodsIn(tree, each).some((line) => covers(line, each === folder)),
+  );
+}
+
+/** Whether the command is in a summary of usage, in a document whose real calls have an interpreter in front. */
+export function isSynopsis(skill: Skill, { command, document }: Start, file: SkillFile): boolean {
+  return (
+    command.snippet.passage.text.split("\n").some((line) => line.includes(file.name) && PLACEHOLDER.test(line)) &&
+    documentedStarts(skill, ({ path }, within) => within === document && nameOf(path) === file.name).some(
+      ({ isDirect }) => !isDirect,
+    )
+  );
+}
