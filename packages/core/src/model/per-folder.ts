@@ -1,0 +1,12 @@
+import type { FileTree } from "../files/file-tree.js";
+import { cachedView } from "./cached-view.js";
+
+/** Works a fact out once for each folder of a tree, since hundreds of skills may ask about the same one. */
+export function perFolder<Fact>(find: (tree: FileTree, folder: string) => Fact): typeof find {
+  const known = cachedView((_tree: FileTree) => new Map<string, Fact>());
+  return (tree, folder) => {
+    const fact = known(tree).get(folder) ?? find(tree, folder);
+    known(tree).set(folder, fact);
+    return fact;
+  };
+}
