@@ -71,6 +71,8 @@ function riskOf(skill: Skill, scanned: ScannedFile, credential: Credential): Ris
   return isCalledPublic || mayBeMadeUp ? "medium" : "high";
 }
 
+const DOTTED = `${madeUp(32, "0123456789abcdef")}.w${madeUp(15)}`;
+
 export const hardcodedCredential = defineRule({
   ...SECURITY_RULE,
   name: "hardcoded-credential",
@@ -97,6 +99,7 @@ export const hardcodedCredential = defineRule({
   },
   examples: {
     valid: [
+      { title: "A place in a list of results", files: { "scripts/a.js": `const firstPageToken = "${madeUp(32)}";\n` } },
       {
         title: "Placeholders",
         more: 'Set `API_KEY=<your key>`, `token: "YOUR_TOKEN_HERE"` or `password=${DB_PASSWORD}`.',
@@ -118,6 +121,16 @@ export const hardcodedCredential = defineRule({
         title: "Under a JSON key",
         files: { "assets/a.json": `{ "clientSecret": "${madeUp(28)}" }` },
         marks: madeUp(28),
+      },
+      {
+        title: "A vendor whose name ends like a harmless word",
+        files: { ".env": `GHOST_API_KEY=${madeUp(32)}\n` },
+        marks: madeUp(32),
+      },
+      {
+        title: "An id and a secret, joined by a dot",
+        files: { ".env": `TIDES_API_KEY=${DOTTED}\n` },
+        marks: DOTTED,
       },
       { title: "In a header", more: `Send \`Authorization: Bearer ${madeUp(40)}\`.`, marks: madeUp(40) },
       { title: "In an address", more: `Use postgres://app:${madeUp(20)}@db.tides.invalid/main.`, marks: madeUp(20) },

@@ -66,7 +66,7 @@ const NO_LITERAL = anyOf(
   /^[$%<{[(@*&!#/~.\\:=-](?![^/{}()<>a-z]*[a-z][^/{}()<>\d]*\d[^/{}()<>]*[A-Z])/, // Syntax, unless a password follows
   /^\$\w+$|\$[{(]|\{\{|\{\w+\}|^\{[\w.]+\(|<\w/, // A variable or a template
   /[\u0370-\uFFFF]{3}/, // Words in another script
-  /^[\w.?]+[([]|^\w+(?:\??\.[a-z_]\w{0,30})+!?$/, // A call or a property
+  /^[\w.?]+[([]|^(?![\da-f]{24})\w+(?:\??\.[a-z_]\w{0,30})+!?$/, // A call or a property
   /:\/\/|^arn:|^[\w.-]+\/[a-z_./-]+\d?$/, // An address or a path
   /\.(?:json|pem|key|txt|ya?ml|env|png|jpe?g|svg|pdf|csv|zip|gz|parquet|tfstate)$/, // A file
   /^v?\d+(?:[.:-]\d+)+(?![\da-f-]{12}|:)|^0x[\da-fA-F]{40}$|^T[1-9A-HJ-NP-Za-km-z]{33}$/, // A version or a wallet's address
@@ -76,15 +76,18 @@ const NO_LITERAL = anyOf(
   /^(?:projects|secrets?|kv|op|vault|ssm|env|file|keyring|secretref|urn)[/:]/, // The place where a secret is kept
   /^(?:ar[xX]iv|doi|DOI):/, // A paper
 );
-/** Names that end like a credential's and are none, and keys that are meant to be public. */
+/**
+ * Names that end like a credential's and are none, and keys that are meant to be public. Only whole words count, since
+ * the vendor Ghost ends in "host".
+ */
 const HARMLESS_NAME = new RegExp(
-  pattern`${anyOf(
-    /public(?:key)?|publishable|pub|anon|site|search(?:.?only)?|instrumentation|ssh|gpg|minisign|host|verif(?:y|ication)/,
-    /page|pagination|next|continuation|sync|delta|resume|cursor|[cx]srf|authenticity|cache|idempotency|dedupe?|lock|max|by/,
-    /partition|sort|primary|foreign|row|object|file|folder|doc(?:ument)?|node|obj|sheet|image|project|issue|flag/,
+  pattern`(?<![a-z])${anyOf(
+    /public(?:_?key)?|publishable|pub|anon|(?:web)?site|search(?:.?only)?|instrumentation|ssh|gpg|minisign|host|verif(?:y|ication)/,
+    /page|pagination|next|continuation|sync|delta|resume|cursor|x?[cx]srf|authenticity|cache|idempotency|dedupe?|lock|by/,
+    /partition|sort|primary|foreign|row|object|file|folder|doc(?:ument)?|node|obj|(?:spread)?sheet|image|project|issue|flag/,
     /wiki|bitable|generate/,
-    /(?<![a-z])(?:input|output|base|quote|from|to|sell|buy|reward|collateral|mint)/, // A coin's address
-  )}[_ -]?$|(?:NEXT|EXPO|NUXT)_PUBLIC_\w*$|\barn:\S*$`.source,
+    /input|output|base|quote|from|to|sell|buy|reward|collateral|mint/, // A coin's address
+  )}{1,2}[_ -]?$|(?:NEXT|EXPO|NUXT)_PUBLIC_\w*$|\barn:\S*$`.source,
   "i",
 );
 /** A constant's name, a short code, a GraphQL type, a value for tests, text with a variable in it, or words in another script. */
@@ -129,7 +132,8 @@ function judged(match: Match): Credential[] {
   if (NO_LITERAL.test(written) || PUBLIC_VALUE.test(written) || isHarmlessWebToken(written)) return [];
   const isToken = /^token$/i.test(name);
   if ((isToken && NUMBERED.test(written)) || SHARED_LINK.test(match.before) || isSignedLink(match)) return [];
-  if (HARMLESS_NAME.test(match.before.slice(-80)) || (quote ? /^ \w/ : /^ [<>=!]=? /).test(match.after)) return [];
+  const wordsBefore = match.before.slice(-80).replace(/(?<=[A-Za-z])(?=[A-Z][a-z])|(?<=[a-z])(?=[A-Z])/g, "_");
+  if (HARMLESS_NAME.test(wordsBefore) || (quote ? /^ \w/ : /^ [<>=!]=? /).test(match.after)) return [];
 
   // Of `user:password` in base64, the password counts.
   const text = decodedText(written)?.replace(/^[\w.@-]*:(?=.)/, "") ?? written;
