@@ -101,6 +101,7 @@ export const {
   nearestPluginFolder,
   option,
   overlayTree,
+  ownLoaderOf,
   parentOf,
   parseBaseline,
   parseStored,

@@ -75,6 +75,7 @@ export const {
   nearest,
   option,
   overlayTree,
+  ownLoaderOf,
   parentOf,
   parseBaseline,
   peek,

@@ -79,6 +79,7 @@ export type { Resolution } from "./files/resolve.js";
 
 export { remarkParser } from "./model/remark-parser.js";
 export { cachedView } from "./model/cached-view.js";
+export { ownLoaderOf } from "./model/own-loader.js";
 export { perFolder } from "./model/per-folder.js";
 export { readerOfField } from "./model/field-readers.js";
 export { dataOf, dataOfFields, fieldOf, isScalar, TYPE_NAMES } from "./model/fields.js";

@@ -55,6 +55,7 @@ export {
   nearMiss,
   NOT_CHECKED,
   option,
+  ownLoaderOf,
   parentOf,
   Passage,
   placeOf,

@@ -3,6 +3,7 @@ import {
   ancestorsOf,
   isRepositoryRoot,
   joinPath,
+  ownLoaderOf,
   peek,
   perFolder,
   readerOfField,
@@ -76,6 +77,8 @@ export function useOfField(skill: Skill, field: Field): FieldUse | undefined {
   if (program !== undefined) return `The repository's ${program} reads`;
   const host = hostThatReads(skill, field);
   if (host !== undefined) return `${host} reads`;
-  if (BELONG_IN_METADATA.has(field.key) || !isDescribedInReadme(skill, field.key)) return undefined;
-  return "The repository's README.md describes";
+  if (!BELONG_IN_METADATA.has(field.key) && isDescribedInReadme(skill, field.key))
+    return "The repository's README.md describes";
+  const loader = ownLoaderOf(skill);
+  return loader === undefined ? undefined : `The repository has a loader of its own (see ${loader}), which may read`;
 }

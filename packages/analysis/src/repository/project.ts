@@ -1,5 +1,5 @@
 // Whether a skill is installed away from its repository, or is run where it lies.
-import { cachedView, joinPath, LIMITS, nameOf, parentOf, perFolder, type Skill } from "@skillcheck/core";
+import { cachedView, joinPath, LIMITS, nameOf, ownLoaderOf, parentOf, perFolder, type Skill } from "@skillcheck/core";
 import { foldersAbove, holds, textAt } from "./lookups.js";
 import { pluginFoldersOf, pluginsOfferedIn } from "./plugins.js";
 
@@ -53,9 +53,13 @@ function homesOf(skill: Skill): readonly string[] {
 /** A skill in a project's `.claude/skills` or the like is used where it lies, and may rely on that project. */
 export const isUsedInPlace = (skill: Skill): boolean => HOST_FOLDER.test(skill.source.folder);
 
-/** Whether a plugin, a README or an installer offers the skill for installing. */
+/**
+ * Whether a plugin, a README or an installer offers the skill for installing. An application that loads skills itself
+ * has a README that tells how to install other skills into it.
+ */
 export const isOffered = (skill: Skill): boolean =>
-  pluginFoldersOf(skill).length > 0 || homesOf(skill).some((folder) => offersSkills(skill.source.tree, folder));
+  pluginFoldersOf(skill).length > 0 ||
+  (homesOf(skill).some((folder) => offersSkills(skill.source.tree, folder)) && ownLoaderOf(skill) === undefined);
 
 /**
  * The root of the project in which the skill is run: the one around its host's folder, or else the program or the

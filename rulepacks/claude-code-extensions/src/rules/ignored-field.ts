@@ -1,4 +1,4 @@
-import { defineRule, nearMiss, option, quote, readerOfField } from "@skillcheck/core";
+import { defineRule, nearMiss, option, ownLoaderOf, quote, readerOfField } from "@skillcheck/core";
 import { fields } from "../fields.js";
 import { SKILLS_DOCS } from "../sources.js";
 
@@ -15,7 +15,7 @@ export const ignoredField = defineRule({
   name: "ignored-field",
   severity: "warning",
   summary: "The frontmatter has no field that looks as if Claude Code acted on it, when it does not.",
-  why: "tags, category, keywords, usage and args seem to help a skill be found or called. Claude never sees them. In a command, which is never uploaded, tags and category do no harm, and are suggestions. So is a field that a program of the skill's own repository reads.",
+  why: "tags, category, keywords, usage and args seem to help a skill be found or called. Claude never sees them. In a command, which is never uploaded, tags and category do no harm, and are suggestions. So is a field that a program of the skill's own repository reads, and any in a skill that its own application loads.",
   source: SKILLS_DOCS,
   covers: ["R3.5"],
   appliesTo: ["skill", "command"],
@@ -38,7 +38,8 @@ export const ignoredField = defineRule({
       if (!help) continue;
       const reader = INSTEAD.has(key) ? readerOfField(skill, key) : undefined;
       if (reader === undefined) {
-        report("ignored", keyAt, { key, help, isHarmless: skill.kind === "command" && help === TO_METADATA });
+        const isHarmless = skill.kind === "command" ? help === TO_METADATA : ownLoaderOf(skill) !== undefined;
+        report("ignored", keyAt, { key, help, isHarmless });
       } else {
         const keep = `The repository's ${reader} reads it. To keep it, name it in the allow option of this rule and of spec/unknown-field.`;
         report("ignored", keyAt, { key, help: keep, isHarmless: true });
@@ -78,6 +79,14 @@ export const ignoredField = defineRule({
         fields: "allowed_tools: Read",
         marks: "allowed_tools",
         says: "allowed-tools",
+      },
+      {
+        title: "In a skill that its own application loads",
+        path: "skills/tide-table/SKILL.md",
+        fields: "category: sea",
+        marks: "category",
+        repository: { "README.md": "", "src/skill-loader.ts": 'read("SKILL.md");' },
+        severity: "suggestion",
       },
     ],
   },

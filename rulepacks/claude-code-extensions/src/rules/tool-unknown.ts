@@ -1,4 +1,4 @@
-import { defineRule, groupBy, nearMiss, quote, toolEntriesOf } from "@skillcheck/core";
+import { defineRule, groupBy, nearMiss, ownLoaderOf, quote, toolEntriesOf } from "@skillcheck/core";
 import { PERMISSIONS_DOCS } from "../sources.js";
 import { TOOLS } from "../tools.js";
 
@@ -9,14 +9,14 @@ export const toolUnknown = defineRule({
   name: "tool-unknown",
   severity: "warning",
   summary: "No entry of allowed-tools or disallowed-tools is a slip for one of Claude Code's tools.",
-  why: "Names are matched exactly, so the entry allows or forbids nothing. A name that is no near miss may be a new tool, and is left alone, as is a list in another host's spelling. One name in that spelling, such as web_fetch, is a suggestion.",
+  why: "Names are matched exactly, so the entry allows or forbids nothing. A name that is no near miss may be a new tool, and is left alone, as is a list in another host's spelling. One name in that spelling, such as web_fetch, is a suggestion, and so is any in a skill that its own application loads.",
   source: PERMISSIONS_DOCS,
   appliesTo: ["skill", "command"],
   messages: {
-    misspelt: ({ tool, meant }: { tool: string; meant: string }) => ({
+    misspelt: ({ tool, meant, isMild }: { tool: string; meant: string; isMild: boolean }) => ({
       message: `Claude Code has no tool ${quote(tool)}.`,
       help: `Did you mean ${meant}?`,
-      severity: isSnakeCase(tool) ? ("suggestion" as const) : undefined,
+      severity: isMild ? ("suggestion" as const) : undefined,
     }),
   },
   check({ skill, report }) {
@@ -27,7 +27,8 @@ export const toolUnknown = defineRule({
     for (const { tool, passage } of [...groupBy(entries, ({ tool }) => tool).values()].map(([first]) => first)) {
       const meant = TOOLS.includes(tool) || !/^[\w-]+$/.test(tool) ? undefined : nearMiss(tool, TOOLS);
       // If the correct spelling is listed too, the lower-case name is meant for another host.
-      if (meant && !(named.has(meant) && tool === tool.toLowerCase())) report("misspelt", passage, { tool, meant });
+      if (!meant || (named.has(meant) && tool === tool.toLowerCase())) continue;
+      report("misspelt", passage, { tool, meant, isMild: isSnakeCase(tool) || ownLoaderOf(skill) !== undefined });
     }
   },
   examples: {
@@ -47,6 +48,14 @@ export const toolUnknown = defineRule({
       },
       { title: "One slip, twice", fields: "allowed-tools: bash(ls *) bash(cat *)", marks: "bash(ls *)" },
       { title: "The wrong case", fields: "disallowed-tools: [bash(rm *)]", marks: "bash(rm *)", says: "Bash" },
+      {
+        title: "In a skill that its own application loads",
+        path: "skills/tide-table/SKILL.md",
+        fields: "allowed-tools: bash",
+        marks: "bash",
+        repository: { "README.md": "", "src/skill-loader.ts": 'read("SKILL.md");' },
+        severity: "suggestion",
+      },
     ],
   },
 });

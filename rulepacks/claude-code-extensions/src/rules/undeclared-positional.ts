@@ -1,4 +1,4 @@
-import { contains, defineRule, plural, type Match, type Skill } from "@skillcheck/core";
+import { contains, defineRule, ownLoaderOf, plural, type Match, type Skill } from "@skillcheck/core";
 import { SKILLS_DOCS } from "../sources.js";
 import { positionalsOf } from "../substitutions.js";
 
@@ -40,7 +40,7 @@ export const undeclaredPositional = defineRule({
   name: "undeclared-positional",
   severity: "warning",
   summary: "$0 to $9 appear only in a skill that declares arguments.",
-  why: "They do not stay literal. Whenever the skill is invoked with enough words, Claude Code writes one of them over each, in a price, an awk program or a SQL query too. Where the text plainly means its arguments, and counts them from $0, only the hint is lacking, and this is a suggestion. So it is where only the sums of an example or of sample output are hit.",
+  why: "They do not stay literal. Whenever the skill is invoked with enough words, Claude Code writes one of them over each, in a price, an awk program or a SQL query too. Where the text plainly means its arguments, and counts them from $0, only the hint is lacking, and this is a suggestion. So it is where only the sums of an example or of sample output are hit, and in a skill that its own application loads.",
   source: SKILLS_DOCS,
   appliesTo: ["skill", "command"],
   messages: {
@@ -58,7 +58,7 @@ export const undeclaredPositional = defineRule({
     const [first, ...others] = places;
     if (!first) return;
     const isMeant = countsFromZero(skill, places) && !places.some((it) => isSum(it) || AWK_FIELD.test(it.before));
-    const isMild = isMeant || places.every((place) => isMadeUpSum(skill, place));
+    const isMild = isMeant || places.every((place) => isMadeUpSum(skill, place)) || ownLoaderOf(skill) !== undefined;
     report("overwritten", first, { written: first.text, others: others.length, isMild });
   },
   examples: {
@@ -91,6 +91,14 @@ export const undeclaredPositional = defineRule({
       { title: "A sum after e.g.", more: "Give the total (e.g. $1,200).", marks: "$1", severity: "suggestion" },
       { title: "Two backslashes", more: "A chart costs \\\\$2.", marks: "$2" },
       { title: "A command", path: ".claude/commands/tides.md", content: "Print the tides of $1.\n", marks: "$1" },
+      {
+        title: "In a skill that its own application loads",
+        path: "skills/tide-table/SKILL.md",
+        more: "Run `awk '{print $2}' tides.txt`.",
+        marks: "$2",
+        repository: { "README.md": "", "src/skill-loader.ts": 'read("SKILL.md");' },
+        severity: "suggestion",
+      },
     ],
   },
 });

@@ -1,4 +1,4 @@
-import { defineRule, quote, readerOfField, TYPE_NAMES, type Field, type Value } from "@skillcheck/core";
+import { defineRule, ownLoaderOf, quote, readerOfField, TYPE_NAMES, type Field, type Value } from "@skillcheck/core";
 import { SPECIFICATION } from "../sources.js";
 import { quotingFix } from "../quoting-fix.js";
 
@@ -23,10 +23,10 @@ export const metadataValueType = defineRule({
       message: `The key ${quote(key)} under metadata is ${TYPE_NAMES[type]}, and must be a string.`,
       help: "Put the key in double quotes.",
     }),
-    notString: ({ field, reader }: { field: Field; reader: string | undefined }) => {
+    notString: ({ field, reader, mayBeRead }: { field: Field; reader: string | undefined; mayBeRead: boolean }) => {
       const { key, value } = field;
       const found = `The value of ${quote(key)} under metadata is ${TYPE_NAMES[value.type]}`;
-      if (reader !== undefined || isReadByHost(field)) {
+      if (reader !== undefined || mayBeRead) {
         return {
           message: `${found}, which a host or a tool may read but the specification does not allow.`,
           help:
@@ -51,11 +51,13 @@ export const metadataValueType = defineRule({
       if (nonStringKey) report("key", field.keyAt, { key, type: nonStringKey.type }, { fix: quotingFix(nonStringKey) });
       const fix = quotingFix(field.value);
       if (field.value.type === "string") continue;
-      const reader = field.value.type === "list" ? readerOfField(skill, key) : undefined;
+      const isList = field.value.type === "list";
+      const reader = isList ? readerOfField(skill, key) : undefined;
+      const mayBeRead = isReadByHost(field) || (isList && ownLoaderOf(skill) !== undefined);
       report(
         "notString",
         fix ? field.value : field.keyAt,
-        { field, reader },
+        { field, reader, mayBeRead },
         { fix: isReadByHost(field) ? undefined : fix },
       );
     }
@@ -97,6 +99,14 @@ export const metadataValueType = defineRule({
         title: "The installer's flag, which quotes would switch off",
         fields: "metadata:\n  internal: true",
         marks: "true",
+        severity: "suggestion",
+      },
+      {
+        title: "A list, in a skill that its own application loads",
+        path: "skills/tide-table/SKILL.md",
+        fields: "metadata:\n  ports: [Leith, Oban]",
+        marks: "ports",
+        repository: { "README.md": "", "src/skill-loader.ts": 'read("SKILL.md");' },
         severity: "suggestion",
       },
     ],

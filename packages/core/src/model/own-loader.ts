@@ -1,0 +1,32 @@
+// Whether a repository is a host itself: an agent that loads the skills which it ships.
+import { relativePath } from "../files/paths.js";
+import { codeAboutSkills, likelyReadersIn, repositoryAround } from "./own-programs.js";
+import { perFolder } from "./per-folder.js";
+import type { Skill } from "./skill.js";
+
+/** As in `skill_loader.py` and `skills/registry.ts`, or else any part of an agent's code for skills. */
+const NAMES_OF_LOADERS = [
+  /skills?[/_-]?(?:\w+[_-])?(?:loader|manager|registry|runtime)\.\w+$/i,
+  /(?:^|\/)agents?\/skills?(?:\/[^/]+|\.\w+)$/i,
+];
+/** What is kept here checks, lists or installs skills for other hosts. */
+const TOOLING = /(?:^|\/)(?:scripts?|tools|bin|hooks|docs|\.[^/]+)\//;
+/** A project that was copied in among the skills loads only its own. */
+const AMONG_SKILLS = /^skills\/[^/]+\//;
+/** A skill in `.claude/skills` or the like is for whoever works on the repository. */
+const IN_HIDDEN_FOLDER = /(?:^|\/)\./;
+
+const loaderIn = perFolder((tree, root) => {
+  const programs = likelyReadersIn(tree, root).filter((path) => !TOOLING.test(path) && !AMONG_SKILLS.test(path));
+  return NAMES_OF_LOADERS.flatMap((name) => programs.filter((path) => name.test(path))).find(
+    (path) => codeAboutSkills(tree, root, path) !== undefined,
+  );
+});
+
+/** A part of the code with which the application around a skill loads it, as a path from the repository's root. */
+export function ownLoaderOf(skill: Skill): string | undefined {
+  const { tree, folder } = skill.source;
+  const root = repositoryAround(skill);
+  if (root === undefined || skill.kind !== "skill" || skill.pluginFolder !== undefined) return undefined;
+  return IN_HIDDEN_FOLDER.test(relativePath(root, folder)) ? undefined : loaderIn(tree, root);
+}
