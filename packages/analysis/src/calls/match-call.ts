@@ -16,6 +16,7 @@ const FLAG = /^--?[a-z][\w-]*(?==|$)/i;
 /** A word that is meant as it stands, unlike `FORMAT`, `<format>`, `{format}` or `$format`. */
 const LITERAL = /^[a-z\d][a-z\d_.-]*$/;
 const STAND_IN = /^(?:sub-?)?(?:command|cmd|action)$|^(?:value|name|type|format|mode|x+)$|^(?:your|my)[-_]/;
+const STAND_IN_FLAG = /^--(?:flag|option\d|arg\d|param\d|(?:arg|flag|option|param)[-_](?:key|name))$/;
 /** One word that may stand for several, or for none. */
 const ANY_WORDS =
   /^\$(?!\()[^/.]*$|^"\$(?:@|\{\w+\[@|ARGUMENTS)|^[<{](?=[^/]*(?:arg|opt|flag|param|\s))[^/]*[>}]$|^(?:args|options|flags)$/i;
@@ -104,7 +105,7 @@ class CallMatcher {
     // Short flags may be run together, or have their value attached.
     const isCluster = !flag && !name.startsWith("--") && flagsFor(name.slice(0, 2), flags, false).length > 0;
     if (!flag && !isCluster) {
-      if (commands.some(({ hasOtherFlags }) => hasOtherFlags)) return false;
+      if (STAND_IN_FLAG.test(name) || commands.some(({ hasOtherFlags }) => hasOtherFlags)) return false;
       this.#reportFlag(word, name, flags);
     }
     if (!flag || another || flag.mayExit || (!flag.takes && this.#command.positionals)) this.#isSure = false;

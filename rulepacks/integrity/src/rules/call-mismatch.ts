@@ -106,6 +106,7 @@ export const callMismatch = defineRule({
         files: { ...FILES, "docs/upgrade-report.md": call("--unit feet") },
       },
       { title: "A call that fits", more: call("--harbour <name> --unit=feet"), files: FILES },
+      { title: "A stand-in for any flag", more: call("--option-name value"), files: FILES },
       { title: "A part of a call, in a sentence", more: "For feet, use `scripts/tides.py --unit feet`.", files: FILES },
       {
         title: "A config whose tool adds arguments",

@@ -36,8 +36,8 @@ export const scriptImportMissing = defineRule({
       // Other folders also hold stored results and copies of other projects' code.
       if (!IN_USUAL_PLACE.test(script.file.path) && !isInAgentsView(skill, script.file)) continue;
       for (const { written, at, found, isBeyond } of unmetNeedsOf(skill, script)) {
-        // The files of one folder are one fault, unless it is the script's own.
-        const fault = found === undefined && parentOf(written).length < 2 ? written : parentOf(found ?? written);
+        // The files of one folder are one fault.
+        const fault = found === undefined ? folderOrFileOf(written) : parentOf(found);
         if (seen.has(fault) || seen.has(written) || (found !== undefined && isAtHand(skill, found))) continue;
         if (!isRunBySkill(skill, script.file)) break;
         seen.add(fault).add(written);
@@ -209,6 +209,26 @@ export const scriptImportMissing = defineRule({
         marks: ".ports",
       },
       {
+        title: "Two modules of a package that was never added",
+        more: RUN_PYTHON,
+        files: { "scripts/tides.py": "from .ports.north import leith\nfrom .ports.south import dover\n" },
+        marks: ".ports.north",
+      },
+      {
+        title: "A skill of an agent whose README tells how to install others",
+        path: "skills/tide-table/SKILL.md",
+        more: RUN_PYTHON,
+        files: {
+          "scripts/tides.py": IMPORTS_COMMON,
+          "../../common/harbours.py": "",
+          "../../requirements.txt": "",
+          "../../agent/skill_loader.py": 'read("SKILL.md")',
+          "../../README.md": "Add more with `pilot skill install NAME`.",
+        },
+        marks: "harbours",
+        severity: "suggestion",
+      },
+      {
         title: "A module that was never added",
         more: "Run `node scripts/tides.mjs`.",
         files: { "scripts/tides.mjs": 'import { ports } from "./ports.mjs";\n' },
@@ -267,4 +287,10 @@ function isLeftBehind(skill: Skill, path: string): boolean {
   if (isClonedWhole(skill)) return false;
   const sibling = siblingAround(skill, path);
   return projectOf(skill) === undefined && (sibling === undefined || !speaksOf(skill.main.text, sibling));
+}
+
+/** The folder of a path or the package of a Python module such as `.ports.north`, unless that is the script's own. */
+function folderOrFileOf(written: string): string {
+  const folder = /^(\.+\w[\w.]*)\.\w+$/.exec(written)?.[1] ?? parentOf(written);
+  return folder.length < 2 ? written : folder;
 }

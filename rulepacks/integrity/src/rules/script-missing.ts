@@ -102,6 +102,11 @@ export const scriptMissing = defineRule({
         files: { "scripts/tides.py": "" },
       },
       {
+        title: "A script that may be absent",
+        more: `If a setup script exists, run it:\n\n${fenced("./scripts/prepare-berth.sh")}`,
+        files: { "scripts/tides.sh": "" },
+      },
+      {
         title: "Among a project's tools",
         more: fenced("pytest\npython3 scripts/train.py"),
         files: { "scripts/tides.py": "" },

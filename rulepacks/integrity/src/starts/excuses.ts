@@ -13,7 +13,7 @@ const TO_BE_WRITTEN = new RegExp(
 );
 const HEADS_LISTING = /(?:^|\n)(?:#|\/\/) (?:File: )?\S*$/i;
 const NOT_THE_SKILLS =
-  /\b(?:e\.g|for example|such as|if (?:it|there|the \w+|one|present|available)|(?:project|repo|repository|user)(?:'s|-local|-specific)|(?:your|the|target) (?:project|repo|repository|app)|never|do not|don't|wrong|bad|planned|not yet|instead of)\b|[❌✗]/i;
+  /\b(?:e\.g|for example|such as|if (?:it|there|the \w+|an? (?:\w+ ){1,3}exists|one|present|available)|(?:project|repo|repository|user)(?:'s|-local|-specific)|(?:your|the|target) (?:project|repo|repository|app)|never|do not|don't|wrong|bad|planned|not yet|instead of)\b|[❌✗]/i;
 /** The label of a sample that shows a form. */
 const SAMPLE_LABEL = /^\W*(?:(?:in)?valid|(?:in)?correct|good)(?: examples?)?\W*$/i;
 /** A line that opens with it, or a status, speaks of the whole skill. */
