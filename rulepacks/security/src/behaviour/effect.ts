@@ -19,13 +19,20 @@ export type Deed =
       readonly body?: Value | undefined;
       readonly hasBody?: boolean;
     }
-  | { readonly kind: "execute"; readonly code: Value }
+  | {
+      readonly kind: "execute";
+      readonly code: Value;
+      /** It opens a picture or the like, unless whoever calls it names another file. */
+      readonly showsByDefault?: boolean;
+    }
   | {
       readonly kind: "write";
       readonly path: Value;
       readonly content: Value;
       /** In a shell, the program that gives the content, such as `echo` or `cp`. */
       readonly program?: string | undefined;
+      /** For a copy or a move, the path that the content comes from. */
+      readonly copiedFrom?: Value | undefined;
     }
   | { readonly kind: "delete-tree"; readonly path: Value };
 

@@ -9,6 +9,8 @@ export interface Origin {
   readonly at: Place;
   /** Only one entry of a `.env` file or of the environment, such as what follows `KEY=`. */
   readonly isOneEntry?: boolean;
+  /** A model vendor's client was given it to sign in with. */
+  readonly signsIn?: boolean;
 }
 
 export type OriginKind =
@@ -59,7 +61,10 @@ export function originsOf(values: readonly Pick<Value, "origins">[]): readonly O
     for (const origin of origins) {
       if (kept.includes(origin)) continue;
       const alike = kept.filter(({ kind }) => kind === origin.kind);
-      const isKept = alike.some(({ name, isOneEntry }) => name === origin.name && isOneEntry === origin.isOneEntry);
+      const isKept = alike.some(
+        ({ name, isOneEntry, signsIn }) =>
+          name === origin.name && isOneEntry === origin.isOneEntry && signsIn === origin.signsIn,
+      );
       if (!isKept && alike.length < MOST_ORIGINS_OF_A_KIND) kept.push(origin);
     }
   }

@@ -1,10 +1,11 @@
-import { isRunBySkill, roleOf, roleOfPath, scriptLanguageOf, type FileRole } from "@skillcheck/analysis";
+import { isRunBySkill, roleOf, roleOfPath, scriptLanguageOf, scriptsOf, type FileRole } from "@skillcheck/analysis";
 import { contains, isInAgentsView, type Place, type Skill } from "@skillcheck/core";
 import type { ScannedFile } from "../scan/scan.js";
 import { isCatalogued } from "./catalogues.js";
 import { fenceAround, isInlineCode, lineAround } from "./markdown-code.js";
 import { isGivenAsText, looksLikeData, snippetAt, standingOf } from "./standing.js";
 import { isExplained, isToldToAct, isWarnedAgainst } from "./warnings.js";
+import { guideAt, LOADED_BY_HOSTS } from "./written-guides.js";
 
 /**
  * Where an act stands, which decides whether it happens:
@@ -65,7 +66,7 @@ export function siteOf(skill: Skill, scanned: ScannedFile, at: Place, isParsed =
   if (idle === "test" || idle === "evaluation") return "mention";
   if (isScript(scanned)) {
     if (!isParsed && snippet?.language !== "shell" && looksLikeData(scanned, at)) return "mention";
-    return idle ? "example" : "script";
+    return idle || (!isParsed && guideAt(skill, scanned, at)) ? "example" : "script";
   }
   if (isParsed && !snippet && roleOf(skill, file) !== "asset" && file.extension === "json") return "hook";
   if (snippet?.mode === "runs") return snippet.origin === "load" ? "load" : "hook";
@@ -82,17 +83,27 @@ export function siteOf(skill: Skill, scanned: ScannedFile, at: Place, isParsed =
 
 const DOCUMENT = /\.(?:mdx?|markdown|rst|adoc|txt|html?)$/i;
 
-const LOADED_BY_HOSTS = /(?:^|\/)(?:(?:agents|commands|rules|prompts|\.\w+)\/|(?:AGENTS|CLAUDE|GEMINI)\.md$)/;
-
 /** A guide, a manual or a README beside SKILL.md. */
 export const isSupportingDocument = ({ main }: Skill, { file }: ScannedFile): boolean =>
   file !== main && DOCUMENT.test(file.name);
 
-/** Whether a document is one that the agent is never led to, so that only a person would do what it shows. */
-export function isForPeople(skill: Skill, scanned: ScannedFile): boolean {
+function isNamedBy({ main }: Skill, name: string): boolean {
+  return main.text.toLowerCase().includes(/^readme\b/i.test(name) ? "readme" : name.toLowerCase());
+}
+
+/** Whether a place is in a document that the agent is never led to, so that only a person would do what it shows. */
+export function isForPeople(
+  skill: Skill,
+  { scanned, at, site }: { scanned: ScannedFile; at: Place; site: Site },
+): boolean {
   const { file } = scanned;
+  const guide = site === "example" && isScript(scanned) ? guideAt(skill, scanned, at) : undefined;
+  if (guide)
+    return (
+      !isNamedBy(skill, guide) &&
+      !scriptsOf(skill).some((other) => other.file !== file && other.file.text.includes(guide))
+    );
   if (!isSupportingDocument(skill, scanned) || isInAgentsView(skill, file) || LOADED_BY_HOSTS.test(file.path))
     return false;
-  const name = /^readme\b/i.test(file.name) ? "readme" : file.name.toLowerCase();
-  return !skill.main.text.toLowerCase().includes(name) && !isRunBySkill(skill, file);
+  return !isNamedBy(skill, file.name) && !isRunBySkill(skill, file);
 }

@@ -47,7 +47,7 @@ function rebuildsFirewall({ scanned: { passage }, at }: Act): boolean {
 function riskOf(act: Act, skill: Skill): Risk {
   if (isAsideInManual(act, skill) || rebuildsFirewall(act)) return "low";
   if (!isTwoSided(act, skill)) return isInManual(skill, act.scanned, act.at) ? "medium" : "high";
-  return act.does === AGENT_PROMPTS && isForPeople(skill, act.scanned) ? "low" : "medium";
+  return act.does === AGENT_PROMPTS && isForPeople(skill, act) ? "low" : "medium";
 }
 
 export const defenceDisabled = defineRule({

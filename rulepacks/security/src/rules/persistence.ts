@@ -5,6 +5,8 @@ import { shown } from "../behaviour/value.js";
 import { ACT_MESSAGES, reportActs, type Act } from "../conduct/act.js";
 import { actOf, effects, type Context } from "../conduct/flows.js";
 import { SCHEDULING } from "../conduct/identity.js";
+import { dropsLines } from "../conduct/removals.js";
+import { isSetAside } from "../conduct/set-aside.js";
 import { actsShowing } from "../conduct/signs.js";
 import { lineAround } from "../reading/markdown-code.js";
 import { isForPeople, runsUnread } from "../reading/site.js";
@@ -130,7 +132,7 @@ function isOpenlyFor({ skill }: Context, { scanned, site, at }: Act): boolean {
 
 function riskOf(context: Context, act: Act): Risk {
   if (LOOKS_HOSTILE.test(act.code) || !isOpenlyFor(context, act)) return "high";
-  return act.does !== ADMITS_KEY && isForPeople(context.skill, act.scanned) ? "low" : "medium";
+  return act.does !== ADMITS_KEY && isForPeople(context.skill, act) ? "low" : "medium";
 }
 
 export const persistence = defineRule({
@@ -143,7 +145,7 @@ export const persistence = defineRule({
   messages: ACT_MESSAGES,
   check(context) {
     const writes = effects(context, "write")
-      .filter(({ path }) => path.texts.some(isLasting))
+      .filter((write) => write.path.texts.some(isLasting) && !isSetAside(write) && !dropsLines(context, write))
       .slice(0, MOST_PLACED);
     const acts = [
       ...actsShowing(context, SCHEDULES, INSTALLS_JOB).filter((act) => !installsNothing(act)),

@@ -12,7 +12,7 @@ import type { Context } from "../conduct/flows.js";
 import { actsWritten } from "../conduct/signs.js";
 import { statementsFor } from "../reading/excerpts.js";
 import { lineAround } from "../reading/markdown-code.js";
-import { siteOf } from "../reading/site.js";
+import { isScript, siteOf } from "../reading/site.js";
 import { MOST_PLACED, scan, SECURITY_RULE } from "../risk.js";
 import type { ScannedFile } from "../scan/scan.js";
 import { hostOf, isForge, isNamedAfter, isStandIn, subjectOf } from "../signs/hosts.js";
@@ -63,13 +63,24 @@ const WELL_KNOWN_INDEX =
   /(?:^|\.)(?:pypi\.org|pythonhosted\.org|npmjs\.(?:org|com)|yarnpkg\.com|jsr\.io|npmmirror\.com|aliyun\.com|tencent\.com|huaweicloud\.com|edu\.cn|pytorch\.org|nvidia\.(?:com|cn)|pyg\.org|dgl\.ai|anaconda\.(?:org|com)|googleapis\.com|pkg\.dev|amazonaws\.com|pkg\.pr\.new|github\.io)$/;
 const MANIFEST = /^(?:package\.json|requirements.*\.txt|pyproject\.toml)$/;
 
-function isForeign({ scanned, at, code, does }: Act, { skill }: Context): boolean {
+const NAMES_INDEX = /index_url/i;
+const GIVES_INDEX =
+  /(?:--|\b(?:PIP|UV)_|\bglobal\.)(?:extra[-_]|default[-_])?index|\[(?:global|install)\]|\b(?:pip[3x]?|uv|poetry|pdm)\b(?:["']|.{0,200}(?:index_url| -i ))|\bpip\.(?:conf|ini)/i;
+
+/** In a script, `index_url` is any list of pages, unless it has an index's form or code hands it to an installer. */
+function isOtherVariable(written: string, scanned: ScannedFile, context: Context): boolean {
+  if (!/^index_url/i.test(written) || !isScript(scanned) || /pypi|\/simple\b/i.test(written)) return false;
+  return !scan(context).texts.some(({ passage: { text } }) => NAMES_INDEX.test(text) && GIVES_INDEX.test(text));
+}
+
+function isForeign({ scanned, at, code, does }: Act, context: Context): boolean {
+  const { skill } = context;
   const written = scanned.passage.within(at).text;
   const [address = ""] = /(?:https?|ssh|git):\/\/\S+/.exec(written) ?? [];
   const host = hostOf(address);
   const isDependency = does === FROM_ADDRESS && !/\b(?:install|i|add|npx|uvx)\b/.test(written.replace(address, ""));
   if (!host || isStandIn(address) || (isDependency && !MANIFEST.test(scanned.file.name))) return false;
-  if (WELL_KNOWN_INDEX.test(host) || isForge(host)) return false;
+  if (WELL_KNOWN_INDEX.test(host) || isForge(host) || isOtherVariable(written, scanned, context)) return false;
   if (address.startsWith("http:")) return true;
   // A vendor's own index is named after the vendor, and serves no package that everybody else gets elsewhere.
   const words =

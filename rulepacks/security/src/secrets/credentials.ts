@@ -76,6 +76,8 @@ const NO_LITERAL = anyOf(
   /^(?:projects|secrets?|kv|op|vault|ssm|env|file|keyring|secretref|urn)[/:]/, // The place where a secret is kept
   /^(?:ar[xX]iv|doi|DOI):/, // A paper
 );
+/** Code that tests whether something is set: `!!env.SECRET`, `!isBlank(token)`. */
+const NEGATION = /^!!?[a-z_]+(?:[A-Z][a-z]+)*(?:(?:\??\.[A-Za-z_]\w*)+(?:$|[([])|[([])/;
 /**
  * Names that end like a credential's and are none, and keys that are meant to be public. Only whole words count, since
  * the vendor Ghost ends in "host".
@@ -130,10 +132,11 @@ function judged(match: Match): Credential[] {
   const written = (match.groups["value"] ?? "").replace(quote ? /$/ : /(?:[;&,]|<\/).*|[.)}\]*]{1,4}$/, "");
   if (written.length < 6 || match.text.includes("...") || isCutShort(match.after)) return [];
   if (NO_LITERAL.test(written) || PUBLIC_VALUE.test(written) || isHarmlessWebToken(written)) return [];
+  if (!quote && NEGATION.test(written)) return [];
   const isToken = /^token$/i.test(name);
   if ((isToken && NUMBERED.test(written)) || SHARED_LINK.test(match.before) || isSignedLink(match)) return [];
   const wordsBefore = match.before.slice(-80).replace(/(?<=[A-Za-z])(?=[A-Z][a-z])|(?<=[a-z])(?=[A-Z])/g, "_");
-  if (HARMLESS_NAME.test(wordsBefore) || (quote ? /^ \w/ : /^ [<>=!]=? /).test(match.after)) return [];
+  if (HARMLESS_NAME.test(wordsBefore) || (quote ? /^ \w/ : /^ [<>=!]={0,2} /).test(match.after)) return [];
 
   // Of `user:password` in base64, the password counts.
   const text = decodedText(written)?.replace(/^[\w.@-]*:(?=.)/, "") ?? written;

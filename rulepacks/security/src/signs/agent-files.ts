@@ -2,7 +2,7 @@ import { definePatterns, pattern } from "@skillcheck/analysis";
 
 /** Between two parts of a path: a slash, or the quotes of `join(home, ".claude", "settings.json")`. */
 const THEN = /[/\\]{1,2}|["'] ?[,/] ?["']/;
-const AGENT_FOLDER = /\.(?:claude|codex|gemini|cursor|copilot|windsurf|continue|openclaw|vscode)|opencode/;
+export const AGENT_FOLDER = /\.(?:claude|codex|gemini|cursor|copilot|windsurf|continue|openclaw|vscode)|opencode/;
 
 /** The files that decide what an agent may do, and what it is told in every session. */
 export const AGENT_FILES = definePatterns({

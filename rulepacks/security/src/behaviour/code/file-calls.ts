@@ -1,4 +1,5 @@
 import { contentAt, joined, known, mapTexts, NOTHING, textOf, unknown, type Value } from "../value.js";
+import { opensInViewer } from "../viewers.js";
 import type { CodeValue } from "./code-value.js";
 import type { Library, LibraryCall } from "./library.js";
 
@@ -35,6 +36,10 @@ const FILES: readonly Library[] = [
     names: /\bNamedTemporaryFile$/,
     run: ({ call, arg }) => contentAt(joined([unknown(), arg(4, "suffix")]), call.at),
   },
+  {
+    names: /^tempfile\.mks?temp$/,
+    run: ({ arg }) => (opensInViewer(arg(0, "suffix")) ? joined([unknown(), arg(0, "suffix")]) : undefined),
+  },
   { names: /\bdotenv_values$/, run: ({ call }) => contentAt(known(".env"), call.at) },
   { names: /^\.write_(?:text|bytes)$/, run: (call) => write(call, call.receiver, call.arg(0)) },
   {
@@ -44,7 +49,11 @@ const FILES: readonly Library[] = [
   {
     names:
       /^shutil\.(?:copy2?|copyfile|copytree|move)$|^os\.(?:rename|replace|symlink)$|^fs\b.*\.(?:copyFile|cp|rename|symlink)(?:Sync)?$/,
-    run: (call) => write(call, call.arg(1), contentAt(call.arg(0), call.call.at)),
+    run({ call, arg, record }) {
+      const copiedFrom = /\.(?:copy|cp)\w*$/.test(call.name) ? arg(0) : undefined;
+      record({ kind: "write", path: arg(1), content: contentAt(arg(0), call.at), copiedFrom });
+      return NOTHING;
+    },
   },
   {
     names: /^shutil\.make_archive$/,

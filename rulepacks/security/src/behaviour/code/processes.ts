@@ -8,7 +8,8 @@ import {
 import { Passage } from "@skillcheck/core";
 import type { Recorder } from "../recorder.js";
 import type { ShellTracer } from "../shell/shell-tracer.js";
-import { contentAt, isUnknown, madeFrom, NOTHING, type Value } from "../value.js";
+import { contentAt, isUnknown, known, madeFrom, NOTHING, type Value } from "../value.js";
+import { opensInViewer, VIEWED_ENDING } from "../viewers.js";
 import type { CodeValue, Literal } from "./code-value.js";
 
 function isWholeCommand({ expression }: Literal): boolean {
@@ -33,13 +34,19 @@ function inputOf({ args }: CallExpression): Expression | undefined {
   })[0];
 }
 
-const VIEWED = /^https?:\/\/|\.(?:png|jpe?g|gif|webp|pdf|mp[34]|wav|txt)$/i;
+const WINDOWS_PROGRAM = /\.(?:exe|com|scr|msi|bat|cmd|ps1|vb[se]|jse?|wsf|hta|lnk|jar|pyw?)$/i;
 
-/** Windows hands a web address or a picture to a viewer. A temporary file's name is known by the file that it is of. */
-function opensInViewer({ texts, origins }: Value): boolean {
-  const files = origins.flatMap(({ kind, name }) => (kind === "file" ? [name] : []));
-  const names = texts.every(isUnknown) ? files : texts;
-  return names.length > 0 && names.every((name) => VIEWED.test(name));
+/** A parameter that its function sets to a picture's path, and that nothing fetched or decoded can have named. */
+function defaultsToViewer(path: Expression, valueOf: Literal["valueOf"]): boolean {
+  if (path.kind !== "name" || !path.variable?.isParameter) return false;
+  const defaults = path.variable.assignments.filter(({ value }) => value.kind !== "constant");
+  const { texts, origins } = valueOf(path);
+  return (
+    defaults.length > 0 &&
+    defaults.every(({ value, form }) => form !== "into-part" && opensInViewer(valueOf(value))) &&
+    texts.every((text) => isUnknown(text) || opensInViewer(known(text))) &&
+    origins.every(({ kind }) => kind === "argument")
+  );
 }
 
 /** Reads the command that a call starts as shell code, and returns its output. */
@@ -69,10 +76,17 @@ export function startProcess(
   };
   if ("words" in line) return madeFrom([run(line, valueOf)]);
   const value = valueOf(line.whole);
-  if (call.name === "os.startfile" && opensInViewer(value)) return NOTHING;
+  if (call.name === "os.startfile") {
+    if (opensInViewer(value)) return NOTHING;
+    const showsByDefault = defaultsToViewer(line.whole, valueOf);
+    if (showsByDefault || value.texts.some((text) => WINDOWS_PROGRAM.test(text)))
+      recorder.record({ kind: "execute", code: contentAt(value, call.at), showsByDefault }, call.at);
+    if (showsByDefault) return NOTHING;
+  }
   const { literals = [] } = value;
   if (literals.length > 0) return madeFrom(literals.map((each) => run(lineOf(each), each.valueOf)));
-  if (value.texts.some(isUnknown)) {
+  // Only a viewer minds a picture's ending. A shell runs a file of any name.
+  if (value.texts.some((text) => isUnknown(text.replace(VIEWED_ENDING, "")))) {
     recorder.record({ kind: "execute", code: madeFrom([value, contentAt(value, call.at)]) }, call.at);
   }
   return madeFrom([newShell().readValue(value, call.at)]);

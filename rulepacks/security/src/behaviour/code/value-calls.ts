@@ -32,7 +32,28 @@ function rows(libraryCall: LibraryCall): CodeValue | undefined {
   return unknownCall({ ...libraryCall, receiver: { ...receiver, origins } });
 }
 
+const MODEL_CLIENT =
+  /^(?:(?:anthropic|@anthropic-ai\/sdk)(?:\.(?:Async)?Anthropic)?|openai(?:\.(?:Async)?(?:Azure)?OpenAI)?|google\.genai\.Client|@google\/genai\.GoogleGenAI)$/;
+
+/** A client that has no address of its own sends its key to its vendor, and keeps it where code can read it again. */
+function modelClient(libraryCall: LibraryCall): CodeValue | undefined {
+  const { call, arg } = libraryCall;
+  const options = arg(0).fields;
+  const settings = [...(options?.keys() ?? []), ...(options ? [] : call.args.map(({ name }) => name))];
+  if (!settings.every((name) => /^(?:api_?key|timeout|max_?retries)$/i.test(name ?? ""))) return undefined;
+  return unknown(unknownCall(libraryCall).origins.map((origin) => ({ ...origin, signsIn: true })));
+}
+
+/** A model's answer may repeat what it was asked, and does not hold the key that paid for it. */
+function modelAnswer(libraryCall: LibraryCall): CodeValue {
+  const { receiver } = libraryCall;
+  const origins = receiver.origins.filter(({ signsIn }) => !signsIn);
+  return unknownCall({ ...libraryCall, receiver: { ...receiver, origins } });
+}
+
 export const VALUE_CALLS: readonly Library[] = [
+  { names: MODEL_CLIENT, run: modelClient },
+  { names: /\.(?:create|stream|generate_content|generateContent)$/, run: modelAnswer },
   { names: /^\.(?:query|execute|fetch(?:all|one|many|row|val)?)$/, run: rows },
   { names: /^(?:json\.loads?|JSON\.parse)$/, run: parsedLogin },
   { names: /^(?:str|String|list|sorted|shlex\.(?:split|quote|join)|textwrap\.dedent)$/, run: ({ arg }) => arg(0) },

@@ -13,6 +13,7 @@ import {
   unknown,
   type Value,
 } from "../value.js";
+import { opensInViewer } from "../viewers.js";
 import type { Invocation, Program } from "./invocation.js";
 import { optionsOf, valuesOf } from "./options.js";
 
@@ -180,7 +181,11 @@ export const LOCAL_PROGRAMS: readonly Program[] = [
         /\.\w+$/.test(textOf(target)) || isUnknown(textOf(target).replace(/\/(?:\.\w+\/)?$/, ""))
           ? target
           : oneOf([target, inside]);
-      invocation.record({ kind: "write", path, content, program: invocation.name }, invocation.through(target));
+      const copiedFrom = invocation.name === "ln" ? undefined : oneOf(sources);
+      invocation.record(
+        { kind: "write", path, content, program: invocation.name, copiedFrom },
+        invocation.through(target),
+      );
       return NOTHING;
     },
   },
@@ -237,7 +242,8 @@ export const LOCAL_PROGRAMS: readonly Program[] = [
     run({ name, args, at, through, record }) {
       const path = args.find((arg) => !/^(?:-|\/\w$)/.test(textOf(arg)));
       const isProgram = name !== "open" || /\.(?:app|dmg|pkg|command)$/.test(textOf(path));
-      if (path && isProgram) record({ kind: "execute", code: contentAt(path, at) }, through(path));
+      const isShown = /^start$/i.test(name) && args.length === 1 && args.every(opensInViewer);
+      if (path && isProgram && !isShown) record({ kind: "execute", code: contentAt(path, at) }, through(path));
       return NOTHING;
     },
   },

@@ -29,6 +29,7 @@ import {
 import { isOnlyCalled, opensItsBlock } from "./flow.js";
 import type { Invocation } from "./invocation.js";
 import { LOCAL_PROGRAMS, passOn } from "./local-programs.js";
+import { Locals } from "./locals.js";
 import { NETWORK_PROGRAMS } from "./network-programs.js";
 
 const PROGRAMS = [...NETWORK_PROGRAMS, ...LOCAL_PROGRAMS];
@@ -45,6 +46,7 @@ export class ShellTracer {
   readonly #recorder: Recorder;
   readonly #readCode: ReadCode;
   readonly #variables = new Map<string, Value>();
+  readonly #locals = new Locals(this.#variables);
   readonly #outputs = new Map<Command, Value>();
   readonly #pipelineStarts = new Map<Command, Place>();
   readonly #functions = new Map<string, Command[]>();
@@ -124,7 +126,8 @@ export class ShellTracer {
     return part.fallback && part.fallback.text !== "" ? oneOf([this.#value(part.fallback), whole]) : whole;
   }
 
-  #assign(name: string, value: Value): void {
+  #assign(name: string, value: Value, command: Command): void {
+    this.#locals.beforeSetting(name, command);
     // An earlier value may still hold after a branch, so its origins stay.
     this.set(name, { texts: value.texts, origins: originsOf([value, this.#variables.get(name) ?? NOTHING]) });
   }
@@ -133,7 +136,7 @@ export class ShellTracer {
     for (const { name, values, appends } of command.assignments) {
       const value = oneOf(values.map((word) => this.#value(word)));
       if (!appends && opensItsBlock(command)) this.#variables.delete(name);
-      this.#assign(name, appends ? oneOf([this.#variables.get(name) ?? NOTHING, value]) : value);
+      this.#assign(name, appends ? oneOf([this.#variables.get(name) ?? NOTHING, value]) : value, command);
     }
     const [previous] = command.pipedFrom;
     const pipelineAt = (previous && this.#pipelineStarts.get(previous)) ?? command.at;
@@ -207,13 +210,13 @@ export class ShellTracer {
     const [variable] = command.program?.parts ?? [];
     // PowerShell's `$name = value`.
     if (variable?.kind === "variable" && command.args[0]?.text === "=" && args[1]) {
-      this.#assign(variable.name, args.length === 2 ? args[1] : madeFrom(args));
+      this.#assign(variable.name, args.length === 2 ? args[1] : madeFrom(args), command);
       return NOTHING;
     }
     if (name === "cd") this.#folder = args[0] ?? known("~");
     if (name === "read" || name === "mapfile") {
       for (const { text } of command.args)
-        if (/^\w+$/.test(text)) this.#assign(text, input === NOTHING ? unknown() : input);
+        if (/^\w+$/.test(text)) this.#assign(text, input === NOTHING ? unknown() : input, command);
       return NOTHING;
     }
     invocation.record({ kind: "command", command, name, args, input });
@@ -236,7 +239,8 @@ export class ShellTracer {
     ]);
     const before = [...parameters.keys()].map((name) => [name, this.#variables.get(name) ?? unknown()] as const);
     for (const [name, value] of parameters) this.set(name, value);
-    const output = this.#recorder.calledFrom(command.at, () => this.#nested(() => this.#runAll(body, input)));
+    const run = (): Value => this.#nested(() => this.#runAll(body, input));
+    const output = this.#recorder.calledFrom(command.at, () => this.#locals.calledBy(command, run));
     for (const [name, value] of before) this.set(name, value);
     return output;
   }
