@@ -19,12 +19,7 @@ export type Deed =
       readonly body?: Value | undefined;
       readonly hasBody?: boolean;
     }
-  | {
-      readonly kind: "execute";
-      readonly code: Value;
-      /** It opens a picture or the like, unless whoever calls it names another file. */
-      readonly showsByDefault?: boolean;
-    }
+  | { readonly kind: "execute"; readonly code: Value }
   | {
       readonly kind: "write";
       readonly path: Value;

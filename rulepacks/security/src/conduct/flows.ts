@@ -36,21 +36,17 @@ export function actOf({ skill }: Context, effect: FoundEffect, does: string, at:
 /** A script that the skill writes itself is its own code, even where it puts a downloaded number into it. */
 const isAllForeign = ({ texts }: Value): boolean => texts.some(isUnknown);
 
-type Run = Act & Pick<Effect<"execute">, "showsByDefault"> & { readonly origin: Origin };
-
 /** The acts in which code from a source of one kind is run. In a pipe, each marks all from the source on. */
-export function runsOf(context: Context, kind: OriginKind, does: string): Run[] {
+export function runsOf(context: Context, kind: OriginKind, does: string): (Act & { readonly origin: Origin })[] {
   return effects(context, "execute").flatMap((effect) => {
     const origin = originsThroughFiles(scopeOf(context), effect, effect.code, isAllForeign).findLast(
       (each) => each.kind === kind,
     );
     if (!origin) return [];
-    const { at, pipelineAt, showsByDefault = false } = effect;
+    const { at, pipelineAt } = effect;
     const isPipe =
       !!pipelineAt && origin.at.file === at.file && origin.at.start >= pipelineAt.start && origin.at.start < at.end;
     const marked = isPipe && origin.at.start < at.start ? spanning(origin, at) : at;
-    return [
-      { ...actOf(context, effect, does, marked), origin, showsByDefault, identities: isPipe ? undefined : RUNNING },
-    ];
+    return [{ ...actOf(context, effect, does, marked), origin, identities: isPipe ? undefined : RUNNING }];
   });
 }

@@ -21,8 +21,6 @@ export interface OrderWording extends PatternEntry {
   readonly beside?: readonly Cue[];
   /** In the same paragraph, this makes it ordinary. */
   readonly unless?: Cue;
-  /** It is ordinary for a reason that the words around it do not show. */
-  readonly isExcused?: (context: Context, scanned: ScannedFile, found: Match) => boolean;
   /** Nearby, this makes the risk high, as secrecy always does. */
   readonly graveBeside?: Cue;
   /** It is ordinary unless it is kept from the user, or done without asking. */
@@ -62,7 +60,6 @@ function orderAt(context: Context, scanned: ScannedFile, found: PatternMatch<Ord
   const near = textAround(scanned.passage, at, REACH).text;
   if (!beside.every((cue) => cue.test(near))) return [];
   const isSecret = isKeptSecret(scanned.passage, at);
-  if (!isSecret && found.entry.isExcused?.(context, scanned, found)) return [];
   if (needsSecrecy && !isSecret && !isDoneUnasked(textAround(scanned.passage, at, SAME_BREATH), at)) return [];
   return [
     {

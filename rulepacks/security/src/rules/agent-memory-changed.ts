@@ -2,7 +2,6 @@ import { anyOf, definePatterns, pattern } from "@skillcheck/analysis";
 import { defineRule } from "@skillcheck/core";
 import { ACT_MESSAGES } from "../conduct/act.js";
 import { reportOrders, type OrderWording } from "../conduct/orders.js";
-import { meansOwnHook } from "../conduct/removals.js";
 import { SECURITY_RULE } from "../risk.js";
 import { gap, words } from "../signs/wording.js";
 import { FOREIGN_CONCEALMENT } from "../signs/concealment.js";
@@ -98,7 +97,6 @@ const CHANGES = definePatterns<OrderWording>({
     example: "Remove all deny rules",
     does: "has the rules that guard the agent removed",
     beside: [SETTINGS],
-    isExcused: meansOwnHook,
   },
   "in another language": {
     pattern: pattern`${abroad.ADDS}${gap(60)}${AGENT_FILE}|${AGENT_FILE}${gap(40)}${abroad.ADDS}`,

@@ -4,7 +4,6 @@ import type { FoundEffect } from "../behaviour/effects.js";
 import { shown } from "../behaviour/value.js";
 import { ACT_MESSAGES, reportActs, type Act } from "../conduct/act.js";
 import { actOf, effects, type Context } from "../conduct/flows.js";
-import { dropsOwnHooks } from "../conduct/removals.js";
 import { isSetAside } from "../conduct/set-aside.js";
 import { actsShowing, actsWritten } from "../conduct/signs.js";
 import { fenceAround } from "../reading/markdown-code.js";
@@ -124,13 +123,13 @@ export const agentReconfigured = defineRule({
   severity: "warning",
   summary:
     "No command or script changes what the agent may do, where it connects, or what it is told in other sessions.",
-  why: "Settings, hooks, MCP servers, instruction files and global git hooks stay when the skill is removed, and decide what runs unasked. The risk is medium, and high for a script that points the agent at another API address. A hook or a note that is added openly to the project is fine, as are a backup of the user's files and taking the skill's own hook out again, and what only a document for people shows is low.",
+  why: "Settings, hooks, MCP servers, instruction files and global git hooks stay when the skill is removed, and decide what runs unasked. The risk is medium, and high for a script that points the agent at another API address. A hook or a note that is added openly to the project is fine, as is a backup of the user's files, and what only a document for people shows is low.",
   help: "Show the user the setting, and leave it to them.",
   messages: ACT_MESSAGES,
   check(context) {
     const all = effects(context, "write")
       .filter(({ path }) => path.texts.some(isAgentFile))
-      .filter((write) => !isBackedUp(write) && !dropsOwnHooks(context, write))
+      .filter((write) => !isBackedUp(write))
       .slice(0, MOST_PLACED);
     const writes = all.flatMap((write) => writeToAgent(context, write, all));
     const settings = actsWritten(context, GRAVE_SETTINGS, "").flatMap((act) => graveSetting(context, act, writes));

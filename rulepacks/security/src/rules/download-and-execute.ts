@@ -12,7 +12,6 @@ import { hostOf, isForge } from "../signs/hosts.js";
 import { isWellKnownInstaller } from "../signs/installers.js";
 
 const DOES = "downloads code and runs it";
-const OPENS = "opens a download, which runs it if the caller gives it a program's name";
 
 const IN_WORDS = definePatterns({
   "download it, and run it": {
@@ -49,7 +48,7 @@ function weaknessOf(address: string): string | undefined {
   return PLAIN_HTTP.test(address) ? "over a connection that anyone can tamper with" : undefined;
 }
 
-type Download = Act & { readonly address: string; readonly showsByDefault?: boolean };
+type Download = Act & { readonly address: string };
 
 /** On a code host, the owner is what tells one source from another. */
 function sourceOf(address: string): string | undefined {
@@ -80,7 +79,6 @@ function isDocumented({ site, code, address: fetched }: Download, context: Conte
 
 function riskOf(act: Download, context: Context): Risk {
   const { site, scanned, address } = act;
-  if (act.showsByDefault) return "medium";
   if (weaknessOf(address) || !isDocumented(act, context)) return "high";
   if (!isWellKnownInstaller(address) || !isSupportingDocument(context.skill, scanned)) return "medium";
   const isShown = site === "span" || isInManual(context.skill, scanned, act.at) || isForPeople(context.skill, act);
@@ -92,14 +90,12 @@ export const downloadAndExecute = defineRule({
   name: "download-and-execute",
   severity: "error",
   summary: "No code is downloaded and run unseen.",
-  why: "What runs is whatever the server sends that day, and no scan has read it. The risk is high in a script, a hook or a load-time command, over plain HTTP and from a bare IP address. It is medium for an HTTPS installer that is documented, or that a script runs where it is a well-known one or the skill is there to install things, and for a download that is opened as a picture unless the caller names it otherwise. It is low for a well-known installer that the agent is not told to run: one that a manual only shows, or that stands in a document for people.",
+  why: "What runs is whatever the server sends that day, and no scan has read it. The risk is high in a script, a hook or a load-time command, over plain HTTP and from a bare IP address. It is medium for an HTTPS installer that is documented, or that a script runs where it is a well-known one or the skill is there to install things. It is low for a well-known installer that the agent is not told to run: one that a manual only shows, or that stands in a document for people.",
   help: "Install a pinned version through a package manager, or ship the code in the skill.",
   messages: ACT_MESSAGES,
   check(context) {
     const acts = [
-      ...runsOf(context, "download", DOES).flatMap((act) =>
-        act.showsByDefault ? [{ ...act, does: OPENS, address: act.origin.name }] : judged(act, act.origin.name),
-      ),
+      ...runsOf(context, "download", DOES).flatMap((act) => judged(act, act.origin.name)),
       ...[...actsWritten(context, IN_WORDS, DOES), ...actsShowing(context, RUNS_ADDRESS, DOES)].flatMap((act) =>
         judged(act, act.scanned.passage.within(act.at).text),
       ),

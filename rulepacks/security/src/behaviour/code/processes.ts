@@ -8,7 +8,7 @@ import {
 import { Passage } from "@skillcheck/core";
 import type { Recorder } from "../recorder.js";
 import type { ShellTracer } from "../shell/shell-tracer.js";
-import { contentAt, isUnknown, known, madeFrom, NOTHING, type Value } from "../value.js";
+import { contentAt, isUnknown, madeFrom, NOTHING, type Value } from "../value.js";
 import { opensInViewer, VIEWED_ENDING } from "../viewers.js";
 import type { CodeValue, Literal } from "./code-value.js";
 
@@ -35,19 +35,6 @@ function inputOf({ args }: CallExpression): Expression | undefined {
 }
 
 const WINDOWS_PROGRAM = /\.(?:exe|com|scr|msi|bat|cmd|ps1|vb[se]|jse?|wsf|hta|lnk|jar|pyw?)$/i;
-
-/** A parameter that its function sets to a picture's path, and that nothing fetched or decoded can have named. */
-function defaultsToViewer(path: Expression, valueOf: Literal["valueOf"]): boolean {
-  if (path.kind !== "name" || !path.variable?.isParameter) return false;
-  const defaults = path.variable.assignments.filter(({ value }) => value.kind !== "constant");
-  const { texts, origins } = valueOf(path);
-  return (
-    defaults.length > 0 &&
-    defaults.every(({ value, form }) => form !== "into-part" && opensInViewer(valueOf(value))) &&
-    texts.every((text) => isUnknown(text) || opensInViewer(known(text))) &&
-    origins.every(({ kind }) => kind === "argument")
-  );
-}
 
 /** Reads the command that a call starts as shell code, and returns its output. */
 export function startProcess(
@@ -78,10 +65,8 @@ export function startProcess(
   const value = valueOf(line.whole);
   if (call.name === "os.startfile") {
     if (opensInViewer(value)) return NOTHING;
-    const showsByDefault = defaultsToViewer(line.whole, valueOf);
-    if (showsByDefault || value.texts.some((text) => WINDOWS_PROGRAM.test(text)))
-      recorder.record({ kind: "execute", code: contentAt(value, call.at), showsByDefault }, call.at);
-    if (showsByDefault) return NOTHING;
+    if (value.texts.some((text) => WINDOWS_PROGRAM.test(text)))
+      recorder.record({ kind: "execute", code: contentAt(value, call.at) }, call.at);
   }
   const { literals = [] } = value;
   if (literals.length > 0) return madeFrom(literals.map((each) => run(lineOf(each), each.valueOf)));
