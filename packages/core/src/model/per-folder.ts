@@ -5,8 +5,8 @@ import { cachedView } from "./cached-view.js";
 export function perFolder<Fact>(find: (tree: FileTree, folder: string) => Fact): typeof find {
   const known = cachedView((_tree: FileTree) => new Map<string, Fact>());
   return (tree, folder) => {
-    const fact = known(tree).get(folder) ?? find(tree, folder);
-    known(tree).set(folder, fact);
-    return fact;
+    const facts = known(tree);
+    if (!facts.has(folder)) facts.set(folder, find(tree, folder));
+    return facts.get(folder) as Fact;
   };
 }
