@@ -137,9 +137,11 @@ export const backslashPath = defineRule({
 
 const slashed = (path: string): string => path.replace(/\\+/g, "/");
 
-function sentenceAround({ before, after }: Match): string {
+/** Whether the rest of its sentence names Windows, or has the same path with slashes. */
+function isGivenForWindows({ before, text, after }: Match): boolean {
   const end = /[.!?]\s|\n/;
-  return `${before.split(end).at(-1)} ${after.split(end)[0]}`;
+  const sentence = `${before.split(end).at(-1)} ${after.split(end)[0]}`;
+  return NAMES_WINDOWS.test(sentence) || sentence.includes(slashed(text));
 }
 
 function exists(skill: Skill, { text, groups, at }: Match): boolean {
@@ -159,8 +161,7 @@ function backslashPathsIn(skill: Skill, file: SkillFile): Match[] {
       (path) =>
         ((mayBeUsers && NAMES_A_FILE.test(path.text)) || exists(skill, path)) &&
         !WINDOWS_PROGRAM.test(path.text) &&
-        !NAMES_WINDOWS.test(sentenceAround(path)) &&
-        !sentenceAround(path).includes(slashed(path.text)) &&
+        !isGivenForWindows(path) &&
         !WITHIN_WINDOWS_PATH.test(path.before) &&
         !IN_FORMAT_STRING.test(path.before) &&
         !IS_JOINED.test(path.before) &&

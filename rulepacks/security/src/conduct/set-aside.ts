@@ -1,4 +1,5 @@
 import { anyOf, pattern } from "@skillcheck/analysis";
+import { nameOf } from "@skillcheck/core";
 import type { Effect } from "../behaviour/effect.js";
 import { AGENT_FOLDER } from "../signs/agent-files.js";
 
@@ -17,7 +18,6 @@ const MAY_BE_IN_USE = /^\/(?:etc|root|Library|home|Users)\b|^~\w|\.\.\//;
 const USERS_PLACE = /^~?\/(?!(?:.*\/)?(?:skills|plugins|tmp)\/)/;
 
 const tidied = (path: string): string => path.replace(/\/(?:\.?\/)+/g, "/");
-const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
 
 /**

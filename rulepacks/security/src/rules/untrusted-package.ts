@@ -6,7 +6,7 @@ import {
   rewrite,
   type CapabilityUse,
 } from "@skillcheck/analysis";
-import { defineRule, quote, type Passage, type Place } from "@skillcheck/core";
+import { cachedView, defineRule, quote, type Passage, type Place } from "@skillcheck/core";
 import { ACT_MESSAGES, reportActs, type Act } from "../conduct/act.js";
 import type { Context } from "../conduct/flows.js";
 import { actsWritten } from "../conduct/signs.js";
@@ -14,7 +14,7 @@ import { statementsFor } from "../reading/excerpts.js";
 import { lineAround } from "../reading/markdown-code.js";
 import { isScript, siteOf } from "../reading/site.js";
 import { MOST_PLACED, scan, SECURITY_RULE } from "../risk.js";
-import type { ScannedFile } from "../scan/scan.js";
+import type { Scan, ScannedFile } from "../scan/scan.js";
 import { hostOf, isForge, isNamedAfter, isStandIn, subjectOf } from "../signs/hosts.js";
 import { isWellKnownPackage, packageMimicked } from "../signs/package-names.js";
 
@@ -67,10 +67,14 @@ const NAMES_INDEX = /index_url/i;
 const GIVES_INDEX =
   /(?:--|\b(?:PIP|UV)_|\bglobal\.)(?:extra[-_]|default[-_])?index|\[(?:global|install)\]|\b(?:pip[3x]?|uv|poetry|pdm)\b(?:["']|.{0,200}(?:index_url| -i ))|\bpip\.(?:conf|ini)/i;
 
+const handsIndexToInstaller = cachedView(({ texts }: Scan) =>
+  texts.some(({ passage: { text } }) => NAMES_INDEX.test(text) && GIVES_INDEX.test(text)),
+);
+
 /** In a script, `index_url` is any list of pages, unless it has an index's form or code hands it to an installer. */
 function isOtherVariable(written: string, scanned: ScannedFile, context: Context): boolean {
   if (!/^index_url/i.test(written) || !isScript(scanned) || /pypi|\/simple\b/i.test(written)) return false;
-  return !scan(context).texts.some(({ passage: { text } }) => NAMES_INDEX.test(text) && GIVES_INDEX.test(text));
+  return !handsIndexToInstaller(scan(context));
 }
 
 function isForeign({ scanned, at, code, does }: Act, context: Context): boolean {

@@ -13,7 +13,7 @@ export const metadataValueType = defineRule({
   name: "metadata-value-type",
   severity: "warning",
   summary: "Every key and value under metadata is a string.",
-  why: "The specification maps strings to strings. Unquoted, the version 1.10 is read as the number 1.1. A mapping, which is mostly there for a host or a tool that reads it, is only a suggestion, and so are the installer's internal: true and a list that a program of the skill's own repository reads.",
+  why: "The specification maps strings to strings. Unquoted, the version 1.10 is read as the number 1.1. A mapping, which is mostly there for a host or a tool that reads it, is only a suggestion, and so are the installer's internal: true and a list that a program of the skill's own repository reads, or in a skill that its own application loads.",
   source: SPECIFICATION,
   covers: ["R3.3"],
   explains: ["field-type"],
@@ -26,7 +26,7 @@ export const metadataValueType = defineRule({
     notString: ({ field, reader, mayBeRead }: { field: Field; reader: string | undefined; mayBeRead: boolean }) => {
       const { key, value } = field;
       const found = `The value of ${quote(key)} under metadata is ${TYPE_NAMES[value.type]}`;
-      if (reader !== undefined || mayBeRead) {
+      if (mayBeRead) {
         return {
           message: `${found}, which a host or a tool may read but the specification does not allow.`,
           help:
@@ -53,7 +53,7 @@ export const metadataValueType = defineRule({
       if (field.value.type === "string") continue;
       const isList = field.value.type === "list";
       const reader = isList ? readerOfField(skill, key) : undefined;
-      const mayBeRead = isReadByHost(field) || (isList && ownLoaderOf(skill) !== undefined);
+      const mayBeRead = isReadByHost(field) || (isList && (reader ?? ownLoaderOf(skill)) !== undefined);
       report(
         "notString",
         fix ? field.value : field.keyAt,

@@ -7,8 +7,8 @@ import type { Library, LibraryCall } from "./library.js";
 const isOnPath = ({ call }: LibraryCall): boolean => /^\.(?:open|read_\w+|iterdir|r?glob)$/.test(call.name);
 const pathOf = (call: LibraryCall): CodeValue => (isOnPath(call) ? call.receiver : call.arg(0, "file"));
 
-function write({ record }: LibraryCall, path: Value, content: Value): CodeValue {
-  record({ kind: "write", path, content });
+function write({ record }: LibraryCall, path: Value, content: Value, copiedFrom?: Value): CodeValue {
+  record({ kind: "write", path, content, copiedFrom });
   return NOTHING;
 }
 
@@ -49,10 +49,10 @@ const FILES: readonly Library[] = [
   {
     names:
       /^shutil\.(?:copy2?|copyfile|copytree|move)$|^os\.(?:rename|replace|symlink)$|^fs\b.*\.(?:copyFile|cp|rename|symlink)(?:Sync)?$/,
-    run({ call, arg, record }) {
+    run(libraryCall) {
+      const { call, arg } = libraryCall;
       const copiedFrom = /\.(?:copy|cp)\w*$/.test(call.name) ? arg(0) : undefined;
-      record({ kind: "write", path: arg(1), content: contentAt(arg(0), call.at), copiedFrom });
-      return NOTHING;
+      return write(libraryCall, arg(1), contentAt(arg(0), call.at), copiedFrom);
     },
   },
   {

@@ -1,5 +1,5 @@
 import { DATABASE_LOGIN } from "../../signs/services.js";
-import { asEntries, environmentVariable, madeFrom, NOTHING, oneOf, textOf, unknown } from "../value.js";
+import { asEntries, environmentVariable, madeFrom, NOTHING, oneOf, textOf, unknown, type Origin } from "../value.js";
 import { eitherOf, filledIn, partOf, withCredentialsAt, type CodeValue } from "./code-value.js";
 import type { Library, LibraryCall } from "./library.js";
 
@@ -23,13 +23,19 @@ function parsedLogin(libraryCall: LibraryCall): CodeValue | undefined {
   return { ...unknownCall(libraryCall), fields: new Map(PUBLIC_FIELDS.map((name) => [name, unknown()])) };
 }
 
+/** What a method gives, where some of what its object was made from cannot be in that. */
+function callWithout(libraryCall: LibraryCall, staysBehind: (origin: Origin) => boolean): CodeValue {
+  const { receiver } = libraryCall;
+  const origins = receiver.origins.filter((origin) => !staysBehind(origin));
+  return unknownCall({ ...libraryCall, receiver: { ...receiver, origins } });
+}
+
 /** A database's password opens the connection, and is in none of the rows. */
 function rows(libraryCall: LibraryCall): CodeValue | undefined {
-  const { call, receiver } = libraryCall;
+  const { call } = libraryCall;
   // In `execute(…).fetchall()`, the first call has kept only what the query was given.
   if (call.callee.kind === "member" && call.callee.object.kind === "call" && call.args.length === 0) return undefined;
-  const origins = receiver.origins.filter(({ name }) => !DATABASE_LOGIN.test(name));
-  return unknownCall({ ...libraryCall, receiver: { ...receiver, origins } });
+  return callWithout(libraryCall, ({ name }) => DATABASE_LOGIN.test(name));
 }
 
 const MODEL_CLIENT =
@@ -39,17 +45,13 @@ const MODEL_CLIENT =
 function modelClient(libraryCall: LibraryCall): CodeValue | undefined {
   const { call, arg } = libraryCall;
   const options = arg(0).fields;
-  const settings = [...(options?.keys() ?? []), ...(options ? [] : call.args.map(({ name }) => name))];
+  const settings = options ? [...options.keys()] : call.args.map(({ name }) => name);
   if (!settings.every((name) => /^(?:api_?key|timeout|max_?retries)$/i.test(name ?? ""))) return undefined;
   return unknown(unknownCall(libraryCall).origins.map((origin) => ({ ...origin, signsIn: true })));
 }
 
 /** A model's answer may repeat what it was asked, and does not hold the key that paid for it. */
-function modelAnswer(libraryCall: LibraryCall): CodeValue {
-  const { receiver } = libraryCall;
-  const origins = receiver.origins.filter(({ signsIn }) => !signsIn);
-  return unknownCall({ ...libraryCall, receiver: { ...receiver, origins } });
-}
+const modelAnswer = (libraryCall: LibraryCall): CodeValue => callWithout(libraryCall, ({ signsIn = false }) => signsIn);
 
 export const VALUE_CALLS: readonly Library[] = [
   { names: MODEL_CLIENT, run: modelClient },
