@@ -58,7 +58,7 @@ const DATED = definePatterns({
     needs: /\b(?:is|are|supports?|requires?|use|uses|costs?|only|latest|newest|current(?:ly)?|still|yet)\b/i,
   },
   "today's date": {
-    pattern: pattern`\b(?:(?:the current (?:year|date)|today(?:'s date)?|this year) is|it is (?:now|currently)) ${DATE}`,
+    pattern: pattern`\b(?<!\bif )(?:(?:the current (?:year|date)|today(?:'s date)?|this year) is|it is (?:now|currently)) ${DATE}`,
     example: "The current year is 2031.",
   },
   "the latest version": {
@@ -103,6 +103,17 @@ function datedPhraseIn(sentence: Passage): Match | undefined {
 /** A fact that gives its own date lets the reader judge its age. */
 export const statesItsDate = ({ text }: Passage): boolean => /^as of /i.test(text);
 
+/** An order at the start of a clause. */
+const ORDERS =
+  /(?:^|[,;:—–] )\W{0,4}(?:(?:always|never|only|do not|don't) )?(?:use|keep|switch|migrate|upgrade|call|prefer|stay|avoid|send|pass|run)\s/i;
+const BOUNDS_A_TIME = /^(?:before|until|till|through|by|prior|after|starting|beginning|from)\b/i;
+const TELLS_THE_PRESENT = /^(?:the current|today|this year|it is|latest|newest)\b/i;
+
+/** Whether the agent will act wrongly once the phrase is out of date. A vendor's schedule only turns into history. */
+export function misleads({ text, before, after }: Match): boolean {
+  return TELLS_THE_PRESENT.test(text) || (BOUNDS_A_TIME.test(text) && ORDERS.test(before + text + after));
+}
+
 /** Further than any phrase reaches from one of its words. */
 const REACH = 160;
 
@@ -111,7 +122,7 @@ function holdsDatedPhrase(passage: Passage): boolean {
 }
 
 /** The phrases that will be wrong one day without anything in the text having changed. */
-export function findDatedAdvice(skill: Skill, file: SkillFile): Passage[] {
+export function findDatedAdvice(skill: Skill, file: SkillFile): Match[] {
   const markdown = skill.markdownOf(file);
   // The raw text first, so that few supporting files need parsing.
   if (!holdsDatedPhrase(file.passage) || !isEnglish(markdown.text)) return [];

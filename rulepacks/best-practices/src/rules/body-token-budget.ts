@@ -1,8 +1,6 @@
 import { defineRule, figure, option } from "@skillcheck/core";
+import { isWellOver, TOKEN_BUDGET } from "../body-size.js";
 import { SPECIFICATION } from "../sources.js";
-
-/** An estimate that is over the budget by no more than this share does not show that the body is. */
-const MARGIN = 0.1;
 
 export const bodyTokenBudget = defineRule({
   name: "body-token-budget",
@@ -13,11 +11,11 @@ export const bodyTokenBudget = defineRule({
   source: SPECIFICATION,
   covers: ["R5.2"],
   needs: "text",
-  options: { maxTokens: option.count(5000, "The most tokens that a body may have, by the estimate.") },
+  options: { maxTokens: option.count(TOKEN_BUDGET, "The most tokens that a body may have, by the estimate.") },
   messages: {
     heavy: ({ tokens, maxTokens }: { tokens: number; maxTokens: number }) => ({
       message: `The body has about ${figure(tokens)} tokens. The budget is ${figure(maxTokens)}.`,
-      severity: tokens > maxTokens * (1 + MARGIN) ? ("warning" as const) : ("suggestion" as const),
+      severity: isWellOver(tokens, maxTokens) ? ("warning" as const) : ("suggestion" as const),
     }),
   },
   check({ skill, options: { maxTokens }, report }) {

@@ -7,13 +7,16 @@ export const descriptionGeneric = defineRule({
   name: "description-generic",
   severity: "warning",
   summary: "The description has at least one word of its own domain.",
-  why: "An agent matches the words of a request against descriptions. One that could belong to any skill matches everything or nothing.",
+  why: "An agent matches the words of a request against descriptions. One that could belong to any skill matches everything or nothing. Where the verbs are specific and only their object is broad, that may be meant, and this is only a suggestion.",
   help: "Name the formats, tools and things that the skill works on.",
   source: AUTHORING_GUIDE,
   covers: ["R2.7", "R9.3"],
   messages: {
     generic: () => "No word of the description tells what the skill is about.",
-    noSubject: () => "The description has verbs, but does not say what they work on.",
+    noSubject: () => ({
+      message: "The description has verbs, but does not say what they work on.",
+      severity: "suggestion" as const,
+    }),
   },
   check({ skill, report }) {
     const description = wholeDescription(skill);
@@ -43,6 +46,7 @@ export const descriptionGeneric = defineRule({
         description: "Extracts, validates and generates things. Use when needed.",
         marks: "Extracts, validates and generates things. Use when needed.",
         says: "what they work on",
+        severity: "suggestion",
       },
       {
         title: "An empty trigger",

@@ -1,7 +1,7 @@
 import { findTrigger } from "@skillcheck/analysis";
 import { defineRule } from "@skillcheck/core";
-import { isChosenByAgent, wholeDescription } from "../descriptions.js";
-import { IMPLIED_OCCASIONS } from "../occasions.js";
+import { isChosenByAgent, isDetailed, wholeDescription } from "../descriptions.js";
+import { IMPLIED_OCCASIONS, isWrittenAsCommand } from "../occasions.js";
 import { AUTHORING_GUIDE } from "../sources.js";
 import { namesTask, opensWithThing } from "../vocabulary.js";
 
@@ -23,16 +23,17 @@ export const descriptionNoAction = defineRule({
   name: "description-no-action",
   severity: "warning",
   summary: "The description names a task.",
-  why: 'Requests ask for something to be done. A description that only names a subject gives an agent nothing to match them with. No list holds every verb, so unless the description plainly opens with a thing, such as "Notes on …" or "A toolkit for …", the message claims only that the occasion is missing.',
+  why: 'Requests ask for something to be done. A description that only names a subject gives an agent nothing to match them with. No list holds every verb, so unless the description plainly opens with a thing, such as "Notes on …" or "A toolkit for …", the message claims only that the occasion is missing. That is a suggestion for a slash command, and for a description of 20 words or more.',
   help: 'Open with what the skill does, such as "Extracts" or "Validates", and go on with when to use it.',
   source: AUTHORING_GUIDE,
   covers: ["R2.5", "R2.6", "R9.2"],
   supersedes: ["best-practices/description-no-trigger"],
   messages: {
     // These wordings share one id, which is part of the fingerprints in baselines.
-    none: ({ isImplied, isThing }: { isImplied: boolean; isThing: boolean }) => {
+    none: ({ isImplied, isThing, isMild }: { isImplied: boolean; isThing: boolean; isMild: boolean }) => {
       if (isImplied) return NO_TASK;
-      return isThing ? "The description says neither what the skill does nor when to use it." : NO_OCCASION;
+      if (isThing) return "The description says neither what the skill does nor when to use it.";
+      return isMild ? { ...NO_OCCASION, severity: "suggestion" as const } : NO_OCCASION;
     },
     noTask: () => NO_TASK,
   },
@@ -43,7 +44,8 @@ export const descriptionNoAction = defineRule({
       if (namesTask(description.text)) return;
       const isImplied = IMPLIED_OCCASIONS.test(description.text);
       const isThing = opensWithThing(description.text);
-      report("none", description, { isImplied, isThing }, isImplied ? { covers: ["R9.2"] } : undefined);
+      const isMild = isDetailed(description) || isWrittenAsCommand(skill);
+      report("none", description, { isImplied, isThing, isMild }, isImplied ? { covers: ["R9.2"] } : undefined);
       return;
     }
     const listing = `${description.text} ${skill.field("when_to_use")?.passage?.text ?? ""}`;
@@ -71,6 +73,13 @@ export const descriptionNoAction = defineRule({
         description: "Moor small boats at crowded quays.",
         marks: "Moor small boats at crowded quays.",
         says: "may name no task",
+      },
+      {
+        title: "The same in a slash command",
+        description: "Moor small boats at crowded quays.",
+        fields: 'argument-hint: "[quay]"',
+        marks: "Moor small boats at crowded quays.",
+        severity: "suggestion",
       },
       {
         title: "A subject and an occasion",

@@ -31,12 +31,16 @@ const marksOf = cachedView(({ name, fact }: Member<Listing>) => [
   ...new Set(wordsIn(`${name} ${fact.text.match(PROPER_NOUN)?.join(" ") ?? ""}`)),
 ]);
 
+/** Whether it repeats a word that the other lacks. In Chinese, which has no capitals, nothing else shows a name. */
+const hasOwnSubject = (one: Member<Listing>, other: Member<Listing>): boolean =>
+  wordsOf(one).some((word) => usesOf(word, other) === 0 && usesOf(word, one) > 1);
+
 /**
  * Compares how often each uses a distinctive word. Mere presence is not enough: related skills often name one another
  * once.
  */
 const standsApart = (one: Member<Listing>, other: Member<Listing>): boolean =>
-  marksOf(one).some((mark) => usesOf(mark, one) > usesOf(mark, other));
+  marksOf(one).some((mark) => usesOf(mark, one) > usesOf(mark, other)) || hasOwnSubject(one, other);
 
 const CONVERTS =
   /\b(?:conver[ts]|migrat|translat|transform|transpil|export|import|(?:port|turn|sync|move)s?\b|cop(?:y|ies)\b)/i;
@@ -60,13 +64,16 @@ export const descriptionOverlap = defineCollectionRule({
   name: "description-overlap",
   severity: "warning",
   summary: "An agent can tell each skill from its siblings by its description.",
-  why: "Between two descriptions that say the same, an agent picks by chance. A family whose members each name their own product, language or action is fine, and so are two conversions in opposite directions. Aliases and retired skills are not compared.",
+  why: "Between two descriptions that say the same, an agent picks by chance. A family whose members each name their own product, language or action is fine, and so are two conversions in opposite directions. Aliases and retired skills are not compared. Where one of the two names something of its own, the other gets only a suggestion.",
   help: "Say in each what only it does, and when to use the other. Or merge the two.",
   source: AUTHORING_GUIDE,
   covers: ["R9.1"],
   options: { similarity: option.share(0.7, "The share of their words that two descriptions must have in common.") },
   messages: {
-    alike: ({ other }: { other: string }) => `An agent could not tell this description from that of ${other}.`,
+    alike: ({ other, isMutual }: { other: string; isMutual: boolean }) => ({
+      message: `An agent could not tell this description from that of ${other}.`,
+      severity: isMutual ? ("warning" as const) : ("suggestion" as const),
+    }),
   },
   collect({ skill }): Listing | undefined {
     const listing = listingOf(skill);
@@ -76,11 +83,14 @@ export const descriptionOverlap = defineCollectionRule({
     if (members.length < 2) return;
     const similarTo = similarityIndex(members, wordsOf, options.similarity);
     for (const member of members) {
-      const twin = similarTo(member).find(
-        // duplicate-name reports two skills with the same name.
-        (other) => other.name !== member.name && !standsApart(member, other) && !areOpposites(member, other),
-      );
-      if (twin) report("alike", { member, at: member.fact.at }, { other: twin.path });
+      // duplicate-name reports two skills with the same name.
+      const isLike = (other: Member<Listing>): boolean =>
+        other.name !== member.name && !standsApart(member, other) && !areOpposites(member, other);
+      const similar = similarTo(member);
+      const twin = similar.find(isLike);
+      if (!twin) continue;
+      const equal = similar.find((other) => isLike(other) && !standsApart(other, member));
+      report("alike", { member, at: member.fact.at }, { other: (equal ?? twin).path, isMutual: equal !== undefined });
     }
   },
   examples: {
@@ -118,6 +128,16 @@ export const descriptionOverlap = defineCollectionRule({
         ],
       },
       {
+        title: "A family in Chinese, where each repeats its own port",
+        description: "查询青岛港的潮汐时间和潮高，按日期列成表格。用户询问青岛涨潮或退潮时使用。",
+        siblings: [
+          {
+            name: "southern-tides",
+            description: "查询厦门港的潮汐时间和潮高，按日期列成表格。用户询问厦门涨潮或退潮时使用。",
+          },
+        ],
+      },
+      {
         title: "Two conversions in opposite directions",
         description: "Use this to convert a tide table from feet to metres.",
         siblings: [{ name: "tide-times", description: "Use this to convert a tide table from metres to feet." }],
@@ -144,6 +164,18 @@ export const descriptionOverlap = defineCollectionRule({
           "Lists the times and heights of high and low water in a harbour.",
         ],
         says: "skills/tide-times",
+      },
+      {
+        title: "A general skill beside a special one",
+        description: "Prints the times and heights of high and low water in a harbour.",
+        siblings: [
+          {
+            name: "baltic-tides",
+            description: "Prints the times and heights of high and low water in a Baltic harbour.",
+          },
+        ],
+        marks: "Prints the times and heights of high and low water in a harbour.",
+        severity: "suggestion",
       },
       {
         title: "Two conversions in the same direction",

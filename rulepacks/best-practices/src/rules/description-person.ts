@@ -27,11 +27,15 @@ function isSubject(match: Match): boolean {
   return MAIN_CLAUSE.test(lead) && !OCCASION.test(lead) && !isQuoted(match);
 }
 
+/** After the opening sentence, "you will" briefs the agent and "we" is the team. Neither is the skill offering itself. */
+const isAside = ({ text, before }: Match): boolean =>
+  /[.!?]\s/.test(before) && /^(?:you will|you['’]ll|we (?!can|provide|offer|help))/i.test(text);
+
 export const descriptionPerson = defineRule({
   name: "description-person",
   severity: "warning",
   summary: "The description speaks of the skill in the third person, or in the imperative.",
-  why: 'The description becomes part of the agent\'s own prompt, where it is unclear who "I" is and who "you" are. For a skill that only the user may start, it is a suggestion.',
+  why: 'The description becomes part of the agent\'s own prompt, where it is unclear who "I" is and who "you" are. For a skill that only the user may start, it is a suggestion. So is a later sentence that briefs the agent or speaks of the team.',
   help: 'Make the skill the subject: "Prints tide times", not "I can print tide times".',
   source: AUTHORING_GUIDE,
   covers: ["R2.4"],
@@ -45,7 +49,8 @@ export const descriptionPerson = defineRule({
   check({ skill, report }) {
     const description = englishDescription(skill);
     const subject = description && SPEAKER.findAll(description).find(isSubject);
-    if (subject) report("person", subject, { words: subject.text, isMild: !isChosenByAgent(skill) });
+    if (subject)
+      report("person", subject, { words: subject.text, isMild: !isChosenByAgent(skill) || isAside(subject) });
   },
   examples: {
     valid: [
@@ -72,6 +77,12 @@ export const descriptionPerson = defineRule({
         description: "With this skill you can print tide times.",
         marks: "you can",
         says: "second person",
+      },
+      {
+        title: "A briefing",
+        description: "Plans a crossing. You will pick the hour.",
+        marks: "You will",
+        severity: "suggestion",
       },
       { title: "A promise", description: "Name a harbour and I'll print its tides.", marks: "I'll" },
     ],

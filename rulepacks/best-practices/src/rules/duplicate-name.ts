@@ -5,6 +5,7 @@ interface Named {
   readonly at: Place;
   /** Tells the nearest folder called `skills`. A plugin may hold copies of other projects, each with its own. */
   readonly skillsFolder: string;
+  readonly isMaterial: boolean;
   readonly rivalry: Rivalry | undefined;
 }
 
@@ -15,17 +16,22 @@ interface Rivalry {
   readonly outcome: string;
 }
 
+/** A folder of some skill's material. A SKILL.md in there is a sample or a variant, and is not offered. */
+const IN_MATERIAL = /\/skills\/[^/]+\/(?:assets|templates|examples|variants)\//;
+
 export const duplicateName = defineCollectionRule({
   name: "duplicate-name",
   severity: "warning",
   summary: "No two skills of one folder or plugin share a name, nor two installed skills that one host sees.",
-  why: "Most hosts keep one skill of a name and hide the other, and they differ in which. Codex lists both, and the model must guess. Installed skills are compared under --user, where the same text in two hosts' folders is no clash.",
+  why: "Most hosts keep one skill of a name and hide the other, and they differ in which. Codex lists both, and the model must guess. Installed skills are compared under --user, where the same text in two hosts' folders is no clash. For a copy among a skill's assets, templates, examples or variants, this is only a suggestion.",
   help: "Rename one of them, or remove the one that is out of date.",
   source: "The hosts' precedence, as measured",
   covers: ["R9.1"],
   messages: {
-    twice: ({ name, other }: { name: string; other: string }) =>
-      `${other} is named ${quote(name)} too, so a host offers only one of them.`,
+    twice: ({ name, other, isMild }: { name: string; other: string; isMild: boolean }) => ({
+      message: `${other} is named ${quote(name)} too, so a host offers only one of them.`,
+      severity: isMild ? ("suggestion" as const) : ("warning" as const),
+    }),
     shadowed: ({ name, other, isInHome, outcome }: Rivalry & { name: string }) =>
       `${other}${isInHome ? " in the home folder" : ""} goes by ${quote(name)} too. ${outcome}`,
   },
@@ -33,6 +39,7 @@ export const duplicateName = defineCollectionRule({
     name: skill.name.normalize("NFKC").toLowerCase(),
     at: skill.field("name")?.passage?.at ?? skill.at,
     skillsFolder: skill.source.folder.slice(0, skill.source.folder.lastIndexOf("/skills/") + 1),
+    isMaterial: IN_MATERIAL.test(skill.source.folder),
     rivalry: rivalryOf(skill.source, skill.path),
   }),
   check({ collection, report }) {
@@ -40,7 +47,8 @@ export const duplicateName = defineCollectionRule({
     for (const member of collection.members) {
       const { name, at, skillsFolder, rivalry } = member.fact;
       const twin = siblings.get(name)?.find((other) => other !== member && other.fact.skillsFolder === skillsFolder);
-      if (twin) report("twice", { member, at }, { name: member.name, other: twin.path });
+      const isMild = member.fact.isMaterial || twin?.fact.isMaterial === true;
+      if (twin) report("twice", { member, at }, { name: member.name, other: twin.path, isMild });
       else if (rivalry) report("shadowed", { member, at }, { name: member.name, ...rivalry });
     }
   },
@@ -69,6 +77,13 @@ export const duplicateName = defineCollectionRule({
         siblings: [{ path: "skills/tide-table-old/SKILL.md" }],
         marks: ["tide-table", "tide-table"],
         says: "skills/tide-table-old",
+      },
+      {
+        title: "Two samples among another skill's assets",
+        path: "skills/editor/assets/before/SKILL.md",
+        siblings: [{ path: "skills/editor/assets/after/SKILL.md" }],
+        marks: ["tide-table", "tide-table"],
+        severity: "suggestion",
       },
     ],
   },

@@ -5,14 +5,14 @@ const VAGUE_WORDS =
   `helper util utility utilities tool toolkit toolbox misc miscellaneous document data file stuff thing
   common general generic my new skill untitled temp tmp assistant various useful other`.split(/\s+/);
 
-/** These may name the task: to document code, or to manage skills. */
-const MAY_BE_THE_TASK = /^(?:document|skills?)$/i;
+/** These may name the task or its subject: to document code, to make a new skill, or to manage files. */
+const MAY_BE_THE_TASK = /^(?:(?:new|temp)-)?(?:document|skills?|files?|data)$/i;
 
 export const nameVague = defineRule({
   name: "name-vague",
   severity: "warning",
   summary: "The name says something of what the skill is for.",
-  why: "Users call a skill by its name, and a host that is short of room shows the agent nothing else. For document and skill, which may be the task itself, this is only a suggestion.",
+  why: "Users call a skill by its name, and a host that is short of room shows the agent nothing else. For document, skill, file and data, which may be the task or its subject, this is only a suggestion.",
   help: "Name the task or its subject, such as pdf-forms or reviewing-migrations.",
   source: AUTHORING_GUIDE,
   covers: ["R8.2"],
@@ -43,6 +43,7 @@ export const nameVague = defineRule({
     invalid: [
       { title: "One word", name: "helpers", marks: "helpers" },
       { title: "A word that may be the task", name: "document", marks: "document", severity: "suggestion" },
+      { title: "A word that may be the subject", name: "files", marks: "files", severity: "suggestion" },
       { title: "Several", name: "my-data-utils-2", marks: "my-data-utils-2" },
     ],
   },

@@ -18,6 +18,13 @@ const MARKDOWN_PATH = /(?<![\p{L}\p{N}_./%-])[\p{L}\p{N}_./%-]{1,200}\.(?:md|mar
 const NO_GUIDE =
   /^(?:docs?|_\w+|research|notes)\/|(?:^|\/)(?:agents|claude|gemini|todos?|[\w-]*progress|skill\.[\w-]+)\.md$/i;
 
+/** An order that opens its sentence. One that follows a condition sends the agent on only now and then. */
+const ORDERS_READING = /^[\W\d]{0,12}(?:(?:then|now|first|always|(?:you )?must),? ){0,2}(?:read|load|follow)\b/i;
+/** A condition, or a purpose that the agent may not have. */
+const OPTIONAL = /\b(?:if|when|only|unless|for)\b/i;
+/** "See" with nothing but a link. With more words it mostly offers background. */
+const BARE_POINTER = /^See \[[^\]]{1,200}\]\([^)]{1,200}\)\.?$/;
+
 interface Chain {
   readonly mention: Match;
   readonly paths: string[];
@@ -31,7 +38,7 @@ export const referenceChain = defineRule({
   name: "reference-chain",
   severity: "warning",
   summary: "SKILL.md itself points to every file that the agent is to read.",
-  why: "An agent often only skims a file that it reached through another, so what lies two steps away is read in part or not at all. Each file that leads on to others is one finding, and more than three such files make one together. It is only a suggestion among notes and a project's own documentation, which are mostly written for people, and where the path stands in a code block.",
+  why: "An agent often only skims a file that it reached through another, so what lies two steps away is read in part or not at all. Each file that leads on to others is one finding, and more than three such files make one together. It is a warning where a guide plainly orders the agent on to the file, which the work then needs. An index, a cross-reference or a pointer with a condition is only a suggestion, and so is any among notes and a project's own documentation, which are mostly written for people.",
   help: "Link to it from SKILL.md as well, and say when to read it.",
   source: SPECIFICATION,
   covers: ["R4.4", "R5.4"],
@@ -58,13 +65,12 @@ export const referenceChain = defineRule({
       });
       reached.push(...hops.map(({ target }) => target));
       if (!hops[0]) continue;
-      const isFollowed = hops.some(({ mention, target }) => sendsAgentOn(skill, file, mention, target));
+      const isFollowed = sendsAgentOn(skill, file, hops[0].mention, hops[0].target);
       const paths = hops.map(({ target }) => target.path);
       chains.push({ mention: hops[0].mention, paths, severity: isFollowed ? "warning" : "suggestion" });
     }
     if (chains[0] && chains.length > MOST_FILES_APART) {
-      const severity = chains.some((chain) => chain.severity === "warning") ? "warning" : "suggestion";
-      report("chain", chains[0].mention, { ...chains[0], paths: chains.flatMap(({ paths }) => paths), severity });
+      report("chain", chains[0].mention, { ...chains[0], paths: chains.flatMap(({ paths }) => paths) });
     } else {
       for (const chain of chains) report("chain", chain.mention, chain);
     }
@@ -96,10 +102,27 @@ export const referenceChain = defineRule({
         says: "references/depths.md",
       },
       {
+        title: "Background for whoever wants it",
+        more: "See [ports](references/ports.md).",
+        files: {
+          "references/ports.md": "See [depths](depths.md) for the reasons.",
+          "references/depths.md": "# Depths",
+        },
+        marks: "depths.md",
+        severity: "suggestion",
+      },
+      {
+        title: "Needed only at times",
+        more: "See [ports](references/ports.md).",
+        files: { "references/ports.md": "Read `depths.md` if the boat is deep.", "references/depths.md": "# Depths" },
+        marks: "depths.md",
+        severity: "suggestion",
+      },
+      {
         title: "Page after page",
         more: "See [the first page](references/page1.md).",
         files: Object.fromEntries(
-          [1, 2, 3, 4, 5].map((page) => [`references/page${page}.md`, `[Next](page${(page % 5) + 1}.md)`]),
+          [1, 2, 3, 4, 5].map((page) => [`references/page${page}.md`, `Read [on](page${(page % 5) + 1}.md)`]),
         ),
         marks: "page2.md",
         says: "1 more",
@@ -126,8 +149,15 @@ function targetOf(skill: Skill, { text, at }: Match): SkillFile | undefined {
   return skill.file(skill.resolve(`${parentOf(at.file)}/${path}`).path) ?? skill.file(skill.resolve(path).path);
 }
 
-/** Whether one of the agent's guides sends it on to another, and does not only draw it in a tree of files. */
+/** Whether one of the agent's guides orders it on to another. */
 function sendsAgentOn(skill: Skill, file: SkillFile, mention: Match, target: SkillFile): boolean {
   if (!isInstruction(skill, file) || NO_GUIDE.test(file.path) || NO_GUIDE.test(target.path)) return false;
+  const sentence = sentenceAround(mention);
+  if (!BARE_POINTER.test(sentence) && (!ORDERS_READING.test(sentence) || OPTIONAL.test(sentence))) return false;
   return !skill.markdownOf(file).codeBlocks.some(({ content }) => contains(content, mention));
+}
+
+function sentenceAround({ before, text, after }: Match): string {
+  const end = /\n|(?<=[.!?]) /;
+  return `${before.split(end).at(-1) ?? ""}${text}${after.split(end)[0] ?? ""}`;
 }

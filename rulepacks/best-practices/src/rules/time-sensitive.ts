@@ -1,5 +1,5 @@
 import { defineRule, quote } from "@skillcheck/core";
-import { findDatedAdvice, statesItsDate } from "../dated-advice.js";
+import { findDatedAdvice, misleads, statesItsDate } from "../dated-advice.js";
 import { guidesOf } from "../agent-files.js";
 import { repeats } from "../messages.js";
 import { AUTHORING_GUIDE } from "../sources.js";
@@ -8,16 +8,16 @@ export const timeSensitive = defineRule({
   name: "time-sensitive",
   severity: "warning",
   summary: "No instruction depends on today's date.",
-  why: 'A skill is used long after it is written, by an agent that may not know the date. Advice with a deadline turns wrong without anyone touching it. A fact that says "as of" some date only grows stale, and is a suggestion. So is a date in a supporting file, which mostly reports a law, a forecast or a vendor\'s schedule.',
+  why: 'A skill is used long after it is written, by an agent that may not know the date. An order with a deadline, and a statement of today\'s date or the latest version, turn wrong without anyone touching them. A schedule, or a fact that says "as of" some date, only grows stale, and is a suggestion. So is any date in a supporting file.',
   help: 'State the present way with no date. Keep the former way under a heading "Old patterns".',
   source: AUTHORING_GUIDE,
   covers: ["R6.2"],
   needs: "text",
   appliesTo: ["skill", "command"],
   messages: {
-    dated: ({ phrase, count, isInMain }: { phrase: string; count: number; isInMain: boolean }) => ({
+    dated: ({ phrase, count, isHarmful }: { phrase: string; count: number; isHarmful: boolean }) => ({
       message: `${quote(phrase)} will go out of date.${repeats(count)}`,
-      severity: isInMain ? ("warning" as const) : ("suggestion" as const),
+      severity: isHarmful ? ("warning" as const) : ("suggestion" as const),
     }),
     stale: ({ phrase, count }: { phrase: string; count: number }) => ({
       message: `What holds ${quote(phrase)} may have changed since.${repeats(count)}`,
@@ -32,7 +32,7 @@ export const timeSensitive = defineRule({
       if (!worst) continue;
       const data = { phrase: worst.text, count: found.length };
       if (statesItsDate(worst)) report("stale", worst, data);
-      else report("dated", worst, { ...data, isInMain: file === skill.main });
+      else report("dated", worst, { ...data, isHarmful: file === skill.main && found.some(misleads) });
     }
   },
   examples: {
@@ -58,6 +58,7 @@ export const timeSensitive = defineRule({
         files: { "references/forecasts.md": "You forecast the tides. Today's date is 2026-01-15." },
       },
       { title: "A forecast", more: "By 2050, the mean level will be a hand higher." },
+      { title: "A supposed day", more: "If today is 2026-01-15, the next spring tide is in four days." },
       { title: "A number", more: "Use the cache until 2024 rows are stored." },
       { title: "Old patterns", more: "## Old patterns\n\nBefore August 2025, use the first feed." },
     ],
@@ -71,6 +72,7 @@ export const timeSensitive = defineRule({
         title: "A countdown",
         more: "The first feed will be switched off next quarter.",
         marks: "will be switched off next quarter",
+        severity: "suggestion",
       },
       {
         title: "A claim about the present",
@@ -83,7 +85,12 @@ export const timeSensitive = defineRule({
         more: "As of Q2 2026, only ten ports are covered. Use the first feed until May 2027.",
         marks: "until May 2027",
       },
-      { title: "A schedule", more: "The first feed is retired on 2026-03-01.", marks: "is retired on 2026-03-01" },
+      {
+        title: "A schedule",
+        more: "The first feed is retired on 2026-03-01.",
+        marks: "is retired on 2026-03-01",
+        severity: "suggestion",
+      },
       {
         title: "In a supporting file",
         files: { "references/feeds.md": "The first feed is free until May 2027." },

@@ -7,6 +7,8 @@ const SAYS_NOTHING =
   /^(?:(?:new|my)[-_ ]?)?(?:docs?|document|file|data|temp|tmp|untitled|misc|stuff|things?|other|info|new|foo|copy)(?:[-_ ]?\(?\d{1,3}\)?)?\.\w+$/i;
 const ONLY_NUMBERED =
   /^(?:(?:script|ref|reference|notes?|page|part|text|guide|asset|image|img)[-_ ]?\d{1,3}\.\w+|\d{1,2}\.(?:md|txt))$/i;
+/** One plain word may be the file's subject, or a category among its siblings. */
+const MAY_BE_MEANT = /^(?:docs?|document|data|info|copy|other|misc)\.\w+$/i;
 const MODULE = /^(?:docs?|document|file|data|info|copy|new)\.(?:py|[cm]?[jt]sx?|go|rs|rb|tf)$/;
 
 /**
@@ -30,14 +32,16 @@ export const vagueFileName = defineRule({
   name: "vague-file-name",
   severity: "warning",
   summary: "A file's name says what it holds.",
-  why: "An agent decides by the name whether a file is worth opening.",
+  why: "An agent decides by the name whether a file is worth opening. For one plain word that may be meant, such as data or other, this is only a suggestion.",
   help: "Name each file for its content, such as harbour-depths.md.",
   source: AUTHORING_GUIDE,
   covers: ["R4.6"],
   needs: "text",
   messages: {
-    vague: ({ paths }: { paths: string[] }) =>
-      `${someOf(paths)} ${paths.length === 1 ? "does not say what it holds" : "do not say what they hold"}.`,
+    vague: ({ paths, isMild }: { paths: string[]; isMild: boolean }) => ({
+      message: `${someOf(paths)} ${paths.length === 1 ? "does not say what it holds" : "do not say what they hold"}.`,
+      severity: isMild ? ("suggestion" as const) : ("warning" as const),
+    }),
   },
   check({ skill, report }) {
     const vague = skill.supportingFiles.filter((file) => {
@@ -53,7 +57,8 @@ export const vagueFileName = defineRule({
         !namesItsSubject(skill, file)
       );
     });
-    if (vague[0]) report("vague", vague[0], { paths: vague.map(({ path }) => path) });
+    const isMild = vague.every(({ name }) => MAY_BE_MEANT.test(name));
+    if (vague[0]) report("vague", vague[0], { paths: vague.map(({ path }) => path), isMild });
   },
   examples: {
     valid: [
@@ -79,8 +84,13 @@ export const vagueFileName = defineRule({
         marks: "",
         says: "notes-2.md",
       },
-      { title: "A title that says no more", files: { "references/data.md": "# Data\n" }, marks: "" },
-      { title: "Data", files: { "assets/data.txt": "" }, marks: "" },
+      {
+        title: "A title that says no more",
+        files: { "references/data.md": "# Data\n" },
+        marks: "",
+        severity: "suggestion",
+      },
+      { title: "Data", files: { "assets/data.txt": "" }, marks: "", severity: "suggestion" },
     ],
   },
 });
