@@ -42,6 +42,7 @@ export const {
   isHandInvoked,
   isInPersonalWorkspace,
   isOffered,
+  isProjectRoot,
   isQuoted,
   isRecord,
   isRunBySkill,

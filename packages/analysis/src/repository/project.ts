@@ -38,8 +38,11 @@ const offersSkills = perFolder((tree, folder) => {
   );
 });
 
-/** A marketplace counts, since a skill that none of its plugins holds is for work on the marketplace itself. */
-const isProjectRoot = perFolder(
+/**
+ * Whether a folder is the root of a program, or one in which agents work. A marketplace counts, since a skill that none
+ * of its plugins holds is for work on the marketplace itself.
+ */
+export const isProjectRoot = perFolder(
   (tree, folder) => OF_A_PROJECT.some((name) => holds(tree, folder, name)) || pluginsOfferedIn(tree, folder).length > 0,
 );
 

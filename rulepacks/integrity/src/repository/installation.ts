@@ -4,9 +4,9 @@ import {
   existsFrom,
   foldersAbove,
   foldersUpToRoot,
-  holds,
   installerIn,
   isInPersonalWorkspace,
+  isProjectRoot,
   isSkillFolder,
   pluginFoldersOf,
   pluginsOfferedIn,
@@ -24,7 +24,6 @@ import {
 } from "@skillcheck/core";
 
 const TEST_DATA = /(?:^|\/)(?:fixtures?|testdata|__\w+__)\//;
-const FOR_AGENTS = ["AGENTS.md", "CLAUDE.md"];
 const NOT_PART_OF_NAME = /^(?:executable_|private_)+|\.(?:example|sample|template|dist|tmpl|j2|in)\b/g;
 
 /** Whether the repository has an installer of its own that names a folder around the path, and so may copy it. */
@@ -76,16 +75,9 @@ export function isInOwnProject(skill: Skill, path: string): boolean {
   );
 }
 
-/** Whether a path works from a folder above the skill in which agents are started. The skill may be for work there. */
-export function worksWhereAgentsDo(skill: Skill, path: string): boolean {
-  const { tree } = skill.source;
-  return (
-    !path.startsWith("../") &&
-    foldersAbove(skill).some(
-      (folder) => FOR_AGENTS.some((name) => holds(tree, folder, name)) && existsFrom(tree, folder, path),
-    )
-  );
-}
+/** Whether the repository holds nothing but skills: it is no program, and no folder in which agents work. */
+export const isInPlainCollection = (skill: Skill): boolean =>
+  !foldersAbove(skill).some((folder) => isProjectRoot(skill.source.tree, folder));
 
 export const isInstalled = (skill: Skill, path: string): boolean =>
   installedFolders(skill).some((folder) => isWithin(folder, path));

@@ -1,5 +1,7 @@
 import { workingScriptsOf } from "@skillcheck/analysis";
 import { defineRule, edit, quote, type Fix, type Passage } from "@skillcheck/core";
+import { severityFor } from "../severity.js";
+import { IN_USUAL_PLACE, isShownToRun } from "../starts/in-use.js";
 
 const STANDARD =
   "os sys re json math time datetime argparse subprocess shutil logging csv random pathlib tempfile itertools collections hashlib base64 textwrap traceback warnings";
@@ -43,18 +45,19 @@ export const moduleNotImported = defineRule({
   name: "module-not-imported",
   severity: "warning",
   summary: "A Python script imports the well-known modules that it uses.",
-  why: "The script stops with a NameError when it reaches the line, which is often on a path that its author never tried. Only common modules and their usual short names are looked for.",
+  why: "The script stops with a NameError when it reaches the line, which is often on a path that its author never tried. Only common modules and their usual short names are looked for. It is a suggestion for code that lies outside the usual folders of scripts, and that no command leads to.",
   source: "The Python Language Reference, Naming and binding",
   needs: "text",
   fixes: ["unsafe"],
   messages: {
-    unbound: ({ name, statement }: { name: string; statement: string }) => ({
+    unbound: ({ name, statement, isSure }: { name: string; statement: string; isSure: boolean }) => ({
       message: `The script uses ${quote(name)}, and never imports it.`,
       help: `Add "${statement}".`,
+      severity: severityFor(isSure),
     }),
   },
   check({ skill, report }) {
-    for (const { scan } of workingScriptsOf(skill).filter(({ language }) => language === "python")) {
+    for (const { file, scan } of workingScriptsOf(skill).filter(({ language }) => language === "python")) {
       const { code } = scan;
       for (const name of new Set(Array.from(code.text.matchAll(USE), ([, used = ""]) => used))) {
         if (mayBeBound(name, code.text) || BINDS_ANY_NAME.test(code.text)) continue;
@@ -62,7 +65,8 @@ export const moduleNotImported = defineRule({
         const use = code.find(new RegExp(String.raw`(?<![\w.]|\bfrom +)${name}\.\w+`));
         if (!use) continue;
         const statement = importFor(name, use.text);
-        report("unbound", use, { name, statement }, { fix: adding(statement, code) });
+        const isSure = IN_USUAL_PLACE.test(file.path) || isShownToRun(skill, file);
+        report("unbound", use, { name, statement, isSure }, { fix: adding(statement, code) });
       }
     }
   },
@@ -90,6 +94,12 @@ export const moduleNotImported = defineRule({
         files: { "scripts/tides.py": "from os import getcwd\nos.chdir(getcwd())\n" },
         marks: "os.chdir",
         fixed: { files: { "scripts/tides.py": "import os\nfrom os import getcwd\nos.chdir(getcwd())\n" } },
+      },
+      {
+        title: "An application's module that the skill never runs",
+        files: { "server/ports.py": "sys.exit(1)\n" },
+        marks: "sys.exit",
+        severity: "suggestion",
       },
       {
         title: "A usual short name",

@@ -1,6 +1,6 @@
-import { isRunBySkill, isUsedInPlace, pluginFoldersOf, projectOf, workingScriptsOf } from "@skillcheck/analysis";
+import { isOffered, isRunBySkill, isUsedInPlace, workingScriptsOf } from "@skillcheck/analysis";
 import { defineRule, isInAgentsView, parentOf, quote, type Skill } from "@skillcheck/core";
-import { isCopiedByInstaller } from "../repository/installation.js";
+import { isCopiedByInstaller, isInPlainCollection } from "../repository/installation.js";
 import { isClonedWhole } from "../repository/offers.js";
 import { isInRequiredSibling, siblingAround, speaksOf, whereabouts } from "../repository/siblings.js";
 import { severityFor } from "../severity.js";
@@ -15,7 +15,7 @@ export const scriptImportMissing = defineRule({
   name: "script-import-missing",
   severity: "warning",
   summary: "What a script imports, sources or runs by its path is there once the skill is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A script that reaches beyond that works in the author's checkout and fails for everyone else. This follows relative imports, Python's `sys.path`, and shell paths that start from the script's own folder, and reports the first file of each outside folder. It is a suggestion where the script may work as it is: the skill is used with its whole repository or with a sibling, the file may be found from another place, or nothing is seen to run the script. The examples show each case.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A script that reaches beyond that works in the author's checkout and fails for everyone else. This follows relative imports, Python's `sys.path`, and shell paths that start from the script's own folder, and reports the first file of each outside folder. It is a warning where a command or a hook leads to the script, and the file is either missing from the skill or stays behind when the skill is installed: the skill is offered for installing, or its repository holds nothing but skills. Any other script may work as it is, and gives a suggestion. The examples show each case.",
   help: "Put the file into the skill, or correct the path.",
   source: "https://agentskills.io/specification",
   needs: "text",
@@ -113,6 +113,11 @@ export const scriptImportMissing = defineRule({
         title: "Python modules that are compiled or generated",
         more: RUN_PYTHON,
         files: { "scripts/tides.py": "from .fast import fit\nfrom ._version import tag\n", "scripts/fast.pyx": "" },
+      },
+      {
+        title: "A module whose name says that it is generated",
+        more: "Run `node scripts/tides.mjs`.",
+        files: { "scripts/tides.mjs": 'import "./ports.generated.js";\n' },
       },
       {
         title: "A stored result",
@@ -248,7 +253,14 @@ export const scriptImportMissing = defineRule({
         severity: "suggestion",
       },
       {
-        title: "The same code, where the text runs it",
+        title: "A file that is copied into the project",
+        more: "Add it with `cp berths.ts src/`.",
+        files: { "berths.ts": 'import "./database";\n' },
+        marks: "./database",
+        severity: "suggestion",
+      },
+      {
+        title: "Code in another folder that the text runs",
         more: "Run `bun service/server.ts`.",
         files: { "service/server.ts": 'import "../database";\n' },
         marks: "../database",
@@ -281,12 +293,11 @@ function isAtHand(skill: Skill, path: string): boolean {
   return isUsedInPlace(skill) || isInRequiredSibling(skill, path) || isCopiedByInstaller(skill, path);
 }
 
-/** A plugin is always installed alone. Any other skill may be meant for its repository, or to go with a sibling. */
+/** Whether the skill is installed without a file of its repository. A sibling that the text speaks of goes with it. */
 function isLeftBehind(skill: Skill, path: string): boolean {
-  if (pluginFoldersOf(skill).length > 0) return true;
-  if (isClonedWhole(skill)) return false;
   const sibling = siblingAround(skill, path);
-  return projectOf(skill) === undefined && (sibling === undefined || !speaksOf(skill.main.text, sibling));
+  if (isClonedWhole(skill) || (sibling !== undefined && speaksOf(skill.main.text, sibling))) return false;
+  return isOffered(skill) || isInPlainCollection(skill);
 }
 
 /** The folder of a path or the package of a Python module such as `.ports.north`, unless that is the script's own. */

@@ -3,7 +3,8 @@ import { groupedBy } from "../lines.js";
 import { isTestData } from "../repository/installation.js";
 import { whereabouts } from "../repository/siblings.js";
 import { severityFor } from "../severity.js";
-import { correction, leadsNowhere, pathToPrerequisite } from "../starts/corrections.js";
+import { leadsNowhere } from "../starts/certainty.js";
+import { correction, pathToPrerequisite } from "../starts/corrections.js";
 import { missingScriptsOf } from "../starts/missing-scripts.js";
 import { alsoTrueOf } from "../starts/others.js";
 
@@ -32,7 +33,7 @@ export const scriptMissing = defineRule({
   severity: "warning",
   summary:
     "A script that the skill tells the agent to run, or that its hooks run, is there once the skill is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. Most paths in commands name the user's own scripts, so one is reported only on evidence: the skill keeps scripts in that folder, the path starts from the skill or its plugin, or the script is elsewhere in the repository. It is a warning for a hook, and for a command that is fenced or ordered. It is a suggestion where the path may work as the author means it: the text says where to start, a sibling is meant to be installed too, or the skill is run inside its own application or an agent's workspace. The examples show each case.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. Most paths in commands name the user's own scripts, so one is reported only on evidence: the skill keeps scripts in that folder, the path starts from the skill or its plugin, or the script is elsewhere in the repository. It is a warning for a hook, for a fenced or ordered command whose path fails in the repository too, and for a path that works only in the repository where the skill is offered for installing. Any other path may work as the author means it, and gives a suggestion. So does one for which the text says where to start, or which leads to a sibling that is meant to be installed too. The examples show each case.",
   help: "Add the script to the skill, or correct the command.",
   source: "https://agentskills.io/specification",
   needs: "text",
@@ -125,6 +126,11 @@ export const scriptMissing = defineRule({
         title: "A skill for work on its own repository",
         more: `After a change in this repository:\n\n${fenced("python3 common/where.py")}`,
         files: { "../../common/where.py": "" },
+      },
+      {
+        title: "A command for another skill's folder",
+        more: `In the \`berth-list\` skill's folder:\n\n${fenced("python3 scripts/chart.py")}`,
+        siblings: [{ name: "berth-list", files: { "scripts/chart.py": "" } }],
       },
       {
         title: "Another skill's variable",
@@ -313,7 +319,13 @@ export const scriptMissing = defineRule({
         severity: "suggestion",
       },
       { title: "Another author's checkout, in a workspace", ...runsOwn("~/code/sea/skills/", WORKSPACE) },
-      { title: "A program that each user clones somewhere", ...runsOwn("~/pilot/skills/", APPLICATION) },
+      {
+        title: "A command that works on the repository's other skills",
+        ...runsOwn("skills/", OFFERED),
+        more: fenced("sh skills/tide-table/tides.sh skills/NAME"),
+        severity: "suggestion",
+        fixed: { more: fenced("sh tides.sh skills/NAME") },
+      },
       {
         title: "A command that is labelled as the repository's",
         ...runsOwn("skills/", OFFERED),
@@ -330,21 +342,15 @@ export const scriptMissing = defineRule({
         ...runsOwn("skills/", { ...APPLICATION, "../../README.md": "A collection of prompts and skills for sailors." }),
       },
       {
-        title: "A collection of nothing but skills",
-        ...runsOwn("skills/", { "../../README.md": "# Skills for sailors" }),
+        title: "A path that works in the repository, where nothing offers the skill for installing",
+        ...runsOwn("skills/", { "../../README.md": "# Pilot" }),
+        severity: "suggestion",
       },
       {
-        title: "An application that offers its skill for installing",
+        title: "A skill that drives the application around it",
         path: "skills/tide-table/SKILL.md",
         more: fenced("node src/main.js"),
         files: { ...APPLICATION, ...OFFERED },
-        marks: "src/main.js",
-      },
-      {
-        title: "The same, where agents work on the application",
-        path: "skills/tide-table/SKILL.md",
-        more: fenced("node src/main.js"),
-        files: { ...APPLICATION, ...OFFERED, "../../AGENTS.md": "# Sea" },
         marks: "src/main.js",
         severity: "suggestion",
       },

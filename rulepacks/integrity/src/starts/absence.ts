@@ -14,7 +14,8 @@ export type Absence =
   | { readonly kind: "checkout" | "misplaced"; readonly meant: string };
 
 const NOT_A_PLAIN_PATH = /[<>{}[\]*$\\]|\.\.\.|(?:^|\/)path\/|(?:^|\/)(?:node_modules|dist|build|\.?venv|tmp)\//;
-const STAND_IN = /^(?:(?:my|your|some|example)[-_].*|foo|bar|x+|name|script(?:[-_]name)?|example)\.\w+$/i;
+const STAND_IN =
+  /^(?:(?:my|your|some|example)[-_].*|foo|bar|(?:do[-_])?(?:some)?thing|x+|name|script(?:[-_]name)?|example)\.\w+$/i;
 /** Where a host or a container keeps what is installed. Other rules judge these paths, and those in a named home. */
 const NOT_A_CHECKOUT = /(?:^|\/)\.\w[\w-]*\/|^~\/clawd\/|^\/(?:Users|home|mnt|app|opt|workspace)\//;
 /** Any project may have these, so a namesake near the skill shows nothing. */

@@ -1,19 +1,8 @@
 // What to tell the author of a command whose script is not where it says.
-import { existsFrom, foldersUpToRoot } from "@skillcheck/analysis";
 import { edit, joinPath, relativePath, type Fix, type Skill } from "@skillcheck/core";
 import { isInRequiredSibling, siblingAround } from "../repository/siblings.js";
 import type { Start } from "./documented-starts.js";
 import type { MissingScript } from "./missing-scripts.js";
-
-/** Whether a path fails in the repository too. That cannot be told of an absolute one. */
-export function leadsNowhere(skill: Skill, path: string): boolean {
-  if (/^[~/]/.test(path)) return false;
-  const { tree } = skill.source;
-  const folders = foldersUpToRoot(skill);
-  // The first folder may be the clone itself, under any name.
-  const fromRoot = path.slice(path.indexOf("/") + 1);
-  return !folders.some((folder) => existsFrom(tree, folder, path)) && !existsFrom(tree, folders.at(-1) ?? "", fromRoot);
-}
 
 /** The path from the skill's folder to a script of a prerequisite. `found` is the script, or the skill that has it. */
 export function pathToPrerequisite(skill: Skill, { path }: Start, found: string): string | undefined {

@@ -16,6 +16,8 @@ const NOT_THE_SKILLS =
   /\b(?:e\.g|for example|such as|if (?:it|there|the \w+|an? (?:\w+ ){1,3}exists|one|present|available)|(?:project|repo|repository|user)(?:'s|-local|-specific)|(?:your|the|target) (?:project|repo|repository|app)|never|do not|don't|wrong|bad|planned|not yet|instead of)\b|[❌✗]/i;
 /** The label of a sample that shows a form. */
 const SAMPLE_LABEL = /^\W*(?:(?:in)?valid|(?:in)?correct|good)(?: examples?)?\W*$/i;
+/** Sends the agent to the folder of the skill that it names. */
+const IN_A_SKILLS_FOLDER = /\b(?:from|in) the `([\w-]+)` skill(?:'s)? (?:directory|folder|root)\b/i;
 /** A line that opens with it, or a status, speaks of the whole skill. */
 const SAYS_UNFINISHED = /^(?:[>*_ ]*|.{0,30}\b(?:stub|status)\b.{0,10})not (?:yet implemented|implemented yet)/im;
 
@@ -67,7 +69,9 @@ function isAboutOtherFiles(skill: Skill, start: Start): boolean {
   const assigned = /\bSKILL\w*=.*\/skills\/.*/.exec(earlier)?.[0];
   if (base === "skill" && assigned?.includes(skill.folderName ?? "") === false) return true;
   const lead = before.slice(before.lastIndexOf("\n") + 1);
+  const visited = IN_A_SKILLS_FOLDER.exec(lead)?.[1];
   return (
+    (visited !== undefined && visited !== skill.folderName) ||
     NOT_THE_SKILLS.test(lead) ||
     NOT_THE_SKILLS.test(sentenceBefore({ before })) ||
     SAMPLE_LABEL.test(lead) ||

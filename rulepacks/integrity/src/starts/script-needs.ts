@@ -22,7 +22,7 @@ export interface UnmetNeed {
 }
 
 const JAVASCRIPT_ENDINGS = ["", ".js", ".ts", ".mjs", ".cjs", ".jsx", ".tsx", ".mts", ".cts", ".json", ".d.ts"];
-const BUILT = /(?:^|\/)(?:node_modules|dist|build|out|generated|venv|\.\w[\w-]*)\/|[?*]/;
+const BUILT = /(?:^|\/)(?:node_modules|dist|build|out|generated|venv|\.\w[\w-]*)\/|\bgenerated[-_.]|[?*]/;
 const IS_TRIED = /\btry\s*\{[^}]*$|\b(?:try\s*|except\b.*):(?:\n[ \t].*){1,6}$|\b(?:import|export) type\b[^"']*["']$/;
 const PYTHON_NEIGHBOUR = /^\.(\w+)/;
 const GENERATED_MODULE = /^_|_pb2/;

@@ -1,0 +1,104 @@
+// When a command whose script is absent cannot work as its author means it.
+import { existsFrom, foldersUpToRoot, isOffered } from "@skillcheck/analysis";
+import { nameOf, parentOf, type Skill, type SkillFile } from "@skillcheck/core";
+import { startsAtOwnRoot } from "../repository/fixed-place.js";
+import { isInPlainCollection } from "../repository/installation.js";
+import { isOnlyForWorkspace } from "../repository/offers.js";
+import { siblingAround, speaksOf } from "../repository/siblings.js";
+import { COMMON_SCRIPT, type Absence } from "./absence.js";
+import { scriptPathsOf, type Start } from "./documented-starts.js";
+import { isAutomatic } from "./excuses.js";
+
+const NAMES_A_ROOT =
+  /\bfrom (?:[\w`'-]+ ){1,3}root\b|\bfrom (?:.{0,60}\brepo(?:sitory)? root|the repo(?:sitory)? `)|\bin an? (?:\w+ )?(?:checkout|clone)\b/i;
+/** A word for running, or a line that leads into a command or is a comment on one. */
+const ABOUT_COMMANDS = /\b(?:r[au]n|execut|invok|command|script|path)|:\W{0,4}$|^\s*#/i;
+/** The label in front of a command that is given for the repository, beside one for an installed skill. */
+const LABELS_CHECKOUT =
+  /^\W*(?:(?:(?:in|from) )?(?:this|the|a) (?:repo(?:sitory)?|checkout|clone)|本仓库\p{sc=Han}{0,2})[*_]*[:：][*_ ]*`$/iu;
+const A_TEST = /(?:^|\/)(?:tests?|evals?)[/_-]/;
+const PROJECT_FOLDER = /^(?:scripts|bin)\//;
+const ABSOLUTE = /^[~/]/;
+
+/**
+ * That is so where the host runs the command, where its path fails in the repository too, and where the path works only
+ * in the repository although the skill is for installing.
+ */
+export function isSurelyBroken(skill: Skill, start: Start, absence: Absence): boolean {
+  const { document, base, path } = start;
+  if (isAutomatic(skill, start) || (base === "plugin" && (document === skill.main || absence.kind === "misplaced")))
+    return true;
+  if (absence.kind === "missing") {
+    const isMeant = document === skill.main || base === "plugin" || isAmongOwnScripts(skill, start);
+    return isMeant && isOrdered(start) && !mayBeTheProjects(skill, start);
+  }
+  if (path.startsWith("skills/") && isOnlyForWorkspace(skill)) return false;
+  const isInstruction = document === skill.main && isOrdered(start);
+  if (absence.kind === "outside") return isInstruction && isLeftBehind(skill, start, absence.found);
+  const failsAnywhere = ABSOLUTE.test(path) ? !startsAtOwnRoot(skill, path) : leadsNowhere(skill, path);
+  // The script is the skill's own, so once the skill is installed the path is wrong wherever it stands.
+  return (isOffered(skill) || (isInstruction && failsAnywhere)) && !isForCheckout(skill, start, absence.meant);
+}
+
+/** Whether a path fails in the repository too. That cannot be told of an absolute one. */
+export function leadsNowhere(skill: Skill, path: string): boolean {
+  if (ABSOLUTE.test(path)) return false;
+  const { tree } = skill.source;
+  const folders = foldersUpToRoot(skill);
+  // The first folder may be the clone itself, under any name.
+  const fromRoot = path.slice(path.indexOf("/") + 1);
+  return !folders.some((folder) => existsFrom(tree, folder, path)) && !existsFrom(tree, folders.at(-1) ?? "", fromRoot);
+}
+
+const isOrdered = ({ command: { snippet } }: Start): boolean =>
+  snippet.origin !== "inline" || snippet.mode === "ordered";
+
+/** Whether a bare path into `scripts/` or `bin/` may name a script of the user's project. */
+function mayBeTheProjects(skill: Skill, { document, base, path }: Start): boolean {
+  if (base !== "none" || !PROJECT_FOLDER.test(path)) return false;
+  return COMMON_SCRIPT.test(path) || document.text.includes("git clone") || reachesOwnScriptOtherwise(skill, document);
+}
+
+/** Whether a long path to the skill's own script is meant for someone with the repository. `meant` is the short one. */
+function isForCheckout(skill: Skill, { document, command, args }: Start, meant: string): boolean {
+  const lead = document.text.slice(document.linesAround(command.at).at.start, command.at.start);
+  const worksOnOtherSkills = args.some(
+    ({ text }) => text.startsWith("skills/") && !text.includes(`/${skill.folderName}`),
+  );
+  if (LABELS_CHECKOUT.test(lead) || worksOnOtherSkills) return true;
+  const isGivenBothWays = skill.body.codeBlocks.some(({ content }) =>
+    [" ", "./"].some((lead) => content.text.includes(lead + meant)),
+  );
+  return isGivenBothWays || A_TEST.test(meant) || saysWhereToStart(document);
+}
+
+/** A line about reading a file from some root says nothing of where commands start. */
+function saysWhereToStart({ text }: SkillFile): boolean {
+  return text.split("\n").some((line) => NAMES_A_ROOT.test(line) && ABOUT_COMMANDS.test(line));
+}
+
+/** Whether its code block also runs a script that the skill has in the same folder. */
+function isAmongOwnScripts(skill: Skill, { command, path }: Start): boolean {
+  const { text } = command.snippet.passage;
+  return skill.supportingFiles.some((file) => parentOf(file.path) === parentOf(path) && text.includes(file.path));
+}
+
+/** Whether the document gives a script of the skill's under a variable or a longer path. */
+function reachesOwnScriptOtherwise(skill: Skill, document: SkillFile): boolean {
+  return (scriptPathsOf(skill).get(document) ?? []).some(({ base, path }) =>
+    skill.supportingFiles.some((file) => path.endsWith(`/${file.path}`) || (base !== "none" && path === file.path)),
+  );
+}
+
+/** Whether a script outside the skill is out of the command's reach where the skill is used. */
+function isLeftBehind(skill: Skill, { document, path }: Start, found: string): boolean {
+  if (/(?:^|\/)(?:skills|plugins)\//.test(path)) return isOffered(skill) && !saysWhereToStart(document);
+  const sibling = siblingAround(skill, found);
+  if (sibling !== undefined) {
+    // A path through the sibling's folder works where the two are installed together.
+    const folder = `${nameOf(sibling)}/`;
+    return !path.startsWith(`../${folder}`) && !(path.includes(folder) && speaksOf(document.text, sibling));
+  }
+  // A skill may be for work in a repository that is more than its skills, or in a project that has such a script too.
+  return isInPlainCollection(skill) && (isOffered(skill) || !PROJECT_FOLDER.test(path)) && !saysWhereToStart(document);
+}
