@@ -22,6 +22,8 @@ export interface Cost {
   readonly hosts: readonly string[];
   /** The repository has a manifest that is written for one of these hosts, so its author means to support that host. */
   readonly isMeant: boolean;
+  /** The author loses nothing by leaving the fault, so it is only a suggestion. */
+  readonly isOptional?: boolean;
 }
 
 /** The folder beside `skills` that holds a second skill, for changes that name one. */
@@ -34,10 +36,11 @@ const SKILL = "---\nname: a\ndescription: A skill.\n---\n";
  */
 export function costOf(site: Site, change: Change, sound: Change = {}): Cost {
   const [before, after] = [skillCounts(site, sound), skillCounts(site, change)];
-  return costTo(
+  const cost = costTo(
     INSTALL_HOSTS.filter((_, index) => (after[index] ?? 0) < (before[index] ?? 0)),
     [site.location, ...site.marketplaces, ...(site.kind === "manifest" ? site.manifests : [])],
   );
+  return site.isCopy ? { ...cost, isOptional: true } : cost;
 }
 
 /** The cost of a field's value as it is written. */
@@ -54,12 +57,13 @@ export function costTo(hosts: readonly InstallHost[], locations: readonly string
 /** A finding's wording with its cost. It is an error only where it costs a host that the repository is meant for. */
 export function wordingWithCost(
   fault: string,
-  { hosts, isMeant }: Cost,
+  { hosts, isMeant, isOptional }: Cost,
   help?: string,
   loss = "cannot install the plugin",
 ): Wording {
   const cost = hosts.length > 0 ? `${listed(hosts)} ${loss}.` : "No host refuses the plugin for it today.";
-  return { message: `${fault} ${cost}`, help, ...(!isMeant && { severity: "warning" }) };
+  const severity = isOptional ? "suggestion" : isMeant ? undefined : "warning";
+  return { message: `${fault} ${cost}`, help, ...(severity && { severity }) };
 }
 
 const knownCounts = new Map<string, readonly number[]>();

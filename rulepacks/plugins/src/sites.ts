@@ -1,6 +1,7 @@
 import { cachedView, type Marketplace, type Plugin, type PluginFile, type Value } from "@skillcheck/core";
 import type { InstallHost } from "./hosts/host.js";
 import { INSTALL_HOSTS } from "./hosts/index.js";
+import { isCarriedAlong } from "./set-aside.js";
 
 /**
  * A manifest, a marketplace or one of its entries. `manifests` and `marketplaces` are the paths of all such files
@@ -13,6 +14,8 @@ export interface Site {
   readonly value: Value | undefined;
   readonly manifests: readonly string[];
   readonly marketplaces: readonly string[];
+  /** The manifest came along with copied skills, and nobody installs the plugin from here. */
+  readonly isCopy?: boolean;
 }
 
 const CLAUDE_MANIFEST = ".claude-plugin/plugin.json";
@@ -30,6 +33,7 @@ export const manifestSitesOf = cachedView((plugin: Plugin): readonly Site[] => {
     value: json.value,
     manifests,
     marketplaces,
+    isCopy: isCarriedAlong(plugin),
   }));
 });
 

@@ -23,7 +23,7 @@ export const agentFrontmatterInvalid = definePluginRule({
   name: "agent-frontmatter-invalid",
   severity: "error",
   summary: "A plugin's agent has frontmatter that can be read, with a description.",
-  why: "Claude picks an agent by its description. Without its fields the agent is not picked, and its limit on tools is gone. A folder of notes below agents/ makes one finding.",
+  why: "Claude picks an agent by its description. Without its fields the agent is not picked, and its limit on tools is gone. A folder of notes below agents/ makes one finding. A description in the form in which Claude Code itself writes agents, on one line with <example> blocks, is only a suggestion.",
   help: "Start the file with ---, a name and a description, and another ---.",
   source: MEASURED,
   fixes: ["safe"],
@@ -33,10 +33,10 @@ export const agentFrontmatterInvalid = definePluginRule({
       message: `The frontmatter is not valid YAML${key && ` in ${quote(key)}`}. ${LOST}`,
       help: "Quote a value that holds a colon. Start a value of several lines with |, and indent its lines.",
     }),
-    repaired: ({ key }: { key: string }) => ({
+    repaired: ({ key, isOwnForm }: { key: string; isOwnForm: boolean }) => ({
       message: `The value of ${quote(key)} is not valid YAML without quotes. Claude Code repairs it, and a strict reader refuses the agent.`,
       help: "Put the whole value in double quotes.",
-      severity: "warning",
+      severity: isOwnForm ? ("suggestion" as const) : ("warning" as const),
     }),
     noFrontmatter: () => ({
       message: "This file has no frontmatter, so Claude Code lists it as an agent with no description.",
@@ -66,7 +66,10 @@ export const agentFrontmatterInvalid = definePluginRule({
       else if (status === "not-first") report("unread", at, { fault: "does not start on the first line" });
       else if (fatal) report("invalid", fatal.at, { key: fatal.key }, { fix: quoting(fatal) });
       else if (status === "read") {
-        for (const problem of faults) report("repaired", problem.at, { key: problem.key }, { fix: quoting(problem) });
+        for (const problem of faults) {
+          const isOwnForm = problem.unquoted?.text.includes("<example>") ?? false;
+          report("repaired", problem.at, { key: problem.key, isOwnForm }, { fix: quoting(problem) });
+        }
         if (!fields.some(({ key, passage }) => key === "description" && passage?.text)) report("noDescription", at);
       }
     }
@@ -88,6 +91,13 @@ export const agentFrontmatterInvalid = definePluginRule({
         marks: ":",
         severity: "warning",
         fixed: { repository: agent(described('"Steers. Use when: asked."')) },
+      },
+      {
+        title: "As Claude Code writes it",
+        repository: agent(described("Steers. <example>user: Go</example>")),
+        marks: ":",
+        severity: "suggestion",
+        fixed: { repository: agent(described('"Steers. <example>user: Go</example>"')) },
       },
       {
         title: "An example that is not indented",

@@ -1,12 +1,24 @@
-import { definePluginRule, entriesOf, joinPath, quote } from "@skillcheck/core";
+import { definePluginRule, entriesOf, isWithin, joinPath, quote, type PluginFile } from "@skillcheck/core";
 import { MANIFEST, MARKETPLACE, marketplaceWith, pluginWith } from "../example-repository.js";
-import { declarationsOf, isForClaudeCode, isReadByClaudeCode, partFilesOf } from "../parts/declarations.js";
+import { declarationsOf, isForClaudeCode, isReadByClaudeCode, itemsOf, partFilesOf } from "../parts/declarations.js";
 import { HOOKS_FILE } from "../parts/hooks.js";
+import { isCarriedAlong } from "../set-aside.js";
 import { MEASURED } from "../sources.js";
 
 const PARTS = ["commands", "agents", "hooks", "hooks.json", ".mcp.json"];
-/** What a manifest adds to a plugin. Skills are left out, since plugins/skill-unreached reports those that are lost. */
-const PART_FIELDS = ["commands", "agents", "hooks", "mcpServers", "lspServers", "outputStyles", "dependencies"];
+/**
+ * What a manifest adds to a plugin, and where Claude Code finds each without one. Skills are left out, since
+ * plugins/skill-unreached reports those that are lost.
+ */
+const USUAL_PLACES: Readonly<Record<string, string | undefined>> = {
+  commands: "commands",
+  agents: "agents",
+  hooks: HOOKS_FILE,
+  mcpServers: ".mcp.json",
+  lspServers: ".lsp.json",
+  outputStyles: "output-styles",
+  dependencies: undefined,
+};
 
 interface Misplaced {
   readonly host: string;
@@ -20,7 +32,7 @@ export const fileMisplaced = definePluginRule({
   name: "file-misplaced",
   severity: "warning",
   summary: "Manifests and a plugin's parts are where their hosts look for them.",
-  why: "A host passes over a file in any other place without a word. This is a suggestion where nothing is lost with the file: a plugin.json that names none of the plugin's parts, where a marketplace lists the plugin, and a spare copy of a file that is also in its place.",
+  why: "A host passes over a file in any other place without a word. This is a suggestion where nothing is lost with the file: a plugin.json that names no part outside its usual place, where a marketplace lists the plugin, a file that is also in its place, and a plugin that came along with copied skills.",
   source: MEASURED,
   messages: {
     misplaced: ({ host, path, wanted, isSpare }: Misplaced) => ({
@@ -32,7 +44,11 @@ export const fileMisplaced = definePluginRule({
   checkPlugin({ plugin, report }) {
     const declarations = declarationsOf(plugin);
     const misplaced = (host: string, path: string, wanted: string, isSpare = false): void =>
-      report("misplaced", { file: joinPath(plugin.folder, path), start: 0, end: 0 }, { host, path, wanted, isSpare });
+      report(
+        "misplaced",
+        { file: joinPath(plugin.folder, path), start: 0, end: 0 },
+        { host, path, wanted, isSpare: isSpare || isCarriedAlong(plugin) },
+      );
 
     const forCodex = ".codex-plugin/marketplace.json";
     if (plugin.file(forCodex) && !plugin.file(".agents/plugins/marketplace.json"))
@@ -42,7 +58,7 @@ export const fileMisplaced = definePluginRule({
     const isOnlyForClaudeCode = declarations.every((it) => isReadByClaudeCode(it) || it.location === "plugin.json");
     const bare = plugin.manifests.get("plugin.json");
     if (bare && !bare.field("$schema") && isOnlyForClaudeCode && !plugin.manifests.has(MANIFEST))
-      misplaced("Claude Code", "plugin.json", MANIFEST, !PART_FIELDS.some((key) => bare.field(key)));
+      misplaced("Claude Code", "plugin.json", MANIFEST, addsNothing(bare));
     const hasHooks = partFilesOf(plugin, "hooks", HOOKS_FILE).length > 0;
     if (plugin.file("hooks.json") && isOnlyForClaudeCode && !bare && !hasHooks)
       misplaced("Claude Code", "hooks.json", HOOKS_FILE);
@@ -51,8 +67,7 @@ export const fileMisplaced = definePluginRule({
       const isNamed = declarations.some(({ value }) => value?.source.includes(path));
       if (!PARTS.includes(name) || isNamed) continue;
       const isHooks = name === "hooks.json";
-      const copy = plugin.file(isHooks ? HOOKS_FILE : name);
-      const isSpare = copy !== undefined && copy.passage.text === plugin.file(path)?.passage.text;
+      const isSpare = plugin.file(isHooks ? HOOKS_FILE : name) !== undefined;
       misplaced("Claude Code", path, isHooks ? HOOKS_FILE : `${name}, beside .claude-plugin`, isSpare);
     }
   },
@@ -82,8 +97,8 @@ export const fileMisplaced = definePluginRule({
         severity: "warning",
       },
       {
-        title: "A manifest at the top that only describes the plugin",
-        repository: { ...marketplaceWith(), "plugin.json": '{ "name": "sea" }' },
+        title: "A manifest at the top that names only usual places",
+        repository: { ...marketplaceWith(), "plugin.json": '{ "name": "sea", "agents": ["./agents/pilot.md"] }' },
         marks: "",
         severity: "suggestion",
       },
@@ -108,3 +123,13 @@ export const fileMisplaced = definePluginRule({
     ],
   },
 });
+
+/** Whether each part that a manifest names is found without it. */
+function addsNothing(manifest: PluginFile): boolean {
+  return Object.entries(USUAL_PLACES).every(([key, place]) =>
+    itemsOf(manifest.field(key)?.value).every(
+      (item) =>
+        place !== undefined && item.type === "string" && isWithin(`/${place}`, joinPath("/", item.passage.text)),
+    ),
+  );
+}

@@ -16,14 +16,14 @@ export const nameMismatch = definePluginRule({
   name: "name-mismatch",
   severity: "error",
   summary: "A plugin has the same name in its manifests and in the entry that lists it.",
-  why: "Codex refuses a plugin whose names differ. Elsewhere it is installed by one name, and its skills are called by the other.",
+  why: "Codex refuses a plugin whose names differ. Elsewhere it is installed by one name, and its skills are called by the other. That may be meant, so it is a suggestion unless the repository has a manifest for a host that refuses the plugin.",
   source: MEASURED,
   supersedes: ["plugins/install-refused"],
   messages: {
     differs: ({ name, other, location, cost }: Mismatch) =>
       wordingWithCost(
         `The name is ${quote(name)} here, and ${quote(other)} in the plugin's ${location}.`,
-        cost,
+        { ...cost, isOptional: !cost.isMeant },
         "Use one name in both.",
       ),
   },
@@ -51,7 +51,7 @@ export const nameMismatch = definePluginRule({
         repository: pluginWith({}, marketplaceWith({ name: "ocean" })),
         marks: "ocean",
         says: "Codex",
-        severity: "warning",
+        severity: "suggestion",
       },
       {
         title: "In an entry, with a manifest for Codex",
@@ -62,7 +62,7 @@ export const nameMismatch = definePluginRule({
         title: "In two manifests",
         repository: pluginWith({}, { ".codex-plugin/plugin.json": '{ "name": "ocean" }' }),
         marks: "ocean",
-        severity: "warning",
+        severity: "suggestion",
       },
     ],
   },

@@ -15,7 +15,7 @@ export const pathMissing = definePluginRule({
   name: "path-missing",
   severity: "error",
   summary: "Every path that a manifest or an entry names is there.",
-  why: "The plugin installs without that part. A path in another case works on macOS and Windows alone.",
+  why: "The plugin installs without that part. A path in another case works on macOS and Windows alone. It is a suggestion in a manifest that came along with a copied skill, and that no marketplace lists.",
   source: MEASURED,
   fixes: ["safe"],
   messages: {
@@ -66,6 +66,13 @@ export const pathMissing = definePluginRule({
         title: "The usual folder, in a plugin that has none",
         repository: pluginWith({ commands: "./commands/" }),
         marks: '"./commands/"',
+        severity: "suggestion",
+      },
+      {
+        title: "A manifest that came along with a copied skill",
+        path: "skills/tide-table/SKILL.md",
+        repository: { "skills/tide-table/.claude-plugin/plugin.json": '{ "name": "sea", "skills": "./kit/tides" }' },
+        marks: '"./kit/tides"',
         severity: "suggestion",
       },
       {

@@ -20,7 +20,7 @@ import {
 import { marketplaceWith, pluginWith } from "../example-repository.js";
 import { deliveredFrom } from "../hosts/installs.js";
 import { reachOf, type Reach } from "../hosts/verdict.js";
-import { isSetAside } from "../set-aside.js";
+import { isCarriedAlong, isSetAside } from "../set-aside.js";
 import { MEASURED } from "../sources.js";
 
 /** If a manifest leaves out more of a folder's skills than this, and most of them, that is taken to be deliberate. */
@@ -33,13 +33,14 @@ export const skillUnreached = defineRule({
   name: "skill-unreached",
   severity: "warning",
   summary: "A skill comes with one of its repository's plugins.",
-  why: "A plugin installs without a word when a skill lies where the host does not look, or is missing from a list of skills. Only hosts that the repository has a manifest for count. Fixtures, drafts, copies, skills that are generated or set apart for another host, the repository's own skills and a list that plainly selects are left alone.",
+  why: "A plugin installs without a word when a skill lies where the host does not look, or is missing from a list of skills. Only hosts that the repository has a manifest for count. Fixtures, drafts, copies, skills that are generated or set apart for another host, the repository's own skills and a list that plainly selects are left alone. It is a warning for a skill in its plugin's folder or its skills/, at the top of the repository, or beside skills that are delivered. One that is kept elsewhere may be installed in another way, and gives a suggestion.",
   help: 'Move the skill to skills/NAME in a plugin, or add its folder to "skills" in the plugin\'s manifest or marketplace entry.',
   source: MEASURED,
   needs: "folder",
   messages: {
-    unreached: ({ hosts, reason }: { hosts: string; reason: string }) => ({
+    unreached: ({ hosts, reason, isSure }: { hosts: string; reason: string; isSure: boolean }) => ({
       message: `No plugin delivers this skill to ${hosts}: ${reason}.`,
+      severity: isSure ? ("warning" as const) : ("suggestion" as const),
     }),
   },
   check({ skill, report }) {
@@ -47,8 +48,9 @@ export const skillUnreached = defineRule({
     if (skill.main.name !== SKILL_FILE || isMadeForHostThatGetsIt(skill)) return;
     const misses = reachOf(skill).filter((reach) => reach.isMeant && isLeftOutByMistake(skill, reach));
     const reason = misses[0]?.miss?.reason;
-    if (reason !== undefined)
-      report("unreached", skill.at, { hosts: listed(misses.map(({ host }) => host.name)), reason });
+    if (reason === undefined) return;
+    const isSure = misses.some((reach) => liesWithWhatShips(skill, reach));
+    report("unreached", skill.at, { hosts: listed(misses.map(({ host }) => host.name)), reason, isSure });
   },
   examples: {
     valid: [
@@ -112,6 +114,26 @@ export const skillUnreached = defineRule({
         marks: "",
       },
       {
+        title: "In a kit that may be installed in another way",
+        path: "extras/sea/skills/tide-table/SKILL.md",
+        repository: pluginWith(),
+        marks: "",
+        severity: "suggestion",
+      },
+      {
+        title: "Astray at the top of a marketplace",
+        path: "tide-table/SKILL.md",
+        repository: marketplaceWith({ source: { source: "github", repo: "club/sea" } }),
+        marks: "",
+      },
+      {
+        title: "In a marketplace's own skills/, where its plugins lie elsewhere",
+        path: "skills/tide-table/SKILL.md",
+        repository: marketplaceWith({ source: { source: "github", repo: "club/sea" } }),
+        marks: "",
+        severity: "suggestion",
+      },
+      {
         title: "Missing from its entry's list",
         path: "skills/tide-table/SKILL.md",
         repository: { ...marketplaceWith({ skills: ["./skills/berths"] }), "skills/berths/notes.txt": "" },
@@ -170,6 +192,17 @@ function isLeftOutByMistake({ source: { tree, folder } }: Skill, { host, miss, r
   }
   const isPluginEmpty = miss.plugin !== undefined && ![...delivered].some((other) => isWithin(base, other));
   return isPluginEmpty || left <= FEW || left * 2 <= siblings.length;
+}
+
+/** Whether the skill's place shows that it is meant to come with a plugin that the repository offers. */
+function liesWithWhatShips({ source: { tree, folder } }: Skill, { host, miss, root }: Reach): boolean {
+  const parent = parentOf(folder);
+  const plugin = miss?.plugin;
+  if (plugin !== undefined) {
+    if (isCarriedAlong(pluginAt(tree, plugin))) return false;
+    if (plugin === folder || plugin === parent || isWithin(joinPath(plugin, "skills"), folder)) return true;
+  }
+  return parent === root || [...deliveredFrom(pluginAt(tree, root), host)].some((other) => parentOf(other) === parent);
 }
 
 const holdsSkill = (tree: FileTree, folder: string): boolean => entryIn(tree, folder, SKILL_FILE) !== undefined;
