@@ -130,13 +130,15 @@ test("CRLF or a BOM changes no other finding", () => {
   // Hosts do mind how a file is saved, and that is for the portability pack and one plugin rule to say.
   const packs = catalog.packs.filter(({ name }) => name !== "portability");
   const BOM_RULE = "plugins/byte-order-mark";
+  // It keeps quiet about a script's CRLF where SKILL.md has it too, as in a checkout on Windows.
+  const CRLF_RULE = "integrity/script-line-endings";
   const findingsIn = (files) => allFindings(check(memoryTree(files), { ...EVERY_PACK, packs }, { parser }));
   fc.assert(
     fc.property(textFiles, (files) => {
       const all = SAVINGS.map((saving) => findingsIn(savedAs(saving, files)));
       // A host stops at its first fault, so its refusal of a BOM hides any other refusal.
       const isBomRefused = all.flat().some(({ rule, severity }) => rule === BOM_RULE && severity === "error");
-      const leftOut = isBomRefused ? [BOM_RULE, "plugins/install-refused"] : [BOM_RULE];
+      const leftOut = [BOM_RULE, CRLF_RULE, ...(isBomRefused ? ["plugins/install-refused"] : [])];
       const [asWritten, ...others] = all.map((findings) => findings.filter(({ rule }) => !leftOut.includes(rule)));
       for (const other of others) expect(other).toEqual(asWritten);
     }),
