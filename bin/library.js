@@ -55,6 +55,7 @@ export const {
   formatBaseline,
   groupBy,
   isCodeName,
+  isFieldInReadme,
   isHostSkillsFolder,
   isInAgentsView,
   isMeantToResolve,

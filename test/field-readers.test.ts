@@ -16,6 +16,8 @@ test.each([
   ["scripts/index.py", 'if line.startswith("coast:"):'],
   ["internal/skill/types.go", 'Coast string `yaml:"coast,omitempty"`'],
   ["internal/skill/loader.go", 'case "coast":'],
+  ["cli/lib/skill-check.js", "const REQUIRED_FIELDS = ['name', 'description', 'coast'];"],
+  ["scripts/validate.sh", "REQUIRED_KEYS=(name description coast)"],
   ["src/skills.rs", "coast: meta.coast,"],
 ])("%s reads a field with %s", (path, code) => {
   expect(readerAmong({ [path]: opening(code) })).toBe(path);
@@ -24,6 +26,8 @@ test.each([
 test.each([
   ["a program that never opens a skill", { "scripts/blog.js": "console.log(fm.coast);" }],
   ["a vague name outside a loader", { "scripts/release.js": opening("console.log(data.coast);") }],
+  ["a list of something else", { "scripts/index.js": opening('const required = ["port", "coast"];') }],
+  ["a plain word in quotes", { "scripts/index.js": opening('print("coast");') }],
   ["a longer name", { "scripts/index.js": opening("console.log(fm.coastline);") }],
   ["a method", { "scripts/index.js": opening("fm.coast();") }],
   ["a test", { "tests/skills.py": opening("fm.coast"), "scripts/smoke-test.sh": opening("grep ^coast:") }],
@@ -33,6 +37,17 @@ test.each([
   ["another repository", { "other/.git/HEAD": "", "other/scripts/index.js": opening("fm.coast") }],
 ])("%s is no reader", (_, repository) => {
   expect(readerAmong(repository)).toBeUndefined();
+});
+
+test("a loader need not name SKILL.md", () => {
+  const path = "src/skills/status.ts";
+  expect(readerAmong({ [path]: "show(entry.frontmatter.coast);" })).toBe(path);
+});
+
+test("a name of several words is read wherever code about frontmatter quotes it", () => {
+  const repository = { "README.md": "", "scripts/route.py": opening('KEY = "tide_source"') };
+  const skill = skillOf({ path: "skills/tide-table/SKILL.md", repository });
+  expect(readerOfField(skill, "tide_source")).toBe("scripts/route.py");
 });
 
 test("the repository is told by its .git or, in a download, by its README", () => {

@@ -37,6 +37,7 @@ export {
   findObstacle,
   isCodeName,
   isHostSkillsFolder,
+  isFieldInReadme,
   isInAgentsView,
   isMeantToResolve,
   isScalar,

@@ -1,5 +1,5 @@
 import { figure, groupBy, listed, quote, type Field, type Pack, type Skill } from "@skillcheck/core";
-import { useOfField } from "./field-users.js";
+import { isOfOwnFormat, useOfField } from "./field-users.js";
 
 const MOST_NAMED = 8;
 
@@ -36,7 +36,9 @@ export const foldUnknownFields: NonNullable<Pack["finish"]> = ({ skill, findings
   const fields = skill.fields.filter(({ keyAt }) => starts.has(keyAt.start));
   first.message = `${named(fields.map(({ key }) => key))} are not known fields.`;
   first.help = helpFor(skill, fields);
-  first.severity = unknown.find(({ severity }) => severity !== "suggestion")?.severity ?? first.severity;
+  const isOwnFormat = !first.isSeverityChosen && fields.some((field) => isOfOwnFormat(skill, field));
+  const gravest = unknown.find(({ severity }) => severity !== "suggestion") ?? first;
+  first.severity = isOwnFormat ? "suggestion" : gravest.severity;
   // Fixing runs in passes, so each field that can be moved gets its turn.
   first.fix = unknown.find(({ fix }) => fix)?.fix;
   for (const other of others) withdraw(other);

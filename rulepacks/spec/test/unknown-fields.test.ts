@@ -45,6 +45,10 @@ describe("where the repository's own code reads some of them", () => {
     expect(folded.fix.title).toBe("Move author under metadata");
   });
 
+  test("a field of the repository's own format makes the finding for all a suggestion", () => {
+    expect(foldedOf("colour: blue\ncoast: east").severity).toBe("suggestion");
+  });
+
   test("a severity that the config sets holds", () => {
     expect(foldedOf("version: 2\ncoast: east", { "spec/unknown-field": "warning" }).severity).toBe("warning");
   });

@@ -1,5 +1,5 @@
 // Which frontmatter fields the repository's own programs read.
-import { codeAboutSkills, likelyReadersIn, repositoryAround } from "./own-programs.js";
+import { likelyReadersIn, namesSkillFile, repositoryAround, startOfProgram } from "./own-programs.js";
 import { perFolder } from "./per-folder.js";
 import type { Skill } from "./skill.js";
 
@@ -27,18 +27,37 @@ const READS_IN_A_LOADER = [
   String.raw`\b(?:case|key ===?) ${QUOTED_KEY}`,
 ].map((source) => new RegExp(source, "g"));
 
+/** A name of several words, such as `"tide_source"`, is seldom anything else in code about frontmatter. */
+const COMPOUND_KEY = /["']([a-z]{1,20}(?:[_-][a-z\d]{1,20}|[A-Z][a-z\d]{1,20}){1,4})["']/g;
+/** As in `REQUIRED_FIELDS = ["name", "description", "coast"]`. */
+const REQUIRED_LIST = /required\w{0,30}(?:: ?[\w[\]]{1,20})? ?= ?(?:new Set\()?[[({]([^\])}]{1,400})/gi;
+const ABOUT_FRONTMATTER = /front[ _-]?matter/i;
+
+/** The fields that a program insists on. A list without `description` is not about a skill's frontmatter. */
+function keysRequiredIn(code: string): string[] {
+  return Array.from(code.matchAll(REQUIRED_LIST), ([, list = ""]): string[] => list.match(/[A-Za-z][\w-]*/g) ?? [])
+    .filter((keys) => keys.includes("description"))
+    .flat();
+}
+
+function keysReadIn(path: string, code: string): string[] {
+  const isAboutFrontmatter = ABOUT_FRONTMATTER.test(code);
+  const isLoader = isAboutFrontmatter && /skill/i.test(path);
+  if (!isLoader && !namesSkillFile(code)) return [];
+  const patterns = [...READS, ...(isLoader ? READS_IN_A_LOADER : []), ...(isAboutFrontmatter ? [COMPOUND_KEY] : [])];
+  const read = patterns.flatMap((pattern) =>
+    Array.from(code.matchAll(pattern), ([, ...groups]) => groups.find(Boolean) ?? ""),
+  );
+  return isAboutFrontmatter ? [...read, ...keysRequiredIn(code)] : read;
+}
+
 const readersByField = perFolder((tree, root): ReadonlyMap<string, string> => {
   const readers = new Map<string, string>();
   for (const path of likelyReadersIn(tree, root).slice(0, MOST_FILES)) {
-    const code = codeAboutSkills(tree, root, path);
-    if (code === undefined) continue;
-    const isLoader = /skill/i.test(path) && /front[ _-]?matter/i.test(code);
-    for (const pattern of isLoader ? [...READS, ...READS_IN_A_LOADER] : READS) {
-      for (const [, ...groups] of code.matchAll(pattern)) {
-        // A copy, since a piece of the text would keep all of it in memory.
-        const key = JSON.stringify(groups.find(Boolean));
-        if (!readers.has(key)) readers.set(key, path);
-      }
+    for (const read of keysReadIn(path, startOfProgram(tree, root, path))) {
+      // A copy, since a piece of the text would keep all of it in memory.
+      const key = JSON.stringify(read);
+      if (!readers.has(key)) readers.set(key, path);
     }
   }
   return readers;

@@ -1,6 +1,6 @@
 // Whether a repository is a host itself: an agent that loads the skills which it ships.
 import { relativePath } from "../files/paths.js";
-import { codeAboutSkills, likelyReadersIn, repositoryAround } from "./own-programs.js";
+import { likelyReadersIn, namesSkillFile, repositoryAround, startOfProgram } from "./own-programs.js";
 import { perFolder } from "./per-folder.js";
 import type { Skill } from "./skill.js";
 
@@ -18,8 +18,8 @@ const IN_HIDDEN_FOLDER = /(?:^|\/)\./;
 
 const loaderIn = perFolder((tree, root) => {
   const programs = likelyReadersIn(tree, root).filter((path) => !TOOLING.test(path) && !AMONG_SKILLS.test(path));
-  return NAMES_OF_LOADERS.flatMap((name) => programs.filter((path) => name.test(path))).find(
-    (path) => codeAboutSkills(tree, root, path) !== undefined,
+  return NAMES_OF_LOADERS.flatMap((name) => programs.filter((path) => name.test(path))).find((path) =>
+    namesSkillFile(startOfProgram(tree, root, path)),
   );
 });
 

@@ -48,8 +48,7 @@ export const likelyReadersIn = perFolder((tree, root): readonly string[] => {
   return programs;
 });
 
-/** The start of a program, if it names SKILL.md. */
-export function codeAboutSkills(tree: FileTree, root: string, program: string): string | undefined {
-  const code = peek(tree, joinPath(root, program), READ_BYTES);
-  return /SKILL\\?\.md/.test(code) ? code : undefined;
-}
+export const startOfProgram = (tree: FileTree, root: string, program: string): string =>
+  peek(tree, joinPath(root, program), READ_BYTES);
+
+export const namesSkillFile = (code: string): boolean => /SKILL\\?\.md/.test(code);

@@ -1,4 +1,13 @@
-import { defineRule, nearMiss, option, ownLoaderOf, quote, readerOfField } from "@skillcheck/core";
+import {
+  defineRule,
+  isFieldInReadme,
+  nearMiss,
+  option,
+  ownLoaderOf,
+  quote,
+  readerOfField,
+  type Skill,
+} from "@skillcheck/core";
 import { fields } from "../fields.js";
 import { SKILLS_DOCS } from "../sources.js";
 
@@ -11,11 +20,18 @@ const INSTEAD: ReadonlyMap<string, string> = new Map([
   ["args", "Name the arguments in arguments, and show them in argument-hint."],
 ]);
 
+/** Who has a use for the field, as the start of a sentence. A README lists tags by habit. */
+function useOf(skill: Skill, key: string): string | undefined {
+  const reader = readerOfField(skill, key);
+  if (reader !== undefined) return `${reader} reads`;
+  return key !== "tags" && isFieldInReadme(skill, key) ? "README.md describes" : undefined;
+}
+
 export const ignoredField = defineRule({
   name: "ignored-field",
   severity: "warning",
   summary: "The frontmatter has no field that looks as if Claude Code acted on it, when it does not.",
-  why: "tags, category, keywords, usage and args seem to help a skill be found or called. Claude never sees them. In a command, which is never uploaded, tags and category do no harm, and are suggestions. So is a field that a program of the skill's own repository reads, and any in a skill that its own application loads.",
+  why: "tags, category, keywords, usage and args seem to help a skill be found or called. Claude never sees them. In a command, which is never uploaded, tags and category do no harm, and are suggestions. So is a field that a program of the skill's own repository reads, one other than tags that its README describes, and any in a skill that its own application loads.",
   source: SKILLS_DOCS,
   covers: ["R3.5"],
   appliesTo: ["skill", "command"],
@@ -36,12 +52,12 @@ export const ignoredField = defineRule({
       const meant = skill.kind === "command" ? nearMiss(key, Object.keys(fields)) : undefined;
       const help = INSTEAD.get(key) ?? (meant && `Did you mean ${meant}?`);
       if (!help) continue;
-      const reader = INSTEAD.has(key) ? readerOfField(skill, key) : undefined;
-      if (reader === undefined) {
+      const use = INSTEAD.has(key) ? useOf(skill, key) : undefined;
+      if (use === undefined) {
         const isHarmless = skill.kind === "command" ? help === TO_METADATA : ownLoaderOf(skill) !== undefined;
         report("ignored", keyAt, { key, help, isHarmless });
       } else {
-        const keep = `The repository's ${reader} reads it. To keep it, name it in the allow option of this rule and of spec/unknown-field.`;
+        const keep = `The repository's ${use} it. To keep it, name it in the allow option of this rule and of spec/unknown-field.`;
         report("ignored", keyAt, { key, help: keep, isHarmless: true });
       }
     }
@@ -64,6 +80,15 @@ export const ignoredField = defineRule({
         },
         marks: "keywords",
         says: "router/skill_index.py",
+        severity: "suggestion",
+      },
+      {
+        title: "A category that the README describes",
+        path: "skills/tide-table/SKILL.md",
+        fields: "category: sea",
+        repository: { "README.md": "The almanac sorts skills by `category` in their frontmatter." },
+        marks: "category",
+        says: "README.md describes",
         severity: "suggestion",
       },
       {

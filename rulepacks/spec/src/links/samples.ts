@@ -9,6 +9,8 @@ const GIVEN_AS_EXAMPLE = /(?:\be\.g\.,?|^\W*example\W{0,2}:\W{0,2}) [^.!?\n]{0,4
 const IN_QUOTED_EXAMPLE = /\b(?:example|sample)\b[^\n.]{0,40}:\W{0,2}\n(?:\n* {0,8}>[^\n]*(?![^\n]))+$/i;
 /** A number in double brackets is a citation's link. */
 const ENDS_IN_WIKI_LINK = /\[\[(?!\d+\])[^[\]\n]+\]\]\($/;
+/** Chinese and Japanese have no blanks, so Markdown takes a whole phrase for a target. */
+const LANGUAGE_OR_WORDS = /^(?:[A-Z]{2}|[a-z]{2}-[A-Z]{2})$|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 const LOOK_BACK = 1500;
 const STAND_IN = /(?:^|\/)(?:file|filename|name|topic|foo|bar|x)\.\w+$/i;
 /** As in `ports/port-name/filename.md` and `scripts/script_name.py`. */
@@ -40,10 +42,10 @@ const misreadBlocksOf = cachedView(({ codeBlocks }: Markdown) =>
   }),
 );
 
-/** In `[[page]](a remark)`, the brackets are a wiki's link, and the remark is no path. */
-export function isRemarkOnWikiLink(file: SkillFile, { form, path, at }: Reference): boolean {
+/** Whether what reads as a link's target is a remark in parentheses, as in `[[page]](optional)` and `[guide](EN)`. */
+export function isRemark(file: SkillFile, { form, path, at }: Reference): boolean {
   if (form !== "link" || /[./]/.test(path)) return false;
-  return ENDS_IN_WIKI_LINK.test(textBefore(file, at));
+  return LANGUAGE_OR_WORDS.test(path) || ENDS_IN_WIKI_LINK.test(textBefore(file, at));
 }
 
 /** Whether a reference is part of a text that the skill only shows: a sample document, a quotation or an example. */

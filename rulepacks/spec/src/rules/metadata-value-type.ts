@@ -4,16 +4,15 @@ import { quotingFix } from "../quoting-fix.js";
 
 /**
  * Whether a program needs the value as it is. A mapping is written for one that reads it, as OpenClaw and Hermes read
- * theirs. The skills installer hides a skill only for an unquoted `internal: true`.
+ * theirs. So is a switch: the skills installer needs `internal: true` unquoted, and most code takes "false" for true.
  */
-const isReadByHost = ({ key, value }: Field): boolean =>
-  value.type === "mapping" || (key === "internal" && value.type === "boolean");
+const isReadByHost = ({ value }: Field): boolean => value.type === "mapping" || value.type === "boolean";
 
 export const metadataValueType = defineRule({
   name: "metadata-value-type",
   severity: "warning",
   summary: "Every key and value under metadata is a string.",
-  why: "The specification maps strings to strings. Unquoted, the version 1.10 is read as the number 1.1. A mapping, which is mostly there for a host or a tool that reads it, is only a suggestion, and so are the installer's internal: true and a list that a program of the skill's own repository reads, or in a skill that its own application loads.",
+  why: "The specification maps strings to strings. Unquoted, the version 1.10 is read as the number 1.1. A mapping, which is mostly there for a host or a tool that reads it, is only a suggestion, and so are true and false, whose meaning quotes would change, and a list that a program of the skill's own repository reads, or in a skill that its own application loads.",
   source: SPECIFICATION,
   covers: ["R3.3"],
   explains: ["field-type"],
@@ -101,6 +100,7 @@ export const metadataValueType = defineRule({
         marks: "true",
         severity: "suggestion",
       },
+      { title: "A switch", fields: "metadata:\n  enabled: false", marks: "false", severity: "suggestion" },
       {
         title: "A list, in a skill that its own application loads",
         path: "skills/tide-table/SKILL.md",

@@ -20,7 +20,7 @@ import {
   sameNameElsewhere,
 } from "../links/elsewhere.js";
 import { andMore, foldedAcrossFiles, groupOf, groupsByTarget, type Folded, type Group } from "../links/groups.js";
-import { isRemarkOnWikiLink, isSample } from "../links/samples.js";
+import { isRemark, isSample } from "../links/samples.js";
 import { SPECIFICATION } from "../sources.js";
 
 const RELATIVE_LINK = /\]\((?!https?:)|\]:[ \t]*(?!https?:)\S/;
@@ -120,7 +120,7 @@ export const referenceMissing = defineRule({
       for (const reference of references) {
         if (reference.target.status === "found" || !isMeantToResolve(skill, reference)) continue;
         if (isSample(skill, file, reference) || isSaidToBeElsewhere(skill, reference)) continue;
-        if (isRemarkOnWikiLink(file, reference) || isMadeBySkill(skill, reference)) continue;
+        if (isRemark(file, reference) || isMadeBySkill(skill, reference)) continue;
         if (isSaidToBeOptional(skill, reference)) continue;
         const respelt = respelling(skill, reference);
         const fault = { path: reference.path, severity: severityOf(skill, reference) };
@@ -167,6 +167,8 @@ export const referenceMissing = defineRule({
         more: '```sh\n[ -x "${CLAUDE_SKILL_DIR}/../moon/phase.sh" ] && echo yes\n```',
       },
       { title: "A remark after a wiki's link", more: "Related: [[moon-phase]](optional)." },
+      { title: "A language after a name in brackets", more: "Ask [the pilot](EN) or [the harbour master](zh-CN)." },
+      { title: "Words in place of an address", more: "Show each chart as ![海图](图片地址)." },
       {
         title: "A quoted example",
         more: "Example answer:\n\n> High water is at noon.\n>\n> From [Leith](ports/leith.md)",
@@ -364,6 +366,13 @@ export const referenceMissing = defineRule({
         says: "#tide-table?",
         severity: "warning",
       },
+      {
+        title: "A dead anchor in a supporting file",
+        files: { "references/ports.md": "- [Leith](#leith)\n\n## Oban" },
+        marks: "#leith",
+        severity: "warning",
+      },
+      { title: "A link to a file without an extension", more: "See [the terms](NOTICE).", marks: "NOTICE" },
       {
         title: "An anchor that leaves out the end of its heading",
         more: "See [shoals](#shoals).\n\n## Shoals (north coast)",

@@ -1,4 +1,4 @@
-import { defineRule, nearMiss, option, quote } from "@skillcheck/core";
+import { defineRule, nearMiss, option, quote, type Wording } from "@skillcheck/core";
 import { BELONG_IN_METADATA, useOfField, type FieldUse } from "../field-users.js";
 import { renameKey, suits } from "../misspelt-key.js";
 import { moveUnderMetadata } from "../move-under-metadata.js";
@@ -8,32 +8,44 @@ const MOVE_OR_ALLOW = "Move it under metadata, or name it in this rule's allow o
 
 const unknown = (key: string): string => `${quote(key)} is not a known field.`;
 
+const inUse = (key: string, use: FieldUse): Wording => ({
+  message: unknown(key),
+  help: `${use} it. To keep it, name it in this rule's allow option.`,
+  severity: "suggestion",
+});
+
+interface Unknown {
+  readonly key: string;
+  readonly use: FieldUse | undefined;
+}
+
 export const unknownField = defineRule({
   name: "unknown-field",
   severity: "warning",
   summary: "The frontmatter holds only fields that an active pack knows.",
-  why: "Local hosts ignore an unknown field, so a misspelt one silently does nothing. Uploads to claude.ai refuse it. A skill's unknown fields make one finding, apart from those that look misspelt. A field that is in use is a suggestion, and has no fix, since moving it would break that use: a program of the skill's own repository reads it or loads the skill, Hermes Agent or OpenClaw reads it, or the README describes it as frontmatter. A README does not count for author, version and tags.",
+  why: "Local hosts ignore an unknown field, so a misspelt one silently does nothing. Uploads to claude.ai refuse it. A skill's unknown fields make one finding, apart from those that look misspelt. A field that is in use is a suggestion, and has no fix, since moving it would break that use: a program of the skill's own repository reads it or loads the skill, Hermes Agent or OpenClaw reads it, or the README describes it as frontmatter. Where the repository reads or describes one of a skill's unknown fields, the skill follows a format of its own, and the finding for all of them is a suggestion. Neither that nor a README counts for author, version and tags.",
   source: SPECIFICATION,
   covers: ["R3.5"],
   explains: ["unknown-field"],
   fixes: ["unsafe"],
   options: { allow: option.strings([], "Further fields to accept.") },
   messages: {
-    unknown: ({ key, use }: { key: string; use: FieldUse | undefined }) =>
+    unknown: ({ key, use }: Unknown) =>
       use === undefined
         ? {
             message: unknown(key),
             help: BELONG_IN_METADATA.has(key) ? "Move it under metadata, as a string." : MOVE_OR_ALLOW,
           }
-        : {
+        : inUse(key, use),
+    misspelt: ({ key, meant, isSuited, use }: Unknown & { meant: string; isSuited: boolean }) =>
+      use === undefined
+        ? {
             message: unknown(key),
-            help: `${use} it. To keep it, name it in this rule's allow option.`,
-            severity: "suggestion" as const,
-          },
-    misspelt: ({ key, meant, isSuited }: { key: string; meant: string; isSuited: boolean }) => ({
-      message: unknown(key),
-      help: isSuited ? `Did you mean ${meant}?` : `${MOVE_OR_ALLOW} The known field ${meant} takes no such value.`,
-    }),
+            help: isSuited
+              ? `Did you mean ${meant}?`
+              : `${MOVE_OR_ALLOW} The known field ${meant} takes no such value.`,
+          }
+        : inUse(key, use),
     otherPack: ({ key, pack }: { key: string; pack: string }) => ({
       message: `${quote(key)} is not in the specification, and the ${pack} pack, which knows it, is off.`,
       help: `Add ${pack} to --pack or to the config's packs, if the skill is meant for it.`,
@@ -50,7 +62,14 @@ export const unknownField = defineRule({
       if (pack !== undefined) report("otherPack", keyAt, { key, pack });
       else if (meant !== undefined && !skill.field(meant)) {
         const isSuited = suits(field.value, knownFields.active.get(meant));
-        report("misspelt", keyAt, { key, meant, isSuited }, { fix: isSuited ? renameKey(field, meant) : undefined });
+        // With a value that the known field would take, it is a slip whoever reads it.
+        const use = isSuited ? undefined : useOfField(skill, field);
+        report(
+          "misspelt",
+          keyAt,
+          { key, meant, isSuited, use },
+          { fix: isSuited ? renameKey(field, meant) : undefined },
+        );
       } else {
         const use = useOfField(skill, field);
         const mayMove = use === undefined && BELONG_IN_METADATA.has(key);
@@ -139,6 +158,14 @@ export const unknownField = defineRule({
         fields: "licenses: [MIT, ISC]",
         marks: "licenses",
         says: "no such value",
+      },
+      {
+        title: "A near name that the repository's own catalogue reads",
+        path: "skills/tide-table/SKILL.md",
+        fields: "licenses: [MIT, ISC]",
+        repository: { "README.md": "", "scripts/catalogue.js": 'const fm = parse("SKILL.md");\nlist(fm.licenses);' },
+        marks: "licenses",
+        severity: "suggestion",
       },
       {
         title: "A version",
