@@ -72,6 +72,7 @@ export const {
   identityOfSkill,
   ignoredNote,
   isCodeName,
+  isFieldInReadme,
   isHostSkillsFolder,
   isInAgentsView,
   isMeantToResolve,

@@ -17,8 +17,7 @@ export { partsOfId } from "./places/places.js";
 export type { Entry, InstalledPlugin, Listing, Places, Setup, Site, Start } from "./places/places.js";
 export { packageContentsOf, type LeftOut, type PackageContents } from "./upload/contents.js";
 export type { HostInfo, HostVerdict, LoadStatus } from "./verdict.js";
-// Brings the config's `hosts` into the published declarations.
-export type {} from "./setting.js";
+export { requiredHosts } from "./setting.js";
 
 export const portability = definePack({
   name: "portability",
