@@ -2,9 +2,11 @@ import {
   anyOf,
   definePatterns,
   foldersAbove,
+  holds,
   isInPersonalWorkspace,
   pattern,
   perFolder,
+  projectOf,
   scriptsOf,
   textAt,
 } from "@skillcheck/analysis";
@@ -20,6 +22,7 @@ const HOME = definePatterns({
     example: String.raw`C:\Users\pilot\charts`,
   },
 });
+const USER_IN_NOTES = /[\\/](?:Users|home)[\\/]{1,2}(\w[\w.-]{0,40})[\\/]/g;
 const NOBODY = pattern`^${anyOf(
   // A stand-in for any user.
   /(?:your|my|some|the|test|app|example)?[-_.]?(?:user)?[-_.]?(?:name)?\d?/,
@@ -60,8 +63,11 @@ const EXAMPLES = /\b(?:examples?|samples?|ejemplos?|exemples?|exemplos?|beispiel
 /** Skills and installed programs are needed for an example to run. Any other path in it stands for the user's own. */
 const LEADS_TO_TOOLS = /^\S*?[\\/](?:\.\w|(?:skills|scripts|bin)\b)/;
 
-/** Whether a path in SKILL.md is a value in a block of data, or an input under a heading such as "Examples". */
+const LEADS_TO_STAND_IN = /^[\w./\\-]*[\\/](?:my[-_]?(?:app|game|project|repo|site)|project)(?![\w-])/;
+
+/** Whether a path in SKILL.md is made up, a value in a block of data, or an input under a heading such as "Examples". */
 export function isInSample({ body }: Skill, home: Match): boolean {
+  if (STOCK_NAME.test(home.groups["user"] ?? "") || LEADS_TO_STAND_IN.test(home.after)) return true;
   if (LEADS_TO_TOOLS.test(home.after)) return false;
   return (
     body.codeBlocks.some(({ language, content }) => DATA_LANGUAGE.test(language) && contains(content, home)) ||
@@ -69,15 +75,25 @@ export function isInSample({ body }: Skill, home: Match): boolean {
   );
 }
 
-const notesIn = perFolder((tree, folder) =>
-  ["AGENTS.md", "MEMORY.md", "README.md", "TOOLS.md", "USER.md"].map((name) => textAt(tree, joinPath(folder, name))),
+const homesNamedIn = perFolder((tree, folder) =>
+  ["AGENTS.md", "CLAUDE.md", "MEMORY.md", "README.md", "TOOLS.md", "USER.md"]
+    .flatMap((name) => [...textAt(tree, joinPath(folder, name)).matchAll(USER_IN_NOTES)])
+    .flatMap(([, user = ""]) => (NOBODY.test(user) ? [] : user)),
 );
 
-/** Whether the skill lies in a personal agent's workspace, whose own notes name this home. The path works there. */
-export function isOwnersHome(skill: Skill, { text }: Match): boolean {
-  if (!isInPersonalWorkspace(skill)) return false;
-  const notes = foldersAbove(skill).flatMap((folder) => notesIn(skill.source.tree, folder));
-  return notes.some((note) => note.includes(`${text}/`) || note.includes(`${text}\\`));
+/** What a registry's installer leaves in a skill. */
+const INSTALL_RECORDS = ["_meta.json", ".clawhub"];
+
+/**
+ * Whether the skill is run in its own project or workspace, and nothing shows that the home is somebody else's: neither
+ * a record of its install from a registry, nor notes that name only other homes. The path then works for its user.
+ */
+export function mayBeOwnersHome(skill: Skill, { groups }: Match): boolean {
+  if (projectOf(skill) === undefined && !isInPersonalWorkspace(skill)) return false;
+  const { tree, folder } = skill.source;
+  const users = foldersAbove(skill).flatMap((above) => homesNamedIn(tree, above));
+  if (users.length > 0) return users.includes(groups["user"] ?? "");
+  return !INSTALL_RECORDS.some((name) => holds(tree, folder, name));
 }
 
 /** The paths in a file that lead into one person's home folder. */

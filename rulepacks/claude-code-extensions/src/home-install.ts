@@ -7,9 +7,13 @@ const IN_HOME = /(?:~|\bHOME\}?"?)\/\.claude(?:\/skills\b|\/?(?![\w./-]))/;
 const ANYWHERE_ELSE =
   /\bskills? (?:add|install) |\/plugin install |\.claude\/plugins\b|(?:^|[\s`"])(?:\.\/)?\.claude\/skills\b|\.(?!claude)\w{1,20}\/skills\b/;
 
+/** A repository with one of these at its root mirrors a home folder. */
+const DOTFILES = [".bashrc", ".gitconfig", ".vimrc", ".zshrc"];
+
 /** Undefined where the folder says nothing of installing. */
 const installsOnlyInHome = perFolder((tree, folder): boolean | undefined => {
   const instructions = `${textAt(tree, joinPath(folder, "README.md"))}\n${installerIn(tree, folder)}`;
+  if (holds(tree, folder, ".claude") && DOTFILES.some((name) => holds(tree, folder, name))) return true;
   if (ANYWHERE_ELSE.test(instructions)) return false;
   const isCopyOfHome = ["CLAUDE.md", "settings.json", "skills"].every((name) => holds(tree, folder, name));
   return isCopyOfHome || IN_HOME.test(instructions) || undefined;

@@ -30,19 +30,24 @@ const IS_JOINED = /\bJoin-Path [^\n|;)]{0,80}$/i;
 const ON_PURPOSE =
   /(?:\b(?:windows|powershell|not|never|avoid|bad|wrong|instead of)\b|[❌✗])(?:(?![.!?]\s)[^\n]){0,80}$/i;
 
+/** A place on a drive, or a block for PowerShell. Slashes alone would not make such a text work elsewhere. */
+const WRITTEN_FOR_WINDOWS = /\b[A-Z]:\\\w|%\w+%\\|```(?:powershell|pwsh|ps1)\b/;
+
 export const backslashPath = defineRule({
   name: "backslash-path",
   severity: "warning",
   summary: "Paths are written with forward slashes.",
-  why: "Forward slashes work on every system. On Linux and macOS a backslash is part of the name, or an escape. A link with one is reported by spec/reference-missing.",
+  why: "Forward slashes work on every system. On Linux and macOS a backslash is part of the name, or an escape. It is a suggestion where no such path is a file of the skill, and in a text that is written for Windows. A link with one is reported by spec/reference-missing.",
   help: "Write the path with forward slashes.",
   source: AUTHORING_GUIDE,
   covers: ["R4.5"],
   needs: "text",
   fixes: ["safe", "unsafe"],
   messages: {
-    backslash: ({ path, count }: { path: string; count: number }) =>
-      `${quote(path)} works only on Windows.${repeats(count)}`,
+    backslash: ({ path, count, isMild }: { path: string; count: number; isMild: boolean }) => ({
+      message: `${quote(path)} works only on Windows.${repeats(count)}`,
+      severity: isMild ? ("suggestion" as const) : undefined,
+    }),
   },
   check({ skill, report }) {
     for (const file of [skill.main, ...guidesOf(skill)]) {
@@ -53,7 +58,8 @@ export const backslashPath = defineRule({
         edits.length > 0
           ? { safety: NAMES_WINDOWS.test(file.text) ? "unsafe" : "safe", title: "Use forward slashes", edits }
           : undefined;
-      if (paths[0]) report("backslash", paths[0], { path: paths[0].text, count: paths.length }, { fix });
+      const isMild = edits.length === 0 || WRITTEN_FOR_WINDOWS.test(file.text);
+      if (paths[0]) report("backslash", paths[0], { path: paths[0].text, count: paths.length, isMild }, { fix });
     }
   },
   examples: {
@@ -113,6 +119,7 @@ export const backslashPath = defineRule({
         more: "```powershell\npython scripts\\tides.py\n```",
         files: { "scripts/tides.py": "" },
         marks: "scripts\\tides.py",
+        severity: "suggestion",
         fixed: { more: "```powershell\npython scripts/tides.py\n```" },
       },
       {
@@ -121,6 +128,7 @@ export const backslashPath = defineRule({
         files: { "scripts/tides.py": "", "references/ports.md": "" },
         marks: "scripts\\tides.py",
         says: "1 more",
+        severity: "warning",
         fixed: { more: "Run `scripts/tides.py`, then read references/ports.md." },
       },
       {
@@ -130,7 +138,12 @@ export const backslashPath = defineRule({
         marks: "${CLAUDE_SKILL_DIR}\\scripts\\tides.py",
         fixed: { more: "Run `${CLAUDE_SKILL_DIR}/scripts/tides.py`." },
       },
-      { title: "A file of the user's, with no fix", more: "Save it as `logs\\tides.csv`.", marks: "logs\\tides.csv" },
+      {
+        title: "A file of the user's, with no fix",
+        more: "Save it as `logs\\tides.csv`.",
+        marks: "logs\\tides.csv",
+        severity: "suggestion",
+      },
     ],
   },
 });

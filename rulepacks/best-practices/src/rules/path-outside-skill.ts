@@ -14,7 +14,7 @@ import {
   type Skill,
 } from "@skillcheck/core";
 import { guidesOf, isForAgent, isInstruction, isTool } from "../agent-files.js";
-import { homeFoldersIn, isInSample, isOwnersHome } from "../home-folders.js";
+import { homeFoldersIn, isInSample, mayBeOwnersHome } from "../home-folders.js";
 import { repeats } from "../messages.js";
 import { SPECIFICATION } from "../sources.js";
 
@@ -43,7 +43,7 @@ export const pathOutsideSkill = defineRule({
   name: "path-outside-skill",
   severity: "warning",
   summary: "A skill depends on no file that stays behind when it is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A link that leaves it, or a path in one person's home folder, works only on the author's machine. It is only a suggestion where the skill may well work as it is: a link to another skill, which is often installed with it, a link from a project's or an application's own skill, a link to the licence, a link in notes that SKILL.md does not lead to, and a home folder in an example, a block of data, a supporting guide (mostly sample output) or a stray script that nothing uses, and the owner's own home in a personal agent's workspace. A home folder in a comment, and a service's, are left alone. More than three supporting files with the fault make one finding.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A link that leaves it, or a path in one person's home folder, works only on the author's machine. It is only a suggestion where the skill may well work as it is: a link to another skill, which is often installed with it, a link from a project's or an application's own skill, a link to the licence, a link in notes that SKILL.md does not lead to, and a home folder in an example, a block of data, a supporting guide (mostly sample output) or a stray script that nothing uses, and a home folder in a skill that is run in its own project or workspace, unless something shows that it is somebody else's. A home folder in a comment, and a service's, are left alone. More than three supporting files with the fault make one finding.",
   help: "Move the file into the skill, or link to it by its URL. Refer to another skill by its name.",
   source: SPECIFICATION,
   needs: "text",
@@ -75,7 +75,7 @@ export const pathOutsideSkill = defineRule({
       const isUsed = file.isMarkdown
         ? file === skill.main && !found.every((home) => isInSample(skill, home))
         : isTool(skill, file);
-      const severity = isUsed && !found.every((home) => isOwnersHome(skill, home)) ? "warning" : "suggestion";
+      const severity = isUsed && !found.every((home) => mayBeOwnersHome(skill, home)) ? "warning" : "suggestion";
       return [{ first: found[0], path: found[0].text, count: found.length, severity }];
     });
     for (const fault of folded(skill, links)) report("link", fault.first, fault);
@@ -207,6 +207,27 @@ export const pathOutsideSkill = defineRule({
         title: "In a script",
         files: { "scripts/tides.py": 'PORTS = r"C:\\Users\\ingrid\\ports.csv"' },
         marks: "C:\\Users\\ingrid",
+      },
+      {
+        title: "A home folder in a project's own skill",
+        more: "Read `/Users/ingrid/tides/ports.csv`.",
+        path: ".claude/skills/tide-table/SKILL.md",
+        marks: "/Users/ingrid",
+        severity: "suggestion",
+      },
+      {
+        title: "The same in a skill that came from a registry",
+        more: "Read `/Users/ingrid/tides/ports.csv`.",
+        path: ".claude/skills/tide-table/SKILL.md",
+        files: { "_meta.json": "{}" },
+        marks: "/Users/ingrid",
+        severity: "warning",
+      },
+      {
+        title: "A made-up project",
+        more: "Call `chart /Users/ingrid/code/my-app`.",
+        marks: "/Users/ingrid",
+        severity: "suggestion",
       },
     ],
   },

@@ -1,5 +1,21 @@
-import { blocksAround, dottedNameOf, workingScriptsOf, type Script, type ScriptImport } from "@skillcheck/analysis";
-import { cachedView, defineRule, option, parentOf, quote, type Severity, type Skill } from "@skillcheck/core";
+import {
+  blocksAround,
+  dottedNameOf,
+  projectOf,
+  workingScriptsOf,
+  type Script,
+  type ScriptImport,
+} from "@skillcheck/analysis";
+import {
+  cachedView,
+  defineRule,
+  option,
+  parentOf,
+  quote,
+  type Severity,
+  type Skill,
+  type SkillFile,
+} from "@skillcheck/core";
 import { isTool } from "../agent-files.js";
 import { isDeclared, isNearby } from "../scripts/declarations.js";
 import { mayBePresent } from "../scripts/may-be-present.js";
@@ -22,6 +38,10 @@ const componentFoldersOf = cachedView(
       supportingFiles.filter(({ extension }) => /^(?:vue|svelte)$/.test(extension)).map(({ path }) => parentOf(path)),
     ),
 );
+
+/** Other code in a skill's folder is mostly an application's, which is built and installed by its own means. */
+const isOwnTool = (skill: Skill, file: SkillFile): boolean =>
+  (/(?:^|\/)(?:scripts|hooks)\//.test(file.path) || skill.main.text.includes(file.name)) && isTool(skill, file);
 
 /** What is imported after the search path was extended is mostly the author's own code, from another folder. */
 function isFromAddedFolder({ scan: { code } }: Script, imported: ScriptImport, wanted: Package): boolean {
@@ -52,7 +72,7 @@ export const scriptUndeclaredDependency = defineRule({
   severity: "warning",
   summary:
     "Every third-party package that a script imports, and every well-known tool that a shell script runs, is named in the skill's Markdown or in a manifest.",
-  why: "Nothing installs a skill's packages. The script fails on its first run, and the agent has to guess what to install from the import's name. The manifests and the set-up instructions of the skill's plugin count, and so do those of a project in which the skill is run. It is only a suggestion for a stray script outside scripts/ that nothing uses, and where the package may well be there: the repository's README names it, Bun runs the script and fetches it, or it is a common dependency, such as requests, and the script imports a declared library that may bring it.",
+  why: "Nothing installs a skill's packages. The script fails on its first run, and the agent has to guess what to install from the import's name. The manifests and the set-up instructions of the skill's plugin count, and so do those of a project in which the skill is run. It is only a suggestion for code outside scripts/ that SKILL.md does not name, and where the package may well be there: the skill lies in a personal agent's workspace, the program is run by a project's own skill, the repository's README names it, Bun runs the script and fetches it, or it is a common dependency, such as requests, and the script imports a declared library that may bring it.",
   help: "Name the package in SKILL.md, or declare it in requirements.txt, package.json or the script's inline metadata.",
   source: AUTHORING_GUIDE,
   covers: ["R7.3", "R7.5"],
@@ -79,13 +99,16 @@ export const scriptUndeclaredDependency = defineRule({
     );
     for (const script of scripts) {
       const severity = (wanted: Package): Severity => {
-        const isNeeded = scripts.some(({ file }) => file.text.includes(wanted.module) && isTool(skill, file));
+        const isNeeded = scripts.some(({ file }) => file.text.includes(wanted.module) && isOwnTool(skill, file));
         return isNeeded && !mayBePresent(skill, script, wanted) ? "warning" : "suggestion";
       };
       if (/\.[jt]s$/.test(script.file.path) && componentFoldersOf(skill).has(parentOf(script.file.path))) continue;
       for (const { program, at } of programsNeededBy(skill, script, isUndeclared)) {
         seen.add(program.name);
-        report("program", at, { ...program, severity: severity(program) });
+        report("program", at, {
+          ...program,
+          severity: projectOf(skill) === undefined ? severity(program) : "suggestion",
+        });
       }
       for (const imported of script.imports) {
         const wanted = packageOf(script, imported);
@@ -329,6 +352,34 @@ export const scriptUndeclaredDependency = defineRule({
         title: "A PowerShell module",
         files: { "scripts/sheet.ps1": "Import-Module ImportExcel\n" },
         marks: "ImportExcel",
+      },
+      {
+        title: "An application's code beside the skill",
+        more: "The tool is built from `src/`.",
+        files: { "src/server.py": "import fastapi\n" },
+        marks: "fastapi",
+        severity: "suggestion",
+      },
+      {
+        title: "A script that SKILL.md names",
+        more: "Run `python fit.py`.",
+        files: { "fit.py": "import scipy\n" },
+        marks: "scipy",
+        severity: "warning",
+      },
+      {
+        title: "In a personal agent's workspace",
+        path: "skills/tide-table/SKILL.md",
+        files: { "../../SOUL.md": "# Pilot", "scripts/fit.py": "import scipy\n" },
+        marks: "scipy",
+        severity: "suggestion",
+      },
+      {
+        title: "A program in a project's own skill",
+        path: ".claude/skills/tide-table/SKILL.md",
+        files: { "scripts/tides.sh": "jq .high tides.json\n" },
+        marks: "jq",
+        severity: "suggestion",
       },
     ],
   },

@@ -1,5 +1,5 @@
 // Signs that a package which the skill does not declare is there all the same.
-import { foldersAbove, perFolder, projectOf, textAt, type Script } from "@skillcheck/analysis";
+import { foldersAbove, isInPersonalWorkspace, perFolder, projectOf, textAt, type Script } from "@skillcheck/analysis";
 import { escapeRegExp, joinPath, type Skill } from "@skillcheck/core";
 import { isDeclared, isNamedAsPackage, ORDINARY_WORD } from "./declarations.js";
 import { isCommonDependency, isWellKnown, packageOf, type Package } from "./packages.js";
@@ -37,4 +37,7 @@ function isNamedAround(skill: Skill, { name }: Package): boolean {
 }
 
 export const mayBePresent = (skill: Skill, script: Script, wanted: Package): boolean =>
-  isRunByBun(skill, script) || isNamedAround(skill, wanted) || mayComeWithAnother(skill, script, wanted);
+  isInPersonalWorkspace(skill) ||
+  isRunByBun(skill, script) ||
+  isNamedAround(skill, wanted) ||
+  mayComeWithAnother(skill, script, wanted);

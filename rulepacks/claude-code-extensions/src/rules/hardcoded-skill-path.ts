@@ -83,6 +83,15 @@ export const hardcodedSkillPath = defineRule({
         files: { "ports.csv": "Leith" },
         marks: "~/.claude/skills/tide-table/ports.csv",
       },
+      {
+        title: "A repository of dotfiles",
+        path: ".claude/skills/tide-table/SKILL.md",
+        more: "Read ~/.claude/skills/tide-table/ports.csv.",
+        files: { "ports.csv": "Leith" },
+        repository: { ".zshrc": "" },
+        marks: "~/.claude/skills/tide-table/ports.csv",
+        severity: "suggestion",
+      },
     ],
   },
 });

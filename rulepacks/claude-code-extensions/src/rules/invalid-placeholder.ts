@@ -20,20 +20,21 @@ const ALSO_IN_ENVIRONMENT = new Set(["CLAUDE_PROJECT_DIR", "CLAUDE_PLUGIN_ROOT"]
 const ASSIGNMENT = /\b(?<set>\w+) ?[+:?]?=|\b(?:for|read(?: -\w+)?|local|ARG) (?<named>\w+)/;
 const PROMPT_FILE_INPUT = "${input:";
 /** `$ARGS` and `$$$ARGS` stand for code in a pattern of ast-grep or Semgrep. */
-const IN_SEARCH_PATTERN = /\$$|\b(?:ast-grep|semgrep) [^\n]*\w\($/;
+const IN_SEARCH_PATTERN = /\$$|\b(?:ast-grep|sg|semgrep) [^\n]*\w\($/;
 const WARNED_AGAINST = /\b(?:not|never|don't|avoid|instead of|rather than)(?: (?:use|write))? `?$/i;
 
 export const invalidPlaceholder = defineRule({
   name: "invalid-placeholder",
   severity: "warning",
   summary: "Placeholders are written in a form that Claude Code replaces.",
-  why: "Any other form reaches the model as it stands, and in a shell command it expands to nothing.",
+  why: "Any other form reaches the model as it stands, and in a shell command it expands to nothing. It is a suggestion where the text only names a variable of the environment, or tests whether it is set.",
   source: SKILLS_DOCS,
   appliesTo: ["skill", "command"],
   messages: {
-    literal: ({ written, meant }: { written: string; meant: string }) => ({
+    literal: ({ written, meant, isMild }: { written: string; meant: string; isMild: boolean }) => ({
       message: `Claude Code does not replace ${quote(written)}.`,
       help: `Write ${meant}.`,
+      severity: isMild ? ("suggestion" as const) : undefined,
     }),
   },
   check({ skill, report }) {
@@ -49,7 +50,8 @@ export const invalidPlaceholder = defineRule({
       judged.add(kind);
       const isOwnVariable =
         kind !== PROMPT_FILE_INPUT && (assignedNamesOf(skill).has(name) || isReadByScript(skill, match, name));
-      if (!isOwnVariable) report("literal", match, { written: match.text, meant });
+      if (isOwnVariable) continue;
+      report("literal", match, { written: match.text, meant, isMild: isMeantAsEnvironment(skill, match, name) });
     }
   },
   examples: {
@@ -82,6 +84,18 @@ export const invalidPlaceholder = defineRule({
       { title: "A named argument in braces", fields: "arguments: port", more: "Look up ${port}.", marks: "${port}" },
       { title: "No braces", more: "Run `$CLAUDE_SKILL_DIR/tides.sh`.", marks: "$CLAUDE_SKILL_DIR" },
       { title: "A slip", more: "Run `${CLAUDE_SKILLS_DIR}/tides.sh`.", marks: "${CLAUDE_SKILLS_DIR}" },
+      {
+        title: "A variable that is only named",
+        more: "The hook logs `$CLAUDE_SESSION_ID`.",
+        marks: "$CLAUDE_SESSION_ID",
+        severity: "suggestion",
+      },
+      {
+        title: "A variable that is tested first",
+        more: '```sh\n[ -n "${CLAUDE_SKILL_DIR:-}" ] && cd "$CLAUDE_SKILL_DIR"\n```',
+        marks: "$CLAUDE_SKILL_DIR",
+        severity: "suggestion",
+      },
     ],
   },
 });
@@ -103,6 +117,13 @@ function meaningOf(written: string, name: string, declared: ReadonlySet<string>)
 function isReadByScript(skill: Skill, { before, after }: Match, name: string): boolean {
   const standsAlone = before.endsWith("`") && after.startsWith("`");
   return standsAlone && name.startsWith("CLAUDE_") && scriptsOf(skill).some(({ file }) => file.text.includes(name));
+}
+
+/** Whether the text allows for the variable being unset, or never does more than name it. */
+function isMeantAsEnvironment({ body: { text, passage } }: Skill, { text: written }: Match, name: string): boolean {
+  if (!written.startsWith("$CLAUDE_")) return false;
+  if (new RegExp(String.raw`\{${name}:?[-+]|${name}\x60? is (?:not |un)?set\b`).test(text)) return true;
+  return passage.findAll(written).every(({ before, after }) => before.endsWith("`") && after.startsWith("`"));
 }
 
 const assignedNamesOf = cachedView(

@@ -1,4 +1,5 @@
-import { defineRule, groupBy, nearMiss, ownLoaderOf, quote, toolEntriesOf } from "@skillcheck/core";
+import { defineRule, groupBy, nearMiss, quote, toolEntriesOf } from "@skillcheck/core";
+import { isLikelyLoaded } from "../audience.js";
 import { PERMISSIONS_DOCS } from "../sources.js";
 import { TOOLS } from "../tools.js";
 
@@ -9,7 +10,7 @@ export const toolUnknown = defineRule({
   name: "tool-unknown",
   severity: "warning",
   summary: "No entry of allowed-tools or disallowed-tools is a slip for one of Claude Code's tools.",
-  why: "Names are matched exactly, so the entry allows or forbids nothing. A name that is no near miss may be a new tool, and is left alone, as is a list in another host's spelling. One name in that spelling, such as web_fetch, is a suggestion, and so is any in a skill that its own application loads.",
+  why: "Names are matched exactly, so the entry allows or forbids nothing. A name that is no near miss may be a new tool, and is left alone, as is a list in another host's spelling. One name in that spelling, such as web_fetch, is a suggestion, and so is any in a skill that belongs to another agent's project.",
   source: PERMISSIONS_DOCS,
   appliesTo: ["skill", "command"],
   messages: {
@@ -28,7 +29,7 @@ export const toolUnknown = defineRule({
       const meant = TOOLS.includes(tool) || !/^[\w-]+$/.test(tool) ? undefined : nearMiss(tool, TOOLS);
       // If the correct spelling is listed too, the lower-case name is meant for another host.
       if (!meant || (named.has(meant) && tool === tool.toLowerCase())) continue;
-      report("misspelt", passage, { tool, meant, isMild: isSnakeCase(tool) || ownLoaderOf(skill) !== undefined });
+      report("misspelt", passage, { tool, meant, isMild: isSnakeCase(tool) || !isLikelyLoaded(skill) });
     }
   },
   examples: {

@@ -1,4 +1,6 @@
-import { contains, defineRule, ownLoaderOf, plural, type Match, type Skill } from "@skillcheck/core";
+import { contains, defineRule, plural, quote, type Match, type Skill } from "@skillcheck/core";
+import { isLikelyLoaded } from "../audience.js";
+import { findHarmful, isSum } from "../positional-harm.js";
 import { SKILLS_DOCS } from "../sources.js";
 import { positionalsOf } from "../substitutions.js";
 
@@ -7,23 +9,18 @@ const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seven
 const AWK_FIELD = /\b(?:awk|print)\b[^\n]*$/;
 const SAID_TO_BE_ARGUMENT = /\b(?:arg(?:ument)?s?|param(?:eter)?s?)\b/i;
 
-const isSum = ({ after }: Match): boolean => /^[.,]\d|^\/(?:mo|month|year|day|hour)\b/.test(after);
+interface Overwritten {
+  readonly written: string;
+  readonly others: number;
+  /** The text around a later place, where the warning is owed to that one. */
+  readonly worst: string | undefined;
+  readonly isMild: boolean;
+}
 
-const SHOWS_SAMPLES = /\b(?:examples?|samples?)\b/i;
-const GIVEN_AS_EXAMPLE = /(?:\be\.g\.|\bexample\W{0,2}:)[^\n]{0,80}$/i;
-
-/** A sum in an example or in sample output is made up, so little is lost with it. */
-function isMadeUpSum({ body }: Skill, place: Match): boolean {
-  if (!isSum(place)) return false;
-  return (
-    GIVEN_AS_EXAMPLE.test(place.before) ||
-    body.sections.some(
-      ({ title, depth, content }) => depth > 1 && SHOWS_SAMPLES.test(title) && contains(content, place),
-    ) ||
-    body.codeBlocks.some(
-      ({ language, content }) => /^(?:|text|markdown|md)$/.test(language) && contains(content, place),
-    )
-  );
+function textAround({ before, text, after }: Match): string {
+  const lead = /(?<!\S)[^\n]{0,30}$/.exec(before)?.[0] ?? "";
+  const rest = /^[^\n]{0,20}(?!\S)/.exec(after)?.[0] ?? "";
+  return `${lead}${text}${rest}`.trim();
 }
 
 /** A text that counts from `$0`, and shows that it means an argument by it, knows how they are filled in. */
@@ -40,14 +37,14 @@ export const undeclaredPositional = defineRule({
   name: "undeclared-positional",
   severity: "warning",
   summary: "$0 to $9 appear only in a skill that declares arguments.",
-  why: "They do not stay literal. Whenever the skill is invoked with enough words, Claude Code writes one of them over each, in a price, an awk program or a SQL query too. Where the text plainly means its arguments, and counts them from $0, only the hint is lacking, and this is a suggestion. So it is where only the sums of an example or of sample output are hit, and in a skill that its own application loads.",
+  why: "They do not stay literal. Whenever the skill is invoked with enough words, Claude Code writes one of them over each, in a price, an awk program or a SQL query too. It is a warning where a call of up to five words changes a shell command, or one of up to two changes the skill's own statements. It is a suggestion in an example, a quotation, a heading or other code, where the text plainly means its arguments and counts them from $0, and in a skill that Claude Code is unlikely to load: a part of another skill, or one that belongs to another agent's project.",
   source: SKILLS_DOCS,
   appliesTo: ["skill", "command"],
   messages: {
-    overwritten: ({ written, others, isMild }: { written: string; others: number; isMild: boolean }) => ({
+    overwritten: ({ written, others, worst, isMild }: Overwritten) => ({
       message: `Claude Code replaces ${written} with the skill's ${ORDINALS[Number(written.slice(1))]} argument${
         others > 0 ? `, and does the like in ${plural(others, "more place")}` : ""
-      }.`,
+      }${worst === undefined ? "" : `, as in ${quote(worst)}`}.`,
       help: `To keep it as text, write \\${written} or move it to a supporting file. If it is meant as an argument, add argument-hint.`,
       severity: isMild ? ("suggestion" as const) : ("warning" as const),
     }),
@@ -58,8 +55,9 @@ export const undeclaredPositional = defineRule({
     const [first, ...others] = places;
     if (!first) return;
     const isMeant = countsFromZero(skill, places) && !places.some((it) => isSum(it) || AWK_FIELD.test(it.before));
-    const isMild = isMeant || places.every((place) => isMadeUpSum(skill, place)) || ownLoaderOf(skill) !== undefined;
-    report("overwritten", first, { written: first.text, others: others.length, isMild });
+    const harmful = isMeant || !isLikelyLoaded(skill) ? undefined : findHarmful(skill, places);
+    const worst = harmful && harmful !== first ? textAround(harmful) : undefined;
+    report("overwritten", first, { written: first.text, others: others.length, worst, isMild: !harmful });
   },
   examples: {
     valid: [
@@ -68,7 +66,7 @@ export const undeclaredPositional = defineRule({
       { title: "Sums that no argument reaches", more: "A berth costs $250, and a new pier $3M." },
     ],
     invalid: [
-      { title: "A price", more: "A chart costs $4.50.", marks: "$4", says: "fifth" },
+      { title: "A price", more: "A chart costs $1.50.", marks: "$1", says: "second", severity: "warning" },
       { title: "awk", more: "```bash\nawk '{ print $1, $2 }' tides.txt\n```", marks: "$1", says: "1 more place" },
       {
         title: "Arguments without a hint",
@@ -89,7 +87,7 @@ export const undeclaredPositional = defineRule({
         severity: "suggestion",
       },
       { title: "A sum after e.g.", more: "Give the total (e.g. $1,200).", marks: "$1", severity: "suggestion" },
-      { title: "Two backslashes", more: "A chart costs \\\\$2.", marks: "$2" },
+      { title: "Two backslashes", more: "A chart costs \\\\$1.", marks: "$1" },
       { title: "A command", path: ".claude/commands/tides.md", content: "Print the tides of $1.\n", marks: "$1" },
       {
         title: "In a skill that its own application loads",
@@ -97,6 +95,51 @@ export const undeclaredPositional = defineRule({
         more: "Run `awk '{print $2}' tides.txt`.",
         marks: "$2",
         repository: { "README.md": "", "src/skill-loader.ts": 'read("SKILL.md");' },
+        severity: "suggestion",
+      },
+      { title: "A word that few calls reach", more: "A berth costs $8 a night.", marks: "$8", severity: "suggestion" },
+      {
+        title: "Code that illustrates",
+        more: "```sql\nSELECT * FROM tides WHERE port = $1\n```",
+        marks: "$1",
+        severity: "suggestion",
+      },
+      {
+        title: "A command after a quotation",
+        more: "Say \"a chart is $2\".\n\n```sh\nawk '{ print $1 }' tides.txt\n```",
+        marks: "$2",
+        says: "print $1",
+        severity: "warning",
+      },
+      {
+        title: "In a project that shows no use of Claude Code",
+        path: "skills/tide-table/SKILL.md",
+        more: "A chart costs $1.50.",
+        marks: "$1",
+        repository: { "package.json": "{}", "README.md": "A harbour bot." },
+        severity: "suggestion",
+      },
+      {
+        title: "In one that does",
+        path: "skills/tide-table/SKILL.md",
+        more: "A chart costs $1.50.",
+        marks: "$1",
+        repository: { "package.json": "{}", "README.md": "My set-up for Claude Code." },
+        severity: "warning",
+      },
+      {
+        title: "In a part of another skill",
+        path: "skills/sea/references/tide-table/SKILL.md",
+        more: "A chart costs $1.50.",
+        marks: "$1",
+        files: { "../../SKILL.md": "---\nname: sea\n---\nRead the parts." },
+        severity: "suggestion",
+      },
+      {
+        title: "With another agent's settings",
+        fields: "metadata:\n  harbourbot:\n    requires: { bins: [awk] }",
+        more: "A chart costs $1.50.",
+        marks: "$1",
         severity: "suggestion",
       },
     ],

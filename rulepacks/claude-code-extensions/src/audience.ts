@@ -1,0 +1,49 @@
+import {
+  foldersAbove,
+  holds,
+  isInPersonalWorkspace,
+  isSkillFolder,
+  isUsedInPlace,
+  perFolder,
+  pluginFoldersOf,
+  projectOf,
+  textAt,
+} from "@skillcheck/analysis";
+import { fieldOf, joinPath, nameOf, ownLoaderOf, parentOf, type Skill } from "@skillcheck/core";
+
+/** A `.claude` or a CLAUDE.md shows only that Claude Code works on the project, and not that it reads `skills/`. */
+const isSetUpForClaudeCode = perFolder(
+  (tree, folder) =>
+    [".claude-plugin", "settings.json"].some((name) => holds(tree, folder, name)) ||
+    /\bClaude Code\b|\.claude\b/i.test(textAt(tree, joinPath(folder, "README.md"))),
+);
+
+/** Personal agents, such as OpenClaw and its forks, keep a skill's settings in a mapping under their own name. */
+function hasOtherAgentsSettings(skill: Skill): boolean {
+  const metadata = skill.field("metadata")?.value;
+  return (
+    metadata?.type === "mapping" &&
+    metadata.fields.some(({ value }) => ["emoji", "requires"].some((key) => fieldOf(value, key)))
+  );
+}
+
+/** The agent opens such a skill as a file of the outer one, and no host prepares its text. */
+function isPartOfAnother(skill: Skill): boolean {
+  const { tree, folder } = skill.source;
+  return nameOf(parentOf(folder)) !== "skills" && foldersAbove(skill).some((above) => isSkillFolder(tree, above));
+}
+
+/**
+ * Whether Claude Code is likely to load the skill. One that anybody may install counts. One that belongs to a project
+ * counts if that project is set up for Claude Code, and has no agent of its own.
+ */
+export function isLikelyLoaded(skill: Skill): boolean {
+  if (skill.kind === "command") return true;
+  if (isPartOfAnother(skill)) return false;
+  const { tree, folder, aliases = [] } = skill.source;
+  if (pluginFoldersOf(skill).length > 0 || [folder, ...aliases].some((path) => path.includes("/.claude/"))) return true;
+  if (isUsedInPlace(skill) || isInPersonalWorkspace(skill) || ownLoaderOf(skill) !== undefined) return false;
+  if (hasOtherAgentsSettings(skill)) return false;
+  const project = projectOf(skill);
+  return project === undefined || isSetUpForClaudeCode(tree, project);
+}
