@@ -48,6 +48,19 @@ describe("rules", () => {
     expect(allFindings(result).map(({ message }) => message)).toEqual(["Found Ebb and.", "Found flood."]);
   });
 
+  test.each([
+    ["is left as it is", undefined, ["own/specific"]],
+    ["has a chosen severity", "error", ["own/general", "own/specific"]],
+    ["has a chosen option", ["on", { limit: 1 }], ["own/general", "own/specific"]],
+  ])("a lowered finding, where the rule that it supersedes %s", (_how, setting, expected) => {
+    const lowered = { found: () => ({ message: "Found.", severity: "suggestion" }) };
+    const rules = [
+      finds("general", "Ebb", { options: { limit: option.count(5, "A limit.") } }),
+      finds("specific", "Ebb", { supersedes: ["own/general"], messages: lowered }),
+    ];
+    expect(ids(run(rules, ONE, { rules: { "own/general": setting } }))).toEqual(expected);
+  });
+
   test("a finding takes over the criteria of one that it supersedes", () => {
     const result = run([
       finds("general", "Ebb", { covers: ["A"] }),

@@ -1,4 +1,4 @@
-import type { RuleTable } from "../config/resolve-rules.js";
+import type { ConfiguredRule, RuleTable } from "../config/resolve-rules.js";
 import { addToGroup } from "../lists.js";
 import type { Place } from "../text/passage.js";
 import type { Draft } from "../rules/draft.js";
@@ -25,6 +25,20 @@ export function supersededBy<Specific extends Mark>(
   return ({ rule, at }) => byGeneralRule.get(rule)?.find((specific) => isSamePlace(specific.at, at));
 }
 
+function isSetInConfig({ rule, level, options }: ConfiguredRule): boolean {
+  return level !== "on" || Object.entries(options).some(([name, value]) => value !== rule.options?.[name]?.default);
+}
+
+/** A finding that its own rule lowered to a suggestion must not hide a graver one that the config asks for. */
+function mustStay(general: Draft, specific: Draft, rules: RuleTable): boolean {
+  const isLowered =
+    specific.severity === "suggestion" &&
+    !specific.isSeverityChosen &&
+    rules.get(specific.rule)?.rule.severity !== "suggestion";
+  const configured = rules.get(general.rule);
+  return isLowered && general.severity !== "suggestion" && configured !== undefined && isSetInConfig(configured);
+}
+
 /**
  * Drops duplicate and superseded findings. The criteria that a superseded finding fails are added to the finding that
  * replaces it.
@@ -39,8 +53,9 @@ export function withoutRedundant(drafts: readonly Draft[], rules: RuleTable): Dr
   const coversOf = ({ rule, covers }: Draft): readonly string[] => covers ?? rules.get(rule)?.rule.covers ?? [];
   return distinct.filter((draft) => {
     const specific = superseding(draft);
-    const inherited = specific ? coversOf(draft).filter((id) => !coversOf(specific).includes(id)) : [];
-    if (specific && inherited.length > 0) specific.covers = [...coversOf(specific), ...inherited];
-    return !specific;
+    if (!specific || mustStay(draft, specific, rules)) return true;
+    const inherited = coversOf(draft).filter((id) => !coversOf(specific).includes(id));
+    if (inherited.length > 0) specific.covers = [...coversOf(specific), ...inherited];
+    return false;
   });
 }

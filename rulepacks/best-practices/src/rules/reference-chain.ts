@@ -1,12 +1,4 @@
-import {
-  contains,
-  defineRule,
-  parentOf,
-  type Match,
-  type Severity,
-  type Skill,
-  type SkillFile,
-} from "@skillcheck/core";
+import { contains, defineRule, parentOf, type Match, type Skill, type SkillFile } from "@skillcheck/core";
 import { leadsTo, namesStem } from "../file-mentions.js";
 import { guidesOf, isInstruction } from "../agent-files.js";
 import { someOf } from "../messages.js";
@@ -26,9 +18,11 @@ const OPTIONAL = /\b(?:if|when|only|unless|for)\b/i;
 const BARE_POINTER = /^See \[[^\]]{1,200}\]\([^)]{1,200}\)\.?$/;
 
 interface Chain {
-  readonly mention: Match;
+  /** The file's first pointer, by which a baseline knows the finding. */
+  readonly first: Match;
+  /** The first pointer that orders the agent on. */
+  readonly order: { readonly mention: Match; readonly target: SkillFile } | undefined;
   readonly paths: string[];
-  readonly severity: Severity;
 }
 
 /** Where more files than this lead on to others, the skill's layout is the one fault. */
@@ -44,9 +38,9 @@ export const referenceChain = defineRule({
   covers: ["R4.4", "R5.4"],
   needs: "text",
   messages: {
-    chain: ({ paths, severity }: Chain) => ({
+    chain: ({ paths, isOrdered }: { paths: readonly string[]; isOrdered: boolean }) => ({
       message: `SKILL.md does not point to ${someOf(paths)}, which only ${paths.length === 1 ? "a supporting file leads" : "supporting files lead"} to.`,
-      severity,
+      severity: isOrdered ? ("warning" as const) : ("suggestion" as const),
     }),
   },
   check({ skill, report }) {
@@ -65,14 +59,16 @@ export const referenceChain = defineRule({
       });
       reached.push(...hops.map(({ target }) => target));
       if (!hops[0]) continue;
-      const isFollowed = sendsAgentOn(skill, file, hops[0].mention, hops[0].target);
-      const paths = hops.map(({ target }) => target.path);
-      chains.push({ mention: hops[0].mention, paths, severity: isFollowed ? "warning" : "suggestion" });
+      const order = hops.find(({ mention, target }) => sendsAgentOn(skill, file, mention, target));
+      chains.push({ first: hops[0].mention, order, paths: hops.map(({ target }) => target.path) });
     }
-    if (chains[0] && chains.length > MOST_FILES_APART) {
-      report("chain", chains[0].mention, { ...chains[0], paths: chains.flatMap(({ paths }) => paths) });
-    } else {
-      for (const chain of chains) report("chain", chain.mention, chain);
+    for (const together of chains.length > MOST_FILES_APART ? [chains] : chains.map((chain) => [chain])) {
+      const [lead] = together;
+      if (!lead) continue;
+      const ordered = together.flatMap(({ order }) => order?.target.path ?? []);
+      const paths = [...new Set([...ordered, ...together.flatMap((chain) => chain.paths)])];
+      const data = { paths, isOrdered: ordered.length > 0 };
+      report("chain", lead.order?.mention ?? lead.first, data, { identifiedBy: lead.first.at });
     }
   },
   examples: {
@@ -117,6 +113,17 @@ export const referenceChain = defineRule({
         files: { "references/ports.md": "Read `depths.md` if the boat is deep.", "references/depths.md": "# Depths" },
         marks: "depths.md",
         severity: "suggestion",
+      },
+      {
+        title: "An order after a cross-reference",
+        more: "See [ports](references/ports.md).",
+        files: {
+          "references/ports.md": "The reasons are in `history.md`.\n\nRead `depths.md` next.",
+          "references/history.md": "# History",
+          "references/depths.md": "# Depths",
+        },
+        marks: "depths.md",
+        severity: "warning",
       },
       {
         title: "Page after page",
