@@ -3,14 +3,15 @@ import type { SkillFile } from "./skill-file.js";
 import type { Skill } from "./skill.js";
 
 const PLACEHOLDER = /[<>{}[\]*$…|]|\.\.\.|(?:^|\/)path\/to(?:\/|$)|\b(?:X{3,}|N{3,}|YYYY)/;
-const PLACEHOLDER_WORD = /^(?:[\w-]*(?:url|uri|link|href|path)(?:[-_][\w-]*|\d*)|[A-Z]+(?:_[A-Z]+)+)$/i;
+const PLACEHOLDER_WORD =
+  /^(?:[\w-]*(?:url|uri|link|href|path)(?:[-_][\w-]*|\d*)|file(?:name)?|target|[A-Z]+(?:_[A-Z]+)+)$/i;
 const TOLD_TO_OPEN =
   /\b(?:see|read|run|execute|load|consult|follow|refer to)\b(?:(?![.!?]\s|\b(?:write|create|save|add|generate|put)\b)[^\n]){0,60}$/i;
 const HEDGED =
   /\b(?:e\.g\.|for example|such as|like|if (?:it |there |the \w+ )?(?:exists?|has|is present)|never|do not|don't)(?:(?![.!?]\s)[^\n])*$/i;
 const TESTED_FOR = /(?:\[|\btest) (?:! )?-[defx] "?$/;
 /** As in "see its `references/api.md`", said of another skill. */
-const ANOTHERS = /\b(?:its|their|(?<!(?:this|the) )[\w-]+`?'s) `?$/i;
+const ANOTHERS = /\b(?:its|their|(?<!(?:this|the) )[\w-]+`?'s) (?:`[^`\n]{1,200}`(?:,|,? and|,? or) ){0,10}`?$/i;
 
 /** Tells a path that the author expects to be there from a placeholder, an example, or a file of the user's. */
 export function isMeantToResolve(skill: Skill, reference: Reference): boolean {

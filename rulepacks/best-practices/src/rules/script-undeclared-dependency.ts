@@ -49,8 +49,11 @@ function isFromAddedFolder({ scan: { code } }: Script, imported: ScriptImport, w
   return extension !== undefined && extension.at.start < imported.at.start && !isWellKnown(wanted);
 }
 
-/** Whether the script runs without it: the import is tried, is a fallback, or serves types alone. */
-function isOptional(script: Script, imported: ScriptImport): boolean {
+/**
+ * Whether the script runs without it: the import is tried, is a fallback, or serves types alone. `wasTried` tells that
+ * the script has tried the package further up, so that an import within a block may depend on the outcome.
+ */
+function isOptional(script: Script, imported: ScriptImport, wasTried: boolean): boolean {
   const { code } = script.scan;
   const { at } = imported;
   const before = code.within({ ...at, start: at.start - 300, end: at.start }).text;
@@ -58,6 +61,7 @@ function isOptional(script: Script, imported: ScriptImport): boolean {
   if (!GUARD.test(code.text)) return false;
   // Python's layout tells the usual cases without a parse.
   if (script.language === "python" && /\n(?:import|from) [\w., ]*$/.test(before)) return false;
+  if (script.language === "python" && wasTried) return true;
   if (script.language === "python" && /\btry:\s+(?:import|from) [\w., ]*$/.test(before)) return true;
   const tree = script.syntax;
   if (!tree) return /\btry\s*(?:\{[^}]*|:\s+(?:import|from) .*)$/.test(before);
@@ -110,6 +114,7 @@ export const scriptUndeclaredDependency = defineRule({
           severity: projectOf(skill) === undefined ? severity(program) : "suggestion",
         });
       }
+      const tried = new Set<string>();
       for (const imported of script.imports) {
         const wanted = packageOf(script, imported);
         if (!wanted || seen.has(wanted.name) || seen.size + optional >= MOST_PACKAGES) continue;
@@ -120,7 +125,8 @@ export const scriptUndeclaredDependency = defineRule({
           (script.language === "python" &&
             (isNearby(skill, script, wanted.module) || isFromAddedFolder(script, imported, wanted)));
         // Asked last, since it may parse the script.
-        if (!isProvided && isOptional(script, imported)) {
+        if (!isProvided && isOptional(script, imported, tried.has(wanted.name))) {
+          tried.add(wanted.name);
           optional++;
           continue;
         }
@@ -222,6 +228,13 @@ export const scriptUndeclaredDependency = defineRule({
       {
         title: "An import that the script can do without",
         files: { "scripts/tides.py": "try:\n    import ujson as json\nexcept ImportError:\n    import json\n" },
+      },
+      {
+        title: "An import that depends on an earlier try",
+        files: {
+          "scripts/tides.py":
+            "try:\n    import ujson\n    FAST = True\nexcept ImportError:\n    FAST = False\nif FAST:\n    from ujson import loads\n",
+        },
       },
       {
         title: "A fallback for an older Python",

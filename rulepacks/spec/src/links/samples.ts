@@ -48,13 +48,15 @@ export function isRemark(file: SkillFile, { form, path, at }: Reference): boolea
   return LANGUAGE_OR_WORDS.test(path) || ENDS_IN_WIKI_LINK.test(textBefore(file, at));
 }
 
-/** Whether a reference is part of a text that the skill only shows: a sample document, a quotation or an example. */
+const isStruckOut = (lineBefore: string): boolean => lineBefore.split(/(?<!~)~~(?!~)/).length % 2 === 0;
+
+/** Whether a reference is only shown: in a sample document, a quotation, an example or a text that is struck out. */
 export function isSample(skill: Skill, file: SkillFile, { form, path, at, before }: Reference): boolean {
   if (form === "variable") return false;
   const line = before.slice(before.lastIndexOf("\n") + 1);
   if (IN_QUOTATION.test(line) || (form === "mention" && (GIVEN_AS_EXAMPLE.test(line) || STAND_IN.test(path))))
     return true;
-  if (NAMED_STAND_IN.test(path) || IN_QUOTED_EXAMPLE.test(textBefore(file, at))) return true;
+  if (isStruckOut(line) || NAMED_STAND_IN.test(path) || IN_QUOTED_EXAMPLE.test(textBefore(file, at))) return true;
   const markdown = skill.markdownOf(file);
   return [...spillsOf(markdown), ...misreadBlocksOf(markdown)].some(
     ({ start, end }) => start <= at.start && at.start < end,

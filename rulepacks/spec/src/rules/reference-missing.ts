@@ -168,6 +168,12 @@ export const referenceMissing = defineRule({
       },
       { title: "A remark after a wiki's link", more: "Related: [[moon-phase]](optional)." },
       { title: "A language after a name in brackets", more: "Ask [the pilot](EN) or [the harbour master](zh-CN)." },
+      { title: "A link that is struck out", more: "~~See [the old ports](ports.md).~~ The list is gone." },
+      { title: "A word that stands for any target", more: "Each entry reads [port](file)." },
+      {
+        title: "Several files of another skill",
+        more: "Find the charts skill. Read its `references/depths.md` and `references/lights.md`.",
+      },
       { title: "Words in place of an address", more: "Show each chart as ![海图](图片地址)." },
       {
         title: "A quoted example",
