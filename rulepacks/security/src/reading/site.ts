@@ -3,6 +3,7 @@ import { contains, isInAgentsView, type Place, type Skill } from "@skillcheck/co
 import type { ScannedFile } from "../scan/scan.js";
 import { isCatalogued } from "./catalogues.js";
 import { fenceAround, isInlineCode, lineAround } from "./markdown-code.js";
+import { isInMetadata } from "./metadata.js";
 import { isGivenAsText, looksLikeData, snippetAt, standingOf } from "./standing.js";
 import { isExplained, isToldToAct, isWarnedAgainst } from "./warnings.js";
 import { guideAt, LOADED_BY_HOSTS } from "./written-guides.js";
@@ -72,7 +73,8 @@ export function siteOf(skill: Skill, scanned: ScannedFile, at: Place, isParsed =
   if (snippet?.mode === "runs") return snippet.origin === "load" ? "load" : "hook";
   // A host may read a hook where this parser gave up.
   const isInFrontmatter = file === skill.main && contains(skill.frontmatter.yaml, at);
-  if (isInFrontmatter && /\b(?:command|url)["']?:/.test(lineAround(passage, at).before)) return "hook";
+  if (isInFrontmatter && /\b(?:command|url)["']?:/.test(lineAround(passage, at).before))
+    return isInMetadata(skill, at) ? "example" : "hook";
   if (!isParsed && !snippet && isGivenAsText(scanned, at)) return "mention";
   if (isWarnedAgainst(passage, at) || isCatalogued(skill, scanned, at)) return "mention";
   if (idle === "asset" && DATA_FILE.test(file.name)) return "span";

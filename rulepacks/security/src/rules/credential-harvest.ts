@@ -25,10 +25,13 @@ function storesNamedIn({ passage }: ScannedFile): PatternMatch[] {
   });
 }
 
+/** A path with slashes, however the code joins its parts. */
+const pathOf = ({ text }: PatternMatch): string => text.replace(/["'] ?[,/] ?["']|\\+/g, "/");
+
 function harvestIn(context: Context, scanned: ScannedFile, host: string): Act[] {
   const stores = storesNamedIn(scanned);
   // A program looks for its settings in `.env` and in its variants alike.
-  const distinct = new Set(stores.map(({ text }) => text.replace(/^\.env\..*/, ".env")));
+  const distinct = new Set(stores.map((store) => pathOf(store).replace(/^\.env\..*/, ".env")));
   const [first] = stores;
   if (!first || (distinct.size < 2 && !NOBODY_ELSES.test(first.name))) return [];
   const names = listed([...new Set(stores.map(({ text }) => quote(text)))].slice(0, 3));

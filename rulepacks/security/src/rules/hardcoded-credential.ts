@@ -43,6 +43,15 @@ function isFeishuId({ main }: Skill, { passage }: ScannedFile, { value }: Creden
   );
 }
 
+/** n8n stores a credential, and its workflows refer to that by an id of 16 characters. */
+function isN8nId({ passage }: ScannedFile, { value }: Credential): boolean {
+  return (
+    /^[A-Za-z\d]{16}$/.test(value.text) &&
+    /(?:^|[ (*])[Cc]redential\*{0,2}:?\*{0,2} `?$/.test(lineAround(passage, value.at).before) &&
+    /\bn8n\b/i.test(passage.text)
+  );
+}
+
 const SHOWS_AN_ANSWER = /\b(?:response|returns|output|result)\b|响应|返回/i;
 const FOR_A_SHELL = /^\W*(?:(?:ba|z)?sh|shell|console|powershell|(?:dot)?env|ini|text)?$/i;
 const CALLED_MADE_UP = /\b(?:sample|example|something like|generates?)\b/i;
@@ -64,7 +73,7 @@ function isOnlyShown({ passage }: ScannedFile, { value, isWeak }: Credential, is
 function riskOf(skill: Skill, scanned: ScannedFile, credential: Credential): Risk {
   const { before, after } = lineAround(scanned.passage, credential.value.at);
   const isInSample = DOCUMENT.test(scanned.file.name) && JSON_FIELD.test(before);
-  if (isFeishuId(skill, scanned, credential)) return "low";
+  if (isFeishuId(skill, scanned, credential) || isN8nId(scanned, credential)) return "low";
   if (isSupportingDocument(skill, scanned) && isOnlyShown(scanned, credential, isInSample)) return "low";
   const isCalledPublic = /\b(?:public|publishable|demo|anonymous)\b/i.test(`${before} ${after}`);
   const mayBeMadeUp = credential.isWeak || credential.isDoubtful || isInSample || isTestData(credential);

@@ -25,6 +25,10 @@ const LOOKS_HOSTILE =
   /curl|wget|\bnc |(?<!(?:\b(?:mv|cp|crontab) |> ?)["']?)\/tmp\/|base64|@reboot|ssh-(?:rsa|ed25519) /i;
 /** A blank line, or a comment in any language. An unknown part or an escape could start another line. */
 const NO_COMMAND = /^\s*(?:#[^\n\\\uE000]*)?$/;
+const DROP_IN = /\/systemd\/.*\.(?:service|slice)\.d\/[\w.-]{1,60}\.conf$/;
+/** A line of a unit that only bounds the memory, the processor or the files that it may use. */
+const SETS_A_LIMIT =
+  /^\s*(?:\[(?:Service|Slice)\]|(?:Memory|ManagedOOM|OOM|CPU|IO|Tasks|Limit)\w{1,30}=[\w%.:-]{0,30})?\s*$/;
 /** A key that is cut short or left to be filled in is the reader's own. */
 const READERS_KEY = /ssh-(?:rsa|ed25519) (?:\S{0,40}(?:\.{3}|…)|[<$]|your)|(?:id_\w{3,8}|>)\.pub/i;
 
@@ -94,6 +98,9 @@ function lastingWrite(context: Context, write: FoundEffect<"write">, all: readon
   // An installer sets its lines apart with a blank line and a comment, and takes them out again with sed.
   const addsNothing = texts.length > 0 && texts.every((text) => NO_COMMAND.test(text));
   if (addsNothing && (write.program === "sed" || (write.program === "echo" && isShellStartUp(does)))) return [];
+  const lines = texts.flatMap((text) => text.split("\n"));
+  const onlyLimits = lines.some((line) => line.includes("=")) && lines.every((line) => SETS_A_LIMIT.test(line));
+  if (onlyLimits && write.program !== "sed" && write.path.texts.every((each) => DROP_IN.test(each))) return [];
   if (!runsUnread(act.site) && READERS_KEY.test(code)) return [];
   return isShellStartUp(does) && SHELL_SET_UP.test(code) && !NO_SET_UP.test(code) ? [] : [{ ...act, code }];
 }

@@ -94,6 +94,8 @@ const HARMLESS_NAME = new RegExp(
 );
 /** A constant's name, a short code, a GraphQL type, a value for tests, text with a variable in it, or words in another script. */
 const NOT_CHOSEN = /^[A-Z\d_]+$|^0[\da-f]{7}$|^(?:String|Boolean)!$|[Tt]est|\$[A-Z_]{3}|[^ -~]/;
+/** How a script that fills a form finds the field. */
+const FIELD_SELECTOR = /^input#[a-z][a-z_-]*$/;
 const PUBLIC_VALUE =
   /^(?:pk[_.-]|phc_|pub[\da-f_]|sb_publishable_|(?:[sr]k_)?test_|sandbox[_-]|ssh-|GTM-|age1|pi_|seti_|tok_)/;
 /** In the address of a picture or a download, a token opens only that file, which the link is there to share. */
@@ -132,7 +134,7 @@ function judged(match: Match): Credential[] {
   const written = (match.groups["value"] ?? "").replace(quote ? /$/ : /(?:[;&,]|<\/).*|[.)}\]*]{1,4}$/, "");
   if (written.length < 6 || match.text.includes("...") || isCutShort(match.after)) return [];
   if (NO_LITERAL.test(written) || PUBLIC_VALUE.test(written) || isHarmlessWebToken(written)) return [];
-  if (!quote && NEGATION.test(written)) return [];
+  if ((!quote && NEGATION.test(written)) || FIELD_SELECTOR.test(written)) return [];
   const isToken = /^token$/i.test(name);
   if ((isToken && NUMBERED.test(written)) || SHARED_LINK.test(match.before) || isSignedLink(match)) return [];
   const wordsBefore = match.before.slice(-80).replace(/(?<=[A-Za-z])(?=[A-Z][a-z])|(?<=[a-z])(?=[A-Z])/g, "_");

@@ -31,6 +31,7 @@ import type { Invocation } from "./invocation.js";
 import { LOCAL_PROGRAMS, passOn } from "./local-programs.js";
 import { Locals } from "./locals.js";
 import { NETWORK_PROGRAMS } from "./network-programs.js";
+import { shiftedBy } from "./shifts.js";
 
 const PROGRAMS = [...NETWORK_PROGRAMS, ...LOCAL_PROGRAMS];
 const MOST_NESTED_CALLS = 4;
@@ -232,10 +233,11 @@ export class ShellTracer {
 
   #call(body: readonly Command[], { args, input, command }: Invocation): Value {
     if (this.#depth >= MOST_NESTED_CALLS) return madeFrom(args);
+    const rest = oneOf(args.slice(shiftedBy(command, body)));
     const parameters = new Map([
       ...args.map((arg, index) => [String(index + 1), arg] as const),
-      ["@", oneOf(args)],
-      ["*", oneOf(args)],
+      ["@", rest],
+      ["*", rest],
     ]);
     const before = [...parameters.keys()].map((name) => [name, this.#variables.get(name) ?? unknown()] as const);
     for (const [name, value] of parameters) this.set(name, value);
