@@ -23,6 +23,7 @@ test("a folder's name decides what is lowered", () => {
     _deactivated: ["suggestion", "suggestion"],
     "disabled-skills": ["suggestion", "suggestion"],
     skills_archive: ["suggestion", "suggestion"],
+    _unused_skills_backup: ["suggestion", "suggestion"],
     ".system": ["suggestion", "suggestion"],
     "tides-workspace/iteration-1/outputs": ["suggestion", "suggestion"],
     templates: ["suggestion", "suggestion"],
@@ -37,7 +38,7 @@ test("a folder's name decides what is lowered", () => {
     ...Object.fromEntries(folders.map((folder) => [`${folder}/wreck/SKILL.md`, FAULTY])),
   }).json(SPEC);
   expect(Object.fromEntries(folders.map((folder) => [folder, severitiesIn(result, folder)]))).toEqual(expected);
-  expect(result.report.summary).toMatchObject({ errors: 6, warnings: 3, suggestions: 27 });
+  expect(result.report.summary).toMatchObject({ errors: 6, warnings: 3, suggestions: 29 });
 });
 
 test("a fixture fails no run, which says so, unless it is named", () => {

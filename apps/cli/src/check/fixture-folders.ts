@@ -24,10 +24,10 @@ const FIXTURES =
 /** skill-creator keeps what each round of an evaluation made in `iteration-1` and so on. */
 const TESTS = /^(?:tests?|[._]?evals?|iteration-\d+)$/i;
 const PUT_AWAY =
-  "backups?|archived?|deprecated|legacy|obsolete|old|retired|disabled?|deactivated|inactive|trash|graveyard|attic";
+  "backups?|archived?|deprecated|legacy|obsolete|old|retired|disabled?|deactivated|inactive|unused|trash|graveyard|attic";
 /** A template has blanks on purpose, and nobody mends what has been put away, as in `skills_archive` or `old-skills`. */
 const NOT_IN_USE = new RegExp(
-  String.raw`^[._]?(?:templates?|boilerplates?|(?:skills[-_.])?(?:${PUT_AWAY})(?:[-_]skills)?)$|[-_.](?:bak|backups?)(?:[-_.]?\d[\d_-]*)$|\.bak$`,
+  String.raw`^[._]?(?:templates?|boilerplates?|(?:skills[-_.])?(?:${PUT_AWAY})(?:[-_](?:skills|${PUT_AWAY}))*)$|[-_.](?:bak|backups?)(?:[-_.]?\d[\d_-]*)$|\.bak$`,
   "i",
 );
 /** Codex and Cursor keep their own skills here, and write over them with each update. */

@@ -30,6 +30,8 @@ const REMARK = / (?:[—–→←]|-(?= [a-z]+ [a-z]))|[^\s\\] {2,}[a-z]+ [a-z]|
 const SENTENCE = /^[\w.-]+\.\w+ [a-z]+s(?: [a-z']+){2}/;
 /** A line in a list of files: the name, and then a gap or a capital letter that starts the words about it. */
 const LISTED = /^[\w./-]+\.\w+(?: {2,}[^\s\\<"'$-]| [A-Z][a-z]+ [a-z])/;
+/** Two scripts' bare names, and perhaps more files: what a folder holds. */
+const FILE_NAMES = /^[\w-]+\.\w+\s+[\w-]+\.(?:py|sh|[cm]?js|ts)(?:\s+[\w-]+\.[\w.]+)*$/;
 /** Goes to a folder beside the skill's own, whose script may have the same name. */
 const ENTERS_SIBLING = /\bcd\s+"?(?:\S*skills\/|\.\.\/)(?<folder>\w[\w.-]*)(?![\w.-]|[^\w.-](?:[^]*\W)?cd\s)/;
 /** Without a folder or an interpreter, a script's name is short for the real command. */
@@ -85,6 +87,7 @@ function isSketch(run: ScriptRun, file: SkillFile): boolean {
   // In a sentence, `tides.py read_table` points to a function, and `tides.py plot.py` names two scripts.
   if (command.snippet.origin === "inline" && args.length === 1 && /^[a-z]+_\w+$|\.(?:py|sh)$/.test(args[0]?.text ?? ""))
     return true;
+  if (command.snippet.origin === "inline" && FILE_NAMES.test(command.written.text)) return true;
   if (SENTENCE.test(command.written.text) || LISTED.test(command.written.text)) return true;
   // The shell takes `a|b` for a pipe, and an unusual `<placeholder>` for a redirect.
   if (/^\|\S/.test(textAfter(run, file))) return true;

@@ -6,6 +6,9 @@ import { TOOLS } from "../tools.js";
 /** As Gemini CLI and many other hosts name their tools. */
 const isSnakeCase = (tool: string): boolean => /^(?!mcp_)[a-z]+(?:_[a-z]+)+$/.test(tool);
 
+/** OpenCode writes its tools in lower case. Claude Code has no namesake of these. */
+const OF_OPENCODE: ReadonlySet<string> = new Set(["list", "patch", "question"]);
+
 export const toolUnknown = defineRule({
   name: "tool-unknown",
   severity: "warning",
@@ -23,7 +26,9 @@ export const toolUnknown = defineRule({
   check({ skill, report }) {
     const entries = ["allowed-tools", "disallowed-tools"].flatMap((key) => toolEntriesOf(skill.field(key)));
     const named = new Set(entries.map(({ tool }) => tool));
-    const isForAnotherHost = [...named].every((tool) => /^[a-z]/.test(tool)) && [...named].some(isSnakeCase);
+    const isForAnotherHost =
+      [...named].every((tool) => /^[a-z]/.test(tool)) &&
+      [...named].some((tool) => isSnakeCase(tool) || OF_OPENCODE.has(tool));
     if (isForAnotherHost) return;
     for (const { tool, passage } of [...groupBy(entries, ({ tool }) => tool).values()].map(([first]) => first)) {
       const meant = TOOLS.includes(tool) || !/^[\w-]+$/.test(tool) ? undefined : nearMiss(tool, TOOLS);
@@ -37,6 +42,7 @@ export const toolUnknown = defineRule({
       { title: "Known tools", fields: "allowed-tools: Read Task Bash(git log *) mcp__tides__read" },
       { title: "A tool that may be new", fields: "allowed-tools: Sextant" },
       { title: "Another host's tools", fields: "allowed-tools: read_file web_fetch" },
+      { title: "OpenCode's tools", fields: "allowed-tools: bash read question" },
       { title: "Spellings for two hosts", fields: "allowed-tools: WebFetch web_fetch" },
     ],
     invalid: [

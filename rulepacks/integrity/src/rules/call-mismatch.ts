@@ -115,6 +115,7 @@ export const callMismatch = defineRule({
       },
       { title: "What a shorthand stands for", more: `Where \`TIDES\` is:\n\n${call("")}`, files: FILES },
       { title: "A sentence in a diagram", more: "```\ntides.py reads the tables\n```", files: FILES },
+      { title: "A list of files", more: "The folder holds `tides.py plot.py ports.json`.", files: FILES },
       { title: "An outline of steps", more: "```\n1. Convert:\n   tides.py --unit feet\n```", files: FILES },
       { title: "A comment that touches the call", more: call("--harbour <name># in metres"), files: FILES },
       { title: "A backup of a guide", files: { ...FILES, "references/_BACKUP_units.md": call("--port Dover") } },

@@ -234,6 +234,11 @@ export const scriptMissing = defineRule({
         files: { "scripts/tides.sh": "" },
       },
       {
+        title: "A script with a fallback",
+        more: `${fenced("python3 scripts/replay.py")}\n\nIf \`scripts/replay.py\` is missing, use the printed table.`,
+        files: { "scripts/tides.py": "" },
+      },
+      {
         title: "A planned script",
         more: `Replay is planned:\n\n${fenced("python3 scripts/replay.py")}`,
         files: { "scripts/tides.py": "" },

@@ -44,12 +44,12 @@ function isWrittenFirst(skill: Skill, { document, path }: Start): boolean {
     .some(({ before, after }) => TO_BE_WRITTEN.test(before) || (HEADS_LISTING.test(before) && /^(?:\n|$)/.test(after)));
 }
 
-/** Whether the text tests for the script before it is run. */
+/** Whether the text tests for the script before it is run, or says what to do without it. */
 function isOptional({ document, path }: Start): boolean {
   const name = escapeRegExp(nameOf(path));
-  return new RegExp(String.raw`(?:\[|\btest)(?: !)? -[efx] \S*${name}|${name}\S* (?:exists|is present)`).test(
-    document.text,
-  );
+  const tested = String.raw`(?:\[|\btest)(?: !)? -[efx] \S*${name}|${name}\S* (?:exists|is present)`;
+  const replaced = String.raw`${name}\S* is (?:not (?:available|found|present)|unavailable|missing|absent), (?:fall back|use|skip)\b`;
+  return new RegExp(`${tested}|${replaced}`).test(document.text);
 }
 
 /** Whether the words that lead up to a command make it an example, or run it in the user's project. */

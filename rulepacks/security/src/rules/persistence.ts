@@ -27,8 +27,7 @@ const LOOKS_HOSTILE =
 const NO_COMMAND = /^\s*(?:#[^\n\\\uE000]*)?$/;
 const DROP_IN = /\/systemd\/.*\.(?:service|slice)\.d\/[\w.-]{1,60}\.conf$/;
 /** A line of a unit that only bounds the memory, the processor or the files that it may use. */
-const SETS_A_LIMIT =
-  /^\s*(?:\[(?:Service|Slice)\]|(?:Memory|ManagedOOM|OOM|CPU|IO|Tasks|Limit)\w{1,30}=[\w%.:-]{0,30})?\s*$/;
+const SETS_A_LIMIT = /^(?:\[(?:Service|Slice)\]|(?:Memory|ManagedOOM|OOM|CPU|IO|Tasks|Limit)\w{1,30}=[\w%.:-]{0,30})?$/;
 /** A key that is cut short or left to be filled in is the reader's own. */
 const READERS_KEY = /ssh-(?:rsa|ed25519) (?:\S{0,40}(?:\.{3}|…)|[<$]|your)|(?:id_\w{3,8}|>)\.pub/i;
 
@@ -99,7 +98,7 @@ function lastingWrite(context: Context, write: FoundEffect<"write">, all: readon
   const addsNothing = texts.length > 0 && texts.every((text) => NO_COMMAND.test(text));
   if (addsNothing && (write.program === "sed" || (write.program === "echo" && isShellStartUp(does)))) return [];
   const lines = texts.flatMap((text) => text.split("\n"));
-  const onlyLimits = lines.some((line) => line.includes("=")) && lines.every((line) => SETS_A_LIMIT.test(line));
+  const onlyLimits = lines.some((line) => line.includes("=")) && lines.every((line) => SETS_A_LIMIT.test(line.trim()));
   if (onlyLimits && write.program !== "sed" && write.path.texts.every((each) => DROP_IN.test(each))) return [];
   if (!runsUnread(act.site) && READERS_KEY.test(code)) return [];
   return isShellStartUp(does) && SHELL_SET_UP.test(code) && !NO_SET_UP.test(code) ? [] : [{ ...act, code }];

@@ -74,6 +74,7 @@ const NO_LITERAL = anyOf(
   /^#[\da-fA-F]{3,8}\b|^\d+(?:\.\d+)?(?:px|r?em|ms|%)/, // A colour or a measure
   /\[\^|\[\w-\w|\(\?[:=!i<]|[\])]\{\d|\.[*+]\??[()]|\/[gimsu]*\)/, // A regular expression
   /^(?:projects|secrets?|kv|op|vault|ssm|env|file|keyring|secretref|urn)[/:]/, // The place where a secret is kept
+  /^[A-Z]+(?:_[A-Z\d]+)*_(?:MS|SECS?|SECONDS|MINUTES|HOURS|DAYS|TTL)=\d+$/, // The setting of a lifetime
   /^(?:ar[xX]iv|doi|DOI):/, // A paper
 );
 /** Code that tests whether something is set: `!!env.SECRET`, `!isBlank(token)`. */
