@@ -62,7 +62,10 @@ export const findPlaceholders: (skill: Skill) => readonly Passage[] = cachedView
   const { description, body } = skill;
   const inDescription = description ? placeholdersIn(description) : [];
   if (!MARKERS.mayMatch(skill.main.passage) && !TEMPLATE_TEXT.mayMatch(skill.main.passage)) return inDescription;
-  const comments = body.nodes("html").map((node) => body.passageOf(node));
+  const comments = body
+    .nodes("html")
+    .map((node) => body.passageOf(node))
+    .filter((comment) => !isInQuotation(skill, comment));
   const inProse = proseFor([MARKERS, TEMPLATE_TEXT], skill, skill.main).flatMap((each) => {
     const found = each.node.type === "tableCell" ? [] : placeholdersIn(each.passage);
     return found.length > 0 && (isStatus(body, each) || isSubject(body, each)) ? [] : found;
@@ -73,6 +76,15 @@ export const findPlaceholders: (skill: Skill) => readonly Passage[] = cachedView
   const isInTemplate = placeTest(templates.map(({ content }) => content));
   return [...inDescription, ...inBody.sort((a, b) => a.at.start - b.at.start).filter((found) => !isInTemplate(found))];
 });
+
+/** A comment's own text does not show the quotation marks around it. */
+function isInQuotation({ main }: Skill, { at }: Passage): boolean {
+  const opening = main.passage
+    .within(main.linesAround({ ...at, end: at.start }).at)
+    .findAll("<!--")
+    .find((each) => each.at.start === at.start);
+  return opening !== undefined && isQuoted(opening);
+}
 
 function placeholdersIn(passage: Passage): Passage[] {
   const found =

@@ -9,7 +9,7 @@ import { isRepositoryRoot } from "./surroundings.js";
 const MOST_LEVELS = 4;
 const READ_BYTES = 64 * 1024;
 const ABOUT_FRONTMATTER = /front[ -]?matter|前置元数据|フロントマター/i;
-const KEY_IN_CODE = /`([A-Za-z][\w-]{0,40})(?::[^`]{0,80})?`/g;
+const KEY_IN_CODE = /`([A-Za-z][\w-]{0,40})(?:(?:\.\w{1,40})?:[^`]{0,80})?`/g;
 const SAMPLE_FRONTMATTER = /^---\r?\nname:[^]{0,2000}?^---/gm;
 const KEY_OF_SAMPLE = /^([A-Za-z][\w-]{0,40}):/gm;
 

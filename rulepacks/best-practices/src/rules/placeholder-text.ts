@@ -46,6 +46,7 @@ export const placeholderText = defineRule({
   },
   examples: {
     valid: [
+      { title: "A comment that the agent is to write", more: 'End with "Ask the pilot. <!-- TODO: add her name -->".' },
       {
         title: "Talk about placeholders",
         more: 'Remove each TODO, and never write "lorem ipsum dolor". Mark unknown heights as TBD.',

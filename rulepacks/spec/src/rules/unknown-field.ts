@@ -131,6 +131,14 @@ export const unknownField = defineRule({
         severity: "suggestion",
       },
       {
+        title: "A mapping of which the README describes a key",
+        path: "skills/tide-table/SKILL.md",
+        fields: "almanac:\n  coast: east",
+        repository: { "README.md": "Put `almanac.coast: east` into the frontmatter." },
+        marks: "almanac",
+        severity: "suggestion",
+      },
+      {
         title: "A field in the README's sample",
         path: "skills/tide-table/SKILL.md",
         fields: "coast: east",
