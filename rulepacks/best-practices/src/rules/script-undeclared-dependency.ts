@@ -50,10 +50,10 @@ function isFromAddedFolder({ scan: { code } }: Script, imported: ScriptImport, w
 }
 
 /**
- * Whether the script runs without it: the import is tried, is a fallback, or serves types alone. `wasTried` tells that
- * the script has tried the package further up, so that an import within a block may depend on the outcome.
+ * Whether the script runs without it: the import is tried, is a fallback, or serves types alone. One under a condition
+ * may also depend on a try among `earlier`, the script's optional imports of the same package.
  */
-function isOptional(script: Script, imported: ScriptImport, wasTried: boolean): boolean {
+function isOptional(script: Script, imported: ScriptImport, earlier: readonly ScriptImport[]): boolean {
   const { code } = script.scan;
   const { at } = imported;
   const before = code.within({ ...at, start: at.start - 300, end: at.start }).text;
@@ -61,14 +61,15 @@ function isOptional(script: Script, imported: ScriptImport, wasTried: boolean): 
   if (!GUARD.test(code.text)) return false;
   // Python's layout tells the usual cases without a parse.
   if (script.language === "python" && /\n(?:import|from) [\w., ]*$/.test(before)) return false;
-  if (script.language === "python" && wasTried) return true;
   if (script.language === "python" && /\btry:\s+(?:import|from) [\w., ]*$/.test(before)) return true;
   const tree = script.syntax;
   if (!tree) return /\btry\s*(?:\{[^}]*|:\s+(?:import|from) .*)$/.test(before);
-  return blocksAround(tree, imported).some(
-    ({ kind, head }) =>
-      kind === "try" || kind === "catch" || (kind === "if" && head && dottedNameOf(head).endsWith("TYPE_CHECKING")),
-  );
+  const isTried = (other: ScriptImport): boolean => blocksAround(tree, other).some(({ kind }) => kind === "try");
+  return blocksAround(tree, imported).some(({ kind, head }) => {
+    if (kind !== "if") return kind === "try" || kind === "catch";
+    if (head && dottedNameOf(head).endsWith("TYPE_CHECKING")) return true;
+    return script.language === "python" && earlier.some(isTried);
+  });
 }
 
 export const scriptUndeclaredDependency = defineRule({
@@ -114,7 +115,7 @@ export const scriptUndeclaredDependency = defineRule({
           severity: projectOf(skill) === undefined ? severity(program) : "suggestion",
         });
       }
-      const tried = new Set<string>();
+      const optionalImports = new Map<string, ScriptImport[]>();
       for (const imported of script.imports) {
         const wanted = packageOf(script, imported);
         if (!wanted || seen.has(wanted.name) || seen.size + optional >= MOST_PACKAGES) continue;
@@ -124,9 +125,10 @@ export const scriptUndeclaredDependency = defineRule({
           isDeclared(skill, wanted) ||
           (script.language === "python" &&
             (isNearby(skill, script, wanted.module) || isFromAddedFolder(script, imported, wanted)));
+        const earlier = optionalImports.get(wanted.name) ?? [];
         // Asked last, since it may parse the script.
-        if (!isProvided && isOptional(script, imported, tried.has(wanted.name))) {
-          tried.add(wanted.name);
+        if (!isProvided && isOptional(script, imported, earlier)) {
+          optionalImports.set(wanted.name, [...earlier, imported]);
           optional++;
           continue;
         }
@@ -365,6 +367,22 @@ export const scriptUndeclaredDependency = defineRule({
         title: "A PowerShell module",
         files: { "scripts/sheet.ps1": "Import-Module ImportExcel\n" },
         marks: "ImportExcel",
+      },
+      {
+        title: "An import for types, and a later one that the work needs",
+        files: {
+          "scripts/fit.py":
+            "if TYPE_CHECKING:\n    import scipy\ndef fit(exact):\n    if exact:\n        import scipy\n",
+        },
+        marks: "scipy",
+      },
+      {
+        title: "A package that one function tries, and another needs",
+        files: {
+          "scripts/fit.py":
+            "def probe():\n    try:\n        import scipy\n    except ImportError:\n        pass\ndef fit():\n    import scipy\n",
+        },
+        marks: "scipy",
       },
       {
         title: "An application's code beside the skill",
