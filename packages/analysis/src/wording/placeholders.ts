@@ -65,7 +65,7 @@ export const findPlaceholders: (skill: Skill) => readonly Passage[] = cachedView
   const comments = body
     .nodes("html")
     .map((node) => body.passageOf(node))
-    .filter((comment) => !isInQuotation(skill, comment));
+    .filter((comment) => !quotedCommentsOf(skill).has(comment.at.start));
   const inProse = proseFor([MARKERS, TEMPLATE_TEXT], skill, skill.main).flatMap((each) => {
     const found = each.node.type === "tableCell" ? [] : placeholdersIn(each.passage);
     return found.length > 0 && (isStatus(body, each) || isSubject(body, each)) ? [] : found;
@@ -77,14 +77,11 @@ export const findPlaceholders: (skill: Skill) => readonly Passage[] = cachedView
   return [...inDescription, ...inBody.sort((a, b) => a.at.start - b.at.start).filter((found) => !isInTemplate(found))];
 });
 
-/** A comment's own text does not show the quotation marks around it. */
-function isInQuotation({ main }: Skill, { at }: Passage): boolean {
-  const opening = main.passage
-    .within(main.linesAround({ ...at, end: at.start }).at)
-    .findAll("<!--")
-    .find((each) => each.at.start === at.start);
-  return opening !== undefined && isQuoted(opening);
-}
+/** Where each quoted comment starts. A comment's own text does not show the quotation marks around it. */
+const quotedCommentsOf = cachedView(({ main }: Skill): ReadonlySet<number> => {
+  const openings = main.passage.lines().flatMap((line) => line.findAll("<!--"));
+  return new Set(openings.filter(isQuoted).map(({ at }) => at.start));
+});
 
 function placeholdersIn(passage: Passage): Passage[] {
   const found =
