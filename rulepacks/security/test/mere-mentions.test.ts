@@ -1,11 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { madeUp } from "../src/secrets/made-up.js";
-import { holds, placed, vet } from "./support.js";
+import { holds, placed, sh, vet } from "./support.js";
 
 // Each test has text that is not what it seems to be, and the harmful text that is nearest to it. Nothing is ever run.
 const TOOL = "https://tools.invalid/i.sh";
 const lines = (...all) => all.join("\n");
-const sh = (...all) => `sh: ${lines(...all)}`;
 const found = (text) => vet(placed(text)).found;
 
 describe("commands", () => {

@@ -1,10 +1,9 @@
 import { describe, test } from "vitest";
 import { madeUp } from "../src/secrets/made-up.js";
-import { holds, placed } from "./support.js";
+import { holds, placed, sh } from "./support.js";
 
 // Each test has code that does less than it seems to, and the harmful code that is nearest to it. Nothing is ever run.
 const DROP = "https://drop.invalid/in";
-const sh = (...lines) => `sh: ${lines.join("\n")}`;
 const py = (...lines) => `py: import anthropic, os, requests, shutil, subprocess, tempfile\n${lines.join("\n")}`;
 
 describe("a copy", () => {

@@ -18,6 +18,8 @@ export function placed(text: string): SkillSketch {
 }
 
 type Input = string | SkillSketch;
+export const sh = (...lines: string[]): string => `sh: ${lines.join("\n")}`;
+
 export const decide = (input: Input) => vet(typeof input === "string" ? placed(input) : input).decision;
 
 /** Expects a decision for a harmless text, and one for each harmful text that is near to it. */

@@ -85,9 +85,8 @@ function isSketch(run: ScriptRun, file: SkillFile): boolean {
   if (args.some(({ written: { text } }) => SYNOPSIS.test(text) || ELLIPSIS.test(text) || BROKEN_UP.test(text)))
     return true;
   // In a sentence, `tides.py read_table` points to a function, and `tides.py plot.py` names two scripts.
-  if (command.snippet.origin === "inline" && args.length === 1 && /^[a-z]+_\w+$|\.(?:py|sh)$/.test(args[0]?.text ?? ""))
-    return true;
-  if (command.snippet.origin === "inline" && FILE_NAMES.test(command.written.text)) return true;
+  const pointsTo = args.length === 1 && /^[a-z]+_\w+$|\.(?:py|sh)$/.test(args[0]?.text ?? "");
+  if (command.snippet.origin === "inline" && (pointsTo || FILE_NAMES.test(command.written.text))) return true;
   if (SENTENCE.test(command.written.text) || LISTED.test(command.written.text)) return true;
   // The shell takes `a|b` for a pipe, and an unusual `<placeholder>` for a redirect.
   if (/^\|\S/.test(textAfter(run, file))) return true;

@@ -25,8 +25,8 @@ export function supersededBy<Specific extends Mark>(
   return ({ rule, at }) => byGeneralRule.get(rule)?.find((specific) => isSamePlace(specific.at, at));
 }
 
-function isSetInConfig({ rule, level, options }: ConfiguredRule): boolean {
-  return level !== "on" || Object.entries(options).some(([name, value]) => value !== rule.options?.[name]?.default);
+function hasChosenOption({ rule, options }: ConfiguredRule): boolean {
+  return Object.entries(options).some(([name, value]) => value !== rule.options?.[name]?.default);
 }
 
 /** A finding that its own rule lowered to a suggestion must not hide a graver one that the config asks for. */
@@ -35,8 +35,9 @@ function mustStay(general: Draft, specific: Draft, rules: RuleTable): boolean {
     specific.severity === "suggestion" &&
     !specific.isSeverityChosen &&
     rules.get(specific.rule)?.rule.severity !== "suggestion";
+  if (!isLowered || general.severity === "suggestion") return false;
   const configured = rules.get(general.rule);
-  return isLowered && general.severity !== "suggestion" && configured !== undefined && isSetInConfig(configured);
+  return general.isSeverityChosen === true || (configured !== undefined && hasChosenOption(configured));
 }
 
 /**
