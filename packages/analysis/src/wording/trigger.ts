@@ -37,8 +37,9 @@ const WAYS_OF_SAYING_WHEN = definePatterns({
     "This skill is for pilots.",
   ),
   "it loads by itself": way(
-    `auto-?(?:load|appl|activat|trigger|invok)(?:e?s|ed|ies|ied) ${OCCASION}`,
+    `auto-?(?:load|appl|activat|trigger|invok)(?:e?s|ed|ies|ied) (?:by (?:\\S{1,30} ){1,4})?${OCCASION}`,
     "Auto-loads for chart work.",
+    "Auto-applied by the harbour hook on every chart change.",
   ),
   "triggers on": way(
     `trigger(?:s|ed)? (?:on|by|via|with|if|includes?|phrases?|words?|keywords?)|${OPENING}(?:also )?trigger(?:s|ed)?`,
