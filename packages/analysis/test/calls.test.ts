@@ -96,6 +96,14 @@ parser = argparse.ArgumentParser()
 parser.parse_args([word for word in sys.argv[1:] if word != "--sure"])`,
     { "--sure": "", "--days 2": "flag --days" },
   ],
+  "shortened.py": [
+    `import argparse, sys
+def main(words=None):
+    words = list(words or sys.argv[1:])
+    if words[0] == "enrol": words = words[1:]
+    argparse.ArgumentParser().parse_args(words)`,
+    { enrol: "" },
+  ],
   "routed.py": [
     `import argparse, sys
 words = sys.argv[1:]

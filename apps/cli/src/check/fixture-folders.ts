@@ -38,7 +38,7 @@ const VENDORED = /^[._]?(?:vendor(?:ed)?|third[-_]?party|upstream)$/i;
 /** Another skill reads these as plain files. */
 const REFERENCES = /^references?$/i;
 const OWN_NAME =
-  /^_?(?:skill-)?template(?:-skill)?$|\.(?:bak|backup|old|orig)$|(?:^|[-_.])(?:bak|backup)(?![a-z]).*\d{8}/i;
+  /^_?(?:skill-)?template(?:-skill)?$|\.(?:bak|backup|old|orig|disabled)$|(?:^|[-_.])(?:bak|backup)(?![a-z]).*\d{8}/i;
 /** A folder directly in one of these is named for its subject, as in `skills/test/` or `plugins/backup/`. */
 const BY_SUBJECT = /^(?:skills|plugins)$/;
 

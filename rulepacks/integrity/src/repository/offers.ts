@@ -7,7 +7,8 @@ const INTO_A_WORKSPACE =
 /** A README that opens so has that host in mind, whether or not it says where the skills go. */
 const FOR_OPENCLAW = /^[^]{0,300}\b(?:openclaw|clawdbot|moltbot) skills\b/i;
 const INTO_ANOTHER_PLACE = /\bskills add |\.(?:agents|claude|codex|cursor)\/skills\b/;
-const CLONED_FOR_A_HOST = /\bgit clone \S+ "?(?:~|\$HOME)\/(?:\.(?:agents|claude|codex|cursor|openclaw)|clawd)\b/;
+const CLONED_FOR_A_HOST =
+  /\bgit (?:clone|submodule add) \S+ "?(?:(?:~\/|\$HOME\/)?\.(?:agents|claude|codex|cursor|github|openclaw)|(?:~|\$HOME)\/clawd)\b/;
 
 const offersIn = perFolder((tree, folder) => {
   const readme = textAt(tree, joinPath(folder, "README.md"));
@@ -31,5 +32,5 @@ export function isOnlyForWorkspace(skill: Skill): boolean {
   );
 }
 
-/** Whether the README has the whole repository cloned into a host's folder, so that nothing stays behind. */
+/** Whether the README has the whole repository cloned into a host's folder, or added there as a submodule, so that nothing stays behind. */
 export const isClonedWhole = (skill: Skill): boolean => offersOf(skill).some((offer) => offer.isClonedWhole);

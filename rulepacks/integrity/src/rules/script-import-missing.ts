@@ -196,6 +196,18 @@ export const scriptImportMissing = defineRule({
         severity: "suggestion",
       },
       {
+        title: "A repository that is added to a project as a submodule",
+        path: "skills/tide-table/SKILL.md",
+        more: RUN_PYTHON,
+        files: {
+          "scripts/tides.py": IMPORTS_COMMON,
+          "../../common/harbours.py": "",
+          "../../README.md": "Run `git submodule add https://example.com/sea.git .claude/sea`.",
+        },
+        marks: "harbours",
+        severity: "suggestion",
+      },
+      {
         title: "A skill deep in an application",
         path: "knowledge/skills/tide-table/SKILL.md",
         more: "Run `node scripts/tides.mjs`.",

@@ -432,6 +432,15 @@ export const scriptMissing = defineRule({
         fixed: { more: `${fenced("./scripts/tides.sh")}\n\n错误示例：\n\n${fenced("sh scripts/tides.sh")}` },
       },
       {
+        title: "The path from the skill's folder is given too",
+        path: "skills/tide-table/SKILL.md",
+        more: `${fenced("sh {baseDir}/tides.sh")}\n\nWithout a host:\n\n${fenced("sh skills/tide-table/tides.sh")}`,
+        files: { "tides.sh": "", ...OFFERED },
+        marks: "skills/tide-table/tides.sh",
+        severity: "suggestion",
+        fixed: { more: `${fenced("sh {baseDir}/tides.sh")}\n\nWithout a host:\n\n${fenced("sh tides.sh")}` },
+      },
+      {
         title: "A prerequisite, by its place in the checkout",
         more: `## Prerequisites\n\n- The \`jq\` command\n- \`berth-list\` skill\n\n## Charts\n\n${fenced("python3 skills/berth-list/chart.py")}`,
         path: "skills/tide-table/SKILL.md",

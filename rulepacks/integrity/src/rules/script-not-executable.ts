@@ -72,6 +72,17 @@ export const scriptNotExecutable = defineRule({
         severity: "suggestion",
       },
       {
+        title: "The skill's set-up sets it on a list of files",
+        more: DIRECT,
+        files: {
+          ...SCRIPT,
+          "scripts/setup.sh": 'tools=("$HERE/tides.sh")\nfor f in "${tools[@]}"; do\n  chmod +x "$f"\ndone\n',
+        },
+        executable: [],
+        marks: "./scripts/tides.sh",
+        severity: "suggestion",
+      },
+      {
         title: "The set-up sets it on other files",
         more: DIRECT,
         files: { ...SCRIPT, "../../setup.sh": "chmod +x bin/*\nchmod +x skills/*/scripts/*.py\n" },

@@ -1,5 +1,7 @@
-import { shellOf, snippetsIn, syntaxFaultOf, workingScriptsOf, type Script } from "@skillcheck/analysis";
+import { isRunBySkill, shellOf, snippetsIn, syntaxFaultOf, workingScriptsOf, type Script } from "@skillcheck/analysis";
 import { defineRule, type Place, type Skill } from "@skillcheck/core";
+import { severityFor } from "../severity.js";
+import { IN_USUAL_PLACE } from "../starts/in-use.js";
 import { looksBroken } from "../starts/suspect-syntax.js";
 
 /** A larger script is taken for a bundle, which a program wrote. */
@@ -23,16 +25,29 @@ function faultOf(skill: Skill, script: Script): { readonly message: string; read
   return fault?.kind === "syntax" ? fault : undefined;
 }
 
+const stemOf = (path: string): string => path.replace(/\.\w+$/, "");
+
+/** Whether SKILL.md does not name it, and it is part of another program or a variant that nothing runs. */
+function isLeftover(skill: Skill, { file }: Script): boolean {
+  if (skill.main.text.includes(stemOf(file.name))) return false;
+  if (!IN_USUAL_PLACE.test(file.path)) return true;
+  const isVariant = skill.files.some((other) => other !== file && file.path.startsWith(stemOf(other.path)));
+  return isVariant && !isRunBySkill(skill, file);
+}
+
 export const scriptSyntaxError = defineRule({
   name: "script-syntax-error",
   severity: "warning",
   summary: "A skill's Python, JavaScript, TypeScript and shell scripts parse.",
-  why: "A script with a syntax error fails on every run. To stay fast, only a script whose brackets, quotes, blocks or indentation look wrong is parsed, so other syntax errors are missed. Templates, Python 2 and dialects such as zsh are left alone.",
+  why: "A script with a syntax error fails on every run. To stay fast, only a script whose brackets, quotes, blocks or indentation look wrong is parsed, so other syntax errors are missed. Templates, Python 2 and dialects such as zsh are left alone. It is a suggestion for a script that SKILL.md does not name, if it lies outside the usual folders for scripts, or is an unused variant of another.",
   help: "Correct the script. The cause may lie above this place.",
   source: "The languages' grammars",
   needs: "text",
   messages: {
-    syntax: ({ reason }: { reason: string }) => `The script has a syntax error: ${reason}.`,
+    syntax: ({ reason, isSure }: { reason: string; isSure: boolean }) => ({
+      message: `The script has a syntax error: ${reason}.`,
+      severity: severityFor(isSure),
+    }),
   },
   check({ skill, report }) {
     for (const script of workingScriptsOf(skill)) {
@@ -40,6 +55,7 @@ export const scriptSyntaxError = defineRule({
       if (fault)
         report("syntax", script.file.linesAround({ ...fault.at, end: fault.at.start }), {
           reason: fault.message.replace(/\n[^]*|\.$/, ""),
+          isSure: !isLeftover(skill, script),
         });
     }
   },
@@ -62,6 +78,26 @@ export const scriptSyntaxError = defineRule({
       { title: "No then", files: { "scripts/tides.sh": "if true\n  echo high\nfi\n" }, marks: "fi" },
       { title: "A brace too many", files: { "scripts/tides.js": "if (high) {\n  go();\n}}\n" }, marks: "}}" },
       { title: "A shell block that was never opened", files: { "scripts/tides.sh": "echo high\nfi\n" }, marks: "fi" },
+      {
+        title: "In a module that the documented script imports",
+        more: "Run `python3 scripts/tides.py`.",
+        files: { "scripts/tides.py": "import tides_api\n", "scripts/tides_api.py": "if True\n    print(1)\n" },
+        marks: "if True",
+        severity: "warning",
+      },
+      {
+        title: "In another program's file",
+        files: { "berth-app/pages/booking.js": "if (free) {\n  go();\n}}\n" },
+        marks: "}}",
+        severity: "suggestion",
+      },
+      {
+        title: "In a leftover copy",
+        more: "Run `python3 scripts/tides.py`.",
+        files: { "scripts/tides.py": "print(1)\n", "scripts/tides_old.py": "if True\n    print(1)\n" },
+        marks: "if True",
+        severity: "suggestion",
+      },
     ],
   },
 });

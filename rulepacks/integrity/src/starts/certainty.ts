@@ -67,7 +67,7 @@ function isForCheckout(skill: Skill, { document, command, args }: Start, meant: 
   );
   if (LABELS_CHECKOUT.test(lead) || worksOnOtherSkills) return true;
   const isGivenBothWays = skill.body.codeBlocks.some(({ content }) =>
-    [" ", "./"].some((lead) => content.text.includes(lead + meant)),
+    [" ", "./", "}/"].some((lead) => content.text.includes(lead + meant)),
   );
   return isGivenBothWays || A_TEST.test(meant) || saysWhereToStart(document);
 }

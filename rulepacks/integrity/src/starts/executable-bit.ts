@@ -1,23 +1,32 @@
 // What shows that a script which is started directly may do without a stored executable bit.
-import { foldersAbove, holds, installerIn, perFolder, textAt } from "@skillcheck/analysis";
+import { existsFrom, foldersAbove, installerIn, perFolder, textAt } from "@skillcheck/analysis";
 import { joinPath, nameOf, type Skill, type SkillFile } from "@skillcheck/core";
 import { documentedStarts, type Start } from "./documented-starts.js";
 
 export const SETS_THE_BIT = /\bchmod (?:-R )?(?:[ugoa]*\+r?x|0?7\d\d)\b/;
-const SETUP_SCRIPTS = ["setup.sh", "bootstrap.sh"];
+const SETUP_SCRIPTS = ["setup.sh", "bootstrap.sh", "scripts/setup.sh", "scripts/bootstrap.sh"];
 /** The end of a line whose command goes on, or of the head of a loop. */
 const GOES_ON = /(?:\\|\bdo)\r?\n/g;
+const ENDS_IN_VARIABLE = / "?\$\{?\w+\}?"?\s*$/;
 const MANY_FILES = /\*|\bfind |\bchmod -R /;
 const EXTENSION = /(?<=\*\.)\w+/g;
 const PLACEHOLDER = / (?:<[a-z][\w-]*>|\[-{0,2}[a-z][\w-]*\])/;
 
+/** The lines that set the bit. One that takes its file from a variable may mean any that the script names. */
+function chmodsOf(script: string): string[] {
+  return script
+    .replace(GOES_ON, " ")
+    .split("\n")
+    .filter((line) => SETS_THE_BIT.test(line) && !/^\s*#/.test(line))
+    .map((line) => (ENDS_IN_VARIABLE.test(line) ? [line, ...(script.match(/\/[\w.-]+/g) ?? [])].join(" ") : line));
+}
+
 /** The commands that set the bit in a folder's installers and set-up scripts. */
 const chmodsIn = perFolder((tree, folder) =>
-  SETUP_SCRIPTS.filter((name) => holds(tree, folder, name))
-    .map((name) => textAt(tree, joinPath(folder, name)))
+  SETUP_SCRIPTS.filter((path) => existsFrom(tree, folder, path))
+    .map((path) => textAt(tree, joinPath(folder, path)))
     .concat(installerIn(tree, folder))
-    .flatMap((text) => text.replace(GOES_ON, " ").split("\n"))
-    .filter((line) => SETS_THE_BIT.test(line) && !/^\s*#/.test(line)),
+    .flatMap(chmodsOf),
 );
 
 /** Whether a set-up script of the skill or its repository sets the bit, by the file's name or for all of its kind. */

@@ -25,8 +25,8 @@ const READS_ARGV =
 /** The script searches or cuts the arguments, or a copy of them, before the parser gets them. */
 const SIFTS_ARGV =
   /\bin sys\.argv\b|= (?:list\()?sys\.argv\[1:\](?<=\b(\w+) = (?:list\()?sys\.argv\[1:\])[^]{0,5000}(?:\bin \1\b|\b\1(?:\[|\.(?:remove|pop|index)\())/;
-/** The script looks at its first argument itself, and so may send some calls past the parser. */
-const ROUTES_BY_HAND = /\bsys\.argv\[1\]|= sys\.argv\[1:\](?<=\b(\w+) = sys\.argv\[1:\])[^]*\b\1\[0\]/;
+/** The script looks at its first argument itself, or at that of a copy, and so may send some calls past the parser. */
+const ROUTES_BY_HAND = /\bsys\.argv\[1\]|\bsys\.argv\[1:\](?<=\b(\w+) = [^\n=]{0,60}sys\.argv\[1:\])[^]*\b\1\[0\]/;
 
 export function readArgparse(tree: SyntaxTree, code: string): ScriptInterface | undefined {
   if (/parse_known|fromfile_prefix_chars|prefix_chars|REMAINDER|\._\w*action/.test(code)) return undefined;
