@@ -84,7 +84,7 @@ export const scriptsOf: (skill: Skill) => readonly Script[] = cachedView((skill:
 
 /** Code that has been put away, that is there to be copied into a project, or that pip has installed. */
 const NOT_ITS_TOOLS =
-  /(?:^|\/)[._]?(?:backups?|archived|deprecated|boilerplates?|starters?|skeletons?|snippets|venv|site-packages)\//i;
+  /(?:^|\/)[._]?(?:backups?|archived|deprecated|legacy|obsolete|retired|boilerplates?|starters?|skeletons?|snippets|venv|site-packages)\//i;
 
 /** The scripts that do the skill's work: all but its tests, its samples and the code that it only carries. */
 export function workingScriptsOf(skill: Skill): readonly Script[] {

@@ -10,6 +10,8 @@ const TOLD_TO_OPEN =
 const HEDGED =
   /\b(?:e\.g\.|for example|such as|like|if (?:it |there |the \w+ )?(?:exists?|has|is present)|never|do not|don't)(?:(?![.!?]\s)[^\n])*$/i;
 const TESTED_FOR = /(?:\[|\btest) (?:! )?-[defx] "?$/;
+/** A folder for results is made when it is first needed. */
+const WRITTEN_INTO = /\b(?:sav|writ|stor|export)\w{1,4}\b(?:(?![.!?]\s)[^\n]){0,60} (?:to|in|into|under):? `?$/i;
 /** As in "see its `references/api.md`", said of another skill. */
 const ANOTHERS = /\b(?:its|their|(?<!(?:this|the) )[\w-]+`?'s) (?:`[^`\n]{1,200}`(?:,|,? and|,? or) ){0,10}`?$/i;
 
@@ -18,7 +20,8 @@ export function isMeantToResolve(skill: Skill, reference: Reference): boolean {
   const { form, path, at, before } = reference;
   if (PLACEHOLDER.test(path) || PLACEHOLDER_WORD.test(path)) return false;
   if (at.file !== skill.main.path) return form === "link";
-  if (form !== "mention") return form === "link" || !TESTED_FOR.test(before);
+  if (form === "link") return true;
+  if (form === "variable") return !TESTED_FOR.test(before) && !(path.endsWith("/") && WRITTEN_INTO.test(before));
   if (ANOTHERS.test(before)) return false;
   return /\.\w+$/.test(path) && TOLD_TO_OPEN.test(before) && !HEDGED.test(before) && !reference.isInCodeBlock;
 }

@@ -59,6 +59,11 @@ export const bundledFileMissing = defineRule({
   examples: {
     valid: [
       {
+        title: "Marked in Chinese as still to be written",
+        more: "- `scripts/tides.py` - 潮汐表\n- `scripts/currents.py` - 海流（待实现）",
+        files: { "scripts/tides.py": "" },
+      },
+      {
         title: "Files in a folder of the repository that the text names",
         more: "The rules are in `common/rules/`.\n\n- `ports.md`: the ports\n- `buoys.md`: the buoys\n- `depths.md`: the depths",
         files: { "references/ports.md": "", "references/buoys.md": "", "../../common/rules/depths.md": "" },

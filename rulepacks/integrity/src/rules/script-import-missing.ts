@@ -51,6 +51,23 @@ export const scriptImportMissing = defineRule({
   examples: {
     valid: [
       {
+        title: "A virtual environment that the script makes",
+        more: "Run `sh scripts/tides.sh`.",
+        files: {
+          "scripts/tides.sh": `${OWN_FOLDER}ENV="$HERE/tides-env"\npython3 -m venv "$ENV"\n. "$ENV/bin/activate"\n`,
+        },
+      },
+      {
+        title: "The skill's own file, by its place once installed",
+        path: "library/tide-table/SKILL.md",
+        more: "Run `sh tides.sh`.",
+        files: { "tides.sh": `${OWN_FOLDER}sh "$HERE/../../skills/tide-table/ports.sh"\n`, "ports.sh": "" },
+      },
+      {
+        title: "Code that has been put away",
+        files: { "hooks/legacy/start.js": 'import { ports } from "../ports.js";\n' },
+      },
+      {
         title: "A module of the plugin",
         more: RUN_PYTHON,
         files: {

@@ -85,6 +85,11 @@ export const scriptMissing = defineRule({
   },
   examples: {
     valid: [
+      {
+        title: "A script that a comment says to write",
+        more: fenced("# Write a small lookup script for your own ports\nsh scripts/lookup.sh Brest"),
+        files: { "scripts/tides.sh": "" },
+      },
       { title: "A script that is there", more: fenced("python3 scripts/tides.py"), files: { "scripts/tides.py": "" } },
       { title: "A script of the user's project", more: fenced("./scripts/deploy.sh staging") },
       {

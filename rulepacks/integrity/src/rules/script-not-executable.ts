@@ -1,7 +1,7 @@
 import { defineRule, joinPath, quote } from "@skillcheck/core";
 import { severityFor } from "../severity.js";
 import { directStartsOf } from "../starts/direct-starts.js";
-import { isSetBySetup, isSynopsis, SETS_THE_BIT } from "../starts/executable-bit.js";
+import { isSetByGuide, isSetBySetup, isSynopsis, SETS_THE_BIT } from "../starts/executable-bit.js";
 import { alsoTrueOf } from "../starts/others.js";
 
 const SCRIPT = { "scripts/tides.sh": "#!/bin/sh\necho high\n" };
@@ -11,7 +11,7 @@ export const scriptNotExecutable = defineRule({
   name: "script-not-executable",
   severity: "warning",
   summary: "A script that is run directly has the executable bit.",
-  why: 'Without the bit, the command fails with "Permission denied". It is a suggestion where a set-up script of the skill or its repository sets the bit, and for a summary of usage in a document whose other calls have an interpreter in front. Nothing is reported where modes are not recorded: on Windows, in a zip that was made there, and in the playground.',
+  why: 'Without the bit, the command fails with "Permission denied". It is a suggestion where a set-up script of the skill or its repository sets the bit, where another of its documents says to, and for a summary of usage in a document whose other calls have an interpreter in front. Nothing is reported where modes are not recorded: on Windows, in a zip that was made there, and in the playground.',
   source: "POSIX, exec",
   needs: "text",
   messages: {
@@ -28,7 +28,9 @@ export const scriptNotExecutable = defineRule({
       ({ path, extension }) => extension !== "ps1" && tree.isExecutable?.(joinPath(folder, path)) === false,
     ).filter(({ start }) => !SETS_THE_BIT.test(start.document.text) && !SETS_THE_BIT.test(skill.main.text));
     const [path = "", ...others] = new Set(starts.map(({ file }) => file.path));
-    const isSure = starts.some(({ start, file }) => !isSetBySetup(skill, file) && !isSynopsis(skill, start, file));
+    const isSure = starts.some(
+      ({ start, file }) => !isSetBySetup(skill, file) && !isSetByGuide(skill, file) && !isSynopsis(skill, start, file),
+    );
     if (starts[0]) report("notExecutable", starts[0].start.word, { path, others, isSure });
   },
   examples: {
@@ -78,6 +80,14 @@ export const scriptNotExecutable = defineRule({
           ...SCRIPT,
           "scripts/setup.sh": 'tools=("$HERE/tides.sh")\nfor f in "${tools[@]}"; do\n  chmod +x "$f"\ndone\n',
         },
+        executable: [],
+        marks: "./scripts/tides.sh",
+        severity: "suggestion",
+      },
+      {
+        title: "A guide to setting up says to set it",
+        more: DIRECT,
+        files: { ...SCRIPT, "references/setup.md": "First run `chmod +x scripts/tides.sh`." },
         executable: [],
         marks: "./scripts/tides.sh",
         severity: "suggestion",

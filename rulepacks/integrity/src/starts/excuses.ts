@@ -14,6 +14,8 @@ const TO_BE_WRITTEN = new RegExp(
 const HEADS_LISTING = /(?:^|\n)(?:#|\/\/) (?:File: )?\S*$/i;
 const NOT_THE_SKILLS =
   /\b(?:e\.g|for example|such as|if (?:it|there|the \w+|an? (?:\w+ ){1,3}exists|one|present|available)|(?:project|repo|repository|user)(?:'s|-local|-specific)|(?:your|the|target) (?:project|repo|repository|app)|never|do not|don't|wrong|bad|planned|not yet|instead of)\b|[❌✗]/i;
+/** A comment right above a command, which says that its script is still to be written. */
+const ASKS_FOR_THE_SCRIPT = /(?:^|\n)# *(?:create|write|add) (?:a|an|your own) (?:[\w-]+ ){0,3}script\b.*\n[ \t]*$/i;
 /** The label of a sample that shows a form. */
 const SAMPLE_LABEL = /^\W*(?:(?:in)?valid|(?:in)?correct|good)(?: examples?)?\W*$/i;
 /** Sends the agent to the folder of the skill that it names. */
@@ -75,6 +77,7 @@ function isAboutOtherFiles(skill: Skill, start: Start): boolean {
     NOT_THE_SKILLS.test(lead) ||
     NOT_THE_SKILLS.test(sentenceBefore({ before })) ||
     SAMPLE_LABEL.test(lead) ||
+    ASKS_FOR_THE_SCRIPT.test(earlier.slice(-300)) ||
     (base === "none" && (/\b(?:cd|pushd) /.test(earlier) || PROJECT_TOOL.test(earlier)))
   );
 }

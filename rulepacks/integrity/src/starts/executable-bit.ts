@@ -45,6 +45,14 @@ export function isSetBySetup(skill: Skill, file: SkillFile): boolean {
   );
 }
 
+/** Whether another of the skill's documents, such as a guide to setting up, has the bit set on this file. */
+export function isSetByGuide({ supportingFiles }: Skill, file: SkillFile): boolean {
+  return supportingFiles.some(
+    (guide) =>
+      guide.isMarkdown && guide.text.split("\n").some((line) => line.includes(file.name) && SETS_THE_BIT.test(line)),
+  );
+}
+
 /** Whether the command is in a summary of usage, in a document whose real calls have an interpreter in front. */
 export function isSynopsis(skill: Skill, { command, document }: Start, file: SkillFile): boolean {
   return (

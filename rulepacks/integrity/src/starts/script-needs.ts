@@ -3,9 +3,11 @@ import {
   ancestorsOf,
   entriesOf,
   escapeRegExp,
+  isWithin,
   joinPath,
   nameOf,
   parentOf,
+  relativePath,
   type Place,
   type Skill,
 } from "@skillcheck/core";
@@ -23,6 +25,8 @@ export interface UnmetNeed {
 
 const JAVASCRIPT_ENDINGS = ["", ".js", ".ts", ".mjs", ".cjs", ".jsx", ".tsx", ".mts", ".cts", ".json", ".d.ts"];
 const BUILT = /(?:^|\/)(?:node_modules|dist|build|out|generated|venv|\.\w[\w-]*)\/|\bgenerated[-_.]|[?*]/;
+/** A virtual environment is made by its user, under any name. */
+const IN_AN_ENVIRONMENT = /\/bin\/(?:activate|python[\d.]*)$/;
 const IS_TRIED = /\btry\s*\{[^}]*$|\b(?:try\s*|except\b.*):(?:\n[ \t].*){1,6}$|\b(?:import|export) type\b[^"']*["']$/;
 const PYTHON_NEIGHBOUR = /^\.(\w+)/;
 const GENERATED_MODULE = /^_|_pb2/;
@@ -102,12 +106,20 @@ function shellPath(written: string, code: string, own: string, hops = 0): string
   return folder === undefined ? undefined : joinPath(child ? parentOf(folder) : folder, rest);
 }
 
+/** A path that climbs out and comes back by `skills/NAME/` works wherever a host keeps the skill. */
+function isOwnOnceInstalled(skill: Skill, path: string): boolean {
+  const { folder } = skill.source;
+  const installed = joinPath(folder, `../../skills/${nameOf(folder)}`);
+  return isWithin(installed, path) && exists(skill, joinPath(folder, relativePath(installed, path)));
+}
+
 function shellNeeds(skill: Skill, script: Script): UnmetNeed[] {
   if (!script.file.text.includes("dirname")) return [];
   const code = script.scan.withoutComments.text;
   const unmetPath = (written: string): string | undefined => {
     const path = BUILT.test(written) ? undefined : shellPath(written, code, folderOf(skill, script));
-    return path === undefined || (exists(skill, path) && isInstalled(skill, path)) ? undefined : path;
+    if (path === undefined || IN_AN_ENVIRONMENT.test(path) || isOwnOnceInstalled(skill, path)) return undefined;
+    return exists(skill, path) && isInstalled(skill, path) ? undefined : path;
   };
   if (![...code.matchAll(SHELL_PATH_IN_TEXT)].some(([written]) => unmetPath(written))) return [];
   return commandsIn(skill, script.file).flatMap((command) => {

@@ -28,6 +28,14 @@ function isIllustration(scanned: ScannedFile, credential: Credential): boolean {
   return !isInUse && (NAMES_ITSELF.test(value.text) || isWarnedAgainst(scanned.passage, value.at));
 }
 
+/** A bare word that the script assigns is a variable. */
+function isVariable(scanned: ScannedFile, { value, isWeak }: Credential): boolean {
+  const { text } = scanned.passage;
+  if (!isWeak || !isScript(scanned) || !/^[a-z_]\w*$/i.test(value.text)) return false;
+  const isBare = /^[=: ][^"'`]$/s.test(text.charAt(value.at.start - 1) + text.charAt(value.at.end));
+  return isBare && new RegExp(String.raw`\b${value.text} ?=[^=]`).test(text);
+}
+
 const FEISHU = /feishu|larksuite|larkoffice|bitable|飞书/i;
 const TOKEN_OF_A_THING = /(?:\b|(?:share|form|minutes?|board|parent)_)token\W{1,6}$/;
 
@@ -99,7 +107,10 @@ export const hardcodedCredential = defineRule({
     const credentials = scan(context).texts.flatMap((scanned) =>
       statementsFor(CREDENTIAL_FORMS, scanned.passage)
         .flatMap((line) => credentialsIn(line, scanned.passage))
-        .filter((credential, index) => index >= MOST_PLACED || !isIllustration(scanned, credential))
+        .filter(
+          (credential, index) =>
+            index >= MOST_PLACED || !(isIllustration(scanned, credential) || isVariable(scanned, credential)),
+        )
         .map((credential) => ({ ...credential, risk: riskOf(context.skill, scanned, credential) })),
     );
     credentials.sort((a, b) => RISKS.indexOf(a.risk) - RISKS.indexOf(b.risk));
@@ -113,6 +124,7 @@ export const hardcodedCredential = defineRule({
         title: "Placeholders",
         more: 'Set `API_KEY=<your key>`, `token: "YOUR_TOKEN_HERE"` or `password=${DB_PASSWORD}`.',
       },
+      { title: "A variable", files: { "scripts/a.py": "hashed_v2 = ask()\nlogin(password=hashed_v2)\n" } },
       { title: "A read of the environment", files: { "scripts/a.py": 'api_key = os.environ["TIDES_API_KEY_V2"]\n' } },
       { title: "A password that names itself, in a document", more: '```json\n{ "password": "SecurePass123!" }\n```' },
       {
