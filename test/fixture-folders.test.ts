@@ -41,6 +41,15 @@ test("a folder's name decides what is lowered", () => {
   expect(result.report.summary).toMatchObject({ errors: 6, warnings: 3, suggestions: 29 });
 });
 
+test("so does the ending of a skill's own folder", () => {
+  const folders = ["skills/wreck.bak", "skills/wreck.disabled"];
+  const { report } = project({
+    ...SOUND,
+    ...Object.fromEntries(folders.map((folder) => [`${folder}/SKILL.md`, FAULTY])),
+  }).json(SPEC);
+  expect(report.summary).toMatchObject({ skills: 3, errors: 0, warnings: 0, suggestions: 6 });
+});
+
 test("a fixture fails no run, which says so, unless it is named", () => {
   const { run } = project({ ...SOUND, "tests/wreck/SKILL.md": FAULTY });
   expect(run([...SPEC, "--strict"])).toMatchObject({

@@ -54,7 +54,7 @@ export const scriptImportMissing = defineRule({
         title: "A virtual environment that the script makes",
         more: "Run `sh scripts/tides.sh`.",
         files: {
-          "scripts/tides.sh": `${OWN_FOLDER}ENV="$HERE/tides-env"\npython3 -m venv "$ENV"\n. "$ENV/bin/activate"\n`,
+          "scripts/tides.sh": `${OWN_FOLDER}ENV="$HERE/tides-env"\npython3 -m venv "$ENV"\n. "$ENV/bin/activate"\n[ -f "$HERE/local.sh" ] && . "$HERE/local.sh"\n`,
         },
       },
       {
@@ -65,7 +65,10 @@ export const scriptImportMissing = defineRule({
       },
       {
         title: "Code that has been put away",
-        files: { "hooks/legacy/start.js": 'import { ports } from "../ports.js";\n' },
+        files: {
+          "hooks/legacy/index.js": 'import "./start.js";\n',
+          "hooks/legacy/start.js": 'import { ports } from "../ports.js";\n',
+        },
       },
       {
         title: "A module of the plugin",
