@@ -59,6 +59,11 @@ export const bundledFileMissing = defineRule({
   examples: {
     valid: [
       {
+        title: "Marked as not applicable",
+        more: "- `scripts/tides.py`: prints the table\n- `scripts/serve.py`: N/A in this edition",
+        files: { "scripts/tides.py": "" },
+      },
+      {
         title: "Marked in Chinese as still to be written",
         more: "- `scripts/tides.py` - 潮汐表\n- `scripts/currents.py` - 海流（待实现）",
         files: { "scripts/tides.py": "" },

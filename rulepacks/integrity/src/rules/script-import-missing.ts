@@ -64,6 +64,11 @@ export const scriptImportMissing = defineRule({
         files: { "tides.sh": `${OWN_FOLDER}sh "$HERE/../../skills/tide-table/ports.sh"\n`, "ports.sh": "" },
       },
       {
+        title: "A sibling's folder that is tested for",
+        more: "Run `sh tides.sh`.",
+        files: { "tides.sh": `${OWN_FOLDER}if [ -d "$HERE/../horn" ]; then\n  sh "$HERE/../horn/sound.sh"\nfi\n` },
+      },
+      {
         title: "Code that has been put away",
         files: {
           "hooks/legacy/index.js": 'import "./start.js";\n',

@@ -33,6 +33,7 @@ const GENERATED_MODULE = /^_|_pb2/;
 const LINE_ABOUT_FOLDERS = /^.*(?:sys\.path|__file__|\.parent|dirname).*(?:\n[ \t]+[/"'].*)*/gm;
 const SHELL_PATH = /^(?<start>\$\{?\w+\}?|\$\(dirname [^)]+\))(?<rest>\/[\w./-]+)$/;
 const SHELL_PATH_IN_TEXT = /(\$\{?\w+\}?|\$\(dirname [^)]+\))"?(\/[\w./-]+\.(?:sh|bash|py|[cm]?[jt]s))\b/g;
+const TESTED_FOLDER = /\s-d (\S+)/g;
 const OWN_FOLDER = /^\$\(dirname (?:-- )?\$(?:0|\{0\}|\{?BASH_SOURCE(?:\[0\])?\}?)\)/;
 const MOST_VARIABLE_HOPS = 5;
 
@@ -122,13 +123,16 @@ function shellNeeds(skill: Skill, script: Script): UnmetNeed[] {
     return exists(skill, path) && isInstalled(skill, path) ? undefined : path;
   };
   if (![...code.matchAll(SHELL_PATH_IN_TEXT)].some(([written]) => unmetPath(written))) return [];
+  const testedFolders = Array.from(code.matchAll(TESTED_FOLDER)).flatMap(
+    ([, written = ""]) => unmetPath(written) ?? [],
+  );
   return commandsIn(skill, script.file).flatMap((command) => {
     const started = interpretedBy(command);
     const path = started?.from === "file" ? unmetPath(started.file.text) : undefined;
     if (started?.from !== "file" || path === undefined) return [];
     const name = `(?:${escapeRegExp(nameOf(path))}|${escapeRegExp(started.file.text)})`;
     const isOptionalOrMade = new RegExp(String.raw`(?:\s-[efrsx]|>|\bcp) .*${name}|${name}.*\|\|`).test(code);
-    if (isOptionalOrMade) return [];
+    if (isOptionalOrMade || testedFolders.some((folder) => isWithin(folder, path))) return [];
     const found = exists(skill, path) ? path : undefined;
     return [{ written: nameOf(path), at: started.file.at, found, isBeyond: !isInstalled(skill, path) }];
   });
@@ -141,5 +145,5 @@ const pythonNeeds = (skill: Skill, script: Script): UnmetNeed[] => [
 
 const FINDERS = { javascript: javaScriptNeeds, python: pythonNeeds, shell: shellNeeds, powershell: () => [] };
 
-/** What the script cannot do without. An import that is tried or is a fallback, and a file that is tested for, are left out. */
+/** What the script cannot do without. An import that is tried or is a fallback, and a file or folder that is tested for, are left out. */
 export const unmetNeedsOf = (skill: Skill, script: Script): UnmetNeed[] => FINDERS[script.language](skill, script);
