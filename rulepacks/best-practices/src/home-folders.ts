@@ -28,7 +28,7 @@ const NOBODY = pattern`^${anyOf(
   /(?:your|my|some|the|test|app|example)?[-_.]?(?:user)?[-_.]?(?:name)?\d?/,
   /[a-z]|me|you|x+|foo|demo|sample|someone|j(?:ohn|ane)?[._-]?doe|dev|developer|project|path/,
   // The fixed account of a system, a container or a service.
-  /shared|public|default|admin|administrator|runner|vscode|node|ubuntu|ec2-user|linuxbrew|jovyan|site/,
+  /shared|public|default|admin|administrator|runner|vscode|node|ubuntu|core|ec2-user|linuxbrew|jovyan|site/,
   /claude|codex|agent|sandbox|oai|coder|codespace|gitpod|nonroot|vagrant|pi|git|deploy|www/,
   /[\w-]*(?:user|admin|agent|bot)/,
 )}$`;

@@ -59,3 +59,19 @@ test.each([
     { rule: "plugins/source-invalid", message: expect.stringContaining("2 more entries") },
   ]);
 });
+
+test("sources that are written from a folder above the marketplace are one finding of the whole pack", () => {
+  const names = ["sea", "sky", "bay"];
+  const [[path, text]] = Object.entries(
+    marketplaceWith({}, { plugins: names.map((name) => ({ name, source: `./${name}` })) }),
+  );
+  const files = {
+    ".git/HEAD": "",
+    [`registry/${path}`]: text,
+    ...Object.fromEntries(names.map((name) => [`${name}/.claude-plugin/plugin.json`, JSON.stringify({ name })])),
+  };
+  const { findings } = check(memoryTree(files), { packs: [plugins] });
+  expect(findings.filter(({ severity }) => severity === "error")).toMatchObject([
+    { rule: "plugins/source-missing", message: expect.stringContaining("2 more entries") },
+  ]);
+});

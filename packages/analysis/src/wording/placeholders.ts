@@ -52,7 +52,7 @@ const TEMPLATE_TEXT = definePatterns({
     example: "This section is yet to be written.",
   },
   "a promise of more": {
-    pattern: pattern`${LINE_START}(?:coming soon|fill (?:this )?in later|(?<![#*-] )placeholder text)${LINE_END}`,
+    pattern: pattern`${LINE_START}(?:coming soon|fill (?:this )?in later|(?<![#*-] |[a-z,]\n\s{0,9})placeholder text)${LINE_END}`,
     example: "*Coming soon.*",
   },
 });

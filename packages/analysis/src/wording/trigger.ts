@@ -53,8 +53,13 @@ const WAYS_OF_SAYING_WHEN = definePatterns({
     "Restores the chart if something went wrong.",
   ),
   "the user asks": way(
-    `users? (?:asks?|wants?|needs?|says?|mentions?|requests?|who)|asked (?:to|for|about)`,
+    `users? (?:asks?|wants?|needs?|says?|said|mentions?|requests?|who)|asked (?:to|for|about)`,
     "For users who sail.",
+  ),
+  "about to do something": way(`(?:you(?:['’]re| are)|user is) about to`, "You are about to leave harbour."),
+  "on every event": way(
+    String.raw`on (?:every|each) (?:[\w-]{1,30} ){0,3}(?:change|commit|push|save|edit|merge|release)`,
+    "Checks the depths on every chart change.",
   ),
   "requests of a kind": way(
     `(?:requests?|questions?|tasks?|prompts?|queries) (?:like|such as|about|involving|that|related to)`,

@@ -110,6 +110,7 @@ export const pathOutsideSkill = defineRule({
         },
       },
       { title: "A web address", more: "See https://example.com/home/tides/today." },
+      { title: "The fixed account of CoreOS", more: "The node keeps its backup in /home/core/backup." },
     ],
     invalid: [
       {

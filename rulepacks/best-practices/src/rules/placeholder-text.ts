@@ -65,6 +65,7 @@ export const placeholderText = defineRule({
       { title: "In code", more: "Search for `TODO:`.\n\n```py\n# TODO: your own gauge\n```" },
       { title: "In a template for the output", more: "## Report template\n\nHeight: TBD" },
       { title: "A Spanish word", more: "TODO: el puerto y la marea se muestran en una tabla." },
+      { title: "The wrapped end of a sentence", more: "Skip a log that holds only\nplaceholder text." },
     ],
     invalid: [
       {

@@ -290,6 +290,23 @@ export const scriptUndeclaredDependency = defineRule({
       },
       { title: "A note in another language", files: { "scripts/load.py": "# 依赖：psutil\nimport psutil\n" } },
       { title: "An allowed package", options: { allow: ["numpy"] }, files: { "scripts/fit.py": "import numpy\n" } },
+      {
+        title: "Given to uv",
+        more: "```sh\nuv run --with requests scripts/tides.py\n```",
+        files: { "scripts/tides.py": "import requests\n" },
+      },
+      {
+        title: "Called a library, in Chinese",
+        more: "脚本使用requests库。",
+        files: { "scripts/tides.py": "import requests\n" },
+      },
+      {
+        title: "In the template of a manifest",
+        files: {
+          "scripts/tides.js": 'import "dayjs";\n',
+          "package.json.template": '{ "dependencies": { "dayjs": "1" } }',
+        },
+      },
     ],
     invalid: [
       {

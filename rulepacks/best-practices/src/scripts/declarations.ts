@@ -13,7 +13,7 @@ import type { FileTree, Skill } from "@skillcheck/core";
 import type { Package } from "./packages.js";
 
 const MANIFEST =
-  /^(?:[\w.-]*requirements[\w.-]*\.(?:txt|in)|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|environment\.ya?ml|package\.json|deno\.jsonc?|[\w-]*manifest\.(?:ya?ml|json)|(?:skill|deps|dependencies)\.(?:ya?ml|json)|Dockerfile|.*\.psd1)$/i;
+  /^(?:[\w.-]*requirements[\w.-]*\.(?:txt|in)|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|environment\.ya?ml|package\.json|deno\.jsonc?|[\w-]*manifest\.(?:ya?ml|json)|(?:skill|deps|dependencies)\.(?:ya?ml|json)|Dockerfile|.*\.psd1)(?:\.(?:template|tmpl|example))?$/i;
 const MANIFEST_BYTES = 256 * 1024;
 /** In a script: inline metadata, a "Requires:" note, a message that says what to install, or a call that does. */
 const DECLARATION =
@@ -81,9 +81,13 @@ export function isNamedAsPackage(text: string, written: string): boolean {
     `\`${name}\``,
     `\\*\\*${name}\\*\\*`,
     `^[-*] ${word}`,
+    `--with[ =]["']?${word}`,
     `\\b(?:import|from|require\\(?) ?["']?${word}`,
   ];
-  const inContext = [`${ABOUT_PACKAGES}.{0,160}${word}`, `${word} (?:package|library|module)\\b`];
+  const inContext = [
+    `${ABOUT_PACKAGES}.{0,160}${word}`,
+    `${word}(?: (?:package|library|module)\\b| ?(?:库|模块|ライブラリ))`,
+  ];
   return new RegExp([...asPackage, ...inContext].join("|"), "m").test(text);
 }
 

@@ -96,6 +96,12 @@ export const invalidPlaceholder = defineRule({
         marks: "$CLAUDE_SKILL_DIR",
         severity: "suggestion",
       },
+      {
+        title: "The author's own variable of the environment",
+        more: "Logs go where the `CLAUDE_SESSION_DIR` environment variable says: `$CLAUDE_SESSION_DIR/tides.md`.",
+        marks: "$CLAUDE_SESSION_DIR",
+        severity: "suggestion",
+      },
     ],
   },
 });
@@ -119,10 +125,15 @@ function isReadByScript(skill: Skill, { before, after }: Match, name: string): b
   return standsAlone && name.startsWith("CLAUDE_") && scriptsOf(skill).some(({ file }) => file.text.includes(name));
 }
 
-/** Whether the text allows for the variable being unset, or never does more than name it. */
+/** Whether the text calls it a variable of the environment, allows for its being unset, or never does more than name it. */
 function isMeantAsEnvironment({ body: { text, passage } }: Skill, { text: written }: Match, name: string): boolean {
   if (!written.startsWith("$CLAUDE_")) return false;
-  if (new RegExp(String.raw`\{${name}:?[-+]|${name}\x60? is (?:not |un)?set\b`).test(text)) return true;
+  if (
+    new RegExp(String.raw`\{${name}:?[-+]|${name}\x60? (?:is (?:not |un)?set|env(?:ironment)? var(?:iable)?)\b`).test(
+      text,
+    )
+  )
+    return true;
   return passage.findAll(written).every(({ before, after }) => before.endsWith("`") && after.startsWith("`"));
 }
 

@@ -7,6 +7,7 @@ import { positionalsOf } from "../substitutions.js";
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
 
 const AWK_FIELD = /\b(?:awk|print)\b[^\n]*$/;
+const FINDS_FOLDER = /\b(?:dirname|realpath|readlink -f) "?$/;
 const SAID_TO_BE_ARGUMENT = /\b(?:arg(?:ument)?s?|param(?:eter)?s?)\b/i;
 
 interface Overwritten {
@@ -15,6 +16,8 @@ interface Overwritten {
   /** The text around a later place, where the warning is owed to that one. */
   readonly worst: string | undefined;
   readonly isMild: boolean;
+  /** As in `dirname "$0"`, which finds no script's folder in a command that the agent runs. */
+  readonly meansOwnFolder: boolean;
 }
 
 function textAround({ before, text, after }: Match): string {
@@ -41,11 +44,13 @@ export const undeclaredPositional = defineRule({
   source: SKILLS_DOCS,
   appliesTo: ["skill", "command"],
   messages: {
-    overwritten: ({ written, others, worst, isMild }: Overwritten) => ({
+    overwritten: ({ written, others, worst, isMild, meansOwnFolder }: Overwritten) => ({
       message: `Claude Code replaces ${written} with the skill's ${ORDINALS[Number(written.slice(1))]} argument${
         others > 0 ? `, and does the like in ${plural(others, "more place")}` : ""
       }${worst === undefined ? "" : `, as in ${quote(worst)}`}.`,
-      help: `To keep it as text, write \\${written} or move it to a supporting file. If it is meant as an argument, add argument-hint.`,
+      help: meansOwnFolder
+        ? "For the skill's own folder, write ${CLAUDE_SKILL_DIR}."
+        : `To keep it as text, write \\${written} or move it to a supporting file. If it is meant as an argument, add argument-hint.`,
       severity: isMild ? ("suggestion" as const) : ("warning" as const),
     }),
   },
@@ -57,7 +62,14 @@ export const undeclaredPositional = defineRule({
     const isMeant = countsFromZero(skill, places) && !places.some((it) => isSum(it) || AWK_FIELD.test(it.before));
     const harmful = isMeant || !isLikelyLoaded(skill) ? undefined : findHarmful(skill, places);
     const worst = harmful && harmful !== first ? textAround(harmful) : undefined;
-    report("overwritten", first, { written: first.text, others: others.length, worst, isMild: !harmful });
+    const meansOwnFolder = places.every(({ text, before }) => text === "$0" && FINDS_FOLDER.test(before));
+    report("overwritten", first, {
+      written: first.text,
+      others: others.length,
+      worst,
+      isMild: !harmful,
+      meansOwnFolder,
+    });
   },
   examples: {
     valid: [
@@ -141,6 +153,12 @@ export const undeclaredPositional = defineRule({
         more: "A chart costs $1.50.",
         marks: "$1",
         severity: "suggestion",
+      },
+      {
+        title: "A shell's way to its own folder",
+        more: '```sh\ncd "$(dirname "$0")"\n```',
+        marks: "$0",
+        says: "CLAUDE_SKILL_DIR",
       },
     ],
   },

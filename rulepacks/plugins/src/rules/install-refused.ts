@@ -1,4 +1,4 @@
-import { contains, definePluginRule, listed, type Place } from "@skillcheck/core";
+import { contains, definePluginRule, fieldOf, listed, type Place } from "@skillcheck/core";
 import { costTo, type Cost } from "../cost.js";
 import { MANIFEST, marketplaceWith, pluginWith } from "../example-repository.js";
 import { faultySourcesOf } from "../faulty-sources.js";
@@ -7,6 +7,7 @@ import { INSTALL_HOSTS } from "../hosts/index.js";
 import { installAlone, installMarketplace } from "../hosts/installs.js";
 import { isWrittenFor, marketplaceSiteOf, readersOf } from "../sites.js";
 import { MEASURED } from "../sources.js";
+import { unfoundSourcesOf } from "../unfound-sources.js";
 
 interface Refused {
   readonly host: InstallHost;
@@ -53,9 +54,14 @@ export const installRefused = definePluginRule({
       );
     });
     // The finding at the first of several sources with one fault stands for the others.
-    const repeats = faultySourcesOf(marketplace).flatMap((alike) => alike.slice(1));
+    const repeats = [
+      ...faultySourcesOf(marketplace).flatMap(([, ...others]) => others.map(({ source }) => source)),
+      ...unfoundSourcesOf(marketplace).flatMap(([, ...others]) =>
+        others.flatMap(({ entry }) => fieldOf(entry.value, "source")?.value ?? []),
+      ),
+    ];
     for (const { at, ...data } of grouped(refusals))
-      if (!repeats.some(({ source }) => contains(source.at, at))) report("refused", at, data);
+      if (!repeats.some((source) => contains(source, at))) report("refused", at, data);
   },
   examples: {
     valid: [

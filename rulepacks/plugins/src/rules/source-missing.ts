@@ -1,19 +1,9 @@
-import {
-  ancestorsOf,
-  definePluginRule,
-  edit,
-  fieldOf,
-  groupBy,
-  isRepositoryRoot,
-  plural,
-  quote,
-  relativePath,
-} from "@skillcheck/core";
-import type { Fix, Marketplace, Passage } from "@skillcheck/core";
+import { definePluginRule, edit, plural, quote, type Fix, type Wording } from "@skillcheck/core";
 import { costOf, wordingWithCost, type Cost } from "../cost.js";
 import { json, marketplaceWith } from "../example-repository.js";
-import { entrySiteOf, sitesIn } from "../sites.js";
+import { entrySiteOf } from "../sites.js";
 import { MEASURED } from "../sources.js";
+import { unfoundSourcesOf, type UnfoundSource } from "../unfound-sources.js";
 
 const SEA = { "plugins/sea/.claude-plugin/plugin.json": '{ "name": "sea" }' };
 
@@ -22,40 +12,35 @@ interface Unfound {
   readonly cost: Cost;
 }
 
-/** `above` is the folder from which the source is found, and `others` counts the further entries found from there. */
-type Missing = Unfound & { readonly above?: string; readonly others?: number };
+type Missing = Unfound & Pick<UnfoundSource, "above" | "isInAbsentSubmodule"> & { readonly others: number };
 
-/** The way up from a marketplace to the folder of its repository from which a path leads to a folder. */
-function startOf(marketplace: Marketplace, path: string): string | undefined {
-  const folders = ancestorsOf(marketplace.folder);
-  const root = folders.findIndex((each) => isRepositoryRoot(marketplace.tree, each));
-  return folders
-    .slice(1, root + 1)
-    .map((each) => relativePath(marketplace.folder, each))
-    .find((above) => {
-      const { status, isFolder } = marketplace.resolve(`${above}/${path}`);
-      return status === "found" && isFolder;
-    });
+function missing({ path, cost, above, isInAbsentSubmodule, others }: Missing): Wording {
+  if (isInAbsentSubmodule)
+    return {
+      message: `The source ${quote(path)} lies in a submodule that is not checked out.`,
+      help: "Check the submodule out and run again, or name its repository as the source.",
+      severity: "suggestion",
+    };
+  const fault = `The source ${quote(path)} is not there.`;
+  const help =
+    above === undefined
+      ? "Correct the path, or remove the entry."
+      : `It is found from ${quote(above)}, and a source may not climb. Move the marketplace up there.`;
+  if (others === 0) return wordingWithCost(fault, cost, help);
+  const more = plural(others, "more entry", "more entries");
+  return wordingWithCost(`${fault} The same fault is in ${more}.`, cost, help, "cannot install these plugins");
 }
 
 export const sourceMissing = definePluginRule({
   name: "source-missing",
   severity: "error",
   summary: "Each local source names a folder that is there.",
-  why: "The marketplace still offers the plugin, and installing it fails. A path in another case works on macOS and Windows alone. Sources that are written from a folder above the marketplace make one finding, at the first.",
+  why: "The marketplace still offers the plugin, and installing it fails. A path in another case works on macOS and Windows alone. Sources that are written from a folder above the marketplace make one finding, at the first. One in a submodule that is not checked out cannot be judged, and is a suggestion.",
   source: MEASURED,
   supersedes: ["plugins/install-refused"],
   fixes: ["safe"],
   messages: {
-    missing: ({ path, cost, above, others = 0 }: Missing) =>
-      wordingWithCost(
-        `The source ${quote(path)} is not there.${others > 0 ? ` The same fault is in ${plural(others, "more entry", "more entries")}.` : ""}`,
-        cost,
-        above === undefined
-          ? "Correct the path, or remove the entry."
-          : `It is found from ${quote(above)}, and a source may not climb. Move the marketplace up there.`,
-        others > 0 ? "cannot install these plugins" : undefined,
-      ),
+    missing,
     file: ({ path, cost }: Unfound) =>
       wordingWithCost(`The source ${quote(path)} is a file.`, cost, "Name the plugin's folder."),
     wrongCase: ({ path, cost }: Unfound) =>
@@ -67,31 +52,19 @@ export const sourceMissing = definePluginRule({
       ),
   },
   checkMarketplace({ marketplace, report }) {
-    const pluginRoot = fieldOf(marketplace.manifest.field("metadata")?.value, "pluginRoot")?.passage?.text;
-    const writtenFromAbove: { at: Passage; cost: Cost; above: string }[] = [];
-    for (const entry of sitesIn(marketplace).length > 0 ? marketplace.entries : []) {
-      const { path, folder, plugin } = entry;
-      if (!path || folder === undefined || plugin || /\\|\/\.\.(?:\/|$)/.test(path.text)) continue;
-      // Copilot CLI puts the plugin root before every source.
-      if (pluginRoot !== undefined && marketplace.resolve(`${pluginRoot}/${path.text}`).status === "found") continue;
-      const { status, path: stored } = marketplace.resolve(relativePath(marketplace.folder, folder));
+    for (const [first, ...others] of unfoundSourcesOf(marketplace)) {
+      const { entry, path, target, pluginRoot, above, isInAbsentSubmodule } = first;
       const cost = costOf(entrySiteOf(entry), { fields: { source: "./gone" } });
-      if (status === "wrong-case") {
+      if (target.status === "wrong-case") {
         const fix: Fix = {
           safety: "safe",
-          title: `Change it to ./${stored}`,
-          edits: [edit.replace(path, JSON.stringify(`./${stored}`).slice(1, -1))],
+          title: `Change it to ./${target.path}`,
+          edits: [edit.replace(path, JSON.stringify(`./${target.path}`).slice(1, -1))],
         };
-        report("wrongCase", path, { path: stored, cost }, { fix: pluginRoot === undefined ? fix : undefined });
-      } else if (status === "found") report("file", path, { path: path.text, cost });
-      else {
-        const above = startOf(marketplace, `${pluginRoot ?? "."}/${path.text}`);
-        if (above === undefined) report("missing", path, { path: path.text, cost });
-        else writtenFromAbove.push({ at: path, cost, above });
-      }
+        report("wrongCase", path, { path: target.path, cost }, { fix: pluginRoot === undefined ? fix : undefined });
+      } else if (target.status === "found") report("file", path, { path: path.text, cost });
+      else report("missing", path, { path: path.text, cost, above, isInAbsentSubmodule, others: others.length });
     }
-    for (const [{ at, cost, above }, ...others] of groupBy(writtenFromAbove, (each) => each.above).values())
-      report("missing", at, { path: at.text, cost, above, others: others.length });
   },
   examples: {
     valid: [
@@ -117,6 +90,15 @@ export const sourceMissing = definePluginRule({
         },
         marks: ["./plugins/sea", "./plugins/moon"],
         says: "1 more entry",
+      },
+      {
+        title: "In a submodule that is not checked out",
+        repository: {
+          ...marketplaceWith({ source: "./charts/plugins/sea" }),
+          ".gitmodules": '[submodule "charts"]\n\tpath = charts\n\turl = https://example.com/charts.git\n',
+        },
+        marks: "./charts/plugins/sea",
+        severity: "suggestion",
       },
       {
         title: "A file",

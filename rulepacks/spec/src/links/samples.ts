@@ -1,4 +1,12 @@
-import { cachedView, type Markdown, type Place, type Reference, type Skill, type SkillFile } from "@skillcheck/core";
+import {
+  cachedView,
+  contains,
+  type Markdown,
+  type Place,
+  type Reference,
+  type Skill,
+  type SkillFile,
+} from "@skillcheck/core";
 
 const ENDS_IN_INNER_BLOCK = /^```\w[^`]*$(?![^])/m;
 const MOST_INNER_BLOCKS = 20;
@@ -52,12 +60,12 @@ const isStruckOut = (lineBefore: string): boolean => lineBefore.split(/(?<!~)~~(
 
 /** Whether a reference is only shown: in a sample document, a quotation, an example or a text that is struck out. */
 export function isSample(skill: Skill, file: SkillFile, { form, path, at, before }: Reference): boolean {
-  if (form === "variable") return false;
+  const markdown = skill.markdownOf(file);
+  if (form === "variable") return markdown.codeBlocks.some((block) => isMarkdown(block) && contains(block.content, at));
   const line = before.slice(before.lastIndexOf("\n") + 1);
   if (IN_QUOTATION.test(line) || (form === "mention" && (GIVEN_AS_EXAMPLE.test(line) || STAND_IN.test(path))))
     return true;
   if (isStruckOut(line) || NAMED_STAND_IN.test(path) || IN_QUOTED_EXAMPLE.test(textBefore(file, at))) return true;
-  const markdown = skill.markdownOf(file);
   return [...spillsOf(markdown), ...misreadBlocksOf(markdown)].some(
     ({ start, end }) => start <= at.start && at.start < end,
   );
