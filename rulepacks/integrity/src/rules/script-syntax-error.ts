@@ -25,7 +25,7 @@ function faultOf(skill: Skill, script: Script): { readonly message: string; read
   return fault?.kind === "syntax" ? fault : undefined;
 }
 
-const stemOf = (path: string): string => path.replace(/\.\w+$/, "");
+const stemOf = (path: string): string => path.replace(/(?<=[^/])\.\w+$/, "");
 
 /** Whether SKILL.md does not name it, and it is part of another program or a variant that nothing runs. */
 function isLeftover(skill: Skill, { file }: Script): boolean {
@@ -82,6 +82,12 @@ export const scriptSyntaxError = defineRule({
         title: "In a module that the documented script imports",
         more: "Run `python3 scripts/tides.py`.",
         files: { "scripts/tides.py": "import tides_api\n", "scripts/tides_api.py": "if True\n    print(1)\n" },
+        marks: "if True",
+        severity: "warning",
+      },
+      {
+        title: "Beside a hidden file, of which it is no variant",
+        files: { "scripts/moon.py": "if True\n    print(1)\n", ".editorconfig": "" },
         marks: "if True",
         severity: "warning",
       },

@@ -1,6 +1,6 @@
 // What shows that a script which is started directly may do without a stored executable bit.
 import { existsFrom, foldersAbove, installerIn, perFolder, textAt } from "@skillcheck/analysis";
-import { joinPath, nameOf, type Skill, type SkillFile } from "@skillcheck/core";
+import { cachedView, joinPath, nameOf, type Skill, type SkillFile } from "@skillcheck/core";
 import { documentedStarts, type Start } from "./documented-starts.js";
 
 export const SETS_THE_BIT = /\bchmod (?:-R )?(?:[ugoa]*\+r?x|0?7\d\d)\b/;
@@ -12,13 +12,14 @@ const MANY_FILES = /\*|\bfind |\bchmod -R /;
 const EXTENSION = /(?<=\*\.)\w+/g;
 const PLACEHOLDER = / (?:<[a-z][\w-]*>|\[-{0,2}[a-z][\w-]*\])/;
 
-/** The lines that set the bit. One that takes its file from a variable may mean any that the script names. */
+/** The lines that set the bit. If one takes its file from a variable, each file that the script names is added. */
 function chmodsOf(script: string): string[] {
-  return script
+  const lines = script
     .replace(GOES_ON, " ")
     .split("\n")
-    .filter((line) => SETS_THE_BIT.test(line) && !/^\s*#/.test(line))
-    .map((line) => (ENDS_IN_VARIABLE.test(line) ? [line, ...(script.match(/\/[\w.-]+/g) ?? [])].join(" ") : line));
+    .filter((line) => SETS_THE_BIT.test(line) && !/^\s*#/.test(line));
+  const named = lines.some((line) => ENDS_IN_VARIABLE.test(line)) ? script.match(/\/[\w.-]+/g) : undefined;
+  return [...lines, ...(named ?? [])];
 }
 
 /** The commands that set the bit in a folder's installers and set-up scripts. */
@@ -45,12 +46,15 @@ export function isSetBySetup(skill: Skill, file: SkillFile): boolean {
   );
 }
 
+const chmodsInGuidesOf = cachedView(({ supportingFiles }: Skill) =>
+  supportingFiles
+    .flatMap((file) => (file.isMarkdown ? file.text.split("\n") : []))
+    .filter((line) => SETS_THE_BIT.test(line)),
+);
+
 /** Whether another of the skill's documents, such as a guide to setting up, has the bit set on this file. */
-export function isSetByGuide({ supportingFiles }: Skill, file: SkillFile): boolean {
-  return supportingFiles.some(
-    (guide) =>
-      guide.isMarkdown && guide.text.split("\n").some((line) => line.includes(file.name) && SETS_THE_BIT.test(line)),
-  );
+export function isSetByGuide(skill: Skill, file: SkillFile): boolean {
+  return chmodsInGuidesOf(skill).some((line) => line.includes(file.name));
 }
 
 /** Whether the command is in a summary of usage, in a document whose real calls have an interpreter in front. */
