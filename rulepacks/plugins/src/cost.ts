@@ -1,4 +1,4 @@
-import { dataOf, listed, memoryTree, pluginAt, type Json, type Value, type Wording } from "@skillcheck/core";
+import { dataOf, listed, memoryTree, pluginAt, plural, type Json, type Value, type Wording } from "@skillcheck/core";
 import type { InstallHost } from "./hosts/host.js";
 import { INSTALL_HOSTS } from "./hosts/index.js";
 import { installMarketplace, skillsFrom } from "./hosts/installs.js";
@@ -64,6 +64,13 @@ export function wordingWithCost(
   const cost = hosts.length > 0 ? `${listed(hosts)} ${loss}.` : "No host refuses the plugin for it today.";
   const severity = isOptional ? "suggestion" : isMeant ? undefined : "warning";
   return { message: `${fault} ${cost}`, help, ...(severity && { severity }) };
+}
+
+/** `wordingWithCost` for a finding at one entry, which also stands for `others` with the same fault. */
+export function wordingForEntries(fault: string, cost: Cost, help: string, others: number): Wording {
+  if (others === 0) return wordingWithCost(fault, cost, help);
+  const more = plural(others, "more entry", "more entries");
+  return wordingWithCost(`${fault} The same fault is in ${more}.`, cost, help, "cannot install these plugins");
 }
 
 const knownCounts = new Map<string, readonly number[]>();

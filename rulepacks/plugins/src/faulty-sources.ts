@@ -1,7 +1,7 @@
 import { cachedView, dataOf, fieldOf, groupBy, listed, quote, relativePath } from "@skillcheck/core";
 import type { Marketplace, MarketplaceEntry, Value } from "@skillcheck/core";
 import { costOf, type Cost } from "./cost.js";
-import { entrySiteOf, sitesIn } from "./sites.js";
+import { entrySiteOf, legibleEntriesOf, writtenRootOf } from "./sites.js";
 
 /** The key that each kind of source must have beside `source`. */
 const KINDS = new Map([
@@ -30,15 +30,14 @@ export interface FaultySource {
 
 /** The sources that a marketplace's hosts do not take, grouped by their fault. */
 export const faultySourcesOf = cachedView((marketplace: Marketplace): [FaultySource, ...FaultySource[]][] => {
-  const entries = sitesIn(marketplace).length > 0 ? marketplace.entries : [];
-  const faulty = entries.flatMap((entry) => faultySourceOf(entry, marketplace) ?? []);
+  const faulty = legibleEntriesOf(marketplace).flatMap((entry) => faultySourceOf(entry, marketplace) ?? []);
   return [...groupBy(faulty, ({ kind }) => kind).values()];
 });
 
 function faultySourceOf(entry: MarketplaceEntry, marketplace: Marketplace): FaultySource | undefined {
   const source = fieldOf(entry.value, "source")?.value;
   if (!source) return undefined;
-  const pluginRoot = fieldOf(marketplace.manifest.field("metadata")?.value, "pluginRoot")?.passage?.text;
+  const pluginRoot = writtenRootOf(marketplace);
   const belowRoot = folderBelowRoot(entry, pluginRoot);
   const fault = entry.path ? pathFaultOf(entry, entry.path.text, belowRoot) : shapeFaultOf(source);
   if (fault === undefined) return undefined;

@@ -1,4 +1,12 @@
-import { cachedView, type Marketplace, type Plugin, type PluginFile, type Value } from "@skillcheck/core";
+import {
+  cachedView,
+  fieldOf,
+  type Marketplace,
+  type MarketplaceEntry,
+  type Plugin,
+  type PluginFile,
+  type Value,
+} from "@skillcheck/core";
 import type { InstallHost } from "./hosts/host.js";
 import { INSTALL_HOSTS } from "./hosts/index.js";
 import { isCarriedAlong } from "./set-aside.js";
@@ -54,6 +62,14 @@ export function sitesIn(marketplace: Marketplace): Site[] {
     ? [marketplaceSiteOf(marketplace), ...marketplace.entries.map(entrySiteOf)]
     : [];
 }
+
+/** A marketplace's entries. None where its JSON is beyond repair. */
+export const legibleEntriesOf = (marketplace: Marketplace): readonly MarketplaceEntry[] =>
+  isLegible(marketplace.manifest) ? marketplace.entries : [];
+
+/** The marketplace's `pluginRoot` as it is written, whether or not a host would take it. */
+export const writtenRootOf = ({ manifest }: Marketplace): string | undefined =>
+  fieldOf(manifest.field("metadata")?.value, "pluginRoot")?.passage?.text;
 
 /** The plugin's manifests whose JSON can be made out. */
 export function sitesOf(plugin: Plugin): Site[] {

@@ -9,12 +9,13 @@ import {
   joinPath,
   relativePath,
 } from "@skillcheck/core";
-import type { Marketplace, MarketplaceEntry, Passage, Resolution } from "@skillcheck/core";
-import { sitesIn } from "./sites.js";
+import type { Marketplace, MarketplaceEntry, Passage, Resolution, Value } from "@skillcheck/core";
+import { legibleEntriesOf, writtenRootOf } from "./sites.js";
 
 /** A local source that leads to no folder. */
 export interface UnfoundSource {
   readonly entry: MarketplaceEntry;
+  readonly source: Value;
   readonly path: Passage;
   readonly target: Resolution;
   readonly pluginRoot: string | undefined;
@@ -25,22 +26,22 @@ export interface UnfoundSource {
 
 /** A marketplace's unfound sources. Those that are written from the same folder above it make one group. */
 export const unfoundSourcesOf = cachedView((marketplace: Marketplace): [UnfoundSource, ...UnfoundSource[]][] => {
-  const entries = sitesIn(marketplace).length > 0 ? marketplace.entries : [];
-  const unfound = entries.flatMap((entry) => unfoundSourceOf(entry) ?? []);
+  const unfound = legibleEntriesOf(marketplace).flatMap((entry) => unfoundSourceOf(entry) ?? []);
   return [...groupBy(unfound, (each) => each.above ?? each).values()];
 });
 
 function unfoundSourceOf(entry: MarketplaceEntry): UnfoundSource | undefined {
   const { marketplace, path, folder, plugin } = entry;
-  if (!path || folder === undefined || plugin || /\\|\/\.\.(?:\/|$)/.test(path.text)) return undefined;
-  const pluginRoot = fieldOf(marketplace.manifest.field("metadata")?.value, "pluginRoot")?.passage?.text;
+  const source = fieldOf(entry.value, "source")?.value;
+  if (!source || !path || folder === undefined || plugin || /\\|\/\.\.(?:\/|$)/.test(path.text)) return undefined;
+  const pluginRoot = writtenRootOf(marketplace);
   // Copilot CLI puts the plugin root before every source.
   const belowRoot = `${pluginRoot ?? "."}/${path.text}`;
   if (pluginRoot !== undefined && marketplace.resolve(belowRoot).status === "found") return undefined;
   const target = marketplace.resolve(relativePath(marketplace.folder, folder));
   const isInAbsentSubmodule = absentSubmodulesOf(marketplace).some((submodule) => isWithin(submodule, folder));
   const above = target.status === "missing" && !isInAbsentSubmodule ? wayUpFor(marketplace, belowRoot) : undefined;
-  return { entry, path, target, pluginRoot, isInAbsentSubmodule, above };
+  return { entry, source, path, target, pluginRoot, isInAbsentSubmodule, above };
 }
 
 const absentSubmodulesOf = cachedView((marketplace: Marketplace): string[] =>

@@ -128,12 +128,8 @@ function isReadByScript(skill: Skill, { before, after }: Match, name: string): b
 /** Whether the text calls it a variable of the environment, allows for its being unset, or never does more than name it. */
 function isMeantAsEnvironment({ body: { text, passage } }: Skill, { text: written }: Match, name: string): boolean {
   if (!written.startsWith("$CLAUDE_")) return false;
-  if (
-    new RegExp(String.raw`\{${name}:?[-+]|${name}\x60? (?:is (?:not |un)?set|env(?:ironment)? var(?:iable)?)\b`).test(
-      text,
-    )
-  )
-    return true;
+  const said = String.raw`\{${name}:?[-+]|${name}\x60? (?:is (?:not |un)?set|env(?:ironment)? var(?:iable)?)\b`;
+  if (new RegExp(said).test(text)) return true;
   return passage.findAll(written).every(({ before, after }) => before.endsWith("`") && after.startsWith("`"));
 }
 

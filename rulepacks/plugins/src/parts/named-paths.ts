@@ -1,5 +1,5 @@
 import { fieldOf, type Marketplace, type Plugin, type PluginRoot, type ScalarValue } from "@skillcheck/core";
-import { entrySiteOf, sitesIn, sitesOf, type Site } from "../sites.js";
+import { entrySiteOf, legibleEntriesOf, sitesOf, type Site } from "../sites.js";
 import { itemsOf } from "./declarations.js";
 
 const KEYS = ["skills", "commands", "agents", "hooks", "mcpServers", "lspServers", "outputStyles", "apps"];
@@ -27,9 +27,7 @@ function pathsAt(site: Site, plugin: PluginRoot | undefined): NamedPath[] {
 export const pathsOfPlugin = (plugin: Plugin): NamedPath[] => sitesOf(plugin).flatMap((site) => pathsAt(site, plugin));
 
 export const pathsOfEntries = (marketplace: Marketplace): NamedPath[] =>
-  sitesIn(marketplace).length > 0
-    ? marketplace.entries.flatMap((entry) => pathsAt(entrySiteOf(entry), entry.plugin))
-    : [];
+  legibleEntriesOf(marketplace).flatMap((entry) => pathsAt(entrySiteOf(entry), entry.plugin));
 
 /** What is wrong with the way in which a path is written, as a clause. */
 export function formFaultOf(path: string): string | undefined {

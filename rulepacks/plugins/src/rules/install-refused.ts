@@ -1,4 +1,4 @@
-import { contains, definePluginRule, fieldOf, listed, type Place } from "@skillcheck/core";
+import { contains, definePluginRule, listed, type Place } from "@skillcheck/core";
 import { costTo, type Cost } from "../cost.js";
 import { MANIFEST, marketplaceWith, pluginWith } from "../example-repository.js";
 import { faultySourcesOf } from "../faulty-sources.js";
@@ -54,12 +54,9 @@ export const installRefused = definePluginRule({
       );
     });
     // The finding at the first of several sources with one fault stands for the others.
-    const repeats = [
-      ...faultySourcesOf(marketplace).flatMap(([, ...others]) => others.map(({ source }) => source)),
-      ...unfoundSourcesOf(marketplace).flatMap(([, ...others]) =>
-        others.flatMap(({ entry }) => fieldOf(entry.value, "source")?.value ?? []),
-      ),
-    ];
+    const repeats = [...faultySourcesOf(marketplace), ...unfoundSourcesOf(marketplace)].flatMap((alike) =>
+      alike.slice(1).map(({ source }) => source),
+    );
     for (const { at, ...data } of grouped(refusals))
       if (!repeats.some((source) => contains(source, at))) report("refused", at, data);
   },

@@ -1,5 +1,5 @@
-import { definePluginRule, edit, plural, type Fix, type Json, type MemoryFiles } from "@skillcheck/core";
-import { wordingWithCost, type Cost } from "../cost.js";
+import { definePluginRule, edit, type Fix, type Json, type MemoryFiles } from "@skillcheck/core";
+import { wordingForEntries, type Cost } from "../cost.js";
 import { marketplaceWith } from "../example-repository.js";
 import { faultySourcesOf, type FaultySource } from "../faulty-sources.js";
 import { MEASURED } from "../sources.js";
@@ -19,14 +19,7 @@ export const sourceInvalid = definePluginRule({
   fixes: ["safe"],
   messages: {
     invalid: ({ fault, cost, help, others }: { fault: string; cost: Cost; help: string; others: number }) =>
-      others === 0
-        ? wordingWithCost(fault, cost, help)
-        : wordingWithCost(
-            `${fault} The same fault is in ${plural(others, "more entry", "more entries")}.`,
-            cost,
-            help,
-            "cannot install these plugins",
-          ),
+      wordingForEntries(fault, cost, help, others),
   },
   checkMarketplace({ marketplace, report }) {
     for (const alike of faultySourcesOf(marketplace)) {

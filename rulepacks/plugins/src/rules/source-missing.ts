@@ -1,5 +1,5 @@
-import { definePluginRule, edit, plural, quote, type Fix, type Wording } from "@skillcheck/core";
-import { costOf, wordingWithCost, type Cost } from "../cost.js";
+import { definePluginRule, edit, quote, type Fix, type Wording } from "@skillcheck/core";
+import { costOf, wordingForEntries, wordingWithCost, type Cost } from "../cost.js";
 import { json, marketplaceWith } from "../example-repository.js";
 import { entrySiteOf } from "../sites.js";
 import { MEASURED } from "../sources.js";
@@ -21,14 +21,11 @@ function missing({ path, cost, above, isInAbsentSubmodule, others }: Missing): W
       help: "Check the submodule out and run again, or name its repository as the source.",
       severity: "suggestion",
     };
-  const fault = `The source ${quote(path)} is not there.`;
   const help =
     above === undefined
       ? "Correct the path, or remove the entry."
       : `It is found from ${quote(above)}, and a source may not climb. Move the marketplace up there.`;
-  if (others === 0) return wordingWithCost(fault, cost, help);
-  const more = plural(others, "more entry", "more entries");
-  return wordingWithCost(`${fault} The same fault is in ${more}.`, cost, help, "cannot install these plugins");
+  return wordingForEntries(`The source ${quote(path)} is not there.`, cost, help, others);
 }
 
 export const sourceMissing = definePluginRule({
