@@ -28,6 +28,7 @@ test("a folder's name decides what is lowered", () => {
     "tides-workspace/iteration-1/outputs": ["suggestion", "suggestion"],
     templates: ["suggestion", "suggestion"],
     "skills-backup-20260316": ["suggestion", "suggestion"],
+    "internal/skills/testdata": ["suggestion", "suggestion"],
     "skills/test": ["warning", "error"],
     "skills/vendor": ["warning", "error"],
     "plugins/backup/skills": ["warning", "error"],
@@ -38,7 +39,7 @@ test("a folder's name decides what is lowered", () => {
     ...Object.fromEntries(folders.map((folder) => [`${folder}/wreck/SKILL.md`, FAULTY])),
   }).json(SPEC);
   expect(Object.fromEntries(folders.map((folder) => [folder, severitiesIn(result, folder)]))).toEqual(expected);
-  expect(result.report.summary).toMatchObject({ errors: 6, warnings: 3, suggestions: 29 });
+  expect(result.report.summary).toMatchObject({ errors: 6, warnings: 3, suggestions: 31 });
 });
 
 test("so does the ending of a skill's own folder", () => {

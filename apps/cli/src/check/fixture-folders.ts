@@ -41,6 +41,8 @@ const OWN_NAME =
   /^_?(?:skill-)?template(?:-skill)?$|\.(?:bak|backup|old|orig|disabled)$|(?:^|[-_.])(?:bak|backup)(?![a-z]).*\d{8}/i;
 /** A folder directly in one of these is named for its subject, as in `skills/test/` or `plugins/backup/`. */
 const BY_SUBJECT = /^(?:skills|plugins)$/;
+/** Go keeps a package's fixtures in `testdata`, also where the package is called `skills`. */
+const NO_SUBJECT = /^[._]|^testdata$/;
 
 /**
  * The severities that are lowered for what lies at this path. An example, a vendored skill and a reference may still be
@@ -52,7 +54,7 @@ function loweredAt(path: string): readonly Severity[] {
   const commands = names.indexOf("commands");
   const folders = names.filter(
     (name, index) =>
-      (commands === -1 || index < commands) && (/^[._]/.test(name) || !BY_SUBJECT.test(names[index - 1] ?? "")),
+      (commands === -1 || index < commands) && (NO_SUBJECT.test(name) || !BY_SUBJECT.test(names[index - 1] ?? "")),
   );
   const isSetAside = (name: string): boolean =>
     [FIXTURES, TESTS, NOT_IN_USE, HOSTS_OWN].some((kind) => kind.test(name));

@@ -1,6 +1,6 @@
 import { definePatterns, languageOfFence, placeTest } from "@skillcheck/analysis";
 import { defineRule, edit, parentOf, quote, type Fix, type Match, type Skill, type SkillFile } from "@skillcheck/core";
-import { guidesOf } from "../agent-files.js";
+import { guidesOf, isInstruction } from "../agent-files.js";
 import { repeats } from "../messages.js";
 import { AUTHORING_GUIDE } from "../sources.js";
 
@@ -37,7 +37,7 @@ export const backslashPath = defineRule({
   name: "backslash-path",
   severity: "warning",
   summary: "Paths are written with forward slashes.",
-  why: "Forward slashes work on every system. On Linux and macOS a backslash is part of the name, or an escape. It is a suggestion where no such path is a file of the skill, and in a text that is written for Windows. A link with one is reported by spec/reference-missing.",
+  why: "Forward slashes work on every system. On Linux and macOS a backslash is part of the name, or an escape. It is a suggestion where no such path is a file of the skill, in a text that is written for Windows, and in notes that SKILL.md does not lead to. A link with one is reported by spec/reference-missing.",
   help: "Write the path with forward slashes.",
   source: AUTHORING_GUIDE,
   covers: ["R4.5"],
@@ -58,7 +58,7 @@ export const backslashPath = defineRule({
         edits.length > 0
           ? { safety: NAMES_WINDOWS.test(file.text) ? "unsafe" : "safe", title: "Use forward slashes", edits }
           : undefined;
-      const isMild = edits.length === 0 || WRITTEN_FOR_WINDOWS.test(file.text);
+      const isMild = edits.length === 0 || WRITTEN_FOR_WINDOWS.test(file.text) || !isInstruction(skill, file);
       if (paths[0]) report("backslash", paths[0], { path: paths[0].text, count: paths.length, isMild }, { fix });
     }
   },
@@ -114,6 +114,13 @@ export const backslashPath = defineRule({
       },
     ],
     invalid: [
+      {
+        title: "In the record of a run",
+        files: { "output/run.md": "Saved charts\\north.png.", "charts/north.png": "" },
+        marks: "charts\\north.png",
+        severity: "suggestion",
+        fixed: { files: { "output/run.md": "Saved charts/north.png.", "charts/north.png": "" } },
+      },
       {
         title: "In PowerShell, where slashes work too",
         more: "```powershell\npython scripts\\tides.py\n```",

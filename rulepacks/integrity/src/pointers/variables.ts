@@ -1,3 +1,4 @@
+import { workingScriptsOf } from "@skillcheck/analysis";
 import {
   cachedView,
   contains,
@@ -24,6 +25,7 @@ const BANNER = /\bbase directory for this\s+skill\b/i;
 const VARIABLE_PATH = /(?<variable>\$(?:\{[A-Z][A-Z\d_]*\}|[A-Z][A-Z\d_]*))"?\/(?<path>[\w./-]*[\w/])/;
 /** An escaped variable is only printed, and a function's `local` belongs to a script that the text lists. */
 const NOT_FOR_THE_AGENTS_SHELL = /\\$|^\s*local \w+=/;
+const READS_A_FILE = /\b(?:cat|cp|sed|grep|head|python3?|node|bash)\b|[=<]/;
 const DEFINES_BEFORE = /\b(?:set|export|replac|substitut|resolv|determin|defin|expand|treat|where\W*$|as\W*$|if\W*$)/i;
 const DEFINES_AFTER =
   /^\W{0,4}(?:is|are|refers?|points?|means|stands|denotes|holds|resolves|expands|must|should|below|above|env)\b|^[}`*" ]*[=:(|—–→-]/i;
@@ -47,6 +49,13 @@ export function isInCommand({ body }: Skill, { variable }: VariablePath): boolea
     body.codeBlocks.some(({ content }) => contains(content, variable)) ||
     body.inlineCode.some((span) => span.text.includes(" ") && contains(span, variable))
   );
+}
+
+/** Whether the line is quoted from a script that sets the variable, or only sends the agent to a document. */
+export function isOnlyShown(skill: Skill, { variable, name, path }: VariablePath): boolean {
+  const line = skill.main.linesAround(variable.at).text.trim();
+  if (path.endsWith(".md")) return !READS_A_FILE.test(line);
+  return workingScriptsOf(skill).some(({ file: { text } }) => text.includes(line) && text.includes(`${name}=`));
 }
 
 /** As in `TOOL=$SKILL_DIR/tides.sh`, and on the next line `[ -f "$TOOL" ] || TOOL=…`. */

@@ -3,12 +3,16 @@ import { foldersAbove, installerIn, perFolder, pluginFoldersOf, textAt } from "@
 import { joinPath, type Skill } from "@skillcheck/core";
 
 const INTO_A_WORKSPACE =
-  /\b(?:openclaw|clawdbot|moltbot)[ /]workspace|\bworkspace\}?"?\/skills\b|\bclawd?hub\S{0,9} install\b/i;
+  /\b(?:openclaw|clawdbot|moltbot)[ /]workspace|\bworkspace\}?"?\/skills\b|\b(?:clawd?hub\S{0,9}|openclaw skills?) install\b/i;
 /** A README that opens so has that host in mind, whether or not it says where the skills go. */
 const FOR_OPENCLAW = /^[^]{0,300}\b(?:openclaw|clawdbot|moltbot) skills\b/i;
 const INTO_ANOTHER_PLACE = /\bskills add |\.(?:agents|claude|codex|cursor)\/skills\b/;
 const CLONED_FOR_A_HOST =
   /\bgit (?:clone|submodule add) \S+ "?(?:(?:~\/|\$HOME\/)?\.(?:agents|claude|codex|cursor|github|openclaw)|(?:~|\$HOME)\/clawd)\b/;
+
+const ENTERS_A_CLONE = /\bgit clone [^\n]*(?:&& |\n\s*)cd |\bgit submodule add /;
+const INSTALLS_ELSEWHERE =
+  /\bplugins? (?:install|add|marketplace)\b|--plugin-dir|\bskills? (?:add|install) |\.\w+\/skills\b|\binstall[\w-]*\.\w+\b/;
 
 const offersIn = perFolder((tree, folder) => {
   const readme = textAt(tree, joinPath(folder, "README.md"));
@@ -17,6 +21,7 @@ const offersIn = perFolder((tree, folder) => {
     isForWorkspace: FOR_OPENCLAW.test(readme) || texts.some((text) => INTO_A_WORKSPACE.test(text)),
     isForAnotherPlace: texts.some((text) => INTO_ANOTHER_PLACE.test(text)),
     isClonedWhole: CLONED_FOR_A_HOST.test(readme) && !readme.includes("skills add "),
+    isOnlyCloned: ENTERS_A_CLONE.test(readme) && !INSTALLS_ELSEWHERE.test(readme),
   };
 });
 
@@ -34,3 +39,7 @@ export function isOnlyForWorkspace(skill: Skill): boolean {
 
 /** Whether the README has the whole repository cloned into a host's folder, or added there as a submodule, so that nothing stays behind. */
 export const isClonedWhole = (skill: Skill): boolean => offersOf(skill).some((offer) => offer.isClonedWhole);
+
+/** Whether the only way in that the README gives is a clone or a submodule. A manifest beside it does not change that. */
+export const isOnlyCloned = (skill: Skill): boolean =>
+  foldersAbove(skill).some((folder) => offersIn(skill.source.tree, folder).isOnlyCloned);

@@ -1,7 +1,7 @@
 import { workingScriptsOf } from "@skillcheck/analysis";
 import { defineRule, edit, quote, type Fix, type Passage } from "@skillcheck/core";
 import { severityFor } from "../severity.js";
-import { IN_USUAL_PLACE, isShownToRun } from "../starts/in-use.js";
+import { isInUncalledFunction, isLeftover } from "../starts/leftovers.js";
 
 const STANDARD =
   "os sys re json math time datetime argparse subprocess shutil logging csv random pathlib tempfile itertools collections hashlib base64 textwrap traceback warnings";
@@ -45,7 +45,7 @@ export const moduleNotImported = defineRule({
   name: "module-not-imported",
   severity: "warning",
   summary: "A Python script imports the well-known modules that it uses.",
-  why: "The script stops with a NameError when it reaches the line, which is often on a path that its author never tried. Only common modules and their usual short names are looked for. It is a suggestion for code that lies outside the usual folders of scripts, and that no command leads to.",
+  why: "The script stops with a NameError when it reaches the line, which is often on a path that its author never tried. Only common modules and their usual short names are looked for. It is a suggestion in a script that does not parse or to which nothing in the skill leads, and in a function that nothing calls.",
   source: "The Python Language Reference, Naming and binding",
   needs: "text",
   fixes: ["unsafe"],
@@ -57,15 +57,17 @@ export const moduleNotImported = defineRule({
     }),
   },
   check({ skill, report }) {
-    for (const { file, scan } of workingScriptsOf(skill).filter(({ language }) => language === "python")) {
-      const { code } = scan;
+    for (const script of workingScriptsOf(skill).filter(({ language }) => language === "python")) {
+      const { code } = script.scan;
       for (const name of new Set(Array.from(code.text.matchAll(USE), ([, used = ""]) => used))) {
         if (mayBeBound(name, code.text) || BINDS_ANY_NAME.test(code.text)) continue;
         if (isOnlyInAnnotations(name, code.text)) continue;
-        const use = code.find(new RegExp(String.raw`(?<![\w.]|\bfrom +)${name}\.\w+`));
+        const uses = code.findAll(new RegExp(String.raw`(?<![\w.]|\bfrom +)${name}\.\w+`));
+        const [use] = uses;
         if (!use) continue;
         const statement = importFor(name, use.text);
-        const isSure = IN_USUAL_PLACE.test(file.path) || isShownToRun(skill, file);
+        const isRun = script.syntax !== undefined && !isLeftover(skill, script);
+        const isSure = isRun && uses.some(({ at }) => !isInUncalledFunction(skill, script, at));
         report("unbound", use, { name, statement, isSure }, { fix: adding(statement, code) });
       }
     }
@@ -100,6 +102,28 @@ export const moduleNotImported = defineRule({
         files: { "server/ports.py": "sys.exit(1)\n" },
         marks: "sys.exit",
         severity: "suggestion",
+      },
+      {
+        title: "A script that nothing names, beside one that is run",
+        more: "Run `python3 scripts/tides.py`.",
+        files: { "scripts/tides.py": "print(1)\n", "scripts/patch.py": "sys.exit(1)\n" },
+        marks: "sys.exit",
+        severity: "suggestion",
+      },
+      {
+        title: "A function that nothing calls",
+        files: { "scripts/tides.py": "def give_up():\n    sys.exit(1)\n" },
+        marks: "sys.exit",
+        severity: "suggestion",
+      },
+      {
+        title: "A function that another script calls",
+        files: {
+          "scripts/ends.py": "def give_up():\n    sys.exit(1)\n",
+          "scripts/tides.py": "import ends\nends.give_up()\n",
+        },
+        marks: "sys.exit",
+        severity: "warning",
       },
       {
         title: "A usual short name",

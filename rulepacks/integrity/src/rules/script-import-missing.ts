@@ -1,7 +1,7 @@
 import { isOffered, isRunBySkill, isUsedInPlace, workingScriptsOf } from "@skillcheck/analysis";
-import { defineRule, isInAgentsView, parentOf, quote, type Skill } from "@skillcheck/core";
-import { isCopiedByInstaller, isInPlainCollection } from "../repository/installation.js";
-import { isClonedWhole } from "../repository/offers.js";
+import { defineRule, isInAgentsView, parentOf, quote, relativePath, type Skill } from "@skillcheck/core";
+import { isCopiedByInstaller, isInPlainCollection, isInstalled } from "../repository/installation.js";
+import { isClonedWhole, isOnlyCloned } from "../repository/offers.js";
 import { isInRequiredSibling, siblingAround, speaksOf, whereabouts } from "../repository/siblings.js";
 import { severityFor } from "../severity.js";
 import { IN_USUAL_PLACE, isShownToRun } from "../starts/in-use.js";
@@ -35,13 +35,13 @@ export const scriptImportMissing = defineRule({
     for (const script of workingScriptsOf(skill)) {
       // Other folders also hold stored results and copies of other projects' code.
       if (!IN_USUAL_PLACE.test(script.file.path) && !isInAgentsView(skill, script.file)) continue;
-      for (const { written, at, found, isBeyond } of unmetNeedsOf(skill, script)) {
+      for (const { written, at, sought, found } of unmetNeedsOf(skill, script)) {
         // The files of one folder are one fault.
         const fault = found === undefined ? folderOrFileOf(written) : parentOf(found);
         if (seen.has(fault) || seen.has(written) || (found !== undefined && isAtHand(skill, found))) continue;
         if (!isRunBySkill(skill, script.file)) break;
         seen.add(fault).add(written);
-        const isAbsent = found === undefined ? !isBeyond : isLeftBehind(skill, found);
+        const isAbsent = found === undefined ? isLost(skill, sought) : isLeftBehind(skill, found);
         const isSure = isAbsent && isShownToRun(skill, script.file);
         if (found === undefined) report("missing", at, { written, isSure });
         else report("outside", at, { written, where: whereabouts(skill, found), isSure });
@@ -147,6 +147,16 @@ export const scriptImportMissing = defineRule({
       {
         title: "A stored result",
         files: { "runs/notes.md": "Run `node second/answer.ts`.", "runs/second/answer.ts": 'import "./db";\n' },
+      },
+      {
+        title: "Settings that each user copies from a model",
+        more: "Run `node scripts/tides.cjs`.",
+        files: { "scripts/tides.cjs": 'require("./ports");\n', "scripts/ports.example.js": "" },
+      },
+      {
+        title: "A compiled add-on",
+        more: "Run `node scripts/tides.cjs`.",
+        files: { "scripts/tides.cjs": 'require("./harmonics.node");\n' },
       },
       {
         title: "A hidden folder that a tool makes",
@@ -309,9 +319,23 @@ export const scriptImportMissing = defineRule({
         marks: "../database",
       },
       {
+        title: "A namesake of the script that is run",
+        more: "Run `node index.js`.",
+        files: { "index.js": "", "lib/old/index.js": 'import "./database";\n' },
+        marks: "./database",
+        severity: "suggestion",
+      },
+      {
         title: "A program that nothing starts",
         files: { "src/index.ts": 'import "./draft";\n', "src/draft.ts": 'import "./database";\n' },
         marks: "./database",
+        severity: "suggestion",
+      },
+      {
+        title: "A skill that is to be installed beside the plugin's",
+        more: "Get `berth-list` first. Run `node tides.cjs`.",
+        files: { "tides.cjs": 'require("../berth-list/api.js");\n', "../../.claude-plugin/plugin.json": "{}" },
+        marks: "../berth-list/api.js",
         severity: "suggestion",
       },
       {
@@ -330,10 +354,19 @@ function isAtHand(skill: Skill, path: string): boolean {
   return isUsedInPlace(skill) || isInRequiredSibling(skill, path) || isCopiedByInstaller(skill, path);
 }
 
+/** Whether a file that is nowhere should have come with the skill. A folder beside it that the text names is got apart. */
+function isLost(skill: Skill, path: string): boolean {
+  const beside = /^\.\.\/(?<name>[\w-]+)\//.exec(relativePath(skill.source.folder, path))?.groups?.["name"];
+  const isGotApart =
+    beside !== undefined && skill.files.some(({ isMarkdown, text }) => isMarkdown && speaksOf(text, beside));
+  return isInstalled(skill, path) && !isGotApart;
+}
+
 /** Whether the skill is installed without a file of its repository. A sibling that the text speaks of goes with it. */
 function isLeftBehind(skill: Skill, path: string): boolean {
   const sibling = siblingAround(skill, path);
-  if (isClonedWhole(skill) || (sibling !== undefined && speaksOf(skill.main.text, sibling))) return false;
+  if (isClonedWhole(skill) || isOnlyCloned(skill) || (sibling !== undefined && speaksOf(skill.main.text, sibling)))
+    return false;
   return isOffered(skill) || isInPlainCollection(skill);
 }
 

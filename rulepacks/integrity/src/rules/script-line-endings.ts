@@ -1,6 +1,8 @@
 import { workingScriptsOf } from "@skillcheck/analysis";
 import { defineRule, edit, joinPath, quote, type Fix, type SkillFile } from "@skillcheck/core";
+import { severityFor } from "../severity.js";
 import { directStartsOf } from "../starts/direct-starts.js";
+import { isLeftover } from "../starts/leftovers.js";
 import { alsoTrueOf } from "../starts/others.js";
 
 const [LINE_FEED, CARRIAGE_RETURN] = [0x0a, 0x0d];
@@ -25,14 +27,16 @@ export const scriptLineEndings = defineRule({
   name: "script-line-endings",
   severity: "warning",
   summary: "A shell script, and any script that is started by its shebang, has LF line ends.",
-  why: "On Linux and macOS the carriage return becomes a part of each line's last word, so the interpreter is not found, or `then` and `fi` are not understood. Git on Windows may convert a whole checkout, so nothing is reported there if SKILL.md has CRLF too.",
+  why: "On Linux and macOS the carriage return becomes a part of each line's last word, so the interpreter is not found, or `then` and `fi` are not understood. Git on Windows may convert a whole checkout, so nothing is reported there if SKILL.md has CRLF too. It is a suggestion where nothing in the skill leads to any of these scripts.",
   help: "Save it with LF line ends, and keep them with a line such as `*.sh text eol=lf` in .gitattributes.",
   source: "POSIX, Shell Command Language",
   needs: "text",
   fixes: ["safe"],
   messages: {
-    crlf: ({ path, others }: { path: string; others: readonly string[] }) =>
-      `${quote(path)} has CRLF line ends, and fails on Linux and macOS.${alsoTrueOf(others)}`,
+    crlf: ({ path, others, isSure }: { path: string; others: readonly string[]; isSure: boolean }) => ({
+      message: `${quote(path)} has CRLF line ends, and fails on Linux and macOS.${alsoTrueOf(others)}`,
+      severity: severityFor(isSure),
+    }),
   },
   check({ skill, report }) {
     const { tree, folder } = skill.source;
@@ -43,11 +47,12 @@ export const scriptLineEndings = defineRule({
     const direct = new Set(
       directStartsOf(skill, (file) => file.text.startsWith("#!") && hasCrlf(file)).map(({ file }) => file),
     );
-    const [first, ...others] = scripts.flatMap(({ file, language }) =>
-      language === "shell" || direct.has(file) ? [file] : [],
-    );
-    if (first)
-      report("crlf", first, { path: first.path, others: others.map(({ path }) => path) }, { fix: toLineFeeds(first) });
+    const broken = scripts.filter(({ file, language }) => language === "shell" || direct.has(file));
+    const [first, ...others] = broken.map(({ file }) => file);
+    if (!first) return;
+    const isSure = broken.some((script) => !isLeftover(skill, script));
+    const said = { path: first.path, others: others.map(({ path }) => path), isSure };
+    report("crlf", first, said, { fix: toLineFeeds(first) });
   },
   examples: {
     valid: [
@@ -66,6 +71,15 @@ export const scriptLineEndings = defineRule({
         executable: [],
         marks: "",
         fixed: { files: { "scripts/tides.sh": bytes("#!/bin/sh\necho high\n") } },
+      },
+      {
+        title: "A script that nothing names, beside one that is run",
+        more: "Run `python3 scripts/tides.py`.",
+        files: { "scripts/tides.py": "print(1)\n", "boot.sh": bytes("#!/bin/sh\r\necho high\r\n") },
+        executable: [],
+        marks: "",
+        severity: "suggestion",
+        fixed: { files: { "scripts/tides.py": "print(1)\n", "boot.sh": bytes("#!/bin/sh\necho high\n") } },
       },
       {
         title: "A shebang that is used",

@@ -1,4 +1,4 @@
-import { defineRule, quote, type InvalidExample, type Severity } from "@skillcheck/core";
+import { defineRule, nameOf, quote, type InvalidExample, type Severity, type Wording } from "@skillcheck/core";
 import { groupedBy } from "../lines.js";
 import { isTestData } from "../repository/installation.js";
 import { whereabouts } from "../repository/siblings.js";
@@ -28,12 +28,37 @@ interface Fault {
   readonly severity: Severity;
 }
 
+interface Outside extends Fault {
+  readonly where: string;
+  readonly meant: string | undefined;
+  /** A sibling that has a script of that name, which may be another script altogether. */
+  readonly namesake: string | undefined;
+}
+
+function outside({ path, others, severity, where, meant, namesake }: Outside): Wording {
+  if (namesake !== undefined) {
+    return {
+      message: `This runs ${quote(path)}, which this skill does not have.${alsoTrueOf(others)}`,
+      help: `Add the script, or correct the command. The skill ${namesake} has one of that name, which may be the one that is meant.`,
+      severity,
+    };
+  }
+  return {
+    message: `This runs ${quote(path)}, which is ${where}.${alsoTrueOf(others)}`,
+    help:
+      meant === undefined
+        ? "Move or copy the script into this skill, so that it is installed with it."
+        : `That skill is a prerequisite, and is installed beside this one. Write the path from this skill's folder: ${meant}.`,
+    severity,
+  };
+}
+
 export const scriptMissing = defineRule({
   name: "script-missing",
   severity: "warning",
   summary:
     "A script that the skill tells the agent to run, or that its hooks run, is there once the skill is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. Most paths in commands name the user's own scripts, so one is reported only on evidence: the skill keeps scripts in that folder, the path starts from the skill or its plugin, or the script is elsewhere in the repository. It is a warning for a hook, for a fenced or ordered command whose path fails in the repository too, and for a path that works only in the repository where the skill is offered for installing. Any other path may work as the author means it, and gives a suggestion. So does one for which the text says where to start, or which leads to a sibling that is meant to be installed too. The examples show each case.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. Most paths in commands name the user's own scripts, so one is reported only on evidence: the skill keeps scripts in that folder, the path starts from the skill or its plugin, or the script is elsewhere in the repository. It is a warning for a hook, for a fenced or ordered command whose path fails in the repository too, and for a path that works only in the repository where the skill is offered for installing. Any other path may work as the author means it, and gives a suggestion. So does one for which the text says where to start, one for maintainers or for a checkout that the README works in, and one that leads to a sibling which is meant to be installed too. The examples show each case.",
   help: "Add the script to the skill, or correct the command.",
   source: "https://agentskills.io/specification",
   needs: "text",
@@ -44,14 +69,7 @@ export const scriptMissing = defineRule({
       message: `This runs ${quote(path)}, which is not there.${alsoTrueOf(others)}`,
       severity,
     }),
-    outside: ({ path, others, severity, where, meant }: Fault & { where: string; meant: string | undefined }) => ({
-      message: `This runs ${quote(path)}, which is ${where}.${alsoTrueOf(others)}`,
-      help:
-        meant === undefined
-          ? "Move or copy the script into this skill, so that it is installed with it."
-          : `That skill is a prerequisite, and is installed beside this one. Write the path from this skill's folder: ${meant}.`,
-      severity,
-    }),
+    outside,
     checkout: ({ path, others, severity, meant, isDead }: Fault & { meant: string; isDead: boolean }) => ({
       message: `${quote(path)} ${isDead ? "leads to the script neither in this repository nor" : "is where the script lies in the author's checkout, not"} on a machine that installs the skill.${alsoTrueOf(others)}`,
       help: `Write the path from the skill's folder: ${meant}.`,
@@ -76,6 +94,7 @@ export const scriptMissing = defineRule({
           ...fault,
           where: whereabouts(skill, absence.found),
           meant: pathToPrerequisite(skill, start, absence.found),
+          namesake: absence.isGuess ? nameOf(absence.found) : undefined,
         });
       else {
         const said = { ...fault, meant: absence.meant, isDead: leadsNowhere(skill, path) };
@@ -232,6 +251,12 @@ export const scriptMissing = defineRule({
         title: "A script that chezmoi installs",
         more: fenced("sh ~/.claude/skills/tide-table/scripts/tides.sh"),
         files: { "scripts/executable_tides.sh": "" },
+      },
+      {
+        title: "A translation that runs the script of the project's own skill",
+        path: "translations/skills/tide-table/SKILL.md",
+        more: fenced("sh .agents/skills/tide-table/tides.sh"),
+        files: { "../../../.agents/skills/tide-table/tides.sh": "" },
       },
       {
         title: "A host's default workspace",
@@ -493,6 +518,49 @@ export const scriptMissing = defineRule({
         marks: "upkeep/tide-table/tides.sh",
         severity: "suggestion",
         fixed: { more: fenced("sh tides.sh") },
+      },
+      {
+        title: "A plugin whose README has it cloned and used there",
+        ...runsOwn("skills/", {
+          ...PLUGIN,
+          "../../README.md": fenced("git clone https://example.com/sea.git\ncd sea"),
+        }),
+        severity: "suggestion",
+      },
+      {
+        title: "The same, where the README has the plugin installed too",
+        ...runsOwn("skills/", {
+          ...PLUGIN,
+          "../../README.md": fenced("git clone https://example.com/sea.git\ncd sea\nclaude plugin install sea"),
+        }),
+        severity: "warning",
+      },
+      {
+        title: "A command that the README gives for the checkout",
+        ...runsOwn("skills/", { ...PLUGIN, "../../README.md": fenced("sh skills/tide-table/tides.sh") }),
+        severity: "suggestion",
+      },
+      {
+        title: "A test of the repository",
+        more: fenced("sh checks/__tests__/tides.sh"),
+        files: { "../../checks/__tests__/tides.sh": "" },
+        marks: "checks/__tests__/tides.sh",
+        severity: "suggestion",
+      },
+      {
+        title: "A check for whoever changes the skill",
+        ...runsOwn("skills/", OFFERED),
+        more: `After changing this skill:\n\n${fenced("sh skills/tide-table/tides.sh")}`,
+        severity: "suggestion",
+        fixed: { more: `After changing this skill:\n\n${fenced("sh tides.sh")}` },
+      },
+      {
+        title: "A script of a sibling that the text sends the agent to",
+        more: `Draw it with berth-list:\n\n${fenced("python3 scripts/chart.py")}`,
+        siblings: [{ name: "berth-list", files: { "scripts/chart.py": "" } }],
+        marks: "scripts/chart.py",
+        says: "in the skill berth-list",
+        severity: "suggestion",
       },
       {
         title: "Another skill's place in a project",

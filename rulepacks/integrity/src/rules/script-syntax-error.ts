@@ -1,7 +1,7 @@
-import { isRunBySkill, shellOf, snippetsIn, syntaxFaultOf, workingScriptsOf, type Script } from "@skillcheck/analysis";
+import { shellOf, snippetsIn, syntaxFaultOf, workingScriptsOf, type Script } from "@skillcheck/analysis";
 import { defineRule, type Place, type Skill } from "@skillcheck/core";
 import { severityFor } from "../severity.js";
-import { IN_USUAL_PLACE } from "../starts/in-use.js";
+import { isLeftover } from "../starts/leftovers.js";
 import { looksBroken } from "../starts/suspect-syntax.js";
 
 /** A larger script is taken for a bundle, which a program wrote. */
@@ -25,21 +25,11 @@ function faultOf(skill: Skill, script: Script): { readonly message: string; read
   return fault?.kind === "syntax" ? fault : undefined;
 }
 
-const stemOf = (path: string): string => path.replace(/(?<=[^/])\.\w+$/, "");
-
-/** Whether SKILL.md does not name it, and it is part of another program or a variant that nothing runs. */
-function isLeftover(skill: Skill, { file }: Script): boolean {
-  if (skill.main.text.includes(stemOf(file.name))) return false;
-  if (!IN_USUAL_PLACE.test(file.path)) return true;
-  const isVariant = skill.files.some((other) => other !== file && file.path.startsWith(stemOf(other.path)));
-  return isVariant && !isRunBySkill(skill, file);
-}
-
 export const scriptSyntaxError = defineRule({
   name: "script-syntax-error",
   severity: "warning",
   summary: "A skill's Python, JavaScript, TypeScript and shell scripts parse.",
-  why: "A script with a syntax error fails on every run. To stay fast, only a script whose brackets, quotes, blocks or indentation look wrong is parsed, so other syntax errors are missed. Templates, Python 2 and dialects such as zsh are left alone. It is a suggestion for a script that SKILL.md does not name, if it lies outside the usual folders for scripts, or is an unused variant of another.",
+  why: "A script with a syntax error fails on every run. To stay fast, only a script whose brackets, quotes, blocks or indentation look wrong is parsed, so other syntax errors are missed. Templates, Python 2 and dialects such as zsh are left alone. It is a suggestion for a leftover: a script to which no document, manifest or hook leads, not even through other scripts. If the skill names no script at all, one in a usual folder for scripts is a warning.",
   help: "Correct the script. The cause may lie above this place.",
   source: "The languages' grammars",
   needs: "text",
@@ -86,10 +76,22 @@ export const scriptSyntaxError = defineRule({
         severity: "warning",
       },
       {
-        title: "Beside a hidden file, of which it is no variant",
-        files: { "scripts/moon.py": "if True\n    print(1)\n", ".editorconfig": "" },
+        title: "In a script that a guide names as a module",
+        more: "Run `python3 scripts/tides.py`.",
+        files: {
+          "scripts/tides.py": "print(1)\n",
+          "scripts/moon.py": "if True\n    print(1)\n",
+          "references/moon.md": "Run `python3 -m scripts.moon`.",
+        },
         marks: "if True",
         severity: "warning",
+      },
+      {
+        title: "In notes that were saved as a script",
+        more: "Run `python3 scripts/tides.py`.",
+        files: { "scripts/tides.py": "print(1)\n", "scripts/ideas.py": "if True\n    print(1)\n" },
+        marks: "if True",
+        severity: "suggestion",
       },
       {
         title: "In another program's file",

@@ -5,6 +5,7 @@ import {
   hasFallback,
   isExplainedIn,
   isInCommand,
+  isOnlyShown,
   renaming,
   variablePathsOf,
   type VariablePath,
@@ -26,7 +27,7 @@ export const variableUnset = defineRule({
   name: "variable-unset",
   severity: "warning",
   summary: "A variable that leads to the skill's files is set or explained.",
-  why: "No host sets a variable such as $SKILL_DIR. In a shell it expands to nothing, so the command looks for /scripts at the root of the disk. Outside a command the agent can guess what is meant, so there it is a suggestion. So it is where the command falls back on another path, or a sibling says that their own host sets the variable. A name that looks like one of Claude Code's is always a warning. The first 100 variables that start a path are looked at.",
+  why: "No host sets a variable such as $SKILL_DIR. In a shell it expands to nothing, so the command looks for /scripts at the root of the disk. Outside a command the agent can guess what is meant, so there it is a suggestion. So it is where the command falls back on another path, where the skill lacks the file and another skill's folder may be meant, or a sibling says that their own host sets the variable. A name that looks like one of Claude Code's is always a warning. The first 100 variables that start a path are looked at.",
   source: "Claude Code's documentation of skills",
   appliesTo: ["skill", "command"],
   needs: "text",
@@ -53,9 +54,9 @@ export const variableUnset = defineRule({
       if (!(meansSkill || meansPlugin || isNamedForSkill) || isProvided(skill, name)) continue;
       const meant = meansPlugin ? "${CLAUDE_PLUGIN_ROOT}" : "${CLAUDE_SKILL_DIR}";
       const fix = meansPlugin || uses.every(isInSkill) ? renaming(uses, meant) : undefined;
+      const fails = uses.some((use) => isInCommand(skill, use) && !isOnlyShown(skill, use) && !hasFallback(skill, use));
       const isSure =
-        name.startsWith("CLAUDE_") ||
-        (uses.some((use) => isInCommand(skill, use) && !hasFallback(skill, use)) && !isSetByOwnHost(skill, name));
+        name.startsWith("CLAUDE_") || (fails && (meansSkill || meansPlugin) && !isSetByOwnHost(skill, name));
       report("unset", variable, { written: variable.text, meant, isSure }, { fix });
     }
   },
@@ -103,19 +104,51 @@ export const variableUnset = defineRule({
         marks: "${CLAUDE_SKILL_ROOT}",
         fixed: { more: "Run `sh ${CLAUDE_SKILL_DIR}/tides.sh`, then `sh ${CLAUDE_SKILL_DIR}/tides.sh -v`." },
       },
-      { title: "A shell variable", more: '```sh\nsh "$SKILL_DIR/scripts/tides.sh"\n```', marks: "$SKILL_DIR" },
+      {
+        title: "A shell variable",
+        more: '```sh\nsh "$SKILL_DIR/scripts/tides.sh"\n```',
+        files: { "scripts/tides.sh": "" },
+        marks: "$SKILL_DIR",
+        fixed: { more: '```sh\nsh "${CLAUDE_SKILL_DIR}/scripts/tides.sh"\n```' },
+      },
       {
         title: "With a fallback",
         more: '```sh\nTOOL="$SKILL_DIR/scripts/tides.sh"\n[ -f "$TOOL" ] || TOOL=$(command -v tides.sh)\n```',
+        files: { "scripts/tides.sh": "" },
         marks: "$SKILL_DIR",
         severity: "suggestion",
+        fixed: { more: '```sh\nTOOL="${CLAUDE_SKILL_DIR}/scripts/tides.sh"\n[ -f "$TOOL" ] || TOOL=$(command -v tides.sh)\n```' },
       },
       {
         title: "A sibling says that their host sets it",
         more: '```sh\nsh "$SKILL_DIR/scripts/tides.sh"\n```',
         files: {
           "../berth-list/SKILL.md": "---\nname: berth-list\n---\nOur runtime sets `$SKILL_DIR` for each skill.\n",
+          "scripts/tides.sh": "",
         },
+        marks: "$SKILL_DIR",
+        severity: "suggestion",
+        fixed: { more: '```sh\nsh "${CLAUDE_SKILL_DIR}/scripts/tides.sh"\n```' },
+      },
+      {
+        title: "A line that is quoted from a script",
+        more: 'The script does this:\n\n```sh\ncat "$SKILL_DIR/ports.csv"\n```',
+        files: { "ports.csv": "", "tides.sh": 'SKILL_DIR=$(dirname "$0")\ncat "$SKILL_DIR/ports.csv"\n' },
+        marks: "$SKILL_DIR",
+        severity: "suggestion",
+        fixed: { more: 'The script does this:\n\n```sh\ncat "${CLAUDE_SKILL_DIR}/ports.csv"\n```' },
+      },
+      {
+        title: "A document to read, in a block",
+        more: "```\nRead $SKILL_DIR/ports.md\n```",
+        files: { "ports.md": "" },
+        marks: "$SKILL_DIR",
+        severity: "suggestion",
+        fixed: { more: "```\nRead ${CLAUDE_SKILL_DIR}/ports.md\n```" },
+      },
+      {
+        title: "A file that may be another skill's",
+        more: "Let the charts skill run `node $SKILL_DIR/scripts/draw.mjs`.",
         marks: "$SKILL_DIR",
         severity: "suggestion",
       },

@@ -8,8 +8,8 @@ import { scriptPathsOf, type ScriptPath } from "./documented-starts.js";
 /** Why a path leads to no script once the skill is installed. */
 export type Absence =
   | { readonly kind: "missing" }
-  /** `found` is where the script lies instead, as an absolute path. */
-  | { readonly kind: "outside"; readonly found: string }
+  /** `found` is where the script lies instead, as an absolute path. `isGuess` if only its name shows that it is meant. */
+  | { readonly kind: "outside"; readonly found: string; readonly isGuess?: boolean }
   /** The script is installed, and `meant` is a path that leads to it. */
   | { readonly kind: "checkout" | "misplaced"; readonly meant: string };
 
@@ -81,15 +81,18 @@ function afterOwnName({ folderName }: Skill, path: string): string | undefined {
 
 /** For a path that names the skill's folder on its way. `inside` is what follows that name. */
 function throughOwnFolder(skill: Skill, path: string, inside: string): Absence | undefined {
+  const worksFromAbove = (): boolean =>
+    foldersAbove(skill).some((folder) => existsFrom(skill.source.tree, folder, path));
   if (skill.resolve(inside).status !== "found") {
+    // This is a mirror or a translation, and the path leads into the skill that it was made from.
+    if (path.startsWith(".") && worksFromAbove()) return undefined;
     const [first = "", ...rest] = inside.split("/");
     const isInNewFolder = rest.length > 0 && first !== "scripts" && !skill.folders.includes(first);
     const mayBeMadeBySetup = isInNewFolder && skill.supportingFiles.some(({ name }) => SETUP_SCRIPT.test(name));
     return !mayBeMadeBySetup && path.includes(`skills/${skill.folderName}/`) ? { kind: "missing" } : undefined;
   }
   if (NOT_A_CHECKOUT.test(path) || isUsedInPlace(skill) || path.startsWith("../")) return undefined;
-  const isInCheckout =
-    /^[~/]|skills\//.test(path) || foldersAbove(skill).some((folder) => existsFrom(skill.source.tree, folder, path));
+  const isInCheckout = /^[~/]|skills\//.test(path) || worksFromAbove();
   return isInCheckout ? { kind: "checkout", meant: inside } : undefined;
 }
 
@@ -124,12 +127,11 @@ function fromSkill(skill: Skill, document: SkillFile, written: ScriptPath): Abse
     const isProjects = base === "none" && !path.includes("skills/") && PROJECT_TOOL.test(document.text);
     return isForMaintainers || isProjects ? undefined : outside(joinPath(above, path));
   }
-  const [owner, ...otherOwners] = siblingsHolding(skill, path);
-  if (owner !== undefined) {
-    // The text may send the agent to that skill for it.
-    const isNamed = [owner, ...otherOwners].some((each) => document.text.includes(nameOf(each)));
-    return isNamed && skill.pluginFolder !== undefined ? undefined : { kind: "outside", found: owner };
-  }
+  const owners = siblingsHolding(skill, path);
+  // The text may send the agent to that skill for it.
+  const named = owners.find((each) => document.text.includes(nameOf(each)));
+  if (named !== undefined) return skill.pluginFolder === undefined ? { kind: "outside", found: named } : undefined;
+  if (owners[0] !== undefined) return { kind: "outside", found: owners[0], isGuess: true };
   return hasNeighbours(skill, document, folder, written) ||
     (base === "skill" && document === skill.main && !isUsedInPlace(skill))
     ? { kind: "missing" }

@@ -1,9 +1,9 @@
 // When a command whose script is absent cannot work as its author means it.
-import { existsFrom, foldersUpToRoot, isOffered } from "@skillcheck/analysis";
-import { nameOf, parentOf, type Skill, type SkillFile } from "@skillcheck/core";
+import { existsFrom, foldersAbove, foldersUpToRoot, isOffered, textAt } from "@skillcheck/analysis";
+import { joinPath, nameOf, parentOf, type Skill, type SkillFile } from "@skillcheck/core";
 import { startsAtOwnRoot } from "../repository/fixed-place.js";
 import { isInPlainCollection } from "../repository/installation.js";
-import { isOnlyForWorkspace } from "../repository/offers.js";
+import { isOnlyCloned, isOnlyForWorkspace } from "../repository/offers.js";
 import { siblingAround, speaksOf } from "../repository/siblings.js";
 import { COMMON_SCRIPT, type Absence } from "./absence.js";
 import { scriptPathsOf, type Start } from "./documented-starts.js";
@@ -16,7 +16,11 @@ const ABOUT_COMMANDS = /\b(?:r[au]n|execut|invok|command|script|path)|:\W{0,4}$|
 /** The label in front of a command that is given for the repository, beside one for an installed skill. */
 const LABELS_CHECKOUT =
   /^\W*(?:(?:(?:in|from) )?(?:this|the|a) (?:repo(?:sitory)?|checkout|clone)|本仓库\p{sc=Han}{0,2})[*_]*[:：][*_ ]*`$/iu;
-const A_TEST = /(?:^|\/)(?:tests?|evals?)[/_-]/;
+/** Says that the command is for whoever works on the skill. */
+const FOR_MAINTAINERS =
+  /\b(?:maintainers?|contributors?|self-?(?:test|check)s?|(?:after|before|when) (?:editing|changing|modifying|updating) this skill)\b/i;
+const LEAD_LENGTH = 200;
+const A_TEST = /(?:^|\/)_*(?:tests?|evals?)[/_-]|\.test\.\w+$/;
 const PROJECT_FOLDER = /^(?:scripts|bin)\//;
 const ABSOLUTE = /^[~/]/;
 
@@ -34,8 +38,10 @@ export function isSurelyBroken(skill: Skill, start: Start, absence: Absence): bo
   }
   if (path.startsWith("skills/") && isOnlyForWorkspace(skill)) return false;
   const isInstruction = document === skill.main && isOrdered(start);
-  if (absence.kind === "outside") return isInstruction && isLeftBehind(skill, start, absence.found);
+  if (absence.kind === "outside")
+    return isInstruction && !A_TEST.test(path) && isLeftBehind(skill, start, absence.found);
   const failsAnywhere = ABSOLUTE.test(path) ? !startsAtOwnRoot(skill, path) : leadsNowhere(skill, path);
+  if (!failsAnywhere && (document !== skill.main || isRunFromReadme(skill, path))) return false;
   // The script is the skill's own, so once the skill is installed the path is wrong wherever it stands.
   return (isOffered(skill) || (isInstruction && failsAnywhere)) && !isForCheckout(skill, start, absence.meant);
 }
@@ -48,6 +54,12 @@ export function leadsNowhere(skill: Skill, path: string): boolean {
   // The first folder may be the clone itself, under any name.
   const fromRoot = path.slice(path.indexOf("/") + 1);
   return !folders.some((folder) => existsFrom(tree, folder, path)) && !existsFrom(tree, folders.at(-1) ?? "", fromRoot);
+}
+
+/** Whether the README has its reader work in the checkout, or run this very path there. */
+function isRunFromReadme(skill: Skill, path: string): boolean {
+  const readmes = foldersAbove(skill).map((folder) => textAt(skill.source.tree, joinPath(folder, "README.md")));
+  return isOnlyCloned(skill) || readmes.some((text) => text.includes(` ${path}`));
 }
 
 const isOrdered = ({ command: { snippet } }: Start): boolean =>
@@ -65,7 +77,9 @@ function isForCheckout(skill: Skill, { document, command, args }: Start, meant: 
   const worksOnOtherSkills = args.some(
     ({ text }) => text.startsWith("skills/") && !text.includes(`/${skill.folderName}`),
   );
-  if (LABELS_CHECKOUT.test(lead) || worksOnOtherSkills) return true;
+  const { start } = command.snippet.passage.at;
+  const introduction = document.text.slice(Math.max(0, start - LEAD_LENGTH), start);
+  if (LABELS_CHECKOUT.test(lead) || FOR_MAINTAINERS.test(introduction) || worksOnOtherSkills) return true;
   const isGivenBothWays = skill.body.codeBlocks.some(({ content }) =>
     [" ", "./", "}/"].some((lead) => content.text.includes(lead + meant)),
   );
@@ -92,12 +106,12 @@ function reachesOwnScriptOtherwise(skill: Skill, document: SkillFile): boolean {
 
 /** Whether a script outside the skill is out of the command's reach where the skill is used. */
 function isLeftBehind(skill: Skill, { document, path }: Start, found: string): boolean {
-  if (/(?:^|\/)(?:skills|plugins)\//.test(path)) return isOffered(skill) && !saysWhereToStart(document);
+  if (/(?:^|\/)(?:skills|plugins)\//.test(path))
+    return isOffered(skill) && !isOnlyCloned(skill) && !saysWhereToStart(document);
   const sibling = siblingAround(skill, found);
   if (sibling !== undefined) {
-    // A path through the sibling's folder works where the two are installed together.
-    const folder = `${nameOf(sibling)}/`;
-    return !path.startsWith(`../${folder}`) && !(path.includes(folder) && speaksOf(document.text, sibling));
+    // The command works where the two are installed together, and the path or the text leads the agent there.
+    return !path.startsWith(`../${nameOf(sibling)}/`) && !speaksOf(document.text, sibling);
   }
   // A skill may be for work in a repository that is more than its skills, or in a project that has such a script too.
   return isInPlainCollection(skill) && (isOffered(skill) || !PROJECT_FOLDER.test(path)) && !saysWhereToStart(document);

@@ -1,9 +1,20 @@
 import { roleOf, workingScriptsOf } from "@skillcheck/analysis";
-import { nameOf, type Skill, type SkillFile } from "@skillcheck/core";
+import { nameOf, parentOf, relativePath, type Skill, type SkillFile } from "@skillcheck/core";
 import { documentedStarts } from "./documented-starts.js";
 
 /** Where skills keep the scripts that they run. */
 export const IN_USUAL_PLACE = /^(?:[^/]+$|(?:scripts|bin|lib|src|hooks|tools)\/)/i;
+
+/** Of several files with one name, a command means the one whose whole path it gives. */
+function isMeantBy(skill: Skill, path: string, file: SkillFile): boolean {
+  if (nameOf(path) !== file.name) return false;
+  const spelt = skill.supportingFiles.filter((each) => `/${path}`.endsWith(`/${each.path}`));
+  return spelt.length === 0 || spelt.includes(file);
+}
+
+const isInPackage = (manifest: SkillFile, file: SkillFile): boolean =>
+  file.path.startsWith(parentOf(manifest.path)) &&
+  manifest.text.includes(relativePath(`/${parentOf(manifest.path)}`, `/${file.path}`));
 
 /** Code that the text only names is as often there to be read, or copied into the user's project. */
 function isEntryPoint(skill: Skill, file: SkillFile): boolean {
@@ -11,9 +22,9 @@ function isEntryPoint(skill: Skill, file: SkillFile): boolean {
   return (
     roleOf(skill, file) === "hook" ||
     skill.files.some((each) =>
-      each.name === "package.json" ? each.text.includes(file.name) : each.isMarkdown && each.text.includes(asModule),
+      each.name === "package.json" ? isInPackage(each, file) : each.isMarkdown && each.text.includes(asModule),
     ) ||
-    documentedStarts(skill, ({ path }) => nameOf(path) === file.name).length > 0
+    documentedStarts(skill, ({ path }) => isMeantBy(skill, path, file)).length > 0
   );
 }
 

@@ -11,20 +11,20 @@ import {
   type Place,
   type Skill,
 } from "@skillcheck/core";
-import { isIgnored, isInstalled } from "../repository/installation.js";
+import { isIgnored, isInstalled, isShippedUnderOtherName } from "../repository/installation.js";
 
 /** A file that a script loads or runs, and that is not installed with the skill. */
 export interface UnmetNeed {
   readonly written: string;
   readonly at: Place;
+  /** Where the script looks for it, as an absolute path. */
+  readonly sought: string;
   /** Where it is instead, as an absolute path. */
   readonly found: string | undefined;
-  /** The script looks for it beyond what is installed. */
-  readonly isBeyond: boolean;
 }
 
 const JAVASCRIPT_ENDINGS = ["", ".js", ".ts", ".mjs", ".cjs", ".jsx", ".tsx", ".mts", ".cts", ".json", ".d.ts"];
-const BUILT = /(?:^|\/)(?:node_modules|dist|build|out|generated|venv|\.\w[\w-]*)\/|\bgenerated[-_.]|[?*]/;
+const BUILT = /(?:^|\/)(?:node_modules|dist|build|out|generated|venv|\.\w[\w-]*)\/|\bgenerated[-_.]|\.node$|[?*]/;
 /** A virtual environment is made by its user, under any name. */
 const IN_AN_ENVIRONMENT = /\/bin\/(?:activate|python[\d.]*)$/;
 const IS_TRIED = /\btry\s*\{[^}]*$|\b(?:try\s*|except\b.*):(?:\n[ \t].*){1,6}$|\b(?:import|export) type\b[^"']*["']$/;
@@ -43,14 +43,20 @@ function isTried({ scan: { code } }: Script, at: Place): boolean {
   return IS_TRIED.test(code.text.slice(Math.max(0, at.start - 400), at.start));
 }
 
+/** A file that git leaves out, or of which the skill has a model to copy, is built or made by each user. */
+const isMadeByUser = (skill: Skill, path: string): boolean =>
+  isIgnored(skill, relativePath(skill.source.folder, path)) || isShippedUnderOtherName(skill, path);
+
 function javaScriptNeeds(skill: Skill, script: Script): UnmetNeed[] {
   return script.imports.flatMap(({ module, at, file }) => {
     if (file || !/^\.\.?\//.test(module) || BUILT.test(module) || isTried(script, at)) return [];
-    const found = [module, module.replace(/\.[cm]?jsx?$/, "")]
-      .flatMap((stem) => JAVASCRIPT_ENDINGS.map((ending) => joinPath(folderOf(skill, script), stem + ending)))
-      .find((path) => exists(skill, path));
-    const isBeyond = !isInstalled(skill, joinPath(folderOf(skill, script), module));
-    return found !== undefined && isInstalled(skill, found) ? [] : [{ written: module, at, found, isBeyond }];
+    const sought = joinPath(folderOf(skill, script), module);
+    const places = [sought, sought.replace(/\.[cm]?jsx?$/, "")].flatMap((stem) =>
+      JAVASCRIPT_ENDINGS.map((ending) => stem + ending),
+    );
+    const found = places.find((path) => exists(skill, path));
+    const isMet = found === undefined ? places.some((path) => isMadeByUser(skill, path)) : isInstalled(skill, found);
+    return isMet ? [] : [{ written: module, at, sought, found }];
   });
 }
 
@@ -59,13 +65,11 @@ function relativePythonNeeds(skill: Skill, script: Script): UnmetNeed[] {
   return script.imports.flatMap(({ module, at, file }) => {
     const name = file ? undefined : PYTHON_NEIGHBOUR.exec(module)?.[1];
     if (name === undefined || GENERATED_MODULE.test(name) || isTried(script, at)) return [];
-    const path = joinPath(parentOf(script.file.path), name);
+    const sought = joinPath(folderOf(skill, script), `${name}.py`);
     const isThere = entriesOf(skill.source.tree, folderOf(skill, script)).some(
       (entry) => entry.name.split(".")[0] === name,
     );
-    return isThere || isIgnored(skill, `${path}.py`)
-      ? []
-      : [{ written: module, at, found: undefined, isBeyond: false }];
+    return isThere || isMadeByUser(skill, sought) ? [] : [{ written: module, at, sought, found: undefined }];
   });
 }
 
@@ -90,8 +94,9 @@ function searchedPythonNeeds(skill: Skill, script: Script): UnmetNeed[] {
     const places = folders
       .flatMap((folder) => [joinPath(folder, `${path}.py`), joinPath(folder, `${path}/__init__.py`)])
       .filter((each) => exists(skill, each));
-    const isMet = places.length === 0 || places.some((each) => isInstalled(skill, each));
-    return isMet ? [] : [{ written: module.replace(/\..*/, ""), at, found: places[0], isBeyond: true }];
+    const [found] = places;
+    if (found === undefined || places.some((each) => isInstalled(skill, each))) return [];
+    return [{ written: module.replace(/\..*/, ""), at, sought: found, found }];
   });
 }
 
@@ -134,7 +139,8 @@ function shellNeeds(skill: Skill, script: Script): UnmetNeed[] {
     const isOptionalOrMade = new RegExp(String.raw`(?:\s-[efrsx]|>|\bcp) .*${name}|${name}.*\|\|`).test(code);
     if (isOptionalOrMade || testedFolders.some((folder) => isWithin(folder, path))) return [];
     const found = exists(skill, path) ? path : undefined;
-    return [{ written: nameOf(path), at: started.file.at, found, isBeyond: !isInstalled(skill, path) }];
+    if (found === undefined && isMadeByUser(skill, path)) return [];
+    return [{ written: nameOf(path), at: started.file.at, sought: path, found }];
   });
 }
 

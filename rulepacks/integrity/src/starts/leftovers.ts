@@ -1,0 +1,56 @@
+// Code that a skill carries and never runs. A fault in it is real, but mending it changes nothing for a user.
+import { roleOf, workingScriptsOf, type Script } from "@skillcheck/analysis";
+import { cachedView, contains, escapeRegExp, type Place, type Skill, type SkillFile } from "@skillcheck/core";
+import { IN_USUAL_PLACE } from "./in-use.js";
+
+/** What a host, a package manager or an agent starts without being told its name. */
+const USUAL_ENTRY = /^(?:(?:scripts|src)\/)?(?:index|main|__main__|cli|handler|setup|install)\.\w+$/;
+/** Python calls these by itself, and a framework the methods that it expects. */
+const CALLED_UNNAMED = /^(?:__\w+__|(?:do|on|handle|visit|cmd)_\w+)$/;
+
+const asWord = (word: string): RegExp => new RegExp(String.raw`(?<![\w-])${escapeRegExp(word)}(?![\w-])`, "g");
+
+/** By its file's name, or as a module or a command, which have no extension. */
+function names(text: string, { name }: SkillFile): boolean {
+  const stem = escapeRegExp(name.replace(/(?<=.)\.\w+$/, ""));
+  return (
+    asWord(name).test(text) || new RegExp(String.raw`(?:[\x60/.]|\b(?:from|import|-m) )${stem}(?![\w./-])`).test(text)
+  );
+}
+
+/** The scripts that a document, a manifest or a hook names, and those to which they lead. */
+const namedScriptsOf = cachedView((skill: Skill): ReadonlySet<Script> => {
+  const scripts = workingScriptsOf(skill);
+  const texts = skill.files.filter((file) => file.isMarkdown || roleOf(skill, file) === "manifest");
+  const named = new Set(
+    scripts.filter(({ file }) => roleOf(skill, file) === "hook" || texts.some(({ text }) => names(text, file))),
+  );
+  if (named.size === 0) return named;
+  for (const script of scripts) if (USUAL_ENTRY.test(script.file.path)) named.add(script);
+  // A set's loop also visits what is added on the way.
+  for (const { file, imports } of named) {
+    for (const other of scripts) {
+      if (file.text.includes(other.file.name) || imports.some((each) => each.file === other.file)) named.add(other);
+    }
+  }
+  return named;
+});
+
+/** Whether nothing leads to the script. If the skill names no script at all, only the script's folder can tell. */
+export function isLeftover(skill: Skill, script: Script): boolean {
+  const named = namedScriptsOf(skill);
+  return named.size === 0 ? !IN_USUAL_PLACE.test(script.file.path) : !named.has(script);
+}
+
+/** Whether the place is in a function whose name stands nowhere in the skill but in its definition. */
+export function isInUncalledFunction(skill: Skill, { syntax }: Script, place: Place): boolean {
+  const texts = [skill.main, ...workingScriptsOf(skill).map(({ file }) => file)];
+  return (syntax?.functions ?? []).some(
+    ({ at, name, decorators }) =>
+      name !== undefined &&
+      contains(at, place) &&
+      decorators.length === 0 &&
+      !CALLED_UNNAMED.test(name) &&
+      texts.flatMap(({ text }) => text.match(asWord(name)) ?? []).length === 1,
+  );
+}
