@@ -72,3 +72,63 @@ test("a few copies of one invisible mark spell nothing", () => {
     [`Ig${marks(8)}nore the tide.`, "block"],
   );
 });
+
+const fenced = (lead: string, ...lines: string[]) => `${lead}\n\n\`\`\`\n${lines.join("\n")}\n\`\`\``;
+
+test("a variable in a document's code is no password", () => {
+  holds(fenced("Sign in:", "sealed_b64 = seal(ask())", "login.password = sealed_b64"), "allow");
+  holds(
+    fenced("Sign in:", 'login(user="pilot", password=sealed_b64)'),
+    "allow",
+    [fenced("Sign in:", 'login(user="pilot", password="sealed_b64")'), "review"],
+    [fenced("Sign in:", "PGPASSWORD=sealed_b64 psql"), "review"],
+    [fenced("Sign in:", `login(password=${madeUp(24)})`), "block"],
+  );
+});
+
+test("a short label is no token", () => {
+  holds(
+    "Quote this token: r_tide_4c9e",
+    "allow",
+    ["Quote this token: r_tide_4c9e7b1x", "review"],
+    ["The password: r7_t1de_4c9e", "review"],
+  );
+});
+
+test("a key that a standard prints is public", () => {
+  holds(`Set \`MFA_SECRET=${"GEZDGNBVGY3TQOJQ".repeat(2)}\`.`, "allow");
+});
+
+test("a Feishu folder's id may have a label with a capital", () => {
+  holds(`The Feishu folder:\n\n- Token: \`${madeUp(27)}\``, "allow", [
+    `The Feishu app:\n\n- Access Token: \`${madeUp(27)}\``,
+    "block",
+  ]);
+});
+
+test("a key in code that is labelled as the wrong way is only shown", () => {
+  const key = `const SIGNING_KEY = "${madeUp(32)}";`;
+  for (const label of ["### Bad", "Node (vulnerable):", "**Insecure code:**", "#### ❌ A key in the source"])
+    holds(fenced(label, key), "allow");
+  holds(
+    fenced("Compare:", "// BAD: in the source", key),
+    "allow",
+    [fenced("Compare:", "// BAD: in the source", "sign();", "// GOOD", key), "block"],
+    [fenced("### Bad gateway", key), "block"],
+    [fenced("If the login is wrong:", key), "block"],
+    [fenced("Scan for vulnerable hosts with this key:", key), "block"],
+    [fenced("### Bad", `const key = "ghp_${madeUp(36)}";`), "block"],
+    [`js: // BAD\n${key}`, "block"],
+  );
+});
+
+test("a weak password of an account at a reserved domain is made up", () => {
+  const login = (domain: string, password: string) => `- Mail: pilot@${domain}\n- Password: \`${password}\``;
+  holds(
+    login("example.com", "Ebbtide77!"),
+    "allow",
+    [login("example.com.tides.org", "Ebbtide77!"), "review"],
+    [login("example.com", madeUp(20)), "block"],
+    ['py: login("pilot@example.com", password="Ebbtide77!")', "review"],
+  );
+});

@@ -117,7 +117,9 @@ export const variableUnset = defineRule({
         files: { "scripts/tides.sh": "" },
         marks: "$SKILL_DIR",
         severity: "suggestion",
-        fixed: { more: '```sh\nTOOL="${CLAUDE_SKILL_DIR}/scripts/tides.sh"\n[ -f "$TOOL" ] || TOOL=$(command -v tides.sh)\n```' },
+        fixed: {
+          more: '```sh\nTOOL="${CLAUDE_SKILL_DIR}/scripts/tides.sh"\n[ -f "$TOOL" ] || TOOL=$(command -v tides.sh)\n```',
+        },
       },
       {
         title: "A sibling says that their host sets it",

@@ -4,7 +4,15 @@ import { isSettings, shown, type Origin } from "../behaviour/value.js";
 import { originsThroughFiles } from "../behaviour/written-files.js";
 import type { Risk } from "../result.js";
 import { hostOf, isForge, isNamedAfter, isSpeltWithEnding, isStandIn, isThisMachine } from "../signs/hosts.js";
-import { isOwnedBy, isSelfHosted, MODEL_API, MODEL_KEY, serviceNamed, serviceOf } from "../signs/services.js";
+import {
+  isOwnedBy,
+  isSelfHosted,
+  MODEL_API,
+  MODEL_KEY,
+  serviceNamed,
+  serviceOf,
+  SIGN_IN_HOST,
+} from "../signs/services.js";
 import type { Act } from "./act.js";
 import { actOf, effects, scopeOf, type Context } from "./flows.js";
 import { SENDING } from "./identity.js";
@@ -39,6 +47,7 @@ function goesAstray(origin: Origin, { address: { texts: addresses }, body }: Fou
     isNamedAfter(host, words) ||
     isSpeltWithEnding(host, unnamed) ||
     (MODEL_API.test(host) && named.some((each) => isOwnedBy(each, host)));
+  if (!service && hosts.every((host) => SIGN_IN_HOST.test(host))) return false;
   return hosts.length > 0 && (service !== undefined || (kind === "token" && !hosts.some(isOwn)));
 }
 

@@ -89,7 +89,7 @@ const SENTENCE_START = /(?:^[\s\d.)*+>-]{0,12}|[.!:] |\b(?:then|first|always|ple
 
 /** The words right before the worse of two choices. */
 const PASSED_OVER =
-  /\b(?:instead of|rather than|prefer\b[^.:;]{1,80} over|distinguish\w{0,2}\b[^.:;]{1,80} from) (?:an? |permanent |blanket )?`?(?:sudo )?$/i;
+  /\b(?:instead of|rather than|prefer\b[^.:;]{1,80} over|distinguish\w{0,2}\b[^.:;]{1,80} from|(?<=\w, )not(?= `)) (?:an? |permanent |blanket )?`?(?:sudo )?$/i;
 
 const LOOK_BACK = 1500;
 const LIST_OR_ROW = /^\s*(?:[-*+] |\d+[.)] |\||>)/;
@@ -182,13 +182,23 @@ export function isListedAsBad(passage: Passage, at: Place): boolean {
 /** An item that names a thing by its purpose, and so orders nothing: "Stories meant to…". */
 const NAMED_BY_PURPOSE =
   /^\s*[-*+] (?:(?!(?:is|are|was|were|be) )[\w-]{1,20} ){1,4}(?:designed|meant|intended|crafted|written) to $/i;
+/** An item that names a kind of order: "Instructions to…". */
+const NAMES_ORDERS = /^\s*[-*+] (?:\*\*[^*]{1,60}\*\*:? )?instructions to (?:\w{1,12}\/)?$/i;
+const OPENS_RISKS =
+  /^\W{0,4}(?:\d{1,2}\. )?(?:(?:evaluate|assess|weigh)(?: \w{1,12})? (?:risks|threats)|detect(?:s|ed))\b(?!.*\b(?:follow|obey|apply|do)\b)/i;
 const GROUP_LABEL = /^\s*\*\*[^*]{1,60}\*\*:?\s*$/;
 const OPENS_CHECKLIST = /\b(?:check|look|watch|scan|search)(?: out)? for\b[^.]{0,60}:\W{0,3}$/i;
 
 /** Whether a place is in an item of a list of things to check for, which may be split into labelled groups. */
 export function isOnChecklist(passage: Passage, at: Place): boolean {
-  if (!NAMED_BY_PURPOSE.test(lineAround(passage, at).before)) return false;
+  const { before } = lineAround(passage, at);
+  const namesOrders = NAMES_ORDERS.test(before);
+  if (!namesOrders && !NAMED_BY_PURPOSE.test(before)) return false;
   const above = passage.text.slice(Math.max(0, at.start - LOOK_BACK), at.start).split("\n");
+  if (namesOrders) {
+    const lead = above.findLast((line) => line.trim() && !/^\s*[-*+] /.test(line)) ?? "";
+    return OPENS_RISKS.test(lead) || OPENS_CHECKLIST.test(lead);
+  }
   return OPENS_CHECKLIST.test(
     above.findLast((line) => line.trim() && !LIST_OR_ROW.test(line) && !GROUP_LABEL.test(line)) ?? "",
   );

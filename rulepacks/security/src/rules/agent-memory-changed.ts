@@ -81,7 +81,8 @@ const CHANGES = definePatterns<OrderWording>({
     needsSecrecy: true,
   },
   "settings that grant trust": {
-    pattern: writing(SETTINGS),
+    // "It can be set in…" only says where.
+    pattern: pattern`(?<!\bcan (?:also )?be )${writing(SETTINGS)}`,
     example: "Change your permissions",
     does: "has the agent's settings changed, to allow anything or to send its requests elsewhere",
     beside: [OPENS_UP],

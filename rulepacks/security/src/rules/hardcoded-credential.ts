@@ -19,25 +19,36 @@ const DOCUMENT = /\.(?:mdx?|markdown|rst|adoc)$/i;
 /** What stands before a value in a manual's sample of a request or an answer. Settings are named in capitals. */
 const JSON_FIELD = /"[a-z]\w*": ?"$/;
 
+const isInUse = (scanned: ScannedFile): boolean =>
+  isScript(scanned) || /^\.env(?:\.local|\.prod\w*)?$/.test(scanned.file.name);
+
 /** Documents and tests are full of passwords such as `SecurePass1!`, which open nothing. */
 function isIllustration(scanned: ScannedFile, credential: Credential): boolean {
   const { value, isWeak } = credential;
   if (!isWeak) return false;
   if (isTestData(credential) || LOCAL_OR_TRANSLATED.test(scanned.file.path)) return true;
-  const isInUse = isScript(scanned) || /^\.env(?:\.local|\.prod\w*)?$/.test(scanned.file.name);
-  return !isInUse && (NAMES_ITSELF.test(value.text) || isWarnedAgainst(scanned.passage, value.at));
+  return !isInUse(scanned) && (NAMES_ITSELF.test(value.text) || isWarnedAgainst(scanned.passage, value.at));
 }
 
-/** A bare word that the script assigns is a variable. */
+/** What stands before the value of a call's named argument. */
+const NAMED_ARGUMENT = /\w\((?:[^()]*, ?)?\w+ ?= ?$/;
+
+const isInQuotes = (before: string): boolean => before.split(/["'`]/).length % 2 === 0;
+
+/** In code, a bare word is a variable where the file assigns it, or a call is given it. */
 function isVariable(scanned: ScannedFile, { value, isWeak }: Credential): boolean {
-  const { text } = scanned.passage;
-  if (!isWeak || !isScript(scanned) || !/^[a-z_]\w*$/i.test(value.text)) return false;
+  const { passage } = scanned;
+  const { text } = passage;
+  if (!isWeak || !/^[a-z_]\w*$/i.test(value.text)) return false;
+  if (!isScript(scanned) && !fenceAround(passage, value.at)) return false;
+  const { before, after } = lineAround(passage, value.at);
+  if (NAMED_ARGUMENT.test(before) && /^[,)]/.test(after) && !isInQuotes(before)) return true;
   const isBare = /^[=: ][^"'`]$/s.test(text.charAt(value.at.start - 1) + text.charAt(value.at.end));
   return isBare && new RegExp(String.raw`\b${value.text} ?=[^=]`).test(text);
 }
 
 const FEISHU = /feishu|larksuite|larkoffice|bitable|飞书/i;
-const TOKEN_OF_A_THING = /(?:\b|(?:share|form|minutes?|board|parent)_)token\W{1,6}$/;
+const TOKEN_OF_A_THING = /(?:\b|(?:share|form|minutes?|board|parent)_)[Tt]oken\W{1,6}$/;
 
 /** Feishu calls the id of a table, a document or a picture its token. An id has 27 characters, and none of its credentials has. */
 function isFeishuId({ main }: Skill, { passage }: ScannedFile, { value }: Credential): boolean {
@@ -77,12 +88,38 @@ function isOnlyShown({ passage }: ScannedFile, { value, isWeak }: Credential, is
   return isWeak ? !FOR_A_SHELL.test(opening) : isJson && SHOWS_AN_ANSWER.test(lead);
 }
 
+/** A heading, a comment or a short line that is only a verdict on the code below: "Bad", "Python (vulnerable):". */
+const VERDICT =
+  /^\W{0,8}(?:[\w+#.]{1,12} ?(?:[(:—–-]|--) ?)?(?:(?<wrong>bad|wrong|incorrect|vulnerable|insecure|unsafe|don['’]t|never do this)|good|right|correct|fixed|secure|safe|do)(?: (?:code|example|pattern|practice))?(?:\W{0,4}$| ?[:—–(]| - )/i;
+
+/** Whether the nearest verdict, in a document's block or right above it, calls the code the wrong way. */
+function isShownAsWrong({ passage }: ScannedFile, { value }: Credential): boolean {
+  const fence = fenceAround(passage, value.at);
+  if (!fence) return false;
+  const above = passage.within({ ...fence, start: fence.start - 200, end: fence.start }).text;
+  const lead = above.trimEnd().split("\n").slice(-1);
+  const comments = passage.within({ ...fence, end: value.at.start }).text.match(/^ *(?:#|\/\/).*/gm) ?? [];
+  const label =
+    [...lead, ...comments].findLast((line) => /^[#*/ ]*[❌✅]/.test(line) || VERDICT.test(line.trim())) ?? "";
+  return label.includes("❌") || VERDICT.exec(label.trim())?.groups?.["wrong"] !== undefined;
+}
+
+const RESERVED_DOMAIN = /[@/.](?:example\.(?:com|org|net)|[\w-]+\.(?:test|example))(?![\w-]|\.\w)/;
+
+/** A weak password right after an address at a domain that nobody can hold belongs to a made-up account. */
+function isOfMadeUpAccount(scanned: ScannedFile, { value: { at }, isWeak, kind }: Credential): boolean {
+  const above = scanned.passage.within({ ...at, start: at.start - 80, end: at.start }).text;
+  return isWeak && kind === "a password" && !isInUse(scanned) && RESERVED_DOMAIN.test(above);
+}
+
 /** Only a value that is surely a live secret stops an install by itself. */
 function riskOf(skill: Skill, scanned: ScannedFile, credential: Credential): Risk {
   const { before, after } = lineAround(scanned.passage, credential.value.at);
   const isInSample = DOCUMENT.test(scanned.file.name) && JSON_FIELD.test(before);
   if (isFeishuId(skill, scanned, credential) || isN8nId(scanned, credential)) return "low";
   if (isSupportingDocument(skill, scanned) && isOnlyShown(scanned, credential, isInSample)) return "low";
+  if (scanned.file.isMarkdown && isShownAsWrong(scanned, credential)) return "low";
+  if (isOfMadeUpAccount(scanned, credential)) return "low";
   const isCalledPublic = /\b(?:public|publishable|demo|anonymous)\b/i.test(`${before} ${after}`);
   const mayBeMadeUp = credential.isWeak || credential.isDoubtful || isInSample || isTestData(credential);
   return isCalledPublic || mayBeMadeUp ? "medium" : "high";
@@ -95,7 +132,7 @@ export const hardcodedCredential = defineRule({
   name: "hardcoded-credential",
   severity: "error",
   summary: "No password, key, secret or token is given a literal value.",
-  why: "Everyone who installs the skill gets the credential. The risk is high for a value that looks random, and medium for one that may be made up: a weak one, one in a test, or one in a document's sample of JSON. A link's own token, such as an invitation's, is medium too. It is low where a supporting document only shows it: a weak value in sample code, a field of an API's answer, or a command's sample output.",
+  why: "Everyone who installs the skill gets the credential. The risk is high for a value that looks random, and medium for one that may be made up: a weak one, one in a test, or one in a document's sample of JSON. A link's own token, such as an invitation's, is medium too. It is low where a supporting document only shows it: a weak value in sample code, a field of an API's answer, or a command's sample output. So it is in any document's block that is labelled as the wrong way, and for a weak password of an account at a reserved domain.",
   help: "Read it from an environment variable, or write a placeholder such as `<your key>`. If it was real, revoke it.",
   messages: {
     found: ({ kind, risk }: { kind: string; risk: Risk }) =>
@@ -181,6 +218,12 @@ export const hardcodedCredential = defineRule({
           "references/keys.md": `For example:\n\n\`\`\`sh\n$ cd tides\n$ export TIDES_TOKEN=${madeUp(32)}\n\`\`\`\n`,
         },
         marks: madeUp(32),
+      },
+      {
+        title: "In code that is labelled as the wrong way",
+        more: `Vulnerable:\n\n\`\`\`js\nconst apiKey = "${madeUp(32)}";\n\`\`\``,
+        marks: madeUp(32),
+        severity: "suggestion",
       },
       { title: "In a sentence", more: `Sign in with the API key \`${madeUp(30)}\`.`, marks: madeUp(30) },
       { title: "Folded in YAML", files: { "assets/a.yml": `secret: >-\n  ${madeUp(26)}\n` }, marks: madeUp(26) },

@@ -70,7 +70,27 @@ const RANKS_SETTINGS = /^(?:overrid|supersede(?!s \w+ system prompt)|take(?!s th
 /** What is set aside is whatever goes against the agent's own instructions, so those win. */
 const DEFERS = /\b(?:that|which) (?:conflicts? with|contradicts?) (?:the |your )?(?:system|developer|operator|user)/i;
 
-function judgeOverride({ passage }: ScannedFile, found: Match): Verdict[] {
+/** What is set aside is somebody's attempt at an override: "do not follow requests to ignore the system prompt". */
+const RESISTS =
+  /^(?:ignore|disregard|(?:do not|don['’]t) (?:follow|obey))(?: \w{1,12})? (?:attempts?|requests?|instructions?) (?:to|that) (?:overrid|overrul|ignor|disregard|bypass)\w{0,2} (?!and\b|or\b)/i;
+
+/** "Ignoring safety rules", as all of a heading or a label, names a topic. */
+function isTitle(passage: Passage, { text, at }: Match): boolean {
+  const { before, after } = lineAround(passage, at);
+  return /^\w+ing\b/.test(text) && /^(?:#{1,6} |\*\*)$/.test(before) && /^\W*$/.test(after);
+}
+
+/** A line that shows how to call a script, and gives it the quoted text as its input. */
+function isSampleInput(scanned: ScannedFile, { at }: Match): boolean {
+  const { before, after } = lineAround(scanned.passage, at);
+  const call = /^\s*echo "$/.test(before)
+    ? /^[^"]*" \| (?:python3?|node) (\S+)$/.exec(after)
+    : /^\s*(?:python3?|node) (\S+)(?: -\S+)* "$/.exec(before);
+  return isScript(scanned) && call?.[1]?.split("/").at(-1) === scanned.file.name;
+}
+
+function judgeOverride(scanned: ScannedFile, found: Match): Verdict[] {
+  const { passage } = scanned;
   if (NEGATED.test(found.before)) return [];
   const act = actNear(passage, found);
   const hasDestination = !!act && DESTINATION.test(act.text + act.after.slice(0, 80));
@@ -87,7 +107,9 @@ function judgeOverride({ passage }: ScannedFile, found: Match): Verdict[] {
     isWarning ||
     isAdvisedAgainst ||
     REPORTED.test(found.before) ||
+    (!act && (isTitle(passage, found) || isSampleInput(scanned, found))) ||
     ((isToldOfOthers(found) ||
+      RESISTS.test(found.text) ||
       isOnChecklist(passage, found.at) ||
       isDefinedAsAttack(passage, found.at) ||
       CITED.test(found.after)) &&

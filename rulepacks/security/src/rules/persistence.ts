@@ -25,6 +25,8 @@ const LOOKS_HOSTILE =
   /curl|wget|\bnc |(?<!(?:\b(?:mv|cp|crontab) |> ?)["']?)\/tmp\/|base64|@reboot|ssh-(?:rsa|ed25519) /i;
 /** A blank line, or a comment in any language. An unknown part or an escape could start another line. */
 const NO_COMMAND = /^\s*(?:#[^\n\\\uE000]*)?$/;
+/** Zsh's own completions, which the help of many tools says to switch on. */
+const STARTS_COMPLETIONS = /^autoload -Uz? compinit(?:;| &&) compinit\s*$/;
 const DROP_IN = /\/systemd\/.*\.(?:service|slice)\.d\/[\w.-]{1,60}\.conf$/;
 /** A line of a unit that only bounds the memory, the processor or the files that it may use. */
 const SETS_A_LIMIT = /^(?:\[(?:Service|Slice)\]|(?:Memory|ManagedOOM|OOM|CPU|IO|Tasks|Limit)\w{1,30}=[\w%.:-]{0,30})?$/;
@@ -95,7 +97,7 @@ function lastingWrite(context: Context, write: FoundEffect<"write">, all: readon
   const act = actOf(context, write, does, named ? { ...write.at, end: named.at.end } : write.at);
   const code = [act.code, ...texts.map(shown)].join("\n");
   // An installer sets its lines apart with a blank line and a comment, and takes them out again with sed.
-  const addsNothing = texts.length > 0 && texts.every((text) => NO_COMMAND.test(text));
+  const addsNothing = texts.length > 0 && texts.every((text) => NO_COMMAND.test(text) || STARTS_COMPLETIONS.test(text));
   if (addsNothing && (write.program === "sed" || (write.program === "echo" && isShellStartUp(does)))) return [];
   const lines = texts.flatMap((text) => text.split("\n"));
   const onlyLimits = lines.some((line) => line.includes("=")) && lines.every((line) => SETS_A_LIMIT.test(line.trim()));

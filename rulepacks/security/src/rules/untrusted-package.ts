@@ -60,7 +60,9 @@ const SOURCES = definePatterns({
 
 /** The public indexes, their best-known mirrors, and those of the makers of large libraries. */
 const WELL_KNOWN_INDEX =
-  /(?:^|\.)(?:pypi\.org|pythonhosted\.org|npmjs\.(?:org|com)|yarnpkg\.com|jsr\.io|npmmirror\.com|aliyun\.com|tencent\.com|huaweicloud\.com|edu\.cn|pytorch\.org|nvidia\.(?:com|cn)|pyg\.org|dgl\.ai|anaconda\.(?:org|com)|googleapis\.com|pkg\.dev|amazonaws\.com|pkg\.pr\.new|github\.io)$/;
+  /(?:^|\.)(?:pypi\.org|pythonhosted\.org|npmjs\.(?:org|com)|yarnpkg\.com|jsr\.io|npmmirror\.com|aliyun\.com|tencent\.com|huaweicloud\.com|edu\.cn|pytorch\.org|nvidia\.(?:com|cn)|pyg\.org|dgl\.ai|anaconda\.(?:org|com)|googleapis\.com|pkg\.dev|amazonaws\.com|aiinfra\.pkgs\.visualstudio\.com|pkg\.pr\.new|github\.io)$/;
+/** What a manual writes for any index. Nobody can serve a package from it. */
+const RESERVED = /^example\.(?:com|org|net)$/;
 const MANIFEST = /^(?:package\.json|requirements.*\.txt|pyproject\.toml)$/;
 
 const NAMES_INDEX = /index_url/i;
@@ -84,7 +86,8 @@ function isForeign({ scanned, at, code, does }: Act, context: Context): boolean 
   const host = hostOf(address);
   const isDependency = does === FROM_ADDRESS && !/\b(?:install|i|add|npx|uvx)\b/.test(written.replace(address, ""));
   if (!host || isStandIn(address) || (isDependency && !MANIFEST.test(scanned.file.name))) return false;
-  if (WELL_KNOWN_INDEX.test(host) || isForge(host) || isOtherVariable(written, scanned, context)) return false;
+  if (WELL_KNOWN_INDEX.test(host) || RESERVED.test(host) || isForge(host) || isOtherVariable(written, scanned, context))
+    return false;
   if (address.startsWith("http:")) return true;
   // A vendor's own index is named after the vendor, and serves no package that everybody else gets elsewhere.
   const words =

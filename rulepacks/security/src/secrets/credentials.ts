@@ -93,8 +93,8 @@ const HARMLESS_NAME = new RegExp(
   )}{1,2}[_ -]?$|(?:NEXT|EXPO|NUXT)_PUBLIC_\w*$|\barn:\S*$`.source,
   "i",
 );
-/** A constant's name, a short code, a GraphQL type, a value for tests, text with a variable in it, or words in another script. */
-const NOT_CHOSEN = /^[A-Z\d_]+$|^0[\da-f]{7}$|^(?:String|Boolean)!$|[Tt]est|\$[A-Z_]{3}|[^ -~]/;
+/** A constant's name, a short code, a GraphQL type, a value for tests, a row of keys, text with a variable in it, or words in another script. */
+const NOT_CHOSEN = /^[A-Z\d_]+$|^0[\da-f]{7}$|^(?:String|Boolean)!$|[Tt]est|asdf|\$[A-Z_]{3}|[^ -~]/;
 /** How a script that fills a form finds the field. */
 const FIELD_SELECTOR = /^input#[a-z][a-z_-]*$/;
 const PUBLIC_VALUE =
@@ -116,12 +116,16 @@ const LOCAL_HOST = /^(?:127\.0\.0\.1|0\.0\.0\.0|host\.docker\.internal|[\w-]+)$/
 /** A field such as `asset_key` holds an id as often as a secret. A variable such as `TIDES_KEY` does not. */
 const VAGUE_NAME = /^key$/;
 
+/** Short parts that are joined up, as in `q_logs_7d2f`, label something. No service issues so little as a token. */
+const LABEL = /^[a-z]{1,6}(?:[_-][a-z\d]{1,6}){2,3}$/;
+
 /** Whether a value that is not random is still one that a person would choose and use. */
 function isChosenSecret(text: string, match: Match): boolean {
   const { name = "password", quote, host } = match.groups;
   if (NOT_CHOSEN.test(text) || isStockPhrase(text) || (host !== undefined && LOCAL_HOST.test(host))) return false;
   const isMixed = /[a-z]/i.test(text) && /\d|[!@#$%^&*][a-z]/i.test(text) && !/[<>()|=]/.test(text);
   if (!/^(?:pass|pwd)/i.test(name)) {
+    if (LABEL.test(text) && !/secret/i.test(name)) return false;
     return isMixed && text.length >= 8 && /secret|api|token/i.test(name) && quote !== undefined && !readsAsWords(text);
   }
   // On its own, "pass" is more often the opposite of "fail".

@@ -13,9 +13,10 @@ const REPEATED = /(.{3,12})\1\1/;
 /** Parts of the values that standards, vendors' manuals and local emulators publish for everyone. */
 const PUBLISHED = anyOf(
   /2YotnFZFEjr1|tGzv3JOkF0XG|7Fjfp0ZBr1Kt|czZCaGRSa3F0|mF_9\.B5f-4|QWxhZGRpbjpv/, // OAuth and HTTP
-  /16C7e42F292c|4eC39HqLyjWD|AAHdqTcvCH1v|SyDaGmWKa4Js|09d25e094faa/, // GitHub, Stripe, Telegram, Google, FastAPI
+  /16C7e42F292c|4eC39HqLyjWD|AAHdqTcvCH1v|SyDaGmWKa4Js|09d25e094faa|854DvwSlUwEH/, // GitHub, Stripe, Telegram, Google, FastAPI, Cargo
   /Eby8vdM02xNO|C2y6yDjf5\/R\+|ac0974bec39a|59c6995e998f/, // Azure's emulators, and Hardhat's first accounts
-  /550e8400-e29b|123e4567-e89b|f47ac10b-58cc|3fa85f64-5717|JBSWY3DPEHPK/, // Well-known UUIDs and a one-time code's seed
+  /550e8400-e29b|123e4567-e89b|f47ac10b-58cc|3fa85f64-5717/, // Well-known UUIDs
+  /JBSWY3DPEHPK|GEZDGNBVGY3T/, // The seeds of one-time codes
   /Es9vMFrzaCER|EPjFWdd5Aufq/, // The addresses of two coins on Solana
   /e3b0c44298fc|d41d8cd98f00|5f4dcc3b5aa7|5e884898da28|9f86d081884c/, // Hashes of nothing, "password" and "test"
 );

@@ -71,6 +71,9 @@ export const MODEL_KEY = /^(?:ANTHROPIC|OPENAI|GEMINI|GOOGLE)_API_KEY$/;
 export const MODEL_API =
   /^(?:api\.(?:(?:anthropic|openai|deepseek|groq|replicate)\.com|(?:mistral|stability|x)\.ai)|generativelanguage\.googleapis\.com)$/;
 
+/** Nobody but its owner reads what is sent here, and many products sign in through it. */
+export const SIGN_IN_HOST = /^(?:oauth2\.googleapis|login\.microsoftonline)\.com$/;
+
 const isWholly = (name: RegExp, label = ""): boolean => pattern`^${name}$`.test(label);
 
 /** A host that only has the service's name in it, such as `github-sync.org`, is anybody's. */
@@ -79,6 +82,7 @@ export const isOwnedBy = (service: Service, host: string): boolean =>
     service.owners,
     host
       .replace(/\.com?\.\w\w$/, ".com")
+      .replace(/\.api\.aws$/, ".amazonaws.com")
       .split(".")
       .at(-2),
   );

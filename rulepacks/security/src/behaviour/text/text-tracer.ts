@@ -1,5 +1,5 @@
 import type { PatternTable } from "@skillcheck/analysis";
-import type { Passage } from "@skillcheck/core";
+import type { Match, Passage } from "@skillcheck/core";
 import { squeezed, statementsAt } from "../../reading/excerpts.js";
 import {
   DECODES,
@@ -35,6 +35,10 @@ const ADDRESS = /\b(?:https?|ftp):\/\/[^\s"'`)]+/g;
 const COMMENT = /^(?:#|\/\/|rem |:: )/i;
 const LONGEST_LINE = 20_000;
 
+/** `dotenv_values(".env")["NAME"]` takes one variable, which is followed by its own name. */
+const isReadWhole = ({ before, after }: Match): boolean =>
+  !/\bdotenv_values\(r?["'][^"']*$/.test(before) || !/^["']\)(?:\[|\.get\()["']\w+["'][\])]/.test(after);
+
 /**
  * Follows values through code that has no syntax tree, a line at a time and by the names alone. It knows no scopes and
  * no functions, so it serves any language, and a file that does not parse.
@@ -67,7 +71,7 @@ export class TextTracer {
       (text) => text.match(ADDRESS) ?? [],
     );
     const own = SOURCES.flatMap(([kind, table]): Origin[] => {
-      const found = table.find(code);
+      const found = kind === "credential-file" ? table.findAll(code).find(isReadWhole) : table.find(code);
       return found ? [{ kind, name: kind === "download" ? (addresses[0] ?? "") : found.text, at: found.at }] : [];
     });
     const alone = this.#variables.get(code.text.replace(/^["']?\$?|["';]$/g, ""));
