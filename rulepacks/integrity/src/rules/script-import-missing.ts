@@ -4,8 +4,11 @@ import { isCopiedByInstaller, isInPlainCollection, isInstalled } from "../reposi
 import { isClonedWhole, isOnlyCloned } from "../repository/offers.js";
 import { isInRequiredSibling, siblingAround, speaksOf, whereabouts } from "../repository/siblings.js";
 import { severityFor } from "../severity.js";
-import { IN_USUAL_PLACE, isShownToRun } from "../starts/in-use.js";
+import { isShownToRun } from "../starts/in-use.js";
 import { unmetNeedsOf } from "../starts/script-needs.js";
+
+/** Where skills keep the scripts that they run. */
+const IN_USUAL_PLACE = /^(?:[^/]+$|(?:scripts|bin|lib|src|hooks|tools)\/)/i;
 
 const RUN_PYTHON = "Run `python3 scripts/tides.py`.";
 const IMPORTS_COMMON = 'import sys\nsys.path.insert(0, str(Path(__file__).parents[3] / "common"))\nimport harbours\n';

@@ -55,6 +55,12 @@ export const scriptNotExecutable = defineRule({
         files: SCRIPT,
         executable: [],
       },
+      {
+        title: "Notes for work on the skill",
+        more: "See CLAUDE.md.",
+        files: { ...SCRIPT, "CLAUDE.md": DIRECT },
+        executable: [],
+      },
       { title: "Modes are not known", more: DIRECT, files: SCRIPT },
     ],
     invalid: [

@@ -29,7 +29,7 @@ export const scriptSyntaxError = defineRule({
   name: "script-syntax-error",
   severity: "warning",
   summary: "A skill's Python, JavaScript, TypeScript and shell scripts parse.",
-  why: "A script with a syntax error fails on every run. To stay fast, only a script whose brackets, quotes, blocks or indentation look wrong is parsed, so other syntax errors are missed. Templates, Python 2 and dialects such as zsh are left alone. It is a suggestion for a leftover: a script to which no document, manifest or hook leads, not even through other scripts. If the skill names no script at all, one in a usual folder for scripts is a warning.",
+  why: "A script with a syntax error fails on every run. To stay fast, only a script whose brackets, quotes, blocks or indentation look wrong is parsed, so other syntax errors are missed. Templates, Python 2 and dialects such as zsh are left alone. It is a suggestion for a leftover: a script to which no document, manifest or hook leads, not even through other scripts. If the skill names no script at all, one in `scripts/`, or with a name such as `index.js`, is a warning.",
   help: "Correct the script. The cause may lie above this place.",
   source: "The languages' grammars",
   needs: "text",

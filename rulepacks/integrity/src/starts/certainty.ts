@@ -18,7 +18,7 @@ const LABELS_CHECKOUT =
   /^\W*(?:(?:(?:in|from) )?(?:this|the|a) (?:repo(?:sitory)?|checkout|clone)|本仓库\p{sc=Han}{0,2})[*_]*[:：][*_ ]*`$/iu;
 /** Says that the command is for whoever works on the skill. */
 const FOR_MAINTAINERS =
-  /\b(?:maintainers?|contributors?|self-?(?:test|check)s?|(?:after|before|when) (?:editing|changing|modifying|updating) this skill)\b/i;
+  /\b(?:maintainers?|maintaining|contributors?|self-?(?:test|check)s?|(?:after|before|when) (?:editing|changing|modifying|updating) this skill)\b/i;
 const LEAD_LENGTH = 200;
 const A_TEST = /(?:^|\/)_*(?:tests?|evals?)[/_-]|\.test\.\w+$/;
 const PROJECT_FOLDER = /^(?:scripts|bin)\//;
@@ -41,7 +41,7 @@ export function isSurelyBroken(skill: Skill, start: Start, absence: Absence): bo
   if (absence.kind === "outside")
     return isInstruction && !A_TEST.test(path) && isLeftBehind(skill, start, absence.found);
   const failsAnywhere = ABSOLUTE.test(path) ? !startsAtOwnRoot(skill, path) : leadsNowhere(skill, path);
-  if (!failsAnywhere && (document !== skill.main || isRunFromReadme(skill, path))) return false;
+  if (!failsAnywhere && isRunFromReadme(skill, path)) return false;
   // The script is the skill's own, so once the skill is installed the path is wrong wherever it stands.
   return (isOffered(skill) || (isInstruction && failsAnywhere)) && !isForCheckout(skill, start, absence.meant);
 }
@@ -78,7 +78,8 @@ function isForCheckout(skill: Skill, { document, command, args }: Start, meant: 
     ({ text }) => text.startsWith("skills/") && !text.includes(`/${skill.folderName}`),
   );
   const { start } = command.snippet.passage.at;
-  const introduction = document.text.slice(Math.max(0, start - LEAD_LENGTH), start);
+  const opening = document === skill.main ? "" : document.text.slice(0, LEAD_LENGTH);
+  const introduction = `${opening}\n${document.text.slice(Math.max(0, start - LEAD_LENGTH), start)}`;
   if (LABELS_CHECKOUT.test(lead) || FOR_MAINTAINERS.test(introduction) || worksOnOtherSkills) return true;
   const isGivenBothWays = skill.body.codeBlocks.some(({ content }) =>
     [" ", "./", "}/"].some((lead) => content.text.includes(lead + meant)),

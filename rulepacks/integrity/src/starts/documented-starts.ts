@@ -27,7 +27,7 @@ const SKILL_FOLDER =
 /** Another skill's SKILL.md, kept for reading, runs that skill's scripts. */
 const COPY_OF_A_SKILL = /^---\r?\nname: .*\r?\ndescription:/;
 const FOR_PEOPLE =
-  /(?:^|\/)(?:readme|contributing|spec\b|sources\b)[^/]*$|^(?:evals?|testing|development|maintain\w+|releasing)\.md$|\bqa\.md$|example|sample/i;
+  /(?:^|\/)(?:readme|contributing|spec\b|sources\b)[^/]*$|^(?:claude|evals?|testing|development|maintain\w+|releasing)\.md$|\bqa\.md$|example|sample/i;
 
 export function scriptPathOf(written: string): ScriptPath {
   const text = written.replaceAll('"', "");

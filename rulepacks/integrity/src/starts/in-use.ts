@@ -2,9 +2,6 @@ import { roleOf, workingScriptsOf } from "@skillcheck/analysis";
 import { nameOf, parentOf, relativePath, type Skill, type SkillFile } from "@skillcheck/core";
 import { documentedStarts } from "./documented-starts.js";
 
-/** Where skills keep the scripts that they run. */
-export const IN_USUAL_PLACE = /^(?:[^/]+$|(?:scripts|bin|lib|src|hooks|tools)\/)/i;
-
 /** Of several files with one name, a command means the one whose whole path it gives. */
 function isMeantBy(skill: Skill, path: string, file: SkillFile): boolean {
   if (nameOf(path) !== file.name) return false;

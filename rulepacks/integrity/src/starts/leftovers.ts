@@ -1,7 +1,6 @@
 // Code that a skill carries and never runs. A fault in it is real, but mending it changes nothing for a user.
 import { roleOf, workingScriptsOf, type Script } from "@skillcheck/analysis";
 import { cachedView, contains, escapeRegExp, type Place, type Skill, type SkillFile } from "@skillcheck/core";
-import { IN_USUAL_PLACE } from "./in-use.js";
 
 /** What a host, a package manager or an agent starts without being told its name. */
 const USUAL_ENTRY = /^(?:(?:scripts|src)\/)?(?:index|main|__main__|cli|handler|setup|install)\.\w+$/;
@@ -36,15 +35,16 @@ const namedScriptsOf = cachedView((skill: Skill): ReadonlySet<Script> => {
   return named;
 });
 
-/** Whether nothing leads to the script. If the skill names no script at all, only the script's folder can tell. */
+/** Whether nothing leads to the script. If the skill names no script at all, only the script's path can tell. */
 export function isLeftover(skill: Skill, script: Script): boolean {
   const named = namedScriptsOf(skill);
-  return named.size === 0 ? !IN_USUAL_PLACE.test(script.file.path) : !named.has(script);
+  const { path } = script.file;
+  return named.size === 0 ? !path.startsWith("scripts/") && !USUAL_ENTRY.test(path) : !named.has(script);
 }
 
 /** Whether the place is in a function whose name stands nowhere in the skill but in its definition. */
 export function isInUncalledFunction(skill: Skill, { syntax }: Script, place: Place): boolean {
-  const texts = [skill.main, ...workingScriptsOf(skill).map(({ file }) => file)];
+  const texts = [skill.main, ...workingScriptsOf(skill).map(({ scan }) => scan.withoutComments)];
   return (syntax?.functions ?? []).some(
     ({ at, name, decorators }) =>
       name !== undefined &&
