@@ -17,6 +17,7 @@ test("a folder's name decides what is lowered", () => {
     examples: ["suggestion", "error"],
     "vendor/sea/skills": ["suggestion", "error"],
     "skills/tide-table/references": ["suggestion", "error"],
+    "docs/pt-BR/skills": ["suggestion", "error"],
     "skills/.graveyard": ["suggestion", "suggestion"],
     "skills/_archive": ["suggestion", "suggestion"],
     _legacy: ["suggestion", "suggestion"],
@@ -39,7 +40,7 @@ test("a folder's name decides what is lowered", () => {
     ...Object.fromEntries(folders.map((folder) => [`${folder}/wreck/SKILL.md`, FAULTY])),
   }).json(SPEC);
   expect(Object.fromEntries(folders.map((folder) => [folder, severitiesIn(result, folder)]))).toEqual(expected);
-  expect(result.report.summary).toMatchObject({ errors: 6, warnings: 3, suggestions: 31 });
+  expect(result.report.summary).toMatchObject({ errors: 7, warnings: 3, suggestions: 32 });
 });
 
 test("so does the ending of a skill's own folder", () => {

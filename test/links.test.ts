@@ -111,3 +111,15 @@ describe("one host's own folder", () => {
     expect(findings).toMatchObject([{ rule: "portability/out-of-reach", message: expect.stringContaining(host) }]);
   });
 });
+
+test("a page that is linked in from the manual keeps links that work only there", () => {
+  const files = {
+    ...REPOSITORY,
+    [MAIN]: skillText({ more: "See [ports](references/ports.md)." }),
+    "skills/tide-table/references/ports.md": { link: "../../../manual/ports.md" },
+    "manual/ports.md": "See [buoys](buoys.md).\n",
+  };
+  const found = (more) => project({ ...files, ...more }).json(["--pack", "spec"]).found;
+  expect(found({ "manual/buoys.md": "# Buoys\n" })).toEqual(["spec/reference-missing:suggestion:1"]);
+  expect(found({})).toEqual(["spec/reference-missing:warning:1"]);
+});

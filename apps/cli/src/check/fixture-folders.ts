@@ -37,6 +37,8 @@ const EXAMPLES = /^[._]?(?:examples?|samples?)$/i;
 const VENDORED = /^[._]?(?:vendor(?:ed)?|third[-_]?party|upstream)$/i;
 /** Another skill reads these as plain files. */
 const REFERENCES = /^references?$/i;
+/** The manual's copy of a skill in another language, as in `docs/ja-JP/skills`. It has none of the skill's files. */
+const TRANSLATED = /(?:^|\/)docs\/[a-z]{2}(?:-[A-Z]{2})?\/skills\//;
 const OWN_NAME =
   /^_?(?:skill-)?template(?:-skill)?$|\.(?:bak|backup|old|orig|disabled)$|(?:^|[-_.])(?:bak|backup)(?![a-z]).*\d{8}/i;
 /** A folder directly in one of these is named for its subject, as in `skills/test/` or `plugins/backup/`. */
@@ -59,7 +61,8 @@ function loweredAt(path: string): readonly Severity[] {
   const isSetAside = (name: string): boolean =>
     [FIXTURES, TESTS, NOT_IN_USE, HOSTS_OWN].some((kind) => kind.test(name));
   if (folders.some(isSetAside) || OWN_NAME.test(ownName)) return ["error", "warning"];
-  return folders.some((name) => [EXAMPLES, VENDORED, REFERENCES].some((kind) => kind.test(name))) ? ["warning"] : [];
+  const isCopy = (name: string): boolean => [EXAMPLES, VENDORED, REFERENCES].some((kind) => kind.test(name));
+  return folders.some(isCopy) || TRANSLATED.test(path) ? ["warning"] : [];
 }
 
 /**

@@ -13,7 +13,7 @@ const EXAMPLES_LABEL = /^\W*examples?\W*:/i;
 const NOT_EXPECTED =
   /\b(?:e\.g\.|(?:for example|such as|like|never|no|not|optional(?:ly)?|if (?:it |there |the \w+ )?(?:exists?|has|is present|present|available)|formerly|removed|deleted|renamed|planned|future|todo|project's|plugin's|repo's|repository's|user's|their|its own)\b)|n't\b/i;
 const DISOWNED =
-  /\b(?:exists?|if (?:present|available|any)|when present|optional|planned|future|todo|phase \d(?=\))|n\/a(?![\w/.])|coming soon|(?<=[[(])pending|removed|(?:auto-?)?generated|created|written|(?:in|of|from) (?:the|your|that) (?:[\w`-]+ ){0,2}(?:project|repo|repository|skill|plugin|package))\b|待(?:开发|实现|添加|补充)|计划中/i;
+  /\b(?:exists?|if (?:present|available|any)|when present|optional|planned|future|todo|phase \d(?=\))|n\/a(?![\w/.])|coming soon|(?<=[[(])pending|removed|(?:auto-?)?generated|created|written|(?:in|of|from) (?:the|your|that) (?:[\w`-]+ ){0,2}(?:project|repo|repository|skill|plugin|package))\b|\b(?:embedded|inlined?) (?:in|above|below)\b|待(?:开发|实现|添加|补充)|计划中|(?:如|若|如果)存在|可选/i;
 const WRITTEN =
   /\b(?:writ(?:e|es|ing|ten)|creat(?:e|es|ed|ing)|sav(?:e|es|ed|ing)|generat(?:e|es|ed|ing)|produces?|outputs?|emits?|add|append|put|store[sd]?|record|logged|move|extract|split|scaffolds?|cached?)\b/i;
 /** A table's cell that says that its row is still to come. */
@@ -24,7 +24,11 @@ const NAMES_AN_OWNER = /[\w`*]'s\b|\bits\b|\bskills?\b|`[$/]?[a-z\d]+(?:[-:][a-z
 const FOLDED_IN = /\b(?:consolidated|migrated|absorbed|merged|folded|moved) (?:inline|into|from|to)\b/i;
 /** Marks a path as one that shows the right or the wrong form. */
 const SAMPLE_MARK = /[❌✗]|→.*[✅✓]/;
-const NAMED_FOLDER = /^(?:[\w-]+\/)+$/;
+/** After a path: "from `sea-charts`", or the word "skill" beside such a name, in any language. */
+const OWNER_FOLLOWS = /\b(?:from|skill) `[a-z\d]+(?:-[a-z\d]+)+`|`[a-z\d]+(?:-[a-z\d]+)+` skill\b/i;
+/** Leads into a list of files that are still to come, or that lie in the user's folder. */
+const LEADS_TO_OTHERS = /\b(?:planned|future|not yet|coming soon|(?:project|working) (?:directory|folder))\b/i;
+const NAMED_FOLDER = /^(?:\.?[\w-]+\/)+$/;
 const TOLD_TO_CREATE = /\b(?:create|write|generate) (?:an? |the |your )?\W*$/i;
 
 /** Whether anything excuses a file, which the text names in these places. */
@@ -47,6 +51,8 @@ export function namesAnotherSkill(skill: Skill, file: NamedFile): boolean {
   if (inHeading !== undefined && inHeading !== skill.folderName) return true;
   const before = sentenceBefore(match);
   if (NAMES_AN_OWNER.test((before.split("|").at(-1) ?? "").replace(/\b(?:this|the) skill(?:'s)?/gi, ""))) return true;
+  const owner = OWNER_FOLLOWS.exec(sentenceAfter(match))?.[0];
+  if (owner?.includes(`\`${skill.folderName}\``) === false) return true;
   const words = new Set(`${before} ${sentenceAfter(match)}`.toLowerCase().match(/[\w-]+/g));
   const holdsIt = (name: string): boolean => skill.resolve(`../${name}/${file.path}`).status === "found";
   return namesBeside(skill).some((name) => words.has(name) && (name.includes("-") || holdsIt(name)));
@@ -66,7 +72,7 @@ function isHedged({ match }: NamedFile): boolean {
   return NOT_EXPECTED.test(before) || WRITTEN.test(before.slice(-60)) || DISOWNED.test(after.slice(0, 60));
 }
 
-/** The list is one of files to write, or of examples. */
+/** The list is one of files to write, of examples, or of files that are not the skill's yet. */
 function isInListOfOthers(skill: Skill, file: NamedFile): boolean {
   const { body } = skill;
   const { match, path } = file;
@@ -81,7 +87,8 @@ function isInListOfOthers(skill: Skill, file: NamedFile): boolean {
           .text.split(/[.!?]\s/)
           .at(-1)
       : undefined;
-  return words !== undefined && /:\W*$/.test(words) && (WRITTEN.test(words) || isExample(words, path));
+  if (words === undefined || !/:\W*$/.test(words)) return false;
+  return WRITTEN.test(words) || isExample(words, path) || LEADS_TO_OTHERS.test(words);
 }
 
 /** The skill ships a model of the file, says under its bare name to create it, or has a script that may write it. */

@@ -2,6 +2,7 @@ import { exists, foldersUpToRoot, isEnglish } from "@skillcheck/analysis";
 import { isMeantToResolve, joinPath, nameOf, parentOf, relativePath, type Skill } from "@skillcheck/core";
 import { groupedBy, headingAbove, lineBefore, sentenceAfter } from "../lines.js";
 import { installedFolders, isInOwnProject, isInPlugin } from "../repository/installation.js";
+import { worksInOtherFolder } from "../repository/other-folder.js";
 import { namesBeside } from "../repository/siblings.js";
 import { missingScriptsOf } from "../starts/missing-scripts.js";
 import { isExcused, namesAnotherSkill } from "./excuses.js";
@@ -53,12 +54,7 @@ export function findMissingFiles(skill: Skill): MissingFile[] {
     if (!own) return [];
     const offer = named.find((place) => place.match.text === own.match.text && isOfferedAsOwn(skill, place));
     if (elsewhere === undefined) {
-      const mayBeProjects =
-        path.includes("/") &&
-        !own.isBelowPluginRoot &&
-        isInOwnProject(skill, parentOf(path)) &&
-        !hasNamesake(skill, path);
-      return [{ ...(offer ?? own), elsewhere, isSure: offer !== undefined && !mayBeProjects }];
+      return [{ ...(offer ?? own), elsewhere, isSure: offer !== undefined && !mayBeProjects(skill, own) }];
     }
     if (!SKILL_FOLDER.test(path) || named.length < places.length) return [];
     if (teachesSkills(skill) && !named.some(opensItem)) return [];
@@ -68,6 +64,12 @@ export function findMissingFiles(skill: Skill): MissingFile[] {
     return [{ ...(offer ?? own), elsewhere, isSure: !isInstalled && offer !== undefined }];
   });
   return groupedBy(missing, ({ path }) => nameOf(path)).map(([first]) => first);
+}
+
+/** Whether the project in which the skill works has such a folder too, or may have. */
+function mayBeProjects(skill: Skill, { path, isBelowPluginRoot }: NamedFile): boolean {
+  if (!path.includes("/") || isBelowPluginRoot || hasNamesake(skill, path)) return false;
+  return isInOwnProject(skill, parentOf(path)) || (PROJECT_FOLDER.test(path) && worksInOtherFolder(skill, skill.main));
 }
 
 /**

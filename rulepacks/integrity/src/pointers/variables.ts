@@ -25,6 +25,9 @@ const BANNER = /\bbase directory for this\s+skill\b/i;
 const VARIABLE_PATH = /(?<variable>\$(?:\{[A-Z][A-Z\d_]*\}|[A-Z][A-Z\d_]*))"?\/(?<path>[\w./-]*[\w/])/;
 /** An escaped variable is only printed, and a function's `local` belongs to a script that the text lists. */
 const NOT_FOR_THE_AGENTS_SHELL = /\\$|^\s*local \w+=/;
+const THE_SKILLS_FOLDER =
+  /\bskill(?:'s)?(?: own| root| base)? (?:directory|folder)\b|(?:skill|技能|スキル|스킬) ?の?(?:所在|根)?(?:目录|目錄|ディレクトリ|디렉)/i;
+const LEAD_LENGTH = 300;
 const READS_A_FILE = /\b(?:cat|cp|sed|grep|head|python3?|node|bash)\b|[=<]/;
 const DEFINES_BEFORE = /\b(?:set|export|replac|substitut|resolv|determin|defin|expand|treat|where\W*$|as\W*$|if\W*$)/i;
 const DEFINES_AFTER =
@@ -49,6 +52,11 @@ export function isInCommand({ body }: Skill, { variable }: VariablePath): boolea
     body.codeBlocks.some(({ content }) => contains(content, variable)) ||
     body.inlineCode.some((span) => span.text.includes(" ") && contains(span, variable))
   );
+}
+
+/** Whether the words that lead up to the variable speak of the skill's folder, and so say what it stands for. */
+export function isIntroduced({ main }: Skill, { variable: { at } }: VariablePath): boolean {
+  return THE_SKILLS_FOLDER.test(main.text.slice(Math.max(0, at.start - LEAD_LENGTH), at.start));
 }
 
 /** Whether the line is quoted from a script that sets the variable, or only sends the agent to a document. */

@@ -59,6 +59,27 @@ export const bundledFileMissing = defineRule({
   examples: {
     valid: [
       {
+        title: "Planned files",
+        more: "Planned:\n\n- `references/ports.md`: the ports\n- `references/buoys.md`: the buoys",
+        files: PORTS,
+      },
+      {
+        title: "Said to be another skill's, after its name",
+        more: "- `references/ports.md`: the ports\n- `references/depths.md`: shared, from `sea-charts`",
+        files: PORTS,
+      },
+      {
+        title: "Said to stand in the text itself",
+        more: "- `references/ports.md`: the ports\n- `references/buoys.md`: the buoys (embedded below)",
+        files: PORTS,
+      },
+      {
+        title: "In a host's folder that the text names",
+        path: ".claude/skills/tide-table/SKILL.md",
+        more: "- `ports.md`: ports\n- `moon.md`: phases\n- `buoys.md`: buoys\n\nThe last is in `.claude/shared/`.",
+        files: { "ports.md": "", "moon.md": "", "../../shared/buoys.md": "" },
+      },
+      {
         title: "Marked as not applicable",
         more: "- `scripts/tides.py`: prints the table\n- `scripts/serve.py`: N/A in this edition",
         files: { "scripts/tides.py": "" },
@@ -220,6 +241,13 @@ export const bundledFileMissing = defineRule({
       { title: "An item for a later phase", more: "- `references/east.md`: the east (Phase 3)", files: PORTS },
     ],
     invalid: [
+      {
+        title: "A script of a project that the text enters",
+        more: "Start with `cd ~/harbour-survey`.\n\n- `scripts/tides.py`: the tides\n- `scripts/survey.py`: the depths",
+        files: { "scripts/tides.py": "" },
+        marks: "scripts/survey.py",
+        severity: "suggestion",
+      },
       {
         title: "A table's row",
         more: "| Coast | Guide |\n|---|---|\n| North | `coasts/north.md` |\n| East | `coasts/east.md` |",

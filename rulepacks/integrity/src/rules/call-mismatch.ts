@@ -105,6 +105,11 @@ export const callMismatch = defineRule({
         more: "More is in `docs/`.",
         files: { ...FILES, "docs/upgrade-report.md": call("--unit feet") },
       },
+      {
+        title: "Documentation that SKILL.md never leads to",
+        more: "The user's ports are in `docs/ports.csv`.",
+        files: { ...FILES, "docs/units.md": call("--unit feet") },
+      },
       { title: "A call that fits", more: call("--harbour <name> --unit=feet"), files: FILES },
       { title: "A stand-in for any flag", more: call("--option-name value"), files: FILES },
       { title: "A part of a call, in a sentence", more: "For feet, use `scripts/tides.py --unit feet`.", files: FILES },

@@ -18,7 +18,7 @@ export const scriptImportMissing = defineRule({
   name: "script-import-missing",
   severity: "warning",
   summary: "What a script imports, sources or runs by its path is there once the skill is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A script that reaches beyond that works in the author's checkout and fails for everyone else. This follows relative imports, Python's `sys.path`, and shell paths that start from the script's own folder, and reports the first file of each outside folder. It is a warning where a command or a hook leads to the script, and the file is either missing from the skill or stays behind when the skill is installed: the skill is offered for installing, or its repository holds nothing but skills. Any other script may work as it is, and gives a suggestion. The examples show each case.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A script that reaches beyond that works in the author's checkout and fails for everyone else. This follows relative imports, Python's `sys.path`, and shell paths that start from the script's own folder, and reports the first file of each outside folder. It is a warning where a command or a hook leads to the script, and the file is either missing from the skill or stays behind when the skill is installed: the skill is offered for installing, or lies in `skills/` of a repository that is no program. Any other script may work as it is, and gives a suggestion. The examples show each case.",
   help: "Put the file into the skill, or correct the path.",
   source: "https://agentskills.io/specification",
   needs: "text",
@@ -246,6 +246,14 @@ export const scriptImportMissing = defineRule({
         severity: "suggestion",
       },
       {
+        title: "A folder among others in a workspace",
+        path: "studies/tide-table/SKILL.md",
+        more: RUN_PYTHON,
+        files: { "scripts/tides.py": IMPORTS_COMMON, "../../common/harbours.py": "" },
+        marks: "harbours",
+        severity: "suggestion",
+      },
+      {
         title: "A skill deep in an application",
         path: "knowledge/skills/tide-table/SKILL.md",
         more: "Run `node scripts/tides.mjs`.",
@@ -370,7 +378,8 @@ function isLeftBehind(skill: Skill, path: string): boolean {
   const sibling = siblingAround(skill, path);
   if (isClonedWhole(skill) || isOnlyCloned(skill) || (sibling !== undefined && speaksOf(skill.main.text, sibling)))
     return false;
-  return isOffered(skill) || isInPlainCollection(skill);
+  // Installers look in `skills/`. Folders among others at a repository's root may be any kind of workspace.
+  return isOffered(skill) || (isInPlainCollection(skill) && skill.source.folder.includes("/skills/"));
 }
 
 /** The folder of a path or the package of a Python module such as `.ports.north`, unless that is the script's own. */

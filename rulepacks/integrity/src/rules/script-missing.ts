@@ -58,7 +58,7 @@ export const scriptMissing = defineRule({
   severity: "warning",
   summary:
     "A script that the skill tells the agent to run, or that its hooks run, is there once the skill is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. Most paths in commands name the user's own scripts, so one is reported only on evidence: the skill keeps scripts in that folder, the path starts from the skill or its plugin, or the script is elsewhere in the repository. It is a warning for a hook, for a fenced or ordered command whose path fails in the repository too, and for a path that works only in the repository where the skill is offered for installing. Any other path may work as the author means it, and gives a suggestion. So does one for which the text says where to start, one for maintainers or for a checkout that the README works in, and one that leads to a sibling which is meant to be installed too. The examples show each case.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. Most paths in commands name the user's own scripts, so one is reported only on evidence: the skill keeps scripts in that folder, the path starts from the skill or its plugin, or the script is elsewhere in the repository. It is a warning for a hook, for a fenced or ordered command whose path fails in the repository too, and for such a command in SKILL.md whose path works only in the repository, where the skill is offered for installing. Any other path may work as the author means it, and gives a suggestion. So does one for which the text says where to start, one for maintainers or for a checkout that the README works in, and one that leads to a sibling which is meant to be installed too. The examples show each case.",
   help: "Add the script to the skill, or correct the command.",
   source: "https://agentskills.io/specification",
   needs: "text",
@@ -484,7 +484,29 @@ export const scriptMissing = defineRule({
         more: "Ports are read from the project root.\n\n- Tides: `sh skills/tide-table/tides.sh`",
         files: { "tides.sh": "", ...OFFERED },
         marks: "skills/tide-table/tides.sh",
+        severity: "suggestion",
         fixed: { more: "Ports are read from the project root.\n\n- Tides: `sh tides.sh`" },
+      },
+      {
+        title: "The same as an order, where only files are read from the root",
+        ...runsOwn("skills/", OFFERED),
+        more: `Ports are read from the project root.\n\n${fenced("sh skills/tide-table/tides.sh")}`,
+        fixed: { more: `Ports are read from the project root.\n\n${fenced("sh tides.sh")}` },
+      },
+      {
+        title: "After a change of folder",
+        ...runsOwn("skills/", OFFERED),
+        more: fenced('cd "$SEA" && sh skills/tide-table/tides.sh'),
+        severity: "suggestion",
+        fixed: { more: fenced('cd "$SEA" && sh tides.sh') },
+      },
+      { title: "Where a host mounts its skills", ...runsOwn("/skills/", OFFERED), severity: "suggestion" },
+      {
+        title: "A script of a project that the text enters",
+        more: `${fenced("python3 scripts/survey.py")}\n\nIts logs:\n\n${fenced("cd ~/harbour-survey")}`,
+        files: { "scripts/tides.py": "" },
+        marks: "scripts/survey.py",
+        severity: "suggestion",
       },
       {
         title: "A collection for an OpenClaw workspace",

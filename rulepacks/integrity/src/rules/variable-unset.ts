@@ -5,6 +5,7 @@ import {
   hasFallback,
   isExplainedIn,
   isInCommand,
+  isIntroduced,
   isOnlyShown,
   renaming,
   variablePathsOf,
@@ -27,7 +28,7 @@ export const variableUnset = defineRule({
   name: "variable-unset",
   severity: "warning",
   summary: "A variable that leads to the skill's files is set or explained.",
-  why: "No host sets a variable such as $SKILL_DIR. In a shell it expands to nothing, so the command looks for /scripts at the root of the disk. Outside a command the agent can guess what is meant, so there it is a suggestion. So it is where the command falls back on another path, where the skill lacks the file and another skill's folder may be meant, or a sibling says that their own host sets the variable. A name that looks like one of Claude Code's is always a warning. The first 100 variables that start a path are looked at.",
+  why: "No host sets a variable such as $SKILL_DIR. In a shell it expands to nothing, so the command looks for /scripts at the root of the disk. Outside a command the agent can guess what is meant, so there it is a suggestion. So it is where the words before it speak of the skill's folder, where the command falls back on another path, where the skill lacks the file and another skill's folder may be meant, or a sibling says that their own host sets the variable. A name that looks like one of Claude Code's is always a warning. The first 100 variables that start a path are looked at.",
   source: "Claude Code's documentation of skills",
   appliesTo: ["skill", "command"],
   needs: "text",
@@ -55,8 +56,8 @@ export const variableUnset = defineRule({
       const meant = meansPlugin ? "${CLAUDE_PLUGIN_ROOT}" : "${CLAUDE_SKILL_DIR}";
       const fix = meansPlugin || uses.every(isInSkill) ? renaming(uses, meant) : undefined;
       const fails = uses.some((use) => isInCommand(skill, use) && !isOnlyShown(skill, use) && !hasFallback(skill, use));
-      const isSure =
-        name.startsWith("CLAUDE_") || (fails && (meansSkill || meansPlugin) && !isSetByOwnHost(skill, name));
+      const mayBeKnown = isIntroduced(skill, uses[0]) || isSetByOwnHost(skill, name);
+      const isSure = name.startsWith("CLAUDE_") || (fails && (meansSkill || meansPlugin) && !mayBeKnown);
       report("unset", variable, { written: variable.text, meant, isSure }, { fix });
     }
   },
@@ -131,6 +132,14 @@ export const variableUnset = defineRule({
         marks: "$SKILL_DIR",
         severity: "suggestion",
         fixed: { more: '```sh\nsh "${CLAUDE_SKILL_DIR}/scripts/tides.sh"\n```' },
+      },
+      {
+        title: "After words about the skill's folder",
+        more: "Find this skill's folder first.\n\n```sh\nsh $SKILL_DIR/tides.sh\n```",
+        files: { "tides.sh": "" },
+        marks: "$SKILL_DIR",
+        severity: "suggestion",
+        fixed: { more: "Find this skill's folder first.\n\n```sh\nsh ${CLAUDE_SKILL_DIR}/tides.sh\n```" },
       },
       {
         title: "A line that is quoted from a script",

@@ -1,6 +1,7 @@
 // When a command whose script is absent cannot work as its author means it.
 import { existsFrom, foldersAbove, foldersUpToRoot, isOffered, textAt } from "@skillcheck/analysis";
 import { joinPath, nameOf, parentOf, type Skill, type SkillFile } from "@skillcheck/core";
+import { worksInOtherFolder } from "../repository/other-folder.js";
 import { startsAtOwnRoot } from "../repository/fixed-place.js";
 import { isInPlainCollection } from "../repository/installation.js";
 import { isOnlyCloned, isOnlyForWorkspace } from "../repository/offers.js";
@@ -18,10 +19,12 @@ const LABELS_CHECKOUT =
   /^\W*(?:(?:(?:in|from) )?(?:this|the|a) (?:repo(?:sitory)?|checkout|clone)|本仓库\p{sc=Han}{0,2})[*_]*[:：][*_ ]*`$/iu;
 /** Says that the command is for whoever works on the skill. */
 const FOR_MAINTAINERS =
-  /\b(?:maintainers?|maintaining|contributors?|self-?(?:test|check)s?|(?:after|before|when) (?:editing|changing|modifying|updating) this skill)\b/i;
+  /\b(?:maint(?:ainers?|aining|enance)|contribut(?:ors?|ing)|self-?(?:test|check)s?|(?:after|before|when) (?:editing|changing|modifying|updating) this skill)\b/i;
 const LEAD_LENGTH = 200;
-const A_TEST = /(?:^|\/)_*(?:tests?|evals?)[/_-]|\.test\.\w+$/;
+const A_TEST = /(?:^|\/)_*(?:tests?|evals?)[/_-]|[._-](?:tests?|regressions?)\.\w+$/;
 const PROJECT_FOLDER = /^(?:scripts|bin)\//;
+/** Some hosts keep every installed skill directly below the root, or below the home. */
+const A_HOSTS_MOUNT = /^~?\/skills\//;
 const ABSOLUTE = /^[~/]/;
 
 /**
@@ -41,9 +44,10 @@ export function isSurelyBroken(skill: Skill, start: Start, absence: Absence): bo
   if (absence.kind === "outside")
     return isInstruction && !A_TEST.test(path) && isLeftBehind(skill, start, absence.found);
   const failsAnywhere = ABSOLUTE.test(path) ? !startsAtOwnRoot(skill, path) : leadsNowhere(skill, path);
-  if (!failsAnywhere && isRunFromReadme(skill, path)) return false;
-  // The script is the skill's own, so once the skill is installed the path is wrong wherever it stands.
-  return (isOffered(skill) || (isInstruction && failsAnywhere)) && !isForCheckout(skill, start, absence.meant);
+  const isWrong = failsAnywhere
+    ? isInstruction || isOffered(skill)
+    : isInstruction && isOffered(skill) && !isRunFromReadme(skill, path);
+  return isWrong && !A_HOSTS_MOUNT.test(path) && !isForCheckout(skill, start, absence.meant);
 }
 
 /** Whether a path fails in the repository too. That cannot be told of an absolute one. */
@@ -68,7 +72,7 @@ const isOrdered = ({ command: { snippet } }: Start): boolean =>
 /** Whether a bare path into `scripts/` or `bin/` may name a script of the user's project. */
 function mayBeTheProjects(skill: Skill, { document, base, path }: Start): boolean {
   if (base !== "none" || !PROJECT_FOLDER.test(path)) return false;
-  return COMMON_SCRIPT.test(path) || document.text.includes("git clone") || reachesOwnScriptOtherwise(skill, document);
+  return COMMON_SCRIPT.test(path) || worksInOtherFolder(skill, document) || reachesOwnScriptOtherwise(skill, document);
 }
 
 /** Whether a long path to the skill's own script is meant for someone with the repository. `meant` is the short one. */
@@ -79,8 +83,10 @@ function isForCheckout(skill: Skill, { document, command, args }: Start, meant: 
   );
   const { start } = command.snippet.passage.at;
   const opening = document === skill.main ? "" : document.text.slice(0, LEAD_LENGTH);
-  const introduction = `${opening}\n${document.text.slice(Math.max(0, start - LEAD_LENGTH), start)}`;
-  if (LABELS_CHECKOUT.test(lead) || FOR_MAINTAINERS.test(introduction) || worksOnOtherSkills) return true;
+  const introduction = [opening, document.text.slice(Math.max(0, start - LEAD_LENGTH), start)];
+  if (introduction.some((text) => FOR_MAINTAINERS.test(text))) return true;
+  const startsElsewhere = /\bcd /.test(document.text.slice(start, command.at.start));
+  if (LABELS_CHECKOUT.test(lead) || startsElsewhere || worksOnOtherSkills) return true;
   const isGivenBothWays = skill.body.codeBlocks.some(({ content }) =>
     [" ", "./", "}/"].some((lead) => content.text.includes(lead + meant)),
   );

@@ -1,7 +1,9 @@
 import {
   edit,
   escapeRegExp,
+  joinPath,
   nameOf,
+  parentOf,
   relativePath,
   type Fix,
   type Place,
@@ -56,6 +58,12 @@ function isIn(skill: Skill, folder: string | undefined, path: string): boolean {
 export function isInProject(skill: Skill, { form, path }: Reference): boolean {
   const project = PROJECT_OF_SKILL.exec(skill.source.folder)?.groups?.["project"];
   return form !== "variable" && project !== undefined && isIn(skill, project || "/", path);
+}
+
+/** Whether the file is a link to a page elsewhere, such as the project's manual, and the path works from there. */
+export function isInLinkedPage({ source: { tree, folder } }: Skill, { path, at }: Reference): boolean {
+  const real = tree.realPath(joinPath(folder, at.file));
+  return real !== undefined && tree.realPath(joinPath(parentOf(real), path)) !== undefined;
 }
 
 /**
