@@ -20,6 +20,8 @@ test("a folder's name decides what is lowered", () => {
     "docs/pt-BR/skills": ["suggestion", "error"],
     "skills/.graveyard": ["suggestion", "suggestion"],
     "skills/_archive": ["suggestion", "suggestion"],
+    "skills/deprecated": ["suggestion", "suggestion"],
+    "skills-removed": ["suggestion", "suggestion"],
     _legacy: ["suggestion", "suggestion"],
     _deactivated: ["suggestion", "suggestion"],
     "disabled-skills": ["suggestion", "suggestion"],
@@ -40,7 +42,7 @@ test("a folder's name decides what is lowered", () => {
     ...Object.fromEntries(folders.map((folder) => [`${folder}/wreck/SKILL.md`, FAULTY])),
   }).json(SPEC);
   expect(Object.fromEntries(folders.map((folder) => [folder, severitiesIn(result, folder)]))).toEqual(expected);
-  expect(result.report.summary).toMatchObject({ errors: 7, warnings: 3, suggestions: 32 });
+  expect(result.report.summary).toMatchObject({ errors: 7, warnings: 3, suggestions: 36 });
 });
 
 test("so does the ending of a skill's own folder", () => {

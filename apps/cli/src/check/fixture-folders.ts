@@ -24,7 +24,7 @@ const FIXTURES =
 /** skill-creator keeps what each round of an evaluation made in `iteration-1` and so on. */
 const TESTS = /^(?:tests?|[._]?evals?|iteration-\d+)$/i;
 const PUT_AWAY =
-  "backups?|archived?|deprecated|legacy|obsolete|old|retired|disabled?|deactivated|inactive|unused|trash|graveyard|attic";
+  "backups?|archived?|deprecated|legacy|obsolete|old|retired|removed|disabled?|deactivated|inactive|unused|trash|graveyard|attic";
 /** A template has blanks on purpose, and nobody mends what has been put away, as in `skills_archive` or `old-skills`. */
 const NOT_IN_USE = new RegExp(
   String.raw`^[._]?(?:templates?|boilerplates?|(?:skills[-_.])?(?:${PUT_AWAY})(?:[-_](?:skills|${PUT_AWAY}))*)$|[-_.](?:bak|backups?)(?:[-_.]?\d[\d_-]*)$|\.bak$`,
@@ -43,8 +43,8 @@ const OWN_NAME =
   /^_?(?:skill-)?template(?:-skill)?$|\.(?:bak|backup|old|orig|disabled)$|(?:^|[-_.])(?:bak|backup)(?![a-z]).*\d{8}/i;
 /** A folder directly in one of these is named for its subject, as in `skills/test/` or `plugins/backup/`. */
 const BY_SUBJECT = /^(?:skills|plugins)$/;
-/** Go keeps a package's fixtures in `testdata`, also where the package is called `skills`. */
-const NO_SUBJECT = /^[._]|^testdata$/;
+/** No skill is about these. Go keeps fixtures in `testdata`, also where the package is called `skills`. */
+const NO_SUBJECT = /^[._]|^(?:testdata|archived?|deprecated|retired|removed)$/;
 
 /**
  * The severities that are lowered for what lies at this path. An example, a vendored skill and a reference may still be

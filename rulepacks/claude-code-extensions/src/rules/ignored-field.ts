@@ -27,11 +27,16 @@ function useOf(skill: Skill, key: string): string | undefined {
   return key !== "tags" && isFieldInReadme(skill, key) ? "README.md describes" : undefined;
 }
 
+/** Whether the skill is written for a host or a catalogue of its repository's own. */
+const isOfOwnFormat = (skill: Skill): boolean =>
+  ownLoaderOf(skill) !== undefined ||
+  skill.fields.some(({ key }) => INSTEAD.has(key) && useOf(skill, key) !== undefined);
+
 export const ignoredField = defineRule({
   name: "ignored-field",
   severity: "warning",
   summary: "The frontmatter has no field that looks as if Claude Code acted on it, when it does not.",
-  why: "tags, category, keywords, usage and args seem to help a skill be found or called. Claude never sees them. In a command, which is never uploaded, tags and category do no harm, and are suggestions. So is a field that a program of the skill's own repository reads, one other than tags that its README describes, and any in a skill that its own application loads.",
+  why: "tags, category, keywords, usage and args seem to help a skill be found or called. Claude never sees them. In a command, which is never uploaded, tags and category do no harm, and are suggestions. So is a field that a program of the skill's own repository reads, one other than tags that its README describes, and any in a skill that has such a field, or that its own application loads.",
   source: SKILLS_DOCS,
   covers: ["R3.5"],
   appliesTo: ["skill", "command"],
@@ -54,7 +59,7 @@ export const ignoredField = defineRule({
       if (!help) continue;
       const use = INSTEAD.has(key) ? useOf(skill, key) : undefined;
       if (use === undefined) {
-        const isHarmless = skill.kind === "command" ? help === TO_METADATA : ownLoaderOf(skill) !== undefined;
+        const isHarmless = skill.kind === "command" ? help === TO_METADATA : isOfOwnFormat(skill);
         report("ignored", keyAt, { key, help, isHarmless });
       } else {
         const keep = `The repository's ${use} it. To keep it, name it in the allow option of this rule and of spec/unknown-field.`;
@@ -69,6 +74,14 @@ export const ignoredField = defineRule({
     ],
     invalid: [
       { title: "Tags and keywords", fields: "tags: [ports]\nkeywords: ebb, flood", marks: ["tags", "keywords"] },
+      {
+        title: "Tags beside a field that the README describes",
+        path: "skills/tide-table/SKILL.md",
+        fields: "category: sea\ntags: [ports]",
+        files: { "../../README.md": "The frontmatter's `category` groups the skills." },
+        marks: ["category", "tags"],
+        severity: "suggestion",
+      },
       { title: "args", fields: "args: harbour", marks: "args", says: "argument-hint" },
       {
         title: "Keywords that the repository's own router reads",

@@ -79,6 +79,15 @@ export function isInOwnProject(skill: Skill, path: string): boolean {
 export const isInPlainCollection = (skill: Skill): boolean =>
   !foldersAbove(skill).some((folder) => isProjectRoot(skill.source.tree, folder));
 
+/**
+ * Whether nobody works in the folder from which the skill is installed: its plugin's, or else its repository. Where
+ * someone does, a path that works only there is as often meant so.
+ */
+export function isOnlyForInstalling(skill: Skill): boolean {
+  const plugin = pluginFoldersOf(skill).at(-1);
+  return plugin === undefined ? isInPlainCollection(skill) : !isProjectRoot(skill.source.tree, plugin);
+}
+
 export const isInstalled = (skill: Skill, path: string): boolean =>
   installedFolders(skill).some((folder) => isWithin(folder, path));
 

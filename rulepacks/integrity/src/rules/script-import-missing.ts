@@ -1,6 +1,6 @@
 import { isOffered, isRunBySkill, isUsedInPlace, workingScriptsOf } from "@skillcheck/analysis";
 import { defineRule, isInAgentsView, parentOf, quote, relativePath, type Skill } from "@skillcheck/core";
-import { isCopiedByInstaller, isInPlainCollection, isInstalled } from "../repository/installation.js";
+import { isCopiedByInstaller, isInstalled, isOnlyForInstalling } from "../repository/installation.js";
 import { isClonedWhole, isOnlyCloned } from "../repository/offers.js";
 import { isInRequiredSibling, siblingAround, speaksOf, whereabouts } from "../repository/siblings.js";
 import { severityFor } from "../severity.js";
@@ -18,7 +18,7 @@ export const scriptImportMissing = defineRule({
   name: "script-import-missing",
   severity: "warning",
   summary: "What a script imports, sources or runs by its path is there once the skill is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A script that reaches beyond that works in the author's checkout and fails for everyone else. This follows relative imports, Python's `sys.path`, and shell paths that start from the script's own folder, and reports the first file of each outside folder. It is a warning where a command or a hook leads to the script, and the file is either missing from the skill or stays behind when the skill is installed: the skill is offered for installing, or lies in `skills/` of a repository that is no program. Any other script may work as it is, and gives a suggestion. The examples show each case.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A script that reaches beyond that works in the author's checkout and fails for everyone else. This follows relative imports, Python's `sys.path`, and shell paths that start from the script's own folder, and reports the first file of each outside folder. It is a warning where a command or a hook leads to the script, and the file is either missing from the skill or stays behind when the skill is installed: its plugin or its repository is no program and no folder in which agents work, and the skill is offered for installing or lies in `skills/`. Any other script may work as it is, and gives a suggestion. The examples show each case.",
   help: "Put the file into the skill, or correct the path.",
   source: "https://agentskills.io/specification",
   needs: "text",
@@ -210,14 +210,14 @@ export const scriptImportMissing = defineRule({
         severity: "suggestion",
       },
       {
-        title: "The same, where the README says to copy the skill",
-        path: "skills/tide-table/SKILL.md",
+        title: "A module of the marketplace around the skill's plugin",
+        path: "plugins/sea/tide-table/SKILL.md",
         more: RUN_PYTHON,
         files: {
           "scripts/tides.py": IMPORTS_COMMON,
           "../../common/harbours.py": "",
-          "../../AGENTS.md": "# Sea",
-          "../../README.md": "Install with `cp -r skills/tide-table ~/.claude/skills/`.",
+          "../../../AGENTS.md": "# Sea",
+          "../.claude-plugin/plugin.json": "{}",
         },
         marks: "harbours",
       },
@@ -379,7 +379,7 @@ function isLeftBehind(skill: Skill, path: string): boolean {
   if (isClonedWhole(skill) || isOnlyCloned(skill) || (sibling !== undefined && speaksOf(skill.main.text, sibling)))
     return false;
   // Installers look in `skills/`. Folders among others at a repository's root may be any kind of workspace.
-  return isOffered(skill) || (isInPlainCollection(skill) && skill.source.folder.includes("/skills/"));
+  return isOnlyForInstalling(skill) && (isOffered(skill) || skill.source.folder.includes("/skills/"));
 }
 
 /** The folder of a path or the package of a Python module such as `.ports.north`, unless that is the script's own. */

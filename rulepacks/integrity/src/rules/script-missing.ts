@@ -58,7 +58,7 @@ export const scriptMissing = defineRule({
   severity: "warning",
   summary:
     "A script that the skill tells the agent to run, or that its hooks run, is there once the skill is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. Most paths in commands name the user's own scripts, so one is reported only on evidence: the skill keeps scripts in that folder, the path starts from the skill or its plugin, or the script is elsewhere in the repository. It is a warning for a hook, for a fenced or ordered command whose path fails in the repository too, and for such a command in SKILL.md whose path works only in the repository, where the skill is offered for installing. Any other path may work as the author means it, and gives a suggestion. So does one for which the text says where to start, one for maintainers or for a checkout that the README works in, and one that leads to a sibling which is meant to be installed too. The examples show each case.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. Most paths in commands name the user's own scripts, so one is reported only on evidence: the skill keeps scripts in that folder, the path starts from the skill or its plugin, or the script is elsewhere in the repository. It is a warning for a hook, for a fenced or ordered command whose path fails in the repository too, and for such a command in SKILL.md whose path works only in the repository, where the skill is offered for installing from a plugin or a collection that is no program and no folder in which agents work. Any other path may work as the author means it, and gives a suggestion. So does one for which the text says where to start, one for maintainers or for a checkout that the README works in, and one that leads to a sibling which is meant to be installed too. The examples show each case.",
   help: "Add the script to the skill, or correct the command.",
   source: "https://agentskills.io/specification",
   needs: "text",
@@ -370,11 +370,16 @@ export const scriptMissing = defineRule({
       },
       {
         title: "An installer puts the skill into a host's folder",
-        ...runsOwn("skills/", { ...APPLICATION, "../../install.sh": "cp -r skills/* ~/.claude/skills\n" }),
+        ...runsOwn("skills/", { "../../install.sh": "cp -r skills/* ~/.claude/skills\n" }),
       },
       {
-        title: "A collection with tools of its own",
-        ...runsOwn("skills/", { ...APPLICATION, "../../README.md": "A collection of prompts and skills for sailors." }),
+        title: "A skill for installing, in a repository in which agents work too",
+        ...runsOwn("skills/", { ...OFFERED, "../../AGENTS.md": "# Sea" }),
+        severity: "suggestion",
+      },
+      {
+        title: "A README that calls it a collection",
+        ...runsOwn("skills/", { "../../README.md": "A collection of prompts and skills for sailors." }),
       },
       {
         title: "A path that works in the repository, where nothing offers the skill for installing",

@@ -3,7 +3,7 @@ import { existsFrom, foldersAbove, foldersUpToRoot, isOffered, textAt } from "@s
 import { joinPath, nameOf, parentOf, type Skill, type SkillFile } from "@skillcheck/core";
 import { worksInOtherFolder } from "../repository/other-folder.js";
 import { startsAtOwnRoot } from "../repository/fixed-place.js";
-import { isInPlainCollection } from "../repository/installation.js";
+import { isInPlainCollection, isOnlyForInstalling } from "../repository/installation.js";
 import { isOnlyCloned, isOnlyForWorkspace } from "../repository/offers.js";
 import { siblingAround, speaksOf } from "../repository/siblings.js";
 import { COMMON_SCRIPT, type Absence } from "./absence.js";
@@ -11,7 +11,7 @@ import { scriptPathsOf, type Start } from "./documented-starts.js";
 import { isAutomatic } from "./excuses.js";
 
 const NAMES_A_ROOT =
-  /\bfrom (?:[\w`'-]+ ){1,3}root\b|\bfrom (?:.{0,60}\brepo(?:sitory)? root|the repo(?:sitory)? `)|\bin an? (?:\w+ )?(?:checkout|clone)\b/i;
+  /\bfrom (?:[\w`'-]+ ){1,3}root\b|\bfrom (?:.{0,60}\brepo(?:sitory)? root|the repo(?:sitory)? `)|\bin an? (?:\w+ )?(?:checkout|clone)\b|\bfrom this repo/i;
 /** A word for running, or a line that leads into a command or is a comment on one. */
 const ABOUT_COMMANDS = /\b(?:r[au]n|execut|invok|command|script|path)|:\W{0,4}$|^\s*#/i;
 /** The label in front of a command that is given for the repository, beside one for an installed skill. */
@@ -19,7 +19,7 @@ const LABELS_CHECKOUT =
   /^\W*(?:(?:(?:in|from) )?(?:this|the|a) (?:repo(?:sitory)?|checkout|clone)|本仓库\p{sc=Han}{0,2})[*_]*[:：][*_ ]*`$/iu;
 /** Says that the command is for whoever works on the skill. */
 const FOR_MAINTAINERS =
-  /\b(?:maint(?:ainers?|aining|enance)|contribut(?:ors?|ing)|self-?(?:test|check)s?|(?:after|before|when) (?:editing|changing|modifying|updating) this skill)\b/i;
+  /\b(?:maint(?:ainers?|aining|enance)|contribut(?:ors?|ing)|self-?(?:test|check)s?|(?:after|before|when) (?:editing|changing|modifying|updating) this skill|changes? to this skill)\b/i;
 const LEAD_LENGTH = 200;
 const A_TEST = /(?:^|\/)_*(?:tests?|evals?)[/_-]|[._-](?:tests?|regressions?)\.\w+$/;
 const PROJECT_FOLDER = /^(?:scripts|bin)\//;
@@ -29,7 +29,7 @@ const ABSOLUTE = /^[~/]/;
 
 /**
  * That is so where the host runs the command, where its path fails in the repository too, and where the path works only
- * in the repository although the skill is for installing.
+ * in a repository that is there for installing.
  */
 export function isSurelyBroken(skill: Skill, start: Start, absence: Absence): boolean {
   const { document, base, path } = start;
@@ -46,7 +46,7 @@ export function isSurelyBroken(skill: Skill, start: Start, absence: Absence): bo
   const failsAnywhere = ABSOLUTE.test(path) ? !startsAtOwnRoot(skill, path) : leadsNowhere(skill, path);
   const isWrong = failsAnywhere
     ? isInstruction || isOffered(skill)
-    : isInstruction && isOffered(skill) && !isRunFromReadme(skill, path);
+    : isInstruction && isUsedAwayFromCheckout(skill, path);
   return isWrong && !A_HOSTS_MOUNT.test(path) && !isForCheckout(skill, start, absence.meant);
 }
 
@@ -60,10 +60,11 @@ export function leadsNowhere(skill: Skill, path: string): boolean {
   return !folders.some((folder) => existsFrom(tree, folder, path)) && !existsFrom(tree, folders.at(-1) ?? "", fromRoot);
 }
 
-/** Whether the README has its reader work in the checkout, or run this very path there. */
-function isRunFromReadme(skill: Skill, path: string): boolean {
+/** Whether the skill is there to be installed, and no README has its reader work in the checkout or run this path. */
+function isUsedAwayFromCheckout(skill: Skill, path: string): boolean {
+  if (!isOffered(skill) || !isOnlyForInstalling(skill) || isOnlyCloned(skill)) return false;
   const readmes = foldersAbove(skill).map((folder) => textAt(skill.source.tree, joinPath(folder, "README.md")));
-  return isOnlyCloned(skill) || readmes.some((text) => text.includes(` ${path}`));
+  return !readmes.some((text) => text.includes(` ${path}`));
 }
 
 const isOrdered = ({ command: { snippet } }: Start): boolean =>
@@ -114,7 +115,7 @@ function reachesOwnScriptOtherwise(skill: Skill, document: SkillFile): boolean {
 /** Whether a script outside the skill is out of the command's reach where the skill is used. */
 function isLeftBehind(skill: Skill, { document, path }: Start, found: string): boolean {
   if (/(?:^|\/)(?:skills|plugins)\//.test(path))
-    return isOffered(skill) && !isOnlyCloned(skill) && !saysWhereToStart(document);
+    return isUsedAwayFromCheckout(skill, path) && !saysWhereToStart(document);
   const sibling = siblingAround(skill, found);
   if (sibling !== undefined) {
     // The command works where the two are installed together, and the path or the text leads the agent there.

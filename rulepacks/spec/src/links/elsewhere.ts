@@ -1,10 +1,12 @@
 import {
+  ancestorsOf,
   edit,
   escapeRegExp,
   joinPath,
   nameOf,
   parentOf,
   relativePath,
+  skillFileIn,
   type Fix,
   type Place,
   type Reference,
@@ -16,6 +18,8 @@ const PROJECT_OF_SKILL = /^(?<project>.*)\/\.[\w-]+\/skills\//;
 /** What could be a skill's name. */
 const NAME = /(?<![\w./-])[a-z\d][\w-]{2,63}(?![\w/-])/g;
 const MOST_NAMES = 60;
+/** How far above a skill another one is looked for. */
+const MOST_LEVELS = 4;
 /** As in "the sea-charts skill > `references/depths.md`" and "`references/depths.md` (in the charts skill)". */
 const AFTER_A_SKILL = /(?<![\w-])(?!(?:this|the|a|each|your)\b)(?<name>[\w-]{1,64})`? skill ?[>→] ?`?$/i;
 const BEFORE_A_SKILL =
@@ -58,6 +62,14 @@ function isIn(skill: Skill, folder: string | undefined, path: string): boolean {
 export function isInProject(skill: Skill, { form, path }: Reference): boolean {
   const project = PROJECT_OF_SKILL.exec(skill.source.folder)?.groups?.["project"];
   return form !== "variable" && project !== undefined && isIn(skill, project || "/", path);
+}
+
+/** Whether the skill is a part of another, and names a file from a folder that is installed with that one. */
+export function isInOuterSkill(skill: Skill, { form, path }: Reference): boolean {
+  const { tree, folder } = skill.source;
+  const above = form === "mention" ? ancestorsOf(folder).slice(1, MOST_LEVELS + 1) : [];
+  const holder = above.findIndex((each) => isIn(skill, each, path));
+  return holder !== -1 && above.slice(holder).some((each) => skillFileIn(tree, each) !== undefined);
 }
 
 /** Whether the file is a link to a page elsewhere, such as the project's manual, and the path works from there. */

@@ -85,6 +85,24 @@ export const unknownField = defineRule({
     invalid: [
       { title: "An unknown field", fields: "colour: blue", marks: "colour" },
       {
+        title: "A field in the README's table of frontmatter",
+        path: "skills/tide-table/SKILL.md",
+        fields: "coast: north",
+        files: { "../../README.md": "## Frontmatter\n\n| Field | Use |\n|---|---|\n| `coast` | Groups the skills |\n" },
+        marks: "coast",
+        severity: "suggestion",
+      },
+      {
+        title: "A word in another table of the README",
+        path: "skills/tide-table/SKILL.md",
+        fields: "coast: north",
+        files: {
+          "../../README.md": "## Frontmatter\n\nSee the specification.\n\n## Flags\n\n- `coast`: where to look\n",
+        },
+        marks: "coast",
+        severity: "warning",
+      },
+      {
         title: "A field that the repository's own catalogue reads",
         path: "skills/tide-table/SKILL.md",
         fields: "version: 2",
