@@ -45,13 +45,13 @@ test("a folder's name decides what is lowered", () => {
   expect(result.report.summary).toMatchObject({ errors: 7, warnings: 3, suggestions: 36 });
 });
 
-test("so does the ending of a skill's own folder", () => {
-  const folders = ["skills/wreck.bak", "skills/wreck.disabled"];
+test("so does the name of a skill's own folder", () => {
+  const folders = ["skills/wreck.bak", "skills/wreck.disabled", "tides-workspace/skill-snapshot-v1"];
   const { report } = project({
     ...SOUND,
     ...Object.fromEntries(folders.map((folder) => [`${folder}/SKILL.md`, FAULTY])),
   }).json(SPEC);
-  expect(report.summary).toMatchObject({ skills: 3, errors: 0, warnings: 0, suggestions: 6 });
+  expect(report.summary).toMatchObject({ skills: 4, errors: 0, warnings: 0, suggestions: 9 });
 });
 
 test("a fixture fails no run, which says so, unless it is named", () => {

@@ -119,3 +119,14 @@ test("another tool's plugin.json is left alone", () => {
   const files = { "skills/tide-table/SKILL.md": skillText(), "panel/plugin.json": "{ id: 1 }" };
   expect(project(files).json().report.findings).toEqual([]);
 });
+
+test("a skill is only perhaps unreached where its host looks in a folder that a build fills", () => {
+  const files = {
+    ".git/HEAD": "ref: refs/heads/main\n",
+    ".codex-plugin/plugin.json": '{ "name": "sea", "skills": "./packed/" }',
+    "skills/tide-table/SKILL.md": skillText(),
+  };
+  const found = (more) => project({ ...files, ...more }).json(["--rule", "plugins/skill-unreached"]).found;
+  expect(found({})).toEqual(["plugins/skill-unreached:warning:1"]);
+  expect(found({ ".gitignore": "packed/\n" })).toEqual(["plugins/skill-unreached:suggestion:1"]);
+});

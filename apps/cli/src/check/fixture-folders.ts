@@ -40,7 +40,7 @@ const REFERENCES = /^references?$/i;
 /** The manual's copy of a skill in another language, as in `docs/ja-JP/skills`. It has none of the skill's files. */
 const TRANSLATED = /(?:^|\/)docs\/[a-z]{2}(?:-[A-Z]{2})?\/skills\//;
 const OWN_NAME =
-  /^_?(?:skill-)?template(?:-skill)?$|\.(?:bak|backup|old|orig|disabled)$|(?:^|[-_.])(?:bak|backup)(?![a-z]).*\d{8}/i;
+  /^_?(?:skill-)?template(?:-skill)?$|^skill-snapshot|\.(?:bak|backup|old|orig|disabled)$|(?:^|[-_.])(?:bak|backup)(?![a-z]).*\d{8}/i;
 /** A folder directly in one of these is named for its subject, as in `skills/test/` or `plugins/backup/`. */
 const BY_SUBJECT = /^(?:skills|plugins)$/;
 /** No skill is about these. Go keeps fixtures in `testdata`, also where the package is called `skills`. */

@@ -2,8 +2,8 @@ import { defineRule, plural } from "@skillcheck/core";
 import { guidesOf, isInstruction } from "../agent-files.js";
 import { REAL_SKILLS } from "../sources.js";
 
-const FEW_LINES = 3;
-const HEADING_OR_FENCE = /^ {0,3}(?:#{1,6} |```|~~~)/m;
+/** A heading, a fence, or a list or a sentence after a blank line. */
+const TEXT_AFTER_CODE = /^ {0,3}(?:#{1,6} |```|~~~)|\n\n(?:[-*>|] |\d+\. |\*\*|\p{Lu}\p{Ll}* \p{Ll}|\p{Lo})/mu;
 
 /** A quick look at the fences alone, so that few supporting files need parsing. */
 function mayEndInFence(text: string): boolean {
@@ -19,7 +19,7 @@ export const unclosedFence = defineRule({
   name: "unclosed-fence",
   severity: "warning",
   summary: "Every code fence is closed.",
-  why: "All that follows an open fence reads as code, so instructions there look like a sample, and their links are not links. In notes that SKILL.md does not lead to, deep in copied documentation, and for up to three last lines without a heading or a fence, this is only a suggestion.",
+  why: "All that follows an open fence reads as code, so instructions there look like a sample, and their links are not links. In notes that SKILL.md does not lead to, deep in copied documentation, and where nothing but the block's own code follows, this is only a suggestion.",
   help: "Close the fence. If it was meant to close a block that holds other fences, give that block four backticks.",
   source: REAL_SKILLS,
   needs: "text",
@@ -37,9 +37,8 @@ export const unclosedFence = defineRule({
       if (!last || last.isClosed) continue;
       const swallowed = last.content.trim();
       if (swallowed.text === "" || swallowed.at.end < markdown.passage.trim().at.end) continue;
-      const lines = swallowed.lines().length;
-      const losesText = lines > FEW_LINES || HEADING_OR_FENCE.test(swallowed.text);
-      report("open", last, { lines, matters: losesText && isInstruction(skill, file) });
+      const matters = TEXT_AFTER_CODE.test(swallowed.text) && isInstruction(skill, file);
+      report("open", last, { lines: swallowed.lines().length, matters });
     }
   },
   examples: {
@@ -52,7 +51,13 @@ export const unclosedFence = defineRule({
       { title: "No closing fence", more: "```sh\ntides\n\n## Notes", marks: "```sh", says: "3 lines" },
       { title: "Closed with the wrong sign", more: "~~~sh\ntides\n```\nPrint them.", marks: "~~~sh" },
       { title: "In a supporting file", files: { "references/ports.md": "```json\n{}\n\n## South" }, marks: "```json" },
-      { title: "The end of a last sample", more: "```sh\ntides Brest", marks: "```sh", severity: "suggestion" },
+      {
+        title: "A sentence after the code",
+        more: "```sh\ntides\n\nThen print them.",
+        marks: "```sh",
+        severity: "warning",
+      },
+      { title: "Only its own code", more: "```sh\ntides Brest\n\ntides Leith", marks: "```sh", severity: "suggestion" },
       { title: "In notes", files: { "ideas.md": "```json\n{}\n\n## South" }, marks: "```json", severity: "suggestion" },
     ],
   },

@@ -9,11 +9,14 @@ const MOST_HANDWRITTEN_BYTES = 256 * 1024;
 const TEMPLATE = /\{%|<%|\{\{ ?[\w.]+ ?\}\}/;
 /** Valid code that the parsers here refuse. */
 const DIALECTS = {
-  python: /^#!.*python2|^[ \t]*(?:print +["'\w]|except [\w.]+, *\w+:|match [^\n(,]+,[^\n]*:$|[%!]\w)/m,
+  python: /^#!.*python2|^[ \t]*(?:print +["'\w]|except [\w.]+(?:, *[\w.]+)+:|match [^\n(,]+,[^\n]*:$|[%!]\w)/m,
   javascript: /^#(?:target|include)\b|@flow\b/m,
   // What follows a last `exit` or `exec` is never read by the shell.
   shell: /^#!.*(?:zsh|ksh|fish|bats|python|node|perl|ruby|uv )|^(?:exit|exec)\b.*\n+\S/m,
 };
+
+/** A field of an f-string that goes on below, or quotes a brace. Python 3.12 takes both, and the parser here neither. */
+const NEWER_FIELD = /\{[^}]*$|["'][{}]["']/;
 
 function faultOf(skill: Skill, script: Script): { readonly message: string; readonly at: Place } | undefined {
   const { file, language } = script;
@@ -22,7 +25,9 @@ function faultOf(skill: Skill, script: Script): { readonly message: string; read
   if (TEMPLATE.test(script.scan.code.text) || DIALECTS[language].test(file.text)) return undefined;
   if (language === "shell") return snippetsIn(skill, file).map(shellOf)[0]?.error;
   const fault = syntaxFaultOf(file.passage, language);
-  return fault?.kind === "syntax" ? fault : undefined;
+  if (fault?.kind !== "syntax") return undefined;
+  const line = file.linesAround({ ...fault.at, end: fault.at.start }).text;
+  return fault.message.includes("f-string") && NEWER_FIELD.test(line) ? undefined : fault;
 }
 
 export const scriptSyntaxError = defineRule({
@@ -52,6 +57,11 @@ export const scriptSyntaxError = defineRule({
   examples: {
     valid: [
       { title: "The newest Python", files: { "scripts/tides.py": 'print(f"{port["(name"]}")\n' } },
+      { title: "A field over two lines", files: { "scripts/tides.py": 'print(f"{high if flood\n    else low}")\n' } },
+      {
+        title: "Several exceptions without brackets",
+        files: { "scripts/tides.py": 'try:\n  print(f"{a["(b"]}")\nexcept OSError, json.JSONDecodeError:\n  pass\n' },
+      },
       { title: "A template", files: { "scripts/tides.py": "{% if metric %}\n    print(1)\n{% endif %}\n" } },
       { title: "Python 2", files: { "scripts/tides.py": 'if True:\n\tprint "high"\n        print "low"\n' } },
       { title: "A shell's case", files: { "scripts/tides.sh": 'case "$1" in\n  high) echo 1 ;;\nesac\n' } },

@@ -30,6 +30,8 @@ export interface Miss {
   readonly reason: string;
   /** For an unreached skill, the folder of its plugin. */
   readonly plugin?: string;
+  /** For an unreached skill, where the host looks, as paths from its plugin. */
+  readonly searched?: readonly string[];
 }
 
 export interface Reach {
@@ -118,7 +120,8 @@ function missAmong(installs: readonly Install[], root: Plugin, { source }: Skill
   const refusal = outcomes.find((outcome) => outcome instanceof Refusal);
   if (refusal) return { cause: "refused", reason: refusal.reason };
   const searched = outcomes.flatMap((outcome) => (outcome instanceof Refusal ? [] : outcome.searched));
-  return { cause: "unreached", reason: whyUnreached(pluginAt(root.tree, folder), searched, file), plugin: folder };
+  const reason = whyUnreached(pluginAt(root.tree, folder), searched, file);
+  return { cause: "unreached", reason, plugin: folder, searched };
 }
 
 function whyUnreached(plugin: Plugin, searched: readonly string[], file: string): string {

@@ -33,7 +33,7 @@ export const skillUnreached = defineRule({
   name: "skill-unreached",
   severity: "warning",
   summary: "A skill comes with one of its repository's plugins.",
-  why: "A plugin installs without a word when a skill lies where the host does not look, or is missing from a list of skills. Only hosts that the repository has a manifest for count. Fixtures, drafts, copies, skills that are generated or set apart for another host, the repository's own skills and a list that plainly selects are left alone. It is a warning for a skill in its plugin's folder or its skills/, at the top of the repository, or beside skills that are delivered. One that is kept elsewhere may be installed in another way, and gives a suggestion.",
+  why: "A plugin installs without a word when a skill lies where the host does not look, or is missing from a list of skills. Only hosts that the repository has a manifest for count. Fixtures, drafts, copies, skills that are generated or set apart for another host, the repository's own skills and a list that plainly selects are left alone. It is a warning for a skill in its plugin's folder or its skills/, at the top of the repository, or beside skills that are delivered. One that is kept elsewhere may be installed in another way, and gives a suggestion. So does one whose host looks in a folder that git leaves out, and that a build may fill.",
   help: 'Move the skill to skills/NAME in a plugin, or add its folder to "skills" in the plugin\'s manifest or marketplace entry.',
   source: MEASURED,
   needs: "folder",
@@ -49,7 +49,7 @@ export const skillUnreached = defineRule({
     const misses = reachOf(skill).filter((reach) => reach.isMeant && isLeftOutByMistake(skill, reach));
     const reason = misses[0]?.miss?.reason;
     if (reason === undefined) return;
-    const isSure = misses.some((reach) => liesWithWhatShips(skill, reach));
+    const isSure = misses.some((reach) => liesWithWhatShips(skill, reach) && !isSearchedInBuild(skill, reach));
     report("unreached", skill.at, { hosts: listed(misses.map(({ host }) => host.name)), reason, isSure });
   },
   examples: {
@@ -192,6 +192,12 @@ function isLeftOutByMistake({ source: { tree, folder } }: Skill, { host, miss, r
   }
   const isPluginEmpty = miss.plugin !== undefined && ![...delivered].some((other) => isWithin(base, other));
   return isPluginEmpty || left <= FEW || left * 2 <= siblings.length;
+}
+
+/** Whether the host looks in a folder that git leaves out. A build fills it, and likely from this skill. */
+function isSearchedInBuild({ source: { ignores } }: Skill, { miss }: Reach): boolean {
+  const { plugin, searched = [] } = miss ?? {};
+  return plugin !== undefined && searched.some((path) => ignores?.(joinPath(plugin, path), true));
 }
 
 /** Whether the skill's place shows that it is meant to come with a plugin that the repository offers. */

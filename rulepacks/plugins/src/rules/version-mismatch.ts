@@ -32,7 +32,7 @@ export const versionMismatch = definePluginRule({
   checkPlugin({ plugin, report }) {
     const [first, ...others] = versionsOf(plugin);
     const amongManifests = others.flatMap(({ version }) =>
-      first && version.text !== first.version.text
+      first && !isSameRelease(version, first.version)
         ? { version, other: first.version.text, location: first.location }
         : [],
     );
@@ -45,6 +45,10 @@ export const versionMismatch = definePluginRule({
   examples: {
     valid: [
       { title: "One version", repository: pluginWith({ version: "1.0.0" }, marketplaceWith({ version: "1.0.0" })) },
+      {
+        title: "A build of the same release",
+        repository: pluginWith({ version: "1.0.0+b7" }, marketplaceWith({ version: "1.0.0" })),
+      },
       {
         title: "The marketplace's own version",
         repository: pluginWith({ version: "1.0.0" }, marketplaceWith({}, { version: "3.0.0" })),
@@ -66,6 +70,9 @@ export const versionMismatch = definePluginRule({
   },
 });
 
+/** What follows a `+` tells builds of one release apart. */
+const isSameRelease = (a: Passage, b: Passage): boolean => a.text.split("+", 1)[0] === b.text.split("+", 1)[0];
+
 function versionsOf(plugin: Plugin): { location: string; version: Passage }[] {
   return sitesOf(plugin).flatMap(({ location, value }) => {
     const version = fieldOf(value, "version")?.value;
@@ -77,7 +84,7 @@ function mismatchesOf({ plugin, value }: MarketplaceEntry): Mismatch[] {
   const version = fieldOf(value, "version")?.value;
   const versions = plugin ? versionsOf(plugin) : [];
   const [first] = versions;
-  if (!first || version?.type !== "string" || versions.some((it) => it.version.text === version.passage.text))
+  if (!first || version?.type !== "string" || versions.some((it) => isSameRelease(it.version, version.passage)))
     return [];
   return [{ version: version.passage, other: first.version.text, location: first.location }];
 }

@@ -18,7 +18,8 @@ const PROJECT_OF_SKILL = /^(?<project>.*)\/\.[\w-]+\/skills\//;
 /** What could be a skill's name. */
 const NAME = /(?<![\w./-])[a-z\d][\w-]{2,63}(?![\w/-])/g;
 const MOST_NAMES = 60;
-/** How far above a skill another one is looked for. */
+const OF_A_WORKSPACE = ["AGENTS.md", "CLAUDE.md", "SOUL.md"];
+/** How far above a skill its files are looked for. */
 const MOST_LEVELS = 4;
 /** As in "the sea-charts skill > `references/depths.md`" and "`references/depths.md` (in the charts skill)". */
 const AFTER_A_SKILL = /(?<![\w-])(?!(?:this|the|a|each|your)\b)(?<name>[\w-]{1,64})`? skill ?[>→] ?`?$/i;
@@ -64,12 +65,15 @@ export function isInProject(skill: Skill, { form, path }: Reference): boolean {
   return form !== "variable" && project !== undefined && isIn(skill, project || "/", path);
 }
 
-/** Whether the skill is a part of another, and names a file from a folder that is installed with that one. */
-export function isInOuterSkill(skill: Skill, { form, path }: Reference): boolean {
+/** Whether the file is found from a folder above: one in which agents work, or one that is installed with an outer skill. */
+export function isAtHandAbove(skill: Skill, { form, path }: Reference): boolean {
   const { tree, folder } = skill.source;
   const above = form === "mention" ? ancestorsOf(folder).slice(1, MOST_LEVELS + 1) : [];
   const holder = above.findIndex((each) => isIn(skill, each, path));
-  return holder !== -1 && above.slice(holder).some((each) => skillFileIn(tree, each) !== undefined);
+  if (holder === -1) return false;
+  const isWorkspace =
+    skill.pluginFolder === undefined && OF_A_WORKSPACE.some((name) => isIn(skill, above[holder], name));
+  return isWorkspace || above.slice(holder).some((each) => skillFileIn(tree, each) !== undefined);
 }
 
 /** Whether the file is a link to a page elsewhere, such as the project's manual, and the path works from there. */

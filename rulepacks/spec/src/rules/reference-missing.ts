@@ -11,8 +11,8 @@ import {
 } from "@skillcheck/core";
 import { deadAnchorOf, helpFor, type DeadAnchor } from "../links/anchors.js";
 import {
+  isAtHandAbove,
   isInLinkedPage,
-  isInOuterSkill,
   isInProject,
   isMadeBySkill,
   isSaidToBeElsewhere,
@@ -46,8 +46,7 @@ function severityOf(skill: Skill, reference: Reference, otherFiles = 0): Severit
   if (isCopiedSite || !isInAgentsView(skill, file)) return "suggestion";
   if (reference.target.status === "found") return "warning";
   if (isInProject(skill, reference) || mayBeUsersScript(skill, reference)) return "suggestion";
-  if (isInOuterSkill(skill, reference) || (file !== skill.main && isInLinkedPage(skill, reference)))
-    return "suggestion";
+  if (isAtHandAbove(skill, reference) || (file !== skill.main && isInLinkedPage(skill, reference))) return "suggestion";
   return file === skill.main && reference.form !== "mention" ? "error" : "warning";
 }
 
@@ -55,7 +54,7 @@ export const referenceMissing = defineRule({
   name: "reference-missing",
   severity: "error",
   summary: "The files that a skill points to are there.",
-  why: "An agent that is sent to a missing file stalls or guesses. A link in SKILL.md and a path under ${CLAUDE_SKILL_DIR} or {baseDir} are errors. A dead anchor, a link in a supporting file, and a bundled path that the text says to see, read or run are warnings. They are suggestions in a file that the agent seldom opens, such as a README or a page of copied documentation that SKILL.md does not name, in a supporting file that lacks only pictures or papers such as a licence, in a link to a page from whose real place the path works, and where the file may well be the project's: it is found from the project's root or in a skill around this one, or is a project's script in a skill that has none. Other paths mostly name the user's own files, and are left alone, like those in a quotation or a sample. A file's dead anchors make one finding. So do a supporting file's broken links, more than three files of one missing folder, and the faults of more than five supporting files.",
+  why: "An agent that is sent to a missing file stalls or guesses. A link in SKILL.md and a path under ${CLAUDE_SKILL_DIR} or {baseDir} are errors. A dead anchor, a link in a supporting file, and a bundled path that the text says to see, read or run are warnings. They are suggestions in a file that the agent seldom opens, such as a README or a page of copied documentation that SKILL.md does not name, in a supporting file that lacks only pictures or papers such as a licence, in a link to a page from whose real place the path works, and where the file may well be the project's: it is found from the root of a project or a workspace, or in a skill around this one, or is a project's script in a skill that has none. Other paths mostly name the user's own files, and are left alone, like those in a quotation or a sample. A file's dead anchors make one finding. So do a supporting file's broken links, more than three files of one missing folder, and the faults of more than five supporting files.",
   help: "Add the file, or correct the path.",
   source: SPECIFICATION,
   needs: "text",
@@ -241,6 +240,22 @@ export const referenceMissing = defineRule({
       },
     ],
     invalid: [
+      {
+        title: "A script of the workspace in which the agent works",
+        path: "skills/tide-table/SKILL.md",
+        more: "Run `scripts/tides.py`.",
+        files: { "../../SOUL.md": "# Pilot", "../../scripts/tides.py": "" },
+        marks: "scripts/tides.py",
+        severity: "suggestion",
+      },
+      {
+        title: "A script that stays behind in a plain collection",
+        path: "skills/tide-table/SKILL.md",
+        more: "Run `scripts/tides.py`.",
+        files: { "../../scripts/tides.py": "" },
+        marks: "scripts/tides.py",
+        severity: "warning",
+      },
       {
         title: "A script of the skill around this one",
         path: "skills/sea/parts/tide-table/SKILL.md",
