@@ -5,6 +5,7 @@ import { findSkills } from "@skillcheck/node";
 import { skillText } from "@skillcheck/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { project } from "./support/project.js";
 import { repository } from "./support/repository.js";
 
 const skills = (...folders) =>
@@ -125,4 +126,15 @@ test("a repository's own settings run nothing, and hide nothing from an audit", 
   expect(checked()).toEqual(["tides"]);
   expect(checked(["audit", "."])).toEqual(["hidden/waves", "tides"]);
   expect(existsSync(join(root, "ran"))).toBe(false);
+});
+
+test("a missing module is excused only where git leaves out that very file", () => {
+  const files = {
+    ".git/HEAD": "ref: refs/heads/main\n",
+    "tide-table/SKILL.md": skillText({ more: "Run `node scripts/tides.js`." }),
+    "tide-table/scripts/tides.js": 'require("./ports");\n',
+  };
+  const found = (ignored) => project({ ...files, ".gitignore": ignored }).json(["--pack", "integrity"]).found;
+  expect(found("ports.js\n")).toEqual([]);
+  expect(found("*.json\n*.d.ts\n")).toEqual(["integrity/script-import-missing:warning:1"]);
 });

@@ -154,7 +154,7 @@ export const scriptImportMissing = defineRule({
       {
         title: "Settings that each user copies from a model",
         more: "Run `node scripts/tides.cjs`.",
-        files: { "scripts/tides.cjs": 'require("./ports");\n', "scripts/ports.example.js": "" },
+        files: { "scripts/tides.cjs": 'require("./ports");\n', "scripts/ports.example.cjs": "" },
       },
       {
         title: "A compiled add-on",

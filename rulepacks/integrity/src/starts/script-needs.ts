@@ -55,7 +55,8 @@ function javaScriptNeeds(skill: Skill, script: Script): UnmetNeed[] {
       JAVASCRIPT_ENDINGS.map((ending) => stem + ending),
     );
     const found = places.find((path) => exists(skill, path));
-    const isMet = found === undefined ? places.some((path) => isMadeByUser(skill, path)) : isInstalled(skill, found);
+    const meant = /\.(?:[cm]?[jt]sx?|json)$/.test(sought) ? sought : `${sought}.${script.file.extension}`;
+    const isMet = found === undefined ? isMadeByUser(skill, meant) : isInstalled(skill, found);
     return isMet ? [] : [{ written: module, at, sought, found }];
   });
 }
