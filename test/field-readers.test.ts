@@ -8,6 +8,7 @@ const opening = (code) => `# Reads the frontmatter of each SKILL.md\n${code}`;
 
 test.each([
   ["scripts/index.js", "const coast = fm?.coast ?? [];"],
+  ["scripts/index.js", "const coast = fm.attributes.coast;"],
   ["scripts/index.py", "coast = frontmatter.get('coast')"],
   ["tools/index.rb", 'coast = front_matter["coast"]'],
   ["scripts/index.ts", 'const coast = frontField(text, "coast");'],

@@ -77,6 +77,10 @@ const WAYS_OF_SAYING_WHEN = definePatterns({
     `(?:before|during|prior to|ahead of) (?:${STAGE})s?`,
     "A last look at the chart before delivery.",
   ),
+  "after a change": way(
+    String.raw`(?<!before (?:and|or) )after (?:[\w-]{1,30} ){0,2}(?:changes|edits)`,
+    "Checks the depths after chart changes.",
+  ),
   "around a command": way(
     String.raw`(?:before|after|during) \x60?/[a-z][\w:-]{0,80}(?![\w:/-])`,
     "Redraws the chart after /survey.",

@@ -10,8 +10,8 @@ const QUOTED_KEY = `["']${KEY}["']`;
 const MEMBER = String.raw`(?:\??\.(?:get\(${QUOTED_KEY}|(\w{1,40})\b(?!\())|\[${QUOTED_KEY}\])`;
 /** Each way of reading a field has the field's name as its only group that matches. */
 const READS = [
-  // fm.tags, frontmatter["tags"], front.get("tags")
-  String.raw`\b(?:fm|front(?:_?[mM]atter)?)${MEMBER}`,
+  // fm.tags, frontmatter["tags"], front.get("tags"), and fm.data.tags where a parser wraps the fields
+  String.raw`\b(?:fm|front(?:_?[mM]atter)?)(?:\.(?:data|values|fields|attributes)(?=[.?[]))?${MEMBER}`,
   // fields.get("metadata", {}).get("tags"), fm.metadata.tags
   String.raw`(?:["']metadata["'](?:, ?\{\})?[\])]|\b(?:fm|frontmatter)\??\.metadata)${MEMBER}`,
   // frontField(text, "tags")
