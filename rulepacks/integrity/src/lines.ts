@@ -1,8 +1,13 @@
-import type { Match, Skill } from "@skillcheck/core";
+import type { Match, Place, Skill } from "@skillcheck/core";
 
 /** What stands before a match on its line. */
 export function lineBefore({ before }: Match): string {
   return before.slice(before.lastIndexOf("\n") + 1);
+}
+
+/** The last characters of a file's text before a place in it. */
+export function textBefore({ text }: { readonly text: string }, { start }: Place, length: number): string {
+  return text.slice(Math.max(0, start - length), start);
 }
 
 /** What stands before a match in its sentence, which may be wrapped. */

@@ -51,9 +51,10 @@ export function namesAnotherSkill(skill: Skill, file: NamedFile): boolean {
   if (inHeading !== undefined && inHeading !== skill.folderName) return true;
   const before = sentenceBefore(match);
   if (NAMES_AN_OWNER.test((before.split("|").at(-1) ?? "").replace(/\b(?:this|the) skill(?:'s)?/gi, ""))) return true;
-  const owner = OWNER_FOLLOWS.exec(sentenceAfter(match))?.[0];
+  const after = sentenceAfter(match);
+  const owner = OWNER_FOLLOWS.exec(after)?.[0];
   if (owner?.includes(`\`${skill.folderName}\``) === false) return true;
-  const words = new Set(`${before} ${sentenceAfter(match)}`.toLowerCase().match(/[\w-]+/g));
+  const words = new Set(`${before} ${after}`.toLowerCase().match(/[\w-]+/g));
   const holdsIt = (name: string): boolean => skill.resolve(`../${name}/${file.path}`).status === "found";
   return namesBeside(skill).some((name) => words.has(name) && (name.includes("-") || holdsIt(name)));
 }

@@ -9,7 +9,7 @@ import {
   type Passage,
   type Skill,
 } from "@skillcheck/core";
-import { lineBefore, sentenceAfter, sentenceBefore } from "../lines.js";
+import { lineBefore, sentenceAfter, sentenceBefore, textBefore } from "../lines.js";
 
 /** A path that starts with a variable, such as `$SKILL_DIR/scripts/tides.py`. */
 export interface VariablePath {
@@ -56,7 +56,7 @@ export function isInCommand({ body }: Skill, { variable }: VariablePath): boolea
 
 /** Whether the words that lead up to the variable speak of the skill's folder, and so say what it stands for. */
 export function isIntroduced({ main }: Skill, { variable: { at } }: VariablePath): boolean {
-  return THE_SKILLS_FOLDER.test(main.text.slice(Math.max(0, at.start - LEAD_LENGTH), at.start));
+  return THE_SKILLS_FOLDER.test(textBefore(main, at, LEAD_LENGTH));
 }
 
 /** Whether the line is quoted from a script that sets the variable, or only sends the agent to a document. */

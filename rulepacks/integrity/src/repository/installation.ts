@@ -22,6 +22,7 @@ import {
   relativePath,
   type Skill,
 } from "@skillcheck/core";
+import { isOnlyCloned } from "./offers.js";
 
 const TEST_DATA = /(?:^|\/)(?:fixtures?|testdata|__\w+__)\//;
 const NOT_PART_OF_NAME = /^(?:executable_|private_)+|\.(?:example|sample|template|dist|tmpl|j2|in)\b/g;
@@ -85,7 +86,8 @@ export const isInPlainCollection = (skill: Skill): boolean =>
  */
 export function isOnlyForInstalling(skill: Skill): boolean {
   const plugin = pluginFoldersOf(skill).at(-1);
-  return plugin === undefined ? isInPlainCollection(skill) : !isProjectRoot(skill.source.tree, plugin);
+  const isPlain = plugin === undefined ? isInPlainCollection(skill) : !isProjectRoot(skill.source.tree, plugin);
+  return isPlain && !isOnlyCloned(skill);
 }
 
 export const isInstalled = (skill: Skill, path: string): boolean =>

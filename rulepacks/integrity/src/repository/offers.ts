@@ -14,8 +14,10 @@ const ENTERS_A_CLONE = /\bgit clone [^\n]*(?:&& |\n\s*)cd |\bgit submodule add /
 const INSTALLS_ELSEWHERE =
   /\bplugins? (?:install|add|marketplace)\b|--plugin-dir|\bskills? (?:add|install) |\.\w+\/skills\b|\binstall[\w-]*\.\w+\b/;
 
+const readmeIn = perFolder((tree, folder) => textAt(tree, joinPath(folder, "README.md")));
+
 const offersIn = perFolder((tree, folder) => {
-  const readme = textAt(tree, joinPath(folder, "README.md"));
+  const readme = readmeIn(tree, folder);
   const texts = [readme, installerIn(tree, folder)];
   return {
     isForWorkspace: FOR_OPENCLAW.test(readme) || texts.some((text) => INTO_A_WORKSPACE.test(text)),
@@ -43,3 +45,7 @@ export const isClonedWhole = (skill: Skill): boolean => offersOf(skill).some((of
 /** Whether the only way in that the README gives is a clone or a submodule. A manifest beside it does not change that. */
 export const isOnlyCloned = (skill: Skill): boolean =>
   foldersAbove(skill).some((folder) => offersIn(skill.source.tree, folder).isOnlyCloned);
+
+/** Whether a README above the skill gives this very path, and so has its reader run it in the checkout. */
+export const isGivenInReadme = (skill: Skill, path: string): boolean =>
+  foldersAbove(skill).some((folder) => readmeIn(skill.source.tree, folder).includes(` ${path}`));

@@ -56,8 +56,8 @@ export const variableUnset = defineRule({
       const meant = meansPlugin ? "${CLAUDE_PLUGIN_ROOT}" : "${CLAUDE_SKILL_DIR}";
       const fix = meansPlugin || uses.every(isInSkill) ? renaming(uses, meant) : undefined;
       const fails = uses.some((use) => isInCommand(skill, use) && !isOnlyShown(skill, use) && !hasFallback(skill, use));
-      const mayBeKnown = isIntroduced(skill, uses[0]) || isSetByOwnHost(skill, name);
-      const isSure = name.startsWith("CLAUDE_") || (fails && (meansSkill || meansPlugin) && !mayBeKnown);
+      const mayBeKnown = (): boolean => isIntroduced(skill, uses[0]) || isSetByOwnHost(skill, name);
+      const isSure = name.startsWith("CLAUDE_") || (fails && (meansSkill || meansPlugin) && !mayBeKnown());
       report("unset", variable, { written: variable.text, meant, isSure }, { fix });
     }
   },

@@ -1,10 +1,11 @@
 // When a command whose script is absent cannot work as its author means it.
-import { existsFrom, foldersAbove, foldersUpToRoot, isOffered, textAt } from "@skillcheck/analysis";
-import { joinPath, nameOf, parentOf, type Skill, type SkillFile } from "@skillcheck/core";
-import { worksInOtherFolder } from "../repository/other-folder.js";
+import { existsFrom, foldersUpToRoot, isOffered } from "@skillcheck/analysis";
+import { nameOf, parentOf, type Skill, type SkillFile } from "@skillcheck/core";
+import { textBefore } from "../lines.js";
 import { startsAtOwnRoot } from "../repository/fixed-place.js";
 import { isInPlainCollection, isOnlyForInstalling } from "../repository/installation.js";
-import { isOnlyCloned, isOnlyForWorkspace } from "../repository/offers.js";
+import { isGivenInReadme, isOnlyForWorkspace } from "../repository/offers.js";
+import { worksInOtherFolder } from "../repository/other-folder.js";
 import { siblingAround, speaksOf } from "../repository/siblings.js";
 import { COMMON_SCRIPT, type Absence } from "./absence.js";
 import { scriptPathsOf, type Start } from "./documented-starts.js";
@@ -62,9 +63,7 @@ export function leadsNowhere(skill: Skill, path: string): boolean {
 
 /** Whether the skill is there to be installed, and no README has its reader work in the checkout or run this path. */
 function isUsedAwayFromCheckout(skill: Skill, path: string): boolean {
-  if (!isOffered(skill) || !isOnlyForInstalling(skill) || isOnlyCloned(skill)) return false;
-  const readmes = foldersAbove(skill).map((folder) => textAt(skill.source.tree, joinPath(folder, "README.md")));
-  return !readmes.some((text) => text.includes(` ${path}`));
+  return isOffered(skill) && isOnlyForInstalling(skill) && !isGivenInReadme(skill, path);
 }
 
 const isOrdered = ({ command: { snippet } }: Start): boolean =>
@@ -77,21 +76,27 @@ function mayBeTheProjects(skill: Skill, { document, base, path }: Start): boolea
 }
 
 /** Whether a long path to the skill's own script is meant for someone with the repository. `meant` is the short one. */
-function isForCheckout(skill: Skill, { document, command, args }: Start, meant: string): boolean {
+function isForCheckout(skill: Skill, start: Start, meant: string): boolean {
+  const { document, command, args } = start;
   const lead = document.text.slice(document.linesAround(command.at).at.start, command.at.start);
   const worksOnOtherSkills = args.some(
     ({ text }) => text.startsWith("skills/") && !text.includes(`/${skill.folderName}`),
   );
-  const { start } = command.snippet.passage.at;
-  const opening = document === skill.main ? "" : document.text.slice(0, LEAD_LENGTH);
-  const introduction = [opening, document.text.slice(Math.max(0, start - LEAD_LENGTH), start)];
-  if (introduction.some((text) => FOR_MAINTAINERS.test(text))) return true;
-  const startsElsewhere = /\bcd /.test(document.text.slice(start, command.at.start));
-  if (LABELS_CHECKOUT.test(lead) || startsElsewhere || worksOnOtherSkills) return true;
+  const startsElsewhere = /\bcd /.test(document.text.slice(command.snippet.passage.at.start, command.at.start));
+  if (LABELS_CHECKOUT.test(lead) || isForMaintainers(skill, start) || startsElsewhere || worksOnOtherSkills)
+    return true;
   const isGivenBothWays = skill.body.codeBlocks.some(({ content }) =>
     [" ", "./", "}/"].some((lead) => content.text.includes(lead + meant)),
   );
   return isGivenBothWays || A_TEST.test(meant) || saysWhereToStart(document);
+}
+
+/** By the words that lead up to the command, or by those that open its guide. */
+function isForMaintainers(skill: Skill, { document, command }: Start): boolean {
+  return (
+    FOR_MAINTAINERS.test(textBefore(document, command.snippet.passage.at, LEAD_LENGTH)) ||
+    (document !== skill.main && FOR_MAINTAINERS.test(document.text.slice(0, LEAD_LENGTH)))
+  );
 }
 
 /** A line about reading a file from some root says nothing of where commands start. */

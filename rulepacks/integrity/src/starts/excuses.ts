@@ -1,6 +1,6 @@
 // What in a skill's text shows that a script need not be there.
 import { contains, escapeRegExp, nameOf, type Skill } from "@skillcheck/core";
-import { sentenceBefore } from "../lines.js";
+import { sentenceBefore, textBefore } from "../lines.js";
 import { isShippedUnderOtherName } from "../repository/installation.js";
 import { PROJECT_TOOL } from "./absence.js";
 import type { Start } from "./documented-starts.js";
@@ -63,9 +63,7 @@ function isAboutOtherFiles(skill: Skill, start: Start): boolean {
   if (args.some(({ text }) => text === skill.folderName)) return true;
   // A block that is a whole script is one for the user to keep, beside scripts of their own.
   if (base === "none" && passage.text.startsWith("#!")) return true;
-  const before = document.text
-    .slice(Math.max(0, passage.at.start - 300), passage.at.start)
-    .replace(/\s*(?:```|~~~).*\n$/, "");
+  const before = textBefore(document, passage.at, 300).replace(/\s*(?:```|~~~).*\n$/, "");
   const earlier = document.text.slice(passage.at.start, command.at.start);
   // The skill's variable is set to another skill's folder.
   const assigned = /\bSKILL\w*=.*\/skills\/.*/.exec(earlier)?.[0];

@@ -11,6 +11,7 @@ import {
   type Place,
   type Skill,
 } from "@skillcheck/core";
+import { textBefore } from "../lines.js";
 import { isIgnored, isInstalled, isShippedUnderOtherName } from "../repository/installation.js";
 
 /** A file that a script loads or runs, and that is not installed with the skill. */
@@ -40,7 +41,7 @@ const MOST_VARIABLE_HOPS = 5;
 const folderOf = (skill: Skill, { file }: Script): string => parentOf(joinPath(skill.source.folder, file.path));
 
 function isTried({ scan: { code } }: Script, at: Place): boolean {
-  return IS_TRIED.test(code.text.slice(Math.max(0, at.start - 400), at.start));
+  return IS_TRIED.test(textBefore(code, at, 400));
 }
 
 /** A file that git leaves out, or of which the skill has a model to copy, is built or made by each user. */
