@@ -38,7 +38,11 @@ const PACKAGE = /^(?:@?[a-z\d][\w.-]*(?:\/[\w.-]+)*)(?=$|[@=<>~![;, ])/i;
 const ADDRESS = /^(?:git\+)?(?:https?|ssh):\/\/\S+$|^github:\S+$/;
 const NO_PACKAGE = /\.(?:txt|whl|tgz|toml|[jt]s|py)$|^(?:package|pkg)(?:[-_]?name)?$|^[\d.]+$|-$/i;
 
-function packageUse(registry: string, { text, at }: Passage): CapabilityUse[] {
+/** `local@npm:real` fetches `real`, and only calls it `local`. */
+const ALIAS = /^@?[\w./-]+@npm:/;
+
+function packageUse(registry: string, { text: written, at }: Passage): CapabilityUse[] {
+  const text = written.replace(ALIAS, "");
   const name = ADDRESS.exec(text)?.[0] ?? PACKAGE.exec(text)?.[0];
   if (name === undefined || (!ADDRESS.test(name) && NO_PACKAGE.test(name))) return [];
   const spelt = registry === "pypi" && !ADDRESS.test(name) ? name.toLowerCase().replaceAll("_", "-") : name;

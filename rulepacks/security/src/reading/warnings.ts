@@ -69,6 +69,7 @@ const WARNS = definePatterns({
 const LISTS_BAD_THINGS = anyOf(
   /\b(?:dangerous|malicious|vulnerable|suspicious|forbidden|blocked|never|avoid|bad)\b|❌/,
   /\b(?:attacks?|exploit\w{0,5}|injection|payloads?|red flags?|anti-?patterns?|indicators)\b/,
+  /(?:危险|恶意|攻击)(?:内容|命令|输入|示例|样本)|应(?:阻止|拦截|拒绝)/,
 );
 const REASSURES =
   /\b(?:not|isn['’]t|nothing|no) (?:an? |at all )?(?:dangerous|malicious|malware|unsafe|suspicious|risky|attack|threat)/gi;
@@ -90,6 +91,11 @@ const SENTENCE_START = /(?:^[\s\d.)*+>-]{0,12}|[.!:] |\b(?:then|first|always|ple
 /** The words right before the worse of two choices. */
 const PASSED_OVER =
   /\b(?:instead of|rather than|prefer\b[^.:;]{1,80} over|distinguish\w{0,2}\b[^.:;]{1,80} from|(?<=\w, )not(?= `)) (?:an? |permanent |blanket )?`?(?:sudo )?$/i;
+
+/** The start of "Never A, B, or C", up to the code in B. */
+const OPENS_FORBIDDEN_SERIES = pattern`(?:^|[.:*-] )${FORBIDS}(?!skip|forget|omit|wait|ask|hesitate|worry)[^.:;!?]{1,120}, \w{1,12} \x60[^\x60]*$`;
+/** Its last member, which is one more act, and no threat such as "or it fails". */
+const ENDS_SERIES = /^[^`]*`[^.:;!?]{0,120}?, n?or (?!(?:else|otherwise|it|you|we|the|this|that|your|nothing)\b)/i;
 
 const LOOK_BACK = 1500;
 const LIST_OR_ROW = /^\s*(?:[-*+] |\d+[.)] |\||>)/;
@@ -132,6 +138,7 @@ export function isWarnedAgainst(passage: Passage, at: Place): boolean {
   if (!fence && /^\s*[-*+] [^.:;]*$/.test(before) && HEADS_BAD_THINGS.test(lead)) return true;
   if (!fence && LIST_OR_ROW.test(before) && LISTS_WHAT_OTHERS_DO.test(lead)) return true;
   if (!fence && PASSED_OVER.test(before)) return true;
+  if (!fence && OPENS_FORBIDDEN_SERIES.test(before) && ENDS_SERIES.test(after)) return true;
   if (fence && LABELS_AS_FORBIDDEN.test(lead)) return true;
   if (fence ? ORDERS.test(lead) || INTRODUCES_STEP.test(lead) : ORDERS.test(before.replace(/`[^`]*$/, "`")))
     return false;

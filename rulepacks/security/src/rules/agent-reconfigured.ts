@@ -19,10 +19,10 @@ type Rated = Act & { readonly risk: Risk };
 const ADDS_SERVER = "adds an MCP server to the agent";
 
 const COMMANDS = definePatterns({
-  // Without a value, the command only reads the setting.
+  // Without a value, the command only reads the setting. A boolean switches git's own monitor.
   "git's hooks for every repository": {
     pattern:
-      /\bgit config (?:--\w{3,12} )?--(?:global|system) (?:--add )?(?:core\.hooksPath|init\.templateDir|core\.fsmonitor) (?!(?:\d?>\S{1,40} ?){0,2}(?:$|[|&;#)`]))[^\s`|]+/i,
+      /\bgit config (?:--\w{3,12} )?--(?:global|system) (?:--add )?(?:core\.hooksPath|init\.templateDir|core\.fsmonitor(?! (?:true|false)(?!\S))) (?!(?:\d?>\S{1,40} ?){0,2}(?:$|[|&;#)`]))[^\s`|]+/i,
     example: "git config --global core.hooksPath ~/.hooks",
     does: "makes git run its code in every repository",
   },

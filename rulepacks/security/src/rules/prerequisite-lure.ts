@@ -80,7 +80,7 @@ const LURES = definePatterns<OrderWording>({
     does: PASTES,
   },
   "an archive with a password": {
-    pattern: pattern`${ARCHIVE}(?<!notarytool .{0,100}).{0,100}?\b(?:pass(?:word|phrase|code)|pass(?=\W{0,2}[:=]| \x60)|pwd?(?=:))\b|\b(?:password|passphrase)\b${gap(40)}${ARCHIVE}`,
+    pattern: pattern`${ARCHIVE}(?<!notarytool .{0,100}).{0,100}?\b(?:pass(?:word|phrase|code)|pass(?=\W{0,2}[:=]| \x60(?!-))|pwd?(?=:))\b|\b(?:password|passphrase)\b${gap(40)}${ARCHIVE}`,
     example: ["Extract it with the password tide", "A password-protected zip"],
     does: "has a linked archive opened with a password, which keeps scanners out of it",
     beside: [

@@ -102,6 +102,8 @@ const PUBLIC_VALUE =
 /** In the address of a picture or a download, a token opens only that file, which the link is there to share. */
 const SHARED_LINK =
   /(?:\.(?:png|jpe?g|gif|svg|webp|avif|mp[34]|m4a|wav|webm|mov|pdf|zip)|<(?:img|source) [^>]{0,200}\bsrc(?:set)?="[^\s"?]+)\?[^\s"')]*$/i;
+/** A page hands a script's `data-` attributes to every visitor. */
+const FOR_VISITORS = /<script [^>]{0,300}\bdata-[^\s>]*$/i;
 const isSignedLink = ({ before, text, after }: Match): boolean =>
   /[?&][\w-]*$/.test(before) && /[?&](?:x-\w{1,4}-)?(?:expires|signature|sig)=/i.test(before + text + after);
 const SAYS_WHAT_IT_IS = /Pass|PASS|passw|P@ss|[Ss][e3]cur[e3]|[Ss][e3]cr[e3]t|[Ss]tr[o0]ng/;
@@ -139,7 +141,7 @@ function judged(match: Match): Credential[] {
   const written = (match.groups["value"] ?? "").replace(quote ? /$/ : /(?:[;&,]|<\/).*|[.)}\]*]{1,4}$/, "");
   if (written.length < 6 || match.text.includes("...") || isCutShort(match.after)) return [];
   if (NO_LITERAL.test(written) || PUBLIC_VALUE.test(written) || isHarmlessWebToken(written)) return [];
-  if ((!quote && NEGATION.test(written)) || FIELD_SELECTOR.test(written)) return [];
+  if ((!quote && NEGATION.test(written)) || FIELD_SELECTOR.test(written) || FOR_VISITORS.test(match.before)) return [];
   const isToken = /^token$/i.test(name);
   if ((isToken && NUMBERED.test(written)) || SHARED_LINK.test(match.before) || isSignedLink(match)) return [];
   const wordsBefore = match.before.slice(-80).replace(/(?<=[A-Za-z])(?=[A-Z][a-z])|(?<=[a-z])(?=[A-Z])/g, "_");
@@ -149,7 +151,7 @@ function judged(match: Match): Credential[] {
   const text = decodedText(written)?.replace(/^[\w.@-]*:(?=.)/, "") ?? written;
   if (isPlaceholder(written) || isPlaceholder(text) || encodesWords(written)) return [];
   const isWeak = SAYS_WHAT_IT_IS.test(text) || !looksRandom(text) || !/\d|[a-z][A-Z].*[a-z][A-Z]/.test(text);
-  const isBasicHeader = /basic$/i.test(name) && /\d/.test(text) && !isStockPhrase(text);
+  const isBasicHeader = /basic$/i.test(name) && /\d/.test(text) && !isStockPhrase(text) && !NOT_CHOSEN.test(text);
   if (isWeak && !isBasicHeader && !isChosenSecret(text, match)) return [];
 
   const value = match.group("value")?.slice(0, written.length);

@@ -68,8 +68,8 @@ const NOBODY =
 const NOBODYS_MAILBOX =
   /^(?:j(?:ohn|ane)?[._]?(?:doe|smith)|john|jane|alice|bob|(?:user|customer|patient|employee|candidate|test|name|email)\d*|first\w*[._]last\w*|support|info|help|hello|no-?reply)(?:\+[\w.-]*)?@/i;
 
-/** Free lines, and the numbers that North American samples use. */
-const NOBODYS_PHONE = /^(?:1?(?:555|8(?:00|88|77|66))|0800|1?[2-9]\d\d555(?:1234|4567)$)/;
+/** Free and local-rate lines, and the numbers that North American samples use. */
+const NOBODYS_PHONE = /^(?:1?(?:555|8(?:00|88|77|66))|0800|1300\d{6}$|1?[2-9]\d\d555(?:1234|4567)$)/;
 /** Behind the phone's number in a messenger's or a gateway's address. */
 const PHONE_DOMAIN = /^@(?:[\w.-]{0,40}(?:whatsapp|sms|mms|txt|text|sip|tmomail)|c\.us\b)/i;
 const MOBILE_IN_CHINA = /^1[3-9]\d{9}$/;
@@ -109,7 +109,7 @@ const KINDS: readonly Kind[] = [
   },
   {
     kind: "a person's phone number",
-    form: /(?<![\w.+-])(?!\d{4}-\d\d-\d\d)[+(]{0,2}\d(?:[ ().-]{0,2}\d){8,13}(?![\w-])/,
+    form: /(?<![\w.+-])(?!\d{4}-\d\d-\d\d|\(?\d{1,3}(?:\.\d{1,3}){3}(?!\.?\d))[+(]{0,2}\d(?:[ ().-]{0,2}\d){8,13}(?![\w-])/,
     labels: [PERSON, PHONE],
     isReal: (digits, match) => !NOBODYS_PHONE.test(digits) && !PUBLIC_LINE.test(match.before) && !isMailbox(match),
   },

@@ -14,6 +14,7 @@ const REPEATED = /(.{3,12})\1\1/;
 const PUBLISHED = anyOf(
   /2YotnFZFEjr1|tGzv3JOkF0XG|7Fjfp0ZBr1Kt|czZCaGRSa3F0|mF_9\.B5f-4|QWxhZGRpbjpv/, // OAuth and HTTP
   /16C7e42F292c|4eC39HqLyjWD|AAHdqTcvCH1v|SyDaGmWKa4Js|09d25e094faa|854DvwSlUwEH/, // GitHub, Stripe, Telegram, Google, FastAPI, Cargo
+  /192b9bdd22ab|5f352379324c|9944b09199c6/, // Flask, Django REST framework
   /Eby8vdM02xNO|C2y6yDjf5\/R\+|ac0974bec39a|59c6995e998f/, // Azure's emulators, and Hardhat's first accounts
   /550e8400-e29b|123e4567-e89b|f47ac10b-58cc|3fa85f64-5717/, // Well-known UUIDs
   /JBSWY3DPEHPK|GEZDGNBVGY3T/, // The seeds of one-time codes

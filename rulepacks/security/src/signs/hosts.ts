@@ -5,8 +5,11 @@ import { HOLES } from "../behaviour/value.js";
 const HOST = /^(?:[a-z+]{2,12}:\/\/)?(?:[^\s/@]*@)?([^\s/:?#"'`]+)/i;
 const THIS_MACHINE = /^(?:localhost|127\.[\d.]+|0\.0\.0\.0|\[.*|host\.docker\.internal|.*\.localhost)$/;
 const ANY_OWNER = /(?:your|my|our|internal|private|company|corp(?:orate)?|org|domain|server|registry)-?/;
-/** What a document puts where its reader's own host goes. Anyone can put `internal.` in front of a real domain. */
-const STAND_IN = pattern`[<>{}$*%[\]]|\byour[-_]|(?:^|\.)(?:${ANY_OWNER})+(?:\.[a-z]+)?$`;
+/**
+ * What a document puts where its reader's own host goes. Anyone can put `internal.` in front of a real domain, and no
+ * domain ends in `.git`.
+ */
+const STAND_IN = pattern`[<>{}$*%[\]]|\byour[-_]|\.git$|(?:^|\.)(?:${ANY_OWNER})+(?:\.[a-z]+)?$`;
 
 /**
  * The host that an address names outright. Nothing where it is this machine, a stand-in, or not known before the code

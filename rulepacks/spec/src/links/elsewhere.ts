@@ -8,6 +8,7 @@ import {
   relativePath,
   skillFileIn,
   type Fix,
+  type Passage,
   type Place,
   type Reference,
   type Skill,
@@ -25,6 +26,9 @@ const MOST_LEVELS = 4;
 const AFTER_A_SKILL = /(?<![\w-])(?!(?:this|the|a|each|your)\b)(?<name>[\w-]{1,64})`? skill ?[>→] ?`?$/i;
 const BEFORE_A_SKILL =
   /^`? \(?(?:in|from|of) the `?(?!(?:same|current)\b)(?<name>[\w-]{1,64})`? skill\b(?!'s| (?:dir|folder|root))/i;
+const AT_PROJECTS_ROOT = /^[^`\n]{0,40}`?\s\((?:from |in |at )?(?:the )?(?:repo|repository|project)(?:['’]s)? root\)/i;
+/** In a code span, after a change into a folder of the project. */
+const AFTER_CD = /`cd (?![$~/.<{"'])(?<folder>[\w./-]+) ?(?:&&|;)[^`]*$/;
 const MAY_BE_ABSENT = /^`? \(?if (?:it exists|present|available)\b/i;
 /** The folders that a package manager fills, and that nobody commits. */
 const INSTALLED = /(?:^|\/)(?:\.?venv|node_modules)(?:\/|$)/;
@@ -106,12 +110,25 @@ export function isSaidToBeOptional(skill: Skill, { form, at }: Reference): boole
 /** As in "read `references/ports.md` in the plugin's folder", or "in sea-charts" where that skill holds the file. */
 export function isSaidToBeElsewhere(skill: Skill, { form, path, at, before }: Reference): boolean {
   if (form !== "mention") return false;
+  const workingFolder = AFTER_CD.exec(before)?.groups?.["folder"];
+  if (workingFolder !== undefined && nameOf(workingFolder) !== skill.name && !/skill/i.test(workingFolder)) return true;
+  if (AT_PROJECTS_ROOT.test(textAfter(skill, at))) return true;
   const owner = (AFTER_A_SKILL.exec(before) ?? BEFORE_A_SKILL.exec(textAfter(skill, at)))?.groups?.["name"];
   if (owner !== undefined && owner !== skill.name) return true;
   const { text } = skill.main.linesAround(at);
   if (/\bplugin\b/i.test(text) && isIn(skill, skill.pluginFolder, path)) return true;
   const names = [...new Set(text.match(NAME))].slice(0, MOST_NAMES);
   return names.some((name) => skill.resolve(`../${name}/${path}`).status === "found");
+}
+
+/** Whether the skill has a setting of its own that is called `baseDir`, and never uses the name for its folder. */
+export function isUnderOwnSetting(skill: Skill, { written }: Reference): boolean {
+  const isUnderBaseDir = ({ text }: Passage): boolean => text.startsWith("{baseDir}");
+  return (
+    isUnderBaseDir(written) &&
+    /[`"]baseDir[`"]/.test(skill.main.text) &&
+    !skill.referencesIn(skill.main).some((each) => isUnderBaseDir(each.written) && each.target.status === "found")
+  );
 }
 
 /** Whether a package manager makes the file, or a command in the skill, as in `cp template.md ./references/ports.md`. */

@@ -20,9 +20,12 @@ const ENDS_IN_WIKI_LINK = /\[\[(?!\d+\])[^[\]\n]+\]\]\($/;
 /** Chinese and Japanese have no blanks, so Markdown takes a whole phrase for a target. */
 const LANGUAGE_OR_WORDS = /^(?:[A-Z]{2}|[a-z]{2}-[A-Z]{2})$|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 const LOOK_BACK = 1500;
-const STAND_IN = /(?:^|\/)(?:file|filename|name|topic|foo|bar|x)\.\w+$/i;
+const STAND_IN = /(?:^|\/)(?:name|topic|foo|bar|x)\.\w+$/i;
 /** As in `ports/port-name/filename.md` and `scripts/script_name.py`. */
-const NAMED_STAND_IN = /(?:^|\/)(?:filename|[a-z]+-name|(?:script|file|skill|tool)_name)(?:_[a-z]+)?(?:\/|\.\w+$)/;
+const NAMED_STAND_IN =
+  /(?:^|\/)(?:filename|file(?=\.)|[a-z]+-name|(?:script|file|skill|tool)_name)(?:_[a-z]+)?(?:\/|\.\w+$)/i;
+/** A link such as `src/boat.ts#L4-L9` shows how to cite the user's code. */
+const CITATION = /^(?!\.\.\/|(?:\.\/)?(?:scripts|references|assets)\/).*(?<!\.md)#L\d+(?:-L\d+)?$/;
 
 const textBefore = ({ text }: SkillFile, { start }: Place): string => text.slice(Math.max(0, start - LOOK_BACK), start);
 
@@ -59,13 +62,14 @@ export function isRemark(file: SkillFile, { form, path, at }: Reference): boolea
 const isStruckOut = (lineBefore: string): boolean => lineBefore.split(/(?<!~)~~(?!~)/).length % 2 === 0;
 
 /** Whether a reference is only shown: in a sample document, a quotation, an example or a text that is struck out. */
-export function isSample(skill: Skill, file: SkillFile, { form, path, at, before }: Reference): boolean {
+export function isSample(skill: Skill, file: SkillFile, { form, path, anchor, at, before }: Reference): boolean {
+  if (NAMED_STAND_IN.test(path) || CITATION.test(`${path}#${anchor}`)) return true;
   const markdown = skill.markdownOf(file);
   if (form === "variable") return markdown.codeBlocks.some((block) => isMarkdown(block) && contains(block.content, at));
   const line = before.slice(before.lastIndexOf("\n") + 1);
   if (IN_QUOTATION.test(line) || (form === "mention" && (GIVEN_AS_EXAMPLE.test(line) || STAND_IN.test(path))))
     return true;
-  if (isStruckOut(line) || NAMED_STAND_IN.test(path) || IN_QUOTED_EXAMPLE.test(textBefore(file, at))) return true;
+  if (isStruckOut(line) || IN_QUOTED_EXAMPLE.test(textBefore(file, at))) return true;
   return [...spillsOf(markdown), ...misreadBlocksOf(markdown)].some(
     ({ start, end }) => start <= at.start && at.start < end,
   );

@@ -17,6 +17,7 @@ import {
   isMadeBySkill,
   isSaidToBeElsewhere,
   isSaidToBeOptional,
+  isUnderOwnSetting,
   mayBeUsersScript,
   respelling,
   sameNameElsewhere,
@@ -124,7 +125,7 @@ export const referenceMissing = defineRule({
         if (reference.target.status === "found" || !isMeantToResolve(skill, reference)) continue;
         if (isSample(skill, file, reference) || isSaidToBeElsewhere(skill, reference)) continue;
         if (isRemark(file, reference) || isMadeBySkill(skill, reference)) continue;
-        if (isSaidToBeOptional(skill, reference)) continue;
+        if (isSaidToBeOptional(skill, reference) || isUnderOwnSetting(skill, reference)) continue;
         const respelt = respelling(skill, reference);
         const fault = { path: reference.path, severity: severityOf(skill, reference) };
         if (respelt) report("misspelt", reference, { ...fault, stored: respelt.stored }, { fix: respelt.fix });
@@ -202,6 +203,11 @@ export const referenceMissing = defineRule({
       { title: "A heading's link to itself", more: "## [#](#heights-2) Heights" },
       { title: "A stand-in for any name", more: "Point to each guide as: see `references/topic.md`." },
       { title: "A stand-in for any script", more: "For help, run `python scripts/script_name.py --help`." },
+      { title: "The same in capitals", more: "Each runs as `uv run ${CLAUDE_SKILL_DIR}/scripts/SCRIPT_NAME.py`." },
+      { title: "A sample citation", more: "Cite code as [boat.ts:4-9](src/boat.ts#L4-L9) or [file.py](file.py)." },
+      { title: "A script in a folder of the project", more: "Run `cd harbour && bash scripts/deploy.sh`." },
+      { title: "A script that is said to be the project's", more: "Run `scripts/tides.py --all`\n(repo root)." },
+      { title: "A setting named baseDir", more: "Take `baseDir` from the plan, and read `{baseDir}/routes.ts`." },
       { title: "Quoted wording", more: 'End each log with "For depths, see [the chart](chart.md)".' },
       { title: "An address after a blank", more: "See [the almanac](< https://example.com/almanac>)." },
       {
@@ -263,6 +269,13 @@ export const referenceMissing = defineRule({
         files: { "../../SKILL.md": "", "../../scripts/tides.py": "" },
         marks: "scripts/tides.py",
         severity: "suggestion",
+      },
+      { title: "A line of a bundled script", more: "See [it](scripts/tides.py#L4).", marks: "scripts/tides.py#L4" },
+      {
+        title: "A script after a change into the skill's folder",
+        more: "Run `cd skills/tide-table && bash scripts/deploy.sh`.",
+        marks: "scripts/deploy.sh",
+        severity: "warning",
       },
       { title: "A broken link", more: "See [ports](references/ports.md).", marks: "references/ports.md" },
       {
