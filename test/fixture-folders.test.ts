@@ -15,6 +15,7 @@ test("a folder's name decides what is lowered", () => {
     "tests/broken": ["suggestion", "suggestion"],
     "skills/tide-table/evals/fixtures": ["suggestion", "suggestion"],
     examples: ["suggestion", "error"],
+    "skills/tide-table/examples": ["suggestion", "suggestion"],
     "vendor/sea/skills": ["suggestion", "error"],
     "skills/tide-table/references": ["suggestion", "error"],
     "docs/pt-BR/skills": ["suggestion", "error"],
@@ -42,7 +43,7 @@ test("a folder's name decides what is lowered", () => {
     ...Object.fromEntries(folders.map((folder) => [`${folder}/wreck/SKILL.md`, FAULTY])),
   }).json(SPEC);
   expect(Object.fromEntries(folders.map((folder) => [folder, severitiesIn(result, folder)]))).toEqual(expected);
-  expect(result.report.summary).toMatchObject({ errors: 7, warnings: 3, suggestions: 36 });
+  expect(result.report.summary).toMatchObject({ errors: 7, warnings: 3, suggestions: 38 });
 });
 
 test("so does the name of a skill's own folder", () => {

@@ -53,3 +53,32 @@ describe("where the repository's own code reads some of them", () => {
     expect(foldedOf("version: 2\ncoast: east", { "spec/unknown-field": "warning" }).severity).toBe("warning");
   });
 });
+
+describe("which programs read a field", () => {
+  const severityWith = (fields, path, code) => {
+    const repository = { "README.md": "", [path]: code };
+    const tree = memoryTree(filesOf({ path: "skills/tide-table/SKILL.md", fields, repository }));
+    return check(tree, { packs: [spec] }).skills[0].findings[0].severity;
+  };
+  const schema = (...keys) => `const SkillMeta = object({\n${keys.map((key) => `  ${key}: text(),\n`).join("")}});`;
+  const checker = (code) => `// Checks the frontmatter of each SKILL.md.\n${code}`;
+
+  test.each([
+    ["coast: east\ndepth: 4", "packages/core/src/shape.ts", schema("description", "coast", "depth")],
+    ["coast: east", "ci/lint.js", checker('for (const key of ["name", "description", "coast"]) need(key);')],
+    ["tide_source: gauge", "src/app.ts", checker("use(row.tide_source);")],
+    ["coast: east", "index.js", checker(String.raw`text.match(/\s*coast:\s*(.*)/);`)],
+    ["metadata:\n  tags: [sea]", "scripts/index.js", checker(String.raw`text.match(/^\s*tags:\s*\[(.*)\]/m);`)],
+  ])("%j is read by %s", (fields, path, code) => {
+    expect(severityWith(fields, path, code)).toBe("suggestion");
+  });
+
+  test.each([
+    ["coast: east\ndepth: 4", "src/shape.ts", schema("description", "coast")],
+    ["coast: east\ndepth: 4", "src/port.ts", schema("description", "coast", "depth").replace("SkillMeta", "Port")],
+    ["version: 2\nauthor: pilot", "src/shape.ts", schema("description", "version", "author")],
+    ["version: 2", "ci/lint.js", checker('for (const key of ["name", "description", "version"]) need(plugin, key);')],
+  ])("%j is not read by %s", (fields, path, code) => {
+    expect(severityWith(fields, path, code)).toBe("warning");
+  });
+});

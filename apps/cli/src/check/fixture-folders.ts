@@ -1,5 +1,7 @@
 import {
+  ancestorsOf,
   isWithin,
+  parentOf,
   plural,
   relativePath,
   summarize,
@@ -48,9 +50,9 @@ const NO_SUBJECT = /^[._]|^(?:testdata|archived?|deprecated|retired|removed)$/;
 
 /**
  * The severities that are lowered for what lies at this path. An example, a vendored skill and a reference may still be
- * loaded, so their errors stay.
+ * loaded, so their errors stay, unless it is another skill that shows them.
  */
-function loweredAt(path: string): readonly Severity[] {
+function loweredAt(path: string, isInsideSkill = false): readonly Severity[] {
   const names = path.split("/");
   const ownName = names.pop() ?? "";
   const commands = names.indexOf("commands");
@@ -61,6 +63,7 @@ function loweredAt(path: string): readonly Severity[] {
   const isSetAside = (name: string): boolean =>
     [FIXTURES, TESTS, NOT_IN_USE, HOSTS_OWN].some((kind) => kind.test(name));
   if (folders.some(isSetAside) || OWN_NAME.test(ownName)) return ["error", "warning"];
+  if (isInsideSkill && folders.some((name) => EXAMPLES.test(name))) return ["error", "warning"];
   const isCopy = (name: string): boolean => [EXAMPLES, VENDORED, REFERENCES].some((kind) => kind.test(name));
   return folders.some(isCopy) || TRANSLATED.test(path) ? ["warning"] : [];
 }
@@ -72,6 +75,7 @@ function loweredAt(path: string): readonly Severity[] {
 export function withFixturesLowered(result: RunResult, request: Request, config: ResolvedConfig): RunResult {
   const roots = searchRootsOf(request).map((path) => treePath(path));
   const plugins = (result.pluginFolders ?? []).map((folder) => treePath(folder));
+  const skillFolders = new Set(result.skills.map(({ path }) => treePath(path)));
   let count = 0;
 
   function lower(findings: readonly Finding[], owner: string): readonly Finding[] {
@@ -79,7 +83,9 @@ export function withFixturesLowered(result: RunResult, request: Request, config:
     const nearest = roots
       .filter((root) => isWithin(root, owner) || isWithin(owner, root))
       .sort((a, b) => b.length - a.length)[0];
-    const lowered = nearest === undefined || isWithin(owner, nearest) ? [] : loweredAt(relativePath(nearest, owner));
+    if (nearest === undefined || isWithin(owner, nearest)) return findings;
+    const isInsideSkill = ancestorsOf(parentOf(owner)).some((above) => skillFolders.has(above));
+    const lowered = loweredAt(relativePath(nearest, owner), isInsideSkill);
     return findings.map((finding) => {
       const { rule, severity, file } = finding;
       if (!lowered.includes(severity) || !LOWERED_PACK.test(rule)) return finding;

@@ -19,7 +19,7 @@ const STAND_IN = /^(?:sub-?)?(?:command|cmd|action)$|^(?:value|name|type|format|
 const STAND_IN_FLAG = /^--(?:flag|option\d|arg\d|param\d|(?:arg|flag|option|param)[-_](?:key|name))$/;
 /** One word that may stand for several, or for none. */
 const ANY_WORDS =
-  /^\$(?!\()[^/.]*$|^"\$(?:@|\{\w+\[@|ARGUMENTS)|^[<{](?=[^/]*(?:arg|opt|flag|param|\s))[^/]*[>}]$|^(?:args|options|flags)$/i;
+  /^\$(?!\()[^/.]*$|^\$\(.*\becho ["']?-|^"\$(?:@|\{\w+\[@|ARGUMENTS)|^[<{](?=[^/]*(?:arg|opt|flag|param|\s))[^/]*[>}]$|^(?:args|options|flags)$/i;
 
 export const isFlag = ({ text }: Word): boolean => FLAG.test(text) || /^--?[<{$]/.test(text);
 const isLiteral = (text: string): boolean => LITERAL.test(text) && !STAND_IN.test(text);

@@ -1,6 +1,6 @@
 // Whether a repository is a host itself: an agent that loads the skills which it ships.
 import { relativePath } from "../files/paths.js";
-import { likelyReadersIn, namesSkillFile, repositoryAround, startOfProgram } from "./own-programs.js";
+import { namesSkillFile, programsIn, repositoryAround, startOfProgram } from "./own-programs.js";
 import { perFolder } from "./per-folder.js";
 import type { Skill } from "./skill.js";
 
@@ -17,7 +17,7 @@ const AMONG_SKILLS = /^skills\/[^/]+\//;
 const IN_HIDDEN_FOLDER = /(?:^|\/)\./;
 
 const loaderIn = perFolder((tree, root) => {
-  const programs = likelyReadersIn(tree, root).filter((path) => !TOOLING.test(path) && !AMONG_SKILLS.test(path));
+  const programs = programsIn(tree, root).filter((path) => !TOOLING.test(path) && !AMONG_SKILLS.test(path));
   return NAMES_OF_LOADERS.flatMap((name) => programs.filter((path) => name.test(path))).find((path) =>
     namesSkillFile(startOfProgram(tree, root, path)),
   );

@@ -14,9 +14,9 @@ const READ_BYTES = 64 * 1024;
 /** The search is cut off in a large repository, and then knows only the programs nearest to the root. */
 const MOST_FOLDERS = 1000;
 const NOT_OWN_CODE = /^(?:\.(?!github$|claude$|agents?$).*|node_modules|vendor|third_party|dist|build|target|venv)$/;
-/** Where the code that reads skills is kept. Reading all code would take longer than the check. */
+/** Where the code that reads skills is mostly kept. */
 const LIKELY_READER =
-  /skill|frontmatter|catalog|registry|manifest|inventory|(?:^|\/)(?:scripts?|tools|bin|hooks)\/[^/]+$/i;
+  /skill|frontmatter|catalog|registry|manifest|inventory|schema|loader|(?:^|\/)(?:scripts?|tools|bin|hooks)\/[^/]+$/i;
 const TEST_NAME = /(?<![a-z])tests?(?![a-z])/i;
 
 const isProgram = (path: string): boolean => ["script", "hook"].includes(roleOfPath(path));
@@ -30,9 +30,10 @@ export const repositoryAround = cachedView(({ source: { tree, folder } }: Skill)
   return root === folder ? undefined : root;
 });
 
-/** The programs outside the skills that may read them, as paths from the root, and from the root downward. */
-export const likelyReadersIn = perFolder((tree, root): readonly string[] => {
-  const programs: string[] = [];
+/** The programs outside the skills, as paths from the root. Those that are likely to read skills come first. */
+export const programsIn = perFolder((tree, root): readonly string[] => {
+  const likely: string[] = [];
+  const others: string[] = [];
   const folders = [root];
   for (const folder of folders) {
     const isPassedOver = folder !== root && (skillFileIn(tree, folder) !== undefined || isRepositoryRoot(tree, folder));
@@ -42,10 +43,10 @@ export const likelyReadersIn = perFolder((tree, root): readonly string[] => {
       if (type === "folder" && !NOT_OWN_CODE.test(name) && folders.length < MOST_FOLDERS) folders.push(path);
       if (type !== "file") continue;
       const inside = relativePath(root, path);
-      if (LIKELY_READER.test(inside) && !TEST_NAME.test(name) && isProgram(inside)) programs.push(inside);
+      if (!TEST_NAME.test(name) && isProgram(inside)) (LIKELY_READER.test(inside) ? likely : others).push(inside);
     }
   }
-  return programs;
+  return [...likely, ...others];
 });
 
 export const startOfProgram = (tree: FileTree, root: string, program: string): string =>

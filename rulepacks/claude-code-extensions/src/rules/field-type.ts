@@ -1,4 +1,12 @@
-import { defineRule, doubleQuote, TYPE_NAMES, type Field, type FieldForm, type Value } from "@skillcheck/core";
+import {
+  defineRule,
+  doubleQuote,
+  ownLoaderOf,
+  TYPE_NAMES,
+  type Field,
+  type FieldForm,
+  type Value,
+} from "@skillcheck/core";
 import { booleanOf, valuePlaceOf } from "../field-values.js";
 import { fields } from "../fields.js";
 import { SKILLS_DOCS } from "../sources.js";
@@ -10,7 +18,7 @@ export const fieldType = defineRule({
   name: "field-type",
   severity: "warning",
   summary: "Claude Code's fields have the types that it expects.",
-  why: "A value of another type is ignored or misread. An unquoted [hint] is a list to YAML: Claude Code forgives that, and Copilot drops the skill. In a flat command, which only Claude Code reads, it is a suggestion.",
+  why: "A value of another type is ignored or misread. An unquoted [hint] is a list to YAML: Claude Code forgives that, and Copilot drops the skill. In a flat command, which only Claude Code reads, it is a suggestion. So is another type of value in a skill that its own application loads.",
   source: SKILLS_DOCS,
   appliesTo: ["skill", "command"],
   explains: ["field-type"],
@@ -22,9 +30,10 @@ export const fieldType = defineRule({
       help: "Write it as one value in double quotes.",
       severity: isCommand ? ("suggestion" as const) : ("warning" as const),
     }),
-    type: ({ key, value, wanted }: { key: string; value: Value; wanted: string }) => ({
+    type: ({ key, value, wanted, isMild }: { key: string; value: Value; wanted: string; isMild: boolean }) => ({
       message: `${key} is ${TYPE_NAMES[value.type]}, and must be ${wanted}.`,
       help: `Write ${wanted}, or remove the field.`,
+      severity: isMild ? ("suggestion" as const) : ("warning" as const),
     }),
   },
   check({ skill, report }) {
@@ -38,7 +47,8 @@ export const fieldType = defineRule({
         report("hint", value, { value, isCommand: skill.kind === "command" }, { fix });
       } else {
         const extras = key === "allowed-tools" ? { covers: ["R3.4"] } : {};
-        report("type", valuePlaceOf(field), { key, value, wanted: wantedOf(forms) }, extras);
+        const isMild = ownLoaderOf(skill) !== undefined;
+        report("type", valuePlaceOf(field), { key, value, wanted: wantedOf(forms), isMild }, extras);
       }
     }
   },
@@ -68,6 +78,14 @@ export const fieldType = defineRule({
       { title: "Tools as a boolean", fields: "allowed-tools: true", marks: "true", says: "a string or a list" },
       { title: "Arguments as a mapping", fields: "arguments: { harbour: required }", marks: "{ harbour: required }" },
       { title: "Triggers as a list", fields: "when_to_use: [tides, ebb]", marks: "[tides, ebb]" },
+      {
+        title: "The same in a skill that its own application loads",
+        path: "skills/tide-table/SKILL.md",
+        fields: "when_to_use: [tides, ebb]",
+        repository: { "README.md": "", "src/skill-loader.ts": 'read("SKILL.md");' },
+        marks: "[tides, ebb]",
+        severity: "suggestion",
+      },
     ],
   },
 });

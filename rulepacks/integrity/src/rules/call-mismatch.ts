@@ -111,6 +111,11 @@ export const callMismatch = defineRule({
         files: { ...FILES, "docs/units.md": call("--unit feet") },
       },
       { title: "A call that fits", more: call("--harbour <name> --unit=feet"), files: FILES },
+      {
+        title: "A flag that a substitution may give",
+        more: call('--harbour Leith $([ -n "$UNIT" ] && echo "--unit $UNIT")'),
+        files: FILES,
+      },
       { title: "A stand-in for any flag", more: call("--option-name value"), files: FILES },
       { title: "A part of a call, in a sentence", more: "For feet, use `scripts/tides.py --unit feet`.", files: FILES },
       {

@@ -1,4 +1,4 @@
-import { defineRule, nearMiss, option, quote, type Wording } from "@skillcheck/core";
+import { defineRule, nearMiss, option, quote, readerOfField, type Wording } from "@skillcheck/core";
 import { BELONG_IN_METADATA, useOfField, type FieldUse } from "../field-users.js";
 import { renameKey, suits } from "../misspelt-key.js";
 import { moveUnderMetadata } from "../move-under-metadata.js";
@@ -62,13 +62,14 @@ export const unknownField = defineRule({
       if (pack !== undefined) report("otherPack", keyAt, { key, pack });
       else if (meant !== undefined && !skill.field(meant)) {
         const isSuited = suits(field.value, knownFields.active.get(meant));
-        // With a value that the known field would take, it is a slip whoever reads it.
-        const use = isSuited ? undefined : useOfField(skill, field);
+        // With a value that the known field would take, it is a slip, unless a program knows only that spelling.
+        const isOwnSpelling = readerOfField(skill, key) !== undefined && readerOfField(skill, meant) === undefined;
+        const use = isSuited && !isOwnSpelling ? undefined : useOfField(skill, field);
         report(
           "misspelt",
           keyAt,
           { key, meant, isSuited, use },
-          { fix: isSuited ? renameKey(field, meant) : undefined },
+          { fix: isSuited && use === undefined ? renameKey(field, meant) : undefined },
         );
       } else {
         const use = useOfField(skill, field);
@@ -191,6 +192,18 @@ export const unknownField = defineRule({
         fields: "licenses: [MIT, ISC]",
         repository: { "README.md": "", "scripts/catalogue.js": 'const fm = parse("SKILL.md");\nlist(fm.licenses);' },
         marks: "licenses",
+        severity: "suggestion",
+      },
+      {
+        title: "A slip that the repository's own program reads as it is",
+        path: "skills/tide-table/SKILL.md",
+        fields: "allowed_tools: Read",
+        repository: {
+          "README.md": "",
+          "src/run.ts": 'const it = open("SKILL.md");\nrun(it.description, it.allowed_tools);',
+        },
+        marks: "allowed_tools",
+        says: "src/run.ts reads",
         severity: "suggestion",
       },
       {
