@@ -41,6 +41,7 @@ export const {
   isEnglish,
   isHandInvoked,
   isInPersonalWorkspace,
+  isInstalledWhole,
   isOffered,
   isProjectRoot,
   isQuoted,

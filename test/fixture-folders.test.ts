@@ -16,6 +16,11 @@ test("a folder's name decides what is lowered", () => {
     "skills/tide-table/evals/fixtures": ["suggestion", "suggestion"],
     examples: ["suggestion", "error"],
     "skills/tide-table/examples": ["suggestion", "suggestion"],
+    "skills/tide-table/chart-templates": ["suggestion", "suggestion"],
+    ".local/skills": ["suggestion", "suggestion"],
+    "temp/sea": ["suggestion", "suggestion"],
+    "skills/.external": ["suggestion", "error"],
+    "skills/upstream": ["suggestion", "error"],
     "vendor/sea/skills": ["suggestion", "error"],
     "skills/tide-table/references": ["suggestion", "error"],
     "docs/pt-BR/skills": ["suggestion", "error"],
@@ -43,7 +48,7 @@ test("a folder's name decides what is lowered", () => {
     ...Object.fromEntries(folders.map((folder) => [`${folder}/wreck/SKILL.md`, FAULTY])),
   }).json(SPEC);
   expect(Object.fromEntries(folders.map((folder) => [folder, severitiesIn(result, folder)]))).toEqual(expected);
-  expect(result.report.summary).toMatchObject({ errors: 7, warnings: 3, suggestions: 38 });
+  expect(result.report.summary).toMatchObject({ errors: 9, warnings: 3, suggestions: 46 });
 });
 
 test("so does the name of a skill's own folder", () => {

@@ -1,5 +1,5 @@
 import { isEnglish, isHandInvoked } from "@skillcheck/analysis";
-import { cachedView, type Passage, type Skill } from "@skillcheck/core";
+import { cachedView, ownLoaderOf, readerOfField, type Passage, type Skill } from "@skillcheck/core";
 import { SIGNPOSTS } from "./signposts.js";
 
 /** The description, if it is a string in English. The spec pack reports one that is missing or of the wrong type. */
@@ -32,6 +32,14 @@ export const isChosenByAgent = cachedView((skill: Skill): boolean => {
   if (isHandInvoked(skill) || isSignpost(skill)) return false;
   return !/^ +allow_implicit_invocation: +false\b/m.test(skill.file("agents/openai.yaml")?.text ?? "");
 });
+
+const GIVES_TRIGGERS = /^(?:triggers?(?:[_-](?:phrases|keywords|words))?|routing)$/;
+
+/** Whether the skill's occasions stand in a field of their own, by which a program of its repository picks it. */
+export const isRoutedByField = (skill: Skill): boolean =>
+  skill.fields.some(
+    ({ key }) => GIVES_TRIGGERS.test(key) && (readerOfField(skill, key) ?? ownLoaderOf(skill)) !== undefined,
+  );
 
 /** What an agent reads when it chooses among skills. */
 export function listingOf(skill: Skill): Passage[] {

@@ -18,12 +18,14 @@ const isSetUpForClaudeCode = perFolder(
     /\bClaude Code\b|\.claude\b/i.test(textAt(tree, joinPath(folder, "README.md"))),
 );
 
-/** Personal agents, such as OpenClaw and its forks, keep a skill's settings in a mapping under their own name. */
+/** Personal agents, such as Hermes and OpenClaw with its forks, keep a skill's settings in a mapping under their own name. */
 function hasOtherAgentsSettings(skill: Skill): boolean {
   const metadata = skill.field("metadata")?.value;
   return (
     metadata?.type === "mapping" &&
-    metadata.fields.some(({ value }) => ["emoji", "requires"].some((key) => fieldOf(value, key)))
+    metadata.fields.some(
+      ({ key, value }) => key === "hermes" || ["emoji", "requires"].some((each) => fieldOf(value, each)),
+    )
   );
 }
 

@@ -18,6 +18,7 @@ interface HostsField {
 const OF_OTHER_HOSTS: ReadonlyMap<string, HostsField> = new Map([
   ["platforms", { host: "Hermes Agent", value: /\b(?:macos|linux|windows)\b/ }],
   ["prerequisites", { host: "Hermes Agent", value: /\benv_vars\b/ }],
+  ["related_skills", { host: "Hermes Agent", metadata: /\bhermes"? ?:/ }],
   ["required_environment_variables", { host: "Hermes Agent" }],
   ["homepage", { host: "OpenClaw", metadata: /\b(?:openclaw|clawdbot|moltbot)"? ?:/ }],
   ["command-dispatch", { host: "OpenClaw" }],
@@ -33,11 +34,13 @@ function hostThatReads(skill: Skill, { key, value }: Field): string | undefined 
 }
 
 /**
- * Whether the skill follows a format of its repository's own: a program there reads this field, or the README describes
- * it. Such a skill is refused by an upload whatever becomes of its other fields.
+ * Whether the skill follows another format than the specification's: a host or a program of its repository reads this
+ * field, or the README describes it. Such a skill is refused by an upload whatever becomes of its other fields.
  */
-export function isOfOwnFormat(skill: Skill, { key }: Field): boolean {
-  return !BELONG_IN_METADATA.has(key) && (readerOfField(skill, key) !== undefined || isFieldInReadme(skill, key));
+export function isOfOwnFormat(skill: Skill, field: Field): boolean {
+  const { key } = field;
+  if (BELONG_IN_METADATA.has(key)) return false;
+  return (readerOfField(skill, key) ?? hostThatReads(skill, field)) !== undefined || isFieldInReadme(skill, key);
 }
 
 export function useOfField(skill: Skill, field: Field): FieldUse | undefined {

@@ -18,6 +18,10 @@ test("that finding keeps the first field's fingerprint, and offers a later field
   expect(folded.fix.title).toBe("Move version under metadata");
 });
 
+test("a field that another host needs makes the finding for all a suggestion", () => {
+  expect(findingsOf("version: 2\nplatforms: [linux]")).toMatchObject([{ severity: "suggestion" }]);
+});
+
 describe("where the repository's own code reads some of them", () => {
   const repository = {
     "README.md": "",

@@ -10,7 +10,7 @@ import { executorFor } from "./executor.js";
 import { fixSkills, fixTallyOf, noticesOf, wantsFixes } from "./fixing.js";
 import type { CheckFlags } from "./flags.js";
 import { narrowingOf } from "./narrowing.js";
-import { withOwnNamesLowered } from "./own-names.js";
+import { withOtherReadersLowered } from "./other-readers.js";
 import { writeReports, type Outcome } from "./reports.js";
 import type { Request } from "./request.js";
 import { selectSkills, withinSelection } from "./selection.js";
@@ -54,7 +54,7 @@ export async function checkOnce(request: Request, config: ResolvedConfig): Promi
   const selected = withinSelection(counted, discovery);
   narrowing?.validate(selected);
   const answered = withAnswers ? await withAnswers(selected, context) : selected;
-  const graded = withOwnNamesLowered(withFixturesLowered(answered, request, config), request, context);
+  const graded = withOtherReadersLowered(withFixturesLowered(answered, request, config), request, context);
   // The baseline is applied before --rule and --ignore, or it would report the entries of hidden findings as stale.
   const accepted = withBaseline(graded, discovery);
   const result = narrowing?.apply(accepted) ?? accepted;

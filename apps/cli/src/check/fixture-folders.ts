@@ -29,14 +29,17 @@ const PUT_AWAY =
   "backups?|archived?|deprecated|legacy|obsolete|old|retired|removed|disabled?|deactivated|inactive|unused|trash|graveyard|attic";
 /** A template has blanks on purpose, and nobody mends what has been put away, as in `skills_archive` or `old-skills`. */
 const NOT_IN_USE = new RegExp(
-  String.raw`^[._]?(?:templates?|boilerplates?|(?:skills[-_.])?(?:${PUT_AWAY})(?:[-_](?:skills|${PUT_AWAY}))*)$|[-_.](?:bak|backups?)(?:[-_.]?\d[\d_-]*)$|\.bak$`,
+  String.raw`^[._]?(?:templates?|boilerplates?|te?mp|(?:skills[-_.])?(?:${PUT_AWAY})(?:[-_](?:skills|${PUT_AWAY}))*)$|[-_.](?:bak|backups?)(?:[-_.]?\d[\d_-]*)$|\.bak$`,
   "i",
 );
-/** Codex and Cursor keep their own skills here, and write over them with each update. */
+/** Codex, Cursor and Replit keep their own skills here, and write over them with each update. */
 const HOSTS_OWN = /^(?:\.system|skills-cursor)$/;
+const OF_REPLIT = /(?:^|\/)\.local\/(?:secondary_)?skills\//;
+/** What a skill keeps to show or to fill in, as in `design-templates`. */
+const SPECIMENS = /(?:^|[-_.])(?:examples?|samples?|templates?)$/i;
 const EXAMPLES = /^[._]?(?:examples?|samples?)$/i;
 /** Another project's skills, which are mended there. */
-const VENDORED = /^[._]?(?:vendor(?:ed)?|third[-_]?party|upstream)$/i;
+const VENDORED = /^[._]?(?:vendor(?:ed)?|third[-_]?party|upstream|external)$/i;
 /** Another skill reads these as plain files. */
 const REFERENCES = /^references?$/i;
 /** The manual's copy of a skill in another language, as in `docs/ja-JP/skills`. It has none of the skill's files. */
@@ -46,7 +49,7 @@ const OWN_NAME =
 /** A folder directly in one of these is named for its subject, as in `skills/test/` or `plugins/backup/`. */
 const BY_SUBJECT = /^(?:skills|plugins)$/;
 /** No skill is about these. Go keeps fixtures in `testdata`, also where the package is called `skills`. */
-const NO_SUBJECT = /^[._]|^(?:testdata|archived?|deprecated|retired|removed)$/;
+const NO_SUBJECT = /^[._]|^(?:testdata|upstream|archived?|deprecated|retired|removed)$/;
 
 /**
  * The severities that are lowered for what lies at this path. An example, a vendored skill and a reference may still be
@@ -62,8 +65,8 @@ function loweredAt(path: string, isInsideSkill = false): readonly Severity[] {
   );
   const isSetAside = (name: string): boolean =>
     [FIXTURES, TESTS, NOT_IN_USE, HOSTS_OWN].some((kind) => kind.test(name));
-  if (folders.some(isSetAside) || OWN_NAME.test(ownName)) return ["error", "warning"];
-  if (isInsideSkill && folders.some((name) => EXAMPLES.test(name))) return ["error", "warning"];
+  if (folders.some(isSetAside) || OWN_NAME.test(ownName) || OF_REPLIT.test(path)) return ["error", "warning"];
+  if (isInsideSkill && folders.some((name) => SPECIMENS.test(name))) return ["error", "warning"];
   const isCopy = (name: string): boolean => [EXAMPLES, VENDORED, REFERENCES].some((kind) => kind.test(name));
   return folders.some(isCopy) || TRANSLATED.test(path) ? ["warning"] : [];
 }

@@ -1,9 +1,7 @@
 // Which frontmatter fields the repository's own programs read.
-import { namesSkillFile, programsIn, repositoryAround, startOfProgram } from "./own-programs.js";
+import { MOST_PROGRAMS, namesSkillFile, programsIn, repositoryAround, startOfProgram } from "./own-programs.js";
 import { perFolder } from "./per-folder.js";
 import type { Skill } from "./skill.js";
-
-const MOST_FILES = 400;
 
 const KEY = String.raw`([A-Za-z][\w-]{0,40})`;
 const QUOTED_KEY = `["']${KEY}["']`;
@@ -84,7 +82,7 @@ function readerAt(path: string, code: string): Reader[] {
 
 const readersIn = perFolder((tree, root): readonly Reader[] =>
   programsIn(tree, root)
-    .slice(0, MOST_FILES)
+    .slice(0, MOST_PROGRAMS)
     .flatMap((path) => readerAt(path, startOfProgram(tree, root, path))),
 );
 

@@ -1,6 +1,6 @@
 // Whether a repository is a host itself: an agent that loads the skills which it ships.
 import { relativePath } from "../files/paths.js";
-import { namesSkillFile, programsIn, repositoryAround, startOfProgram } from "./own-programs.js";
+import { MOST_PROGRAMS, namesSkillFile, programsIn, repositoryAround, startOfProgram } from "./own-programs.js";
 import { perFolder } from "./per-folder.js";
 import type { Skill } from "./skill.js";
 
@@ -9,6 +9,12 @@ const NAMES_OF_LOADERS = [
   /skills?[/_-]?(?:\w+[_-])?(?:loader|manager|registry|runtime)\.\w+$/i,
   /(?:^|\/)agents?\/skills?(?:\/[^/]+|\.\w+)$/i,
 ];
+/** Installers and catalogues have such names too, and are told apart by the hosts' folders that they name. */
+const MAY_NAME_LOADER = /(?:^|\/)(?:agent_)?skills(?:\.\w+)$|skills?[_-]?(?:store|engine|service|selector)\.\w+$/i;
+/** An extension of another host, or a command that manages skills, loads none for itself. */
+const NO_HOST = /(?:^|\/)(?:extensions|plugins|cli\/commands)\//;
+const BUILDS_PROMPT = /system.?prompt/i;
+const HOSTS_FOLDER = /\.(?:agents|claude|codex|cursor)\W{1,4}skills/;
 /** What is kept here checks, lists or installs skills for other hosts. */
 const TOOLING = /(?:^|\/)(?:scripts?|tools|bin|hooks|docs|\.[^/]+)\//;
 /** A project that was copied in among the skills loads only its own. */
@@ -18,8 +24,15 @@ const IN_HIDDEN_FOLDER = /(?:^|\/)\./;
 
 const loaderIn = perFolder((tree, root) => {
   const programs = programsIn(tree, root).filter((path) => !TOOLING.test(path) && !AMONG_SKILLS.test(path));
-  return NAMES_OF_LOADERS.flatMap((name) => programs.filter((path) => name.test(path))).find((path) =>
-    namesSkillFile(startOfProgram(tree, root, path)),
+  const named = NAMES_OF_LOADERS.flatMap((name) => programs.filter((path) => name.test(path)));
+  const loads = (path: string): boolean => {
+    if (NO_HOST.test(path)) return false;
+    const code = startOfProgram(tree, root, path);
+    return namesSkillFile(code) && !HOSTS_FOLDER.test(code) && (MAY_NAME_LOADER.test(path) || BUILDS_PROMPT.test(code));
+  };
+  return (
+    named.find((path) => namesSkillFile(startOfProgram(tree, root, path))) ??
+    programs.slice(0, MOST_PROGRAMS).find(loads)
   );
 });
 

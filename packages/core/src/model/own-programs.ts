@@ -13,13 +13,16 @@ const MOST_LEVELS = 4;
 const READ_BYTES = 64 * 1024;
 /** The search is cut off in a large repository, and then knows only the programs nearest to the root. */
 const MOST_FOLDERS = 1000;
+/** Reading all code would take longer than the check. */
+export const MOST_PROGRAMS = 400;
 const NOT_OWN_CODE = /^(?:\.(?!github$|claude$|agents?$).*|node_modules|vendor|third_party|dist|build|target|venv)$/;
 /** Where the code that reads skills is mostly kept. */
 const LIKELY_READER =
   /skill|frontmatter|catalog|registry|manifest|inventory|schema|loader|(?:^|\/)(?:scripts?|tools|bin|hooks)\/[^/]+$/i;
 const TEST_NAME = /(?<![a-z])tests?(?![a-z])/i;
+const COMMAND_IN_BIN = /(?:^|[/-])bin\/[\w-]+$/;
 
-const isProgram = (path: string): boolean => ["script", "hook"].includes(roleOfPath(path));
+const isProgram = (path: string): boolean => ["script", "hook"].includes(roleOfPath(path)) || COMMAND_IN_BIN.test(path);
 
 /** The root of the repository around a skill. None where the skill is the whole of it, and every program is its own. */
 export const repositoryAround = cachedView(({ source: { tree, folder } }: Skill): string | undefined => {

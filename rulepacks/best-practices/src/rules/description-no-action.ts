@@ -1,6 +1,6 @@
 import { findTrigger } from "@skillcheck/analysis";
 import { defineRule } from "@skillcheck/core";
-import { isChosenByAgent, isDetailed, wholeDescription } from "../descriptions.js";
+import { isChosenByAgent, isDetailed, isRoutedByField, wholeDescription } from "../descriptions.js";
 import { IMPLIED_OCCASIONS, isWrittenAsCommand } from "../occasions.js";
 import { AUTHORING_GUIDE } from "../sources.js";
 import { namesTask, opensWithThing } from "../vocabulary.js";
@@ -44,7 +44,7 @@ export const descriptionNoAction = defineRule({
       if (namesTask(description.text)) return;
       const isImplied = IMPLIED_OCCASIONS.test(description.text);
       const isThing = opensWithThing(description.text);
-      const isMild = isDetailed(description) || isWrittenAsCommand(skill);
+      const isMild = isDetailed(description) || isWrittenAsCommand(skill) || isRoutedByField(skill);
       report("none", description, { isImplied, isThing, isMild }, isImplied ? { covers: ["R9.2"] } : undefined);
       return;
     }

@@ -1,6 +1,6 @@
 import { findTrigger } from "@skillcheck/analysis";
 import { defineRule } from "@skillcheck/core";
-import { isChosenByAgent, isDetailed, wholeDescription } from "../descriptions.js";
+import { isChosenByAgent, isDetailed, isRoutedByField, wholeDescription } from "../descriptions.js";
 import { IMPLIED_OCCASIONS, isWrittenAsCommand } from "../occasions.js";
 import { AUTHORING_GUIDE } from "../sources.js";
 
@@ -14,7 +14,7 @@ export const descriptionNoTrigger = defineRule({
   name: "description-no-trigger",
   severity: "warning",
   summary: "The description says when to use the skill.",
-  why: "An agent decides from the description alone, so a section of the body on when to use the skill comes too late. Any way of saying when counts, in the description or in when_to_use, and so does a list of the occasions or topics that it serves. A skill that is written as a slash command needs none, and neither does an alias or a retired skill. For a description of 20 words or more, which gives a request much to match, this is only a suggestion.",
+  why: "An agent decides from the description alone, so a section of the body on when to use the skill comes too late. Any way of saying when counts, in the description or in when_to_use, and so does a list of the occasions or topics that it serves. A skill that is written as a slash command needs none, and neither does an alias or a retired skill. For a description of 20 words or more, which gives a request much to match, this is only a suggestion. So it is where the repository's own program picks skills by a field such as triggers.",
   help: 'Add the requests or situations that call for it, such as "Use when the user asks to …".',
   source: AUTHORING_GUIDE,
   covers: ["R2.6"],
@@ -29,7 +29,7 @@ export const descriptionNoTrigger = defineRule({
     if (!description || NOT_WRITTEN.test(description.text)) return;
     if (findTrigger(skill) || !isChosenByAgent(skill) || isWrittenAsCommand(skill)) return;
     if (IMPLIED_OCCASIONS.test(description.text)) return;
-    report("none", description, { isMild: isDetailed(description) });
+    report("none", description, { isMild: isDetailed(description) || isRoutedByField(skill) });
   },
   examples: {
     valid: [
@@ -84,6 +84,22 @@ export const descriptionNoTrigger = defineRule({
       },
     ],
     invalid: [
+      {
+        title: "Triggers that only the repository's own router reads",
+        path: "skills/tide-table/SKILL.md",
+        description: "Prints tide times for a harbour.",
+        fields: "triggers: [ebb, flood]",
+        repository: { "README.md": "", "src/route.py": 'fm = parse("SKILL.md")\nmatch(fm["triggers"])' },
+        marks: "Prints tide times for a harbour.",
+        severity: "suggestion",
+      },
+      {
+        title: "Triggers that nothing reads",
+        description: "Prints tide times for a harbour.",
+        fields: "triggers: [ebb, flood]",
+        marks: "Prints tide times for a harbour.",
+        severity: "warning",
+      },
       {
         title: "Only what it does",
         description: "Prints tide times for a harbour.",

@@ -1,4 +1,4 @@
-import { isUsedInPlace, projectOf } from "@skillcheck/analysis";
+import { isInstalledWhole, isUsedInPlace, projectOf } from "@skillcheck/analysis";
 import {
   ancestorsOf,
   skillFileIn,
@@ -43,7 +43,7 @@ export const pathOutsideSkill = defineRule({
   name: "path-outside-skill",
   severity: "warning",
   summary: "A skill depends on no file that stays behind when it is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A link that leaves it, or a path in one person's home folder, works only on the author's machine. It is only a suggestion where the skill may well work as it is: a link to another skill, which is often installed with it, a link from a project's or an application's own skill, a link to the licence, a link in notes that SKILL.md does not lead to, and a home folder in an example, a block of data, a supporting guide (mostly sample output) or a stray script that nothing uses, and a home folder in a skill that is run in its own project or workspace, unless something shows that it is somebody else's. A home folder in a comment, and a service's, are left alone. More than three supporting files with the fault make one finding.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A link that leaves it, or a path in one person's home folder, works only on the author's machine. It is only a suggestion where the skill may well work as it is: a link to another skill, which is often installed with it, a link from a project's or an application's own skill, one in a repository that its README has cloned or linked whole, a link to the licence, a link in notes that SKILL.md does not lead to, and a home folder in an example, a block of data, a supporting guide (mostly sample output) or a stray script that nothing uses, and a home folder in a skill that is run in its own project or workspace, unless something shows that it is somebody else's. A home folder in a comment, and a service's, are left alone. More than three supporting files with the fault make one finding.",
   help: "Move the file into the skill, or link to it by its URL. Refer to another skill by its name.",
   source: SPECIFICATION,
   needs: "text",
@@ -134,6 +134,14 @@ export const pathOutsideSkill = defineRule({
         files: { "../../docs/ports.md": "" },
         marks: "../../docs/ports.md",
         severity: "warning",
+      },
+      {
+        title: "The same where the README has all skills linked",
+        more: "See [ports](../shared/ports.md).",
+        path: "skills/tide-table/SKILL.md",
+        files: { "../shared/ports.md": "", "../../README.md": 'Run `ln -s "$PWD/skills" ~/.claude/skills`.' },
+        marks: "../shared/ports.md",
+        severity: "suggestion",
       },
       {
         title: "The same from a project's own skill",
@@ -244,7 +252,7 @@ function leaves({ source: { tree, folder }, pluginFolder }: Skill, { form, targe
 }
 
 function mayStillResolve(skill: Skill, { target }: Reference): boolean {
-  if (isUsedInPlace(skill)) return true;
+  if (isUsedInPlace(skill) || isInstalledWhole(skill)) return true;
   const { tree, folder } = skill.source;
   const path = joinPath(folder, target.path);
   const project = projectOf(skill);

@@ -36,7 +36,7 @@ export const ignoredField = defineRule({
   name: "ignored-field",
   severity: "warning",
   summary: "The frontmatter has no field that looks as if Claude Code acted on it, when it does not.",
-  why: "tags, category, keywords, usage and args seem to help a skill be found or called. Claude never sees them. In a command, which is never uploaded, tags and category do no harm, and are suggestions. So is a field that a program of the skill's own repository reads, one other than tags that its README describes, and any in a skill that has such a field, or that its own application loads.",
+  why: "tags, category, keywords, usage and args seem to help a skill be found or called. Claude never sees them. In a command, which is never uploaded, tags, category and a misspelt user-invocable: true do no harm, and are suggestions. So is a field that a program of the skill's own repository reads, one other than tags that its README describes, and any in a skill that has such a field, or that its own application loads.",
   source: SKILLS_DOCS,
   covers: ["R3.5"],
   appliesTo: ["skill", "command"],
@@ -51,7 +51,7 @@ export const ignoredField = defineRule({
     }),
   },
   check({ skill, options, knownFields, report }) {
-    for (const { key, keyAt } of skill.fields) {
+    for (const { key, keyAt, value } of skill.fields) {
       if (knownFields.active.has(key) || options.allow.includes(key)) continue;
       // In a skill, the spec pack already reports misspelt keys.
       const meant = skill.kind === "command" ? nearMiss(key, Object.keys(fields)) : undefined;
@@ -59,7 +59,8 @@ export const ignoredField = defineRule({
       if (!help) continue;
       const use = INSTEAD.has(key) ? useOf(skill, key) : undefined;
       if (use === undefined) {
-        const isHarmless = skill.kind === "command" ? help === TO_METADATA : isOfOwnFormat(skill);
+        const isDefault = meant === "user-invocable" && value.source === "true";
+        const isHarmless = skill.kind === "command" ? help === TO_METADATA || isDefault : isOfOwnFormat(skill);
         report("ignored", keyAt, { key, help, isHarmless });
       } else {
         const keep = `The repository's ${use} it. To keep it, name it in the allow option of this rule and of spec/unknown-field.`;
@@ -80,6 +81,13 @@ export const ignoredField = defineRule({
         fields: "category: sea\ntags: [ports]",
         files: { "../../README.md": "The frontmatter's `category` groups the skills." },
         marks: ["category", "tags"],
+        severity: "suggestion",
+      },
+      {
+        title: "A command's misspelt field that only repeats the default",
+        path: ".claude/commands/tides.md",
+        fields: "user_invocable: true",
+        marks: "user_invocable",
         severity: "suggestion",
       },
       { title: "args", fields: "args: harbour", marks: "args", says: "argument-hint" },

@@ -109,6 +109,13 @@ export const undeclaredPositional = defineRule({
         repository: { "README.md": "", "src/skill-loader.ts": 'read("SKILL.md");' },
         severity: "suggestion",
       },
+      {
+        title: "In a skill for Hermes Agent",
+        fields: "metadata:\n  hermes:\n    tags: [sea]",
+        more: "A chart costs $1.50.",
+        marks: "$1",
+        severity: "suggestion",
+      },
       { title: "A word that few calls reach", more: "A berth costs $8 a night.", marks: "$8", severity: "suggestion" },
       {
         title: "Code that illustrates",

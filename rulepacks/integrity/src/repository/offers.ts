@@ -7,8 +7,6 @@ const INTO_A_WORKSPACE =
 /** A README that opens so has that host in mind, whether or not it says where the skills go. */
 const FOR_OPENCLAW = /^[^]{0,300}\b(?:openclaw|clawdbot|moltbot) skills\b/i;
 const INTO_ANOTHER_PLACE = /\bskills add |\.(?:agents|claude|codex|cursor)\/skills\b/;
-const CLONED_FOR_A_HOST =
-  /\bgit (?:clone|submodule add) \S+ "?(?:(?:~\/|\$HOME\/)?\.(?:agents|claude|codex|cursor|github|openclaw)|(?:~|\$HOME)\/clawd)\b/;
 
 const ENTERS_A_CLONE = /\bgit clone [^\n]*(?:&& |\n\s*)cd |\bgit submodule add /;
 const INSTALLS_ELSEWHERE =
@@ -22,7 +20,6 @@ const offersIn = perFolder((tree, folder) => {
   return {
     isForWorkspace: FOR_OPENCLAW.test(readme) || texts.some((text) => INTO_A_WORKSPACE.test(text)),
     isForAnotherPlace: texts.some((text) => INTO_ANOTHER_PLACE.test(text)),
-    isClonedWhole: CLONED_FOR_A_HOST.test(readme) && !readme.includes("skills add "),
     isOnlyCloned: ENTERS_A_CLONE.test(readme) && !INSTALLS_ELSEWHERE.test(readme),
   };
 });
@@ -38,9 +35,6 @@ export function isOnlyForWorkspace(skill: Skill): boolean {
     offers.some(({ isForWorkspace }) => isForWorkspace) && !offers.some(({ isForAnotherPlace }) => isForAnotherPlace)
   );
 }
-
-/** Whether the README has the whole repository cloned into a host's folder, or added there as a submodule, so that nothing stays behind. */
-export const isClonedWhole = (skill: Skill): boolean => offersOf(skill).some((offer) => offer.isClonedWhole);
 
 /** Whether the only way in that the README gives is a clone or a submodule. A manifest beside it does not change that. */
 export const isOnlyCloned = (skill: Skill): boolean =>

@@ -1,7 +1,6 @@
-import { isOffered, isRunBySkill, isUsedInPlace, workingScriptsOf } from "@skillcheck/analysis";
+import { isInstalledWhole, isOffered, isRunBySkill, isUsedInPlace, workingScriptsOf } from "@skillcheck/analysis";
 import { defineRule, isInAgentsView, parentOf, quote, relativePath, type Skill } from "@skillcheck/core";
 import { isCopiedByInstaller, isInstalled, isOnlyForInstalling } from "../repository/installation.js";
-import { isClonedWhole } from "../repository/offers.js";
 import { isInRequiredSibling, siblingAround, speaksOf, whereabouts } from "../repository/siblings.js";
 import { severityFor } from "../severity.js";
 import { isShownToRun } from "../starts/in-use.js";
@@ -376,7 +375,7 @@ function isLost(skill: Skill, path: string): boolean {
 /** Whether the skill is installed without a file of its repository. A sibling that the text speaks of goes with it. */
 function isLeftBehind(skill: Skill, path: string): boolean {
   const sibling = siblingAround(skill, path);
-  if (isClonedWhole(skill) || (sibling !== undefined && speaksOf(skill.main.text, sibling))) return false;
+  if (isInstalledWhole(skill) || (sibling !== undefined && speaksOf(skill.main.text, sibling))) return false;
   // Installers look in `skills/`. Folders among others at a repository's root may be any kind of workspace.
   return isOnlyForInstalling(skill) && (isOffered(skill) || skill.source.folder.includes("/skills/"));
 }

@@ -7,7 +7,7 @@ export const frontmatterInvalid = defineRule({
   name: "frontmatter-invalid",
   severity: "error",
   summary: "The frontmatter is a valid YAML mapping.",
-  why: "Some hosts guess at broken YAML, and others drop the skill without a word. The fields around a fault are still checked.",
+  why: "Some hosts guess at broken YAML, and others drop the skill without a word. The fields around a fault are still checked. A hint such as [harbour] [day] in a flat command is a suggestion, since only Claude Code reads that file, and takes the hint as it is.",
   source: SPECIFICATION,
   appliesTo: ["skill", "command"],
   needs: "text",
@@ -26,9 +26,10 @@ export const frontmatterInvalid = defineRule({
       message: "This line is indented differently from those beside it.",
       help: "Start the keys or items of one block in the same column.",
     }),
-    "special-start": ({ key }: YamlProblem) => ({
+    "special-start": ({ key, isForgiven }: YamlProblem & { isForgiven: boolean }) => ({
       message: `The value of ${quote(key)} starts with a character that has a meaning in YAML, and is not valid as that.`,
       help: `${QUOTE_IT} In a list, quote each item.`,
+      severity: isForgiven ? ("suggestion" as const) : ("error" as const),
     }),
     "stray-quote": ({ key }: YamlProblem) => ({
       message: `The value of ${quote(key)} goes on after its closing quote.`,
@@ -76,8 +77,10 @@ export const frontmatterInvalid = defineRule({
     }),
   },
   check({ skill, report }) {
-    for (const problem of skill.frontmatter.problems)
-      report(problem.cause, problem.at, problem, { fix: fixFor(problem) });
+    for (const problem of skill.frontmatter.problems) {
+      const isForgiven = skill.kind === "command" && problem.key === "argument-hint";
+      report(problem.cause, problem.at, { ...problem, isForgiven }, { fix: fixFor(problem) });
+    }
   },
   examples: {
     valid: [
@@ -85,6 +88,14 @@ export const frontmatterInvalid = defineRule({
       { title: "A colon in a URL", description: "Prints tides from https://tides.invalid." },
     ],
     invalid: [
+      {
+        title: "A command's hint in brackets",
+        path: ".claude/commands/tides.md",
+        fields: "argument-hint: [harbour] [day]",
+        marks: "[harbour] [day]",
+        severity: "suggestion",
+        fixed: { fields: 'argument-hint: "[harbour] [day]"' },
+      },
       {
         title: "A colon",
         description: 'Prints tides. Use when: the user says "ebb".',

@@ -30,3 +30,27 @@ test.each([
 test("a well-formed name that is not the folder's stays an error", () => {
   expect(severitiesOf({ ...LOADER, "skills/tide-table/SKILL.md": skillText({ name: "tides" }) })).toEqual(["error"]);
 });
+
+const book = (more, chapter = "ports") => ({
+  "skills/tide-table/SKILL.md": skillText({ more }),
+  [`skills/tide-table/${chapter}/SKILL.md`]: skillText({ name: "tide-table-ports" }),
+});
+
+test.each([
+  ["that the outer skill points to", book("For ports, read `ports/SKILL.md`."), [], "suggestion"],
+  ["that it does not", book("It knows all ports."), [], "error"],
+  ["in a folder of skills", book("Read `skills/ports/SKILL.md`.", "skills/ports"), [], "error"],
+  ["where a host is required", book("Read `ports/SKILL.md`."), ["--host", "codex"], "error"],
+])("the name of a chapter %s", (_, files, args, severity) => {
+  expect(severitiesOf(files, args)).toEqual([severity]);
+});
+
+test.each([
+  ["server/skillStore.ts", 'read("SKILL.md");', "suggestion"],
+  ["src/run.py", 'system_prompt += read("SKILL.md")', "suggestion"],
+  ["extensions/run.py", 'system_prompt += read("SKILL.md")', "error"],
+  ["src/run.py", 'count("SKILL.md")', "error"],
+  ["src/skills.ts", 'copy("SKILL.md", "~/.claude/skills");', "error"],
+])("whether %s with %s is a loader", (path, code, severity) => {
+  expect(severitiesOf({ "README.md": "", [path]: code, ...TITLED })).toEqual([severity, severity]);
+});

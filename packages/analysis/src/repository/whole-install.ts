@@ -1,0 +1,21 @@
+import { joinPath, perFolder, type Skill } from "@skillcheck/core";
+import { foldersAbove, textAt } from "./lookups.js";
+import { pluginFoldersOf } from "./plugins.js";
+
+const CLONED_FOR_A_HOST =
+  /\bgit (?:clone|submodule add) \S+ "?(?:(?:~\/|\$HOME\/)?\.(?:agents|claude|codex|cursor|github|openclaw)|(?:~|\$HOME)\/clawd)\b/;
+/** A line that speaks of a link, and names a host's folder of skills with no skill after it. */
+const LINKED_AS_SKILLS =
+  /^(?=.*\b(?:ln -s\w*|symlink\w*|junction)\b).*\.(?:agents|claude|codex|cursor)\/skills(?:\/(?=`? *→))?(?![\w/])/im;
+
+const installsWhole = perFolder((tree, folder) => {
+  const readme = textAt(tree, joinPath(folder, "README.md"));
+  return (CLONED_FOR_A_HOST.test(readme) || LINKED_AS_SKILLS.test(readme)) && !readme.includes("skills add ");
+});
+
+/**
+ * Whether the README has the repository cloned into a host's folder, or has that folder linked to it, so that nothing
+ * stays behind. A plugin is installed as one, whatever else the README offers.
+ */
+export const isInstalledWhole = (skill: Skill): boolean =>
+  pluginFoldersOf(skill).length === 0 && foldersAbove(skill).some((folder) => installsWhole(skill.source.tree, folder));
