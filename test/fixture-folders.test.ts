@@ -18,6 +18,7 @@ test("a folder's name decides what is lowered", () => {
     "skills/tide-table/examples": ["suggestion", "suggestion"],
     "skills/tide-table/chart-templates": ["suggestion", "suggestion"],
     ".local/skills": ["suggestion", "suggestion"],
+    ".claude/worktrees/ebb/skills": ["suggestion", "suggestion"],
     "temp/sea": ["suggestion", "suggestion"],
     "skills/.external": ["suggestion", "error"],
     "skills/upstream": ["suggestion", "error"],
@@ -48,7 +49,7 @@ test("a folder's name decides what is lowered", () => {
     ...Object.fromEntries(folders.map((folder) => [`${folder}/wreck/SKILL.md`, FAULTY])),
   }).json(SPEC);
   expect(Object.fromEntries(folders.map((folder) => [folder, severitiesIn(result, folder)]))).toEqual(expected);
-  expect(result.report.summary).toMatchObject({ errors: 9, warnings: 3, suggestions: 46 });
+  expect(result.report.summary).toMatchObject({ errors: 9, warnings: 3, suggestions: 48 });
 });
 
 test("so does the name of a skill's own folder", () => {

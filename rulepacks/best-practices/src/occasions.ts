@@ -42,8 +42,8 @@ export const IMPLIED_OCCASIONS = definePatterns({
     example: "Checks the charts. Run periodically.",
   },
   "a closing list of quoted requests": {
-    pattern: /(?:[—–:]|\/[\w:-]{2,64},) ?"[^"]{3,60}"(?:, ?"[^"]{3,60}"){2,20}\.?$/,
-    example: 'Prints tides — "high water", "next ebb", "tide times"',
+    pattern: /(?:[—–:.]|\/[\w:-]{2,64},) ?"[^"]{3,60}"(?:, ?"[^"]{3,60}"){2,20}\.?$/,
+    example: ['Prints tides — "high water", "next ebb", "tide times"', 'Prints tides. "ebb", "flood", "tide times".'],
   },
   "the start of a session": {
     pattern: /\b(?:at|on) (?:the start of (?:a|each|every) session|(?:session|agent) start(?:up)?)\b/i,

@@ -33,6 +33,9 @@ function hostThatReads(skill: Skill, { key, value }: Field): string | undefined 
   return known?.host;
 }
 
+export const isKnownToRepository = (skill: Skill, key: string): boolean =>
+  readerOfField(skill, key) !== undefined || isFieldInReadme(skill, key);
+
 /**
  * Whether the skill follows another format than the specification's: a host or a program of its repository reads this
  * field, or the README describes it. Such a skill is refused by an upload whatever becomes of its other fields.
@@ -40,7 +43,7 @@ function hostThatReads(skill: Skill, { key, value }: Field): string | undefined 
 export function isOfOwnFormat(skill: Skill, field: Field): boolean {
   const { key } = field;
   if (BELONG_IN_METADATA.has(key)) return false;
-  return (readerOfField(skill, key) ?? hostThatReads(skill, field)) !== undefined || isFieldInReadme(skill, key);
+  return isKnownToRepository(skill, key) || hostThatReads(skill, field) !== undefined;
 }
 
 export function useOfField(skill: Skill, field: Field): FieldUse | undefined {

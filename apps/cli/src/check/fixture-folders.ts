@@ -29,7 +29,7 @@ const PUT_AWAY =
   "backups?|archived?|deprecated|legacy|obsolete|old|retired|removed|disabled?|deactivated|inactive|unused|trash|graveyard|attic";
 /** A template has blanks on purpose, and nobody mends what has been put away, as in `skills_archive` or `old-skills`. */
 const NOT_IN_USE = new RegExp(
-  String.raw`^[._]?(?:templates?|boilerplates?|te?mp|(?:skills[-_.])?(?:${PUT_AWAY})(?:[-_](?:skills|${PUT_AWAY}))*)$|[-_.](?:bak|backups?)(?:[-_.]?\d[\d_-]*)$|\.bak$`,
+  String.raw`^[._]?(?:templates?|boilerplates?|te?mp|worktrees?|(?:skills[-_.])?(?:${PUT_AWAY})(?:[-_](?:skills|${PUT_AWAY}))*)$|[-_.](?:bak|backups?)(?:[-_.]?\d[\d_-]*)$|\.bak$`,
   "i",
 );
 /** Codex, Cursor and Replit keep their own skills here, and write over them with each update. */

@@ -21,6 +21,8 @@ export function isMeantToResolve(skill: Skill, reference: Reference): boolean {
   if (PLACEHOLDER.test(path) || PLACEHOLDER_WORD.test(path)) return false;
   if (at.file !== skill.main.path) return form === "link";
   if (form === "link") return true;
+  // The path goes on with a stand-in, as in `logs/[day].md`.
+  if (path.endsWith("/") && skill.main.text.charAt(at.end) === "[") return false;
   if (form === "variable") return !TESTED_FOR.test(before) && !(path.endsWith("/") && WRITTEN_INTO.test(before));
   if (ANOTHERS.test(before)) return false;
   return /\.\w+$/.test(path) && TOLD_TO_OPEN.test(before) && !HEDGED.test(before) && !reference.isInCodeBlock;

@@ -5,10 +5,10 @@ import { REAL_SKILLS } from "../sources.js";
 /** A heading, a fence, or a list or a sentence after a blank line. */
 const TEXT_AFTER_CODE = /^ {0,3}(?:#{1,6} |```|~~~)|\n\n(?:[-*>|] |\d+\. |\*\*|\p{Lu}\p{Ll}* \p{Ll}|\p{Lo})/mu;
 
-/** A quick look at the fences alone, so that few supporting files need parsing. */
+/** A quick look at the fences alone, as an agent pairs them. It also spares most supporting files the parser. */
 function mayEndInFence(text: string): boolean {
   let open: string | undefined;
-  for (const [, fence = "", rest = ""] of text.matchAll(/(```(?<=^ {0,3}```)`*|~~~(?<=^ {0,3}~~~)~*)(.*)/gm)) {
+  for (const [, fence = "", rest = ""] of text.matchAll(/(```(?<=^ {0,12}```)`*|~~~(?<=^ {0,12}~~~)~*)(.*)/gm)) {
     if (open === undefined) open = fence;
     else if (fence.startsWith(open) && rest.trim() === "") open = undefined;
   }
@@ -19,7 +19,7 @@ export const unclosedFence = defineRule({
   name: "unclosed-fence",
   severity: "warning",
   summary: "Every code fence is closed.",
-  why: "All that follows an open fence reads as code, so instructions there look like a sample, and their links are not links. In notes that SKILL.md does not lead to, deep in copied documentation, and where nothing but the block's own code follows, this is only a suggestion.",
+  why: "All that follows an open fence reads as code, so instructions there look like a sample, and their links are not links. In notes that SKILL.md does not lead to, deep in copied documentation, where only a list's indentation keeps the fences from pairing, and where nothing but the block's own code follows, this is only a suggestion.",
   help: "Close the fence. If it was meant to close a block that holds other fences, give that block four backticks.",
   source: REAL_SKILLS,
   needs: "text",
@@ -37,7 +37,7 @@ export const unclosedFence = defineRule({
       if (!last || last.isClosed) continue;
       const swallowed = last.content.trim();
       if (swallowed.text === "" || swallowed.at.end < markdown.passage.trim().at.end) continue;
-      const matters = TEXT_AFTER_CODE.test(swallowed.text) && isInstruction(skill, file);
+      const matters = TEXT_AFTER_CODE.test(swallowed.text) && isInstruction(skill, file) && mayEndInFence(file.text);
       report("open", last, { lines: swallowed.lines().length, matters });
     }
   },
@@ -58,6 +58,12 @@ export const unclosedFence = defineRule({
         severity: "warning",
       },
       { title: "Only its own code", more: "```sh\ntides Brest\n\ntides Leith", marks: "```sh", severity: "suggestion" },
+      {
+        title: "A pair that a list's indentation parts",
+        more: "1. Run:\n   ```sh\ntides\n```\n\n## Notes",
+        marks: "```",
+        severity: "suggestion",
+      },
       { title: "In notes", files: { "ideas.md": "```json\n{}\n\n## South" }, marks: "```json", severity: "suggestion" },
     ],
   },

@@ -10,6 +10,7 @@ import { namedFilesOf, SCRIPT, type NamedFile } from "./named-files.js";
 const STAND_IN = /(?:^|[/_-])(?:foo|bar|baz|xyz|x+|my|your|name|topic|file\d?|filename|path|N+|YYYY)[/_.-]|\.\./i;
 const NUMBERED_STAND_IN = /[a-z][NX][/_.-]|\/\d{4}-\d\d-\d\d\./;
 const EXAMPLES_LABEL = /^\W*examples?\W*:/i;
+const HEADS_EXAMPLES = /^\W*(?:examples?|samples?|e\.g)\b/i;
 const NOT_EXPECTED =
   /\b(?:e\.g\.|(?:for example|such as|like|never|no|not|optional(?:ly)?|if (?:it |there |the \w+ )?(?:exists?|has|is present|present|available)|formerly|removed|deleted|renamed|planned|future|todo|project's|plugin's|repo's|repository's|user's|their|its own)\b)|n't\b/i;
 const DISOWNED =
@@ -37,7 +38,7 @@ export function isExcused(skill: Skill, path: string, places: readonly NamedFile
     STAND_IN.test(path) ||
     NUMBERED_STAND_IN.test(path) ||
     isIgnored(skill, path) ||
-    places.some((place) => isHedged(place) || isInListOfOthers(skill, place)) ||
+    places.some((place) => isHedged(place) || isInListOfOthers(skill, place) || isInColumnOfExamples(skill, place)) ||
     isMadeLater(skill, path) ||
     isBelowOtherFolder(skill, path) ||
     isInNamedFolder(skill, path)
@@ -47,16 +48,21 @@ export function isExcused(skill: Skill, path: string, places: readonly NamedFile
 /** As in "the charts skill's `references/depths.md`". */
 export function namesAnotherSkill(skill: Skill, file: NamedFile): boolean {
   const { match } = file;
-  const inHeading = /\bskills\/([\w-]+)/.exec(headingAbove(skill, file))?.[1];
+  const heading = headingAbove(skill, file);
+  const inHeading = /\bskills\/([\w-]+)/.exec(heading)?.[1];
   if (inHeading !== undefined && inHeading !== skill.folderName) return true;
   const before = sentenceBefore(match);
   if (NAMES_AN_OWNER.test((before.split("|").at(-1) ?? "").replace(/\b(?:this|the) skill(?:'s)?/gi, ""))) return true;
   const after = sentenceAfter(match);
   const owner = OWNER_FOLLOWS.exec(after)?.[0];
   if (owner?.includes(`\`${skill.folderName}\``) === false) return true;
-  const words = new Set(`${before} ${after}`.toLowerCase().match(/[\w-]+/g));
+  const wordsOf = (text: string): Set<string> => new Set(text.toLowerCase().match(/[\w-]+/g));
+  const words = wordsOf(`${before} ${after}`);
+  const inLead = wordsOf(`${heading} ${leadOf(skill, file, "table") ?? leadOf(skill, file, "list") ?? ""}`);
   const holdsIt = (name: string): boolean => skill.resolve(`../${name}/${file.path}`).status === "found";
-  return namesBeside(skill).some((name) => words.has(name) && (name.includes("-") || holdsIt(name)));
+  return namesBeside(skill).some(
+    (name) => (words.has(name) && name.includes("-")) || ((words.has(name) || inLead.has(name)) && holdsIt(name)),
+  );
 }
 
 const isExample = (label: string, path: string): boolean => EXAMPLES_LABEL.test(label) && !path.startsWith("examples/");
@@ -73,21 +79,32 @@ function isHedged({ match }: NamedFile): boolean {
   return NOT_EXPECTED.test(before) || WRITTEN.test(before.slice(-60)) || DISOWNED.test(after.slice(0, 60));
 }
 
+/** The last sentence of the paragraph that leads into the list or the table around a file's name. */
+function leadOf({ body }: Skill, { match }: NamedFile, type: "list" | "table"): string | undefined {
+  const around = body.nodes(type).findLast((node) => contains(body.passageOf(node).at, match.at));
+  const blocks: readonly MarkdownNode[] = (around && body.parentOf(around)?.children) ?? [];
+  const lead = around && blocks[blocks.indexOf(around) - 1];
+  return lead?.type === "paragraph"
+    ? body
+        .passageOf(lead)
+        .text.split(/[.!?]\s/)
+        .at(-1)
+    : undefined;
+}
+
+/** Whether the file stands in a table's column that is headed "Examples" or the like. */
+function isInColumnOfExamples({ body }: Skill, { match, path }: NamedFile): boolean {
+  const holds = (node: MarkdownNode): boolean => contains(body.passageOf(node).at, match.at);
+  const rows = body.nodes("table").find(holds)?.children ?? [];
+  const head = rows[0]?.children[rows.find(holds)?.children.findIndex(holds) ?? -1];
+  return head !== undefined && HEADS_EXAMPLES.test(body.passageOf(head).text) && !/example/i.test(path);
+}
+
 /** The list is one of files to write, of examples, or of files that are not the skill's yet. */
 function isInListOfOthers(skill: Skill, file: NamedFile): boolean {
-  const { body } = skill;
-  const { match, path } = file;
+  const { path } = file;
   if (!path.includes("/") && WRITTEN.test(headingAbove(skill, file))) return true;
-  const list = body.nodes("list").findLast((node) => contains(body.passageOf(node).at, match.at));
-  const blocks: readonly MarkdownNode[] = (list && body.parentOf(list)?.children) ?? [];
-  const lead = list && blocks[blocks.indexOf(list) - 1];
-  const words =
-    lead?.type === "paragraph"
-      ? body
-          .passageOf(lead)
-          .text.split(/[.!?]\s/)
-          .at(-1)
-      : undefined;
+  const words = leadOf(skill, file, "list");
   if (words === undefined || !/:\W*$/.test(words)) return false;
   return WRITTEN.test(words) || isExample(words, path) || LEADS_TO_OTHERS.test(words);
 }

@@ -69,6 +69,16 @@ export const bundledFileMissing = defineRule({
         files: PORTS,
       },
       {
+        title: "In a column of examples",
+        more: "| Hub | Example files |\n|---|---|\n| charts | `references/depths.md` |\n| tides | `references/ports.md` |",
+        files: PORTS,
+      },
+      {
+        title: "In a table that is said to be another skill's",
+        more: "Sea-charts ships these:\n\n| File | Holds |\n|---|---|\n| `references/depths.md` | Depths |",
+        siblings: [{ name: "sea-charts", files: { "references/depths.md": "# Depths" } }],
+      },
+      {
         title: "Said to stand in the text itself",
         more: "- `references/ports.md`: the ports\n- `references/buoys.md`: the buoys (embedded below)",
         files: PORTS,

@@ -105,6 +105,12 @@ export const scriptMissing = defineRule({
   examples: {
     valid: [
       {
+        title: "A project's own skill, and a folder of that name in the project",
+        path: ".claude/skills/tide-table/SKILL.md",
+        more: fenced("sh skills/tide-table/tides.sh"),
+        files: { "../../../skills/tide-table/tides.sh": "" },
+      },
+      {
         title: "A script that a comment says to write",
         more: fenced("# Write a small lookup script for your own ports\nsh scripts/lookup.sh Brest"),
         files: { "scripts/tides.sh": "" },
@@ -295,6 +301,21 @@ export const scriptMissing = defineRule({
       },
     ],
     invalid: [
+      {
+        title: "A sibling's script, by its path in a repository in which someone works",
+        more: fenced("sh moon-phase/phase.sh"),
+        siblings: [{ name: "moon-phase", files: { "phase.sh": "" } }],
+        files: APPLICATION,
+        marks: "moon-phase/phase.sh",
+        severity: "suggestion",
+      },
+      {
+        title: "Its own script, in a skill that also runs the repository's tools",
+        ...runsOwn("skills/", { ...OFFERED, "../../scripts/sync.sh": "" }),
+        more: `In this repository:\n\n${fenced("sh skills/tide-table/tides.sh\nsh scripts/sync.sh")}`,
+        fixed: { more: `In this repository:\n\n${fenced("sh tides.sh\nsh scripts/sync.sh")}` },
+        severity: "suggestion",
+      },
       {
         title: "Scripts that were never added",
         more: fenced("python3 scripts/plot.py\npython3 scripts/fit.py\npython3 scripts/plot.py --all"),

@@ -84,8 +84,8 @@ function throughOwnFolder(skill: Skill, path: string, inside: string): Absence |
   const worksFromAbove = (): boolean =>
     foldersAbove(skill).some((folder) => existsFrom(skill.source.tree, folder, path));
   if (skill.resolve(inside).status !== "found") {
-    // This is a mirror or a translation, and the path leads into the skill that it was made from.
-    if (path.startsWith(".") && worksFromAbove()) return undefined;
+    // The path leads into the project, or into the skill of which this one is a mirror or a translation.
+    if ((path.startsWith(".") || isUsedInPlace(skill)) && worksFromAbove()) return undefined;
     const [first = "", ...rest] = inside.split("/");
     const isInNewFolder = rest.length > 0 && first !== "scripts" && !skill.folders.includes(first);
     const mayBeMadeBySetup = isInNewFolder && skill.supportingFiles.some(({ name }) => SETUP_SCRIPT.test(name));

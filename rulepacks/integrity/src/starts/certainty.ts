@@ -1,9 +1,9 @@
 // When a command whose script is absent cannot work as its author means it.
 import { existsFrom, foldersUpToRoot, isOffered } from "@skillcheck/analysis";
-import { nameOf, parentOf, type Skill, type SkillFile } from "@skillcheck/core";
+import { joinPath, nameOf, parentOf, type Skill, type SkillFile } from "@skillcheck/core";
 import { textBefore } from "../lines.js";
 import { startsAtOwnRoot } from "../repository/fixed-place.js";
-import { isInPlainCollection, isOnlyForInstalling } from "../repository/installation.js";
+import { isInPlainCollection, isInstalled, isOnlyForInstalling } from "../repository/installation.js";
 import { isGivenInReadme, isOnlyForWorkspace } from "../repository/offers.js";
 import { worksInOtherFolder } from "../repository/other-folder.js";
 import { siblingAround, speaksOf } from "../repository/siblings.js";
@@ -88,7 +88,20 @@ function isForCheckout(skill: Skill, start: Start, meant: string): boolean {
   const isGivenBothWays = skill.body.codeBlocks.some(({ content }) =>
     [" ", "./", "}/"].some((lead) => content.text.includes(lead + meant)),
   );
-  return isGivenBothWays || A_TEST.test(meant) || saysWhereToStart(document);
+  return isGivenBothWays || A_TEST.test(meant) || saysWhereToStart(document) || runsToolOfRepository(skill, document);
+}
+
+/** Whether the document also runs a script that only the repository has, and so is meant for its checkout. */
+function runsToolOfRepository(skill: Skill, document: SkillFile): boolean {
+  const root = foldersUpToRoot(skill).at(-1) ?? "";
+  return (scriptPathsOf(skill).get(document) ?? []).some(
+    ({ base, path }) =>
+      base === "none" &&
+      PROJECT_FOLDER.test(path) &&
+      !skill.file(path) &&
+      !isInstalled(skill, joinPath(root, path)) &&
+      existsFrom(skill.source.tree, root, path),
+  );
 }
 
 /** By the words that lead up to the command, or by those that open its guide. */
@@ -123,6 +136,8 @@ function isLeftBehind(skill: Skill, { document, path }: Start, found: string): b
     return isUsedAwayFromCheckout(skill, path) && !saysWhereToStart(document);
   const sibling = siblingAround(skill, found);
   if (sibling !== undefined) {
+    // Such a path works as it is for whoever works in the repository.
+    if (path.startsWith(`${nameOf(sibling)}/`) && !isInPlainCollection(skill)) return false;
     // The command works where the two are installed together, and the path or the text leads the agent there.
     return !path.startsWith(`../${nameOf(sibling)}/`) && !speaksOf(document.text, sibling);
   }

@@ -1,44 +1,37 @@
-import { definePluginRule, edit, quote, type Fix } from "@skillcheck/core";
-import { costOf, OTHER_SKILLS, wordingWithCost, type Cost } from "../cost.js";
+import { definePluginRule, quote } from "@skillcheck/core";
+import { wordingWithCost } from "../cost.js";
 import { marketplaceWith, pluginWith } from "../example-repository.js";
-import { formFaultOf, pathsOfEntries, pathsOfPlugin, type NamedPath } from "../parts/named-paths.js";
+import { alsoIn, type Folded } from "../parts/fold-paths.js";
+import { invalidAmong, type Invalid } from "../parts/invalid-paths.js";
+import { pathsOfEntries, pathsOfPlugin } from "../parts/named-paths.js";
 import { MEASURED } from "../sources.js";
 
 const PILOT = { "agents/pilot.md": "Steer.\n" };
-
-interface Invalid {
-  readonly named: NamedPath;
-  readonly fault: string;
-  readonly help: string;
-  readonly cost: Cost;
-  /** The path that is meant, where that is plain. */
-  readonly mended?: string | undefined;
-}
+const CREW = ["pilot", "mate", "bosun", "cook"].map((name) => `crew/${name}.md`);
+const CREW_FILES = Object.fromEntries(CREW.map((path) => [path, "Steer.\n"]));
 
 export const pathInvalid = definePluginRule({
   name: "path-invalid",
   severity: "error",
   summary: 'A path to a part of a plugin starts with "./", stays inside it, and names the right kind of thing.',
-  why: "Claude Code refuses the whole plugin for one path of the wrong form. Other hosts pass over the path, and lose what it names.",
+  why: "Claude Code refuses the whole plugin for one path of the wrong form. Other hosts pass over the path, and lose what it names. More than three paths with one fault in a file make one finding.",
   source: MEASURED,
   supersedes: ["plugins/install-refused"],
   fixes: ["safe"],
   messages: {
-    invalid: ({ named: { key, path }, fault, help, cost }: Invalid) =>
+    invalid: ({ named: { key, path }, fault, help, cost, others }: Folded<Invalid>) =>
       wordingWithCost(
-        `The path ${quote(path)} in ${quote(key)} ${fault}.`,
+        `The path ${quote(path)} in ${quote(key)} ${fault}.${alsoIn(others)}`,
         cost,
         help,
         key === "skills" ? "cannot deliver the skills" : undefined,
       ),
   },
   checkPlugin({ plugin, report }) {
-    for (const it of pathsOfPlugin(plugin).flatMap(faultsOf))
-      report("invalid", it.named.value, it, { fix: fixFor(it) });
+    for (const it of invalidAmong(pathsOfPlugin(plugin))) report("invalid", it.named.value, it, { fix: it.fix });
   },
   checkMarketplace({ marketplace, report }) {
-    for (const it of pathsOfEntries(marketplace).flatMap(faultsOf))
-      report("invalid", it.named.value, it, { fix: fixFor(it) });
+    for (const it of invalidAmong(pathsOfEntries(marketplace))) report("invalid", it.named.value, it, { fix: it.fix });
   },
   examples: {
     valid: [
@@ -65,6 +58,13 @@ export const pathInvalid = definePluginRule({
         says: "Codex",
         fixed: { repository: { ".codex-plugin/plugin.json": '{ "name": "sea", "skills": "./skills/tide-table" }' } },
       },
+      {
+        title: "Many bare paths",
+        repository: pluginWith({ agents: CREW }, CREW_FILES),
+        marks: `"${CREW[0]}"`,
+        says: "3 more paths",
+        fixed: { repository: pluginWith({ agents: CREW.map((path) => `./${path}`) }, CREW_FILES) },
+      },
       { title: "A path that climbs out", repository: marketplaceWith({ skills: ["../tides"] }), marks: '"../tides"' },
       {
         title: "A folder of agents",
@@ -75,44 +75,3 @@ export const pathInvalid = definePluginRule({
     ],
   },
 });
-
-function faultsOf(named: NamedPath): Invalid[] {
-  const { site, plugin, key, path } = named;
-  const plain = path.replaceAll("\\", "/").replace(/^\$\{?\w*PLUGIN_ROOT\}?/, ".");
-  const isSkillFile = key === "skills" && /(?:^|\/)SKILL\.md$/i.test(plain);
-  const found = plugin?.resolve(isSkillFile ? `${plain}/..` : plain);
-  const climbs = found?.isInsideSkill === false;
-  const mended = found?.status === "found" && !climbs && !/^(?:[/~]|\.\.)/.test(plain) ? `./${found.path}` : undefined;
-  const form = formFaultOf(path) ?? (climbs ? "climbs out of the plugin" : undefined);
-
-  let wording: Pick<Invalid, "fault" | "help" | "mended">;
-  if (isSkillFile) wording = { fault: "names a skill's file", help: "Name the skill's folder.", mended };
-  else if (form) wording = { fault: form, help: 'Write it from the plugin\'s folder, starting with "./".', mended };
-  else if (found?.isFolder && found.status === "found" && !["skills", "commands", "outputStyles"].includes(key))
-    wording = {
-      fault: "names a folder",
-      help: "List the files, or remove the field if they are in their usual place.",
-    };
-  else return [];
-
-  const cost = key === "skills" ? costOfSkillsPath(named, isSkillFile) : costOf(site, { fields: { [key]: [path] } });
-  return cost.hosts.length > 0 ? [{ named, cost, ...wording }] : [];
-}
-
-/** Tries a path of the same form that leads to a skill. */
-function costOfSkillsPath({ site, path }: NamedPath, isSkillFile: boolean): Cost {
-  const start = /^(?:\$[^/]*\/|[./\\~]*[/\\])?/.exec(path)?.[0] ?? "";
-  const alike = [`${start}${OTHER_SKILLS}`, "b", ...(isSkillFile ? ["SKILL.md"] : [])].join(
-    path.includes("\\") ? "\\" : "/",
-  );
-  const withSkills = (each: string): { fields: { skills: string[] } } => ({
-    fields: { skills: [each, `./${OTHER_SKILLS}/c`] },
-  });
-  return costOf(site, withSkills(path === ".." ? "../b" : alike), withSkills(`./${OTHER_SKILLS}/b`));
-}
-
-function fixFor({ named, mended }: Invalid): Fix | undefined {
-  return mended === undefined
-    ? undefined
-    : { safety: "safe", title: `Change it to ${mended}`, edits: [edit.replace(named.value, JSON.stringify(mended))] };
-}

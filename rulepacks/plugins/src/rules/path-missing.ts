@@ -1,6 +1,7 @@
 import { definePluginRule, edit, quote, type Fix } from "@skillcheck/core";
 import { costOf, OTHER_SKILLS, wordingWithCost, type Cost } from "../cost.js";
 import { marketplaceWith, pluginWith } from "../example-repository.js";
+import { alsoIn, foldedPaths, type Folded } from "../parts/fold-paths.js";
 import { formFaultOf, pathsOfEntries, pathsOfPlugin, type NamedPath } from "../parts/named-paths.js";
 import { MEASURED } from "../sources.js";
 
@@ -15,37 +16,38 @@ export const pathMissing = definePluginRule({
   name: "path-missing",
   severity: "error",
   summary: "Every path that a manifest or an entry names is there.",
-  why: "The plugin installs without that part. A path in another case works on macOS and Windows alone. It is a suggestion in a manifest that came along with a copied skill, and that no marketplace lists.",
+  why: "The plugin installs without that part. A path in another case works on macOS and Windows alone. It is a suggestion in a manifest that came along with a copied skill, and that no marketplace lists. More than three missing paths in a file make one finding.",
   source: MEASURED,
   fixes: ["safe"],
   messages: {
-    unfound({ named: { key, path }, stored, cost }: Unfound) {
+    unfound({ named: { key, path }, stored, cost, others }: Folded<Unfound>) {
       const named = `The path ${quote(path)} in ${quote(key)}`;
       if (stored !== undefined)
         return wordingWithCost(
-          `${named} is spelt ${quote(stored)}.`,
+          `${named} is spelt ${quote(stored)}.${alsoIn(others)}`,
           cost,
           "Spell it so here.",
           "will find nothing there on Linux",
         );
-      if (path.replace(/^\.\/|\/$/g, "") === key)
+      if (isUsualFolder({ key, path }))
         return {
-          message: `${named} is not there, so the plugin has none.`,
+          message: `${named} is not there, so the plugin has none.${alsoIn(others)}`,
           help: "Remove the field.",
           severity: "suggestion",
         };
       const help = path.includes("*")
         ? "Patterns are not expanded. Name a folder, or list each path."
         : "Correct the path, which starts at the plugin's folder, or remove it.";
-      return wordingWithCost(`${named} is not there.`, cost, help, "will install the plugin without it");
+      // A host may refuse the whole plugin for the path's form, which path-invalid reports.
+      const loss = formFaultOf(path) === undefined ? "will install the plugin without it" : "will find nothing there";
+      return wordingWithCost(`${named} is not there.${alsoIn(others)}`, cost, help, loss);
     },
   },
   checkPlugin({ plugin, report }) {
-    for (const it of pathsOfPlugin(plugin).flatMap(unfound)) report("unfound", it.named.value, it, { fix: fixFor(it) });
+    for (const it of unfoundAmong(pathsOfPlugin(plugin))) report("unfound", it.named.value, it, { fix: it.fix });
   },
   checkMarketplace({ marketplace, report }) {
-    for (const it of pathsOfEntries(marketplace).flatMap(unfound))
-      report("unfound", it.named.value, it, { fix: fixFor(it) });
+    for (const it of unfoundAmong(pathsOfEntries(marketplace))) report("unfound", it.named.value, it, { fix: it.fix });
   },
   examples: {
     valid: [
@@ -76,6 +78,12 @@ export const pathMissing = definePluginRule({
         severity: "suggestion",
       },
       {
+        title: "Many missing files",
+        repository: pluginWith({ commands: ["ebb", "flood", "neap", "spring"].map((name) => `./kit/${name}.md`) }),
+        marks: '"./kit/ebb.md"',
+        says: "3 more paths",
+      },
+      {
         title: "A pattern",
         repository: pluginWith({ commands: "./commands/*.md" }),
         marks: '"./commands/*.md"',
@@ -90,6 +98,13 @@ export const pathMissing = definePluginRule({
     ],
   },
 });
+
+/** The usual folder of a part is only a suggestion, so it stands for no other path. */
+const isUsualFolder = ({ key, path }: Pick<NamedPath, "key" | "path">): boolean =>
+  path.replace(/^\.\/|\/$/g, "") === key;
+
+const unfoundAmong = (paths: readonly NamedPath[]): Folded<Unfound>[] =>
+  foldedPaths(paths.flatMap(unfound), ({ named, cost }) => [named.value.at.file, isUsualFolder(named), cost], fixFor);
 
 function unfound(named: NamedPath): Unfound[] {
   const { site, plugin, path } = named;

@@ -1,4 +1,5 @@
 import { defineRule, ownLoaderOf, quote, readerOfField, TYPE_NAMES, type Field, type Value } from "@skillcheck/core";
+import { isOfOwnFormat } from "../field-users.js";
 import { SPECIFICATION } from "../sources.js";
 import { quotingFix } from "../quoting-fix.js";
 
@@ -12,7 +13,7 @@ export const metadataValueType = defineRule({
   name: "metadata-value-type",
   severity: "warning",
   summary: "Every key and value under metadata is a string.",
-  why: "The specification maps strings to strings. Unquoted, the version 1.10 is read as the number 1.1. A mapping, which is mostly there for a host or a tool that reads it, is only a suggestion, and so are true and false, whose meaning quotes would change, and a list that a program of the skill's own repository reads, or in a skill that its own application loads.",
+  why: "The specification maps strings to strings. Unquoted, the version 1.10 is read as the number 1.1. A mapping, which is mostly there for a host or a tool that reads it, is only a suggestion, and so are true and false, whose meaning quotes would change, and a list that a program of the skill's own repository reads or its README describes, or in a skill that its own application loads.",
   source: SPECIFICATION,
   covers: ["R3.3"],
   explains: ["field-type"],
@@ -52,7 +53,8 @@ export const metadataValueType = defineRule({
       if (field.value.type === "string") continue;
       const isList = field.value.type === "list";
       const reader = isList ? readerOfField(skill, key) : undefined;
-      const mayBeRead = isReadByHost(field) || (isList && (reader ?? ownLoaderOf(skill)) !== undefined);
+      const isInUse = isList && ((reader ?? ownLoaderOf(skill)) !== undefined || isOfOwnFormat(skill, field));
+      const mayBeRead = isReadByHost(field) || isInUse;
       report(
         "notString",
         fix ? field.value : field.keyAt,
@@ -85,6 +87,14 @@ export const metadataValueType = defineRule({
         repository: { "README.md": "", "app/skills.py": 'read("SKILL.md").get("metadata", {}).get("needs")' },
         marks: "needs",
         says: "app/skills.py",
+        severity: "suggestion",
+      },
+      {
+        title: "A list that the README describes",
+        path: "skills/tide-table/SKILL.md",
+        fields: "metadata:\n  coasts: [north]",
+        repository: { "README.md": "The almanac picks skills by `coasts` in their frontmatter." },
+        marks: "coasts",
         severity: "suggestion",
       },
       { title: "A mapping", fields: "metadata:\n  port:\n    name: Leith", marks: "port", severity: "suggestion" },

@@ -221,6 +221,7 @@ export const referenceMissing = defineRule({
       { title: "A link with stand-ins for names", more: "Reply with [the log](logs/boat-name/filename.md)." },
       { title: "In a sample of another skill", more: "```markdown\nRun `python {baseDir}/scripts/moon.py`.\n```" },
       { title: "A folder for results", more: "Charts are saved in `${CLAUDE_SKILL_DIR}/charts/`." },
+      { title: "A stand-in in brackets", more: "The result: {baseDir}/charts/[harbour].svg" },
       { title: "A virtual environment", more: "```sh\n{baseDir}/.venv/bin/python -m tides\n```" },
       { title: "A file that may be absent", more: "Run `scripts/tides.py` (if it exists)." },
       {

@@ -1,5 +1,5 @@
-import { defineRule, nearMiss, option, quote, readerOfField, type Wording } from "@skillcheck/core";
-import { BELONG_IN_METADATA, useOfField, type FieldUse } from "../field-users.js";
+import { defineRule, nearMiss, option, quote, type Wording } from "@skillcheck/core";
+import { BELONG_IN_METADATA, isKnownToRepository, useOfField, type FieldUse } from "../field-users.js";
 import { renameKey, suits } from "../misspelt-key.js";
 import { moveUnderMetadata } from "../move-under-metadata.js";
 import { SPECIFICATION } from "../sources.js";
@@ -62,8 +62,8 @@ export const unknownField = defineRule({
       if (pack !== undefined) report("otherPack", keyAt, { key, pack });
       else if (meant !== undefined && !skill.field(meant)) {
         const isSuited = suits(field.value, knownFields.active.get(meant));
-        // With a value that the known field would take, it is a slip, unless a program knows only that spelling.
-        const isOwnSpelling = readerOfField(skill, key) !== undefined && readerOfField(skill, meant) === undefined;
+        // With a value that the known field would take, it is a slip, unless the repository knows only that spelling.
+        const isOwnSpelling = isKnownToRepository(skill, key) && !isKnownToRepository(skill, meant);
         const use = isSuited && !isOwnSpelling ? undefined : useOfField(skill, field);
         report(
           "misspelt",
