@@ -15,7 +15,7 @@ export type Misfit = { readonly marked: Passage; readonly subcommand: string } &
 const FLAG = /^--?[a-z][\w-]*(?==|$)/i;
 /** A word that is meant as it stands, unlike `FORMAT`, `<format>`, `{format}` or `$format`. */
 const LITERAL = /^[a-z\d][a-z\d_.-]*$/;
-const STAND_IN = /^(?:sub-?)?(?:command|cmd|action)$|^(?:value|name|type|format|mode|x+)$|^(?:your|my)[-_]/;
+const STAND_IN = /^(?:sub-?)?(?:command|cmd|action)$|^(?:value|name|type|format|mode|x+)$|^(?:your|my)[-_]|.-or-./;
 const STAND_IN_FLAG = /^--(?:flag|option\d|arg\d|param\d|(?:arg|flag|option|param)[-_](?:key|name))$/;
 /** One word that may stand for several, or for none. */
 const ANY_WORDS =
@@ -49,6 +49,8 @@ class CallMatcher {
     this.#command = root;
     this.#isSure = !call.command.wrappers.some(({ text }) => text === "xargs");
     this.#isSure &&= !call.args.some(({ written }) => ANY_WORDS.test(written.text));
+    // As in `tides.py list / show`, which names several calls.
+    this.#isSure &&= !call.args.slice(1, -1).some(({ written }) => written.text === "/");
   }
 
   match(): Misfit[] {

@@ -116,6 +116,8 @@ export const callMismatch = defineRule({
         more: call('--harbour Leith $([ -n "$UNIT" ] && echo "--unit $UNIT")'),
         files: FILES,
       },
+      { title: "A stand-in for either value", more: call("--harbour Leith --unit feet-or-metres"), files: FILES },
+      { title: "Calls that slashes part", more: call("--harbour Leith / Oban"), files: FILES },
       { title: "A stand-in for any flag", more: call("--option-name value"), files: FILES },
       { title: "A part of a call, in a sentence", more: "For feet, use `scripts/tides.py --unit feet`.", files: FILES },
       {

@@ -111,6 +111,11 @@ export const scriptMissing = defineRule({
         files: { "../../../skills/tide-table/tides.sh": "" },
       },
       {
+        title: "A script that a comment in Chinese says to write",
+        more: fenced("# 请自行编写查询脚本\nsh scripts/lookup.sh Brest"),
+        files: { "scripts/tides.sh": "" },
+      },
+      {
         title: "A script that a comment says to write",
         more: fenced("# Write a small lookup script for your own ports\nsh scripts/lookup.sh Brest"),
         files: { "scripts/tides.sh": "" },

@@ -15,7 +15,8 @@ const HEADS_LISTING = /(?:^|\n)(?:#|\/\/) (?:File: )?\S*$/i;
 const NOT_THE_SKILLS =
   /\b(?:e\.g|for example|such as|if (?:it|there|the \w+|an? (?:\w+ ){1,3}exists|one|present|available)|(?:project|repo|repository|user)(?:'s|-local|-specific)|(?:your|the|target) (?:project|repo|repository|app)|never|do not|don't|wrong|bad|planned|not yet|instead of)\b|[❌✗]/i;
 /** A comment right above a command, which says that its script is still to be written. */
-const ASKS_FOR_THE_SCRIPT = /(?:^|\n)# *(?:create|write|add) (?:a|an|your own) (?:[\w-]+ ){0,3}script\b.*\n[ \t]*$/i;
+const ASKS_FOR_THE_SCRIPT =
+  /(?:^|\n)# *(?:(?:create|write|add) (?:a|an|your own) (?:[\w-]+ ){0,3}script\b|.{0,80}(?:自行|自己)(?:编写|创建|实现)).*\n[ \t]*$/i;
 /** The label of a sample that shows a form. */
 const SAMPLE_LABEL = /^\W*(?:(?:in)?valid|(?:in)?correct|good)(?: examples?)?\W*$/i;
 /** Sends the agent to the folder of the skill that it names. */
