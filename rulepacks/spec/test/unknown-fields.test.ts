@@ -80,6 +80,7 @@ describe("which programs read a field", () => {
   test.each([
     ["coast: east\ndepth: 4", "src/shape.ts", schema("description", "coast")],
     ["coast: east\ndepth: 4", "src/port.ts", schema("description", "coast", "depth").replace("SkillMeta", "Port")],
+    ["skills: charts\ncoast: east", "src/shape.ts", schema("description", "skills", "coast")],
     ["version: 2\nauthor: pilot", "src/shape.ts", schema("description", "version", "author")],
     ["version: 2", "ci/lint.js", checker('for (const key of ["name", "description", "version"]) need(plugin, key);')],
   ])("%j is not read by %s", (fields, path, code) => {

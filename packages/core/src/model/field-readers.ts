@@ -40,7 +40,7 @@ const TYPE_OF_SKILL = /Skill(?:Meta|Manifest|Schema|Front)/;
 
 /** Any program has a use for these words, and so do the manifests of packages and plugins. */
 const EVERYDAY =
-  /^(?:name|description|license|metadata|version|author|homepage|repository|keywords|tags|id|type|title|source|status|model|paths?|tools|context|hooks|agents?|arguments)$/;
+  /^(?:name|description|license|metadata|version|author|homepage|repository|keywords|tags|id|type|title|source|status|model|paths?|tools|context|hooks|agents?|skills?|commands?|arguments)$/;
 /** A name of several words, such as `tide_source`, is seldom anything else in code about frontmatter. */
 const COMPOUND = /[a-z\d](?:[_-][a-z]|[A-Z])/;
 /** This many of a skill's unusual fields do not come together in one program by chance. */
