@@ -1,6 +1,7 @@
 // Skills that an application or another skill reads, so that what hosts want of their frontmatter matters less.
 import {
   ancestorsOf,
+  cachedView,
   ownLoaderOf,
   parentOf,
   plural,
@@ -11,6 +12,7 @@ import {
   type Finding,
   type RunResult,
   type SkillResult,
+  type SkillSource,
 } from "@skillcheck/core";
 import { treePath } from "@skillcheck/node";
 import { requiredHosts } from "@skillcheck/pack-portability";
@@ -38,6 +40,8 @@ export function withOtherReadersLowered(result: RunResult, request: Request, con
   const named = searchRootsOf(request).map((path) => treePath(path));
   const sources = new Map(discovery.sources.map((source) => [shownFileOf(source), source]));
   const skillFolders = new Map(discovery.sources.map((source) => [source.folder, source]));
+  // Many chapters ask about the same outer skill.
+  const textOf = cachedView((source: SkillSource) => new Skill(source, parser).main.text);
   let count = 0;
 
   /** Whether a skill around this one points to its SKILL.md. What lies in a `skills` folder is for hosts all the same. */
@@ -45,7 +49,7 @@ export function withOtherReadersLowered(result: RunResult, request: Request, con
     return ancestorsOf(parentOf(folder)).some((above) => {
       const outer = skillFolders.get(above);
       const inside = `${relativePath(above, folder)}/SKILL.md`;
-      return outer && !/(?:^|\/)skills\//.test(inside) && new Skill(outer, parser).main.text.includes(inside);
+      return outer && !/(?:^|\/)skills\//.test(inside) && textOf(outer).includes(inside);
     });
   }
 

@@ -1,20 +1,22 @@
-import { edit, type Fix } from "@skillcheck/core";
+import { cachedView, type Marketplace, type Plugin } from "@skillcheck/core";
 import { costOf, OTHER_SKILLS, type Cost } from "../cost.js";
-import { foldedPaths, type Folded } from "./fold-paths.js";
-import { formFaultOf, type NamedPath } from "./named-paths.js";
+import { foldedPaths, type FaultyPath, type Folded } from "./fold-paths.js";
+import { formFaultOf, pathsOfEntries, pathsOfPlugin, type NamedPath } from "./named-paths.js";
 
-export interface Invalid {
-  readonly named: NamedPath;
+export interface Invalid extends FaultyPath {
   readonly fault: string;
   readonly help: string;
-  readonly cost: Cost;
-  /** The path that is meant, where that is plain. */
-  readonly mended?: string | undefined;
 }
 
+const invalidAmong = (paths: readonly NamedPath[]): readonly Folded<Invalid>[] =>
+  foldedPaths(paths.flatMap(faultsOf), ({ fault }) => fault);
+
 /** The paths whose form a host does not take. */
-export const invalidAmong = (paths: readonly NamedPath[]): Folded<Invalid>[] =>
-  foldedPaths(paths.flatMap(faultsOf), ({ named, fault, cost }) => [named.value.at.file, fault, cost], fixFor);
+export const invalidPathsOfPlugin = cachedView((plugin: Plugin) => invalidAmong(pathsOfPlugin(plugin)));
+
+export const invalidPathsOfEntries = cachedView((marketplace: Marketplace) =>
+  invalidAmong(pathsOfEntries(marketplace)),
+);
 
 function faultsOf(named: NamedPath): Invalid[] {
   const { site, plugin, key, path } = named;
@@ -49,10 +51,4 @@ function costOfSkillsPath({ site, path }: NamedPath, isSkillFile: boolean): Cost
     fields: { skills: [each, `./${OTHER_SKILLS}/c`] },
   });
   return costOf(site, withSkills(path === ".." ? "../b" : alike), withSkills(`./${OTHER_SKILLS}/b`));
-}
-
-function fixFor({ named, mended }: Invalid): Fix | undefined {
-  return mended === undefined
-    ? undefined
-    : { safety: "safe", title: `Change it to ${mended}`, edits: [edit.replace(named.value, JSON.stringify(mended))] };
 }

@@ -5,8 +5,8 @@ import { faultySourcesOf } from "../faulty-sources.js";
 import { Refusal, type InstallHost } from "../hosts/host.js";
 import { INSTALL_HOSTS } from "../hosts/index.js";
 import { installAlone, installMarketplace } from "../hosts/installs.js";
-import { invalidAmong } from "../parts/invalid-paths.js";
-import { pathsOfEntries, pathsOfPlugin, type NamedPath } from "../parts/named-paths.js";
+import type { FaultyPath, Folded } from "../parts/fold-paths.js";
+import { invalidPathsOfEntries, invalidPathsOfPlugin } from "../parts/invalid-paths.js";
 import { isWrittenFor, marketplaceSiteOf, readersOf } from "../sites.js";
 import { MEASURED } from "../sources.js";
 import { unfoundSourcesOf } from "../unfound-sources.js";
@@ -45,7 +45,7 @@ export const installRefused = definePluginRule({
         outcome instanceof Refusal && isInManifest(outcome) ? { host, refusal: outcome, locations: around } : [],
       );
     });
-    for (const { at, ...data } of grouped(withoutRepeatedPaths(refusals, pathsOfPlugin(plugin))))
+    for (const { at, ...data } of grouped(withoutRepeatedPaths(refusals, invalidPathsOfPlugin(plugin))))
       report("refused", at, data);
   },
   checkMarketplace({ marketplace, report }) {
@@ -60,7 +60,7 @@ export const installRefused = definePluginRule({
     const repeats = [...faultySourcesOf(marketplace), ...unfoundSourcesOf(marketplace)].flatMap((alike) =>
       alike.slice(1).map(({ source }) => source),
     );
-    for (const { at, ...data } of grouped(withoutRepeatedPaths(refusals, pathsOfEntries(marketplace))))
+    for (const { at, ...data } of grouped(withoutRepeatedPaths(refusals, invalidPathsOfEntries(marketplace))))
       if (!repeats.some((source) => contains(source, at))) report("refused", at, data);
   },
   examples: {
@@ -87,8 +87,8 @@ export const installRefused = definePluginRule({
 });
 
 /** The finding at the first of many paths with one fault stands for the refusals that the others cause. */
-function withoutRepeatedPaths(refusals: readonly Refused[], paths: readonly NamedPath[]): Refused[] {
-  const repeats = refusals.length === 0 ? [] : invalidAmong(paths).flatMap(({ others }) => others);
+function withoutRepeatedPaths(refusals: readonly Refused[], invalid: readonly Folded<FaultyPath>[]): Refused[] {
+  const repeats = invalid.flatMap(({ others }) => others);
   return refusals.filter(({ refusal }) => !repeats.some(({ named }) => contains(refusal.at, named.value)));
 }
 

@@ -2,8 +2,7 @@ import { definePluginRule, quote } from "@skillcheck/core";
 import { wordingWithCost } from "../cost.js";
 import { marketplaceWith, pluginWith } from "../example-repository.js";
 import { alsoIn, type Folded } from "../parts/fold-paths.js";
-import { invalidAmong, type Invalid } from "../parts/invalid-paths.js";
-import { pathsOfEntries, pathsOfPlugin } from "../parts/named-paths.js";
+import { invalidPathsOfEntries, invalidPathsOfPlugin, type Invalid } from "../parts/invalid-paths.js";
 import { MEASURED } from "../sources.js";
 
 const PILOT = { "agents/pilot.md": "Steer.\n" };
@@ -28,10 +27,10 @@ export const pathInvalid = definePluginRule({
       ),
   },
   checkPlugin({ plugin, report }) {
-    for (const it of invalidAmong(pathsOfPlugin(plugin))) report("invalid", it.named.value, it, { fix: it.fix });
+    for (const it of invalidPathsOfPlugin(plugin)) report("invalid", it.named.value, it, { fix: it.fix });
   },
   checkMarketplace({ marketplace, report }) {
-    for (const it of invalidAmong(pathsOfEntries(marketplace))) report("invalid", it.named.value, it, { fix: it.fix });
+    for (const it of invalidPathsOfEntries(marketplace)) report("invalid", it.named.value, it, { fix: it.fix });
   },
   examples: {
     valid: [

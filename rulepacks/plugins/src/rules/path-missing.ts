@@ -1,16 +1,9 @@
-import { definePluginRule, edit, quote, type Fix } from "@skillcheck/core";
-import { costOf, OTHER_SKILLS, wordingWithCost, type Cost } from "../cost.js";
+import { definePluginRule, quote } from "@skillcheck/core";
+import { costOf, OTHER_SKILLS, wordingWithCost } from "../cost.js";
 import { marketplaceWith, pluginWith } from "../example-repository.js";
-import { alsoIn, foldedPaths, type Folded } from "../parts/fold-paths.js";
+import { alsoIn, foldedPaths, type FaultyPath, type Folded } from "../parts/fold-paths.js";
 import { formFaultOf, pathsOfEntries, pathsOfPlugin, type NamedPath } from "../parts/named-paths.js";
 import { MEASURED } from "../sources.js";
-
-interface Unfound {
-  readonly named: NamedPath;
-  /** The path as it is spelt on disk, where only the case differs. */
-  readonly stored: string | undefined;
-  readonly cost: Cost;
-}
 
 export const pathMissing = definePluginRule({
   name: "path-missing",
@@ -20,11 +13,11 @@ export const pathMissing = definePluginRule({
   source: MEASURED,
   fixes: ["safe"],
   messages: {
-    unfound({ named: { key, path }, stored, cost, others }: Folded<Unfound>) {
+    unfound({ named: { key, path }, mended, cost, others }: Folded<FaultyPath>) {
       const named = `The path ${quote(path)} in ${quote(key)}`;
-      if (stored !== undefined)
+      if (mended !== undefined)
         return wordingWithCost(
-          `${named} is spelt ${quote(stored)}.${alsoIn(others)}`,
+          `${named} is spelt ${quote(mended)}.${alsoIn(others)}`,
           cost,
           "Spell it so here.",
           "will find nothing there on Linux",
@@ -103,10 +96,11 @@ export const pathMissing = definePluginRule({
 const isUsualFolder = ({ key, path }: Pick<NamedPath, "key" | "path">): boolean =>
   path.replace(/^\.\/|\/$/g, "") === key;
 
-const unfoundAmong = (paths: readonly NamedPath[]): Folded<Unfound>[] =>
-  foldedPaths(paths.flatMap(unfound), ({ named, cost }) => [named.value.at.file, isUsualFolder(named), cost], fixFor);
+const unfoundAmong = (paths: readonly NamedPath[]): Folded<FaultyPath>[] =>
+  foldedPaths(paths.flatMap(unfound), ({ named }) => isUsualFolder(named));
 
-function unfound(named: NamedPath): Unfound[] {
+/** A path is mended only where it differs from the one on disk by its case. */
+function unfound(named: NamedPath): FaultyPath[] {
   const { site, plugin, path } = named;
   const found = plugin?.resolve(path);
   // A path of any other form leads nowhere on any host, and is another rule's finding.
@@ -117,11 +111,5 @@ function unfound(named: NamedPath): Unfound[] {
     fields: { skills: [`./${OTHER_SKILLS}/b`, last] },
   });
   const cost = costOf(site, naming("./gone"), naming(`./${OTHER_SKILLS}/c`));
-  return [{ named, stored: found.status === "wrong-case" ? `./${found.path}` : undefined, cost }];
-}
-
-function fixFor({ named, stored }: Unfound): Fix | undefined {
-  return stored === undefined
-    ? undefined
-    : { safety: "safe", title: `Change it to ${stored}`, edits: [edit.replace(named.value, JSON.stringify(stored))] };
+  return [{ named, mended: found.status === "wrong-case" ? `./${found.path}` : undefined, cost }];
 }
