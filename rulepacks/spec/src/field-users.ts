@@ -36,15 +36,16 @@ function hostThatReads(skill: Skill, { key, value }: Field): string | undefined 
 export const isKnownToRepository = (skill: Skill, key: string): boolean =>
   readerOfField(skill, key) !== undefined || isFieldInReadme(skill, key);
 
+/** Whether a program of the skill's repository reads the key, or its README describes it and not just by habit. */
+export const isUsedByRepository = (skill: Skill, key: string): boolean =>
+  !BELONG_IN_METADATA.has(key) && isKnownToRepository(skill, key);
+
 /**
  * Whether the skill follows another format than the specification's: a host or a program of its repository reads this
  * field, or the README describes it. Such a skill is refused by an upload whatever becomes of its other fields.
  */
-export function isOfOwnFormat(skill: Skill, field: Field): boolean {
-  const { key } = field;
-  if (BELONG_IN_METADATA.has(key)) return false;
-  return isKnownToRepository(skill, key) || hostThatReads(skill, field) !== undefined;
-}
+export const isOfOwnFormat = (skill: Skill, field: Field): boolean =>
+  isUsedByRepository(skill, field.key) || hostThatReads(skill, field) !== undefined;
 
 export function useOfField(skill: Skill, field: Field): FieldUse | undefined {
   const program = readerOfField(skill, field.key);

@@ -1,5 +1,5 @@
 import { defineRule, ownLoaderOf, quote, readerOfField, TYPE_NAMES, type Field, type Value } from "@skillcheck/core";
-import { isOfOwnFormat } from "../field-users.js";
+import { isUsedByRepository } from "../field-users.js";
 import { SPECIFICATION } from "../sources.js";
 import { quotingFix } from "../quoting-fix.js";
 
@@ -53,7 +53,7 @@ export const metadataValueType = defineRule({
       if (field.value.type === "string") continue;
       const isList = field.value.type === "list";
       const reader = isList ? readerOfField(skill, key) : undefined;
-      const isInUse = isList && ((reader ?? ownLoaderOf(skill)) !== undefined || isOfOwnFormat(skill, field));
+      const isInUse = isList && ((reader ?? ownLoaderOf(skill)) !== undefined || isUsedByRepository(skill, key));
       const mayBeRead = isReadByHost(field) || isInUse;
       report(
         "notString",
@@ -96,6 +96,12 @@ export const metadataValueType = defineRule({
         repository: { "README.md": "The almanac picks skills by `coasts` in their frontmatter." },
         marks: "coasts",
         severity: "suggestion",
+      },
+      {
+        title: "A list that a host reads only at the top level",
+        fields: "metadata:\n  platforms: [linux, macos]",
+        marks: "platforms",
+        severity: "warning",
       },
       { title: "A mapping", fields: "metadata:\n  port:\n    name: Leith", marks: "port", severity: "suggestion" },
       {
