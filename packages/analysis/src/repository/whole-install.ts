@@ -4,9 +4,13 @@ import { pluginFoldersOf } from "./plugins.js";
 
 const CLONED_FOR_A_HOST =
   /\bgit (?:clone|submodule add) \S+ "?(?:(?:~\/|\$HOME\/)?\.(?:agents|claude|codex|cursor|github|openclaw)|(?:~|\$HOME)\/clawd)\b/;
+/** With a closing slash a folder is where links are put, unless the words after it make it the link itself. */
+const IS_THE_LINK = /\/`? *(?:→|->|=>|(?:points|links|is (?:a )?(?:sym)?link(?:ed)?) to\b)/;
 /** A line that speaks of a link, and names a host's folder of skills with no skill after it. */
-const LINKED_AS_SKILLS =
-  /^(?=.*\b(?:ln -s\w*|symlink\w*|junction)\b).*\.(?:agents|claude|codex|cursor)\/skills(?:\/(?=`? *→))?(?![\w/])/im;
+const LINKED_AS_SKILLS = new RegExp(
+  String.raw`^(?=.*\b(?:ln -s\w*|symlink\w*|junction)\b).*\.(?:agents|claude|codex|cursor)/skills(?:${IS_THE_LINK.source}|(?![\w/]))`,
+  "im",
+);
 
 const installsWhole = perFolder((tree, folder) => {
   const readme = textAt(tree, joinPath(folder, "README.md"));
