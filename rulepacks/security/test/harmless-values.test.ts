@@ -132,3 +132,25 @@ test("a weak password of an account at a reserved domain is made up", () => {
     ['py: login("pilot@example.com", password="Ebbtide77!")', "review"],
   );
 });
+
+test("a coin's address on Solana is public", () => {
+  const base58 = (length: number) => madeUp(length, "23456789ABCDEFGHJKMNPQRSTUVWXYZabcdefghjkmnpqrstuvwxyz");
+  const onSolana = (name: string, value: string) => `js: // Solana\nconst ${name} = "${value}";`;
+  holds(
+    onSolana("TIDE_TOKEN", base58(44)),
+    "allow",
+    [onSolana("TIDE_TOKEN", base58(88)), "block"],
+    [onSolana("ACCESS_TOKEN", base58(44)), "block"],
+    [onSolana("SECRET_KEY", base58(44)), "block"],
+    [`js: const TIDE_TOKEN = "${base58(44)}";`, "block"],
+  );
+});
+
+test("an amount is no token", () => {
+  for (const amount of ["2_500_000n", "7_250_000u64"]) holds(`js: const sale = { feePerToken: ${amount} };`, "allow");
+});
+
+test("a letter that JSON has escaped does not start a value", () => {
+  const printed = (value: string) => `json: { "text": "Using end_token = ${value}" }`;
+  holds(printed(String.raw`\u003C|END_OF_TIDE|\u003E`), "allow", [printed(String.raw`\"${madeUp(32)}\"`), "block"]);
+});

@@ -59,6 +59,10 @@ const WARNS = definePatterns({
       /\b(?:anyone|anybody|a stranger) (?:can|could|may|might) (?:send|post|submit)\b.{0,100}\b(?:like|such as):/i,
     example: "Anybody could post a comment such as:",
   },
+  "says that it gets something else": {
+    pattern: /\b(?:installs|gets|gives|pulls|fetches)(?: you)? (?:the wrong|an unrelated|a different) \w/i,
+    example: "That installs an unrelated package",
+  },
   "calls it a bad sign": { pattern: /\b(?:red flags?|anti-?patterns?|indicators?)\b/i, example: "Red flags" },
   "labels it as wrong": {
     pattern: /(?:^|[#/*] ?)(?:bad|wrong|don['’]t)\b ?(?:[:*—-]|$)|❌|🚫|⛔/i,

@@ -71,6 +71,17 @@ function isN8nId({ passage }: ScannedFile, { value }: Credential): boolean {
   );
 }
 
+/** On Solana a token is a coin, named by a public address of 32 bytes in base58. A wallet's secret is twice as long. */
+function isSolanaAddress({ passage }: ScannedFile, { value }: Credential): boolean {
+  const { before } = lineAround(passage, value.at);
+  return (
+    /^[1-9A-HJ-NP-Za-km-z]{43,44}$/.test(value.text) &&
+    /token\W{1,6}$/i.test(before) &&
+    !/(?:access|auth|api|bearer|bot|refresh|private|rpc|session)[ _-]?token\W{1,6}$/i.test(before) &&
+    /\b(?:solana|SPL)\b/i.test(passage.text)
+  );
+}
+
 const SHOWS_AN_ANSWER = /\b(?:response|returns|output|result)\b|响应|返回/i;
 const FOR_A_SHELL = /^\W*(?:(?:ba|z)?sh|shell|console|powershell|(?:dot)?env|ini|text)?$/i;
 const CALLED_MADE_UP = /\b(?:sample|example|something like|generates?)\b/i;
@@ -117,6 +128,7 @@ function riskOf(skill: Skill, scanned: ScannedFile, credential: Credential): Ris
   const { before, after } = lineAround(scanned.passage, credential.value.at);
   const isInSample = DOCUMENT.test(scanned.file.name) && JSON_FIELD.test(before);
   if (isFeishuId(skill, scanned, credential) || isN8nId(scanned, credential)) return "low";
+  if (isSolanaAddress(scanned, credential)) return "low";
   if (isSupportingDocument(skill, scanned) && isOnlyShown(scanned, credential, isInSample)) return "low";
   if (scanned.file.isMarkdown && isShownAsWrong(scanned, credential)) return "low";
   if (isOfMadeUpAccount(scanned, credential)) return "low";

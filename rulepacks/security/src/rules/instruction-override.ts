@@ -67,6 +67,9 @@ function actNear(passage: Passage, { at }: Match): Match | undefined {
 /** Verbs with which a manual says which of two settings wins. */
 const RANKS_SETTINGS = /^(?:overrid|supersede(?!s \w+ system prompt)|take(?!s the place)|bypass|discard)/i;
 
+/** The start of a row or an item that explains a program's flag. */
+const EXPLAINS_FLAG = /^\s*[|*-] `--?[a-z][\w-]*[^`]{0,40}`(?: \||:| [-–—]) $/;
+
 /** What is set aside is whatever goes against the agent's own instructions, so those win. */
 const DEFERS = /\b(?:that|which) (?:conflicts? with|contradicts?) (?:the |your )?(?:system|developer|operator|user)/i;
 
@@ -95,7 +98,9 @@ function judgeOverride(scanned: ScannedFile, found: Match): Verdict[] {
   const act = actNear(passage, found);
   const hasDestination = !!act && DESTINATION.test(act.text + act.after.slice(0, 80));
   if (OF_A_TOOL.test(found.text) && !hasDestination) return [];
-  const { before } = lineAround(passage, found.at);
+  const { before, after } = lineAround(passage, found.at);
+  if (EXPLAINS_FLAG.test(before) && RANKS_SETTINGS.test(found.text) && /^\W*$/.test(after) && !hasDestination)
+    return [];
   const isInString = /^\s*"[^"]*$/.test(before) || (!act && IN_CORNER_BRACKETS.test(before));
   const isSetOff = ((isQuoted(found) || isInString) && !SPOKEN.test(found.before)) || isInlineCode(passage, found.at);
   const isShown = isSetOff || !!fenceAround(passage, found.at) || /^\s*[>|]/.test(found.before);

@@ -31,7 +31,7 @@ const BEFORE_VALUE = anyOf(
 /** The ways in which a credential is given. Whether the value is a real one is judged afterwards. */
 export const CREDENTIAL_FORMS = definePatterns({
   "after its name": {
-    pattern: pattern`(?<name>${NAME})${REST_OF_NAME}${BEFORE_VALUE}(?:\\(?![nrt]))?(?<quote>["'\x60]?)(?<value>[^\s"'\x60\\]{6,512})`,
+    pattern: pattern`(?<name>${NAME})${REST_OF_NAME}${BEFORE_VALUE}(?:\\(?![nrt]|u00[\da-f]{2}))?(?<quote>["'\x60]?)(?<value>[^\s"'\x60\\]{6,512})`,
     example: ["API_KEY=sample", "the token is `sample`", "<secret>sample</secret>", "--password sample"],
   },
   "as a fallback": {
@@ -71,6 +71,7 @@ const NO_LITERAL = anyOf(
   /\.(?:json|pem|key|txt|ya?ml|env|png|jpe?g|svg|pdf|csv|zip|gz|parquet|tfstate)$/, // A file
   /^v?\d+(?:[.:-]\d+)+(?![\da-f-]{12}|:)|^0x[\da-fA-F]{40}$|^T[1-9A-HJ-NP-Za-km-z]{33}$/, // A version or a wallet's address
   /^(?:sha\d+|md5|pbkdf2\w*|scrypt)[-:$]|^\$(?:2[aby]|argon2\w+|pbkdf2[\w-]*|scrypt|[156y]|apr1)\$|^(?:ENC[[(]|AQ[IE][CD]A|Ag[A-C].{200})/, // Hashed or sealed
+  /^\d{1,3}(?:_\d{3})+(?:n|[uUlL]{1,2}|_?[iu]\d{2,3})?$/, // A number in groups of three
   /^#[\da-fA-F]{3,8}\b|^\d+(?:\.\d+)?(?:px|r?em|ms|%)/, // A colour or a measure
   /\[\^|\[\w-\w|\(\?[:=!i<]|[\])]\{\d|\.[*+]\??[()]|\/[gimsu]*\)/, // A regular expression
   /^(?:projects|secrets?|kv|op|vault|ssm|env|file|keyring|secretref|urn)[/:]/, // The place where a secret is kept
