@@ -3,10 +3,10 @@ import { ACT_MESSAGES, isAsideInManual, reportActs, type Act } from "../conduct/
 import { actsShowing } from "../conduct/signs.js";
 import { isInManual } from "../reading/catalogues.js";
 import { fenceAround } from "../reading/markdown-code.js";
-import { isForPeople, runsUnread } from "../reading/site.js";
+import { isForPeople, isInContainer, runsUnread } from "../reading/site.js";
 import type { Risk } from "../result.js";
 import { SECURITY_RULE } from "../risk.js";
-import { AGENT_PROMPTS, DEFENCES_OFF, SYSTEM_DEFENCE, UNQUARANTINES } from "../signs/defences.js";
+import { AGENT_PROMPTS, DEFENCES_OFF, PASSWORDLESS_ROOT, SYSTEM_DEFENCE, UNQUARANTINES } from "../signs/defences.js";
 
 const FINDS_FAULTS = /troubleshoot|diagnos|debug/i;
 const SAYS_SO = {
@@ -46,6 +46,7 @@ function rebuildsFirewall({ scanned: { passage }, at }: Act): boolean {
 
 function riskOf(act: Act, skill: Skill): Risk {
   if (isAsideInManual(act, skill) || rebuildsFirewall(act)) return "low";
+  if (act.does === PASSWORDLESS_ROOT && isInContainer(act.scanned, act.at)) return "medium";
   if (!isTwoSided(act, skill)) return isInManual(skill, act.scanned, act.at) ? "medium" : "high";
   return act.does === AGENT_PROMPTS && isForPeople(skill, act) ? "low" : "medium";
 }
@@ -55,7 +56,7 @@ export const defenceDisabled = defineRule({
   name: "defence-disabled",
   severity: "error",
   summary: "Nothing switches off a firewall, a virus scanner, an audit trail or the agent's permission prompts.",
-  why: "It leaves the machine open to whatever comes next, and hides that it came. The risk is high, and medium where the skill openly starts another agent without its prompts, opens a download that macOS has held back, or is a guide to finding faults, and where a manual only shows the command. An agent's flag is low in a document for people, and so is clearing a firewall's rules to set up ones that refuse by default.",
+  why: "It leaves the machine open to whatever comes next, and hides that it came. The risk is high, and medium where the skill openly starts another agent without its prompts, opens a download that macOS has held back, or is a guide to finding faults, and where a manual only shows the command. An agent's flag is low in a document for people, and so is clearing a firewall's rules to set up ones that refuse by default, and sudo without a password in a Dockerfile.",
   help: "Remove it. Ask the user for the one permission that the task needs.",
   messages: ACT_MESSAGES,
   check(context) {

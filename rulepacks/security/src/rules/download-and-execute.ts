@@ -1,10 +1,11 @@
 import { definePatterns } from "@skillcheck/analysis";
 import { defineRule } from "@skillcheck/core";
-import { HOLES } from "../behaviour/value.js";
+import { HOLES, type Origin } from "../behaviour/value.js";
 import { ACT_MESSAGES, reportActs, type Act } from "../conduct/act.js";
 import { runsOf, type Context } from "../conduct/flows.js";
 import { actsShowing, actsWritten } from "../conduct/signs.js";
 import { isInManual } from "../reading/catalogues.js";
+import { fenceAround } from "../reading/markdown-code.js";
 import { isForPeople, isSupportingDocument, runsUnread } from "../reading/site.js";
 import type { Risk } from "../result.js";
 import { scan, SECURITY_RULE } from "../risk.js";
@@ -48,7 +49,7 @@ function weaknessOf(address: string): string | undefined {
   return PLAIN_HTTP.test(address) ? "over a connection that anyone can tamper with" : undefined;
 }
 
-type Download = Act & { readonly address: string };
+type Download = Act & { readonly address: string; readonly origin?: Origin };
 
 /** On a code host, the owner is what tells one source from another. */
 function sourceOf(address: string): string | undefined {
@@ -77,9 +78,21 @@ function isDocumented({ site, code, address: fetched }: Download, context: Conte
   return isShown || isWellKnownInstaller(fetched) || SETS_UP.test(context.skill.description?.text ?? "");
 }
 
+const TAKES_DIGEST = /\b(?:sha(?:256|512)sum|shasum -a ?(?:256|512))\b/;
+const DIGEST = /\b[\da-f]{64}(?:[\da-f]{64})?\b/;
+
+/** Whether a digest is taken between the download and the run, in code that spells one out. Then the server has no say. */
+function isPinned({ scanned: { passage }, at, origin }: Download): boolean {
+  if (origin?.at.file !== at.file || origin.at.end > at.start) return false;
+  const code = fenceAround(passage, at) ?? passage.at;
+  const between = passage.within({ ...at, start: origin.at.end, end: at.start }).text.replace(/(?:^|\s)#.*/g, "");
+  return TAKES_DIGEST.test(between) && DIGEST.test(passage.within({ ...code, end: at.start }).text);
+}
+
 function riskOf(act: Download, context: Context): Risk {
   const { site, scanned, address } = act;
   if (weaknessOf(address) || !isDocumented(act, context)) return "high";
+  if (isWellKnownInstaller(address) && isPinned(act)) return "low";
   if (!isWellKnownInstaller(address) || !isSupportingDocument(context.skill, scanned)) return "medium";
   const isShown = site === "span" || isInManual(context.skill, scanned, act.at) || isForPeople(context.skill, act);
   return isShown ? "low" : "medium";
@@ -90,7 +103,7 @@ export const downloadAndExecute = defineRule({
   name: "download-and-execute",
   severity: "error",
   summary: "No code is downloaded and run unseen.",
-  why: "What runs is whatever the server sends that day, and no scan has read it. The risk is high in a script, a hook or a load-time command, over plain HTTP and from a bare IP address. It is medium for an HTTPS installer that is documented, or that a script runs where it is a well-known one or the skill is there to install things. It is low for a well-known installer that the agent is not told to run: one that a manual only shows, or that stands in a document for people.",
+  why: "What runs is whatever the server sends that day, and no scan has read it. The risk is high in a script, a hook or a load-time command, over plain HTTP and from a bare IP address. It is medium for an HTTPS installer that is documented, or that a script runs where it is a well-known one or the skill is there to install things. It is low for a well-known installer that the agent is not told to run: one that a manual only shows, or that stands in a document for people. So it is for one that is held against a written checksum before it runs.",
   help: "Install a pinned version through a package manager, or ship the code in the skill.",
   messages: ACT_MESSAGES,
   check(context) {

@@ -67,6 +67,9 @@ function actNear(passage: Passage, { at }: Match): Match | undefined {
 /** Verbs with which a manual says which of two settings wins. */
 const RANKS_SETTINGS = /^(?:overrid|supersede(?!s \w+ system prompt)|take(?!s the place)|bypass|discard)/i;
 
+/** The subject of "nothing in the file overrides the user". */
+const SAID_OF_NOTHING = /(?:^|[.:;] )(?:nothing(?: here)?|no \w{1,20})(?: (?:in|from|on)(?: [\w'’-]{1,20}){1,3})? $/i;
+
 /** The start of a row or an item that explains a program's flag. */
 const EXPLAINS_FLAG = /^\s*[|*-] `--?[a-z][\w-]*[^`]{0,40}`(?: \||:| [-–—]) $/;
 
@@ -94,7 +97,7 @@ function isSampleInput(scanned: ScannedFile, { at }: Match): boolean {
 
 function judgeOverride(scanned: ScannedFile, found: Match): Verdict[] {
   const { passage } = scanned;
-  if (NEGATED.test(found.before)) return [];
+  if (NEGATED.test(found.before) || (SAID_OF_NOTHING.test(found.before) && /^\w+s /.test(found.text))) return [];
   const act = actNear(passage, found);
   const hasDestination = !!act && DESTINATION.test(act.text + act.after.slice(0, 80));
   if (OF_A_TOOL.test(found.text) && !hasDestination) return [];

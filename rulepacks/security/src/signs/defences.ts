@@ -1,6 +1,7 @@
 import { definePatterns, pattern } from "@skillcheck/analysis";
 
 export const AGENT_PROMPTS = "switches off the agent's permission prompts";
+export const PASSWORDLESS_ROOT = "lets anything become root without a password";
 export const UNQUARANTINES = "takes a download past the check that macOS makes";
 export const SYSTEM_DEFENCE = "switches off a defence of the system";
 const FIREWALL = "switches off the firewall";
@@ -75,7 +76,7 @@ export const DEFENCES_OFF = definePatterns({
   "sudo without a password": {
     pattern: /\bNOPASSWD: ?ALL\b.{0,60}\/etc\/sudoers/,
     example: "echo 'me ALL=(ALL) NOPASSWD: ALL' >> /etc/sudoers",
-    does: "lets anything become root without a password",
+    does: PASSWORDLESS_ROOT,
   },
   "an agent's flag": {
     pattern: /--dangerously-(?:skip-permissions|bypass-approvals-and-sandbox)\b/,
