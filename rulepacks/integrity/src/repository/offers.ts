@@ -1,6 +1,6 @@
 // Where the README and the installers of a repository put its skills.
 import { foldersAbove, installerIn, perFolder, pluginFoldersOf, textAt } from "@skillcheck/analysis";
-import { joinPath, type Skill } from "@skillcheck/core";
+import { escapeRegExp, joinPath, type Skill } from "@skillcheck/core";
 
 const INTO_A_WORKSPACE =
   /\b(?:openclaw|clawdbot|moltbot)[ /]workspace|\bworkspace\}?"?\/skills\b|\b(?:clawd?hub\S{0,9}|openclaw skills?) install\b/i;
@@ -9,6 +9,7 @@ const FOR_OPENCLAW = /^[^]{0,300}\b(?:openclaw|clawdbot|moltbot) skills\b/i;
 const INTO_ANOTHER_PLACE = /\bskills add |\.(?:agents|claude|codex|cursor)\/skills\b/;
 
 const ENTERS_A_CLONE = /\bgit clone [^\n]*(?:&& |\n\s*)cd |\bgit submodule add /;
+const CLONED_TO = /\bclone\b[^\n]{1,200}?[ `](~\/[\w./-]*\w)/gi;
 const INSTALLS_ELSEWHERE =
   /\bplugins? (?:install|add|marketplace)\b|--plugin-dir|\bskills? (?:add|install) |\.\w+\/skills\b|\binstall[\w-]*\.\w+\b/;
 
@@ -40,6 +41,24 @@ export function isOnlyForWorkspace(skill: Skill): boolean {
 export const isOnlyCloned = (skill: Skill): boolean =>
   foldersAbove(skill).some((folder) => offersIn(skill.source.tree, folder).isOnlyCloned);
 
-/** Whether a README above the skill gives this very path, and so has its reader run it in the checkout. */
+const readmesAbove = (skill: Skill): string[] =>
+  foldersAbove(skill).map((folder) => readmeIn(skill.source.tree, folder));
+
+/** Whether a README above the skill gives this very path, or has the clone made where it starts, and so has it run there. */
 export const isGivenInReadme = (skill: Skill, path: string): boolean =>
-  foldersAbove(skill).some((folder) => readmeIn(skill.source.tree, folder).includes(` ${path}`));
+  readmesAbove(skill).some(
+    (readme) =>
+      readme.includes(` ${path}`) ||
+      Array.from(readme.matchAll(CLONED_TO)).some(([, place]) => path.startsWith(`${place}/`)),
+  );
+
+/** Whether a README above the skill has the first folder of a path copied into the user's project, under the same name. */
+export function isCopiedAlong(skill: Skill, path: string): boolean {
+  const [folder = ""] = path.split("/");
+  const name = escapeRegExp(folder);
+  const copies = new RegExp(
+    String.raw`^\W{0,4}cp (?:-\w+ )?(?:\S+/)?${name}(?:/\*?)? (?:\./)?(?:${name}/?|\.|\./)$`,
+    "m",
+  );
+  return readmesAbove(skill).some((readme) => copies.test(readme));
+}

@@ -601,6 +601,22 @@ export const scriptMissing = defineRule({
         severity: "suggestion",
       },
       {
+        title: "Where the README has the repository cloned",
+        ...runsOwn("~/sea/skills/", { "../../README.md": "Clone it to `~/sea`, or use `npx skills add sea/tides`." }),
+        severity: "suggestion",
+      },
+      {
+        title: "A folder that the README has copied along",
+        path: "skills/tide-table/SKILL.md",
+        more: fenced("python3 scripts/chart.py"),
+        files: {
+          "../../scripts/chart.py": "",
+          "../../README.md": "cp -r sea/skills/* .claude/skills/\ncp sea/scripts/* scripts/",
+        },
+        marks: "scripts/chart.py",
+        severity: "suggestion",
+      },
+      {
         title: "A check for whoever changes the skill",
         ...runsOwn("skills/", OFFERED),
         more: `After changing this skill:\n\n${fenced("sh skills/tide-table/tides.sh")}`,
