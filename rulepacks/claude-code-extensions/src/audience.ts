@@ -18,6 +18,23 @@ const isSetUpForClaudeCode = perFolder(
     /\bClaude Code\b|\.claude\b/i.test(textAt(tree, joinPath(folder, "README.md"))),
 );
 
+const OTHER_HOST = /\b(?:OpenCode|Codex|Copilot|Cursor|Gemini CLI|OpenClaw|Hermes|Kiro|Windsurf|Antigravity)\b/;
+/** Claude Code by name, or a way of installing that serves any host. */
+const OPEN_TO_CLAUDE_CODE =
+  /claude|\bskills? (?:add|install) |agentskills\.io|\b(?:any|other|all) (?:\S+ ){0,2}agents?\b/i;
+/** A title and a first paragraph. */
+const OPENING_LENGTH = 300;
+
+/** Whether a README opens with another host, and nothing in it or beside it is for Claude Code. */
+const isMadeForOtherHost = perFolder((tree, folder) => {
+  const readme = textAt(tree, joinPath(folder, "README.md"));
+  return (
+    OTHER_HOST.test(readme.slice(0, OPENING_LENGTH)) &&
+    !OPEN_TO_CLAUDE_CODE.test(readme) &&
+    ![".claude", ".claude-plugin"].some((name) => holds(tree, folder, name))
+  );
+});
+
 /** Personal agents, such as Hermes and OpenClaw with its forks, keep a skill's settings in a mapping under their own name. */
 function hasOtherAgentsSettings(skill: Skill): boolean {
   const metadata = skill.field("metadata")?.value;
@@ -36,14 +53,18 @@ function isPartOfAnother(skill: Skill): boolean {
 }
 
 /**
- * Whether Claude Code is likely to load the skill. One that anybody may install counts. One that belongs to a project
- * counts if that project is set up for Claude Code, and has no agent of its own.
+ * Whether Claude Code is likely to load the skill. One that anybody may install counts, unless it is offered for
+ * another host alone. One that belongs to a project counts if that project is set up for Claude Code, and has no agent of its own.
  */
 export function isLikelyLoaded(skill: Skill): boolean {
   if (skill.kind === "command") return true;
   if (isPartOfAnother(skill)) return false;
   const { tree, folder, aliases = [] } = skill.source;
-  if (pluginFoldersOf(skill).length > 0 || [folder, ...aliases].some((path) => path.includes("/.claude/"))) return true;
+  if ([folder, ...aliases].some((path) => path.includes("/.claude/"))) return true;
+  const [plugin] = pluginFoldersOf(skill);
+  if (plugin !== undefined && holds(tree, plugin, ".claude-plugin")) return true;
+  if (isMadeForOtherHost(tree, foldersAbove(skill).at(-1) ?? folder)) return false;
+  if (plugin !== undefined) return true;
   if (isUsedInPlace(skill) || isInPersonalWorkspace(skill) || ownLoaderOf(skill) !== undefined) return false;
   if (hasOtherAgentsSettings(skill)) return false;
   const project = projectOf(skill);

@@ -40,7 +40,7 @@ export const undeclaredPositional = defineRule({
   name: "undeclared-positional",
   severity: "warning",
   summary: "$0 to $9 appear only in a skill that declares arguments.",
-  why: "They do not stay literal. Whenever the skill is invoked with enough words, Claude Code writes one of them over each, in a price, an awk program or a SQL query too. It is a warning where a call of up to five words changes a shell command, or one of up to two changes the skill's own statements. It is a suggestion in an example, a quotation, a heading or other code, where the text plainly means its arguments and counts them from $0, and in a skill that Claude Code is unlikely to load: a part of another skill, or one that belongs to another agent's project.",
+  why: "They do not stay literal. Whenever the skill is invoked with enough words, Claude Code writes one of them over each, in a price, an awk program or a SQL query too. It is a warning where a call of up to five words changes a shell command, or one of up to two changes the skill's own statements. It is a suggestion in an example, a quotation, a heading or other code, where the text plainly means its arguments and counts them from $0, and in a skill that Claude Code is unlikely to load: a part of another skill, one that belongs to another agent's project, or one that its README offers for another host alone.",
   source: SKILLS_DOCS,
   appliesTo: ["skill", "command"],
   messages: {
@@ -78,6 +78,22 @@ export const undeclaredPositional = defineRule({
       { title: "Sums that no argument reaches", more: "A berth costs $250, and a new pier $3M." },
     ],
     invalid: [
+      {
+        title: "In a collection for another host",
+        path: "skills/tide-table/SKILL.md",
+        more: "A berth costs $1.50 a foot.",
+        repository: { "README.md": "# Sea skills for OpenCode" },
+        marks: "$1",
+        severity: "suggestion",
+      },
+      {
+        title: "In one for any host",
+        path: "skills/tide-table/SKILL.md",
+        more: "A berth costs $1.50 a foot.",
+        repository: { "README.md": "# Sea skills for OpenCode\n\nInstall with `npx skills add sea/tides`." },
+        marks: "$1",
+        severity: "warning",
+      },
       { title: "A price", more: "A chart costs $1.50.", marks: "$1", says: "second", severity: "warning" },
       { title: "awk", more: "```bash\nawk '{ print $1, $2 }' tides.txt\n```", marks: "$1", says: "1 more place" },
       {
