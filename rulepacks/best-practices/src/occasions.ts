@@ -1,5 +1,11 @@
-import { definePatterns } from "@skillcheck/analysis";
+import { anyOf, definePatterns, pattern } from "@skillcheck/analysis";
 import type { Skill } from "@skillcheck/core";
+
+const SCHEDULED = /(?:^|[.;] ?|\n)\s?(?:best )?(?:runs?|used?)(?: it| this)?/;
+const ON_A_SCHEDULE = anyOf(
+  /periodically|regularly|hourly|nightly|daily|weekly|monthly|quarterly|(?:mon|tues|wednes|thurs|fri|satur|sun)days?/,
+  /(?:\w{1,10} of )?(?:each|every) (?:\d{1,3} )?(?:\w{0,6}day|morning|evening|night|hour|week|month|quarter|sprint)s?/,
+);
 
 /** Ways of telling an agent when a skill fits, without a word for "when". */
 export const IMPLIED_OCCASIONS = definePatterns({
@@ -26,8 +32,8 @@ export const IMPLIED_OCCASIONS = definePatterns({
     example: ["Tide formulas. Not user-facing.", "Tide formulas. Do not invoke directly."],
   },
   "that it is typed as a command": {
-    pattern: /\b(?:invoke|run|call)(?: it)? (?:explicitly|manually|only) (?:via|with|as) `?\/\w/i,
-    example: "Prints tides. Invoke explicitly via /tides.",
+    pattern: /\b(?:(?:invoke|run|call)(?: it)? (?:explicitly|manually|only) (?:via|with|as)|usage:) `?\/\w/i,
+    example: ["Prints tides. Invoke explicitly via /tides.", "Prints tides. Usage: /tides HARBOUR"],
   },
   "that only a user or another skill starts it": {
     pattern: /\b(?:explicit|manual)(?:ly)? invo(?:cation|ked) only\b|^[[(]internal[\])]/i,
@@ -38,8 +44,13 @@ export const IMPLIED_OCCASIONS = definePatterns({
     example: "Gives heights in metres. Always applies.",
   },
   "how often to run it": {
-    pattern: /(?:^|[.;] ?|\n)\s?run (?:it |this )?(?:periodically|regularly|daily|weekly|monthly)\b/i,
-    example: "Checks the charts. Run periodically.",
+    pattern: pattern`${SCHEDULED} ${ON_A_SCHEDULE}\b`,
+    example: [
+      "Checks the charts. Run periodically.",
+      "Checks the charts. Runs every Friday.",
+      "Checks the charts. Runs 1st of each month.",
+      "Checks the charts. Best used Monday morning.",
+    ],
   },
   "a closing list of quoted requests": {
     pattern: /(?:[—–:.]|\/[\w:-]{2,64},) ?"[^"]{3,60}"(?:, ?"[^"]{3,60}"){2,20}\.?$/,
@@ -56,9 +67,14 @@ export const IMPLIED_OCCASIONS = definePatterns({
   },
 });
 
+/** Codex names a skill so when it makes one of another agent's slash command. */
+const IMPORTED_COMMAND = "source-command-";
+
 /** Whether the skill is made to be typed as `/name`: it takes arguments, or presents itself as a command. */
 export function isWrittenAsCommand(skill: Skill): boolean {
   if (skill.field("argument-hint")?.value.source || skill.field("arguments")) return true;
+  if (skill.field("command")?.passage?.text.startsWith("/") || skill.folderName?.startsWith(IMPORTED_COMMAND))
+    return true;
   const { text } = skill.body;
   if (/(?<!\\)\$ARGUMENTS\b/.test(text) || /^# .{1,80} command[ \t]*$/im.test(text)) return true;
   const typed = text.matchAll(/^(?:#{1,6} |[-*] )?(?:\W{0,2}usage\W{1,4})?`?\/(?:[\w-]+:)?([\w-]+)(?![\w/-])/gim);

@@ -42,6 +42,17 @@ export const descriptionNoTrigger = defineRule({
         description: "Prints tide times for a harbour.",
         fields: "when_to_use: Planning a crossing",
       },
+      { title: "A schedule", description: "Prints the tide times of a harbour. Runs every morning." },
+      {
+        title: "A field that gives its command",
+        description: "Prints tide times for a harbour.",
+        fields: "command: /tides",
+      },
+      {
+        title: "A command that Codex has imported",
+        path: ".agents/skills/source-command-tides/SKILL.md",
+        description: "Prints tide times for a harbour.",
+      },
       {
         title: "Started by hand",
         description: "Prints tide times for a harbour.",

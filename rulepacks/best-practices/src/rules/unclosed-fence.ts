@@ -4,6 +4,16 @@ import { REAL_SKILLS } from "../sources.js";
 
 /** A heading, a fence, or a list or a sentence after a blank line. */
 const TEXT_AFTER_CODE = /^ {0,3}(?:#{1,6} |```|~~~)|\n\n(?:[-*>|] |\d+\. |\*\*|\p{Lu}\p{Ll}* \p{Ll}|\p{Lo})/mu;
+const LONGEST_TITLE = 200;
+
+/** reStructuredText underlines a title with as many tildes as the title has letters. */
+function underlinesTitle(text: string, start: number): boolean {
+  const [title = ""] = text
+    .slice(Math.max(0, start - LONGEST_TITLE), start)
+    .split("\n")
+    .slice(-2);
+  return title !== "" && text.startsWith(`${"~".repeat(title.length)}\n`, start);
+}
 
 /** A quick look at the fences alone, as an agent pairs them. It also spares most supporting files the parser. */
 function mayEndInFence(text: string): boolean {
@@ -37,6 +47,7 @@ export const unclosedFence = defineRule({
       if (!last || last.isClosed) continue;
       const swallowed = last.content.trim();
       if (swallowed.text === "" || swallowed.at.end < markdown.passage.trim().at.end) continue;
+      if (underlinesTitle(file.text, last.at.start)) continue;
       const matters = TEXT_AFTER_CODE.test(swallowed.text) && isInstruction(skill, file) && mayEndInFence(file.text);
       report("open", last, { lines: swallowed.lines().length, matters });
     }
@@ -45,6 +56,7 @@ export const unclosedFence = defineRule({
     valid: [
       { title: "A longer fence around a shorter", more: "````md\n```sh\ntides\n```\n````" },
       { title: "A fence that its list item ends", more: "- Run:\n  ```sh\n  tides\n\nThen print them." },
+      { title: "A title of reStructuredText", more: "Spring tides\n~~~~~~~~~~~~\n\nThey follow the full moon." },
       { title: "A stray fence with nothing after it", more: "```" },
     ],
     invalid: [
