@@ -123,3 +123,13 @@ test("a page that is linked in from the manual keeps links that work only there"
   expect(found({ "manual/buoys.md": "# Buoys\n" })).toEqual(["spec/reference-missing:suggestion:1"]);
   expect(found({})).toEqual(["spec/reference-missing:warning:1"]);
 });
+
+test.each([
+  [".built/", [], "suggestion"],
+  [".built/", ["--host", "codex"], "error"],
+  ["*.log", [], "error"],
+])("a dangling skill, where git leaves out %s, given %j", (ignored, args, severity) => {
+  const link = { ".agents/skills/ports": { link: "../../.built/ports" } };
+  const { findings } = project({ ...REPOSITORY, ...SKILL, ...link, ".gitignore": ignored }).json(args);
+  expect(findings).toMatchObject([{ rule: "spec/skill-file-missing", severity }]);
+});

@@ -46,6 +46,17 @@ test.each([
 });
 
 test.each([
+  ["Read `ports/skill.md`.", "suggestion"],
+  ["It knows all ports.", "error"],
+])("a chapter's file in lower case, after %j", (more, severity) => {
+  const { findings } = project({
+    "skills/tide-table/SKILL.md": skillText({ more }),
+    "skills/tide-table/ports/skill.md": skillText({ name: "ports" }),
+  }).json(["--pack", "spec"]);
+  expect(findings).toMatchObject([{ rule: "spec/skill-file-name", severity }]);
+});
+
+test.each([
   ["server/skillStore.ts", 'read("SKILL.md");', "suggestion"],
   ["src/run.py", 'system_prompt += read("SKILL.md")', "suggestion"],
   ["extensions/run.py", 'system_prompt += read("SKILL.md")', "error"],

@@ -7,30 +7,36 @@ export const BELONG_IN_METADATA: ReadonlySet<string> = new Set(["author", "versi
 /** The start of a sentence, such as "Hermes Agent reads". */
 export type FieldUse = string;
 
-interface HostsField {
-  readonly host: string;
+interface ReadField {
+  readonly reader: string;
   /** For a name that others use too: what the value, or the skill's metadata, must hold. */
   readonly value?: RegExp;
   readonly metadata?: RegExp;
 }
 
-/** From each host's guide to writing skills. OpenClaw has had three names. */
-const OF_OTHER_HOSTS: ReadonlyMap<string, HostsField> = new Map([
-  ["platforms", { host: "Hermes Agent", value: /\b(?:macos|linux|windows)\b/ }],
-  ["prerequisites", { host: "Hermes Agent", value: /\benv_vars\b/ }],
-  ["related_skills", { host: "Hermes Agent", metadata: /\bhermes"? ?:/ }],
-  ["required_environment_variables", { host: "Hermes Agent" }],
-  ["homepage", { host: "OpenClaw", metadata: /\b(?:openclaw|clawdbot|moltbot)"? ?:/ }],
-  ["command-dispatch", { host: "OpenClaw" }],
-  ["command-tool", { host: "OpenClaw" }],
-  ["command-arg-mode", { host: "OpenClaw" }],
+const allReadBy = (reader: string, keys: string): [string, ReadField][] =>
+  keys.split(" ").map((key) => [key, { reader }]);
+
+/**
+ * From each host's guide to writing skills, and the manuals of the programs that publish a SKILL.md as a web page.
+ * OpenClaw has had three names.
+ */
+const READ_BY_OTHERS: ReadonlyMap<string, ReadField> = new Map([
+  ["platforms", { reader: "Hermes Agent", value: /\b(?:macos|linux|windows)\b/ }],
+  ["prerequisites", { reader: "Hermes Agent", value: /\benv_vars\b/ }],
+  ["related_skills", { reader: "Hermes Agent", metadata: /\bhermes"? ?:/ }],
+  ["required_environment_variables", { reader: "Hermes Agent" }],
+  ["homepage", { reader: "OpenClaw", metadata: /\b(?:openclaw|clawdbot|moltbot)"? ?:/ }],
+  ...allReadBy("OpenClaw", "command-dispatch command-tool command-arg-mode"),
+  ...allReadBy("A Jekyll site", "nav_order nav_exclude grand_parent render_with_liquid"),
+  ...allReadBy("A Docusaurus site", "sidebar_label sidebar_position"),
 ]);
 
-function hostThatReads(skill: Skill, { key, value }: Field): string | undefined {
-  const known = OF_OTHER_HOSTS.get(key);
+function outsideReaderOf(skill: Skill, { key, value }: Field): string | undefined {
+  const known = READ_BY_OTHERS.get(key);
   if (known?.value?.test(value.source) === false) return undefined;
   if (known?.metadata?.test(skill.field("metadata")?.value.source ?? "") === false) return undefined;
-  return known?.host;
+  return known?.reader;
 }
 
 export const isKnownToRepository = (skill: Skill, key: string): boolean =>
@@ -41,17 +47,17 @@ export const isUsedByRepository = (skill: Skill, key: string): boolean =>
   !BELONG_IN_METADATA.has(key) && isKnownToRepository(skill, key);
 
 /**
- * Whether the skill follows another format than the specification's: a host or a program of its repository reads this
- * field, or the README describes it. Such a skill is refused by an upload whatever becomes of its other fields.
+ * Whether the skill follows another format than the specification's: a host, a site or a program of its repository reads
+ * this field, or the README describes it. Such a skill is refused by an upload whatever becomes of its other fields.
  */
 export const isOfOwnFormat = (skill: Skill, field: Field): boolean =>
-  isUsedByRepository(skill, field.key) || hostThatReads(skill, field) !== undefined;
+  isUsedByRepository(skill, field.key) || outsideReaderOf(skill, field) !== undefined;
 
 export function useOfField(skill: Skill, field: Field): FieldUse | undefined {
   const program = readerOfField(skill, field.key);
   if (program !== undefined) return `The repository's ${program} reads`;
-  const host = hostThatReads(skill, field);
-  if (host !== undefined) return `${host} reads`;
+  const reader = outsideReaderOf(skill, field);
+  if (reader !== undefined) return `${reader} reads`;
   if (!BELONG_IN_METADATA.has(field.key) && isFieldInReadme(skill, field.key))
     return "The repository's README.md describes";
   const loader = ownLoaderOf(skill);

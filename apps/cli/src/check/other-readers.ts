@@ -26,6 +26,7 @@ const OF_OWN_NAMES = [NAME_FORMAT, "spec/name-folder-mismatch"];
 /** A chapter is opened by its path, and is never listed or chosen. */
 const OF_CHAPTERS = [
   ...OF_OWN_NAMES,
+  "spec/skill-file-name",
   "spec/frontmatter-missing",
   "spec/unknown-field",
   "claude-code/ignored-field",
@@ -44,11 +45,11 @@ export function withOtherReadersLowered(result: RunResult, request: Request, con
   const textOf = cachedView((source: SkillSource) => new Skill(source, parser).main.text);
   let count = 0;
 
-  /** Whether a skill around this one points to its SKILL.md. What lies in a `skills` folder is for hosts all the same. */
-  function isChapter(folder: string): boolean {
+  /** Whether a skill around this one points to its file. What lies in a `skills` folder is for hosts all the same. */
+  function isChapter({ folder, fileName }: SkillSource): boolean {
     return ancestorsOf(parentOf(folder)).some((above) => {
       const outer = skillFolders.get(above);
-      const inside = `${relativePath(above, folder)}/SKILL.md`;
+      const inside = `${relativePath(above, folder)}/${fileName}`;
       return outer && !/(?:^|\/)skills\//.test(inside) && textOf(outer).includes(inside);
     });
   }
@@ -56,7 +57,7 @@ export function withOtherReadersLowered(result: RunResult, request: Request, con
   function rulesToLower({ path, file, findings }: SkillResult): readonly string[] {
     const source = sources.get(file);
     if (!source || named.includes(treePath(path)) || named.includes(treePath(file))) return [];
-    if (findings.some(({ rule }) => OF_CHAPTERS.includes(rule)) && isChapter(source.folder)) return OF_CHAPTERS;
+    if (findings.some(({ rule }) => OF_CHAPTERS.includes(rule)) && isChapter(source)) return OF_CHAPTERS;
     const isMisnamed = findings.some(({ rule }) => rule === NAME_FORMAT);
     return isMisnamed && ownLoaderOf(new Skill(source, parser)) !== undefined ? OF_OWN_NAMES : [];
   }

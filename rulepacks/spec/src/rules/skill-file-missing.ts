@@ -1,11 +1,17 @@
-import { defineRule, entriesOf, nameOf, parentOf } from "@skillcheck/core";
+import { defineRule, entriesOf, joinPath, nameOf, parentOf, type Skill } from "@skillcheck/core";
 import { SPECIFICATION } from "../sources.js";
+
+/** Whether a link leads to a place that git leaves out, and that the repository's set-up is therefore likely to fill. */
+function leadsIntoBuild({ source: { tree, ignores } }: Skill, link: string, isFolder: boolean): boolean {
+  const target = tree.linkTarget?.(link);
+  return target !== undefined && (ignores?.(target, isFolder) ?? false);
+}
 
 export const skillFileMissing = defineRule({
   name: "skill-file-missing",
   severity: "error",
   summary: "A skill's folder holds a SKILL.md that can be read.",
-  why: "Hosts pass over a folder without one, and say nothing. A folder that holds other skills, or that a sibling refers to, is not taken for a skill.",
+  why: "Hosts pass over a folder without one, and say nothing. A folder that holds other skills, or that a sibling refers to, is not taken for a skill. A dangling link into a folder that git leaves out, and that a set-up may fill, is a suggestion.",
   help: "Name the skill's instructions SKILL.md, or move the folder out of the skills folder.",
   source: SPECIFICATION,
   covers: ["R4.1"],
@@ -13,9 +19,12 @@ export const skillFileMissing = defineRule({
   explains: ["unreadable"],
   messages: {
     absent: () => "This folder is in a host's skills folder and holds Markdown, but has no SKILL.md.",
-    dangling: ({ what }: { what: string }) => ({
+    dangling: ({ what, mayBeBuilt }: { what: string; mayBeBuilt: boolean }) => ({
       message: `${what} is a link that leads nowhere.`,
-      help: "Point the link at its target again, or remove it.",
+      help: mayBeBuilt
+        ? "Git leaves its target out. Run the set-up that makes it, or remove the link."
+        : "Point the link at its target again, or remove it.",
+      severity: mayBeBuilt ? ("suggestion" as const) : undefined,
     }),
     unreadable: ({ cause }: { cause: string }) => ({
       message: `SKILL.md cannot be read: ${cause}.`,
@@ -28,8 +37,13 @@ export const skillFileMissing = defineRule({
     if (cause === undefined) return;
     const entry = entriesOf(tree, folder).find(({ name }) => name === skill.main.path);
     const folderEntry = entriesOf(tree, parentOf(folder)).find(({ name }) => name === nameOf(folder));
-    if (folderEntry?.type === "dangling") report("dangling", skill.at, { what: "The skill's folder" });
-    else if (entry?.type === "dangling") report("dangling", skill.at, { what: entry.name });
+    if (folderEntry?.type === "dangling")
+      report("dangling", skill.at, { what: "The skill's folder", mayBeBuilt: leadsIntoBuild(skill, folder, true) });
+    else if (entry?.type === "dangling")
+      report("dangling", skill.at, {
+        what: entry.name,
+        mayBeBuilt: leadsIntoBuild(skill, joinPath(folder, entry.name), false),
+      });
     else if (entry) report("unreadable", skill.at, { cause });
     else report("absent", skill.at);
   },
