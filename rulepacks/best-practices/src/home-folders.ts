@@ -25,7 +25,7 @@ const HOME = definePatterns({
 const USER_IN_NOTES = /[\\/](?:Users|home)[\\/]{1,2}(\w[\w.-]{0,40})[\\/]/g;
 const NOBODY = pattern`^${anyOf(
   // A stand-in for any user.
-  /(?:your|my|some|the|test|app|example)?[-_.]?(?:user)?[-_.]?(?:name)?\d?/,
+  /(?:your|my|some|the|test|app|example|real)?[-_.]?(?:users?)?[-_.]?(?:name)?\d?/,
   /[a-z]|me|you|x+|foo|demo|sample|someone|j(?:ohn|ane)?[._-]?doe|dev|developer|project|path/,
   // The fixed account of a system, a container or a service.
   /shared|public|default|admin|administrator|runner|vscode|node|ubuntu|core|ec2-user|linuxbrew|jovyan|site/,
@@ -37,6 +37,8 @@ const AS_AN_EXAMPLE =
   /(?:\b(?:e\.g|example|such as|like|not|never|no|avoid|bad|wrong|instead of|hard-?cod\w*)\b|[❌✗]|\bUser\W{0,2}:)[^\n]{0,100}$/i;
 /** In a code block: a comment, or a message such as "Saved the chart to …". */
 const IS_NO_COMMAND = /(?:^|\s)(?:#|\/\/) [^\n]*$|(?:^|\n)\W*[A-Z][a-z]+:? (?:[\w-]+ ){0,6}(?:at|in|to|from) [^\s\n]*$/;
+/** The host's side of a container's volume, as in `./charts:/home/pilot/charts`. */
+const MOUNTED_AT = /(?:^|[\s"'`=])\.{1,2}(?:\/[\w./-]*)?:$/;
 const MAKES_ACCOUNT = String.raw`\b(?:useradd|adduser|chown|su|sudo -i?u|User=|USER)\b[^\n/]{0,60}`;
 
 /** On Linux a service has a home as well. The skill is named after it, or sets its account up. */
@@ -100,7 +102,7 @@ export function mayBeOwnersHome(skill: Skill, { groups }: Match): boolean {
 export function homeFoldersIn(skill: Skill, file: SkillFile): Match[] {
   return HOME.findAll(file.passage).filter((home) => {
     const user = home.groups["user"] ?? "";
-    if (NOBODY.test(user) || AS_AN_EXAMPLE.test(home.before)) return false;
+    if (NOBODY.test(user) || AS_AN_EXAMPLE.test(home.before) || MOUNTED_AT.test(home.before)) return false;
     return !isOnlyShown(skill, file, home) && !isServiceAccount(skill, file, home, user);
   });
 }

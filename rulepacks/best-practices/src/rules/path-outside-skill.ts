@@ -1,4 +1,4 @@
-import { isInstalledWhole, isUsedInPlace, projectOf } from "@skillcheck/analysis";
+import { isInstalledWhole, isUsedInPlace, pluginFoldersOf, projectOf } from "@skillcheck/analysis";
 import {
   ancestorsOf,
   skillFileIn,
@@ -83,6 +83,17 @@ export const pathOutsideSkill = defineRule({
   },
   examples: {
     valid: [
+      {
+        title: "A file of a plugin that only a marketplace declares",
+        path: "sea/skills/tide-table/SKILL.md",
+        more: "See [ports](../../shared/ports.md).",
+        repository: {
+          "sea/shared/ports.md": "",
+          ".claude-plugin/marketplace.json": '{ "plugins": [{ "name": "sea", "source": "./sea" }] }',
+        },
+      },
+      { title: "A home inside a container", more: "Mount it with `-v ./charts:/home/pilot/charts`." },
+      { title: "A stand-in for any name", more: "Look for `/Users/realname/` and `/home/users/a/`." },
       { title: "A made-up account", more: "Rewrite private paths as /Users/demo/charts." },
       {
         title: "A link within the plugin",
@@ -242,11 +253,12 @@ export const pathOutsideSkill = defineRule({
   },
 });
 
-function leaves({ source: { tree, folder }, pluginFolder }: Skill, { form, target }: Reference): boolean {
+function leaves(skill: Skill, { form, target }: Reference): boolean {
+  const { tree, folder } = skill.source;
   if (form === "mention" || target.status !== "found" || target.isInsideSkill) return false;
   // A skill within another is installed with it.
   const installed = ancestorsOf(folder).filter(
-    (each) => each === pluginFolder || skillFileIn(tree, each) !== undefined,
+    (each) => pluginFoldersOf(skill).includes(each) || skillFileIn(tree, each) !== undefined,
   );
   return !installed.some((each) => isWithin(each, joinPath(folder, target.path)));
 }

@@ -5,6 +5,7 @@ import {
   joinPath,
   nameOf,
   parentOf,
+  pluginsAround,
   relativePath,
   skillFileIn,
   type Fix,
@@ -57,6 +58,10 @@ export function respelling(
   };
 }
 
+/** A plugin that a marketplace lists needs no manifest. */
+const pluginOf = ({ pluginFolder, source: { tree, folder } }: Skill): string | undefined =>
+  pluginFolder ?? pluginsAround(tree, folder)[0]?.folder;
+
 function isIn(skill: Skill, folder: string | undefined, path: string): boolean {
   return (
     folder !== undefined && skill.resolve(`${relativePath(skill.source.folder, folder)}/${path}`).status === "found"
@@ -75,8 +80,7 @@ export function isAtHandAbove(skill: Skill, { form, path }: Reference): boolean 
   const above = form === "mention" ? ancestorsOf(folder).slice(1, MOST_LEVELS + 1) : [];
   const holder = above.findIndex((each) => isIn(skill, each, path));
   if (holder === -1) return false;
-  const isWorkspace =
-    skill.pluginFolder === undefined && OF_A_WORKSPACE.some((name) => isIn(skill, above[holder], name));
+  const isWorkspace = pluginOf(skill) === undefined && OF_A_WORKSPACE.some((name) => isIn(skill, above[holder], name));
   return isWorkspace || above.slice(holder).some((each) => skillFileIn(tree, each) !== undefined);
 }
 
@@ -93,7 +97,7 @@ export function isInLinkedPage({ source: { tree, folder } }: Skill, { path, at }
 export function mayBeUsersScript(skill: Skill, { form, path, at }: Reference): boolean {
   if (form !== "mention" || !/^(?:\.\/)?scripts\//.test(path) || skill.resolve("scripts").status === "found")
     return false;
-  if (isIn(skill, skill.pluginFolder, path)) return false;
+  if (isIn(skill, pluginOf(skill), path)) return false;
   return (
     /\/.*\//.test(path) ||
     /\b(?:repo|repository|project)\b/i.test(skill.main.linesAround(at).text.replace(/`[^`]*`/g, ""))
@@ -116,7 +120,7 @@ export function isSaidToBeElsewhere(skill: Skill, { form, path, at, before }: Re
   const owner = (AFTER_A_SKILL.exec(before) ?? BEFORE_A_SKILL.exec(textAfter(skill, at)))?.groups?.["name"];
   if (owner !== undefined && owner !== skill.name) return true;
   const { text } = skill.main.linesAround(at);
-  if (/\bplugin\b/i.test(text) && isIn(skill, skill.pluginFolder, path)) return true;
+  if (/\bplugin\b/i.test(text) && isIn(skill, pluginOf(skill), path)) return true;
   const names = [...new Set(text.match(NAME))].slice(0, MOST_NAMES);
   return names.some((name) => skill.resolve(`../${name}/${path}`).status === "found");
 }
@@ -142,7 +146,7 @@ export function isMadeBySkill({ main }: Skill, { form, path }: Reference): boole
 }
 
 export function sameNameElsewhere(skill: Skill, path: string): string | undefined {
-  if (isIn(skill, skill.pluginFolder, path)) return `\${CLAUDE_PLUGIN_ROOT}/${path}`;
+  if (isIn(skill, pluginOf(skill), path)) return `\${CLAUDE_PLUGIN_ROOT}/${path}`;
   const namesakes = skill.supportingFiles.filter(({ name }) => name === nameOf(path));
   return namesakes.length === 1 ? namesakes[0]?.path : undefined;
 }

@@ -366,6 +366,17 @@ export const referenceMissing = defineRule({
         says: "CLAUDE_PLUGIN_ROOT",
       },
       {
+        title: "A file of a plugin that only a marketplace declares",
+        path: "sea/skills/tide-table/SKILL.md",
+        more: "Run {baseDir}/tides.sh.",
+        repository: {
+          "sea/tides.sh": "",
+          ".claude-plugin/marketplace.json": '{ "plugins": [{ "name": "sea", "source": "./sea" }] }',
+        },
+        marks: "{baseDir}/tides.sh",
+        says: "CLAUDE_PLUGIN_ROOT",
+      },
+      {
         title: "A script of the plugin, by its path from there",
         more: "Run `python scripts/tides.py`.",
         files: { "../../scripts/tides.py": "", "../../.claude-plugin/plugin.json": "{}" },
