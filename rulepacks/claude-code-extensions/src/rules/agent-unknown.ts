@@ -1,4 +1,5 @@
-import { defineRule, nearMiss, quote, type Skill } from "@skillcheck/core";
+import { defineRule, nearMiss, quote } from "@skillcheck/core";
+import { isDefinedNearby } from "../agents.js";
 import { BUILT_IN_AGENTS } from "../fields.js";
 import { SKILLS_DOCS } from "../sources.js";
 
@@ -37,8 +38,3 @@ export const agentUnknown = defineRule({
     ],
   },
 });
-
-/** `agents` lies beside `skills` and `commands`, in a project and in a plugin alike. */
-function isDefinedNearby(skill: Skill, name: string): boolean {
-  return ["..", "../.."].some((up) => skill.resolve(`${up}/agents/${name}.md`).status !== "missing");
-}

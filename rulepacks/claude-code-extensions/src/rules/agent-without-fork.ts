@@ -1,6 +1,8 @@
-import { defineRule, isFieldInReadme, readerOfField, type Skill } from "@skillcheck/core";
+import { defineRule, isFieldInReadme, nearMiss, readerOfField, type Skill } from "@skillcheck/core";
+import { isDefinedNearby } from "../agents.js";
 import { isLikelyLoaded } from "../audience.js";
 import { booleanOf } from "../field-values.js";
+import { BUILT_IN_AGENTS } from "../fields.js";
 import { SKILLS_DOCS } from "../sources.js";
 
 /** Whether the skill's repository gives the field a meaning of its own, and knows no `context`. */
@@ -9,11 +11,18 @@ function isOwnLabel(skill: Skill, key: string): boolean {
   return isKnown(key) && !isKnown("context");
 }
 
+/** Whether a fork could be given this agent: a built-in one, a plugin's as `plugin:name`, or one beside the skill. */
+const namesAgent = (skill: Skill, name: string): boolean =>
+  BUILT_IN_AGENTS.includes(name) ||
+  nearMiss(name, BUILT_IN_AGENTS) !== undefined ||
+  /^[\w-]+:[\w:-]+$/.test(name) ||
+  isDefinedNearby(skill, name);
+
 export const agentWithoutFork = defineRule({
   name: "agent-without-fork",
   severity: "warning",
   summary: "agent and background come with context: fork.",
-  why: "They describe the sub-agent of a fork. Without one the skill runs in the conversation, with all of its tools. It is a suggestion for a skill that Claude Code is unlikely to load, and where the repository's README or one of its programs has its own use for the field.",
+  why: "They describe the sub-agent of a fork. Without one the skill runs in the conversation, with all of its tools. It is a suggestion for a skill that Claude Code is unlikely to load, where the repository's README or one of its programs has its own use for the field, and where the value is no agent that can be found, and so may be a label.",
   help: "Add context: fork, or remove the field.",
   source: SKILLS_DOCS,
   appliesTo: ["skill", "command"],
@@ -29,8 +38,9 @@ export const agentWithoutFork = defineRule({
     if (context && context.passage?.text !== "inline") return;
     const [agent, background] = [skill.field("agent"), skill.field("background")];
     const idle = agent?.passage?.text ? agent : booleanOf(background) && background;
-    if (idle)
-      report("idle", idle.keyAt, { key: idle.key, isMild: !isLikelyLoaded(skill) || isOwnLabel(skill, idle.key) });
+    if (!idle) return;
+    const isLabel = isOwnLabel(skill, idle.key) || (idle === agent && !namesAgent(skill, agent.passage?.text ?? ""));
+    report("idle", idle.keyAt, { key: idle.key, isMild: isLabel || !isLikelyLoaded(skill) });
   },
   examples: {
     valid: [{ title: "An agent for a fork", fields: "context: fork\nagent: Explore" }],
@@ -39,10 +49,19 @@ export const agentWithoutFork = defineRule({
       { title: "An agent that runs inline", fields: "context: inline\nagent: Explore", marks: "agent" },
       {
         title: "A label that the repository's README describes",
-        fields: "agent: pilot",
+        fields: "agent: Plan",
         files: { "../../README.md": "In the frontmatter, `agent` names the crew member who does the work." },
         marks: "agent",
         severity: "suggestion",
+      },
+      { title: "A name that no agent has", fields: "agent: harbour-crew", marks: "agent", severity: "suggestion" },
+      {
+        title: "The project's own agent",
+        path: ".claude/skills/tide-table/SKILL.md",
+        fields: "agent: pilot",
+        files: { "../../agents/pilot.md": "Steer." },
+        marks: "agent",
+        severity: "warning",
       },
       { title: "background alone", fields: "background: true", marks: "background" },
     ],

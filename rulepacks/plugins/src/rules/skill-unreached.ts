@@ -1,3 +1,4 @@
+import { installerIn, textAt } from "@skillcheck/analysis";
 import {
   ancestorsOf,
   cachedView,
@@ -7,6 +8,7 @@ import {
   isWithin,
   joinPath,
   listed,
+  marketplacesAround,
   nameOf,
   parentOf,
   pluginAt,
@@ -33,7 +35,7 @@ export const skillUnreached = defineRule({
   name: "skill-unreached",
   severity: "warning",
   summary: "A skill comes with one of its repository's plugins.",
-  why: "A plugin installs without a word when a skill lies where the host does not look, or is missing from a list of skills. Only hosts that the repository has a manifest for count. Fixtures, drafts, copies, skills that are generated or set apart for another host, the repository's own skills and a list that plainly selects are left alone. It is a warning for a skill in its plugin's folder or its skills/, at the top of the repository, or beside skills that are delivered. One that is kept elsewhere may be installed in another way, and gives a suggestion. So does one whose host looks in a folder that git leaves out, and that a build may fill.",
+  why: "A plugin installs without a word when a skill lies where the host does not look, or is missing from a list of skills. Only hosts that the repository has a manifest for count. Fixtures, drafts, copies, skills that are generated or set apart for another host, the repository's own skills and a list that plainly selects are left alone. It is a warning for a skill in its plugin's folder or its skills/, at the top of the repository, or beside skills that are delivered. One that is kept elsewhere may be installed in another way, and gives a suggestion. So does one whose host looks in a folder that git leaves out, and that a build may fill, and one whose repository has an installer of its own and offers no plugin.",
   help: 'Move the skill to skills/NAME in a plugin, or add its folder to "skills" in the plugin\'s manifest or marketplace entry.',
   source: MEASURED,
   needs: "folder",
@@ -49,7 +51,10 @@ export const skillUnreached = defineRule({
     const misses = reachOf(skill).filter((reach) => reach.isMeant && isLeftOutByMistake(skill, reach));
     const reason = misses[0]?.miss?.reason;
     if (reason === undefined) return;
-    const isSure = misses.some((reach) => liesWithWhatShips(skill, reach) && !isSearchedInBuild(skill, reach));
+    const isSure = misses.some(
+      (reach) =>
+        liesWithWhatShips(skill, reach) && !isSearchedInBuild(skill, reach) && !isInstalledByScript(skill, reach),
+    );
     report("unreached", skill.at, { hosts: listed(misses.map(({ host }) => host.name)), reason, isSure });
   },
   examples: {
@@ -99,6 +104,13 @@ export const skillUnreached = defineRule({
         repository: pluginWith(),
         marks: "",
         says: "further down",
+      },
+      {
+        title: "In a group, where only a script installs the skills",
+        path: "skills/sea/tide-table/SKILL.md",
+        repository: pluginWith({}, { "install.sh": "cp -r skills/*/* ~/.claude/skills/" }),
+        marks: "",
+        severity: "suggestion",
       },
       {
         title: "In an ordinary group, which only one of two hosts searches",
@@ -198,6 +210,15 @@ function isLeftOutByMistake({ source: { tree, folder } }: Skill, { host, miss, r
 function isSearchedInBuild({ source: { ignores } }: Skill, { miss }: Reach): boolean {
   const { plugin, searched = [] } = miss ?? {};
   return plugin !== undefined && searched.some((path) => ignores?.(joinPath(plugin, path), true));
+}
+
+/** Whether the repository has an installer of its own, and neither a marketplace nor its README offers the plugin. */
+function isInstalledByScript({ source: { tree } }: Skill, { root }: Reach): boolean {
+  return (
+    installerIn(tree, root).includes("skills") &&
+    marketplacesAround(tree, root).length === 0 &&
+    !/\bplugin/i.test(textAt(tree, joinPath(root, "README.md")))
+  );
 }
 
 /** Whether the skill's place shows that it is meant to come with a plugin that the repository offers. */
