@@ -23,13 +23,21 @@ export const IMPLIED_OCCASIONS = definePatterns({
     example: "Guidance for mooring in a tidal harbour.",
   },
   "the topics that it covers": {
-    pattern: /\bcover(?:s|ing):?\s[^,;]{3,80},\s[^,;]{3,80}(?:,|\sand)\s/i,
-    example: "Tide patterns. Covers springs, neaps and slack water.",
+    pattern:
+      /(?:\bcover(?:s|ing):?|\b(?:guidance|guide|reference) (?:on|for|to) [^.,;]{2,40}\s[—–](?!\s[a-z]{2,20}s\s))\s[^,;]{3,80},\s[^,;]{3,80}(?:,|\sand)\s/i,
+    example: [
+      "Tide patterns. Covers springs, neaps and slack water.",
+      "Guidance on tides — springs, neaps and slack water.",
+    ],
   },
   "that no request calls for it": {
     pattern:
-      /\bnot (?:user-(?:facing|invocable)|(?:a )?standalone)\b|\b(?:do not|never) (?:invoke|call|use)(?: it| this)? directly\b/i,
-    example: ["Tide formulas. Not user-facing.", "Tide formulas. Do not invoke directly."],
+      /\bnot (?:user-facing|(?:user-|directly )invo[ck]able|(?:a )?standalone)\b|\b(?:do not|never) (?:invoke|call|use)(?: it| this)? directly\b/i,
+    example: [
+      "Tide formulas. Not user-facing.",
+      "Tide formulas. Not directly invocable.",
+      "Tide formulas. Do not invoke directly.",
+    ],
   },
   "that it is typed as a command": {
     pattern: /\b(?:(?:invoke|run|call)(?: it)? (?:explicitly|manually|only) (?:via|with|as)|usage:) `?\/\w/i,
@@ -40,8 +48,9 @@ export const IMPLIED_OCCASIONS = definePatterns({
     example: ["Prints tides. Manual invocation only.", "(Internal) Prints tides."],
   },
   "that it always holds": {
-    pattern: /(?:^|[.;] )(?:must )?always (?:appl(?:y|ies)|active|on)(?:\.|$)/i,
-    example: "Gives heights in metres. Always applies.",
+    pattern:
+      /(?:^|[.;] )(?:must )?always (?:appl(?:y|ies)|active|on)(?:\.|$)|\b(?:loaded|active|applies) (?:in|on|for|to) every (?:conversation|session)\b/i,
+    example: ["Gives heights in metres. Always applies.", "Gives heights in metres, loaded in every conversation."],
   },
   "how often to run it": {
     pattern: pattern`${SCHEDULED} ${ON_A_SCHEDULE}\b`,
@@ -77,6 +86,9 @@ export function isWrittenAsCommand(skill: Skill): boolean {
     return true;
   const { text } = skill.body;
   if (/(?<!\\)\$ARGUMENTS\b/.test(text) || /^# .{1,80} command[ \t]*$/im.test(text)) return true;
+  // Codex has `$name` for what others write as `/name`.
+  if (Array.from(text.matchAll(/\binvoke\b[^.\n]{0,30}`\$([\w-]+)/gi)).some(([, name]) => name === skill.name))
+    return true;
   const typed = text.matchAll(/^(?:#{1,6} |[-*] )?(?:\W{0,2}usage\W{1,4})?`?\/(?:[\w-]+:)?([\w-]+)(?![\w/-])/gim);
   return Array.from(typed).some(([, name]) => name === skill.name);
 }

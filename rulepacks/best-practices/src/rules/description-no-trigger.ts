@@ -42,6 +42,11 @@ export const descriptionNoTrigger = defineRule({
         description: "Prints tide times for a harbour.",
         fields: "when_to_use: Planning a crossing",
       },
+      {
+        title: "Called by name in Codex",
+        description: "Prints tide times for a harbour.",
+        more: "Invoke it with `$tide-table`.",
+      },
       { title: "A schedule", description: "Prints the tide times of a harbour. Runs every morning." },
       {
         title: "A field that gives its command",
@@ -95,6 +100,11 @@ export const descriptionNoTrigger = defineRule({
       },
     ],
     invalid: [
+      {
+        title: "A list of what it does, after a dash",
+        description: "A guide to tides — lists ports, draws curves and prints times.",
+        marks: "A guide to tides — lists ports, draws curves and prints times.",
+      },
       {
         title: "Triggers that only the repository's own router reads",
         path: "skills/tide-table/SKILL.md",
