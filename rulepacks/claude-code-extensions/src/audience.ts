@@ -18,7 +18,8 @@ const isSetUpForClaudeCode = perFolder(
     /\bClaude Code\b|\.claude\b/i.test(textAt(tree, joinPath(folder, "README.md"))),
 );
 
-const OTHER_HOST = /\b(?:OpenCode|Codex|Copilot|Cursor|Gemini CLI|OpenClaw|Hermes|Kiro|Windsurf|Antigravity)\b/;
+const OTHER_HOST =
+  /\b(?:[Oo]pen[Cc](?:ode|law)|Codex|Copilot|Cursor|Gemini CLI|Hermes|Kimi|Kiro|Qwen Code|Windsurf|Antigravity|(?<!Raspberry )Pi)\b/;
 /** Claude Code by name, or a way of installing that serves any host. */
 const OPEN_TO_CLAUDE_CODE =
   /claude|\bskills? (?:add|install) |agentskills\.io|\b(?:any|other|all) (?:\S+ ){0,2}agents?\b/i;
@@ -63,7 +64,8 @@ export function isLikelyLoaded(skill: Skill): boolean {
   if ([folder, ...aliases].some((path) => path.includes("/.claude/"))) return true;
   const [plugin] = pluginFoldersOf(skill);
   if (plugin !== undefined && holds(tree, plugin, ".claude-plugin")) return true;
-  if (isMadeForOtherHost(tree, foldersAbove(skill).at(-1) ?? folder)) return false;
+  const described = foldersAbove(skill).find((above) => holds(tree, above, "README.md"));
+  if (described !== undefined && isMadeForOtherHost(tree, described)) return false;
   if (plugin !== undefined) return true;
   if (isUsedInPlace(skill) || isInPersonalWorkspace(skill) || ownLoaderOf(skill) !== undefined) return false;
   if (hasOtherAgentsSettings(skill)) return false;

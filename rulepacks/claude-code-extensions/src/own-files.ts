@@ -12,6 +12,18 @@ const INSTALLED_PATH = definePatterns({
 /** A test of one more place, after another was tried. */
 const TRIED_NEXT = /\belif (?:\[\[?|test) -[efrx] "?$/;
 
+/** Whether the text also reaches the file from a variable, or both in a project and in the home folder. */
+export function isOneOfSeveralWays(skill: Skill, { groups }: Match): boolean {
+  const path = groups["path"] ?? "";
+  const starts = hardcodedPathsOf(skill).flatMap((other) =>
+    other.groups["path"] === path ? /^[~$]/.test(other.text) : [],
+  );
+  const fromVariable = new RegExp(
+    String.raw`\$\{?CLAUDE_(?:SKILL_DIR|PLUGIN_ROOT)\}?/(?:skills/[\w.-]+/)?${escapeRegExp(path)}`,
+  );
+  return new Set(starts).size > 1 || fromVariable.test(skill.body.text);
+}
+
 export function bundlesScripts(skill: Skill): boolean {
   return skill.supportingFiles.some(({ path }) => SCRIPT.test(path));
 }

@@ -51,7 +51,9 @@ function matcherFaults(matcher: Field | undefined, event: string): HookFault[] {
   if (!matcher.passage) return [{ ...wrongShape(matcher, "a string"), help }];
   const { text } = matcher.passage;
   if (text === "*" || UNMATCHED_EVENTS.includes(event) || isRegExp(text)) return [];
-  return [{ at: matcher.value, message: `The matcher ${quote(text)} is not a valid regular expression.`, help }];
+  const message = `The matcher ${quote(text)} is not a valid regular expression.`;
+  const [flags] = /^\(\?[a-z]+\)/.exec(text) ?? [];
+  return [{ at: matcher.value, message, help: flags ? `Remove ${quote(flags)}: JavaScript has no such flags.` : help }];
 }
 
 function isRegExp(source: string): boolean {

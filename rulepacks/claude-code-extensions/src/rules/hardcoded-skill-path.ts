@@ -1,13 +1,13 @@
 import { defineRule, plural, type Match } from "@skillcheck/core";
 import { isInstalledInHome } from "../home-install.js";
-import { hardcodedPathsOf } from "../own-files.js";
+import { hardcodedPathsOf, isOneOfSeveralWays } from "../own-files.js";
 import { SKILLS_DOCS } from "../sources.js";
 
 export const hardcodedSkillPath = defineRule({
   name: "hardcoded-skill-path",
   severity: "warning",
   summary: "A skill reaches its own files without assuming where it is installed.",
-  why: "The same skill may lie in a project, in a home folder or in a plugin, and the session may start in any folder. A fixed path holds in only one of those cases. For a project's own skill that gives the path where it does lie, this is only a suggestion. So it is for a path in the home folder, where the repository installs its skills there and nowhere else.",
+  why: "The same skill may lie in a project, in a home folder or in a plugin, and the session may start in any folder. A fixed path holds in only one of those cases. For a project's own skill that gives the path where it does lie, this is only a suggestion. So it is for a path in the home folder, where the repository installs its skills there and nowhere else, and where the text gives another way to each file too.",
   source: SKILLS_DOCS,
   needs: "text",
   messages: {
@@ -26,8 +26,11 @@ export const hardcodedSkillPath = defineRule({
     if (!first) return;
     const isInProject = /\/\.claude\/skills\/[^/]+$/.test(skill.source.folder);
     const allStartWith = (start: RegExp): boolean =>
-      [first, ...others].every((it) => isThere(it) && start.test(it.text));
-    const holds = (isInProject && allStartWith(/^\./)) || (allStartWith(/^[~$]/) && isInstalledInHome(skill));
+      isThere(first) === 1 && [first, ...others].every(({ text }) => start.test(text));
+    const holds =
+      (isInProject && allStartWith(/^\./)) ||
+      (allStartWith(/^[~$]/) && isInstalledInHome(skill)) ||
+      [first, ...others].every((each) => isOneOfSeveralWays(skill, each));
     report("hardcoded", first, { path: first.groups["path"] ?? "", others: others.length, holds });
   },
   examples: {
@@ -57,6 +60,26 @@ export const hardcodedSkillPath = defineRule({
         more: "Run `python .claude/skills/tide-table/tides.py`.",
         files: { "tides.py": "" },
         marks: ".claude/skills/tide-table/tides.py",
+        severity: "suggestion",
+      },
+      {
+        title: "The same, beside a script that is missing",
+        path: ".claude/skills/tide-table/SKILL.md",
+        more: "Run `.claude/skills/tide-table/tides.py`, then `.claude/skills/tide-table/plot.py`.",
+        files: { "tides.py": "" },
+        marks: ".claude/skills/tide-table/tides.py",
+        severity: "suggestion",
+      },
+      {
+        title: "A fallback for the variable",
+        more: "Run `${CLAUDE_SKILL_DIR}/tides.py`, or else `~/.claude/skills/tide-table/tides.py`.",
+        marks: "~/.claude/skills/tide-table/tides.py",
+        severity: "suggestion",
+      },
+      {
+        title: "One path for a project, and one for the home folder",
+        more: "Run `~/.claude/skills/tide-table/tides.py` or `./.claude/skills/tide-table/tides.py`.",
+        marks: "~/.claude/skills/tide-table/tides.py",
         severity: "suggestion",
       },
       {

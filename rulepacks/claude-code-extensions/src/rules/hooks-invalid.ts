@@ -26,6 +26,13 @@ export const hooksInvalid = defineRule({
       { title: "An event that may be new", fields: hook(LOG, "TideTurned") },
     ],
     invalid: [
+      {
+        title: "A flag of another language's regular expressions",
+        fields:
+          "hooks:\n  PreToolUse:\n    - matcher: (?i)bash\n      hooks:\n        - type: command\n          command: date",
+        marks: "(?i)bash",
+        says: "JavaScript",
+      },
       { title: "A list of events", fields: "hooks: [Stop]", marks: "hooks", says: "mapping" },
       { title: "A command in place of groups", fields: "hooks:\n  Stop: ./log.sh", marks: "Stop" },
       { title: "A handler with no group", fields: `hooks:\n  Stop:\n    - ${LOG}`, marks: "type", says: "hooks list" },

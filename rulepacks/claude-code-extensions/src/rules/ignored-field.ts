@@ -7,6 +7,7 @@ import {
   quote,
   readerOfField,
   type Skill,
+  type Value,
 } from "@skillcheck/core";
 import { fields } from "../fields.js";
 import { SKILLS_DOCS } from "../sources.js";
@@ -32,6 +33,10 @@ const isOfOwnFormat = (skill: Skill): boolean =>
   ownLoaderOf(skill) !== undefined ||
   skill.fields.some(({ key }) => INSTEAD.has(key) && useOf(skill, key) !== undefined);
 
+/** Other hosts' prompt files have a `mode`, such as `agent` or `plan`, which is no slip for `model`. */
+const isModeOfOtherHost = (key: string, { source }: Value): boolean =>
+  key === "mode" && !/opus|sonnet|haiku|claude|inherit/i.test(source);
+
 export const ignoredField = defineRule({
   name: "ignored-field",
   severity: "warning",
@@ -54,7 +59,8 @@ export const ignoredField = defineRule({
     for (const { key, keyAt, value } of skill.fields) {
       if (knownFields.active.has(key) || options.allow.includes(key)) continue;
       // In a skill, the spec pack already reports misspelt keys.
-      const meant = skill.kind === "command" ? nearMiss(key, Object.keys(fields)) : undefined;
+      const meant =
+        skill.kind === "command" && !isModeOfOtherHost(key, value) ? nearMiss(key, Object.keys(fields)) : undefined;
       const help = INSTEAD.get(key) ?? (meant && `Did you mean ${meant}?`);
       if (!help) continue;
       const use = INSTEAD.has(key) ? useOf(skill, key) : undefined;
@@ -71,6 +77,7 @@ export const ignoredField = defineRule({
   examples: {
     valid: [
       { title: "Tags under metadata", fields: "metadata:\n  tags: sea, harbour" },
+      { title: "Another host's mode, in a command", path: ".claude/commands/tides.md", fields: "mode: plan" },
       { title: "A field that is allowed", fields: "category: sea", options: { allow: ["category"] } },
     ],
     invalid: [

@@ -4,6 +4,8 @@ import { askedCommandsOf, commandLineOf, onlyReads } from "../permissions.js";
 import { PERMISSIONS_DOCS } from "../sources.js";
 import { allowedToolsOf, covers } from "../tools.js";
 
+/** `command` is also the shell's way to run any program, so nobody should be told to allow it. */
+const STAND_IN = /^(?:command|cmd)$/;
 const READING_CMDLET = /^(?:Get|Select|Test|Measure|Sort|Format)-/i;
 
 export const loadCommandNotAllowed = defineRule({
@@ -18,7 +20,9 @@ export const loadCommandNotAllowed = defineRule({
       message: `${quote(command)} runs as the skill loads, and allowed-tools does not cover it${
         others > 0 ? ` or ${plural(others, "other command")}` : ""
       }.`,
-      help: `Add ${quote(`${tool}(${prefixOf(command)} *)`)} to allowed-tools. If it is only an example, move it to a supporting file.`,
+      help: STAND_IN.test(command)
+        ? "If this only shows the syntax, reword it or move it to a supporting file."
+        : `If it is only an example, move it to a supporting file. Otherwise add ${quote(`${tool}(${prefixOf(command)} *)`)} to allowed-tools.`,
     }),
   },
   check({ skill, report }) {
@@ -53,6 +57,12 @@ export const loadCommandNotAllowed = defineRule({
       { title: "A code span that ends in a mark", more: "Negate with `not !` as in `tides` files." },
     ],
     invalid: [
+      {
+        title: "A sample of the syntax",
+        more: "Write !`command` to fill in its output.",
+        marks: "command",
+        says: "reword",
+      },
       { title: "No rule", more: "Changes: !`gh pr diff`", marks: "gh pr diff", says: "Bash(gh pr *)" },
       {
         title: "Half of a pipeline",

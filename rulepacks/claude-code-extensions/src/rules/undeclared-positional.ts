@@ -50,7 +50,7 @@ export const undeclaredPositional = defineRule({
       }${worst === undefined ? "" : `, as in ${quote(worst)}`}.`,
       help: meansOwnFolder
         ? "For the skill's own folder, write ${CLAUDE_SKILL_DIR}."
-        : `To keep it as text, write \\${written} or move it to a supporting file. If it is meant as an argument, add argument-hint.`,
+        : `To keep it as text, write \\${written} or move it to a supporting file. If it is meant as an argument, count from $0 and add argument-hint.`,
       severity: isMild ? ("suggestion" as const) : ("warning" as const),
     }),
   },

@@ -39,7 +39,10 @@ export const openaiYamlInvalid = defineRule({
     }),
     type: ({ what, wanted }: { what: string; wanted: string }) =>
       `Codex ignores this whole file, since ${what} is not ${wanted}.`,
-    ignored: ({ key, why }: { key: string; why: string }) => `Codex ignores ${key}, since ${why}.`,
+    ignored: ({ key, why, help }: { key: string; why: string; help?: string }) => ({
+      message: `Codex ignores ${key}, since ${why}.`,
+      help,
+    }),
   },
   check({ skill, report }) {
     const content = skill.file(FILE)?.read(LIMITS.frontmatterBytes);
@@ -59,7 +62,11 @@ export const openaiYamlInvalid = defineRule({
     const strays = fieldsOf(root).filter(({ key }) => INTERFACE_KEYS.includes(key));
     if (strays[0]) {
       const why = `${strays[1] ? "they are" : "it is"} not under interface`;
-      report("ignored", strays[0].keyAt, { key: listed(strays.map(({ key }) => key)), why });
+      report("ignored", strays[0].keyAt, {
+        key: listed(strays.map(({ key }) => key)),
+        why,
+        help: 'Indent such keys below a line "interface:".',
+      });
     }
     for (const field of fieldsOf(fieldOf(root, "interface")?.value)) {
       const why = whyIgnored(field, skill);

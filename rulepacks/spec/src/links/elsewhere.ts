@@ -147,6 +147,6 @@ export function isMadeBySkill({ main }: Skill, { form, path }: Reference): boole
 
 export function sameNameElsewhere(skill: Skill, path: string): string | undefined {
   if (isIn(skill, pluginOf(skill), path)) return `\${CLAUDE_PLUGIN_ROOT}/${path}`;
-  const namesakes = skill.supportingFiles.filter(({ name }) => name === nameOf(path));
+  const namesakes = skill.supportingFiles.filter(({ name }) => name === nameOf(path) || name === `${nameOf(path)}.md`);
   return namesakes.length === 1 ? namesakes[0]?.path : undefined;
 }

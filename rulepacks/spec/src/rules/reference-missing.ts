@@ -385,6 +385,13 @@ export const referenceMissing = defineRule({
         severity: "warning",
       },
       {
+        title: "A link without its .md",
+        more: "See [the ports](references/ports).",
+        files: { "references/ports.md": "# Ports" },
+        marks: "references/ports",
+        says: "Did you mean references/ports.md?",
+      },
+      {
         title: "A script to run",
         more: "Run `python scripts/tides.py --day 3`.",
         marks: "scripts/tides.py",
