@@ -1,4 +1,4 @@
-import { exists, existsFrom, foldersAbove, isUsedInPlace, pluginFoldersOf } from "@skillcheck/analysis";
+import { exists, existsFrom, foldersAbove, isUsedInPlace } from "@skillcheck/analysis";
 import { joinPath, nameOf, parentOf, relativePath, type Skill, type SkillFile } from "@skillcheck/core";
 import { teachesPlugins } from "../pointers/variables.js";
 import { installedFolders, isIgnored, isInPlugin, isInstalled } from "../repository/installation.js";
@@ -130,7 +130,7 @@ function fromSkill(skill: Skill, document: SkillFile, written: ScriptPath): Abse
   const owners = siblingsHolding(skill, path);
   // The text may send the agent to that skill for it.
   const named = owners.find((each) => document.text.includes(nameOf(each)));
-  if (named !== undefined) return pluginFoldersOf(skill).length === 0 ? { kind: "outside", found: named } : undefined;
+  if (named !== undefined) return skill.pluginFolder === undefined ? { kind: "outside", found: named } : undefined;
   if (owners[0] !== undefined) return { kind: "outside", found: owners[0], isGuess: true };
   return hasNeighbours(skill, document, folder, written) ||
     (base === "skill" && document === skill.main && !isUsedInPlace(skill))
