@@ -1,5 +1,14 @@
 // Who has a use for a field that no active pack knows. Moving such a field under metadata would break that use.
-import { isFieldInReadme, ownLoaderOf, readerOfField, type Field, type Skill } from "@skillcheck/core";
+import {
+  ancestorsOf,
+  isFieldInReadme,
+  joinPath,
+  peek,
+  ownLoaderOf,
+  readerOfField,
+  type Field,
+  type Skill,
+} from "@skillcheck/core";
 
 /** Written by habit, and as good under metadata, so a README that lists them shows no need. */
 export const BELONG_IN_METADATA: ReadonlySet<string> = new Set(["author", "version", "tags"]);
@@ -9,9 +18,10 @@ export type FieldUse = string;
 
 interface ReadField {
   readonly reader: string;
-  /** For a name that others use too: what the value, or the skill's metadata, must hold. */
+  /** For a name that others use too: what the value, the skill's metadata, or the start of its README must hold. */
   readonly value?: RegExp;
   readonly metadata?: RegExp;
+  readonly readme?: RegExp;
 }
 
 const allReadBy = (reader: string, keys: string): [string, ReadField][] =>
@@ -27,15 +37,27 @@ const READ_BY_OTHERS: ReadonlyMap<string, ReadField> = new Map([
   ["related_skills", { reader: "Hermes Agent", metadata: /\bhermes"? ?:/ }],
   ["required_environment_variables", { reader: "Hermes Agent" }],
   ["homepage", { reader: "OpenClaw", metadata: /\b(?:openclaw|clawdbot|moltbot)"? ?:/ }],
+  ["triggers", { reader: "OpenHands", readme: /\bOpenHands\b/ }],
   ...allReadBy("OpenClaw", "command-dispatch command-tool command-arg-mode"),
   ...allReadBy("A Jekyll site", "nav_order nav_exclude grand_parent render_with_liquid"),
   ...allReadBy("A Docusaurus site", "sidebar_label sidebar_position"),
 ]);
 
+/** A title and a first paragraph. */
+const OPENING_BYTES = 300;
+
+/** Of the READMEs from the skill's own up to the one beside its `skills` folder. */
+const readmeOpenings = ({ source: { tree, folder } }: Skill): string =>
+  ancestorsOf(folder)
+    .slice(0, 3)
+    .map((each) => peek(tree, joinPath(each, "README.md"), OPENING_BYTES))
+    .join("\n");
+
 function outsideReaderOf(skill: Skill, { key, value }: Field): string | undefined {
   const known = READ_BY_OTHERS.get(key);
   if (known?.value?.test(value.source) === false) return undefined;
   if (known?.metadata?.test(skill.field("metadata")?.value.source ?? "") === false) return undefined;
+  if (known?.readme?.test(readmeOpenings(skill)) === false) return undefined;
   return known?.reader;
 }
 

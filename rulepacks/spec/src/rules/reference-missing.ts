@@ -24,6 +24,7 @@ import {
 } from "../links/elsewhere.js";
 import { andMore, foldedAcrossFiles, groupOf, groupsByTarget, type Folded, type Group } from "../links/groups.js";
 import { isRemark, isSample } from "../links/samples.js";
+import { pathInOtherGroup } from "../links/side-by-side.js";
 import { SPECIFICATION } from "../sources.js";
 
 const RELATIVE_LINK = /\]\((?!https?:)|\]:[ \t]*(?!https?:)\S/;
@@ -47,6 +48,7 @@ function severityOf(skill: Skill, reference: Reference, otherFiles = 0): Severit
   if (isCopiedSite || !isInAgentsView(skill, file)) return "suggestion";
   if (reference.target.status === "found") return "warning";
   if (isInProject(skill, reference) || mayBeUsersScript(skill, reference)) return "suggestion";
+  if (pathInOtherGroup(skill, reference) !== undefined) return "suggestion";
   if (isAtHandAbove(skill, reference) || (file !== skill.main && isInLinkedPage(skill, reference))) return "suggestion";
   return file === skill.main && reference.form !== "mention" ? "error" : "warning";
 }
@@ -55,7 +57,7 @@ export const referenceMissing = defineRule({
   name: "reference-missing",
   severity: "error",
   summary: "The files that a skill points to are there.",
-  why: "An agent that is sent to a missing file stalls or guesses. A link in SKILL.md and a path under ${CLAUDE_SKILL_DIR} or {baseDir} are errors. A dead anchor, a link in a supporting file, and a bundled path that the text says to see, read or run are warnings. They are suggestions in a file that the agent seldom opens, such as a README or a page of copied documentation that SKILL.md does not name, in a supporting file that lacks only pictures or papers such as a licence, in a link to a page from whose real place the path works, and where the file may well be the project's: it is found from the root of a project or a workspace, or in a skill around this one, or is a project's script in a skill that has none. Other paths mostly name the user's own files, and are left alone, like those in a quotation or a sample. A file's dead anchors make one finding. So do a supporting file's broken links, more than three files of one missing folder, and the faults of more than five supporting files.",
+  why: "An agent that is sent to a missing file stalls or guesses. A link in SKILL.md and a path under ${CLAUDE_SKILL_DIR} or {baseDir} are errors. A dead anchor, a link in a supporting file, and a bundled path that the text says to see, read or run are warnings. They are suggestions in a file that the agent seldom opens, such as a README or a page of copied documentation that SKILL.md does not name, in a supporting file that lacks only pictures or papers such as a licence, in a link to a page from whose real place the path works, in a link to a skill of another group, which works once both are installed side by side, and where the file may well be the project's: it is found from the root of a project or a workspace, or in a skill around this one, or is a project's script in a skill that has none. Other paths mostly name the user's own files, and are left alone, like those in a quotation or a sample. A file's dead anchors make one finding. So do a supporting file's broken links, more than three files of one missing folder, and the faults of more than five supporting files.",
   help: "Add the file, or correct the path.",
   source: SPECIFICATION,
   needs: "text",
@@ -106,7 +108,7 @@ export const referenceMissing = defineRule({
       const isHarmless = folded.otherFiles === 0 && harmlessFiles.has(first.at.file);
       const severity = isHarmless ? "suggestion" : severityOf(skill, first, folded.otherFiles);
       const fault = { path: first.path, severity, ...folded };
-      const other = sameNameElsewhere(skill, first.path);
+      const other = pathInOtherGroup(skill, first) ?? sameNameElsewhere(skill, first.path);
       report(first.form === "mention" ? "unbundled" : "missing", first, { ...fault, other });
     };
 
@@ -383,6 +385,23 @@ export const referenceMissing = defineRule({
         marks: "scripts/tides.py",
         says: "CLAUDE_PLUGIN_ROOT",
         severity: "warning",
+      },
+      {
+        title: "A skill of another group, as if it lay beside this one",
+        path: "sea/tide-table/SKILL.md",
+        more: "See [the charts](../charts/SKILL.md).",
+        repository: { ".git/HEAD": "", "land/charts/SKILL.md": "" },
+        marks: "../charts/SKILL.md",
+        says: "../../land/charts/SKILL.md",
+        severity: "suggestion",
+      },
+      {
+        title: "The same in a plugin, which keeps its groups",
+        path: "skills/sea/tide-table/SKILL.md",
+        more: "See [the charts](../charts/SKILL.md).",
+        repository: { ".git/HEAD": "", ".claude-plugin/plugin.json": "{}", "skills/land/charts/SKILL.md": "" },
+        marks: "../charts/SKILL.md",
+        severity: "error",
       },
       {
         title: "A link without its .md",
