@@ -1,7 +1,7 @@
 import { defineRule, joinPath, quote } from "@skillcheck/core";
 import { severityFor } from "../severity.js";
 import { directStartsOf } from "../starts/direct-starts.js";
-import { isSetByGuide, isSetBySetup, isSynopsis, SETS_THE_BIT } from "../starts/executable-bit.js";
+import { isOnlyForWindows, isSetByGuide, isSetBySetup, isSynopsis, SETS_THE_BIT } from "../starts/executable-bit.js";
 import { alsoTrueOf } from "../starts/others.js";
 
 const SCRIPT = { "scripts/tides.sh": "#!/bin/sh\necho high\n" };
@@ -11,7 +11,7 @@ export const scriptNotExecutable = defineRule({
   name: "script-not-executable",
   severity: "warning",
   summary: "A script that is run directly has the executable bit.",
-  why: 'Without the bit, the command fails with "Permission denied". It is a suggestion where a set-up script of the skill or its repository sets the bit, where another of its documents says to, and for a summary of usage in a document whose other calls have an interpreter in front. Nothing is reported where modes are not recorded: on Windows, in a zip that was made there, and in the playground.',
+  why: 'Without the bit, the command fails with "Permission denied". It is a suggestion where a set-up script of the skill or its repository sets the bit, where another of its documents says to, in a skill for Windows alone, and for a summary of usage in a document whose other calls have an interpreter in front. Nothing is reported where modes are not recorded: on Windows, in a zip that was made there, and in the playground.',
   source: "POSIX, exec",
   needs: "text",
   messages: {
@@ -29,7 +29,11 @@ export const scriptNotExecutable = defineRule({
     ).filter(({ start }) => !SETS_THE_BIT.test(start.document.text) && !SETS_THE_BIT.test(skill.main.text));
     const [path = "", ...others] = new Set(starts.map(({ file }) => file.path));
     const isSure = starts.some(
-      ({ start, file }) => !isSetBySetup(skill, file) && !isSetByGuide(skill, file) && !isSynopsis(skill, start, file),
+      ({ start, file }) =>
+        !isSetBySetup(skill, file) &&
+        !isSetByGuide(skill, file) &&
+        !isSynopsis(skill, start, file) &&
+        !isOnlyForWindows(skill, file),
     );
     if (starts[0]) report("notExecutable", starts[0].start.word, { path, others, isSure });
   },
@@ -70,6 +74,22 @@ export const scriptNotExecutable = defineRule({
         files: SCRIPT,
         executable: [],
         marks: "./scripts/tides.sh",
+      },
+      {
+        title: "In a skill for Windows alone",
+        more: `Requires Windows and Git Bash.\n\n${DIRECT}`,
+        files: SCRIPT,
+        executable: [],
+        marks: "./scripts/tides.sh",
+        severity: "suggestion",
+      },
+      {
+        title: "In one for Windows too",
+        more: `Runs on:\n\n- Windows\n- Linux\n\n${DIRECT}`,
+        files: SCRIPT,
+        executable: [],
+        marks: "./scripts/tides.sh",
+        severity: "warning",
       },
       {
         title: "The repository's set-up sets the bit",
