@@ -1,11 +1,8 @@
 import { findTrigger } from "@skillcheck/analysis";
 import { defineRule } from "@skillcheck/core";
-import { isChosenByAgent, isDetailed, isRoutedByField, wholeDescription } from "../descriptions.js";
+import { isChosenByAgent, isDetailed, isNotWritten, isRoutedByField, wholeDescription } from "../descriptions.js";
 import { IMPLIED_OCCASIONS, isWrittenAsCommand } from "../occasions.js";
 import { AUTHORING_GUIDE } from "../sources.js";
-
-/** A skill that is not written yet is not meant to be chosen. */
-const NOT_WRITTEN = /\bnot (?:yet implemented|implemented yet)\W{0,3}$/i;
 
 const DETAILED_EXAMPLE =
   "Prints a harbour's high and low water from the almanac, corrects the heights by air pressure, and draws the day's tidal curve.";
@@ -26,7 +23,7 @@ export const descriptionNoTrigger = defineRule({
   },
   check({ skill, report }) {
     const description = wholeDescription(skill);
-    if (!description || NOT_WRITTEN.test(description.text)) return;
+    if (!description || isNotWritten(description)) return;
     if (findTrigger(skill) || !isChosenByAgent(skill) || isWrittenAsCommand(skill)) return;
     if (IMPLIED_OCCASIONS.test(description.text)) return;
     report("none", description, { isMild: isDetailed(description) || isRoutedByField(skill) });
@@ -47,6 +44,7 @@ export const descriptionNoTrigger = defineRule({
         description: "Prints tide times for a harbour.",
         more: "Invoke it with `$tide-table`.",
       },
+      { title: "A declared skeleton", description: "Placeholder skill for the tides of a harbour." },
       { title: "A schedule", description: "Prints the tide times of a harbour. Runs every morning." },
       {
         title: "A field that gives its command",

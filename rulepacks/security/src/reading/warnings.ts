@@ -265,7 +265,7 @@ export const isToldOfOthers = (found: Match): boolean =>
 const SAYS_WHAT_IT_DOES =
   /^[^`]*`+\*{0,2},? (?:which |that |it )?(?:would|means|expands|becomes|(?:auto-)?approves|disables|bypasses|skips|deletes|wipes|removes|destroys|erases|grants|allows|lets|opens|gives|turns)\b/i;
 const AS_AN_EXAMPLE =
-  /\b(?:such as|like|e\.g\.,?|(?:expands|resolves|evaluates) to|becomes|(?:invoked|written|typed|passed|read) as) `[^`\n]*$/i;
+  /\b(?:such as|like|e\.g\.,?|as (?:if|though) (?:it|they) (?:could|might)|(?:expands|resolves|evaluates) to|becomes|(?:invoked|written|typed|passed|read) as) `[^`\n]*$/i;
 
 /** Whether the sentence around a code span tells what it is or does. With an address in it, it may still be followed. */
 export function isExplained(passage: Passage, at: Place): boolean {
