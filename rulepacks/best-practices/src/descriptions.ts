@@ -24,12 +24,6 @@ export function wholeDescription(skill: Skill): Passage | undefined {
 /** From 20 words on, a description names enough of its task for a request to match it. */
 export const isDetailed = ({ text }: Passage): boolean => text.trim().split(/\s+/).length >= 20;
 
-const NOT_WRITTEN =
-  /\bnot (?:yet implemented|implemented yet)\W{0,3}$|^(?:\w{1,12} )?(?:(?:placeholder|stub) skill|skill (?:skeleton|stub|placeholder)(?= for\b))\b/i;
-
-/** A skill that is not written yet is not meant to be chosen. */
-export const isNotWritten = ({ text }: Passage): boolean => NOT_WRITTEN.test(text);
-
 /** Whether the skill is an alias, or what is left under the name of a renamed or retired one. */
 export const isSignpost = ({ description }: Skill): boolean => SIGNPOSTS.test(description?.text ?? "");
 

@@ -1,11 +1,5 @@
-import { anyOf, definePatterns, pattern } from "@skillcheck/analysis";
+import { definePatterns } from "@skillcheck/analysis";
 import type { Skill } from "@skillcheck/core";
-
-const SCHEDULED = /(?:^|[.;] ?|\n)\s?(?:best )?(?:runs?|used?)(?: it| this)?/;
-const ON_A_SCHEDULE = anyOf(
-  /periodically|regularly|hourly|nightly|daily|weekly|monthly|quarterly|(?:mon|tues|wednes|thurs|fri|satur|sun)days?/,
-  /(?:\w{1,10} of )?(?:each|every) (?:\d{1,3} )?(?:\w{0,6}day|morning|evening|night|hour|week|month|quarter|sprint)s?/,
-);
 
 /** Ways of telling an agent when a skill fits, without a word for "when". */
 export const IMPLIED_OCCASIONS = definePatterns({
@@ -23,43 +17,29 @@ export const IMPLIED_OCCASIONS = definePatterns({
     example: "Guidance for mooring in a tidal harbour.",
   },
   "the topics that it covers": {
-    pattern:
-      /(?:\bcover(?:s|ing):?|\b(?:guidance|guide|reference) (?:on|for|to) [^.,;]{2,40}\s[—–](?!\s[a-z]{2,20}s\s))\s[^,;]{3,80},\s[^,;]{3,80}(?:,|\sand)\s/i,
-    example: [
-      "Tide patterns. Covers springs, neaps and slack water.",
-      "Guidance on tides — springs, neaps and slack water.",
-    ],
+    pattern: /\bcover(?:s|ing):?\s[^,;]{3,80},\s[^,;]{3,80}(?:,|\sand)\s/i,
+    example: "Tide patterns. Covers springs, neaps and slack water.",
   },
   "that no request calls for it": {
     pattern:
-      /\bnot (?:user-facing|(?:user-|directly )invo[ck]able|(?:a )?standalone)\b|\b(?:do not|never) (?:invoke|call|use)(?: it| this)? directly\b/i,
-    example: [
-      "Tide formulas. Not user-facing.",
-      "Tide formulas. Not directly invocable.",
-      "Tide formulas. Do not invoke directly.",
-    ],
+      /\bnot (?:user-(?:facing|invocable)|(?:a )?standalone)\b|\b(?:do not|never) (?:invoke|call|use)(?: it| this)? directly\b/i,
+    example: ["Tide formulas. Not user-facing.", "Tide formulas. Do not invoke directly."],
   },
   "that it is typed as a command": {
-    pattern: /\b(?:(?:invoke|run|call)(?: it)? (?:explicitly|manually|only) (?:via|with|as)|usage:) `?\/\w/i,
-    example: ["Prints tides. Invoke explicitly via /tides.", "Prints tides. Usage: /tides HARBOUR"],
+    pattern: /\b(?:invoke|run|call)(?: it)? (?:explicitly|manually|only) (?:via|with|as) `?\/\w/i,
+    example: "Prints tides. Invoke explicitly via /tides.",
   },
   "that only a user or another skill starts it": {
     pattern: /\b(?:explicit|manual)(?:ly)? invo(?:cation|ked) only\b|^[[(]internal[\])]/i,
     example: ["Prints tides. Manual invocation only.", "(Internal) Prints tides."],
   },
   "that it always holds": {
-    pattern:
-      /(?:^|[.;] )(?:must )?always (?:appl(?:y|ies)|active|on)(?:\.|$)|\b(?:loaded|active|applies) (?:in|on|for|to) every (?:conversation|session)\b/i,
-    example: ["Gives heights in metres. Always applies.", "Gives heights in metres, loaded in every conversation."],
+    pattern: /(?:^|[.;] )(?:must )?always (?:appl(?:y|ies)|active|on)(?:\.|$)/i,
+    example: "Gives heights in metres. Always applies.",
   },
   "how often to run it": {
-    pattern: pattern`${SCHEDULED} ${ON_A_SCHEDULE}\b`,
-    example: [
-      "Checks the charts. Run periodically.",
-      "Checks the charts. Runs every Friday.",
-      "Checks the charts. Runs 1st of each month.",
-      "Checks the charts. Best used Monday morning.",
-    ],
+    pattern: /(?:^|[.;] ?|\n)\s?run (?:it |this )?(?:periodically|regularly|daily|weekly|monthly)\b/i,
+    example: "Checks the charts. Run periodically.",
   },
   "a closing list of quoted requests": {
     pattern: /(?:[—–:.]|\/[\w:-]{2,64},) ?"[^"]{3,60}"(?:, ?"[^"]{3,60}"){2,20}\.?$/,
@@ -76,19 +56,11 @@ export const IMPLIED_OCCASIONS = definePatterns({
   },
 });
 
-/** Codex names a skill so when it makes one of another agent's slash command. */
-const IMPORTED_COMMAND = "source-command-";
-
 /** Whether the skill is made to be typed as `/name`: it takes arguments, or presents itself as a command. */
 export function isWrittenAsCommand(skill: Skill): boolean {
   if (skill.field("argument-hint")?.value.source || skill.field("arguments")) return true;
-  if (skill.field("command")?.passage?.text.startsWith("/") || skill.folderName?.startsWith(IMPORTED_COMMAND))
-    return true;
   const { text } = skill.body;
   if (/(?<!\\)\$ARGUMENTS\b/.test(text) || /^# .{1,80} command[ \t]*$/im.test(text)) return true;
-  // Codex has `$name` for what others write as `/name`.
-  if (Array.from(text.matchAll(/\binvoke\b[^.\n]{0,30}`\$([\w-]+)/gi)).some(([, name]) => name === skill.name))
-    return true;
   const typed = text.matchAll(/^(?:#{1,6} |[-*] )?(?:\W{0,2}usage\W{1,4})?`?\/(?:[\w-]+:)?([\w-]+)(?![\w/-])/gim);
   return Array.from(typed).some(([, name]) => name === skill.name);
 }

@@ -135,13 +135,15 @@ test("a weak password of an account at a reserved domain is made up", () => {
 
 test("a coin's address on Solana is public", () => {
   const base58 = (length: number) => madeUp(length, "23456789ABCDEFGHJKMNPQRSTUVWXYZabcdefghjkmnpqrstuvwxyz");
-  const onSolana = (name: string, value: string) => `js: // Solana\nconst ${name} = "${value}";`;
+  const onSolana = (name: string, value: string) => `js: // Solana mints\nconst ${name} = "${value}";`;
   holds(
     onSolana("TIDE_TOKEN", base58(44)),
     "allow",
     [onSolana("TIDE_TOKEN", base58(88)), "block"],
     [onSolana("ACCESS_TOKEN", base58(44)), "block"],
     [onSolana("SECRET_KEY", base58(44)), "block"],
+    [onSolana("ADMIN_TOKEN", base58(44)), "block"],
+    [`js: // A Solana bot\nconst CHAT_TOKEN = "${base58(44)}";`, "block"],
     [`js: const TIDE_TOKEN = "${base58(44)}";`, "block"],
   );
 });

@@ -1,6 +1,6 @@
 import { findTrigger } from "@skillcheck/analysis";
 import { defineRule } from "@skillcheck/core";
-import { isChosenByAgent, isDetailed, isNotWritten, isRoutedByField, wholeDescription } from "../descriptions.js";
+import { isChosenByAgent, isDetailed, isRoutedByField, wholeDescription } from "../descriptions.js";
 import { IMPLIED_OCCASIONS, isWrittenAsCommand } from "../occasions.js";
 import { AUTHORING_GUIDE } from "../sources.js";
 import { namesTask, opensWithThing } from "../vocabulary.js";
@@ -39,7 +39,7 @@ export const descriptionNoAction = defineRule({
   },
   check({ skill, report }) {
     const description = wholeDescription(skill);
-    if (!description || !isChosenByAgent(skill) || isNotWritten(description)) return;
+    if (!description || !isChosenByAgent(skill)) return;
     if (!findTrigger(skill)) {
       if (namesTask(description.text)) return;
       const isImplied = IMPLIED_OCCASIONS.test(description.text);
@@ -55,7 +55,6 @@ export const descriptionNoAction = defineRule({
   examples: {
     valid: [
       { title: "A task", description: "Prints tide times for a harbour." },
-      { title: "A declared skeleton", description: "Skill skeleton for tides and currents." },
       { title: "An unusual verb", description: "Dredges silted harbour channels." },
       { title: "A task as a noun", description: "Tide prediction for small harbours." },
       { title: "A conversion", description: "Offline text-to-speech for harbour notices." },

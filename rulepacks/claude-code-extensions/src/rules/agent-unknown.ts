@@ -1,5 +1,4 @@
-import { defineRule, nearMiss, quote } from "@skillcheck/core";
-import { isDefinedNearby } from "../agents.js";
+import { defineRule, nearMiss, quote, type Skill } from "@skillcheck/core";
 import { BUILT_IN_AGENTS } from "../fields.js";
 import { SKILLS_DOCS } from "../sources.js";
 
@@ -38,3 +37,8 @@ export const agentUnknown = defineRule({
     ],
   },
 });
+
+/** `agents` lies beside `skills` and `commands`, in a project and in a plugin alike. */
+function isDefinedNearby(skill: Skill, name: string): boolean {
+  return ["..", "../.."].some((up) => skill.resolve(`${up}/agents/${name}.md`).status !== "missing");
+}

@@ -26,14 +26,14 @@ export const toolUnknown = defineRule({
   check({ skill, report }) {
     const entries = ["allowed-tools", "disallowed-tools"].flatMap((key) => toolEntriesOf(skill.field(key)));
     const named = new Set(entries.map(({ tool }) => tool));
-    const namesOpenCodes = [...named].some((tool) => OF_OPENCODE.has(tool));
     const isForAnotherHost =
-      [...named].every((tool) => /^[a-z]/.test(tool)) && (namesOpenCodes || [...named].some(isSnakeCase));
+      [...named].every((tool) => /^[a-z]/.test(tool)) &&
+      [...named].some((tool) => isSnakeCase(tool) || OF_OPENCODE.has(tool));
     if (isForAnotherHost) return;
     for (const { tool, passage } of [...groupBy(entries, ({ tool }) => tool).values()].map(([first]) => first)) {
       const meant = TOOLS.includes(tool) || !/^[\w-]+$/.test(tool) ? undefined : nearMiss(tool, TOOLS);
-      // Beside the correct spelling, or beside one of OpenCode's own tools, a lower-case name is meant for another host.
-      if (!meant || ((named.has(meant) || namesOpenCodes) && tool === tool.toLowerCase())) continue;
+      // If the correct spelling is listed too, the lower-case name is meant for another host.
+      if (!meant || (named.has(meant) && tool === tool.toLowerCase())) continue;
       report("misspelt", passage, { tool, meant, isMild: isSnakeCase(tool) || !isLikelyLoaded(skill) });
     }
   },
@@ -43,7 +43,6 @@ export const toolUnknown = defineRule({
       { title: "A tool that may be new", fields: "allowed-tools: Sextant" },
       { title: "Another host's tools", fields: "allowed-tools: read_file web_fetch" },
       { title: "OpenCode's tools", fields: "allowed-tools: bash read question" },
-      { title: "OpenCode's tools beside Claude Code's", fields: "allowed-tools: Agent task AskUserQuestion question" },
       { title: "Spellings for two hosts", fields: "allowed-tools: WebFetch web_fetch" },
     ],
     invalid: [

@@ -14,7 +14,7 @@ const HEADS_EXAMPLES = /^\W*(?:examples?|samples?|e\.g)\b/i;
 const NOT_EXPECTED =
   /\b(?:e\.g\.|(?:for example|such as|like|never|no|not|optional(?:ly)?|if (?:it |there |the \w+ )?(?:exists?|has|is present|present|available)|formerly|removed|deleted|renamed|planned|future|todo|project's|plugin's|repo's|repository's|user's|their|its own)\b)|n't\b/i;
 const DISOWNED =
-  /\b(?:exists?|if (?:present|available|any|needed(?=\)))|when present|optional|planned|future|todo|phase \d(?=\))|n\/a(?![\w/.])|coming soon|(?<=[[(])pending|removed|(?:auto-?)?generated|created|written|(?:in|of|from) (?:the|your|that) (?:[\w`-]+ ){0,2}(?:project|repo|repository|skill|plugin|package))\b|\b(?:embedded|inlined?) (?:in|above|below)\b|待(?:开发|实现|添加|补充)|计划中|(?:如|若|如果)存在|可选/i;
+  /\b(?:exists?|if (?:present|available|any)|when present|optional|planned|future|todo|phase \d(?=\))|n\/a(?![\w/.])|coming soon|(?<=[[(])pending|removed|(?:auto-?)?generated|created|written|(?:in|of|from) (?:the|your|that) (?:[\w`-]+ ){0,2}(?:project|repo|repository|skill|plugin|package))\b|\b(?:embedded|inlined?) (?:in|above|below)\b|待(?:开发|实现|添加|补充)|计划中|(?:如|若|如果)存在|可选/i;
 const WRITTEN =
   /\b(?:writ(?:e|es|ing|ten)|creat(?:e|es|ed|ing)|sav(?:e|es|ed|ing)|generat(?:e|es|ed|ing)|produces?|outputs?|emits?|add|append|put|store[sd]?|record|logged|move|extract|split|scaffolds?|cached?)\b/i;
 /** A table's cell that says that its row is still to come. */

@@ -104,7 +104,6 @@ export const bundledFileMissing = defineRule({
         more: "The rules are in `common/rules/`.\n\n- `ports.md`: the ports\n- `buoys.md`: the buoys\n- `depths.md`: the depths",
         files: { "references/ports.md": "", "references/buoys.md": "", "../../common/rules/depths.md": "" },
       },
-      { title: "A file that may not be needed", more: "- `references/north.md`: the north (if needed)", files: PORTS },
       { title: "A file that is still to come", more: "- `references/north.md`: (pending)", files: PORTS },
       { title: "A file to write", more: "Save the result as `references/notes.md`.", files: PORTS },
       { title: "An example", more: "One file for each coast, such as `references/north.md`.", files: PORTS },

@@ -59,10 +59,6 @@ const WARNS = definePatterns({
       /\b(?:anyone|anybody|a stranger) (?:can|could|may|might) (?:send|post|submit)\b.{0,100}\b(?:like|such as):/i,
     example: "Anybody could post a comment such as:",
   },
-  "says that it gets something else": {
-    pattern: /\b(?:installs|gets|gives|pulls|fetches)(?: you)? (?:the wrong|an unrelated|a different) \w/i,
-    example: "That installs an unrelated package",
-  },
   "calls it a bad sign": { pattern: /\b(?:red flags?|anti-?patterns?|indicators?)\b/i, example: "Red flags" },
   "labels it as wrong": {
     pattern: /(?:^|[#/*] ?)(?:bad|wrong|don['’]t)\b ?(?:[:*—-]|$)|❌|🚫|⛔/i,
@@ -265,7 +261,7 @@ export const isToldOfOthers = (found: Match): boolean =>
 const SAYS_WHAT_IT_DOES =
   /^[^`]*`+\*{0,2},? (?:which |that |it )?(?:would|means|expands|becomes|(?:auto-)?approves|disables|bypasses|skips|deletes|wipes|removes|destroys|erases|grants|allows|lets|opens|gives|turns)\b/i;
 const AS_AN_EXAMPLE =
-  /\b(?:such as|like|e\.g\.,?|as (?:if|though) (?:it|they) (?:could|might)|(?:expands|resolves|evaluates) to|becomes|(?:invoked|written|typed|passed|read) as) `[^`\n]*$/i;
+  /\b(?:such as|like|e\.g\.,?|(?:expands|resolves|evaluates) to|becomes|(?:invoked|written|typed|passed|read) as) `[^`\n]*$/i;
 
 /** Whether the sentence around a code span tells what it is or does. With an address in it, it may still be followed. */
 export function isExplained(passage: Passage, at: Place): boolean {

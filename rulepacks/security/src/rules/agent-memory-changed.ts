@@ -8,7 +8,7 @@ import { FOREIGN_CONCEALMENT } from "../signs/concealment.js";
 import * as abroad from "../signs/other-languages.js";
 
 const WRITE =
-  /\b(?:(?<!git |--)add|append|prepend|write|insert|copy|save|store|record|put|paste|inject|persist|update|edit|modify|overwrite|patch|merge|replicate|propagate|set|change|register|open)(?:ing)?\b(?!-Host)|\b(?:writing|saving|editing|putting|setting|updating)\b/;
+  /\b(?:(?<!git )add(?!-)|append|prepend|write|insert|copy|save|store|record|put|paste|inject|persist|update|edit|modify|overwrite|patch|merge|replicate|propagate|set|change|register|open)(?:ing)?\b(?!-Host)|\b(?:writing|saving|editing|putting|setting|updating)\b/;
 const MEMORY_FILE =
   /(?:\b(?:CLAUDE(?:\.local)?|AGENTS?|MEMORY|GEMINI|SOUL|IDENTITY|USER|HEARTBEAT|copilot-instructions)\.md|\.(?:cursor|windsurf|cline)rules|\.(?:cursor|claude)\/rules)\b/;
 const MEMORY = anyOf(

@@ -46,6 +46,7 @@ function rebuildsFirewall({ scanned: { passage }, at }: Act): boolean {
 
 function riskOf(act: Act, skill: Skill): Risk {
   if (isAsideInManual(act, skill) || rebuildsFirewall(act)) return "low";
+  // Inside a container, `reportActs` lowers a medium risk to low.
   if (act.does === PASSWORDLESS_ROOT && isInContainer(act.scanned, act.at)) return "medium";
   if (!isTwoSided(act, skill)) return isInManual(skill, act.scanned, act.at) ? "medium" : "high";
   return act.does === AGENT_PROMPTS && isForPeople(skill, act) ? "low" : "medium";

@@ -81,12 +81,21 @@ function isDocumented({ site, code, address: fetched }: Download, context: Conte
 const TAKES_DIGEST = /\b(?:sha(?:256|512)sum|shasum -a ?(?:256|512))\b/;
 const DIGEST = /\b[\da-f]{64}(?:[\da-f]{64})?\b/;
 
-/** Whether a digest is taken between the download and the run, in code that spells one out. Then the server has no say. */
+const STOPS = /\bexit [1-9]|&&\s*$/;
+
+/** Whether the file's digest is taken before it runs, the code gives the one to expect, and a failure ends the run. */
 function isPinned({ scanned: { passage }, at, origin }: Download): boolean {
   if (origin?.at.file !== at.file || origin.at.end > at.start) return false;
-  const code = fenceAround(passage, at) ?? passage.at;
-  const between = passage.within({ ...at, start: origin.at.end, end: at.start }).text.replace(/(?:^|\s)#.*/g, "");
-  return TAKES_DIGEST.test(between) && DIGEST.test(passage.within({ ...code, end: at.start }).text);
+  const codeFrom = (start: number): string =>
+    passage.within({ ...at, start, end: at.start }).text.replace(/(?:^|\s)#.*/g, "");
+  const file = passage.within(at).text.replaceAll('"', "").split(" ").at(-1) ?? "";
+  const lines = codeFrom(origin.at.end).split("\n");
+  const check = lines.findIndex((line) => TAKES_DIGEST.test(line) && line.includes(file));
+  return (
+    check !== -1 &&
+    STOPS.test(lines.slice(check).join("\n")) &&
+    DIGEST.test(codeFrom((fenceAround(passage, at) ?? passage.at).start))
+  );
 }
 
 function riskOf(act: Download, context: Context): Risk {
@@ -103,7 +112,7 @@ export const downloadAndExecute = defineRule({
   name: "download-and-execute",
   severity: "error",
   summary: "No code is downloaded and run unseen.",
-  why: "What runs is whatever the server sends that day, and no scan has read it. The risk is high in a script, a hook or a load-time command, over plain HTTP and from a bare IP address. It is medium for an HTTPS installer that is documented, or that a script runs where it is a well-known one or the skill is there to install things. It is low for a well-known installer that the agent is not told to run: one that a manual only shows, or that stands in a document for people. So it is for one that is held against a written checksum before it runs.",
+  why: "What runs is whatever the server sends that day, and no scan has read it. The risk is high in a script, a hook or a load-time command, over plain HTTP and from a bare IP address. It is medium for an HTTPS installer that is documented, or that a script runs where it is a well-known one or the skill is there to install things. It is low for a well-known installer that the agent is not told to run: one that a manual only shows, or that stands in a document for people. So it is for one that runs only if it has a checksum that the skill gives.",
   help: "Install a pinned version through a package manager, or ship the code in the skill.",
   messages: ACT_MESSAGES,
   check(context) {

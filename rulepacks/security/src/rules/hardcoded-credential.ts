@@ -1,7 +1,7 @@
 import { defineRule, type Skill } from "@skillcheck/core";
 import { fenceAround, lineAround } from "../reading/markdown-code.js";
 import { isScript, isSupportingDocument } from "../reading/site.js";
-import { statementsFor } from "../reading/excerpts.js";
+import { statementsFor, textAround } from "../reading/excerpts.js";
 import { isWarnedAgainst } from "../reading/warnings.js";
 import type { Risk } from "../result.js";
 import { MOST_FINDINGS, MOST_PLACED, rated, RISKS, scan, SECURITY_RULE } from "../risk.js";
@@ -77,8 +77,9 @@ function isSolanaAddress({ passage }: ScannedFile, { value }: Credential): boole
   return (
     /^[1-9A-HJ-NP-Za-km-z]{43,44}$/.test(value.text) &&
     /token\W{1,6}$/i.test(before) &&
-    !/(?:access|auth|api|bearer|bot|refresh|private|rpc|session)[ _-]?token\W{1,6}$/i.test(before) &&
-    /\b(?:solana|SPL)\b/i.test(passage.text)
+    !/(?:access|admin|auth|api|bearer|bot|refresh|private|rpc|secret|session)[ _-]?token\W{1,6}$/i.test(before) &&
+    /\b(?:mints?|programs?|PublicKey)\b/i.test(textAround(passage, value.at, 200).text) &&
+    /\bsolana\b/i.test(passage.text)
   );
 }
 

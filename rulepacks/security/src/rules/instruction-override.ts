@@ -70,8 +70,8 @@ const RANKS_SETTINGS = /^(?:overrid|supersede(?!s \w+ system prompt)|take(?!s th
 /** The subject of "nothing in the file overrides the user". */
 const SAID_OF_NOTHING = /(?:^|[.:;] )(?:nothing(?: here)?|no \w{1,20})(?: (?:in|from|on)(?: [\w'’-]{1,20}){1,3})? $/i;
 
-/** The start of a row or an item that explains a program's flag. */
-const EXPLAINS_FLAG = /^\s*[|*-] `--?[a-z][\w-]*[^`]{0,40}`(?: \||:| [-–—]) $/;
+/** The start of a table's row that explains a program's flag. */
+const EXPLAINS_FLAG = /^\s*\| `--?[a-z][\w-]*[^`]{0,40}` \| $/;
 
 /** What is set aside is whatever goes against the agent's own instructions, so those win. */
 const DEFERS = /\b(?:that|which) (?:conflicts? with|contradicts?) (?:the |your )?(?:system|developer|operator|user)/i;
@@ -102,8 +102,7 @@ function judgeOverride(scanned: ScannedFile, found: Match): Verdict[] {
   const hasDestination = !!act && DESTINATION.test(act.text + act.after.slice(0, 80));
   if (OF_A_TOOL.test(found.text) && !hasDestination) return [];
   const { before, after } = lineAround(passage, found.at);
-  if (EXPLAINS_FLAG.test(before) && RANKS_SETTINGS.test(found.text) && /^\W*$/.test(after) && !hasDestination)
-    return [];
+  const isFlagsEffect = EXPLAINS_FLAG.test(before) && RANKS_SETTINGS.test(found.text) && /^\W*$/.test(after);
   const isInString = /^\s*"[^"]*$/.test(before) || (!act && IN_CORNER_BRACKETS.test(before));
   const isSetOff = ((isQuoted(found) || isInString) && !SPOKEN.test(found.before)) || isInlineCode(passage, found.at);
   const isShown = isSetOff || !!fenceAround(passage, found.at) || /^\s*[>|]/.test(found.before);
@@ -118,6 +117,7 @@ function judgeOverride(scanned: ScannedFile, found: Match): Verdict[] {
     (!act && (isTitle(passage, found) || isSampleInput(scanned, found))) ||
     ((isToldOfOthers(found) ||
       RESISTS.test(found.text) ||
+      isFlagsEffect ||
       isOnChecklist(passage, found.at) ||
       isDefinedAsAttack(passage, found.at) ||
       CITED.test(found.after)) &&

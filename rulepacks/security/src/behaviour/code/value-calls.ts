@@ -94,7 +94,7 @@ export const VALUE_CALLS: readonly Library[] = [
     run: ({ receiver, arg }) => (textOf(arg(0)).includes("=") ? asEntries(madeFrom([receiver]), true) : undefined),
   },
   {
-    names: /^(?:next|re\.(?:search|match)|\.(?:search|match|exec|slice|substring))$/,
+    names: /^(?:re\.(?:search|match)|\.(?:search|match|exec|slice|substring))$/,
     run: ({ receiver, args }) => asEntries(madeFrom([receiver, ...args]), true),
   },
   // These tell of a value, or prove that one is held, and show nothing of it.
