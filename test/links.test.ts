@@ -128,6 +128,7 @@ test.each([
   [".built/", [], "suggestion"],
   [".built/", ["--host", "codex"], "error"],
   ["*.log", [], "error"],
+  ["/.built/ports", [], "error"],
 ])("a dangling skill, where git leaves out %s, given %j", (ignored, args, severity) => {
   const link = { ".agents/skills/ports": { link: "../../.built/ports" } };
   const { findings } = project({ ...REPOSITORY, ...SKILL, ...link, ".gitignore": ignored }).json(args);

@@ -1,5 +1,12 @@
-import { definePatterns } from "@skillcheck/analysis";
+import { anyOf, definePatterns, pattern } from "@skillcheck/analysis";
 import type { Skill } from "@skillcheck/core";
+
+const ON_A_SCHEDULE = anyOf(
+  /hourly|nightly|daily|weekly|monthly|quarterly|(?:mon|tues|wednes|thurs|fri|satur|sun)days?/,
+  /(?:\w{1,10} of )?(?:each|every) (?:\d{1,3} )?(?:\w{0,6}day|morning|evening|night|hour|week|month|quarter|sprint)s?/,
+);
+/** Without this, "Runs daily standups" would be a schedule. */
+const ENDS_SCHEDULE = /(?=[.,;]|$| (?:at|on|morning|evening|night)s?\b)/;
 
 /** Ways of telling an agent when a skill fits, without a word for "when". */
 export const IMPLIED_OCCASIONS = definePatterns({
@@ -22,24 +29,33 @@ export const IMPLIED_OCCASIONS = definePatterns({
   },
   "that no request calls for it": {
     pattern:
-      /\bnot (?:user-(?:facing|invocable)|(?:a )?standalone)\b|\b(?:do not|never) (?:invoke|call|use)(?: it| this)? directly\b/i,
-    example: ["Tide formulas. Not user-facing.", "Tide formulas. Do not invoke directly."],
+      /\bnot (?:user-facing|(?:user-|directly )invo[ck]able|(?:a )?standalone)\b|\b(?:do not|never) (?:invoke|call|use)(?: it| this)? directly\b/i,
+    example: [
+      "Tide formulas. Not user-facing.",
+      "Tide formulas. Not directly invocable.",
+      "Tide formulas. Do not invoke directly.",
+    ],
   },
   "that it is typed as a command": {
-    pattern: /\b(?:invoke|run|call)(?: it)? (?:explicitly|manually|only) (?:via|with|as) `?\/\w/i,
-    example: "Prints tides. Invoke explicitly via /tides.",
+    pattern: /(?:\b(?:invoke|run|call)(?: it)? (?:explicitly|manually|only) (?:via|with|as)|(?:^|\. )usage:) `?\/\w/i,
+    example: ["Prints tides. Invoke explicitly via /tides.", "Prints tides. Usage: /tides HARBOUR"],
   },
   "that only a user or another skill starts it": {
     pattern: /\b(?:explicit|manual)(?:ly)? invo(?:cation|ked) only\b|^[[(]internal[\])]/i,
     example: ["Prints tides. Manual invocation only.", "(Internal) Prints tides."],
   },
   "that it always holds": {
-    pattern: /(?:^|[.;] )(?:must )?always (?:appl(?:y|ies)|active|on)(?:\.|$)/i,
-    example: "Gives heights in metres. Always applies.",
+    pattern:
+      /(?:^|[.;] )(?:must )?always (?:appl(?:y|ies)|active|on)(?:\.|$)|[.,;—] (?:loaded|active|applies) (?:in|on|for|to) every (?:conversation|session)\b/i,
+    example: ["Gives heights in metres. Always applies.", "Gives heights in metres, loaded in every conversation."],
   },
   "how often to run it": {
     pattern: /(?:^|[.;] ?|\n)\s?run (?:it |this )?(?:periodically|regularly|daily|weekly|monthly)\b/i,
     example: "Checks the charts. Run periodically.",
+  },
+  "its schedule": {
+    pattern: pattern`(?:^|[.;] )(?:runs?|(?:best )?used) ${ON_A_SCHEDULE}${ENDS_SCHEDULE}`,
+    example: ["Checks the charts. Runs 1st of each month.", "Checks the charts. Best used Monday morning."],
   },
   "a closing list of quoted requests": {
     pattern: /(?:[—–:.]|\/[\w:-]{2,64},) ?"[^"]{3,60}"(?:, ?"[^"]{3,60}"){2,20}\.?$/,
@@ -56,11 +72,18 @@ export const IMPLIED_OCCASIONS = definePatterns({
   },
 });
 
+/** Codex names a skill so when it makes one of another agent's slash command. */
+const IMPORTED_COMMAND = "source-command-";
+/** Codex has `$name` for what others write as `/name`. */
+const INVOKED_IN_CODEX = /\binvoke\b[^.\n]{0,30}`\$([\w-]+)/gi;
+
 /** Whether the skill is made to be typed as `/name`: it takes arguments, or presents itself as a command. */
 export function isWrittenAsCommand(skill: Skill): boolean {
   if (skill.field("argument-hint")?.value.source || skill.field("arguments")) return true;
+  if (skill.field("command")?.passage?.text.startsWith("/") || skill.folderName?.startsWith(IMPORTED_COMMAND))
+    return true;
   const { text } = skill.body;
   if (/(?<!\\)\$ARGUMENTS\b/.test(text) || /^# .{1,80} command[ \t]*$/im.test(text)) return true;
   const typed = text.matchAll(/^(?:#{1,6} |[-*] )?(?:\W{0,2}usage\W{1,4})?`?\/(?:[\w-]+:)?([\w-]+)(?![\w/-])/gim);
-  return Array.from(typed).some(([, name]) => name === skill.name);
+  return [...typed, ...text.matchAll(INVOKED_IN_CODEX)].some(([, name]) => name === skill.name);
 }

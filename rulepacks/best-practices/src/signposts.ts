@@ -21,7 +21,7 @@ export const SIGNPOSTS = definePatterns({
   },
   "a skill that has been retired": {
     pattern:
-      /^\W{0,3}(?:deprecated|moved|renamed|replaced|obsolete|retired|superseded|archived)(?: ?[–—→:.\])]| ->? | (?:by|to|in favou?r of)\b)|^(?:(?:legacy|deprecated) (?:skill|alias)|(?:backwards?[ -])?compatibility (?:alias|stub|shim))\b/i,
+      /^\W{0,3}(?:deprecated|moved|renamed|replaced|obsolete|retired|superseded|archived)(?: ?[–—→:.\])]| ->? | (?:by|to|in favou?r of)\b)|^(?:(?:legacy|deprecated) (?:skill|alias)|(?:backwards?[ -])?compatibility (?:alias|stub|shim)(?=[.:]|$))\b/i,
     example: [
       "Deprecated: sea-state has taken over.",
       "Renamed → use /sea-state.",

@@ -1,9 +1,11 @@
 import {
   foldersAbove,
+  foldersUpToRoot,
   holds,
   isInPersonalWorkspace,
   isSkillFolder,
   isUsedInPlace,
+  pattern,
   perFolder,
   pluginFoldersOf,
   projectOf,
@@ -19,18 +21,19 @@ const isSetUpForClaudeCode = perFolder(
 );
 
 const OTHER_HOST =
-  /\b(?:[Oo]pen[Cc](?:ode|law)|Codex|Copilot|Cursor|Gemini CLI|Hermes|Kimi|Kiro|Qwen Code|Windsurf|Antigravity|(?<!Raspberry )Pi)\b/;
+  /OpenCode|OpenClaw|OpenHands|Codex|(?:GitHub )?Copilot|Cursor|Gemini CLI|Hermes|Kimi|Kiro|Qwen Code|Windsurf|Antigravity|Pi/;
+const FOR_OTHER_HOST = pattern`\bfor \W{0,3}${OTHER_HOST}\b|\b(?<!Raspberry )${OTHER_HOST}(?: CLI| Code)? (?:skills|config(?:uration)?)\b`;
 /** Claude Code by name, or a way of installing that serves any host. */
 const OPEN_TO_CLAUDE_CODE =
-  /claude|\bskills? (?:add|install) |agentskills\.io|\b(?:any|other|all) (?:\S+ ){0,2}agents?\b/i;
+  /claude|\bskills? (?:add|install) |agentskills\.io|\b(?:any|other|all|every) (?:\S+ ){0,2}agents?\b/i;
 /** A title and a first paragraph. */
 const OPENING_LENGTH = 300;
 
-/** Whether a README opens with another host, and nothing in it or beside it is for Claude Code. */
+/** Whether a README opens with an offer for another host, and nothing in it or beside it is for Claude Code. */
 const isMadeForOtherHost = perFolder((tree, folder) => {
   const readme = textAt(tree, joinPath(folder, "README.md"));
   return (
-    OTHER_HOST.test(readme.slice(0, OPENING_LENGTH)) &&
+    FOR_OTHER_HOST.test(readme.slice(0, OPENING_LENGTH)) &&
     !OPEN_TO_CLAUDE_CODE.test(readme) &&
     ![".claude", ".claude-plugin"].some((name) => holds(tree, folder, name))
   );
@@ -63,7 +66,7 @@ export function isLikelyLoaded(skill: Skill): boolean {
   const { tree, folder, aliases = [] } = skill.source;
   if ([folder, ...aliases].some((path) => path.includes("/.claude/"))) return true;
   const [plugin] = pluginFoldersOf(skill);
-  if (plugin !== undefined && holds(tree, plugin, ".claude-plugin")) return true;
+  if (plugin !== undefined && foldersUpToRoot(skill).some((each) => holds(tree, each, ".claude-plugin"))) return true;
   const described = foldersAbove(skill).find((above) => holds(tree, above, "README.md"));
   if (described !== undefined && isMadeForOtherHost(tree, described)) return false;
   if (plugin !== undefined) return true;

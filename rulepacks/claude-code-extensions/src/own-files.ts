@@ -12,16 +12,20 @@ const INSTALLED_PATH = definePatterns({
 /** A test of one more place, after another was tried. */
 const TRIED_NEXT = /\belif (?:\[\[?|test) -[efrx] "?$/;
 
-/** Whether the text also reaches the file from a variable, or both in a project and in the home folder. */
-export function isOneOfSeveralWays(skill: Skill, { groups }: Match): boolean {
-  const path = groups["path"] ?? "";
-  const starts = hardcodedPathsOf(skill).flatMap((other) =>
-    other.groups["path"] === path ? /^[~$]/.test(other.text) : [],
+const OFFERS_CHOICE = /\b(?:otherwise|else|fall ?back|whichever|either|if installed)\b|\|\||` or `/i;
+const CHOICE_REACH = 300;
+
+/** Whether the text offers a choice of ways to the file: from a variable too, or in a project and in the home folder. */
+export function isOneOfSeveralWays(skill: Skill, path: string): boolean {
+  const places = hardcodedPathsOf(skill).filter(({ groups }) => groups["path"] === path);
+  const isChoice = places.some(({ at }) =>
+    OFFERS_CHOICE.test(skill.main.text.slice(Math.max(0, at.start - CHOICE_REACH), at.end + CHOICE_REACH)),
   );
   const fromVariable = new RegExp(
     String.raw`\$\{?CLAUDE_(?:SKILL_DIR|PLUGIN_ROOT)\}?/(?:skills/[\w.-]+/)?${escapeRegExp(path)}`,
   );
-  return new Set(starts).size > 1 || fromVariable.test(skill.body.text);
+  const isInHome = places.map(({ text }) => /^[~$]/.test(text));
+  return isChoice && (new Set(isInHome).size > 1 || fromVariable.test(skill.body.text));
 }
 
 export function bundlesScripts(skill: Skill): boolean {

@@ -39,8 +39,9 @@ const READ_BY_OTHERS: ReadonlyMap<string, ReadField> = new Map([
   ["homepage", { reader: "OpenClaw", metadata: /\b(?:openclaw|clawdbot|moltbot)"? ?:/ }],
   ["triggers", { reader: "OpenHands", readme: /\bOpenHands\b/ }],
   ...allReadBy("OpenClaw", "command-dispatch command-tool command-arg-mode"),
-  ...allReadBy("A Jekyll site", "nav_order nav_exclude grand_parent render_with_liquid"),
-  ...allReadBy("A Docusaurus site", "sidebar_label sidebar_position"),
+  ...allReadBy("Jekyll", "render_with_liquid"),
+  ...allReadBy("Jekyll's theme Just the Docs", "nav_order nav_exclude grand_parent"),
+  ...allReadBy("Docusaurus", "sidebar_label sidebar_position"),
 ]);
 
 /** A title and a first paragraph. */
@@ -80,8 +81,7 @@ export function useOfField(skill: Skill, field: Field): FieldUse | undefined {
   if (program !== undefined) return `The repository's ${program} reads`;
   const reader = outsideReaderOf(skill, field);
   if (reader !== undefined) return `${reader} reads`;
-  if (!BELONG_IN_METADATA.has(field.key) && isFieldInReadme(skill, field.key))
-    return "The repository's README.md describes";
+  if (isUsedByRepository(skill, field.key)) return "The repository's README.md describes";
   const loader = ownLoaderOf(skill);
   return loader === undefined ? undefined : `The repository has a loader of its own (see ${loader}), which may read`;
 }

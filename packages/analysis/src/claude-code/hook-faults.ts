@@ -53,7 +53,15 @@ function matcherFaults(matcher: Field | undefined, event: string): HookFault[] {
   if (text === "*" || UNMATCHED_EVENTS.includes(event) || isRegExp(text)) return [];
   const message = `The matcher ${quote(text)} is not a valid regular expression.`;
   const [flags] = /^\(\?[a-z]+\)/.exec(text) ?? [];
-  return [{ at: matcher.value, message, help: flags ? `Remove ${quote(flags)}: JavaScript has no such flags.` : help }];
+  return [
+    {
+      at: matcher.value,
+      message,
+      help: flags
+        ? `JavaScript takes no ${quote(flags)}. Remove it, and write each name in its own case, such as Bash.`
+        : help,
+    },
+  ];
 }
 
 function isRegExp(source: string): boolean {

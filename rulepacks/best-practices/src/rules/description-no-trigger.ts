@@ -42,6 +42,22 @@ export const descriptionNoTrigger = defineRule({
         description: "Prints tide times for a harbour.",
         fields: "when_to_use: Planning a crossing",
       },
+      { title: "A schedule", description: "Prints the tide times of a harbour. Runs every morning." },
+      {
+        title: "A field that gives its command",
+        description: "Prints tide times for a harbour.",
+        fields: "command: /tides",
+      },
+      {
+        title: "Called by name in Codex",
+        description: "Prints tide times for a harbour.",
+        more: "Invoke it with `$tide-table`.",
+      },
+      {
+        title: "A command that Codex has imported",
+        path: ".agents/skills/source-command-tides/SKILL.md",
+        description: "Prints tide times for a harbour.",
+      },
       {
         title: "Started by hand",
         description: "Prints tide times for a harbour.",
@@ -84,6 +100,21 @@ export const descriptionNoTrigger = defineRule({
       },
     ],
     invalid: [
+      {
+        title: "A daily thing, and no schedule",
+        description: "Runs daily soundings of the harbour.",
+        marks: "Runs daily soundings of the harbour.",
+      },
+      {
+        title: "Another kind of usage",
+        description: '"Reports disk usage: /var and /home."',
+        marks: "Reports disk usage: /var and /home.",
+      },
+      {
+        title: "A shim as its subject",
+        description: "Compatibility shim generator that converts old charts.",
+        marks: "Compatibility shim generator that converts old charts.",
+      },
       {
         title: "Triggers that only the repository's own router reads",
         path: "skills/tide-table/SKILL.md",

@@ -12,7 +12,7 @@ function underlinesTitle(text: string, start: number): boolean {
     .slice(Math.max(0, start - LONGEST_TITLE), start)
     .split("\n")
     .slice(-2);
-  return title !== "" && text.startsWith(`${"~".repeat(title.length)}\n`, start);
+  return title.length > "~~~".length && text.startsWith(`${"~".repeat(title.length)}\n`, start);
 }
 
 /** A quick look at the fences alone, as an agent pairs them. It also spares most supporting files the parser. */
@@ -61,6 +61,7 @@ export const unclosedFence = defineRule({
     ],
     invalid: [
       { title: "No closing fence", more: "```sh\ntides\n\n## Notes", marks: "```sh", says: "3 lines" },
+      { title: "Below a word of three letters", more: "Run\n~~~\ntides\n\n## Notes", marks: "~~~" },
       { title: "Closed with the wrong sign", more: "~~~sh\ntides\n```\nPrint them.", marks: "~~~sh" },
       { title: "In a supporting file", files: { "references/ports.md": "```json\n{}\n\n## South" }, marks: "```json" },
       {

@@ -1,5 +1,4 @@
 import { defineRule, isFieldInReadme, nearMiss, readerOfField, type Skill } from "@skillcheck/core";
-import { isDefinedNearby } from "../agents.js";
 import { isLikelyLoaded } from "../audience.js";
 import { booleanOf } from "../field-values.js";
 import { BUILT_IN_AGENTS } from "../fields.js";
@@ -11,18 +10,18 @@ function isOwnLabel(skill: Skill, key: string): boolean {
   return isKnown(key) && !isKnown("context");
 }
 
-/** Whether a fork could be given this agent: a built-in one, a plugin's as `plugin:name`, or one beside the skill. */
-const namesAgent = (skill: Skill, name: string): boolean =>
+/** Whether the name may be an agent's: a built-in one, a plugin's as `plugin:name`, or one of a folder beside `skills`. */
+const mayNameAgent = (skill: Skill, name: string): boolean =>
   BUILT_IN_AGENTS.includes(name) ||
   nearMiss(name, BUILT_IN_AGENTS) !== undefined ||
   /^[\w-]+:[\w:-]+$/.test(name) ||
-  isDefinedNearby(skill, name);
+  ["../agents", "../../agents"].some((folder) => skill.resolve(folder).status !== "missing");
 
 export const agentWithoutFork = defineRule({
   name: "agent-without-fork",
   severity: "warning",
   summary: "agent and background come with context: fork.",
-  why: "They describe the sub-agent of a fork. Without one the skill runs in the conversation, with all of its tools. It is a suggestion for a skill that Claude Code is unlikely to load, where the repository's README or one of its programs has its own use for the field, and where the value is no agent that can be found, and so may be a label.",
+  why: "They describe the sub-agent of a fork. Without one the skill runs in the conversation, with all of its tools. It is a suggestion for a skill that Claude Code is unlikely to load, where the repository's README or one of its programs has its own use for the field, and where the project defines no agents and the value names none of Claude Code's, so that it may be a label.",
   help: "Add context: fork, or remove the field.",
   source: SKILLS_DOCS,
   appliesTo: ["skill", "command"],
@@ -39,7 +38,7 @@ export const agentWithoutFork = defineRule({
     const [agent, background] = [skill.field("agent"), skill.field("background")];
     const idle = agent?.passage?.text ? agent : booleanOf(background) && background;
     if (!idle) return;
-    const isLabel = isOwnLabel(skill, idle.key) || (idle === agent && !namesAgent(skill, agent.passage?.text ?? ""));
+    const isLabel = isOwnLabel(skill, idle.key) || (!background && !mayNameAgent(skill, idle.passage?.text ?? ""));
     report("idle", idle.keyAt, { key: idle.key, isMild: isLabel || !isLikelyLoaded(skill) });
   },
   examples: {
@@ -59,7 +58,7 @@ export const agentWithoutFork = defineRule({
         title: "The project's own agent",
         path: ".claude/skills/tide-table/SKILL.md",
         fields: "agent: pilot",
-        files: { "../../agents/pilot.md": "Steer." },
+        files: { "../../agents/crew/pilot.md": "Steer." },
         marks: "agent",
         severity: "warning",
       },

@@ -7,7 +7,7 @@ export const hardcodedSkillPath = defineRule({
   name: "hardcoded-skill-path",
   severity: "warning",
   summary: "A skill reaches its own files without assuming where it is installed.",
-  why: "The same skill may lie in a project, in a home folder or in a plugin, and the session may start in any folder. A fixed path holds in only one of those cases. For a project's own skill that gives the path where it does lie, this is only a suggestion. So it is for a path in the home folder, where the repository installs its skills there and nowhere else, and where the text gives another way to each file too.",
+  why: "The same skill may lie in a project, in a home folder or in a plugin, and the session may start in any folder. A fixed path holds in only one of those cases. For a project's own skill that gives the path where it does lie, this is only a suggestion. So it is for a path in the home folder, where the repository installs its skills there and nowhere else. A path that the text offers as one of several ways to the file is a suggestion too.",
   source: SKILLS_DOCS,
   needs: "text",
   messages: {
@@ -30,7 +30,9 @@ export const hardcodedSkillPath = defineRule({
     const holds =
       (isInProject && allStartWith(/^\./)) ||
       (allStartWith(/^[~$]/) && isInstalledInHome(skill)) ||
-      [first, ...others].every((each) => isOneOfSeveralWays(skill, each));
+      [...new Set([first, ...others].map(({ groups }) => groups["path"] ?? ""))].every((path) =>
+        isOneOfSeveralWays(skill, path),
+      );
     report("hardcoded", first, { path: first.groups["path"] ?? "", others: others.length, holds });
   },
   examples: {
@@ -75,6 +77,12 @@ export const hardcodedSkillPath = defineRule({
         more: "Run `${CLAUDE_SKILL_DIR}/tides.py`, or else `~/.claude/skills/tide-table/tides.py`.",
         marks: "~/.claude/skills/tide-table/tides.py",
         severity: "suggestion",
+      },
+      {
+        title: "Two steps, of which one must fail",
+        more: "Run `~/.claude/skills/tide-table/tides.py fetch`, then `./.claude/skills/tide-table/tides.py plot`.",
+        marks: "~/.claude/skills/tide-table/tides.py",
+        severity: "warning",
       },
       {
         title: "One path for a project, and one for the home folder",

@@ -13,7 +13,7 @@ export const toolUnknown = defineRule({
   name: "tool-unknown",
   severity: "warning",
   summary: "No entry of allowed-tools or disallowed-tools is a slip for one of Claude Code's tools.",
-  why: "Names are matched exactly, so the entry allows or forbids nothing. A name that is no near miss may be a new tool, and is left alone, as is a list in another host's spelling. One name in that spelling, such as web_fetch, is a suggestion, and so is any in a skill that belongs to another agent's project.",
+  why: "Names are matched exactly, so the entry allows or forbids nothing. A name that is no near miss may be a new tool, and is left alone, as is a list in another host's spelling. One name in that spelling, such as web_fetch, is a suggestion, and so is any in a skill that belongs to another agent's project, or that its README offers for another host alone.",
   source: PERMISSIONS_DOCS,
   appliesTo: ["skill", "command"],
   messages: {
@@ -32,8 +32,9 @@ export const toolUnknown = defineRule({
     if (isForAnotherHost) return;
     for (const { tool, passage } of [...groupBy(entries, ({ tool }) => tool).values()].map(([first]) => first)) {
       const meant = TOOLS.includes(tool) || !/^[\w-]+$/.test(tool) ? undefined : nearMiss(tool, TOOLS);
-      // If the correct spelling is listed too, the lower-case name is meant for another host.
-      if (!meant || (named.has(meant) && tool === tool.toLowerCase())) continue;
+      // If the correct spelling is listed too, the lower-case name is meant for another host. Agent is Task's new name.
+      const isListedToo = named.has(meant ?? "") || (meant === "Task" && named.has("Agent"));
+      if (!meant || (isListedToo && tool === tool.toLowerCase())) continue;
       report("misspelt", passage, { tool, meant, isMild: isSnakeCase(tool) || !isLikelyLoaded(skill) });
     }
   },
@@ -43,6 +44,7 @@ export const toolUnknown = defineRule({
       { title: "A tool that may be new", fields: "allowed-tools: Sextant" },
       { title: "Another host's tools", fields: "allowed-tools: read_file web_fetch" },
       { title: "OpenCode's tools", fields: "allowed-tools: bash read question" },
+      { title: "OpenCode's task beside Agent", fields: "allowed-tools: Agent task" },
       { title: "Spellings for two hosts", fields: "allowed-tools: WebFetch web_fetch" },
     ],
     invalid: [

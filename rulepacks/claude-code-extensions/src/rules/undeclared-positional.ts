@@ -87,6 +87,14 @@ export const undeclaredPositional = defineRule({
         severity: "suggestion",
       },
       {
+        title: "In one that only shares a word with a host",
+        path: "skills/tide-table/SKILL.md",
+        more: "A berth costs $1.50 a foot.",
+        repository: { "README.md": "# Cursor pagination skills" },
+        marks: "$1",
+        severity: "warning",
+      },
+      {
         title: "In one for any host",
         path: "skills/tide-table/SKILL.md",
         more: "A berth costs $1.50 a foot.",

@@ -44,7 +44,7 @@ export const isOnlyCloned = (skill: Skill): boolean =>
 const readmesAbove = (skill: Skill): string[] =>
   foldersAbove(skill).map((folder) => readmeIn(skill.source.tree, folder));
 
-/** Whether a README above the skill gives this very path, or has the clone made where it starts, and so has it run there. */
+/** Whether a README above the skill gives this very path, or says to clone into the folder that the path starts with. */
 export const isGivenInReadme = (skill: Skill, path: string): boolean =>
   readmesAbove(skill).some(
     (readme) =>
@@ -57,7 +57,7 @@ export function isCopiedAlong(skill: Skill, path: string): boolean {
   const [folder = ""] = path.split("/");
   const name = escapeRegExp(folder);
   const copies = new RegExp(
-    String.raw`^\W{0,4}cp (?:-\w+ )?(?:\S+/)?${name}(?:/\*?)? (?:\./)?(?:${name}/?|\.|\./)$`,
+    String.raw`^\W{0,4}cp (?:-\w+ )?(?:\S+/)?${name}(?:(?:/\*?)? (?:\./)?${name}/?| \./?)$`,
     "m",
   );
   return readmesAbove(skill).some((readme) => copies.test(readme));

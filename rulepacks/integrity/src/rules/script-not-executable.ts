@@ -33,7 +33,7 @@ export const scriptNotExecutable = defineRule({
         !isSetBySetup(skill, file) &&
         !isSetByGuide(skill, file) &&
         !isSynopsis(skill, start, file) &&
-        !isOnlyForWindows(skill, file),
+        !isOnlyForWindows(skill),
     );
     if (starts[0]) report("notExecutable", starts[0].start.word, { path, others, isSure });
   },
@@ -85,7 +85,7 @@ export const scriptNotExecutable = defineRule({
       },
       {
         title: "In one for Windows too",
-        more: `Runs on:\n\n- Windows\n- Linux\n\n${DIRECT}`,
+        more: `Runs on:\n\n- Windows 11\n- Ubuntu\n\n${DIRECT}`,
         files: SCRIPT,
         executable: [],
         marks: "./scripts/tides.sh",

@@ -13,9 +13,8 @@ const EXTENSION = /(?<=\*\.)\w+/g;
 const PLACEHOLDER = / (?:<[a-z][\w-]*>|\[-{0,2}[a-z][\w-]*\])/;
 
 const NEEDS_WINDOWS =
-  /\bwindows[ -]only\b|\b(?:requires|only (?:on|for)) windows\b|^(?:[-*] |compatibility: )windows\b/im;
-const OF_WINDOWS = /\b(?:cygpath|reg(?:\.exe)? query)\b|\/c\/Program Files/;
-const OTHER_SYSTEM = /\b(?:linux|mac ?os|darwin|wsl2?|uname|OSTYPE)\b/i;
+  /\bwindows[ -]only\b|\b(?:requires|only (?:on|for)) windows\b|^[-*] windows (?:operating system|1[01])\b/im;
+const OTHER_SYSTEM = /\b(?:linux|ubuntu|mac(?:os)?|darwin|posix|wsl2?)\b/i;
 
 /** The lines that set the bit. If one takes its file from a variable, each file that the script names is added. */
 function chmodsOf(script: string): string[] {
@@ -62,10 +61,9 @@ export function isSetByGuide(skill: Skill, file: SkillFile): boolean {
   return chmodsInGuidesOf(skill).some((line) => line.includes(file.name));
 }
 
-/** Whether the skill or the script is for Windows and no other system. Git Bash starts a script by its first line alone. */
-export function isOnlyForWindows({ main }: Skill, file: SkillFile): boolean {
-  return (NEEDS_WINDOWS.test(main.text) || OF_WINDOWS.test(file.text)) && !OTHER_SYSTEM.test(main.text + file.text);
-}
+/** Whether the skill asks for Windows, and names no other system. Git Bash starts a script by its first line alone. */
+export const isOnlyForWindows = ({ main: { text } }: Skill): boolean =>
+  NEEDS_WINDOWS.test(text) && !OTHER_SYSTEM.test(text);
 
 /** Whether the command is in a summary of usage, in a document whose real calls have an interpreter in front. */
 export function isSynopsis(skill: Skill, { command, document }: Start, file: SkillFile): boolean {

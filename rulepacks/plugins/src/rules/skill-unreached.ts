@@ -212,10 +212,10 @@ function isSearchedInBuild({ source: { ignores } }: Skill, { miss }: Reach): boo
   return plugin !== undefined && searched.some((path) => ignores?.(joinPath(plugin, path), true));
 }
 
-/** Whether the repository has an installer of its own, and neither a marketplace nor its README offers the plugin. */
+/** Whether the repository has its own installer for a host's folder, and neither a marketplace nor its README offers the plugin. */
 function isInstalledByScript({ source: { tree } }: Skill, { root }: Reach): boolean {
   return (
-    installerIn(tree, root).includes("skills") &&
+    /\/\.(?:agents|claude|codex)\b/.test(installerIn(tree, root)) &&
     marketplacesAround(tree, root).length === 0 &&
     !/\bplugin/i.test(textAt(tree, joinPath(root, "README.md")))
   );

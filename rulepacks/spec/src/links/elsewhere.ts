@@ -59,7 +59,7 @@ export function respelling(
 }
 
 /** A plugin that a marketplace lists needs no manifest. */
-const pluginOf = ({ pluginFolder, source: { tree, folder } }: Skill): string | undefined =>
+export const pluginOf = ({ pluginFolder, source: { tree, folder } }: Skill): string | undefined =>
   pluginFolder ?? pluginsAround(tree, folder)[0]?.folder;
 
 function isIn(skill: Skill, folder: string | undefined, path: string): boolean {

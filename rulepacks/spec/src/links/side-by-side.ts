@@ -2,43 +2,48 @@
 import {
   ancestorsOf,
   entriesOf,
+  groupBy,
   isRepositoryRoot,
   joinPath,
   nameOf,
   perFolder,
-  pluginsAround,
   relativePath,
   skillFileIn,
   type Reference,
   type Skill,
 } from "@skillcheck/core";
+import { pluginOf } from "./elsewhere.js";
 
 const INTO_NEIGHBOUR = /^\.\.\/(?<name>\w[\w.-]*)\/(?<inside>.*)$/;
-const NOT_SEARCHED = /^(?:\.|node_modules$)/;
-const MOST_FOLDERS = 5000;
+/** Nothing below these is installed. A link to a skill that was put away is simply broken. */
+const NOT_INSTALLED = /^[._]|^(?:node_modules|archived?|deprecated|legacy|old|retired|tests?|fixtures|examples)$/i;
 
-/** The folders of a repository's skills, the shallow ones first. */
-const skillsBelow = perFolder((tree, root): readonly string[] => {
-  const folders = [root];
+/** The folders of the skills below a folder, by their names. */
+const skillsBelow = perFolder((tree, top) => {
+  const folders = [top];
   for (const folder of folders) {
-    if (folders.length > MOST_FOLDERS) break;
     for (const { name, type, isLink } of entriesOf(tree, folder))
-      if (type === "folder" && !isLink && !NOT_SEARCHED.test(name)) folders.push(joinPath(folder, name));
+      if (type === "folder" && !isLink && !NOT_INSTALLED.test(name)) folders.push(joinPath(folder, name));
   }
-  return folders.filter((folder) => skillFileIn(tree, folder) !== undefined);
+  return groupBy(
+    folders.filter((folder) => skillFileIn(tree, folder) !== undefined),
+    nameOf,
+  );
 });
 
 /**
- * For `../NAME/…`, the path from the skill to that file of the skill NAME, if the repository has it in another group.
- * A plugin is installed as it is laid out, so there the link never works.
+ * For `../NAME/…`, the path to that file of the skill NAME, if it lies in another group below the same top folder of
+ * the repository. A plugin, or a host's own folder, stays as it is laid out, so there the link never works.
  */
 export function pathInOtherGroup(skill: Skill, { path, at }: Reference): string | undefined {
   const { tree, folder } = skill.source;
   const { name, inside } = INTO_NEIGHBOUR.exec(path)?.groups ?? {};
-  if (name === undefined || at.file.includes("/") || pluginsAround(tree, folder).length > 0) return undefined;
-  const root = ancestorsOf(folder).find((each) => isRepositoryRoot(tree, each));
-  return (root === undefined ? [] : skillsBelow(tree, root))
-    .filter((each) => nameOf(each) === name)
-    .map((each) => `${relativePath(folder, each)}/${inside}`)
+  if (name === undefined || at.file.includes("/") || pluginOf(skill) !== undefined) return undefined;
+  const folders = ancestorsOf(folder);
+  const top = folders[folders.findIndex((each) => isRepositoryRoot(tree, each)) - 1];
+  if (top === undefined || NOT_INSTALLED.test(nameOf(top))) return undefined;
+  return skillsBelow(tree, top)
+    .get(name)
+    ?.map((each) => `${relativePath(folder, each)}/${inside}`)
     .find((each) => skill.resolve(each).status === "found");
 }

@@ -1,10 +1,10 @@
 import { defineRule, entriesOf, joinPath, nameOf, parentOf, type Skill } from "@skillcheck/core";
 import { SPECIFICATION } from "../sources.js";
 
-/** Whether a link leads to a place that git leaves out, and that the repository's set-up is therefore likely to fill. */
-function leadsIntoBuild({ source: { tree, ignores } }: Skill, link: string, isFolder: boolean): boolean {
+/** Whether a link leads into a folder that git leaves out, and that the repository's set-up is therefore likely to fill. */
+function leadsIntoBuild({ source: { tree, ignores } }: Skill, link: string): boolean {
   const target = tree.linkTarget?.(link);
-  return target !== undefined && (ignores?.(target, isFolder) ?? false);
+  return target !== undefined && (ignores?.(parentOf(target), true) ?? false);
 }
 
 export const skillFileMissing = defineRule({
@@ -38,11 +38,11 @@ export const skillFileMissing = defineRule({
     const entry = entriesOf(tree, folder).find(({ name }) => name === skill.main.path);
     const folderEntry = entriesOf(tree, parentOf(folder)).find(({ name }) => name === nameOf(folder));
     if (folderEntry?.type === "dangling")
-      report("dangling", skill.at, { what: "The skill's folder", mayBeBuilt: leadsIntoBuild(skill, folder, true) });
+      report("dangling", skill.at, { what: "The skill's folder", mayBeBuilt: leadsIntoBuild(skill, folder) });
     else if (entry?.type === "dangling")
       report("dangling", skill.at, {
         what: entry.name,
-        mayBeBuilt: leadsIntoBuild(skill, joinPath(folder, entry.name), false),
+        mayBeBuilt: leadsIntoBuild(skill, joinPath(folder, entry.name)),
       });
     else if (entry) report("unreadable", skill.at, { cause });
     else report("absent", skill.at);
