@@ -59,6 +59,7 @@ export const VALUE_CALLS: readonly Library[] = [
   { names: /^\.(?:query|execute|fetch(?:all|one|many|row|val)?)$/, run: rows },
   { names: /^(?:json\.loads?|JSON\.parse)$/, run: parsedLogin },
   { names: /^(?:str|String|list|sorted|shlex\.(?:split|quote|join)|textwrap\.dedent)$/, run: ({ arg }) => arg(0) },
+  { names: /^(?:next|iter)$/, run: ({ args }) => eitherOf(args) },
   { names: /^\.(?:toString|[lr]?strip|trim|encode|decode|filter)$/, run: ({ receiver }) => receiver },
   // Python joins its argument, and JavaScript its receiver. The parts stand for the whole.
   {
