@@ -38,8 +38,16 @@ interface Fault {
   readonly severity: Severity;
 }
 
-/** `other` is where a file of that name is. */
-type Lacking = Fault & Folded & { readonly other: string | undefined };
+type Lacking = Fault & Folded & { readonly help: string | undefined };
+
+/** Says where a file of that name is, if there is one. */
+function whereElse(skill: Skill, reference: Reference): string | undefined {
+  const inGroup = pathInOtherGroup(skill, reference);
+  if (inGroup !== undefined)
+    return `This works only where both skills are installed side by side. Here the file is ${inGroup}.`;
+  const other = sameNameElsewhere(skill, reference.path);
+  return other === undefined ? undefined : `Did you mean ${other}?`;
+}
 
 /** `otherFiles` counts the further files that the finding stands for. */
 function severityOf(skill: Skill, reference: Reference, otherFiles = 0): Severity {
@@ -63,14 +71,14 @@ export const referenceMissing = defineRule({
   needs: "text",
   fixes: ["safe"],
   messages: {
-    missing: ({ path, severity, other, ...folded }: Lacking) => ({
+    missing: ({ path, severity, help, ...folded }: Lacking) => ({
       message: `${quote(path)} does not exist.${andMore(folded)}`,
-      help: other === undefined ? undefined : `Did you mean ${other}?`,
+      help,
       severity,
     }),
-    unbundled: ({ path, severity, other, ...folded }: Lacking) => ({
+    unbundled: ({ path, severity, help, ...folded }: Lacking) => ({
       message: `The text points to ${quote(path)}, which the skill does not hold.${andMore(folded)}`,
-      help: other === undefined ? undefined : `Did you mean ${other}?`,
+      help,
       severity,
     }),
     misspelt: ({ path, severity, stored }: Fault & { stored: string }) => ({
@@ -108,8 +116,7 @@ export const referenceMissing = defineRule({
       const isHarmless = folded.otherFiles === 0 && harmlessFiles.has(first.at.file);
       const severity = isHarmless ? "suggestion" : severityOf(skill, first, folded.otherFiles);
       const fault = { path: first.path, severity, ...folded };
-      const other = pathInOtherGroup(skill, first) ?? sameNameElsewhere(skill, first.path);
-      report(first.form === "mention" ? "unbundled" : "missing", first, { ...fault, other });
+      report(first.form === "mention" ? "unbundled" : "missing", first, { ...fault, help: whereElse(skill, first) });
     };
 
     // Files in the agent's view come first, so that a finding for many files marks one of those.
@@ -392,7 +399,7 @@ export const referenceMissing = defineRule({
         more: "See [the charts](../charts/SKILL.md).",
         repository: { ".git/HEAD": "", "skills/land/charts/SKILL.md": "" },
         marks: "../charts/SKILL.md",
-        says: "../../land/charts/SKILL.md",
+        says: "side by side. Here the file is ../../land/charts/SKILL.md",
         severity: "suggestion",
       },
       {
