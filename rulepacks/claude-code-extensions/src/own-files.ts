@@ -1,5 +1,5 @@
 import { definePatterns } from "@skillcheck/analysis";
-import { cachedView, escapeRegExp, type Match, type Skill } from "@skillcheck/core";
+import { cachedView, escapeRegExp, groupBy, type Match, type Skill } from "@skillcheck/core";
 
 const SCRIPT = /^scripts\/.|\.(?:py|sh|bash|[cm]?js|ts|ps1|rb)$/;
 const INSTALLED_PATH = definePatterns({
@@ -16,8 +16,7 @@ const OFFERS_CHOICE = /\b(?:otherwise|else|fall ?back|whichever|either|if instal
 const CHOICE_REACH = 300;
 
 /** Whether the text offers a choice of ways to the file: from a variable too, or in a project and in the home folder. */
-export function isOneOfSeveralWays(skill: Skill, path: string): boolean {
-  const places = hardcodedPathsOf(skill).filter(({ groups }) => groups["path"] === path);
+function isOneOfSeveralWays(skill: Skill, path: string, places: readonly Match[]): boolean {
   const isChoice = places.some(({ at }) =>
     OFFERS_CHOICE.test(skill.main.text.slice(Math.max(0, at.start - CHOICE_REACH), at.end + CHOICE_REACH)),
   );
@@ -26,6 +25,12 @@ export function isOneOfSeveralWays(skill: Skill, path: string): boolean {
   );
   const isInHome = places.map(({ text }) => /^[~$]/.test(text));
   return isChoice && (new Set(isInHome).size > 1 || fromVariable.test(skill.body.text));
+}
+
+/** Whether the text offers another way to each file that it reaches by a fixed path. */
+export function offersOtherWays(skill: Skill): boolean {
+  const byFile = groupBy(hardcodedPathsOf(skill), ({ groups }) => groups["path"] ?? "");
+  return [...byFile].every(([path, places]) => isOneOfSeveralWays(skill, path, places));
 }
 
 export function bundlesScripts(skill: Skill): boolean {

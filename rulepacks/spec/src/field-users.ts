@@ -3,8 +3,9 @@ import {
   ancestorsOf,
   isFieldInReadme,
   joinPath,
-  peek,
   ownLoaderOf,
+  peek,
+  perFolder,
   readerOfField,
   type Field,
   type Skill,
@@ -46,12 +47,13 @@ const READ_BY_OTHERS: ReadonlyMap<string, ReadField> = new Map([
 
 /** A title and a first paragraph. */
 const OPENING_BYTES = 300;
+const readmeOpeningIn = perFolder((tree, folder) => peek(tree, joinPath(folder, "README.md"), OPENING_BYTES));
 
 /** Of the READMEs from the skill's own up to the one beside its `skills` folder. */
 const readmeOpenings = ({ source: { tree, folder } }: Skill): string =>
   ancestorsOf(folder)
     .slice(0, 3)
-    .map((each) => peek(tree, joinPath(each, "README.md"), OPENING_BYTES))
+    .map((each) => readmeOpeningIn(tree, each))
     .join("\n");
 
 function outsideReaderOf(skill: Skill, { key, value }: Field): string | undefined {
@@ -65,23 +67,24 @@ function outsideReaderOf(skill: Skill, { key, value }: Field): string | undefine
 export const isKnownToRepository = (skill: Skill, key: string): boolean =>
   readerOfField(skill, key) !== undefined || isFieldInReadme(skill, key);
 
-/** Whether a program of the skill's repository reads the key, or its README describes it and not just by habit. */
-export const isUsedByRepository = (skill: Skill, key: string): boolean =>
-  !BELONG_IN_METADATA.has(key) && isKnownToRepository(skill, key);
+/** Whether a README describes the key, and not just by habit. */
+export const isDescribedInReadme = (skill: Skill, key: string): boolean =>
+  !BELONG_IN_METADATA.has(key) && isFieldInReadme(skill, key);
 
 /**
  * Whether the skill follows another format than the specification's: a host, a site or a program of its repository reads
  * this field, or the README describes it. Such a skill is refused by an upload whatever becomes of its other fields.
  */
 export const isOfOwnFormat = (skill: Skill, field: Field): boolean =>
-  isUsedByRepository(skill, field.key) || outsideReaderOf(skill, field) !== undefined;
+  (!BELONG_IN_METADATA.has(field.key) && isKnownToRepository(skill, field.key)) ||
+  outsideReaderOf(skill, field) !== undefined;
 
 export function useOfField(skill: Skill, field: Field): FieldUse | undefined {
   const program = readerOfField(skill, field.key);
   if (program !== undefined) return `The repository's ${program} reads`;
   const reader = outsideReaderOf(skill, field);
   if (reader !== undefined) return `${reader} reads`;
-  if (isUsedByRepository(skill, field.key)) return "The repository's README.md describes";
+  if (isDescribedInReadme(skill, field.key)) return "The repository's README.md describes";
   const loader = ownLoaderOf(skill);
   return loader === undefined ? undefined : `The repository has a loader of its own (see ${loader}), which may read`;
 }

@@ -12,7 +12,6 @@ function isOwnLabel(skill: Skill, key: string): boolean {
 
 /** Whether the name may be an agent's: a built-in one, a plugin's as `plugin:name`, or one of a folder beside `skills`. */
 const mayNameAgent = (skill: Skill, name: string): boolean =>
-  BUILT_IN_AGENTS.includes(name) ||
   nearMiss(name, BUILT_IN_AGENTS) !== undefined ||
   /^[\w-]+:[\w:-]+$/.test(name) ||
   ["../agents", "../../agents"].some((folder) => skill.resolve(folder).status !== "missing");
@@ -38,8 +37,11 @@ export const agentWithoutFork = defineRule({
     const [agent, background] = [skill.field("agent"), skill.field("background")];
     const idle = agent?.passage?.text ? agent : booleanOf(background) && background;
     if (!idle) return;
-    const isLabel = isOwnLabel(skill, idle.key) || (!background && !mayNameAgent(skill, idle.passage?.text ?? ""));
-    report("idle", idle.keyAt, { key: idle.key, isMild: isLabel || !isLikelyLoaded(skill) });
+    const isMild =
+      !isLikelyLoaded(skill) ||
+      isOwnLabel(skill, idle.key) ||
+      (!background && !mayNameAgent(skill, idle.passage?.text ?? ""));
+    report("idle", idle.keyAt, { key: idle.key, isMild });
   },
   examples: {
     valid: [{ title: "An agent for a fork", fields: "context: fork\nagent: Explore" }],

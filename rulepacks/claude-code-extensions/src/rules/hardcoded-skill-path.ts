@@ -1,6 +1,6 @@
 import { defineRule, plural, type Match } from "@skillcheck/core";
 import { isInstalledInHome } from "../home-install.js";
-import { hardcodedPathsOf, isOneOfSeveralWays } from "../own-files.js";
+import { hardcodedPathsOf, offersOtherWays } from "../own-files.js";
 import { SKILLS_DOCS } from "../sources.js";
 
 export const hardcodedSkillPath = defineRule({
@@ -30,9 +30,7 @@ export const hardcodedSkillPath = defineRule({
     const holds =
       (isInProject && allStartWith(/^\./)) ||
       (allStartWith(/^[~$]/) && isInstalledInHome(skill)) ||
-      [...new Set([first, ...others].map(({ groups }) => groups["path"] ?? ""))].every((path) =>
-        isOneOfSeveralWays(skill, path),
-      );
+      offersOtherWays(skill);
     report("hardcoded", first, { path: first.groups["path"] ?? "", others: others.length, holds });
   },
   examples: {

@@ -32,9 +32,10 @@ export const toolUnknown = defineRule({
     if (isForAnotherHost) return;
     for (const { tool, passage } of [...groupBy(entries, ({ tool }) => tool).values()].map(([first]) => first)) {
       const meant = TOOLS.includes(tool) || !/^[\w-]+$/.test(tool) ? undefined : nearMiss(tool, TOOLS);
+      if (!meant) continue;
       // If the correct spelling is listed too, the lower-case name is meant for another host. Agent is Task's new name.
-      const isListedToo = named.has(meant ?? "") || (meant === "Task" && named.has("Agent"));
-      if (!meant || (isListedToo && tool === tool.toLowerCase())) continue;
+      const isListedToo = named.has(meant) || (meant === "Task" && named.has("Agent"));
+      if (isListedToo && tool === tool.toLowerCase()) continue;
       report("misspelt", passage, { tool, meant, isMild: isSnakeCase(tool) || !isLikelyLoaded(skill) });
     }
   },

@@ -28,14 +28,14 @@ export const scriptNotExecutable = defineRule({
       ({ path, extension }) => extension !== "ps1" && tree.isExecutable?.(joinPath(folder, path)) === false,
     ).filter(({ start }) => !SETS_THE_BIT.test(start.document.text) && !SETS_THE_BIT.test(skill.main.text));
     const [path = "", ...others] = new Set(starts.map(({ file }) => file.path));
-    const isSure = starts.some(
-      ({ start, file }) =>
-        !isSetBySetup(skill, file) &&
-        !isSetByGuide(skill, file) &&
-        !isSynopsis(skill, start, file) &&
-        !isOnlyForWindows(skill),
-    );
-    if (starts[0]) report("notExecutable", starts[0].start.word, { path, others, isSure });
+    if (!starts[0]) return;
+    const isSure =
+      !isOnlyForWindows(skill) &&
+      starts.some(
+        ({ start, file }) =>
+          !isSetBySetup(skill, file) && !isSetByGuide(skill, file) && !isSynopsis(skill, start, file),
+      );
+    report("notExecutable", starts[0].start.word, { path, others, isSure });
   },
   examples: {
     valid: [

@@ -11,6 +11,7 @@ import {
   marketplacesAround,
   nameOf,
   parentOf,
+  perFolder,
   pluginAt,
   pluginsAround,
   relativePath,
@@ -53,7 +54,9 @@ export const skillUnreached = defineRule({
     if (reason === undefined) return;
     const isSure = misses.some(
       (reach) =>
-        liesWithWhatShips(skill, reach) && !isSearchedInBuild(skill, reach) && !isInstalledByScript(skill, reach),
+        liesWithWhatShips(skill, reach) &&
+        !isSearchedInBuild(skill, reach) &&
+        !isInstalledByScript(skill.source.tree, reach.root),
     );
     report("unreached", skill.at, { hosts: listed(misses.map(({ host }) => host.name)), reason, isSure });
   },
@@ -213,13 +216,12 @@ function isSearchedInBuild({ source: { ignores } }: Skill, { miss }: Reach): boo
 }
 
 /** Whether the repository has its own installer for a host's folder, and neither a marketplace nor its README offers the plugin. */
-function isInstalledByScript({ source: { tree } }: Skill, { root }: Reach): boolean {
-  return (
+const isInstalledByScript = perFolder(
+  (tree, root) =>
     /\/\.(?:agents|claude|codex)\b/.test(installerIn(tree, root)) &&
     marketplacesAround(tree, root).length === 0 &&
-    !/\bplugin/i.test(textAt(tree, joinPath(root, "README.md")))
-  );
-}
+    !/\bplugin/i.test(textAt(tree, joinPath(root, "README.md"))),
+);
 
 /** Whether the skill's place shows that it is meant to come with a plugin that the repository offers. */
 function liesWithWhatShips({ source: { tree, folder } }: Skill, { host, miss, root }: Reach): boolean {

@@ -101,8 +101,9 @@ function isPinned({ scanned: { passage }, at, origin }: Download): boolean {
 function riskOf(act: Download, context: Context): Risk {
   const { site, scanned, address } = act;
   if (weaknessOf(address) || !isDocumented(act, context)) return "high";
-  if (isWellKnownInstaller(address) && isPinned(act)) return "low";
-  if (!isWellKnownInstaller(address) || !isSupportingDocument(context.skill, scanned)) return "medium";
+  if (!isWellKnownInstaller(address)) return "medium";
+  if (isPinned(act)) return "low";
+  if (!isSupportingDocument(context.skill, scanned)) return "medium";
   const isShown = site === "span" || isInManual(context.skill, scanned, act.at) || isForPeople(context.skill, act);
   return isShown ? "low" : "medium";
 }

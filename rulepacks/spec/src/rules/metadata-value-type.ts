@@ -1,5 +1,5 @@
 import { defineRule, ownLoaderOf, quote, readerOfField, TYPE_NAMES, type Field, type Value } from "@skillcheck/core";
-import { isUsedByRepository } from "../field-users.js";
+import { isDescribedInReadme } from "../field-users.js";
 import { SPECIFICATION } from "../sources.js";
 import { quotingFix } from "../quoting-fix.js";
 
@@ -53,7 +53,7 @@ export const metadataValueType = defineRule({
       if (field.value.type === "string") continue;
       const isList = field.value.type === "list";
       const reader = isList ? readerOfField(skill, key) : undefined;
-      const isInUse = isList && ((reader ?? ownLoaderOf(skill)) !== undefined || isUsedByRepository(skill, key));
+      const isInUse = isList && ((reader ?? ownLoaderOf(skill)) !== undefined || isDescribedInReadme(skill, key));
       const mayBeRead = isReadByHost(field) || isInUse;
       report(
         "notString",
