@@ -58,9 +58,9 @@ export function respelling(
   };
 }
 
-/** A plugin that a marketplace lists needs no manifest. */
+/** A plugin that a marketplace lists needs no manifest. A project's own skill belongs to no plugin. */
 export const pluginOf = ({ pluginFolder, source: { tree, folder } }: Skill): string | undefined =>
-  pluginFolder ?? pluginsAround(tree, folder)[0]?.folder;
+  pluginFolder ?? (PROJECT_OF_SKILL.test(folder) ? undefined : pluginsAround(tree, folder)[0]?.folder);
 
 function isIn(skill: Skill, folder: string | undefined, path: string): boolean {
   return (

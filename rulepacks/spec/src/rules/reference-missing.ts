@@ -386,6 +386,14 @@ export const referenceMissing = defineRule({
         says: "CLAUDE_PLUGIN_ROOT",
       },
       {
+        title: "A file of a plugin, in a skill that only its maintainers load",
+        path: ".claude/skills/tide-table/SKILL.md",
+        more: "Run {baseDir}/tides.sh.",
+        repository: { "tides.sh": "", ".claude-plugin/plugin.json": "{}" },
+        marks: "{baseDir}/tides.sh",
+        says: "correct the path",
+      },
+      {
         title: "A script of the plugin, by its path from there",
         more: "Run `python scripts/tides.py`.",
         files: { "../../scripts/tides.py": "", "../../.claude-plugin/plugin.json": "{}" },
