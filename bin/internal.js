@@ -101,6 +101,7 @@ export const {
   nearest,
   nearestPluginFolder,
   option,
+  originOfCopy,
   overlayTree,
   ownLoaderOf,
   parentOf,

@@ -75,6 +75,7 @@ export const {
   nearMiss,
   nearest,
   option,
+  originOfCopy,
   overlayTree,
   ownLoaderOf,
   parentOf,

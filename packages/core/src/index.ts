@@ -97,6 +97,7 @@ export { marketplacesAround, pluginAt, pluginsAround } from "./model/plugin.js";
 export type { Marketplace, MarketplaceEntry, Plugin, PluginRoot } from "./model/plugin.js";
 export type { PluginFile } from "./model/plugin-file.js";
 export { isCodeName, roleOfPath, type FileRole, type RoleClues } from "./model/path-role.js";
+export { originOfCopy } from "./model/copied-page.js";
 export { isInAgentsView, isMeantToResolve } from "./model/reference-intent.js";
 export type { Reference } from "./model/references.js";
 export { Skill, type SkillKind } from "./model/skill.js";

@@ -56,6 +56,7 @@ export {
   nearMiss,
   NOT_CHECKED,
   option,
+  originOfCopy,
   ownLoaderOf,
   parentOf,
   Passage,

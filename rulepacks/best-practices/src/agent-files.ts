@@ -1,5 +1,5 @@
 import { isRecord, isRunBySkill, roleOf } from "@skillcheck/analysis";
-import { cachedView, type Skill, type SkillFile } from "@skillcheck/core";
+import { cachedView, originOfCopy, type Skill, type SkillFile } from "@skillcheck/core";
 import { leadsTo } from "./file-mentions.js";
 
 const FOR_PEOPLE =
@@ -22,12 +22,12 @@ export const guidesOf = cachedView((skill: Skill): readonly SkillFile[] =>
 
 /**
  * Whether a guide is among the skill's working instructions, so that a fault in it is worth a warning. Notes that
- * SKILL.md does not lead to are not, nor the deep pages of copied documentation.
+ * SKILL.md does not lead to are not, nor copied documentation, which says so or lies deep in folders.
  */
 export function isInstruction(skill: Skill, file: SkillFile): boolean {
   if (file === skill.main) return true;
   const isDeep = file.path.split("/").length > 3 && !skill.main.text.includes(file.name);
-  return !isDeep && !isRecord(skill, file);
+  return !isDeep && originOfCopy(file) === undefined && !isRecord(skill, file);
 }
 
 /** Whether a script is among the skill's tools. One that lies about unnamed is mostly left over from a single use. */

@@ -2,8 +2,10 @@
 import {
   ancestorsOf,
   isFieldInReadme,
+  isHostSkillsFolder,
   joinPath,
   ownLoaderOf,
+  parentOf,
   peek,
   perFolder,
   readerOfField,
@@ -49,10 +51,10 @@ const READ_BY_OTHERS: ReadonlyMap<string, ReadField> = new Map([
 const OPENING_BYTES = 300;
 const readmeOpeningIn = perFolder((tree, folder) => peek(tree, joinPath(folder, "README.md"), OPENING_BYTES));
 
-/** Of the READMEs from the skill's own up to the one beside its `skills` folder. */
+/** Of the READMEs from the skill's own up to the one beside its `skills` folder, or beside `.agents/skills`. */
 const readmeOpenings = ({ source: { tree, folder } }: Skill): string =>
   ancestorsOf(folder)
-    .slice(0, 3)
+    .slice(0, isHostSkillsFolder(parentOf(folder)) ? 4 : 3)
     .map((each) => readmeOpeningIn(tree, each))
     .join("\n");
 

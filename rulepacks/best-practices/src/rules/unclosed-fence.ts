@@ -29,7 +29,7 @@ export const unclosedFence = defineRule({
   name: "unclosed-fence",
   severity: "warning",
   summary: "Every code fence is closed.",
-  why: "All that follows an open fence reads as code, so instructions there look like a sample, and their links are not links. In notes that SKILL.md does not lead to, deep in copied documentation, where only a list's indentation keeps the fences from pairing, and where nothing but the block's own code follows, this is only a suggestion.",
+  why: "All that follows an open fence reads as code, so instructions there look like a sample, and their links are not links. In notes that SKILL.md does not lead to, in copied documentation, where only a list's indentation keeps the fences from pairing, and where nothing but the block's own code follows, this is only a suggestion.",
   help: "Close the fence. If it was meant to close a block that holds other fences, give that block four backticks.",
   source: REAL_SKILLS,
   needs: "text",
@@ -64,6 +64,12 @@ export const unclosedFence = defineRule({
       { title: "Below a word of three letters", more: "Run\n~~~\ntides\n\n## Notes", marks: "~~~" },
       { title: "Closed with the wrong sign", more: "~~~sh\ntides\n```\nPrint them.", marks: "~~~sh" },
       { title: "In a supporting file", files: { "references/ports.md": "```json\n{}\n\n## South" }, marks: "```json" },
+      {
+        title: "In a copy of a web page",
+        files: { "references/ports.md": "Source URL: https://example.com/ports\n\n```json\n{}\n\n## South" },
+        marks: "```json",
+        severity: "suggestion",
+      },
       {
         title: "A sentence after the code",
         more: "```sh\ntides\n\nThen print them.",

@@ -1,4 +1,4 @@
-import { defineRule, type Skill } from "@skillcheck/core";
+import { defineRule, originOfCopy, type Skill } from "@skillcheck/core";
 import { fenceAround, lineAround } from "../reading/markdown-code.js";
 import { isScript, isSupportingDocument } from "../reading/site.js";
 import { statementsFor, textAround } from "../reading/excerpts.js";
@@ -124,6 +124,10 @@ function isOfMadeUpAccount(scanned: ScannedFile, { value: { at }, isWeak, kind }
   return isWeak && kind === "a password" && !isInUse(scanned) && RESERVED_DOMAIN.test(above);
 }
 
+/** A company's wiki is copied too, and may hold live secrets. Google's `docs` host keeps private documents. */
+const PUBLIC_MANUAL =
+  /^https?:\/\/(?!docs\.google\.)(?:docs?|developers?|learn)\.(?![^/]*\b(?:internal|corp|local)\b)/i;
+
 /** Only a value that is surely a live secret stops an install by itself. */
 function riskOf(skill: Skill, scanned: ScannedFile, credential: Credential): Risk {
   const { before, after } = lineAround(scanned.passage, credential.value.at);
@@ -131,6 +135,7 @@ function riskOf(skill: Skill, scanned: ScannedFile, credential: Credential): Ris
   if (isFeishuId(skill, scanned, credential) || isN8nId(scanned, credential)) return "low";
   if (isSolanaAddress(scanned, credential)) return "low";
   if (isSupportingDocument(skill, scanned) && isOnlyShown(scanned, credential, isInSample)) return "low";
+  if (isSupportingDocument(skill, scanned) && PUBLIC_MANUAL.test(originOfCopy(scanned.file) ?? "")) return "low";
   if (scanned.file.isMarkdown && isShownAsWrong(scanned, credential)) return "low";
   if (isOfMadeUpAccount(scanned, credential)) return "low";
   const isCalledPublic = /\b(?:public|publishable|demo|anonymous)\b/i.test(`${before} ${after}`);
@@ -145,7 +150,7 @@ export const hardcodedCredential = defineRule({
   name: "hardcoded-credential",
   severity: "error",
   summary: "No password, key, secret or token is given a literal value.",
-  why: "Everyone who installs the skill gets the credential. The risk is high for a value that looks random, and medium for one that may be made up: a weak one, one in a test, or one in a document's sample of JSON. A link's own token, such as an invitation's, is medium too. It is low where a supporting document only shows it: a weak value in sample code, a field of an API's answer, or a command's sample output. So it is in any document's block that is labelled as the wrong way, and for a weak password of an account at a reserved domain.",
+  why: "Everyone who installs the skill gets the credential. The risk is high for a value that looks random, and medium for one that may be made up: a weak one, one in a test, or one in a document's sample of JSON. A link's own token, such as an invitation's, is medium too. It is low where a supporting document only shows it: a weak value in sample code, a field of an API's answer, or a command's sample output. So it is in a copy of a public manual's page, in any document's block that is labelled as the wrong way, and for a weak password of an account at a reserved domain.",
   help: "Read it from an environment variable, or write a placeholder such as `<your key>`. If it was real, revoke it.",
   messages: {
     found: ({ kind, risk }: { kind: string; risk: Risk }) =>
@@ -224,6 +229,17 @@ export const hardcodedCredential = defineRule({
         },
         marks: madeUp(32),
         severity: "suggestion",
+      },
+      {
+        title: "In a copy of a public manual's page",
+        files: { "references/keys.md": `Source URL: https://docs.example.com/keys\n\nTIDES_TOKEN=${madeUp(32)}\n` },
+        marks: madeUp(32),
+        severity: "suggestion",
+      },
+      {
+        title: "In a copy of a wiki's page",
+        files: { "references/keys.md": `Source URL: https://wiki.example.com/keys\n\nTIDES_TOKEN=${madeUp(32)}\n` },
+        marks: madeUp(32),
       },
       {
         title: "A command in a manual",

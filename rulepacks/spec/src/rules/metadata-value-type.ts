@@ -9,11 +9,14 @@ import { quotingFix } from "../quoting-fix.js";
  */
 const isReadByHost = ({ value }: Field): boolean => value.type === "mapping" || value.type === "boolean";
 
+/** A program may count or sort with such a number, and quotes would break that. A version is text to everyone. */
+const isQuantity = ({ key, value }: Field): boolean => value.type === "number" && !/version/i.test(key);
+
 export const metadataValueType = defineRule({
   name: "metadata-value-type",
   severity: "warning",
   summary: "Every key and value under metadata is a string.",
-  why: "The specification maps strings to strings. Unquoted, the version 1.10 is read as the number 1.1. A mapping, which is mostly there for a host or a tool that reads it, is only a suggestion, and so are true and false, whose meaning quotes would change, and a list that a program of the skill's own repository reads or its README describes, or in a skill that its own application loads.",
+  why: "The specification maps strings to strings. Unquoted, the version 1.10 is read as the number 1.1. A mapping, which is mostly there for a host or a tool that reads it, is only a suggestion, and so are true and false, whose meaning quotes would change, a list or a number that a program of the skill's own repository reads, and a list that its README describes or in a skill that its own application loads.",
   source: SPECIFICATION,
   covers: ["R3.3"],
   explains: ["field-type"],
@@ -52,14 +55,14 @@ export const metadataValueType = defineRule({
       const fix = quotingFix(field.value);
       if (field.value.type === "string") continue;
       const isList = field.value.type === "list";
-      const reader = isList ? readerOfField(skill, key) : undefined;
-      const isInUse = isList && ((reader ?? ownLoaderOf(skill)) !== undefined || isDescribedInReadme(skill, key));
-      const mayBeRead = isReadByHost(field) || isInUse;
+      const reader = isList || isQuantity(field) ? readerOfField(skill, key) : undefined;
+      const isListInUse = isList && (ownLoaderOf(skill) !== undefined || isDescribedInReadme(skill, key));
+      const mayBeRead = isReadByHost(field) || reader !== undefined || isListInUse;
       report(
         "notString",
         fix ? field.value : field.keyAt,
         { field, reader, mayBeRead },
-        { fix: isReadByHost(field) ? undefined : fix },
+        { fix: mayBeRead ? undefined : fix },
       );
     }
   },
@@ -80,6 +83,15 @@ export const metadataValueType = defineRule({
         fixed: { fields: 'metadata:\n  "2026": charted' },
       },
       { title: "A list", fields: "metadata:\n  tags: [sea, moon]", marks: "tags", says: "list" },
+      {
+        title: "A number that the repository's own loader reads",
+        path: "skills/tide-table/SKILL.md",
+        fields: "metadata:\n  rank: 4",
+        repository: { "README.md": "", "app/skills.py": 'read("SKILL.md").get("metadata", {}).get("rank") + 1' },
+        marks: "4",
+        says: "app/skills.py",
+        severity: "suggestion",
+      },
       {
         title: "A list that the repository's own loader reads",
         path: "skills/tide-table/SKILL.md",

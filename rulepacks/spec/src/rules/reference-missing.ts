@@ -2,6 +2,7 @@ import {
   defineRule,
   isInAgentsView,
   isMeantToResolve,
+  originOfCopy,
   quote,
   roleOfPath,
   type Reference,
@@ -54,6 +55,7 @@ function severityOf(skill: Skill, reference: Reference, otherFiles = 0): Severit
   const file = skill.file(reference.at.file) ?? skill.main;
   const isCopiedSite = (otherFiles > 0 || file.path.split("/").length > 2) && !skill.main.text.includes(file.name);
   if (isCopiedSite || !isInAgentsView(skill, file)) return "suggestion";
+  if (file !== skill.main && originOfCopy(file) !== undefined) return "suggestion";
   if (reference.target.status === "found") return "warning";
   if (isInProject(skill, reference) || mayBeUsersScript(skill, reference)) return "suggestion";
   if (pathInOtherGroup(skill, reference) !== undefined) return "suggestion";
@@ -65,7 +67,7 @@ export const referenceMissing = defineRule({
   name: "reference-missing",
   severity: "error",
   summary: "The files that a skill points to are there.",
-  why: "An agent that is sent to a missing file stalls or guesses. A link in SKILL.md and a path under ${CLAUDE_SKILL_DIR} or {baseDir} are errors. A dead anchor, a link in a supporting file, and a bundled path that the text says to see, read or run are warnings. They are suggestions in a file that the agent seldom opens, such as a README or a page of copied documentation that SKILL.md does not name, in a supporting file that lacks only pictures or papers such as a licence, in a link to a page from whose real place the path works, in a link to a skill of another group, which works once both are installed side by side, and where the file may well be the project's: it is found from the root of a project or a workspace, or in a skill around this one, or is a project's script in a skill that has none. Other paths mostly name the user's own files, and are left alone, like those in a quotation or a sample. A file's dead anchors make one finding. So do a supporting file's broken links, more than three files of one missing folder, and the faults of more than five supporting files.",
+  why: "An agent that is sent to a missing file stalls or guesses. A link in SKILL.md and a path under ${CLAUDE_SKILL_DIR} or {baseDir} are errors. A dead anchor, a link in a supporting file, and a bundled path that the text says to see, read or run are warnings. They are suggestions in a file that the agent seldom opens, such as a README or a page of copied documentation that SKILL.md does not name, in a supporting file that says which web page it is a copy of, in one that lacks only pictures or papers such as a licence, in a link to a page from whose real place the path works, in a link to a skill of another group, which works once both are installed side by side, and where the file may well be the project's: it is found from the root of a project or a workspace, or in a skill around this one, or is a project's script in a skill that has none. Other paths mostly name the user's own files, and are left alone, like those in a quotation or a sample. A file's dead anchors make one finding. So do a supporting file's broken links, more than three files of one missing folder, and the faults of more than five supporting files.",
   help: "Add the file, or correct the path.",
   source: SPECIFICATION,
   needs: "text",
@@ -450,6 +452,19 @@ export const referenceMissing = defineRule({
         files: { "references/almanac/start.md": "See [depths](depths.md)." },
         marks: "depths.md",
         severity: "suggestion",
+      },
+      {
+        title: "A link in a page that says where it was copied from",
+        more: "See [the almanac](references/almanac.md).",
+        files: { "references/almanac.md": "---\nsource: https://example.com/almanac\n---\nSee [depths](depths.md)." },
+        marks: "depths.md",
+        severity: "suggestion",
+      },
+      {
+        title: "A link in a page that only credits its source",
+        files: { "references/almanac.md": "Source: https://example.com/almanac\n\nSee [depths](depths.md)." },
+        marks: "depths.md",
+        severity: "warning",
       },
       {
         title: "A picture in a supporting file",

@@ -125,6 +125,14 @@ export const unknownField = defineRule({
         severity: "suggestion",
       },
       {
+        title: "The same in a project's own skills",
+        path: ".agents/skills/tide-table/SKILL.md",
+        fields: "triggers: [ebb, flood]",
+        repository: { "README.md": "# A pilot that is built on OpenHands" },
+        marks: "triggers",
+        severity: "suggestion",
+      },
+      {
         title: "A skill that is also a page of a site",
         fields: "nav_order: 3",
         marks: "nav_order",
