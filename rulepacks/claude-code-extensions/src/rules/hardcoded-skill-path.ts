@@ -3,6 +3,13 @@ import { isInstalledInHome } from "../home-install.js";
 import { hardcodedPathsOf, offersOtherWays } from "../own-files.js";
 import { SKILLS_DOCS } from "../sources.js";
 
+interface Hardcoded {
+  readonly path: string;
+  readonly others: number;
+  readonly holds: boolean;
+  readonly isAbsent: boolean;
+}
+
 export const hardcodedSkillPath = defineRule({
   name: "hardcoded-skill-path",
   severity: "warning",
@@ -11,11 +18,11 @@ export const hardcodedSkillPath = defineRule({
   source: SKILLS_DOCS,
   needs: "text",
   messages: {
-    hardcoded: ({ path, others, holds }: { path: string; others: number; holds: boolean }) => ({
+    hardcoded: ({ path, others, holds, isAbsent }: Hardcoded) => ({
       message: `This path to the skill's own ${path} holds in only one installation${
         others > 0 ? `, like ${plural(others, "other")}` : ""
       }.`,
-      help: `Write \${CLAUDE_SKILL_DIR}/${path}.`,
+      help: `Write \${CLAUDE_SKILL_DIR}/${path}.${isAbsent ? " The skill has no such file, so add that too." : ""}`,
       severity: holds ? ("suggestion" as const) : ("warning" as const),
     }),
   },
@@ -31,7 +38,9 @@ export const hardcodedSkillPath = defineRule({
       (isInProject && allStartWith(/^\./)) ||
       (allStartWith(/^[~$]/) && isInstalledInHome(skill)) ||
       offersOtherWays(skill);
-    report("hardcoded", first, { path: first.groups["path"] ?? "", others: others.length, holds });
+    const path = first.groups["path"] ?? "";
+    const isAbsent = /[\w-]+\.\w+$/.test(path) && skill.resolve(path).status === "missing";
+    report("hardcoded", first, { path, others: others.length, holds, isAbsent });
   },
   examples: {
     valid: [
@@ -53,6 +62,12 @@ export const hardcodedSkillPath = defineRule({
         more: "Run `python .claude/skills/tide-table/scripts/tides.py`.",
         marks: ".claude/skills/tide-table/scripts/tides.py",
         says: "${CLAUDE_SKILL_DIR}/scripts/tides.py",
+      },
+      {
+        title: "A file that the skill lacks",
+        more: "The hook is `~/.claude/skills/tide-table/warn.js`.",
+        marks: "~/.claude/skills/tide-table/warn.js",
+        says: "no such file",
       },
       {
         title: "A project's own skill",

@@ -27,6 +27,8 @@ const FOLDED_IN = /\b(?:consolidated|migrated|absorbed|merged|folded|moved) (?:i
 const SAMPLE_MARK = /[❌✗]|→.*[✅✓]/;
 /** After a path: "from `sea-charts`", or the word "skill" beside such a name, in any language. */
 const OWNER_FOLLOWS = /\b(?:from|skill) `[a-z\d]+(?:-[a-z\d]+)+`|`[a-z\d]+(?:-[a-z\d]+)+` skill\b/i;
+/** Leads into a list of a named skill's files, in any language. */
+const OWNS_LIST = /`[a-z\d]+(?:-[a-z\d]+)+` skill\b(?!.*(?:\bthis skill|本 ?skill|本技能))(?=.*[:：]\W*$)/i;
 /** Leads into a list of files that are still to come, or that lie in the user's folder. */
 const LEADS_TO_OTHERS = /\b(?:planned|future|not yet|coming soon|(?:project|working) (?:directory|folder))\b/i;
 const NAMED_FOLDER = /^(?:\.?[\w-]+\/)+$/;
@@ -54,11 +56,12 @@ export function namesAnotherSkill(skill: Skill, file: NamedFile): boolean {
   const before = sentenceBefore(match);
   if (NAMES_AN_OWNER.test((before.split("|").at(-1) ?? "").replace(/\b(?:this|the) skill(?:'s)?/gi, ""))) return true;
   const after = sentenceAfter(match);
-  const owner = OWNER_FOLLOWS.exec(after)?.[0];
+  const listLead = leadOf(skill, file, "list");
+  const owner = (OWNER_FOLLOWS.exec(after) ?? OWNS_LIST.exec(listLead ?? ""))?.[0];
   if (owner?.includes(`\`${skill.folderName}\``) === false) return true;
   const wordsOf = (text: string): Set<string> => new Set(text.toLowerCase().match(/[\w-]+/g));
   const words = wordsOf(`${before} ${after}`);
-  const inLead = wordsOf(`${heading} ${leadOf(skill, file, "table") ?? leadOf(skill, file, "list") ?? ""}`);
+  const inLead = wordsOf(`${heading} ${leadOf(skill, file, "table") ?? listLead ?? ""}`);
   const holdsIt = (name: string): boolean => skill.resolve(`../${name}/${file.path}`).status === "found";
   return namesBeside(skill).some(
     (name) => (words.has(name) && name.includes("-")) || ((words.has(name) || inLead.has(name)) && holdsIt(name)),

@@ -69,6 +69,11 @@ export const bundledFileMissing = defineRule({
         files: PORTS,
       },
       {
+        title: "In a list that is said to be another skill's",
+        more: "The `sea-charts` skill ships:\n\n- `references/depths.md`: the depths\n- `references/ports.md`: the ports",
+        files: PORTS,
+      },
+      {
         title: "In a column of examples",
         more: "| Hub | Example files |\n|---|---|\n| charts | `references/depths.md` |\n| tides | `references/ports.md` |",
         files: PORTS,

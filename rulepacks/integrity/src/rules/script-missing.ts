@@ -315,6 +315,14 @@ export const scriptMissing = defineRule({
         severity: "suggestion",
       },
       {
+        title: "The repository's script, which another block runs after changing to the checkout",
+        path: "skills/tide-table/SKILL.md",
+        more: `${fenced("cd ~/sea\nsh tools/release.sh check")}\n\nThen:\n\n${fenced("sh tools/release.sh push")}`,
+        files: { ...OFFERED, "../../tools/release.sh": "" },
+        marks: "tools/release.sh",
+        severity: "suggestion",
+      },
+      {
         title: "Its own script, in a skill that also runs the repository's tools",
         ...runsOwn("skills/", { ...OFFERED, "../../scripts/sync.sh": "" }),
         more: `In this repository:\n\n${fenced("sh skills/tide-table/tides.sh\nsh scripts/sync.sh")}`,

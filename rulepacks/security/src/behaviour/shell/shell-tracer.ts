@@ -37,6 +37,7 @@ const PROGRAMS = [...NETWORK_PROGRAMS, ...LOCAL_PROGRAMS];
 const MOST_NESTED_CALLS = 4;
 /** Of the commands that share a script's input, these are the ones that read it. */
 const READS_INPUT = /^(?:cat|jq|read|tee|head|base64|curl|wget|nc|ncat|sh|bash|python3?|node)$/;
+const PARAMETER = /^(?:[1-9]|[@*])$/;
 const SOCKET = /^\/dev\/(?:tcp|udp)\/([^/]*)/;
 
 /** Reads the code in another language that a command gives to its interpreter, and returns what that prints. */
@@ -53,6 +54,8 @@ export class ShellTracer {
   readonly #functions = new Map<string, Command[]>();
   #folder: Value | undefined;
   #depth = 0;
+  /** The function whose definition is being read, as opposed to a call of it. */
+  #defining: string | undefined;
 
   constructor(recorder: Recorder, readCode: ReadCode) {
     this.#recorder = recorder;
@@ -87,9 +90,11 @@ export class ShellTracer {
   }
 
   #nested(read: () => Value): Value {
+    const defining = this.#defining;
     this.#depth++;
     const output = read();
     this.#depth--;
+    this.#defining = defining;
     return output;
   }
 
@@ -120,8 +125,10 @@ export class ShellTracer {
       // `$(< path)` has no program, and `$(cd … && pwd)` prints what is not known here.
       return output === NOTHING ? unknown() : output;
     }
-    const value = this.#variables.get(part.name) ?? environmentVariable(part.name, part.at);
-    this.set(part.name, value);
+    // A function's `$1` is neither the script's nor another function's.
+    const key = this.#defining && PARAMETER.test(part.name) ? `${this.#defining} ${part.name}` : part.name;
+    const value = this.#variables.get(key) ?? environmentVariable(part.name, part.at);
+    this.set(key, value);
     // `${name%/*}` and its like give only a part of the text.
     const whole = part.fallback || /^\$\{?\w+(?:\[[@*]\])?\}?$|^\$[@*]$/.test(part.text) ? value : madeFrom([value]);
     return part.fallback && part.fallback.text !== "" ? oneOf([this.#value(part.fallback), whole]) : whole;
@@ -134,6 +141,7 @@ export class ShellTracer {
   }
 
   #run(command: Command, given: Value): Value {
+    this.#defining = this.#depth === 0 ? command.inFunction : undefined;
     for (const { name, values, appends } of command.assignments) {
       const value = oneOf(values.map((word) => this.#value(word)));
       if (!appends && opensItsBlock(command)) this.#variables.delete(name);
