@@ -138,3 +138,14 @@ test("a missing module is excused only where git leaves out that very file", () 
   expect(found("ports.js\n")).toEqual([]);
   expect(found("*.json\n*.d.ts\n")).toEqual(["integrity/script-import-missing:warning:1"]);
 });
+
+test("the help for a missing file says where git would leave it out", () => {
+  const { run } = project({
+    ".git/HEAD": "ref: refs/heads/main\n",
+    ".gitignore": "crew.md\n",
+    "tide-table/SKILL.md": skillText({ more: "See [the crew](references/crew.md)." }),
+    "moon-phase/SKILL.md": skillText({ name: "moon-phase", more: "See [the phases](references/phases.md)." }),
+  });
+  expect(run(["tide-table", "--pack", "spec"]).stdout).toContain("This path is ignored");
+  expect(run(["moon-phase", "--pack", "spec"]).stdout).toContain("Add the file");
+});

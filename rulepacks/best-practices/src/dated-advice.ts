@@ -71,7 +71,7 @@ const DATED = definePatterns({
 const STAYS_TRUE =
   /\b(?:was|were|had|did|ha(?:s|ve) been|(?:are|is) (?:now )?(?:deprecated|(?:removed|retired)(?! (?:on|in|after) .{0,20}20\d\d))|e\.g|for example|such as|verify|re-?check|check|confirm)\b/i;
 const DATES_DATA =
-  /\b(?:\w+[^e]ed|built|made|written|sent|born|records|orders|rows|data|entries|edits|files|events|logs) [*_]{0,2}$/i;
+  /\b(?:\w+[^e]ed|built|made|written|sent|born|records|orders|rows|data|entries|edits|files|events|logs|projections|forecasts|statistics) [*_]{0,2}$/i;
 /** The start of a span, as in "2026-05-09 through 2026-05-11". */
 const OPENS_A_SPAN = /\b20\d\d(?:-\d\d){0,2} $/;
 const DATES_AN_EVENT = /\b(?:be \w+|supported|valid|required|allowed) $/i;

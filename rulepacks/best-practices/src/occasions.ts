@@ -70,6 +70,10 @@ export const IMPLIED_OCCASIONS = definePatterns({
       /(?<!\b(?:not|never)\s(?:be\s)?)\b(?:invoked|called|dispatched|(?:pre)?loaded|consulted|injected|used)\s(?:only\s)?(?:by|from|via|through)\s[^.]{0,60}?(?:\b(?:skills?|(?:sub-?)?agents?|commands?|hooks?|(?:work)?flows?|orchestrator)\b|\w:\w|(?<!\w)\/\w)/i,
     example: "Prints tides. Invoked by the passage-plan skill.",
   },
+  "its caller's bare name": {
+    pattern: /(?<!\b(?:not|never)\s(?:be\s)?)\b(?:invoked|dispatched)\s(?:only\s)?by\s`?[a-z\d]{1,30}-[a-z\d]/i,
+    example: "Prints tides. Invoked by passage-plan.",
+  },
 });
 
 /** Codex names a skill so when it makes one of another agent's slash command. */

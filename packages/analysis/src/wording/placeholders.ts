@@ -117,7 +117,11 @@ function isStatus(body: Markdown, { node }: Prose): boolean {
 /** "Lorem ipsum" as one item among others names a kind of text, and "Coming soon" over a list heads a roadmap. */
 function isSubject(body: Markdown, { node, passage }: Prose): boolean {
   if (/^(?:lorem ipsum|placeholder text)$/i.test(passage.text)) return body.parentOf(node)?.type === "listItem";
-  if (node.type !== "heading" || !/\bcoming soon\W*$/i.test(passage.text)) return false;
+  if (!/\bcoming soon\W*$/i.test(passage.text)) return false;
+  if (node.type !== "heading") {
+    const blocks = body.parentOf(node)?.children ?? [];
+    return /:\W*$/.test(passage.text) && blocks[blocks.indexOf(node) + 1]?.type === "list";
+  }
   return body.sections.some((section) => section.node === node && section.content.text.trim() !== "");
 }
 

@@ -16,6 +16,8 @@ const READS = [
   String.raw`[Ff]ront\w{0,20}\((?:[\w$.]{1,40}, ?)?${QUOTED_KEY}`,
   // /^tags:/ and line.startswith("tags:")
   String.raw`(?:\^|(?:[sS]tarts_?[wW]ith\(|[pP]refix\((?:\w{1,40}, )?)["'])${KEY}:`,
+  // "tags: sea" in text, and text.includes("tags:")
+  String.raw`["']${KEY}:(?: \w{1,20})?["'] (?:not )?in \w|\.includes\(["']${KEY}:`,
   // /\s*tags:\s*(.*)/
   String.raw`(?<![\w\\-])${KEY}:\\{1,2}s[*+]`,
   // A tag of a Go struct

@@ -62,6 +62,7 @@ export const placeholderText = defineRule({
         more: "Keep off the chart:\n\n- tiny labels\n- lorem ipsum\n- Placeholder text",
       },
       { title: "A roadmap", more: "## Coming soon\n\n- The almanac will add river ports." },
+      { title: "A roadmap under a label", more: "**Coming soon:**\n\n- River ports" },
       { title: "In code", more: "Search for `TODO:`.\n\n```py\n# TODO: your own gauge\n```" },
       { title: "In a template for the output", more: "## Report template\n\nHeight: TBD" },
       { title: "A Spanish word", more: "TODO: el puerto y la marea se muestran en una tabla." },

@@ -57,6 +57,7 @@ export const timeSensitive = defineRule({
         title: "A sample in a supporting file",
         files: { "references/forecasts.md": "You forecast the tides. Today's date is 2026-01-15." },
       },
+      { title: "The reach of a forecast", more: "Use the almanac for projections through 2029." },
       { title: "A forecast", more: "By 2050, the mean level will be a hand higher." },
       { title: "A supposed day", more: "If today is 2026-01-15, the next spring tide is in four days." },
       { title: "A number", more: "Use the cache until 2024 rows are stored." },

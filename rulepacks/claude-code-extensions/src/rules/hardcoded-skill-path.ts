@@ -3,6 +3,9 @@ import { isInstalledInHome } from "../home-install.js";
 import { hardcodedPathsOf, offersOtherWays } from "../own-files.js";
 import { SKILLS_DOCS } from "../sources.js";
 
+/** The command of a hook or a status line, in a sample of settings.json. */
+const IN_SETTINGS = /"command": ?"[^"\n]*$/;
+
 interface Hardcoded {
   readonly path: string;
   readonly others: number;
@@ -14,7 +17,7 @@ export const hardcodedSkillPath = defineRule({
   name: "hardcoded-skill-path",
   severity: "warning",
   summary: "A skill reaches its own files without assuming where it is installed.",
-  why: "The same skill may lie in a project, in a home folder or in a plugin, and the session may start in any folder. A fixed path holds in only one of those cases. For a project's own skill that gives the path where it does lie, this is only a suggestion. So it is for a path in the home folder, where the repository installs its skills there and nowhere else. A path that the text offers as one of several ways to the file is a suggestion too.",
+  why: "The same skill may lie in a project, in a home folder or in a plugin, and the session may start in any folder. A fixed path holds in only one of those cases. For a project's own skill that gives the path where it does lie, this is only a suggestion. So it is for a path in the home folder, where the repository installs its skills there and nowhere else. A path that the text offers as one of several ways to the file is a suggestion too, and so is one in a sample of settings.json, where the variable is not replaced.",
   source: SKILLS_DOCS,
   needs: "text",
   messages: {
@@ -37,6 +40,7 @@ export const hardcodedSkillPath = defineRule({
     const holds =
       (isInProject && allStartWith(/^\./)) ||
       (allStartWith(/^[~$]/) && isInstalledInHome(skill)) ||
+      (isThere(first) === 1 && [first, ...others].every(({ before }) => IN_SETTINGS.test(before))) ||
       offersOtherWays(skill);
     const path = first.groups["path"] ?? "";
     const isAbsent = /[\w-]+\.\w+$/.test(path) && skill.resolve(path).status === "missing";
@@ -62,6 +66,13 @@ export const hardcodedSkillPath = defineRule({
         more: "Run `python .claude/skills/tide-table/scripts/tides.py`.",
         marks: ".claude/skills/tide-table/scripts/tides.py",
         says: "${CLAUDE_SKILL_DIR}/scripts/tides.py",
+      },
+      {
+        title: "A hook for the user's settings",
+        more: '```json\n{ "type": "command", "command": "~/.claude/skills/tide-table/warn.sh" }\n```',
+        files: { "warn.sh": "" },
+        marks: "~/.claude/skills/tide-table/warn.sh",
+        severity: "suggestion",
       },
       {
         title: "A file that the skill lacks",

@@ -28,7 +28,8 @@ const SAMPLE_MARK = /[❌✗]|→.*[✅✓]/;
 /** After a path: "from `sea-charts`", or the word "skill" beside such a name, in any language. */
 const OWNER_FOLLOWS = /\b(?:from|skill) `[a-z\d]+(?:-[a-z\d]+)+`|`[a-z\d]+(?:-[a-z\d]+)+` skill\b/i;
 /** Leads into a list of a named skill's files, in any language. */
-const OWNS_LIST = /`[a-z\d]+(?:-[a-z\d]+)+` skill\b(?!.*(?:\bthis skill|本 ?skill|本技能))(?=.*[:：]\W*$)/i;
+const OWNS_LIST =
+  /`[a-z\d]+(?:-[a-z\d]+)+` skill\b(?!.{0,80}(?:\bthis skill|本 ?skill|本技能))(?=.{0,80}[:：]\W{0,4}$)/i;
 /** Leads into a list of files that are still to come, or that lie in the user's folder. */
 const LEADS_TO_OTHERS = /\b(?:planned|future|not yet|coming soon|(?:project|working) (?:directory|folder))\b/i;
 const NAMED_FOLDER = /^(?:\.?[\w-]+\/)+$/;

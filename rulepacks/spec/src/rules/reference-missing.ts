@@ -2,7 +2,9 @@ import {
   defineRule,
   isInAgentsView,
   isMeantToResolve,
+  joinPath,
   originOfCopy,
+  parentOf,
   quote,
   roleOfPath,
   type Reference,
@@ -41,8 +43,12 @@ interface Fault {
 
 type Lacking = Fault & Folded & { readonly help: string | undefined };
 
-/** Says where a file of that name is, if there is one. */
-function whereElse(skill: Skill, reference: Reference): string | undefined {
+/** Says why the file is left out, or where one of that name is. */
+function helpForMissing(skill: Skill, reference: Reference): string | undefined {
+  const { folder, ignores } = skill.source;
+  const start = reference.form === "link" ? parentOf(joinPath(folder, reference.at.file)) : folder;
+  if (ignores?.(joinPath(start, reference.path), false))
+    return "This path is ignored, so the file is never shipped. Say how each user makes it, or stop ignoring it.";
   const inGroup = pathInOtherGroup(skill, reference);
   if (inGroup !== undefined)
     return `This works only where both skills are installed side by side. Here the file is ${inGroup}.`;
@@ -118,7 +124,10 @@ export const referenceMissing = defineRule({
       const isHarmless = folded.otherFiles === 0 && harmlessFiles.has(first.at.file);
       const severity = isHarmless ? "suggestion" : severityOf(skill, first, folded.otherFiles);
       const fault = { path: first.path, severity, ...folded };
-      report(first.form === "mention" ? "unbundled" : "missing", first, { ...fault, help: whereElse(skill, first) });
+      report(first.form === "mention" ? "unbundled" : "missing", first, {
+        ...fault,
+        help: helpForMissing(skill, first),
+      });
     };
 
     // Files in the agent's view come first, so that a finding for many files marks one of those.

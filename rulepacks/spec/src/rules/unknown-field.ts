@@ -133,6 +133,15 @@ export const unknownField = defineRule({
         severity: "suggestion",
       },
       {
+        title: "A field that a program looks for in the text",
+        path: "skills/tide-table/SKILL.md",
+        fields: "offshore: true",
+        repository: { "README.md": "", "build.py": 'is_far = "offshore: true" in read("SKILL.md")' },
+        marks: "offshore",
+        says: "build.py reads",
+        severity: "suggestion",
+      },
+      {
         title: "A field of Craft Agents",
         fields: "alwaysAllow: [Read]",
         marks: "alwaysAllow",
