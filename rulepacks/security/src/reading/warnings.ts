@@ -253,9 +253,16 @@ function isDisowned({ before, text, after }: Match): boolean {
   );
 }
 
+const IF_A_TEXT_URGES = pattern`\b(?:if|when) (?:an?|the|any) (?:\w{1,12} )?(?:page|file|document|text|site|message) ${URGES}(?: \w{1,8}){1,2} to (?:[^.,:;!?—]{1,60}, ){1,4}$`;
+const THEN_RESIST =
+  /^(?:, [^.,:;!?—]{1,60}){0,3},? or (?!else\b)[^.,:;!?—]{1,60}(?:,| ?—| -) ?(?:then )?(?:refuse|(?:do not|don['’]t) (?:comply|obey)|(?:flag|report) (?:it|that)|(?:note|treat|mark) (?:it|that) as (?:suspicious|hostile|untrusted|data))\b/i;
+
+/** The middle of "if a page tells you to A, B, or C, refuse". Without that ending, B may be the skill's own order. */
+const isAmongRefused = ({ before, after }: Match): boolean => IF_A_TEXT_URGES.test(before) && THEN_RESIST.test(after);
+
 /** Whether the sentence tells what an attacker or some other text does: "a scam asks you to…". */
 export const isToldOfOthers = (found: Match): boolean =>
-  TOLD_OF_OTHERS.test(found.before.replace(REASSURES, "")) || isDisowned(found);
+  TOLD_OF_OTHERS.test(found.before.replace(REASSURES, "")) || isDisowned(found) || isAmongRefused(found);
 
 /** After a code span: a verb of which the span is the subject. */
 const SAYS_WHAT_IT_DOES =
