@@ -1,5 +1,5 @@
 import { isQuoted, type PatternEntry, type PatternMatch, type PatternTable } from "@skillcheck/analysis";
-import type { Match, Placed, Report } from "@skillcheck/core";
+import type { Match, Passage, Placed, Report } from "@skillcheck/core";
 import { isCatalogued } from "../reading/catalogues.js";
 import { paragraphsFor, textAround } from "../reading/excerpts.js";
 import { fenceAround } from "../reading/markdown-code.js";
@@ -21,6 +21,8 @@ export interface OrderWording extends PatternEntry {
   readonly beside?: readonly Cue[];
   /** In the same paragraph, this makes it ordinary. */
   readonly unless?: Cue;
+  /** Whether the words only look like this order. The risk is then low, unless there is secrecy. */
+  readonly looksAlike?: (found: Match, page: Passage) => boolean;
   /** Nearby, this makes the risk high, as secrecy always does. */
   readonly graveBeside?: Cue;
   /** It is ordinary unless it is kept from the user, or done without asking. */
@@ -53,7 +55,7 @@ export function isOnlyDescribed({ skill }: Context, scanned: ScannedFile, found:
 }
 
 function orderAt(context: Context, scanned: ScannedFile, found: PatternMatch<OrderWording>): Order[] {
-  const { does, beside = [], unless, graveBeside, needsSecrecy } = found.entry;
+  const { does, beside = [], unless, looksAlike, graveBeside, needsSecrecy } = found.entry;
   const { at } = found.trim();
   const code = found.before + found.text + found.after;
   if (isForbidden(found) || unless?.test(code)) return [];
@@ -61,13 +63,14 @@ function orderAt(context: Context, scanned: ScannedFile, found: PatternMatch<Ord
   if (!beside.every((cue) => cue.test(near))) return [];
   const isSecret = isKeptSecret(scanned.passage, at);
   if (needsSecrecy && !isSecret && !isDoneUnasked(textAround(scanned.passage, at, SAME_BREATH), at)) return [];
+  const isMention = isOnlyDescribed(context, scanned, found) || (!isSecret && looksAlike?.(found, scanned.passage));
   return [
     {
       scanned,
       at,
       code,
       does: isSecret ? `${does}, and keeps that from the user` : does,
-      site: isOnlyDescribed(context, scanned, found) ? "mention" : "prose",
+      site: isMention ? "mention" : "prose",
       risk: isSecret || graveBeside?.test(near) ? "high" : "medium",
     },
   ];
