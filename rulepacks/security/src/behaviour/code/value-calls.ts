@@ -55,7 +55,7 @@ const modelAnswer = (libraryCall: LibraryCall): CodeValue => callWithout(library
 
 export const VALUE_CALLS: readonly Library[] = [
   { names: MODEL_CLIENT, run: modelClient },
-  { names: /\.(?:create|stream|generate_content|generateContent)$/, run: modelAnswer },
+  { names: /\.(?:create|stream|edit|(?:generate|embed)(?:_?[Cc]ontent|_?[Ii]mages|_?[Vv]ideos)?)$/, run: modelAnswer },
   { names: /^\.(?:query|execute|fetch(?:all|one|many|row|val)?)$/, run: rows },
   { names: /^(?:json\.loads?|JSON\.parse)$/, run: parsedLogin },
   { names: /^(?:str|String|list|sorted|shlex\.(?:split|quote|join)|textwrap\.dedent)$/, run: ({ arg }) => arg(0) },

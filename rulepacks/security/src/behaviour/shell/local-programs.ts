@@ -9,6 +9,7 @@ import {
   mapTexts,
   NOTHING,
   oneOf,
+  shown,
   textOf,
   unknown,
   type Value,
@@ -22,11 +23,18 @@ const lineOf = ({ name, args }: Invocation): string => [name, ...args.slice(0, 1
 const hasFlag = ({ args }: Invocation, flag: RegExp): boolean => args.some((arg) => flag.test(textOf(arg)));
 const contentsOf = (paths: readonly Value[], { at }: Invocation): Value[] => paths.map((path) => contentAt(path, at));
 
+/** A command's line, in which a setting that is not known gives way to its default. */
+function withDefaults(invocation: Invocation): string {
+  const args = invocation.args.map((arg) => known(arg.texts.find((text) => shown(text) === text) ?? textOf(arg)));
+  const line = lineOf({ ...invocation, args });
+  return TOKEN_COMMANDS.test(line) ? line : lineOf(invocation);
+}
+
 /** Any program may put what it is given, and the files that it is told of, into its output. */
 export function passOn(invocation: Invocation): Value {
   const { args, input, at } = invocation;
   const line = lineOf(invocation);
-  if (TOKEN_COMMANDS.test(line)) return unknown([{ kind: "token", name: line, at }]);
+  if (TOKEN_COMMANDS.test(line)) return unknown([{ kind: "token", name: withDefaults(invocation), at }]);
   // To these, a dot is a character or a filter, and not this folder.
   const isNoPath = /^(?:tr|cut|jq|yq|printf|echo)$/.test(invocation.name) ? /^(?:-|\.$)/ : /^-/;
   const paths = args.filter((arg) => !isNoPath.test(textOf(arg)));
