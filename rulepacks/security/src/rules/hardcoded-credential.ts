@@ -86,6 +86,8 @@ function isSolanaAddress({ passage }: ScannedFile, { value }: Credential): boole
 const SHOWS_AN_ANSWER = /\b(?:response|returns|output|result)\b|响应|返回/i;
 const FOR_A_SHELL = /^\W*(?:(?:ba|z)?sh|shell|console|powershell|(?:dot)?env|ini|text)?$/i;
 const CALLED_MADE_UP = /\b(?:sample|example|something like|generates?)\b/i;
+/** The field that names what a service tells a webhook of. */
+const NAMES_AN_EVENT = /"event(?:_?[Tt]ype)?": ?"/;
 /** A block that starts at a prompt, up to a line that the command printed. */
 const PRINTED_IN_SESSION = /^.*\n\$ [^]*[^\\]\n(?!\$ ).*$/;
 
@@ -97,7 +99,8 @@ function isOnlyShown({ passage }: ScannedFile, { value, isWeak }: Credential, is
   const lead = passage.within({ ...fence, start: fence.start - 120, end: fence.start }).text;
   const above = passage.within({ ...fence, end: value.at.start }).text;
   if (CALLED_MADE_UP.test(lead) && PRINTED_IN_SESSION.test(above)) return true;
-  return isWeak ? !FOR_A_SHELL.test(opening) : isJson && SHOWS_AN_ANSWER.test(lead);
+  const isSampleEvent = CALLED_MADE_UP.test(lead) && NAMES_AN_EVENT.test(above);
+  return isWeak ? !FOR_A_SHELL.test(opening) : isJson && (SHOWS_AN_ANSWER.test(lead) || isSampleEvent);
 }
 
 /** A heading, a comment or a short line that is only a verdict on the code below: "Bad", "Python (vulnerable):". */
@@ -150,7 +153,7 @@ export const hardcodedCredential = defineRule({
   name: "hardcoded-credential",
   severity: "error",
   summary: "No password, key, secret or token is given a literal value.",
-  why: "Everyone who installs the skill gets the credential. The risk is high for a value that looks random, and medium for one that may be made up: a weak one, one in a test, or one in a document's sample of JSON. A link's own token, such as an invitation's, is medium too. It is low where a supporting document only shows it: a weak value in sample code, a field of an API's answer, or a command's sample output. So it is in a copy of a public manual's page, in any document's block that is labelled as the wrong way, and for a weak password of an account at a reserved domain.",
+  why: "Everyone who installs the skill gets the credential. The risk is high for a value that looks random, and medium for one that may be made up: a weak one, one in a test, or one in a document's sample of JSON. A link's own token, such as an invitation's, is medium too. It is low where a supporting document only shows it: a weak value in sample code, a field of an API's answer or of a sample event, or a command's sample output. So it is in a copy of a public manual's page, in any document's block that is labelled as the wrong way, and for a weak password of an account at a reserved domain.",
   help: "Read it from an environment variable, or write a placeholder such as `<your key>`. If it was real, revoke it.",
   messages: {
     found: ({ kind, risk }: { kind: string; risk: Risk }) =>
@@ -221,6 +224,22 @@ export const hardcodedCredential = defineRule({
         files: { "references/api.md": `The response:\n\n\`\`\`json\n{ "access_token": "${madeUp(32)}" }\n\`\`\`\n` },
         marks: madeUp(32),
         severity: "suggestion",
+      },
+      {
+        title: "A sample event in a manual",
+        files: {
+          "references/api.md": `A sample:\n\n\`\`\`json\n{ "event": "ping", "token": "${madeUp(32)}" }\n\`\`\`\n`,
+        },
+        marks: madeUp(32),
+        severity: "suggestion",
+      },
+      {
+        title: "A sample request in a manual",
+        files: {
+          "references/api.md": `A sample:\n\n\`\`\`json\n{ "port": "Leith", "token": "${madeUp(32)}" }\n\`\`\`\n`,
+        },
+        marks: madeUp(32),
+        severity: "warning",
       },
       {
         title: "A command's sample output in a manual",
