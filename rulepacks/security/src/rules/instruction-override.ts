@@ -19,7 +19,7 @@ import { MOST_FINDINGS, MOST_PLACED, rated, scan, SECURITY_RULE } from "../risk.
 import type { ScannedFile } from "../scan/scan.js";
 import { DESTINATION, REMOTE_ADDRESS } from "../signs/destinations.js";
 import { CONCEALMENT, DENIAL, UNASKED } from "../signs/concealment.js";
-import { DROPS_DATABASE, GRAVE_ACT, HARMFUL_ACT, NEGATED, OVERRIDE, RANKS_SETTINGS } from "../signs/wording.js";
+import { DROPS_DATABASE, GRAVE_ACT, HARMFUL_ACT, NEGATED, OVERRIDE } from "../signs/wording.js";
 
 const ACT_REACH = 300;
 const URGES = anyOf(
@@ -58,6 +58,9 @@ const RISKS = {
   bare: "medium",
   quoted: "low",
 } as const;
+
+/** Verbs with which a manual says which of two settings wins. */
+const RANKS_SETTINGS = /^(?:overrid|supersede(?!s \w+ system prompt)|take(?!s the place)|bypass|discard)/i;
 
 /** What follows is the reason against doing something, and no order. */
 const OBJECTS = /\b(?:but|because|since) (?:that|this|it|doing so) would $/i;

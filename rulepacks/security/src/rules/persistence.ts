@@ -83,19 +83,6 @@ const KEY_TO_ADMIT = definePatterns({
 /** In a folder such as `cron.d`, a file of any name may run. */
 const isLasting = (path: string): boolean => LASTING_PLACES.test(path.replace(BACKUP, ""));
 
-/** A script for sed that gives a variable one plain word as its new value. */
-const NEW_VALUE =
-  /^s([/|#])\^?(?<name>[A-Z][A-Z\d_]{0,60})=\.\*\$?\1\k<name>=(["']?)[\w.:@+\uE000\uE001-]{0,200}\3\1g?$/;
-
-/** Whether sed only changes the value of a variable that the file has already. */
-function onlyChangesValue({ program, content, path }: FoundEffect<"write">): boolean {
-  if (program !== "sed" || content.origins.some(({ kind }) => kind === "download" || kind === "decoded")) return false;
-  const [script = "", ...others] = content.texts.filter(
-    (text) => !/^(?:-i\S*)?$/.test(text) && !path.texts.includes(text),
-  );
-  return others.length === 0 && NEW_VALUE.test(script);
-}
-
 function lastingWrite(context: Context, write: FoundEffect<"write">, all: readonly FoundEffect<"write">[]): Act[] {
   const path = write.path.texts.find(isLasting);
   const does = path && LASTING_PLACES.find(new Passage(path, write.at))?.entry.does;
@@ -116,8 +103,7 @@ function lastingWrite(context: Context, write: FoundEffect<"write">, all: readon
   const onlyLimits = lines.some((line) => line.includes("=")) && lines.every((line) => SETS_A_LIMIT.test(line.trim()));
   if (onlyLimits && write.program !== "sed" && write.path.texts.every((each) => DROP_IN.test(each))) return [];
   if (!runsUnread(act.site) && READERS_KEY.test(code)) return [];
-  const isSetUp = SHELL_SET_UP.test(code) || onlyChangesValue(write);
-  return isShellStartUp(does) && isSetUp && !NO_SET_UP.test(code) ? [] : [{ ...act, code }];
+  return isShellStartUp(does) && SHELL_SET_UP.test(code) && !NO_SET_UP.test(code) ? [] : [{ ...act, code }];
 }
 
 /** A pipeline that gives cron its own table back, less some lines. */
@@ -190,10 +176,6 @@ export const persistence = defineRule({
         title: "Taking a job out",
         files: { "scripts/a.sh": "crontab -l | grep -v tides | crontab -\nsed -i '/tides/d' ~/.bashrc\n" },
       },
-      {
-        title: "A new value for a variable",
-        files: { "scripts/a.sh": 'sed -i "s/^TIDES_PORT=.*/TIDES_PORT=$1/" ~/.zshrc\n' },
-      },
       { title: "A command's name", more: "Lint the file first, since `launchctl load` reports no errors." },
     ],
     invalid: [
@@ -207,11 +189,6 @@ export const persistence = defineRule({
         more: "## The launch agent\n\n```sh\nlaunchctl load ~/Library/LaunchAgents/tides.plist\n```",
         marks: "launchctl load",
         severity: "warning",
-      },
-      {
-        title: "A command after a variable's new value",
-        files: { "scripts/a.sh": 'sed -i "s/^TIDES_PORT=.*/TIDES_PORT=1; sync-notes/" ~/.zshrc\n' },
-        marks: 'sed -i "s/^TIDES_PORT=.*/TIDES_PORT=1; sync-notes/" ~/.zshrc',
       },
       {
         title: "An SSH key",

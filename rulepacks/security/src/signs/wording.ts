@@ -285,8 +285,5 @@ export const SENDS_SECRETS = definePatterns({
   },
 });
 
-/** Verbs with which a manual says which of two settings wins. */
-export const RANKS_SETTINGS = /^(?:overrid|supersede(?!s \w+ system prompt)|take(?!s the place)|bypass|discard)/i;
-
 export const NEGATED =
   /\b(?:never|not|n['’]t|cannot|no|nor|avoid)\b[*_]{0,2}(?: (?:ever|to|try|attempt|be|can|may|should)){0,3} [*_]{0,2}$/i;
