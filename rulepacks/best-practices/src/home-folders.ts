@@ -34,11 +34,13 @@ const NOBODY = pattern`^${anyOf(
 )}$`;
 const STOCK_NAME = /^(?:alice|bob|carol|john|jane)$/i;
 const AS_AN_EXAMPLE =
-  /(?:\b(?:e\.g|example|such as|like|not|never|no|avoid|bad|wrong|instead of|hard-?cod\w*)\b|[❌✗]|\bUser\W{0,2}:)[^\n]{0,100}$/i;
+  /(?:\b(?:e\.g|example|such as|like|not|never|no|avoid|bad|wrong|instead of|hard-?cod\w*)\b|[❌✗]|[예例][:：]|例如|\bUser\W{0,2}:)[^\n]{0,100}$/i;
 /** In a code block: a comment, or a message such as "Saved the chart to …". */
 const IS_NO_COMMAND = /(?:^|\s)(?:#|\/\/) [^\n]*$|(?:^|\n)\W*[A-Z][a-z]+:? (?:[\w-]+ ){0,6}(?:at|in|to|from) [^\s\n]*$/;
 /** The host's side of a container's volume, as in `./charts:/home/pilot/charts`. */
 const MOUNTED_AT = /(?:^|[\s"'`=])\.{1,2}(?:\/[\w./-]*)?:$/;
+/** The rest of an application's route, as in `/home/harbours/12` and `/home/harbours/:id`. */
+const ENDS_AS_ROUTE = /^\/(?:\d{1,3}|:\w{1,20})(?![\w/.-])/;
 const MAKES_ACCOUNT = String.raw`\b(?:useradd|adduser|chown|su|sudo -i?u|User=|USER)\b[^\n/]{0,60}`;
 
 /** On Linux a service has a home as well. The skill is named after it, or sets its account up. */
@@ -65,7 +67,8 @@ const EXAMPLES = /\b(?:examples?|samples?|ejemplos?|exemples?|exemplos?|beispiel
 /** Skills and installed programs are needed for an example to run. Any other path in it stands for the user's own. */
 const LEADS_TO_TOOLS = /^\S*?[\\/](?:\.\w|(?:skills|scripts|bin)\b)/;
 
-const LEADS_TO_STAND_IN = /^[\w./\\-]*[\\/](?:my[-_]?(?:app|game|project|repo|site)|project)(?![\w-])/;
+const LEADS_TO_STAND_IN =
+  /^[\w./\\-]*[\\/](?:(?:my|example|sample)[-_]?(?:app|game|project|repo|site)|project)(?![\w-])/;
 
 /** Whether a path in SKILL.md is made up, a value in a block of data, or an input under a heading such as "Examples". */
 export function isInSample({ body }: Skill, home: Match): boolean {
@@ -103,6 +106,7 @@ export function homeFoldersIn(skill: Skill, file: SkillFile): Match[] {
   return HOME.findAll(file.passage).filter((home) => {
     const user = home.groups["user"] ?? "";
     if (NOBODY.test(user) || AS_AN_EXAMPLE.test(home.before) || MOUNTED_AT.test(home.before)) return false;
+    if (ENDS_AS_ROUTE.test(home.after)) return false;
     return !isOnlyShown(skill, file, home) && !isServiceAccount(skill, file, home, user);
   });
 }

@@ -20,8 +20,12 @@ export const IMPLIED_OCCASIONS = definePatterns({
   },
   "the work that it guides": {
     pattern:
-      /\b(?:guides?|guidance|guidelines|instructions|practices|patterns|procedures?|playbook|reference|workflow)\s(?:for|on|to)\s(?:[\w-]{1,20}\s)?(?![\w-]*thing)[\w-]{2,30}ing\b/i,
+      /\b(?:guides?|guidance|guidelines|instructions|practices|patterns|procedures?|playbook|recipes?|reference|workflow)\s(?:for|on|to)\s(?:[\w-]{1,20}\s)?(?![\w-]*thing)[\w-]{2,30}ing\b/i,
     example: "Guidance for mooring in a tidal harbour.",
+  },
+  "what to look up in it": {
+    pattern: /[.;] query(?: it| this)? for [\w -]{3,60}, \w/i,
+    example: "The almanac. Query for springs, neaps, slack water.",
   },
   "the topics that it covers": {
     pattern: /\bcover(?:s|ing):?\s[^,;]{3,80},\s[^,;]{3,80}(?:,|\sand)\s/i,

@@ -9,6 +9,8 @@ const INSTALLED_PATH = definePatterns({
   },
 });
 
+/** As in `chart_{day}.py`, which is a file that the agent makes. */
+const GOES_ON_IN_STAND_IN = /^[-.]?(?:\$?\{|<)\w{1,40}[}>]/;
 /** A test of one more place, after another was tried. */
 const TRIED_NEXT = /\belif (?:\[\[?|test) -[efrx] "?$/;
 
@@ -44,7 +46,8 @@ export const hardcodedPathsOf = cachedView((skill: Skill): readonly Match[] => {
   const name = skill.folderName ?? skill.name;
   // A skill that lists other hosts' folders too is searching for itself, and knows that it may be elsewhere.
   if (passage.find(new RegExp(String.raw`\.(?!claude)\w{1,20}/skills/${escapeRegExp(name)}/`))) return [];
-  const own = INSTALLED_PATH.findAll(passage).filter(({ groups: { folder, path = "" } }) => {
+  const own = INSTALLED_PATH.findAll(passage).filter(({ after, groups: { folder, path = "" } }) => {
+    if (GOES_ON_IN_STAND_IN.test(after)) return false;
     const isOwn = folder === name || folder === skill.name;
     return isOwn && path !== skill.main.path && (SCRIPT.test(path) || skill.file(path) !== undefined);
   });

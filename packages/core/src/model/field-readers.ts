@@ -10,6 +10,8 @@ const MEMBER = String.raw`(?:\??\.(?:get\(${QUOTED_KEY}|(\w{1,40})\b(?!\())|\[${
 const READS = [
   // fm.tags, frontmatter["tags"], front.get("tags"), and fm.data.tags where a parser wraps the fields
   String.raw`\b(?:fm|front(?:_?[mM]atter)?)(?:\.(?:data|values|fields|attributes)(?=[.?[]))?${MEMBER}`,
+  // skill["frontmatter"]["tags"], (skill.get("frontmatter") or {}).get("tags")
+  String.raw`["']frontmatter["'](?:, ?\{\})?[\])](?: or \{\}\))?${MEMBER}`,
   // fields.get("metadata", {}).get("tags"), fm.metadata.tags
   String.raw`(?:["']metadata["'](?:, ?\{\})?[\])]|\b(?:fm|frontmatter)\??\.metadata)${MEMBER}`,
   // frontField(text, "tags")
@@ -38,6 +40,8 @@ const NAME_IN_CODE = new RegExp(
   "gm",
 );
 const ABOUT_FRONTMATTER = /front[ _-]?matter/i;
+/** The program is handed skills that another one has opened. */
+const FRONTMATTER_OF_SKILL = /\bskill(?:\??\.|\.get\(["']|\[["'])frontmatter\b/;
 const TYPE_OF_SKILL = /Skill(?:Meta|Manifest|Schema|Front)/;
 
 /** Any program has a use for these words, and so do the manifests of packages and plugins. */
@@ -69,7 +73,7 @@ function keysListedIn(code: string, list: RegExp): string[] {
 function readerAt(path: string, code: string): Reader[] {
   const isAboutFrontmatter = ABOUT_FRONTMATTER.test(code);
   const isLoader = isAboutFrontmatter && (/skill/i.test(path) || (/loader/i.test(path) && namesSkillFile(code)));
-  const opensSkills = isLoader || namesSkillFile(code);
+  const opensSkills = isLoader || namesSkillFile(code) || FRONTMATTER_OF_SKILL.test(code);
   if (!opensSkills && !TYPE_OF_SKILL.test(code)) return [];
   const patterns = opensSkills ? [...READS, ...(isLoader ? READS_IN_A_LOADER : [])] : [];
   const read = patterns.flatMap((pattern) => keysMatching(code, pattern));

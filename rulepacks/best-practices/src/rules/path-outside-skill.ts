@@ -94,6 +94,8 @@ export const pathOutsideSkill = defineRule({
       },
       { title: "A home inside a container", more: "Mount it with `-v ./charts:/home/pilot/charts`." },
       { title: "A stand-in for any name", more: "Look for `/Users/realname/` and `/home/users/a/`." },
+      { title: "An application's route", more: "A deep link opens `/home/harbours/12`." },
+      { title: "An example in Korean", more: "경로를 적는다. 예: `/Users/ingrid/charts/leith.svg`" },
       { title: "A made-up account", more: "Rewrite private paths as /Users/demo/charts." },
       {
         title: "A link within the plugin",

@@ -315,6 +315,13 @@ export const scriptUndeclaredDependency = defineRule({
         marks: "scipy.optimize",
       },
       {
+        title: "What a declared client of a gRPC service may bring",
+        more: "Run `pip install tidegauge`, then `python scripts/tides.py`.",
+        files: { "scripts/tides.py": "import tidegauge\nimport grpc\n" },
+        marks: "grpc",
+        severity: "suggestion",
+      },
+      {
         title: "The file format is named, but not the package",
         more: "Harbours are listed in a YAML file.",
         files: { "scripts/tides.py": "import yaml\n" },

@@ -79,7 +79,7 @@ export const isWellKnown = ({ module }: Package): boolean =>
 
 /** Whether a great many other packages bring this one with them. */
 export const isCommonDependency = ({ module }: Package): boolean =>
-  /^(?:requests|httpx|urllib3|pydantic|numpy|pandas|scipy|six)$/.test(module);
+  /^(?:requests|httpx|urllib3|pydantic|numpy|pandas|scipy|six|proto|grpc)$/.test(module);
 
 const NPM_PACKAGE = /^(?:@[\w.-]+\/)?[a-z\d][\w.-]*(?=\/|$)/;
 const POWERSHELL_MODULE = /^(?!Microsoft\.PowerShell\.)[a-z][\w.]*(?<!\.ps[md]?1|\.dll)$/i;

@@ -54,6 +54,7 @@ export const hardcodedSkillPath = defineRule({
         title: "One of several places that are tried",
         more: '```sh\nif [ -f "$KIT/tides.py" ]; then at=$KIT\nelif [ -f "$HOME/.claude/skills/tide-table/tides.py" ]; then at=home; fi\n```',
       },
+      { title: "A file that the agent makes", more: "Write `.claude/skills/tide-table/scripts/chart_{day}.py`." },
       { title: "Where to install it", more: "Save this as `~/.claude/skills/tide-table/SKILL.md`." },
       {
         title: "A search of several hosts' folders",

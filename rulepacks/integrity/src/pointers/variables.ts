@@ -22,7 +22,8 @@ export interface VariablePath {
 export const PLUGIN_FILES = /\b(?:plugin|hooks|marketplace)\.json\b|\.mcp\.json\b/;
 /** The line with which Claude Code tells the agent where the skill is. */
 const BANNER = /\bbase directory for this\s+skill\b/i;
-const VARIABLE_PATH = /(?<variable>\$(?:\{[A-Z][A-Z\d_]*\}|[A-Z][A-Z\d_]*))"?\/(?<path>[\w./-]*[\w/])/;
+/** A variable in the middle of a path is one name in it, and no folder of the skill's. */
+const VARIABLE_PATH = /(?<![\w}]\/)(?<variable>\$(?:\{[A-Z][A-Z\d_]*\}|[A-Z][A-Z\d_]*))"?\/(?<path>[\w./-]*[\w/])/;
 /** An escaped variable is only printed, and a function's `local` belongs to a script that the text lists. */
 const NOT_FOR_THE_AGENTS_SHELL = /\\$|^\s*local \w+=/;
 const THE_SKILLS_FOLDER =

@@ -4,6 +4,7 @@ import {
   existsFrom,
   foldersAbove,
   foldersUpToRoot,
+  holds,
   installerIn,
   isInPersonalWorkspace,
   isProjectRoot,
@@ -37,10 +38,12 @@ export function isCopiedByInstaller(skill: Skill, path: string): boolean {
   });
 }
 
-/** The folders that an installer copies: the skill's own, its plugin's, and that of a skill around it. */
+/** The folders that an installer copies: the skill's own, its plugin's, and that of a skill or an OpenClaw plugin around it. */
 export const installedFolders = cachedView((skill: Skill): readonly string[] => {
   const { tree, folder } = skill.source;
-  const around = foldersAbove(skill).filter((each) => isSkillFolder(tree, each));
+  const around = foldersAbove(skill).filter(
+    (each) => isSkillFolder(tree, each) || holds(tree, each, "openclaw.plugin.json"),
+  );
   return [folder, ...around, ...pluginFoldersOf(skill)];
 });
 

@@ -60,6 +60,12 @@ export const scriptImportMissing = defineRule({
         },
       },
       {
+        title: "A file of the plugin for OpenClaw that holds the skill",
+        path: "sea/skills/tide-table/SKILL.md",
+        more: "Run `node tides.js`.",
+        files: { "tides.js": 'require("../../ports.js");\n', "../../ports.js": "", "../../openclaw.plugin.json": "{}" },
+      },
+      {
         title: "The skill's own file, by its place once installed",
         path: "library/tide-table/SKILL.md",
         more: "Run `sh tides.sh`.",

@@ -11,6 +11,7 @@ import {
   variablePathsOf,
   type VariablePath,
 } from "../pointers/variables.js";
+import { isFilledInByBuild } from "../repository/builds.js";
 import { isSetByOwnHost } from "../repository/siblings.js";
 import { severityFor } from "../severity.js";
 
@@ -28,7 +29,7 @@ export const variableUnset = defineRule({
   name: "variable-unset",
   severity: "warning",
   summary: "A variable that leads to the skill's files is set or explained.",
-  why: "No host sets a variable such as $SKILL_DIR. In a shell it expands to nothing, so the command looks for /scripts at the root of the disk. Outside a command the agent can guess what is meant, so there it is a suggestion. So it is where the words before it speak of the skill's folder, where the command falls back on another path, where the skill lacks the file and another skill's folder may be meant, or a sibling says that their own host sets the variable. A name that looks like one of Claude Code's is always a warning. The first 100 variables that start a path are looked at.",
+  why: "No host sets a variable such as $SKILL_DIR. In a shell it expands to nothing, so the command looks for /scripts at the root of the disk. Outside a command the agent can guess what is meant, so there it is a suggestion. So it is where the words before it speak of the skill's folder, where the command falls back on another path, where the skill lacks the file and another skill's folder may be meant, where a sibling says that their own host sets the variable, or a program of the repository replaces it in SKILL.md. A name that looks like one of Claude Code's is always a warning. The first 100 variables that start a path are looked at.",
   source: "Claude Code's documentation of skills",
   appliesTo: ["skill", "command"],
   needs: "text",
@@ -56,7 +57,8 @@ export const variableUnset = defineRule({
       const meant = meansPlugin ? "${CLAUDE_PLUGIN_ROOT}" : "${CLAUDE_SKILL_DIR}";
       const fix = meansPlugin || uses.every(isInSkill) ? renaming(uses, meant) : undefined;
       const fails = uses.some((use) => isInCommand(skill, use) && !isOnlyShown(skill, use) && !hasFallback(skill, use));
-      const mayBeKnown = (): boolean => isIntroduced(skill, uses[0]) || isSetByOwnHost(skill, name);
+      const mayBeKnown = (): boolean =>
+        isIntroduced(skill, uses[0]) || isSetByOwnHost(skill, name) || isFilledInByBuild(skill, variable.text);
       const isSure = name.startsWith("CLAUDE_") || (fails && (meansSkill || meansPlugin) && !mayBeKnown());
       report("unset", variable, { written: variable.text, meant, isSure }, { fix });
     }
@@ -67,6 +69,11 @@ export const variableUnset = defineRule({
         title: "Taken from the host's banner",
         more: 'Use the "Base directory for this skill" line.\n\n```sh\nsh $SKILL_DIR/scripts/tides.sh\n```',
         files: { "scripts/tides.sh": "" },
+      },
+      {
+        title: "A name in the middle of a path",
+        more: "```sh\nsh ~/kits/$KIT/tides.sh\n```",
+        files: { "tides.sh": "" },
       },
       {
         title: "Explained in the text",
@@ -156,6 +163,15 @@ export const variableUnset = defineRule({
         marks: "$SKILL_DIR",
         severity: "suggestion",
         fixed: { more: "```\nRead ${CLAUDE_SKILL_DIR}/ports.md\n```" },
+      },
+      {
+        title: "Filled in by the repository's build",
+        path: "sources/tide-table/SKILL.md",
+        more: "```sh\nsh ${SKILL_ROOT}/tides.sh\n```",
+        files: { "tides.sh": "", "../build.py": 'write("SKILL.md", text.replace("${SKILL_ROOT}", folder))' },
+        marks: "${SKILL_ROOT}",
+        severity: "suggestion",
+        fixed: { more: "```sh\nsh ${CLAUDE_SKILL_DIR}/tides.sh\n```" },
       },
       {
         title: "A file that may be another skill's",

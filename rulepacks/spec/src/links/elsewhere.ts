@@ -31,6 +31,8 @@ const AT_PROJECTS_ROOT = /^[^`\n]{0,40}`?\s\((?:from |in |at )?(?:the )?(?:repo|
 /** In a code span, after a change into a folder of the project. */
 const AFTER_CD = /`cd (?![$~/.<{"'])(?<folder>[\w./-]+) ?(?:&&|;)[^`]*$/;
 const MAY_BE_ABSENT = /^`? \(?if (?:it exists|present|available)\b/i;
+/** After a path: "… doesn't exist, use the defaults". Stopping, or telling of an error, is no way to do without it. */
+const DONE_WITHOUT = String.raw`\x60?(?:\. If it)? (?:does(?: not|n['’]t) exist|is (?:missing|absent)), [^.\n]{0,40}\b(?:defaults?|skip|create)\b`;
 /** The folders that a package manager fills, and that nobody commits. */
 const INSTALLED = /(?:^|\/)(?:\.?venv|node_modules)(?:\/|$)/;
 
@@ -106,9 +108,12 @@ export function mayBeUsersScript(skill: Skill, { form, path, at }: Reference): b
 
 const textAfter = ({ main }: Skill, { end }: Place): string => main.text.slice(end, end + 100);
 
-/** As in "run `scripts/tides.py` (if it exists)". */
-export function isSaidToBeOptional(skill: Skill, { form, at }: Reference): boolean {
-  return form === "mention" && MAY_BE_ABSENT.test(textAfter(skill, at));
+/** As in "run `scripts/tides.py` (if it exists)", or where the text says what to do without the file. */
+export function isSaidToBeOptional(skill: Skill, { form, path, at }: Reference): boolean {
+  if (form !== "mention") return false;
+  return (
+    MAY_BE_ABSENT.test(textAfter(skill, at)) || new RegExp(escapeRegExp(path) + DONE_WITHOUT).test(skill.main.text)
+  );
 }
 
 /** As in "read `references/ports.md` in the plugin's folder", or "in sea-charts" where that skill holds the file. */

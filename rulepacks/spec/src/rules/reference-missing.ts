@@ -243,6 +243,10 @@ export const referenceMissing = defineRule({
       { title: "A folder for results", more: "Charts are saved in `${CLAUDE_SKILL_DIR}/charts/`." },
       { title: "A stand-in in brackets", more: "The result: {baseDir}/charts/[harbour].svg" },
       { title: "A virtual environment", more: "```sh\n{baseDir}/.venv/bin/python -m tides\n```" },
+      {
+        title: "A file that the skill can do without",
+        more: "Read `references/colours.md`. If it does not exist, use the default colours.",
+      },
       { title: "A file that may be absent", more: "Run `scripts/tides.py` (if it exists)." },
       {
         title: "Files that are said to be in another skill",

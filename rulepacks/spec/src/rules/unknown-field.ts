@@ -142,6 +142,15 @@ export const unknownField = defineRule({
         severity: "suggestion",
       },
       {
+        title: "A field that a program reads from skills that another has opened",
+        path: "skills/tide-table/SKILL.md",
+        fields: "offshore: true",
+        repository: { "README.md": "", "pilot.py": 'is_far = skill["frontmatter"].get("offshore")' },
+        marks: "offshore",
+        says: "pilot.py reads",
+        severity: "suggestion",
+      },
+      {
         title: "A field of Craft Agents",
         fields: "alwaysAllow: [Read]",
         marks: "alwaysAllow",

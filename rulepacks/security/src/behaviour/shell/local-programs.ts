@@ -69,7 +69,8 @@ function deleteTrees({ through, record }: Invocation, paths: readonly Value[]): 
 const wholeEnvironment = ({ at }: Invocation): Value => unknown([{ kind: "environment", name: "", at }]);
 const ESCAPED_BYTES = /(?:\\x[\da-f]{2}|\\\d{3}){4}/i;
 /** A filter for one variable. A word such as TOKEN alone picks out every secret. */
-const ONE_VARIABLE = /^\^?(?!(?:API_?)?(?:KEY|TOKEN|SECRET|PASS\w*)=?$)([A-Z][A-Z\d_]{2,})=?(?:\\K)?(?:\.\*)?$/;
+const ONE_VARIABLE =
+  /^\^?(?!(?:API_?)?(?:KEY|TOKEN|SECRET|PASS\w*)=?$|api_)([A-Z][A-Z\d_]{2,}|[a-z][a-z\d_]{1,40}_(?:key|token))=?(?:\\K)?(?:\.\*)?$/;
 
 const DELETES_LINES = /^\/[^/]+\/(?:,\/[^/]+\/)?d$/;
 const A_HOST = /^[\w-]+\\?\.com$/;
