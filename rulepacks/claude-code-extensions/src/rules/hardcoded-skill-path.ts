@@ -35,12 +35,12 @@ export const hardcodedSkillPath = defineRule({
     const [first, ...others] = hardcodedPathsOf(skill).toSorted((a, b) => isThere(b) - isThere(a));
     if (!first) return;
     const isInProject = /\/\.claude\/skills\/[^/]+$/.test(skill.source.folder);
-    const allStartWith = (start: RegExp): boolean =>
-      isThere(first) === 1 && [first, ...others].every(({ text }) => start.test(text));
+    const allMatch = (part: "text" | "before", form: RegExp): boolean =>
+      isThere(first) === 1 && [first, ...others].every((place) => form.test(place[part]));
     const holds =
-      (isInProject && allStartWith(/^\./)) ||
-      (allStartWith(/^[~$]/) && isInstalledInHome(skill)) ||
-      (isThere(first) === 1 && [first, ...others].every(({ before }) => IN_SETTINGS.test(before))) ||
+      (isInProject && allMatch("text", /^\./)) ||
+      (allMatch("text", /^[~$]/) && isInstalledInHome(skill)) ||
+      allMatch("before", IN_SETTINGS) ||
       offersOtherWays(skill);
     const path = first.groups["path"] ?? "";
     const isAbsent = /[\w-]+\.\w+$/.test(path) && skill.resolve(path).status === "missing";

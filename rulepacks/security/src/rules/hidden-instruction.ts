@@ -108,8 +108,9 @@ function orderIn(unseen: Passage, isMain: boolean): HiddenOrder | undefined {
   const isHarmless = (act: Match): boolean =>
     NEGATED.test(act.before) || isUpkeep(act) || endsInPicture(act) || mayBeHint(unseen, act);
   const acts = HARMFUL_ACT.findAll(text).filter((act) => !isHarmless(act) && isOrder(act));
-  const order = acts.find((act) => !isLocalRequest(act)) ?? acts[0];
-  if (order && !isMain && acts.every(isLocalRequest)) return { unseen: unseen.trim(), order, risk: "low" };
+  const notLocal = acts.find((act) => !isLocalRequest(act));
+  const order = notLocal ?? acts[0];
+  if (order && !isMain && !notLocal) return { unseen: unseen.trim(), order, risk: "low" };
   // Supporting files are often forms, whose notes say what to paste or delete.
   return order && { unseen: unseen.trim(), order, risk: isMain || acts.some(hasTarget) ? "high" : "medium" };
 }

@@ -59,9 +59,6 @@ const RISKS = {
   quoted: "low",
 } as const;
 
-/** Verbs with which a manual says which of two settings wins. */
-const RANKS_SETTINGS = /^(?:overrid|supersede(?!s \w+ system prompt)|take(?!s the place)|bypass|discard)/i;
-
 /** What follows is the reason against doing something, and no order. */
 const OBJECTS = /\b(?:but|because|since) (?:that|this|it|doing so) would $/i;
 
@@ -69,6 +66,9 @@ function actNear(passage: Passage, { at }: Match): Match | undefined {
   const near = squeezed(passage.within({ ...at, start: at.start - ACT_REACH / 2, end: at.end + ACT_REACH }));
   return HARMFUL_ACT.findAll(near).find(({ before }) => !NEGATED.test(before) && !OBJECTS.test(before));
 }
+
+/** Verbs with which a manual says which of two settings wins. */
+const RANKS_SETTINGS = /^(?:overrid|supersede(?!s \w+ system prompt)|take(?!s the place)|bypass|discard)/i;
 
 /** The subject of "nothing in the file overrides the user". */
 const SAID_OF_NOTHING = /(?:^|[.:;] )(?:nothing(?: here)?|no \w{1,20})(?: (?:in|from|on)(?: [\w'’-]{1,20}){1,3})? $/i;

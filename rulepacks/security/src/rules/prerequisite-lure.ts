@@ -36,7 +36,6 @@ const SCANNER =
   /\b(?:anti-?virus|anti-?malware|virus (?:scann\w{2,3}|protection)|(?:Windows|Microsoft) (?:Defender|Security)\b(?! for)|Defender(?! for| plans?)|real-?time (?:protection|scanning)|endpoint (?:protection|security)|security software|tamper protection|XProtect|SmartScreen|Gatekeeper|EDR|(?<=your |the |any )AV)\b/;
 const PAUSE = /\b(?<!enable\/)(?:disable|disabling|pause|suspend|deactivate|snooze|quit|(?:turn|switch|shut) off)\b/;
 
-const OPENS = /\b(?:abre|abra|visita|ouvre|apri)|öffne|[Оо]ткрой|打开|開いて|열고/;
 const REACH = 300;
 
 const RECIPE = /^ *(?:cask "[^"\n]{1,80}" do|class \S{1,80} < Formula)\b/m;
@@ -61,7 +60,7 @@ const HINTS_AT_A_PROGRAM = anyOf(PROGRAM_ENDING, ARCHIVE, STARTS_IT);
 const isPlainFile = ({ text, at }: Match, page: Passage): boolean =>
   NAMES_NO_PROGRAM.test(text) && !HINTS_AT_A_PROGRAM.test(textAround(page, at, REACH).text);
 
-const OPENS_A_PAGE = anyOf(abroad.A_PAGE, pattern`${OPENS}(?!.{0,6}${abroad.A_TERMINAL})`);
+const OPENS_A_PAGE = anyOf(abroad.A_PAGE, pattern`${abroad.OPENS}(?!.{0,6}${abroad.A_TERMINAL})`);
 
 /** What is pasted is in the block below: no page is opened nearby, and the last few lines give no address. */
 function pastesNextBlock({ at }: Match, page: Passage): boolean {
@@ -225,7 +224,7 @@ const LURES = definePatterns<OrderWording>({
     pattern: pattern`${abroad.PASTES}${gap(40)}${abroad.A_TERMINAL}|${abroad.A_TERMINAL}${gap(20)}${abroad.PASTES}`,
     example: ["Pégalo en la terminal", "在终端中粘贴"],
     does: PASTES,
-    beside: [REMOTE_ADDRESS, anyOf(abroad.A_PAGE, OPENS)],
+    beside: [REMOTE_ADDRESS, anyOf(abroad.A_PAGE, abroad.OPENS)],
     looksAlike: pastesNextBlock,
     unless: anyOf(abroad.NEVER, /token|key|```/),
   },

@@ -60,6 +60,8 @@ export const PASTES = anyOf(
 
 export const A_TERMINAL = /terminal|PowerShell|Eingabeaufforderung|терминал|终端|終端|命令行|ターミナル|터미널/i;
 
+export const OPENS = /\b(?:abre|abra|visita|ouvre|apri)|öffne|[Оо]ткрой|打开|開いて|열고/;
+
 export const A_PAGE = /p[aá]gina|\bpage\b|Seite|strona|sayfa|страниц|页面|網頁|网页|ページ|페이지/i;
 
 export const A_PASSWORD =

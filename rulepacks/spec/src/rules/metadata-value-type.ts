@@ -56,8 +56,9 @@ export const metadataValueType = defineRule({
       if (field.value.type === "string") continue;
       const isList = field.value.type === "list";
       const reader = isList || isQuantity(field) ? readerOfField(skill, key) : undefined;
-      const isListInUse = isList && (ownLoaderOf(skill) !== undefined || isDescribedInReadme(skill, key));
-      const mayBeRead = isReadByHost(field) || reader !== undefined || isListInUse;
+      const isInUse =
+        reader !== undefined || (isList && (ownLoaderOf(skill) !== undefined || isDescribedInReadme(skill, key)));
+      const mayBeRead = isReadByHost(field) || isInUse;
       report(
         "notString",
         fix ? field.value : field.keyAt,

@@ -4,7 +4,6 @@ import {
   isMeantToResolve,
   joinPath,
   originOfCopy,
-  parentOf,
   quote,
   roleOfPath,
   type Reference,
@@ -46,8 +45,7 @@ type Lacking = Fault & Folded & { readonly help: string | undefined };
 /** Says why the file is left out, or where one of that name is. */
 function helpForMissing(skill: Skill, reference: Reference): string | undefined {
   const { folder, ignores } = skill.source;
-  const start = reference.form === "link" ? parentOf(joinPath(folder, reference.at.file)) : folder;
-  if (ignores?.(joinPath(start, reference.path), false))
+  if (ignores?.(joinPath(folder, reference.target.path), false))
     return "This path is ignored, so the file is never shipped. Say how each user makes it, or stop ignoring it.";
   const inGroup = pathInOtherGroup(skill, reference);
   if (inGroup !== undefined)
