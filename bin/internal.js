@@ -79,6 +79,7 @@ export const {
   isPluginPart,
   isRepositoryRoot,
   isScalar,
+  isVariableSetByProgram,
   isWithin,
   joinPath,
   jsonTreeOf,

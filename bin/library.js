@@ -61,6 +61,7 @@ export const {
   isMeantToResolve,
   isRepositoryRoot,
   isScalar,
+  isVariableSetByProgram,
   isWithin,
   joinPath,
   jsonTreeOf,

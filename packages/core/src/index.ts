@@ -82,6 +82,7 @@ export { cachedView } from "./model/cached-view.js";
 export { ownLoaderOf } from "./model/own-loader.js";
 export { perFolder } from "./model/per-folder.js";
 export { isFieldInReadme } from "./model/readme-fields.js";
+export { isVariableSetByProgram } from "./model/variable-setters.js";
 export { readerOfField } from "./model/field-readers.js";
 export { dataOf, dataOfFields, fieldOf, isScalar, TYPE_NAMES } from "./model/fields.js";
 export type { Field, Json, ListValue, MappingValue, ScalarValue, Value } from "./model/fields.js";

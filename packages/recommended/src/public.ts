@@ -41,6 +41,7 @@ export {
   isInAgentsView,
   isMeantToResolve,
   isScalar,
+  isVariableSetByProgram,
   isWithin,
   joinPath,
   jsonTreeOf,

@@ -20,8 +20,8 @@ export const IMPLIED_OCCASIONS = definePatterns({
   },
   "the work that it guides": {
     pattern:
-      /\b(?:guides?|guidance|guidelines|instructions|practices|patterns|procedures?|playbook|recipes?|reference|workflow)\s(?:for|on|to)\s(?:[\w-]{1,20}\s)?(?![\w-]*thing)[\w-]{2,30}ing\b/i,
-    example: "Guidance for mooring in a tidal harbour.",
+      /\b(?:guides?|guidance|guidelines|instructions|practices|patterns|procedures?|playbook|recipes?|reference|rules|strategies|techniques|tips|workflow)\s(?:for|on|to)\s(?:[\w-]{1,20}\s)?(?![\w-]*thing)[\w-]{2,30}ing\b/i,
+    example: ["Guidance for mooring in a tidal harbour.", "Techniques for reading a tidal curve."],
   },
   "what to look up in it": {
     pattern: /[.;] query(?: it| this)? for [\w -]{3,60}, \w/i,

@@ -1,5 +1,5 @@
-import { exists, foldersUpToRoot, textAt } from "@skillcheck/analysis";
-import { defineRule, entriesOf, joinPath, nearMiss, quote, type Skill } from "@skillcheck/core";
+import { exists, foldersAbove, foldersUpToRoot, textAt } from "@skillcheck/analysis";
+import { defineRule, entriesOf, isVariableSetByProgram, joinPath, nearMiss, quote, type Skill } from "@skillcheck/core";
 import { groupedBy } from "../lines.js";
 import {
   hasFallback,
@@ -11,7 +11,6 @@ import {
   variablePathsOf,
   type VariablePath,
 } from "../pointers/variables.js";
-import { isFilledInByBuild } from "../repository/builds.js";
 import { isSetByOwnHost } from "../repository/siblings.js";
 import { severityFor } from "../severity.js";
 
@@ -29,7 +28,7 @@ export const variableUnset = defineRule({
   name: "variable-unset",
   severity: "warning",
   summary: "A variable that leads to the skill's files is set or explained.",
-  why: "No host sets a variable such as $SKILL_DIR. In a shell it expands to nothing, so the command looks for /scripts at the root of the disk. Outside a command the agent can guess what is meant, so there it is a suggestion. So it is where the words before it speak of the skill's folder, where the command falls back on another path, where the skill lacks the file and another skill's folder may be meant, where a sibling says that their own host sets the variable, or a program of the repository replaces it in SKILL.md. A name that looks like one of Claude Code's is always a warning. The first 100 variables that start a path are looked at.",
+  why: "No host sets a variable such as $SKILL_DIR. In a shell it expands to nothing, so the command looks for /scripts at the root of the disk. Outside a command the agent can guess what is meant, so there it is a suggestion. So it is where the words before it speak of the skill's folder, where the command falls back on another path, where the skill lacks the file and another skill's folder may be meant, where a sibling says that their own host sets the variable, or the repository's README speaks of it. None of that excuses a name that looks like one of Claude Code's. Any name is a suggestion where a program of the repository, such as its build, installer or runtime, replaces or sets it. The first 100 variables that start a path are looked at.",
   source: "Claude Code's documentation of skills",
   appliesTo: ["skill", "command"],
   needs: "text",
@@ -58,8 +57,9 @@ export const variableUnset = defineRule({
       const fix = meansPlugin || uses.every(isInSkill) ? renaming(uses, meant) : undefined;
       const fails = uses.some((use) => isInCommand(skill, use) && !isOnlyShown(skill, use) && !hasFallback(skill, use));
       const mayBeKnown = (): boolean =>
-        isIntroduced(skill, uses[0]) || isSetByOwnHost(skill, name) || isFilledInByBuild(skill, variable.text);
-      const isSure = name.startsWith("CLAUDE_") || (fails && (meansSkill || meansPlugin) && !mayBeKnown());
+        isIntroduced(skill, uses[0]) || isSetByOwnHost(skill, name) || isTermOfReadme(skill, name);
+      const looksUnset = name.startsWith("CLAUDE_") || (fails && (meansSkill || meansPlugin) && !mayBeKnown());
+      const isSure = looksUnset && !isVariableSetByProgram(skill, name);
       report("unset", variable, { written: variable.text, meant, isSure }, { fix });
     }
   },
@@ -168,7 +168,48 @@ export const variableUnset = defineRule({
         title: "Filled in by the repository's build",
         path: "sources/tide-table/SKILL.md",
         more: "```sh\nsh ${SKILL_ROOT}/tides.sh\n```",
-        files: { "tides.sh": "", "../build.py": 'write("SKILL.md", text.replace("${SKILL_ROOT}", folder))' },
+        files: { "tides.sh": "" },
+        repository: { "README.md": "", "build.py": 'write("SKILL.md", text.replace("${SKILL_ROOT}", folder))' },
+        marks: "${SKILL_ROOT}",
+        severity: "suggestion",
+        fixed: { more: "```sh\nsh ${CLAUDE_SKILL_DIR}/tides.sh\n```" },
+      },
+      {
+        title: "Filled in by the repository's installer",
+        path: "skills/tide-table/SKILL.md",
+        more: "```sh\nsh ${SKILL_ROOT}/tides.sh\n```",
+        files: { "tides.sh": "" },
+        repository: { "README.md": "", "install.sh": 'sed -i "s|\\${SKILL_ROOT}|$to|g" "$to/SKILL.md"' },
+        marks: "${SKILL_ROOT}",
+        severity: "suggestion",
+        fixed: { more: "```sh\nsh ${CLAUDE_SKILL_DIR}/tides.sh\n```" },
+      },
+      {
+        title: "Set by the repository's runtime",
+        path: "skills/tide-table/SKILL.md",
+        more: "```sh\nsh ${SKILL_ROOT}/tides.sh\n```",
+        files: { "tides.sh": "" },
+        repository: { "README.md": "", "src/skills/run.py": 'env["SKILL_ROOT"] = skill.folder' },
+        marks: "${SKILL_ROOT}",
+        severity: "suggestion",
+        fixed: { more: "```sh\nsh ${CLAUDE_SKILL_DIR}/tides.sh\n```" },
+      },
+      {
+        title: "An installer's own variable of the same name",
+        path: "skills/tide-table/SKILL.md",
+        more: "```sh\nsh ${SKILL_ROOT}/tides.sh\n```",
+        files: { "tides.sh": "" },
+        repository: { "README.md": "", "install.sh": 'SKILL_ROOT=~/.claude/skills\ncp SKILL.md "${SKILL_ROOT}"' },
+        marks: "${SKILL_ROOT}",
+        severity: "warning",
+        fixed: { more: "```sh\nsh ${CLAUDE_SKILL_DIR}/tides.sh\n```" },
+      },
+      {
+        title: "Explained only in the README, which the agent does not see",
+        path: "skills/tide-table/SKILL.md",
+        more: "```sh\nsh ${SKILL_ROOT}/tides.sh\n```",
+        files: { "tides.sh": "" },
+        repository: { "README.md": "In these skills, `${SKILL_ROOT}` is the skill's folder." },
         marks: "${SKILL_ROOT}",
         severity: "suggestion",
         fixed: { more: "```sh\nsh ${CLAUDE_SKILL_DIR}/tides.sh\n```" },
@@ -207,6 +248,12 @@ function isProvided(skill: Skill, name: string): boolean {
       new RegExp(String.raw`(?<![\w\${])${name}\b`).test(textAt(tree, joinPath(folder, path))),
     );
   });
+}
+
+/** Alone in a code span, the variable is spoken of and not used. */
+function isTermOfReadme(skill: Skill, name: string): boolean {
+  const term = new RegExp(String.raw`\x60\$?\{?${name}\}?\x60`);
+  return foldersAbove(skill).some((folder) => term.test(textAt(skill.source.tree, joinPath(folder, "README.md"))));
 }
 
 function isInLinkedFile({ source }: Skill, path: string, name: string): boolean {
