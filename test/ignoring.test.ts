@@ -149,3 +149,16 @@ test("the help for a missing file says where git would leave it out", () => {
   expect(run(["tide-table", "--pack", "spec"]).stdout).toContain("This path is ignored");
   expect(run(["moon-phase", "--pack", "spec"]).stdout).toContain("Add the file");
 });
+
+test("a missing file is each user's own only where git leaves it out by its name", () => {
+  const files = {
+    ".git/HEAD": "ref: refs/heads/main\n",
+    "tide-table/SKILL.md": skillText({ more: "See [the crew](references/crew.md)." }),
+  };
+  const severities = (ignored) =>
+    project({ ...files, ".gitignore": ignored })
+      .json(["--pack", "spec"])
+      .found.map((finding) => finding.split(":")[1]);
+  expect(severities("crew.md\n")).toEqual(["suggestion"]);
+  expect(severities("references/\n")).toEqual(["error"]);
+});

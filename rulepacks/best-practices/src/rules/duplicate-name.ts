@@ -1,11 +1,14 @@
+import { foldersAbove, isSkillFolder } from "@skillcheck/analysis";
 import { defineCollectionRule, listed, quote, type Member, type Place, type SkillSource } from "@skillcheck/core";
 
 interface Named {
   readonly name: string;
   readonly at: Place;
-  /** Tells the nearest folder called `skills`. A plugin may hold copies of other projects, each with its own. */
+  /** A plugin may hold copies of other projects, or its skills for other hosts, each in a folder of their own. */
   readonly skillsFolder: string;
   readonly isMaterial: boolean;
+  /** The skill around this one, which sends the agent to its parts by their paths. */
+  readonly outer: string | undefined;
   readonly rivalry: Rivalry | undefined;
 }
 
@@ -16,6 +19,8 @@ interface Rivalry {
   readonly outcome: string;
 }
 
+/** The nearest folder called `skills`, or the like of `skills-codex`. */
+const SKILLS_FOLDER = /^.*\/skills(?:-[a-z]{1,20})?\//;
 /** A folder of some skill's material. A SKILL.md in there is a sample or a variant, and is not offered. */
 const IN_MATERIAL = /\/skills\/[^/]+\/(?:assets|templates|examples|variants)\//;
 
@@ -23,7 +28,7 @@ export const duplicateName = defineCollectionRule({
   name: "duplicate-name",
   severity: "warning",
   summary: "No two skills of one folder or plugin share a name, nor two installed skills that one host sees.",
-  why: "Most hosts keep one skill of a name and hide the other, and they differ in which. Codex lists both, and the model must guess. Installed skills are compared under --user, where the same text in two hosts' folders is no clash. For a copy among a skill's assets, templates, examples or variants, this is only a suggestion.",
+  why: "Most hosts keep one skill of a name and hide the other, and they differ in which. Codex lists both, and the model must guess. Installed skills are compared under --user, where the same text in two hosts' folders is no clash. For a copy among a skill's assets, templates, examples or variants, and for the parts of two different skills, this is only a suggestion.",
   help: "Rename one of them, or remove the one that is out of date.",
   source: "The hosts' precedence, as measured",
   covers: ["R9.1"],
@@ -38,8 +43,9 @@ export const duplicateName = defineCollectionRule({
   collect: ({ skill }): Named => ({
     name: skill.name.normalize("NFKC").toLowerCase(),
     at: skill.field("name")?.passage?.at ?? skill.at,
-    skillsFolder: skill.source.folder.slice(0, skill.source.folder.lastIndexOf("/skills/") + 1),
+    skillsFolder: SKILLS_FOLDER.exec(skill.source.folder)?.[0] ?? "",
     isMaterial: IN_MATERIAL.test(skill.source.folder),
+    outer: foldersAbove(skill).find((folder) => isSkillFolder(skill.source.tree, folder)),
     rivalry: rivalryOf(skill.source, skill.path),
   }),
   check({ collection, report }) {
@@ -47,13 +53,22 @@ export const duplicateName = defineCollectionRule({
     for (const member of collection.members) {
       const { name, at, skillsFolder, rivalry } = member.fact;
       const twin = siblings.get(name)?.find((other) => other !== member && other.fact.skillsFolder === skillsFolder);
-      const isMild = member.fact.isMaterial || twin?.fact.isMaterial === true;
-      if (twin) report("twice", { member, at }, { name: member.name, other: twin.path, isMild });
+      if (twin)
+        report(
+          "twice",
+          { member, at },
+          { name: member.name, other: twin.path, isMild: mayBeMeant(member.fact, twin.fact) },
+        );
       else if (rivalry) report("shadowed", { member, at }, { name: member.name, ...rivalry });
     }
   },
   examples: {
     valid: [
+      {
+        title: "A copy for another host",
+        path: "skills-src/tide-table/SKILL.md",
+        siblings: [{ path: "skills-codex/tide-table/SKILL.md" }],
+      },
       {
         title: "One name in two plugins",
         path: "sea/skills/tide-table/SKILL.md",
@@ -79,6 +94,14 @@ export const duplicateName = defineCollectionRule({
         says: "skills/tide-table-old",
       },
       {
+        title: "Parts of two skills",
+        path: "skills/sea/tide-table/SKILL.md",
+        files: { "../SKILL.md": "", "../../river/SKILL.md": "", "../../../.claude-plugin/plugin.json": "{}" },
+        siblings: [{ path: "skills/river/tide-table/SKILL.md" }],
+        marks: ["tide-table", "tide-table"],
+        severity: "suggestion",
+      },
+      {
         title: "Two samples among another skill's assets",
         path: "skills/editor/assets/before/SKILL.md",
         siblings: [{ path: "skills/editor/assets/after/SKILL.md" }],
@@ -88,6 +111,11 @@ export const duplicateName = defineCollectionRule({
     ],
   },
 });
+
+function mayBeMeant(one: Named, other: Named): boolean {
+  const arePartsOfTwo = one.outer !== undefined && other.outer !== undefined && one.outer !== other.outer;
+  return one.isMaterial || other.isMaterial || arePartsOfTwo;
+}
 
 function byName(members: readonly Member<Named>[]): Map<string, Member<Named>[]> {
   const groups = new Map<string, Member<Named>[]>();

@@ -25,6 +25,7 @@ import { AUTHORING_GUIDE } from "../sources.js";
 
 const TYPE_IMPORT = /\b(?:import|export) type\b[^"']*["']$/;
 const TYPES_ALONE = /\.d\.[cm]?ts$/;
+const FOR_COPYING = /(?:^|[._-])(?:template|example|sample)\.\w+$|\.[jt]sx$/i;
 const GUARD = /\btry\b|\bTYPE_CHECKING\b/;
 /** A generated file can hold thousands of imports, and each costs a search. */
 const MOST_PACKAGES = 100;
@@ -41,7 +42,9 @@ const componentFoldersOf = cachedView(
 
 /** Other code in a skill's folder is mostly an application's, which is built and installed by its own means. */
 const isOwnTool = (skill: Skill, file: SkillFile): boolean =>
-  (/(?:^|\/)(?:scripts|hooks)\//.test(file.path) || skill.main.text.includes(file.name)) && isTool(skill, file);
+  !FOR_COPYING.test(file.name) &&
+  (/(?:^|\/)(?:scripts|hooks)\//.test(file.path) || skill.main.text.includes(file.name)) &&
+  isTool(skill, file);
 
 /** What is imported after the search path was extended is mostly the author's own code, from another folder. */
 function isFromAddedFolder({ scan: { code } }: Script, imported: ScriptImport, wanted: Package): boolean {
@@ -77,7 +80,7 @@ export const scriptUndeclaredDependency = defineRule({
   severity: "warning",
   summary:
     "Every third-party package that a script imports, and every well-known tool that a shell script runs, is named in the skill's Markdown or in a manifest.",
-  why: "Nothing installs a skill's packages. The script fails on its first run, and the agent has to guess what to install from the import's name. The manifests and the set-up instructions of the skill's plugin count, and so do those of a project in which the skill is run. It is only a suggestion for code outside scripts/ that SKILL.md does not name, and where the package may well be there: the skill lies in a personal agent's workspace, the program is run by a project's own skill, the repository's README names it, Bun runs the script and fetches it, or it is a common dependency, such as requests, and the script imports a declared library that may bring it.",
+  why: "Nothing installs a skill's packages. The script fails on its first run, and the agent has to guess what to install from the import's name. The manifests and the set-up instructions of the skill's plugin count, and so do those of a project in which the skill is run. It is only a suggestion for code outside scripts/ that SKILL.md does not name, for a template or a JSX component, and where the package may well be there: the skill lies in a personal agent's workspace, the program is run by a project's own skill, the repository's README names it, Bun runs the script and fetches it, or it is a common dependency, such as requests, and the script imports a declared library that may bring it.",
   help: "Name the package in SKILL.md, or declare it in requirements.txt, package.json or the script's inline metadata.",
   source: AUTHORING_GUIDE,
   covers: ["R7.3", "R7.5"],
@@ -139,6 +142,11 @@ export const scriptUndeclaredDependency = defineRule({
   },
   examples: {
     valid: [
+      {
+        title: "A package that is its module with py in front",
+        files: { "requirements.txt": "pytides\n", "scripts/fit.py": "import tides\n" },
+      },
+      { title: "A note in Spanish", files: { "scripts/fit.py": '"""Dependencias: scipy"""\nimport scipy\n' } },
       { title: "A module whose name is not ASCII", files: { "scripts/tides.py": "from 潮汐.db import connect\n" } },
       {
         title: "A component to copy",
@@ -309,6 +317,12 @@ export const scriptUndeclaredDependency = defineRule({
       },
     ],
     invalid: [
+      {
+        title: "A template for the user's project",
+        files: { "scripts/fit_template.py": "import scipy\n" },
+        marks: "scipy",
+        severity: "suggestion",
+      },
       {
         title: "One finding for a package, however many scripts import it",
         files: { "scripts/fit.py": "import math, scipy.optimize as so\n", "scripts/plot.py": "import scipy\n" },

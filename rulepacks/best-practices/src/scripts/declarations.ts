@@ -17,7 +17,7 @@ const MANIFEST =
 const MANIFEST_BYTES = 256 * 1024;
 /** In a script: inline metadata, a "Requires:" note, a message that says what to install, or a call that does. */
 const DECLARATION =
-  /\/\/\/ script\b[^]{0,2000}?# \/\/\/|\b(?:requires?|requirements|dependencies|prerequisites)\b ?(?::|-Modules?\b)(?:.{0,200}\n?){1,8}|\b(?:install(?:-Module)?|npm i|(?:uv|pnpm|yarn|bun) add|--with|requires)\b.{1,300}|pip_install\([^)]{1,1000}|(?:依赖|依賴|依存|의존성).{1,200}/gi;
+  /\/\/\/ script\b[^]{0,2000}?# \/\/\/|\b(?:requires?|requirements|d[eé]pend[aeê]nc\w{1,3}|prerequisites|requisitos|abhängigkeiten)\b ?(?::|-Modules?\b)(?:.{0,200}\n?){1,8}|\b(?:install(?:-Module)?|npm i|(?:uv|pnpm|yarn|bun) add|--with|requires)\b.{1,300}|pip_install\([^)]{1,1000}|(?:依赖|依賴|依存|의존성).{1,200}/gi;
 /** Where a plugin or a project says what its user installs first. */
 const SET_UP = /^(?:README\.md|INSTALL\.md|(?:install|setup|bootstrap)\.sh)$/i;
 const SET_UP_STEP =
@@ -68,9 +68,9 @@ const markdownOf = cachedView((skill: Skill) => {
   ].join("\n");
 });
 
-/** Package indexes treat `-`, `_` and `.` in a name as the same character. */
+/** Package indexes treat `-`, `_` and `.` in a name as the same character. Many a package is its module with `py` in front. */
 function patternOf(name: string): string {
-  return String.raw`(?<![a-z\d])${name.split(/[-_.]/).map(escapeRegExp).join("[-_. ]")}(?![a-z\d])`;
+  return String.raw`(?<![a-z\d])(?:py)?${name.split(/[-_.]/).map(escapeRegExp).join("[-_. ]")}(?![a-z\d])`;
 }
 
 /** Whether the markup or the words around a name show that a package is meant. */

@@ -6,6 +6,9 @@ import { SKILLS_DOCS } from "../sources.js";
 /** The command of a hook or a status line, in a sample of settings.json. */
 const IN_SETTINGS = /"command": ?"[^"\n]*$/;
 
+/** The command installs the file, and so has to name a place. */
+const DOWNLOADED_TO = /\b(?:curl|wget)\b[^\n]{0,200} -\w{0,5}[oO] "?$/;
+
 interface Hardcoded {
   readonly path: string;
   readonly others: number;
@@ -17,7 +20,7 @@ export const hardcodedSkillPath = defineRule({
   name: "hardcoded-skill-path",
   severity: "warning",
   summary: "A skill reaches its own files without assuming where it is installed.",
-  why: "The same skill may lie in a project, in a home folder or in a plugin, and the session may start in any folder. A fixed path holds in only one of those cases. For a project's own skill that gives the path where it does lie, this is only a suggestion. So it is for a path in the home folder, where the repository installs its skills there and nowhere else. A path that the text offers as one of several ways to the file is a suggestion too, and so is one in a sample of settings.json, where the variable is not replaced.",
+  why: "The same skill may lie in a project, in a home folder or in a plugin, and the session may start in any folder. A fixed path holds in only one of those cases. For a project's own skill that gives the path where it does lie, this is only a suggestion. So it is for a path in the home folder, where the repository installs its skills there and nowhere else. A path that the text offers as one of several ways to the file is a suggestion too, and so is one in a sample of settings.json, where the variable is not replaced, or in a command that downloads the file.",
   source: SKILLS_DOCS,
   needs: "text",
   messages: {
@@ -34,13 +37,15 @@ export const hardcodedSkillPath = defineRule({
     const isThere = ({ groups }: Match): number => Number(skill.file(groups["path"] ?? "") !== undefined);
     const [first, ...others] = hardcodedPathsOf(skill).toSorted((a, b) => isThere(b) - isThere(a));
     if (!first) return;
-    const isInProject = /\/\.claude\/skills\/[^/]+$/.test(skill.source.folder);
+    const { folder, aliases = [] } = skill.source;
+    const isInProject = [folder, ...aliases].some((each) => /\/\.claude\/skills\/[^/]+$/.test(each));
     const allMatch = (part: "text" | "before", form: RegExp): boolean =>
       isThere(first) === 1 && [first, ...others].every((place) => form.test(place[part]));
     const holds =
       (isInProject && allMatch("text", /^\./)) ||
       (allMatch("text", /^[~$]/) && isInstalledInHome(skill)) ||
       allMatch("before", IN_SETTINGS) ||
+      allMatch("before", DOWNLOADED_TO) ||
       offersOtherWays(skill);
     const path = first.groups["path"] ?? "";
     const isAbsent = /[\w-]+\.\w+$/.test(path) && skill.resolve(path).status === "missing";
@@ -73,6 +78,13 @@ export const hardcodedSkillPath = defineRule({
         more: '```json\n{ "type": "command", "command": "~/.claude/skills/tide-table/warn.sh" }\n```',
         files: { "warn.sh": "" },
         marks: "~/.claude/skills/tide-table/warn.sh",
+        severity: "suggestion",
+      },
+      {
+        title: "A command that installs the file",
+        more: "```sh\ncurl -o .claude/skills/tide-table/ports.csv https://example.com/ports.csv\n```",
+        files: { "ports.csv": "" },
+        marks: ".claude/skills/tide-table/ports.csv",
         severity: "suggestion",
       },
       {

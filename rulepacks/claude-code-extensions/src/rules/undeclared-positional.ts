@@ -87,6 +87,14 @@ export const undeclaredPositional = defineRule({
         severity: "suggestion",
       },
       {
+        title: "In a plugin for another host",
+        path: "skills/tide-table/SKILL.md",
+        more: "A berth costs $1.50 a foot.",
+        repository: { "README.md": "# Sea\n\nAn [OpenClaw](https://example.com) plugin for sailors." },
+        marks: "$1",
+        severity: "suggestion",
+      },
+      {
         title: "In one that only shares a word with a host",
         path: "skills/tide-table/SKILL.md",
         more: "A berth costs $1.50 a foot.",

@@ -33,6 +33,8 @@ const AFTER_CD = /`cd (?![$~/.<{"'])(?<folder>[\w./-]+) ?(?:&&|;)[^`]*$/;
 const MAY_BE_ABSENT = /^`? \(?if (?:it exists|present|available)\b/i;
 /** After a path: "… doesn't exist, use the defaults". Stopping, or telling of an error, is no way to do without it. */
 const DONE_WITHOUT = String.raw`\x60?(?:\. If it)? (?:does(?: not|n['’]t) exist|is (?:missing|absent)), [^.\n]{0,40}\b(?:defaults?|skip|create)\b`;
+const COMMAND_THAT_MAKES = String.raw`(?:\b(?:cp|mv)(?: -\w+)* \S{1,200}|\b(?:touch|tee)|\S >>?) `;
+const STEP_THAT_MAKES = String.raw`^[\W\d]{0,10}(?:Create|Generate|Write)\W{1,4}(?:[^\x60\n.]{0,50}\b(?:at|named|called) )?\x60`;
 /** The folders that a package manager fills, and that nobody commits. */
 const INSTALLED = /(?:^|\/)(?:\.?venv|node_modules)(?:\/|$)/;
 
@@ -106,6 +108,13 @@ export function mayBeUsersScript(skill: Skill, { form, path, at }: Reference): b
   );
 }
 
+/** A file that is ignored by its own name is each user's to make. One that a wider pattern takes may be lost by mistake. */
+export function isKeptPrivate({ source: { folder, ignores } }: Skill, { target }: Reference): boolean {
+  const path = joinPath(folder, target.path);
+  const neighbour = joinPath(parentOf(path), `other-${nameOf(path)}`);
+  return ignores !== undefined && ignores(path, false) && !ignores(neighbour, false);
+}
+
 const textAfter = ({ main }: Skill, { end }: Place): string => main.text.slice(end, end + 100);
 
 /** As in "run `scripts/tides.py` (if it exists)", or where the text says what to do without the file. */
@@ -140,14 +149,15 @@ export function isUnderOwnSetting(skill: Skill, { written }: Reference): boolean
   );
 }
 
-/** Whether a package manager makes the file, or a command in the skill, as in `cp template.md ./references/ports.md`. */
+/**
+ * Whether a package manager makes the file, a command in the skill, as in `cp template.md ./references/ports.md`, or a
+ * step such as "Create `scripts/tides.sh`".
+ */
 export function isMadeBySkill({ main }: Skill, { form, path }: Reference): boolean {
   if (form !== "link" && INSTALLED.test(path)) return true;
   if (form !== "mention") return false;
   const target = String.raw`"?(?:\./)?${escapeRegExp(path.replace(/^\.\//, ""))}"?`;
-  return new RegExp(String.raw`(?:\b(?:cp|mv)(?: -\w+)* \S{1,200}|\b(?:touch|tee)|\S >>?) ${target}(?![\w./-])`).test(
-    main.text,
-  );
+  return new RegExp(String.raw`(?:${COMMAND_THAT_MAKES}|${STEP_THAT_MAKES})${target}(?![\w./-])`, "m").test(main.text);
 }
 
 export function sameNameElsewhere(skill: Skill, path: string): string | undefined {

@@ -16,6 +16,7 @@ import {
   isAtHandAbove,
   isInLinkedPage,
   isInProject,
+  isKeptPrivate,
   isMadeBySkill,
   isSaidToBeElsewhere,
   isSaidToBeOptional,
@@ -25,8 +26,9 @@ import {
   sameNameElsewhere,
 } from "../links/elsewhere.js";
 import { andMore, foldedAcrossFiles, groupOf, groupsByTarget, type Folded, type Group } from "../links/groups.js";
-import { isRemark, isSample } from "../links/samples.js";
+import { isModelDocument, isRemark, isSample } from "../links/samples.js";
 import { pathInOtherGroup } from "../links/side-by-side.js";
+import { isFromSite } from "../links/site-pages.js";
 import { SPECIFICATION } from "../sources.js";
 
 const RELATIVE_LINK = /\]\((?!https?:)|\]:[ \t]*(?!https?:)\S/;
@@ -59,8 +61,11 @@ function severityOf(skill: Skill, reference: Reference, otherFiles = 0): Severit
   const file = skill.file(reference.at.file) ?? skill.main;
   const isCopiedSite = (otherFiles > 0 || file.path.split("/").length > 2) && !skill.main.text.includes(file.name);
   if (isCopiedSite || !isInAgentsView(skill, file)) return "suggestion";
-  if (file !== skill.main && originOfCopy(file) !== undefined) return "suggestion";
+  const isForElsewhere = (): boolean =>
+    originOfCopy(file) !== undefined || isFromSite(file, reference) || isModelDocument(file);
+  if (file !== skill.main && isForElsewhere()) return "suggestion";
   if (reference.target.status === "found") return "warning";
+  if (isKeptPrivate(skill, reference)) return "suggestion";
   if (isInProject(skill, reference) || mayBeUsersScript(skill, reference)) return "suggestion";
   if (pathInOtherGroup(skill, reference) !== undefined) return "suggestion";
   if (isAtHandAbove(skill, reference) || (file !== skill.main && isInLinkedPage(skill, reference))) return "suggestion";
@@ -71,7 +76,7 @@ export const referenceMissing = defineRule({
   name: "reference-missing",
   severity: "error",
   summary: "The files that a skill points to are there.",
-  why: "An agent that is sent to a missing file stalls or guesses. A link in SKILL.md and a path under ${CLAUDE_SKILL_DIR} or {baseDir} are errors. A dead anchor, a link in a supporting file, and a bundled path that the text says to see, read or run are warnings. They are suggestions in a file that the agent seldom opens, such as a README or a page of copied documentation that SKILL.md does not name, in a supporting file that says which web page it is a copy of, in one that lacks only pictures or papers such as a licence, in a link to a page from whose real place the path works, in a link to a skill of another group, which works once both are installed side by side, and where the file may well be the project's: it is found from the root of a project or a workspace, or in a skill around this one, or is a project's script in a skill that has none. Other paths mostly name the user's own files, and are left alone, like those in a quotation or a sample. A file's dead anchors make one finding. So do a supporting file's broken links, more than three files of one missing folder, and the faults of more than five supporting files.",
+  why: "An agent that is sent to a missing file stalls or guesses. A link in SKILL.md and a path under ${CLAUDE_SKILL_DIR} or {baseDir} are errors. A dead anchor, a link in a supporting file, and a bundled path that the text says to see, read or run are warnings. They are suggestions in a file that the agent seldom opens, such as a README or a page of copied documentation that SKILL.md does not name, in a supporting file that is a copy of a web page or is titled as a template, for a file that .gitignore names, in one that lacks only pictures or papers such as a licence, in a link to a page from whose real place the path works, in a link to a skill of another group, which works once both are installed side by side, and where the file may well be the project's: it is found from the root of a project or a workspace, or in a skill around this one, or is a project's script in a skill that has none. Other paths mostly name the user's own files, and are left alone, like those in a quotation or a sample. A file's dead anchors make one finding. So do a supporting file's broken links, more than three files of one missing folder, and the faults of more than five supporting files.",
   help: "Add the file, or correct the path.",
   source: SPECIFICATION,
   needs: "text",
@@ -163,6 +168,7 @@ export const referenceMissing = defineRule({
   },
   examples: {
     valid: [
+      { title: "A script that a step makes", more: "1. Create `scripts/tides.sh`.\n2. Run `scripts/tides.sh`." },
       {
         title: "Encoded, anchored and prefixed links",
         more: "[a](references/port%20list.md#north) [b]({baseDir}/references/port%20list.md)",
@@ -269,6 +275,27 @@ export const referenceMissing = defineRule({
       },
     ],
     invalid: [
+      {
+        title: "A page with a site's frontmatter",
+        more: "Read [the ports](references/ports.md).",
+        files: { "references/ports.md": "---\nsidebar_position: 4\n---\nSee [berths](./berths.md)." },
+        marks: "./berths.md",
+        severity: "suggestion",
+      },
+      {
+        title: "A link to another page of a site",
+        more: "Read [the ports](references/ports.md).",
+        files: { "references/ports.md": "See [berths](berths.html)." },
+        marks: "berths.html",
+        severity: "suggestion",
+      },
+      {
+        title: "A model of a document that the agent writes",
+        more: "Follow [the model](references/report.md).",
+        files: { "references/report.md": "# Report template\n\nSee [the log](log.md)." },
+        marks: "log.md",
+        severity: "suggestion",
+      },
       {
         title: "A script of the workspace in which the agent works",
         path: "skills/tide-table/SKILL.md",
