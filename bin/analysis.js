@@ -42,6 +42,7 @@ export const {
   isHandInvoked,
   isInPersonalWorkspace,
   isInstalledWhole,
+  isKeptForOwnUse,
   isOffered,
   isProjectRoot,
   isQuoted,

@@ -4,6 +4,7 @@ import {
   foldersAbove,
   holds,
   isInPersonalWorkspace,
+  isKeptForOwnUse,
   pattern,
   perFolder,
   projectOf,
@@ -90,11 +91,11 @@ const homesNamedIn = perFolder((tree, folder) =>
 const INSTALL_RECORDS = ["_meta.json", ".clawhub"];
 
 /**
- * Whether the skill is run in its own project or workspace, and nothing shows that the home is somebody else's: neither
+ * Whether the skill is run in its own project, workspace or private collection, and nothing shows that the home is somebody else's: neither
  * a record of its install from a registry, nor notes that name only other homes. The path then works for its user.
  */
 export function mayBeOwnersHome(skill: Skill, { groups }: Match): boolean {
-  if (projectOf(skill) === undefined && !isInPersonalWorkspace(skill)) return false;
+  if (projectOf(skill) === undefined && !isInPersonalWorkspace(skill) && !isKeptForOwnUse(skill)) return false;
   const { tree, folder } = skill.source;
   const users = foldersAbove(skill).flatMap((above) => homesNamedIn(tree, above));
   if (users.length > 0) return users.includes(groups["user"] ?? "");

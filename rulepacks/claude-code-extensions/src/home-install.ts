@@ -1,4 +1,12 @@
-import { foldersAbove, holds, installerIn, perFolder, pluginFoldersOf, textAt } from "@skillcheck/analysis";
+import {
+  foldersAbove,
+  holds,
+  installerIn,
+  isKeptForOwnUse,
+  perFolder,
+  pluginFoldersOf,
+  textAt,
+} from "@skillcheck/analysis";
 import { joinPath, type Skill } from "@skillcheck/core";
 
 /** The home folder's `.claude`, or its `skills`. */
@@ -23,5 +31,5 @@ const installsOnlyInHome = perFolder((tree, folder): boolean | undefined => {
 export function isInstalledInHome(skill: Skill): boolean {
   if (pluginFoldersOf(skill).length > 0) return false;
   const answers = foldersAbove(skill).map((folder) => installsOnlyInHome(skill.source.tree, folder));
-  return answers.includes(true) && !answers.includes(false);
+  return (answers.includes(true) || isKeptForOwnUse(skill)) && !answers.includes(false);
 }

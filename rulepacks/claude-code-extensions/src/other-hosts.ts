@@ -16,10 +16,11 @@ function isInOtherHostsPlugin({ tree, folder }: Skill["source"]): boolean {
   );
 }
 
-/** Whether every path to the skill lies in a folder that Claude Code never reads. */
+/** Whether it is a prompt file of Copilot's, or every path to it lies in a folder that Claude Code never reads. */
 export function isForOtherHost({ source }: Skill): boolean {
   const { folder, aliases = [] } = source;
   return (
+    (source.fileName.endsWith(".prompt.md") && !folder.includes("/.claude/")) ||
     singleHostFoldersOf(source) !== undefined ||
     [folder, ...aliases].every((path) => OTHER_HOSTS_FOLDER.test(path)) ||
     (aliases.length === 0 && isInOtherHostsPlugin(source))

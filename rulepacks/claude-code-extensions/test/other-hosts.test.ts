@@ -23,3 +23,9 @@ test("another host's plugin is skipped only where Claude Code's marketplace leav
   expect(isChecked(IN_PLUGIN, { ...FOR_CODEX, ...listing("./for-codex") })).toBe(true);
   expect(isChecked(IN_PLUGIN, FOR_CODEX)).toBe(true);
 });
+
+test("a prompt file of Copilot's is skipped, and a command beside it is not", () => {
+  const plugin = { "sea/.claude-plugin/plugin.json": '{ "name": "sea" }' };
+  expect(isChecked("sea/commands/tides.prompt.md", plugin)).toBe(false);
+  expect(isChecked("sea/commands/tides.md", plugin)).toBe(true);
+});

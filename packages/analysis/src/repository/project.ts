@@ -1,9 +1,19 @@
 // Whether a skill is installed away from its repository, or is run where it lies.
-import { cachedView, joinPath, LIMITS, nameOf, ownLoaderOf, parentOf, perFolder, type Skill } from "@skillcheck/core";
+import {
+  cachedView,
+  isRepositoryRoot,
+  joinPath,
+  LIMITS,
+  nameOf,
+  ownLoaderOf,
+  parentOf,
+  perFolder,
+  type Skill,
+} from "@skillcheck/core";
 import { foldersAbove, holds, textAt } from "./lookups.js";
 import { pluginFoldersOf, pluginsOfferedIn } from "./plugins.js";
 
-const HOST_FOLDER = /^.*\/\.[\w-]+(?=\/(?:skills|commands)(?:\/|$))/;
+const HOST_FOLDER = /^.*\/\.[\w-]+(?=\/(?:skills|commands)(?:\/|$))/i;
 /** What a program, or a folder in which an agent works, has at its root. A plain collection of skills has none. */
 const OF_A_PROJECT = [
   ..."package.json pyproject.toml requirements.txt composer.json Cargo.toml go.mod Gemfile pom.xml Dockerfile".split(
@@ -63,6 +73,20 @@ export const isUsedInPlace = (skill: Skill): boolean => HOST_FOLDER.test(skill.s
 export const isOffered = (skill: Skill): boolean =>
   pluginFoldersOf(skill).length > 0 ||
   (homesOf(skill).some((folder) => offersSkills(skill.source.tree, folder)) && ownLoaderOf(skill) === undefined);
+
+/**
+ * Whether the skill lies in a repository that gives no way to install it, as with one person's own collection. Nothing is
+ * known of a folder that has no repository around it.
+ */
+export function isKeptForOwnUse(skill: Skill): boolean {
+  const { tree } = skill.source;
+  const folders = foldersAbove(skill);
+  return (
+    pluginFoldersOf(skill).length === 0 &&
+    folders.some((folder) => isRepositoryRoot(tree, folder)) &&
+    ![skill.source.folder, ...folders].some((folder) => offersSkills(tree, folder))
+  );
+}
 
 /**
  * The root of the project in which the skill is run: the one around its host's folder, or else the program or the

@@ -1,6 +1,7 @@
 import { joinPath, perFolder, type Skill } from "@skillcheck/core";
 import { foldersAbove, textAt } from "./lookups.js";
 import { pluginFoldersOf } from "./plugins.js";
+import { installerIn } from "./project.js";
 
 const CLONED_FOR_A_HOST =
   /\bgit (?:clone|submodule add) \S+ "?(?:(?:~\/|\$HOME\/)?\.(?:agents|claude|codex|cursor|github|openclaw)|(?:~|\$HOME)\/clawd)\b/;
@@ -12,14 +13,21 @@ const LINKED_AS_SKILLS = new RegExp(
   "im",
 );
 
+const MAKES_LINKS = /\bln -s|\bsymlink(?:Sync|_to)?\(/;
+const COPIES_FOLDERS = /\b(?:cp -[a-zA-Z]{0,3}[rRa]|rsync|copytree|cpSync)/;
+
+const onlyLinks = (installer: string): boolean =>
+  MAKES_LINKS.test(installer) && installer.includes("skills") && !COPIES_FOLDERS.test(installer);
+
 const installsWhole = perFolder((tree, folder) => {
   const readme = textAt(tree, joinPath(folder, "README.md"));
-  return (CLONED_FOR_A_HOST.test(readme) || LINKED_AS_SKILLS.test(readme)) && !readme.includes("skills add ");
+  if (readme.includes("skills add ")) return false;
+  return CLONED_FOR_A_HOST.test(readme) || LINKED_AS_SKILLS.test(readme) || onlyLinks(installerIn(tree, folder));
 });
 
 /**
- * Whether the README has the repository cloned into a host's folder, or has that folder linked to it, so that nothing
- * stays behind. A plugin is installed as one, whatever else the README offers.
+ * Whether the README has the repository cloned into a host's folder, or it or an installer links that folder to it, so
+ * that nothing stays behind. A plugin is installed as one, whatever else the README offers.
  */
 export const isInstalledWhole = (skill: Skill): boolean =>
   pluginFoldersOf(skill).length === 0 && foldersAbove(skill).some((folder) => installsWhole(skill.source.tree, folder));

@@ -1,11 +1,21 @@
-import { isInstalledWhole, isUsedInPlace, pluginFoldersOf, projectOf } from "@skillcheck/analysis";
+import {
+  foldersAbove,
+  textAt,
+  isInstalledWhole,
+  isKeptForOwnUse,
+  isUsedInPlace,
+  pluginFoldersOf,
+  projectOf,
+} from "@skillcheck/analysis";
 import {
   ancestorsOf,
   skillFileIn,
   defineRule,
   groupBy,
+  isRepositoryRoot,
   isWithin,
   joinPath,
+  nameOf,
   plural,
   quote,
   type Match,
@@ -26,7 +36,9 @@ const WORKSPACE = { "../../SOUL.md": "# Pilot", "../../TOOLS.md": "The charts ar
 
 /** One file's paths of a kind. */
 interface Fault {
+  /** A baseline knows the finding by this one. */
   readonly first: Reference | Match;
+  readonly marked: Reference | Match;
   readonly path: string;
   readonly count: number;
   readonly severity: Severity;
@@ -43,7 +55,7 @@ export const pathOutsideSkill = defineRule({
   name: "path-outside-skill",
   severity: "warning",
   summary: "A skill depends on no file that stays behind when it is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A link that leaves it, or a path in one person's home folder, works only on the author's machine. It is only a suggestion where the skill may well work as it is: a link to another skill, which is often installed with it, a link from a project's or an application's own skill, one in a repository that its README has cloned or linked whole, a link to the licence, a link in notes that SKILL.md does not lead to, and a home folder in an example, a block of data, a supporting guide (mostly sample output) or a stray script that nothing uses, and a home folder in a skill that is run in its own project or workspace, unless something shows that it is somebody else's. A home folder in a comment, and a service's, are left alone. More than three supporting files with the fault make one finding.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A link that leaves it, or a path in one person's home folder, works only on the author's machine. It is only a suggestion where the skill may well work as it is: a link to another skill, which is often installed with it, a link from a project's or an application's own skill, one in a repository that is cloned or linked whole or gives no way to install it, a link to what lies among the skills in skills/ unless the README offers `skills add`, a link to the licence, a link in notes that SKILL.md does not lead to, and a home folder in an example, a block of data, a supporting guide (mostly sample output) or a stray script that nothing uses, and a home folder in a skill that is run in its own project, workspace or private collection, unless something shows that it is somebody else's. A home folder in a comment, and a service's, are left alone. More than three supporting files with the fault make one finding.",
   help: "Move the file into the skill, or link to it by its URL. Refer to another skill by its name.",
   source: SPECIFICATION,
   needs: "text",
@@ -66,7 +78,8 @@ export const pathOutsideSkill = defineRule({
       if (!found[0]) return [];
       const stranded = found.find((link) => !mayStillResolve(skill, link) && !LICENCE.test(link.path));
       const severity = stranded && isInstruction(skill, file) ? "warning" : "suggestion";
-      return [{ first: found[0], path: (stranded ?? found[0]).path, count: found.length, severity }];
+      const marked = stranded ?? found[0];
+      return [{ first: found[0], marked, path: marked.path, count: found.length, severity }];
     });
     const scripts = skill.supportingFiles.filter((file) => SCRIPT.test(file.extension) && isForAgent(skill, file));
     const homes = [...guides, ...scripts].flatMap((file): Fault[] => {
@@ -76,10 +89,10 @@ export const pathOutsideSkill = defineRule({
         ? file === skill.main && !found.every((home) => isInSample(skill, home))
         : isTool(skill, file);
       const severity = isUsed && !found.every((home) => mayBeOwnersHome(skill, home)) ? "warning" : "suggestion";
-      return [{ first: found[0], path: found[0].text, count: found.length, severity }];
+      return [{ first: found[0], marked: found[0], path: found[0].text, count: found.length, severity }];
     });
-    for (const fault of folded(skill, links)) report("link", fault.first, fault);
-    for (const fault of folded(skill, homes)) report("home", fault.first, fault);
+    for (const fault of folded(skill, links)) report("link", fault.marked, fault, { identifiedBy: fault.first.at });
+    for (const fault of folded(skill, homes)) report("home", fault.marked, fault);
   },
   examples: {
     valid: [
@@ -126,6 +139,41 @@ export const pathOutsideSkill = defineRule({
       { title: "The fixed account of CoreOS", more: "The node keeps its backup in /home/core/backup." },
     ],
     invalid: [
+      {
+        title: "A folder that the skills share",
+        path: "skills/tide-table/SKILL.md",
+        more: "See [ports](../shared/ports.md).",
+        files: { "../shared/ports.md": "" },
+        repository: { "README.md": "Run `cp -r skills/* ~/.claude/skills`." },
+        marks: "../shared/ports.md",
+        severity: "suggestion",
+      },
+      {
+        title: "The same, where each skill is installed alone",
+        path: "skills/tide-table/SKILL.md",
+        more: "See [the moon](../moon-phase/SKILL.md) and [ports](../shared/ports.md).",
+        files: { "../shared/ports.md": "" },
+        siblings: [{ path: "skills/moon-phase/SKILL.md", name: "moon-phase" }],
+        repository: { "README.md": "Run `npx skills add sea/tides`." },
+        marks: "../shared/ports.md",
+        severity: "warning",
+      },
+      {
+        title: "An installer that links to the checkout",
+        path: "skills/tide-table/SKILL.md",
+        more: "See [ports](../../docs/ports.md).",
+        repository: { "docs/ports.md": "", "install.sh": 'ln -s "$PWD"/skills/* ~/.claude/skills/' },
+        marks: "../../docs/ports.md",
+        severity: "suggestion",
+      },
+      {
+        title: "One person's own collection",
+        path: "tide-table/SKILL.md",
+        more: "Read `/home/ingrid/charts/ports.md`.",
+        repository: { ".git/HEAD": "", "README.md": "# My skills" },
+        marks: "/home/ingrid",
+        severity: "suggestion",
+      },
       {
         title: "The repository's licence",
         more: "See [the licence](../../LICENSE).",
@@ -266,12 +314,24 @@ function leaves(skill: Skill, { form, target }: Reference): boolean {
 }
 
 function mayStillResolve(skill: Skill, { target }: Reference): boolean {
-  if (isUsedInPlace(skill) || isInstalledWhole(skill)) return true;
+  if (isUsedInPlace(skill) || isInstalledWhole(skill) || isKeptForOwnUse(skill)) return true;
   const { tree, folder } = skill.source;
   const path = joinPath(folder, target.path);
   const project = projectOf(skill);
   if (project !== undefined && isWithin(project, path)) return true;
-  return [path, ...ancestorsOf(path)].some((each) => skillFileIn(tree, each) !== undefined);
+  return (
+    isSharedAmongSkills(skill, path) ||
+    [path, ...ancestorsOf(path)].some((each) => skillFileIn(tree, each) !== undefined)
+  );
+}
+
+/** Whoever copies `skills/` takes along what lies among them. The `skills` installer takes each one alone. */
+function isSharedAmongSkills(skill: Skill, path: string): boolean {
+  const above = foldersAbove(skill);
+  const skills = above.find((folder) => nameOf(folder) === "skills" && !isRepositoryRoot(skill.source.tree, folder));
+  const offersEachAlone = (folder: string): boolean =>
+    textAt(skill.source.tree, joinPath(folder, "README.md")).includes("skills add ");
+  return skills !== undefined && isWithin(skills, path) && !above.some(offersEachAlone);
 }
 
 /** SKILL.md keeps its own finding. The other files' make one for each severity, where they are many. */

@@ -2,8 +2,9 @@ import { defineRule, plural } from "@skillcheck/core";
 import { guidesOf, isInstruction } from "../agent-files.js";
 import { REAL_SKILLS } from "../sources.js";
 
-/** A heading, a fence, or a list or a sentence after a blank line. */
-const TEXT_AFTER_CODE = /^ {0,3}(?:#{1,6} |```|~~~)|\n\n(?:[-*>|] |\d+\. |\*\*|\p{Lu}\p{Ll}* \p{Ll}|\p{Lo})/mu;
+const FENCE = /^ {0,3}(?:```|~~~)/m;
+/** A heading, or a list or a sentence after a blank line. A single `#` is more likely a comment. */
+const PROSE = /^ {0,3}#{2,6} |\n\n(?:[-*>|] |\d+\. |\*\*|\p{Lu}\p{Ll}* \p{Ll}|\p{Lo})/mu;
 const LONGEST_TITLE = 200;
 
 /** reStructuredText underlines a title with as many tildes as the title has letters. */
@@ -48,7 +49,9 @@ export const unclosedFence = defineRule({
       const swallowed = last.content.trim();
       if (swallowed.text === "" || swallowed.at.end < markdown.passage.trim().at.end) continue;
       if (underlinesTitle(file.text, last.at.start)) continue;
-      const matters = TEXT_AFTER_CODE.test(swallowed.text) && isInstruction(skill, file) && mayEndInFence(file.text);
+      const isModelOfText = /^(?:markdown|md)$/.test(last.language);
+      const holdsText = FENCE.test(swallowed.text) || (!isModelOfText && PROSE.test(swallowed.text));
+      const matters = holdsText && isInstruction(skill, file) && mayEndInFence(file.text);
       report("open", last, { lines: swallowed.lines().length, matters });
     }
   },
@@ -60,6 +63,12 @@ export const unclosedFence = defineRule({
       { title: "A stray fence with nothing after it", more: "```" },
     ],
     invalid: [
+      {
+        title: "Only commands with their comments follow",
+        more: "```sh\n# Print the tides\ntides Brest",
+        marks: "```sh",
+        severity: "suggestion",
+      },
       { title: "No closing fence", more: "```sh\ntides\n\n## Notes", marks: "```sh", says: "3 lines" },
       { title: "Below a word of three letters", more: "Run\n~~~\ntides\n\n## Notes", marks: "~~~" },
       { title: "Closed with the wrong sign", more: "~~~sh\ntides\n```\nPrint them.", marks: "~~~sh" },

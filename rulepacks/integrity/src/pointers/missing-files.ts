@@ -3,7 +3,7 @@ import { isMeantToResolve, joinPath, nameOf, parentOf, relativePath, type Skill 
 import { groupedBy, headingAbove, lineBefore, sentenceAfter } from "../lines.js";
 import { installedFolders, isInOwnProject, isInPlugin } from "../repository/installation.js";
 import { worksInOtherFolder } from "../repository/other-folder.js";
-import { namesBeside } from "../repository/siblings.js";
+import { namesBeside, siblingAround, speaksOf } from "../repository/siblings.js";
 import { missingScriptsOf } from "../starts/missing-scripts.js";
 import { isExcused, namesAnotherSkill } from "./excuses.js";
 import { hasNamesake, inProse, namedFilesOf, neighboursOf, opensItem, SCRIPT, type NamedFile } from "./named-files.js";
@@ -61,7 +61,9 @@ export function findMissingFiles(skill: Skill): MissingFile[] {
     // A file of the plugin, or of a skill around this one, is installed too, so citing it in passing does no harm.
     const isInstalled = installedFolders(skill).some((folder) => exists(skill, joinPath(folder, path)));
     if (isInstalled && !offer) return [];
-    return [{ ...(offer ?? own), elsewhere, isSure: !isInstalled && offer !== undefined }];
+    const holder = siblingAround(skill, joinPath(skill.source.folder, elsewhere));
+    const isLedThere = holder !== undefined && speaksOf(skill.main.text, holder);
+    return [{ ...(offer ?? own), elsewhere, isSure: !isInstalled && !isLedThere && offer !== undefined }];
   });
   return groupedBy(missing, ({ path }) => nameOf(path)).map(([first]) => first);
 }

@@ -1,6 +1,6 @@
 // Whether a repository is run from one place, so that its skills may spell that place out.
 import { foldersAbove, textAt } from "@skillcheck/analysis";
-import { joinPath, relativePath, type Skill } from "@skillcheck/core";
+import { escapeRegExp, joinPath, relativePath, type Skill } from "@skillcheck/core";
 
 /** A mount, a service's folder or an agent's, such as `/srv/pilot` or `~/pilot`. A developer's checkout lies deeper. */
 const A_FIXED_PLACE = /^(?:(?:\/[^/]+){1,2}|~\/[^/]+)$/;
@@ -18,8 +18,8 @@ export function startsAtOwnRoot(skill: Skill, path: string): boolean {
     const end = fromRoot.includes("/skills/") ? path.lastIndexOf(fromRoot) : -1;
     if (end === -1) return false;
     const place = path.slice(0, end);
-    const namesPlace = (name: string): boolean =>
-      textAt(tree, joinPath(root, name)).replace(A_HOME, "~").includes(`${place}/`);
+    const named = new RegExp(String.raw`${escapeRegExp(place)}(?![\w-])`);
+    const namesPlace = (name: string): boolean => named.test(textAt(tree, joinPath(root, name)).replace(A_HOME, "~"));
     return A_FIXED_PLACE.test(place) || (place.includes("/") && ON_THE_SETUP.some(namesPlace));
   });
 }

@@ -1,5 +1,5 @@
 // The skills that lie beside a skill.
-import { existsFrom, isSkillFolder, perFolder, textAt } from "@skillcheck/analysis";
+import { existsFrom, foldersAbove, isSkillFolder, perFolder, textAt } from "@skillcheck/analysis";
 import {
   cachedView,
   entriesOf,
@@ -60,6 +60,17 @@ export const siblingAround = (skill: Skill, path: string): string | undefined =>
 /** Whether a text has the sibling's name as a word, and not only in a path. */
 export const speaksOf = (text: string, sibling: string): boolean =>
   new RegExp(String.raw`(?<![\w-])${escapeRegExp(nameOf(sibling))}(?![\w/-])`).test(text);
+
+const CALLED_A_SKILL = /(?<![\w/-])([a-z][a-z\d-]{2,63})[*`]{0,2} skill\b/g;
+
+/** The folder of a skill higher up in the repository that a text calls by its name, and that has something at this path. */
+export function namedSkillHolding(skill: Skill, text: string, path: string): string | undefined {
+  const names = new Set(Array.from(text.matchAll(CALLED_A_SKILL), ([, name = ""]) => name));
+  return foldersAbove(skill)
+    .slice(1)
+    .flatMap((above) => skillsHolding(skill.source.tree, above, path))
+    .find((holder) => names.has(nameOf(holder)));
+}
 
 /** A heading over what the skill needs, and the lines up to the next one. */
 const PREREQUISITES = /^#{1,6} (?:prerequisites?|requirements|dependencies)\b.*(?:\n(?!#).*)*/gim;

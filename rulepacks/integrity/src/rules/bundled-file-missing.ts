@@ -257,6 +257,13 @@ export const bundledFileMissing = defineRule({
     ],
     invalid: [
       {
+        title: "A file of a sibling that the skill speaks of",
+        more: "A step of sea-charts.\n\n## References\n\n- `references/ports.md`: the harbours",
+        siblings: [{ name: "sea-charts", files: { "references/ports.md": "" } }],
+        marks: "references/ports.md",
+        severity: "suggestion",
+      },
+      {
         title: "A script of a project that the text enters",
         more: "Start with `cd ~/harbour-survey`.\n\n- `scripts/tides.py`: the tides\n- `scripts/survey.py`: the depths",
         files: { "scripts/tides.py": "" },

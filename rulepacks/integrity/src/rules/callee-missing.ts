@@ -1,4 +1,14 @@
-import { defineRule, edit, listed, nearMiss, quote, type Match, type Skill } from "@skillcheck/core";
+import {
+  defineRule,
+  edit,
+  entriesNamed,
+  listed,
+  nearMiss,
+  parentOf,
+  quote,
+  type Match,
+  type Skill,
+} from "@skillcheck/core";
 import { calleesOf, type Callee } from "../pointers/callees.js";
 import { pluginNameOf, pluginPartsOf } from "../pointers/plugin-parts.js";
 import { isIgnored } from "../repository/installation.js";
@@ -63,6 +73,11 @@ export const calleeMissing = defineRule({
   },
   examples: {
     valid: [
+      {
+        title: "A skill in a submodule that is not checked out",
+        more: "Run `/sea:moon-phase`.",
+        files: { ...PLUGIN, "../moon-phase": { link: "../vendor/moon/skill" } },
+      },
       {
         title: "A command and an agent",
         more: 'Run `/sea:moor`, then `Agent(subagent_type: "sea:pilot")`.',
@@ -160,8 +175,10 @@ function installsNamesake(skill: Skill): boolean {
   return text.includes("plugin install ") && text.includes(`plugin install ${pluginNameOf(skill)}@`);
 }
 
-/** A skill that git ignores is built or downloaded later. */
+/** A skill that git ignores is built or downloaded later, and so is one behind a link into a submodule. */
 function isBeside(skill: Skill, name: string): boolean {
   const path = `../${name}/SKILL.md`;
-  return skill.resolve(path).status === "found" || isIgnored(skill, path);
+  const { tree, folder } = skill.source;
+  const isLinked = entriesNamed(tree, parentOf(folder), name).some(({ type }) => type === "dangling");
+  return skill.resolve(path).status === "found" || isIgnored(skill, path) || isLinked;
 }

@@ -307,6 +307,24 @@ export const scriptMissing = defineRule({
     ],
     invalid: [
       {
+        title: "A script of a skill higher up, to which the text sends the agent",
+        path: "skills/sea/tide-table/SKILL.md",
+        more: "Use the **sea-charts** skill:\n\n```sh\npython scripts/draw.py\n```",
+        files: { "scripts/tides.py": "", "../../sea-charts/SKILL.md": "", "../../sea-charts/scripts/draw.py": "" },
+        marks: "scripts/draw.py",
+        severity: "suggestion",
+      },
+      {
+        title: "A checkout at the place that the README gives",
+        path: "skills/tide-table/SKILL.md",
+        more: "```sh\npython ~/src/sea/skills/tide-table/tides.py\n```",
+        files: { "tides.py": "" },
+        repository: { "README.md": "git clone https://example.com/sea.git ~/src/sea\n" },
+        marks: "~/src/sea/skills/tide-table/tides.py",
+        fixed: { more: "```sh\npython tides.py\n```" },
+        severity: "suggestion",
+      },
+      {
         title: "A sibling's script, by its path in a repository in which someone works",
         more: fenced("sh moon-phase/phase.sh"),
         siblings: [{ name: "moon-phase", files: { "phase.sh": "" } }],

@@ -54,6 +54,12 @@ export const scriptNotExecutable = defineRule({
         executable: [],
       },
       {
+        title: "Several files on a line",
+        more: "```\nscripts/tides.sh / ports.sh / moon.sh\n```",
+        files: SCRIPT,
+        executable: [],
+      },
+      {
         title: "A step in a diagram",
         more: "```\nports.csv\n  ↓\nscripts/tides.sh --all\n```",
         files: SCRIPT,

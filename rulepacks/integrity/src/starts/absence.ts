@@ -2,7 +2,7 @@ import { exists, existsFrom, foldersAbove, isUsedInPlace } from "@skillcheck/ana
 import { joinPath, nameOf, parentOf, relativePath, type Skill, type SkillFile } from "@skillcheck/core";
 import { teachesPlugins } from "../pointers/variables.js";
 import { installedFolders, isIgnored, isInPlugin, isInstalled } from "../repository/installation.js";
-import { isInRequiredSibling, siblingsHolding } from "../repository/siblings.js";
+import { isInRequiredSibling, namedSkillHolding, siblingsHolding } from "../repository/siblings.js";
 import { scriptPathsOf, type ScriptPath } from "./documented-starts.js";
 
 /** Why a path leads to no script once the skill is installed. */
@@ -129,7 +129,8 @@ function fromSkill(skill: Skill, document: SkillFile, written: ScriptPath): Abse
   }
   const owners = siblingsHolding(skill, path);
   // The text may send the agent to that skill for it.
-  const named = owners.find((each) => document.text.includes(nameOf(each)));
+  const named =
+    owners.find((each) => document.text.includes(nameOf(each))) ?? namedSkillHolding(skill, document.text, path);
   if (named !== undefined) return skill.pluginFolder === undefined ? { kind: "outside", found: named } : undefined;
   if (owners[0] !== undefined) return { kind: "outside", found: owners[0], isGuess: true };
   return hasNeighbours(skill, document, folder, written) ||

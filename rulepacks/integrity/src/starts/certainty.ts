@@ -6,7 +6,7 @@ import { startsAtOwnRoot } from "../repository/fixed-place.js";
 import { isInPlainCollection, isInstalled, isOnlyForInstalling } from "../repository/installation.js";
 import { isCopiedAlong, isGivenInReadme, isOnlyForWorkspace } from "../repository/offers.js";
 import { worksInOtherFolder } from "../repository/other-folder.js";
-import { siblingAround, speaksOf } from "../repository/siblings.js";
+import { namedSkillHolding, siblingAround, speaksOf } from "../repository/siblings.js";
 import { COMMON_SCRIPT, type Absence } from "./absence.js";
 import { scriptPathsOf, type Start } from "./documented-starts.js";
 import { isAutomatic } from "./excuses.js";
@@ -148,7 +148,7 @@ function isLeftBehind(skill: Skill, { document, path }: Start, found: string): b
     // The command works where the two are installed together, and the path or the text leads the agent there.
     return !path.startsWith(`../${nameOf(sibling)}/`) && !speaksOf(document.text, sibling);
   }
-  if (isCopiedAlong(skill, path)) return false;
+  if (isCopiedAlong(skill, path) || namedSkillHolding(skill, document.text, path) !== undefined) return false;
   // A skill may be for work in a repository that is more than its skills, or in a project that has such a script too.
   return isInPlainCollection(skill) && (isOffered(skill) || !PROJECT_FOLDER.test(path)) && !saysWhereToStart(document);
 }

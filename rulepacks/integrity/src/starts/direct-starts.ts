@@ -4,6 +4,8 @@ import { documentedStarts, type ScriptPath, type Start } from "./documented-star
 const ARGUMENT = /^[-<$]|[./]\w/;
 /** A name, and after a gap the words about it. */
 const LISTED = /^\S+ {3,}\w/;
+/** What stands between names in a list, or between a name and the words about it. */
+const SEPARATOR = /^[/+,—–→←]$/;
 const DIAGRAM = /[↓▼│├└]/;
 
 function ownFileAt(skill: Skill, { base, path }: ScriptPath): SkillFile | undefined {
@@ -21,6 +23,7 @@ function isCommand(skill: Skill, { document, command, word, args }: Start): bool
   const { origin, mode } = command.snippet;
   if (mode === "runs") return true;
   if (!word.text.includes("/") || LISTED.test(command.written.text)) return false;
+  if (!word.text.startsWith("./") && SEPARATOR.test(args[0]?.text ?? "")) return false;
   if (word.text.startsWith("./")) return origin === "fence" || mode === "ordered" || args.length > 0;
   return (
     origin === "fence" &&
