@@ -58,6 +58,15 @@ function isPartOfAnother(skill: Skill): boolean {
   return nameOf(parentOf(folder)) !== "skills" && foldersAbove(skill).some((above) => isSkillFolder(tree, above));
 }
 
+const GROUP_FOR_OTHER_HOST =
+  /^(?:skills-|plugins-)?(?:codex|copilot|cursor|gemini|hermes|openclaw|opencode)(?:-skills)?$/;
+
+/** As in `skills-codex/` or `hermes/skills/`, below the repository's root. */
+const isAmongCopiesForOtherHost = (skill: Skill): boolean =>
+  foldersAbove(skill)
+    .slice(0, -1)
+    .some((folder) => GROUP_FOR_OTHER_HOST.test(nameOf(folder)));
+
 /**
  * Whether Claude Code is likely to load the skill. One that anybody may install counts, unless it is offered for
  * another host alone. One that belongs to a project counts if that project is set up for Claude Code, and has no agent of its own.
@@ -69,6 +78,7 @@ export function isLikelyLoaded(skill: Skill): boolean {
   if ([folder, ...aliases].some((path) => path.includes("/.claude/"))) return true;
   const [plugin] = pluginFoldersOf(skill);
   if (plugin !== undefined && foldersUpToRoot(skill).some((each) => holds(tree, each, ".claude-plugin"))) return true;
+  if (isAmongCopiesForOtherHost(skill)) return false;
   const described = foldersAbove(skill).find((above) => holds(tree, above, "README.md"));
   if (described !== undefined && isMadeForOtherHost(tree, described)) return false;
   if (plugin !== undefined) return true;

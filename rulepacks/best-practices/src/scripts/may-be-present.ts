@@ -1,6 +1,14 @@
 // Signs that a package which the skill does not declare is there all the same.
-import { foldersAbove, isInPersonalWorkspace, perFolder, projectOf, textAt, type Script } from "@skillcheck/analysis";
-import { escapeRegExp, joinPath, type Skill } from "@skillcheck/core";
+import {
+  existsFrom,
+  foldersAbove,
+  isInPersonalWorkspace,
+  perFolder,
+  projectOf,
+  textAt,
+  type Script,
+} from "@skillcheck/analysis";
+import { entriesOf, escapeRegExp, joinPath, parentOf, type Skill } from "@skillcheck/core";
 import { isDeclared, isNamedAsPackage, ORDINARY_WORD } from "./declarations.js";
 import { isCommonDependency, isWellKnown, packageOf, type Package } from "./packages.js";
 
@@ -36,8 +44,18 @@ function isNamedAround(skill: Skill, { name }: Package): boolean {
   return texts.some((text) => word.test(text) && (!ORDINARY_WORD.test(name) || isNamedAsPackage(text, name)));
 }
 
+/** It is then the author's own code, which some other script puts on the search path. */
+function isModuleOfSibling({ source: { tree, folder } }: Skill, script: Script, wanted: Package): boolean {
+  if (script.language !== "python" || isWellKnown(wanted)) return false;
+  const parent = parentOf(folder);
+  return entriesOf(tree, parent).some(({ name }) =>
+    [`${wanted.module}.py`, wanted.module].some((file) => existsFrom(tree, parent, `${name}/scripts/${file}`)),
+  );
+}
+
 export const mayBePresent = (skill: Skill, script: Script, wanted: Package): boolean =>
   isInPersonalWorkspace(skill) ||
   isRunByBun(skill, script) ||
   isNamedAround(skill, wanted) ||
-  mayComeWithAnother(skill, script, wanted);
+  mayComeWithAnother(skill, script, wanted) ||
+  isModuleOfSibling(skill, script, wanted);

@@ -37,6 +37,7 @@ const PYTHON_PACKAGES = new Map(
     mpl_toolkits: "matplotlib",
     MySQLdb: "mysqlclient",
     numpy: "numpy pandas scipy matplotlib scikit-learn opencv-python opencv",
+    odf: "odfpy",
     OpenSSL: "pyOpenSSL",
     PIL: "Pillow PIL pdf2image python-pptx matplotlib markitdown[pptx] markitdown[all]",
     pkg_resources: "setuptools",

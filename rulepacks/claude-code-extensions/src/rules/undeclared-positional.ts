@@ -95,6 +95,13 @@ export const undeclaredPositional = defineRule({
         severity: "suggestion",
       },
       {
+        title: "Among the copies for another host",
+        path: "sea/skills-codex/tide-table/SKILL.md",
+        more: "A berth costs $1.50 a foot.",
+        marks: "$1",
+        severity: "suggestion",
+      },
+      {
         title: "In one that only shares a word with a host",
         path: "skills/tide-table/SKILL.md",
         more: "A berth costs $1.50 a foot.",

@@ -34,6 +34,7 @@ const MAY_BE_ABSENT = /^`? \(?if (?:it exists|present|available)\b/i;
 /** After a path: "… doesn't exist, use the defaults". Stopping, or telling of an error, is no way to do without it. */
 const DONE_WITHOUT = String.raw`\x60?(?:\. If it)? (?:does(?: not|n['’]t) exist|is (?:missing|absent)), [^.\n]{0,40}\b(?:defaults?|skip|create)\b`;
 const COMMAND_THAT_MAKES = String.raw`(?:\b(?:cp|mv)(?: -\w+)* \S{1,200}|\b(?:touch|tee)|\S >>?) `;
+const MAKES_FOLDER = /\bmkdir(?: -\w{1,5})? "?(?:\{baseDir\}|\$\{CLAUDE_SKILL_DIR\})"?\/([\w./-]{0,100}[\w-])/g;
 const STEP_THAT_MAKES = String.raw`^[\W\d]{0,10}(?:Create|Generate|Write)\W{1,4}(?:[^\x60\n.]{0,50}\b(?:at|named|called) )?\x60`;
 /** The folders that a package manager fills, and that nobody commits. */
 const INSTALLED = /(?:^|\/)(?:\.?venv|node_modules)(?:\/|$)/;
@@ -134,7 +135,8 @@ export function isSaidToBeElsewhere(skill: Skill, { form, path, at, before }: Re
   const owner = (AFTER_A_SKILL.exec(before) ?? BEFORE_A_SKILL.exec(textAfter(skill, at)))?.groups?.["name"];
   if (owner !== undefined && owner !== skill.name) return true;
   const { text } = skill.main.linesAround(at);
-  if (/\bplugin\b/i.test(text) && isIn(skill, pluginOf(skill), path)) return true;
+  const leadsToPlugin = /\bplugin\b/i.test(text) || skill.main.text.includes(`/${path}`);
+  if (leadsToPlugin && isIn(skill, pluginOf(skill), path)) return true;
   const names = [...new Set(text.match(NAME))].slice(0, MOST_NAMES);
   return names.some((name) => skill.resolve(`../${name}/${path}`).status === "found");
 }
@@ -155,9 +157,15 @@ export function isUnderOwnSetting(skill: Skill, { written }: Reference): boolean
  */
 export function isMadeBySkill({ main }: Skill, { form, path }: Reference): boolean {
   if (form !== "link" && INSTALLED.test(path)) return true;
+  if (form === "variable") return isInMadeFolder(main.text, path);
   if (form !== "mention") return false;
   const target = String.raw`"?(?:\./)?${escapeRegExp(path.replace(/^\.\//, ""))}"?`;
   return new RegExp(String.raw`(?:${COMMAND_THAT_MAKES}|${STEP_THAT_MAKES})${target}(?![\w./-])`, "m").test(main.text);
+}
+
+/** As after `mkdir -p {baseDir}/cache`. */
+function isInMadeFolder(text: string, path: string): boolean {
+  return Array.from(text.matchAll(MAKES_FOLDER)).some(([, made = ""]) => `${path}/`.startsWith(`${made}/`));
 }
 
 export function sameNameElsewhere(skill: Skill, path: string): string | undefined {

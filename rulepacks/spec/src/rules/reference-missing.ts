@@ -168,6 +168,15 @@ export const referenceMissing = defineRule({
   },
   examples: {
     valid: [
+      {
+        title: "A folder that a command makes",
+        more: "```sh\nmkdir -p {baseDir}/cache\ncat {baseDir}/cache/ports.csv\n```",
+      },
+      {
+        title: "A file of the plugin whose whole path is given too",
+        more: "Read `references/ports.md`, at `${CLAUDE_PLUGIN_ROOT}/references/ports.md`.",
+        files: { "../../references/ports.md": "", "../../.claude-plugin/plugin.json": "{}" },
+      },
       { title: "A script that a step makes", more: "1. Create `scripts/tides.sh`.\n2. Run `scripts/tides.sh`." },
       {
         title: "Encoded, anchored and prefixed links",
