@@ -49,6 +49,7 @@ export const {
   isQuoted,
   isRecord,
   isRunBySkill,
+  isSharedAmongSkills,
   isSkillFolder,
   isSpeltOut,
   isUsedInPlace,

@@ -161,4 +161,5 @@ test("a missing file is each user's own only where git leaves it out by its name
       .found.map((finding) => finding.split(":")[1]);
   expect(severities("crew.md\n")).toEqual(["suggestion"]);
   expect(severities("references/\n")).toEqual(["error"]);
+  expect(severities("crew*\n")).toEqual(["error"]);
 });

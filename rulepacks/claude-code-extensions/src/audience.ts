@@ -11,7 +11,7 @@ import {
   projectOf,
   textAt,
 } from "@skillcheck/analysis";
-import { fieldOf, joinPath, nameOf, ownLoaderOf, parentOf, type Skill } from "@skillcheck/core";
+import { fieldOf, joinPath, nameOf, ownLoaderOf, parentOf, relativePath, type Skill } from "@skillcheck/core";
 
 /** A `.claude` or a CLAUDE.md shows only that Claude Code works on the project, and not that it reads `skills/`. */
 const isSetUpForClaudeCode = perFolder(
@@ -58,14 +58,14 @@ function isPartOfAnother(skill: Skill): boolean {
   return nameOf(parentOf(folder)) !== "skills" && foldersAbove(skill).some((above) => isSkillFolder(tree, above));
 }
 
-const GROUP_FOR_OTHER_HOST =
-  /^(?:skills-|plugins-)?(?:codex|copilot|cursor|gemini|hermes|openclaw|opencode)(?:-skills)?$/;
+const HOSTS_NAME = "(?:codex|copilot|cursor|gemini|hermes|openclaw|opencode)";
+/** As in `skills-codex/` and `hermes/skills/`. A folder `skills/gemini/` may be a topic. */
+const GROUP_FOR_OTHER_HOST = new RegExp(`/(?:(?:skills|plugins)-${HOSTS_NAME}|${HOSTS_NAME}[-/]skills)/`);
 
-/** As in `skills-codex/` or `hermes/skills/`, below the repository's root. */
-const isAmongCopiesForOtherHost = (skill: Skill): boolean =>
-  foldersAbove(skill)
-    .slice(0, -1)
-    .some((folder) => GROUP_FOR_OTHER_HOST.test(nameOf(folder)));
+function isAmongCopiesForOtherHost(skill: Skill): boolean {
+  const root = foldersAbove(skill).at(-1) ?? "";
+  return GROUP_FOR_OTHER_HOST.test(`/${relativePath(root, skill.source.folder)}`);
+}
 
 /**
  * Whether Claude Code is likely to load the skill. One that anybody may install counts, unless it is offered for

@@ -3,4 +3,4 @@ export { exists, existsFrom, foldersAbove, foldersUpToRoot, holds, isSkillFolder
 export { pluginFoldersOf, pluginsOfferedIn } from "./plugins.js";
 export { installerIn, isKeptForOwnUse, isOffered, isProjectRoot, isUsedInPlace, projectOf } from "./project.js";
 export { isInPersonalWorkspace } from "./workspace.js";
-export { isInstalledWhole } from "./whole-install.js";
+export { isInstalledWhole, isSharedAmongSkills } from "./whole-install.js";

@@ -28,6 +28,9 @@ const INSTALLS_A_SKILL =
 const INSTALLERS = ["install", "install-skill", "install-skills", "install_skill", "install_skills"].flatMap((stem) =>
   ["js", "mjs", "ts", "ps1", "py", "sh"].map((extension) => `${stem}.${extension}`),
 );
+/** A heading, an installer, an upload or a host's folder. There are too many ways to install a skill to know each. */
+const ABOUT_INSTALLING =
+  /^#.{0,40}(?:install|安装|安裝|インストール|설치)|\b(?:skills(?:@\w+)? add|clawd?hub|upload)\b|\.\w+[\\/]skills\b/im;
 const IS_A_COLLECTION = /\b(?:collection|catalog(?:ue)?) of (?:[\w-]+,? ){0,5}skills\b/i;
 const NAMES_A_HOSTS_FOLDER = /["'/]\.(?:agents|claude|codex|cursor)(?:\/|["'], ["'])skills\b/;
 
@@ -47,6 +50,10 @@ const offersSkills = perFolder((tree, folder) => {
     NAMES_A_HOSTS_FOLDER.test(installerIn(tree, folder))
   );
 });
+
+const speaksOfInstalling = perFolder((tree, folder) =>
+  ["README.md", "readme.md"].some((name) => ABOUT_INSTALLING.test(textAt(tree, joinPath(folder, name)))),
+);
 
 /**
  * Whether a folder is the root of a program, or one in which agents work. A marketplace counts, since a skill that none
@@ -75,7 +82,7 @@ export const isOffered = (skill: Skill): boolean =>
   (homesOf(skill).some((folder) => offersSkills(skill.source.tree, folder)) && ownLoaderOf(skill) === undefined);
 
 /**
- * Whether the skill lies in a repository that gives no way to install it, as with one person's own collection. Nothing is
+ * Whether the skill lies in a repository that says nothing of installing it, as with one person's own collection. Nothing is
  * known of a folder that has no repository around it.
  */
 export function isKeptForOwnUse(skill: Skill): boolean {
@@ -84,7 +91,7 @@ export function isKeptForOwnUse(skill: Skill): boolean {
   return (
     pluginFoldersOf(skill).length === 0 &&
     folders.some((folder) => isRepositoryRoot(tree, folder)) &&
-    ![skill.source.folder, ...folders].some((folder) => offersSkills(tree, folder))
+    ![skill.source.folder, ...folders].some((folder) => offersSkills(tree, folder) || speaksOfInstalling(tree, folder))
   );
 }
 

@@ -1,4 +1,4 @@
-import { joinPath, perFolder, type Skill } from "@skillcheck/core";
+import { isRepositoryRoot, isWithin, joinPath, nameOf, perFolder, type Skill } from "@skillcheck/core";
 import { foldersAbove, textAt } from "./lookups.js";
 import { pluginFoldersOf } from "./plugins.js";
 import { installerIn } from "./project.js";
@@ -13,16 +13,20 @@ const LINKED_AS_SKILLS = new RegExp(
   "im",
 );
 
+const ADDS_ONE = /\bskills(?:@\w+)? add /;
+const COPIES_ONE = /\bcp(?: -\w+){1,2} \S{0,100}skills\/[\w<{]/;
+const COPIES_ALL = /\bcp(?: -\w+){1,2} \S{0,100}skills(?:\/[*.]?)? /;
 const MAKES_LINKS = /\bln -s|\bsymlink(?:Sync|_to)?\(/;
-const COPIES_FOLDERS = /\b(?:cp -[a-zA-Z]{0,3}[rRa]|rsync|copytree|cpSync)/;
+const COPIES_FOLDERS = /\b(?:cp(?: -\w)? -[a-zA-Z]{0,3}[rRa]|rsync|copytree|cpSync)/;
 
 const onlyLinks = (installer: string): boolean =>
   MAKES_LINKS.test(installer) && installer.includes("skills") && !COPIES_FOLDERS.test(installer);
 
 const installsWhole = perFolder((tree, folder) => {
   const readme = textAt(tree, joinPath(folder, "README.md"));
-  if (readme.includes("skills add ")) return false;
-  return CLONED_FOR_A_HOST.test(readme) || LINKED_AS_SKILLS.test(readme) || onlyLinks(installerIn(tree, folder));
+  if (ADDS_ONE.test(readme)) return false;
+  const isLinkedByScript = onlyLinks(installerIn(tree, folder)) && !COPIES_FOLDERS.test(readme);
+  return CLONED_FOR_A_HOST.test(readme) || LINKED_AS_SKILLS.test(readme) || isLinkedByScript;
 });
 
 /**
@@ -31,3 +35,16 @@ const installsWhole = perFolder((tree, folder) => {
  */
 export const isInstalledWhole = (skill: Skill): boolean =>
   pluginFoldersOf(skill).length === 0 && foldersAbove(skill).some((folder) => installsWhole(skill.source.tree, folder));
+
+const offersEachAlone = perFolder((tree, folder) => {
+  const readme = textAt(tree, joinPath(folder, "README.md"));
+  return ADDS_ONE.test(readme) || (COPIES_ONE.test(readme) && !COPIES_ALL.test(readme));
+});
+
+/** Whether a path lies among the skills in `skills/`, and no README has them installed one by one. It then comes along. */
+export function isSharedAmongSkills(skill: Skill, path: string): boolean {
+  const { tree } = skill.source;
+  const above = foldersAbove(skill);
+  const skills = above.find((folder) => nameOf(folder) === "skills" && !isRepositoryRoot(tree, folder));
+  return skills !== undefined && isWithin(skills, path) && !above.some((folder) => offersEachAlone(tree, folder));
+}

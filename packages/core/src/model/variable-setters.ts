@@ -11,8 +11,8 @@ const SETS = [
   `${WHOLE_STRING}:`,
   // text.replace("${TIDES}", folder), and strings.ReplaceAll(text, "${TIDES}", folder)
   String.raw`(?:[rR]eplace(?:_?[aA]ll)?|gsub)\((?:\w{1,40}, )?${WHOLE_STRING}`,
-  // /\$\{TIDES\}/g, and sed "s|\${TIDES}|$folder|"
-  String.raw`(?:\bs[|#@/]|\(r?["'/])\\\$\\?\{?${NAME}`,
+  // text.replace(/\$\{TIDES\}/g, folder), and sed "s|\${TIDES}|$folder|"
+  String.raw`(?:\bs[|#@/]|(?:\bsub|[rR]eplace(?:All)?)\(r?["'/])\\\$\\?\{?${NAME}`,
   // env["TIDES"] = folder, and process.env.TIDES = folder
   String.raw`[eE]nv(?:iron)?(?:\[["']${NAME}["']\]|\.${NAME}) ?=(?!=)`,
   // os.Setenv("TIDES", folder), and command.env("TIDES", folder)

@@ -1,8 +1,7 @@
 import {
-  foldersAbove,
-  textAt,
   isInstalledWhole,
   isKeptForOwnUse,
+  isSharedAmongSkills,
   isUsedInPlace,
   pluginFoldersOf,
   projectOf,
@@ -12,10 +11,8 @@ import {
   skillFileIn,
   defineRule,
   groupBy,
-  isRepositoryRoot,
   isWithin,
   joinPath,
-  nameOf,
   plural,
   quote,
   type Match,
@@ -55,7 +52,7 @@ export const pathOutsideSkill = defineRule({
   name: "path-outside-skill",
   severity: "warning",
   summary: "A skill depends on no file that stays behind when it is installed.",
-  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A link that leaves it, or a path in one person's home folder, works only on the author's machine. It is only a suggestion where the skill may well work as it is: a link to another skill, which is often installed with it, a link from a project's or an application's own skill, one in a repository that is cloned or linked whole or gives no way to install it, a link to what lies among the skills in skills/ unless the README offers `skills add`, a link to the licence, a link in notes that SKILL.md does not lead to, and a home folder in an example, a block of data, a supporting guide (mostly sample output) or a stray script that nothing uses, and a home folder in a skill that is run in its own project, workspace or private collection, unless something shows that it is somebody else's. A home folder in a comment, and a service's, are left alone. More than three supporting files with the fault make one finding.",
+  why: "Installers copy the skill's folder, or its plugin's, and nothing else. A link that leaves it, or a path in one person's home folder, works only on the author's machine. It is only a suggestion where the skill may well work as it is: a link to another skill, which is often installed with it, a link from a project's or an application's own skill, one in a repository that is cloned or linked whole or says nothing of installing, a link to what lies among the skills in skills/ unless the README has them installed one by one, a link to the licence, a link in notes that SKILL.md does not lead to, and a home folder in an example, a block of data, a supporting guide (mostly sample output) or a stray script that nothing uses, and a home folder in a skill that is run in its own project, workspace or private collection, unless something shows that it is somebody else's. A home folder in a comment, and a service's, are left alone. More than three supporting files with the fault make one finding.",
   help: "Move the file into the skill, or link to it by its URL. Refer to another skill by its name.",
   source: SPECIFICATION,
   needs: "text",
@@ -165,6 +162,14 @@ export const pathOutsideSkill = defineRule({
         repository: { "docs/ports.md": "", "install.sh": 'ln -s "$PWD"/skills/* ~/.claude/skills/' },
         marks: "../../docs/ports.md",
         severity: "suggestion",
+      },
+      {
+        title: "A collection with any word on installing",
+        path: "tide-table/SKILL.md",
+        more: "Read `/home/ingrid/charts/ports.md`.",
+        repository: { ".git/HEAD": "", "README.md": "Put the folder that you want into:\n\n    ~/.claude/skills/" },
+        marks: "/home/ingrid",
+        severity: "warning",
       },
       {
         title: "One person's own collection",
@@ -323,15 +328,6 @@ function mayStillResolve(skill: Skill, { target }: Reference): boolean {
     isSharedAmongSkills(skill, path) ||
     [path, ...ancestorsOf(path)].some((each) => skillFileIn(tree, each) !== undefined)
   );
-}
-
-/** Whoever copies `skills/` takes along what lies among them. The `skills` installer takes each one alone. */
-function isSharedAmongSkills(skill: Skill, path: string): boolean {
-  const above = foldersAbove(skill);
-  const skills = above.find((folder) => nameOf(folder) === "skills" && !isRepositoryRoot(skill.source.tree, folder));
-  const offersEachAlone = (folder: string): boolean =>
-    textAt(skill.source.tree, joinPath(folder, "README.md")).includes("skills add ");
-  return skills !== undefined && isWithin(skills, path) && !above.some(offersEachAlone);
 }
 
 /** SKILL.md keeps its own finding. The other files' make one for each severity, where they are many. */

@@ -17,7 +17,6 @@ import { AUTHORING_GUIDE } from "../sources.js";
 
 const TYPE_IMPORT = /\b(?:import|export) type\b[^"']*["']$/;
 const TYPES_ALONE = /\.d\.[cm]?ts$/;
-const FOR_COPYING = /(?:^|[._-])(?:template|example|sample)\.\w+$|\.[jt]sx$/i;
 const GUARD = /\btry\b|\bTYPE_CHECKING\b/;
 /** A generated file can hold thousands of imports, and each costs a search. */
 const MOST_PACKAGES = 100;
@@ -36,7 +35,7 @@ const componentFoldersOf = cachedView(
 function isOwnTool(skill: Skill, script: Script): boolean {
   const { file } = script;
   const isAmongTools = /(?:^|\/)(?:scripts|hooks)\//.test(file.path) || skill.main.text.includes(file.name);
-  return isAmongTools && !FOR_COPYING.test(file.name) && isTool(skill, file) && !isLeftover(skill, script);
+  return isAmongTools && isTool(skill, file) && !isLeftover(skill, script);
 }
 
 /** What is imported after the search path was extended is mostly the author's own code, from another folder. */
@@ -73,7 +72,7 @@ export const scriptUndeclaredDependency = defineRule({
   severity: "warning",
   summary:
     "Every third-party package that a script imports, and every well-known tool that a shell script runs, is named in the skill's Markdown or in a manifest.",
-  why: "Nothing installs a skill's packages. The script fails on its first run, and the agent has to guess what to install from the import's name. The manifests and the set-up instructions of the skill's plugin count, and so do those of a project in which the skill is run. It is only a suggestion for code outside scripts/ that SKILL.md does not name, for a leftover to which nothing leads, for a template or a JSX component, and where the package may well be there: the skill lies in a personal agent's workspace, the program is run by a project's own skill, the repository's README names it, Bun runs the script and fetches it, a skill beside this one has a module of that name, or it is a common dependency, such as requests, and the script imports a declared library that may bring it.",
+  why: "Nothing installs a skill's packages. The script fails on its first run, and the agent has to guess what to install from the import's name. The manifests and the set-up instructions of the skill's plugin count, and so do those of a project in which the skill is run. It is only a suggestion for code outside scripts/ that SKILL.md does not name, for a leftover to which nothing leads, and where the package may well be there: the skill lies in a personal agent's workspace, the program is run by a project's own skill, the repository's README names it, Bun runs the script and fetches it, a skill beside this one has a module of that name, or it is a common dependency, such as requests, and the script imports a declared library that may bring it.",
   help: "Name the package in SKILL.md, or declare it in requirements.txt, package.json or the script's inline metadata.",
   source: AUTHORING_GUIDE,
   covers: ["R7.3", "R7.5"],
@@ -135,10 +134,6 @@ export const scriptUndeclaredDependency = defineRule({
   },
   examples: {
     valid: [
-      {
-        title: "A package that is its module with py in front",
-        files: { "requirements.txt": "pytides\n", "scripts/fit.py": "import tides\n" },
-      },
       { title: "A note in Spanish", files: { "scripts/fit.py": '"""Dependencias: scipy"""\nimport scipy\n' } },
       { title: "A module whose name is not ASCII", files: { "scripts/tides.py": "from 潮汐.db import connect\n" } },
       {
@@ -322,12 +317,6 @@ export const scriptUndeclaredDependency = defineRule({
         files: { "scripts/tides.py": "import harbours\n" },
         siblings: [{ name: "berth-list", files: { "scripts/harbours.py": "" } }],
         marks: "harbours",
-        severity: "suggestion",
-      },
-      {
-        title: "A template for the user's project",
-        files: { "scripts/fit_template.py": "import scipy\n" },
-        marks: "scipy",
         severity: "suggestion",
       },
       {

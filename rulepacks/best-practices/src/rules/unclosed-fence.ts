@@ -30,7 +30,7 @@ export const unclosedFence = defineRule({
   name: "unclosed-fence",
   severity: "warning",
   summary: "Every code fence is closed.",
-  why: "All that follows an open fence reads as code, so instructions there look like a sample, and their links are not links. In notes that SKILL.md does not lead to, in copied documentation, where only a list's indentation keeps the fences from pairing, and where nothing but the block's own code follows, this is only a suggestion.",
+  why: "All that follows an open fence reads as code, so instructions there look like a sample, and their links are not links. In notes that SKILL.md does not lead to, in copied documentation, where only a list's indentation keeps the fences from pairing, and where what follows may all be the block's own, as code with its comments or a sample of Markdown is, this is only a suggestion.",
   help: "Close the fence. If it was meant to close a block that holds other fences, give that block four backticks.",
   source: REAL_SKILLS,
   needs: "text",

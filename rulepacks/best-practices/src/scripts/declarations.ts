@@ -68,9 +68,9 @@ const markdownOf = cachedView((skill: Skill) => {
   ].join("\n");
 });
 
-/** Package indexes treat `-`, `_` and `.` in a name as the same character. Many a package is its module with `py` in front. */
+/** Package indexes treat `-`, `_` and `.` in a name as the same character. */
 function patternOf(name: string): string {
-  return String.raw`(?<![a-z\d])(?:py)?${name.split(/[-_.]/).map(escapeRegExp).join("[-_. ]")}(?![a-z\d])`;
+  return String.raw`(?<![a-z\d])${name.split(/[-_.]/).map(escapeRegExp).join("[-_. ]")}(?![a-z\d])`;
 }
 
 /** Whether the markup or the words around a name show that a package is meant. */

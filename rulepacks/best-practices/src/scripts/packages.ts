@@ -47,7 +47,9 @@ const PYTHON_PACKAGES = new Map(
     six: "six python-dateutil pandas markitdown",
     skimage: "scikit-image skimage",
     sklearn: "scikit-learn sklearn",
+    spellchecker: "pyspellchecker",
     starlette: "starlette fastapi",
+    torch: "torch pytorch",
     urllib3: "urllib3 requests",
     usb: "pyusb",
     yaml: "PyYAML",
@@ -74,9 +76,7 @@ const pythonPackagesOf = (module: string): string | undefined =>
 /** Whether the module is known to be on PyPI under another name, or is among the most used there. */
 export const isWellKnown = ({ module }: Package): boolean =>
   pythonPackagesOf(module) !== undefined ||
-  /^(?:requests|httpx|aiohttp|pandas|scipy|matplotlib|torch|openai|anthropic|openpyxl|playwright|jinja2|boto3)$/.test(
-    module,
-  );
+  /^(?:requests|httpx|aiohttp|pandas|scipy|matplotlib|openai|anthropic|openpyxl|playwright|jinja2|boto3)$/.test(module);
 
 /** Whether a great many other packages bring this one with them. */
 export const isCommonDependency = ({ module }: Package): boolean =>

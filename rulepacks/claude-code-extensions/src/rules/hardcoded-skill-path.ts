@@ -20,7 +20,7 @@ export const hardcodedSkillPath = defineRule({
   name: "hardcoded-skill-path",
   severity: "warning",
   summary: "A skill reaches its own files without assuming where it is installed.",
-  why: "The same skill may lie in a project, in a home folder or in a plugin, and the session may start in any folder. A fixed path holds in only one of those cases. For a project's own skill that gives the path where it does lie, this is only a suggestion. So it is for a path in the home folder, where the repository installs its skills there and nowhere else, or gives no way to install them. A path that the text offers as one of several ways to the file is a suggestion too, and so is one in a sample of settings.json, where the variable is not replaced, or in a command that downloads the file.",
+  why: "The same skill may lie in a project, in a home folder or in a plugin, and the session may start in any folder. A fixed path holds in only one of those cases. For a project's own skill that gives the path where it does lie, this is only a suggestion. So it is for a path in the home folder, where the repository installs its skills there and nowhere else, or says nothing of installing. A path that the text offers as one of several ways to the file is a suggestion too, and so is one in a sample of settings.json, where the variable is not replaced, or in a command that downloads the file.",
   source: SKILLS_DOCS,
   needs: "text",
   messages: {

@@ -22,7 +22,7 @@ export const calleeMissing = defineRule({
   name: "callee-missing",
   severity: "warning",
   summary: "A skill, command or agent that is called under the plugin's own name exists.",
-  why: "The call fails with an unknown name, and the step that it stood for is skipped or made up. It is a warning where the text says to run or call it, or the plugin has a part of nearly that name. A mere mention may be of a former or a planned one, and is a suggestion.",
+  why: "The call fails with an unknown name, and the step that it stood for is skipped or made up. It is a warning where the text says to run or call it, or the plugin has a part of nearly that name. A mere mention may be of a former or a planned one, and is a suggestion. A skill that git ignores, or whose link leads nowhere, may be built or checked out later, and is left alone.",
   source: "Claude Code's documentation of plugins",
   appliesTo: ["skill", "command"],
   needs: "text",

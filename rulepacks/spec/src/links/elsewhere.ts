@@ -35,7 +35,8 @@ const MAY_BE_ABSENT = /^`? \(?if (?:it exists|present|available)\b/i;
 const DONE_WITHOUT = String.raw`\x60?(?:\. If it)? (?:does(?: not|n['’]t) exist|is (?:missing|absent)), [^.\n]{0,40}\b(?:defaults?|skip|create)\b`;
 const COMMAND_THAT_MAKES = String.raw`(?:\b(?:cp|mv)(?: -\w+)* \S{1,200}|\b(?:touch|tee)|\S >>?) `;
 const MAKES_FOLDER = /\bmkdir(?: -\w{1,5})? "?(?:\{baseDir\}|\$\{CLAUDE_SKILL_DIR\})"?\/([\w./-]{0,100}[\w-])/g;
-const STEP_THAT_MAKES = String.raw`^[\W\d]{0,10}(?:Create|Generate|Write)\W{1,4}(?:[^\x60\n.]{0,50}\b(?:at|named|called) )?\x60`;
+const STEP_THAT_MAKES = String.raw`^[\W\d]{0,10}(?:Create|Generate|Write)\*{0,2} (?:an? (?:[\w-]{1,20} ){0,2}(?:script|file) (?:at|named|called) )?\x60`;
+const BUNDLED = /^(?:scripts|references|assets|templates)\/./;
 /** The folders that a package manager fills, and that nobody commits. */
 const INSTALLED = /(?:^|\/)(?:\.?venv|node_modules)(?:\/|$)/;
 
@@ -112,8 +113,9 @@ export function mayBeUsersScript(skill: Skill, { form, path, at }: Reference): b
 /** A file that is ignored by its own name is each user's to make. One that a wider pattern takes may be lost by mistake. */
 export function isKeptPrivate({ source: { folder, ignores } }: Skill, { target }: Reference): boolean {
   const path = joinPath(folder, target.path);
-  const neighbour = joinPath(parentOf(path), `other-${nameOf(path)}`);
-  return ignores !== undefined && ignores(path, false) && !ignores(neighbour, false);
+  const alike = [`other-${nameOf(path)}`, nameOf(path).replace(/(?=\.\w+$)|$/, "-other")];
+  const isIgnored = (name: string): boolean => ignores?.(joinPath(parentOf(path), name), false) ?? false;
+  return isIgnored(nameOf(path)) && !alike.some(isIgnored);
 }
 
 const textAfter = ({ main }: Skill, { end }: Place): string => main.text.slice(end, end + 100);
@@ -163,8 +165,9 @@ export function isMadeBySkill({ main }: Skill, { form, path }: Reference): boole
   return new RegExp(String.raw`(?:${COMMAND_THAT_MAKES}|${STEP_THAT_MAKES})${target}(?![\w./-])`, "m").test(main.text);
 }
 
-/** As after `mkdir -p {baseDir}/cache`. */
+/** As after `mkdir -p {baseDir}/cache`. An empty folder does not bring what a skill has to ship. */
 function isInMadeFolder(text: string, path: string): boolean {
+  if (BUNDLED.test(path)) return false;
   return Array.from(text.matchAll(MAKES_FOLDER)).some(([, made = ""]) => `${path}/`.startsWith(`${made}/`));
 }
 

@@ -27,11 +27,6 @@ const NAMED_STAND_IN =
 /** A link such as `src/boat.ts#L4-L9` shows how to cite the user's code. */
 const CITATION = /^(?!\.\.\/|(?:\.\/)?(?:scripts|references|assets)\/).*(?<!\.md)#L\d+(?:-L\d+)?$/;
 
-const TITLE_OF_MODEL = /^\s*# [^\n]{0,80}\b(?:templates?|skeletons?|boilerplate|output format)\b/i;
-
-/** Whether a document is, by its title, a model of one that the agent writes. Its links then start from there. */
-export const isModelDocument = ({ text }: SkillFile): boolean => TITLE_OF_MODEL.test(text);
-
 const textBefore = ({ text }: SkillFile, { start }: Place): string => text.slice(Math.max(0, start - LOOK_BACK), start);
 
 const isMarkdown = ({ language }: { language: string }): boolean => /^(?:markdown|md)$/.test(language);

@@ -3,7 +3,6 @@ import {
   isInAgentsView,
   isMeantToResolve,
   joinPath,
-  originOfCopy,
   quote,
   roleOfPath,
   type Reference,
@@ -25,10 +24,10 @@ import {
   respelling,
   sameNameElsewhere,
 } from "../links/elsewhere.js";
+import { isModelDocument, isPageOfSite } from "../links/foreign-documents.js";
 import { andMore, foldedAcrossFiles, groupOf, groupsByTarget, type Folded, type Group } from "../links/groups.js";
-import { isModelDocument, isRemark, isSample } from "../links/samples.js";
+import { isRemark, isSample } from "../links/samples.js";
 import { pathInOtherGroup } from "../links/side-by-side.js";
-import { isFromSite } from "../links/site-pages.js";
 import { SPECIFICATION } from "../sources.js";
 
 const RELATIVE_LINK = /\]\((?!https?:)|\]:[ \t]*(?!https?:)\S/;
@@ -61,9 +60,7 @@ function severityOf(skill: Skill, reference: Reference, otherFiles = 0): Severit
   const file = skill.file(reference.at.file) ?? skill.main;
   const isCopiedSite = (otherFiles > 0 || file.path.split("/").length > 2) && !skill.main.text.includes(file.name);
   if (isCopiedSite || !isInAgentsView(skill, file)) return "suggestion";
-  const isForElsewhere = (): boolean =>
-    originOfCopy(file) !== undefined || isFromSite(file, reference) || isModelDocument(file);
-  if (file !== skill.main && isForElsewhere()) return "suggestion";
+  if (file !== skill.main && (isPageOfSite(file) || (otherFiles === 0 && isModelDocument(file)))) return "suggestion";
   if (reference.target.status === "found") return "warning";
   if (isKeptPrivate(skill, reference)) return "suggestion";
   if (isInProject(skill, reference) || mayBeUsersScript(skill, reference)) return "suggestion";
@@ -76,7 +73,7 @@ export const referenceMissing = defineRule({
   name: "reference-missing",
   severity: "error",
   summary: "The files that a skill points to are there.",
-  why: "An agent that is sent to a missing file stalls or guesses. A link in SKILL.md and a path under ${CLAUDE_SKILL_DIR} or {baseDir} are errors. A dead anchor, a link in a supporting file, and a bundled path that the text says to see, read or run are warnings. They are suggestions in a file that the agent seldom opens, such as a README or a page of copied documentation that SKILL.md does not name, in a supporting file that is a copy of a web page or is titled as a template, for a file that .gitignore names, in one that lacks only pictures or papers such as a licence, in a link to a page from whose real place the path works, in a link to a skill of another group, which works once both are installed side by side, and where the file may well be the project's: it is found from the root of a project or a workspace, or in a skill around this one, or is a project's script in a skill that has none. Other paths mostly name the user's own files, and are left alone, like those in a quotation or a sample. A file's dead anchors make one finding. So do a supporting file's broken links, more than three files of one missing folder, and the faults of more than five supporting files.",
+  why: "An agent that is sent to a missing file stalls or guesses. A link in SKILL.md and a path under ${CLAUDE_SKILL_DIR} or {baseDir} are errors. A dead anchor, a link in a supporting file, and a bundled path that the text says to see, read or run are warnings. They are suggestions in a file that the agent seldom opens, such as a README or a page of copied documentation that SKILL.md does not name, in a supporting file that is a copy of a web page or is titled as a template, in one that lacks only pictures or papers such as a licence, for a file that .gitignore names, in a link to a page from whose real place the path works, in a link to a skill of another group, which works once both are installed side by side, and where the file may well be the project's: it is found from the root of a project or a workspace, or in a skill around this one, or is a project's script in a skill that has none. Other paths mostly name the user's own files, and are left alone, like those in a quotation or a sample. A file's dead anchors make one finding. So do a supporting file's broken links, more than three files of one missing folder, and the faults of more than five supporting files.",
   help: "Add the file, or correct the path.",
   source: SPECIFICATION,
   needs: "text",
@@ -285,17 +282,24 @@ export const referenceMissing = defineRule({
     ],
     invalid: [
       {
+        title: "A step that makes something with the script",
+        more: "Generate the report with the script at `scripts/report.py`. Run `scripts/report.py`.",
+        files: { "scripts/tides.py": "" },
+        marks: "scripts/report.py",
+        severity: "warning",
+      },
+      {
+        title: "A guide about templates",
+        more: "Follow [the guide](references/charts.md).",
+        files: { "references/charts.md": "# Working with chart templates\n\nSee [the log](log.md)." },
+        marks: "log.md",
+        severity: "warning",
+      },
+      {
         title: "A page with a site's frontmatter",
         more: "Read [the ports](references/ports.md).",
         files: { "references/ports.md": "---\nsidebar_position: 4\n---\nSee [berths](./berths.md)." },
         marks: "./berths.md",
-        severity: "suggestion",
-      },
-      {
-        title: "A link to another page of a site",
-        more: "Read [the ports](references/ports.md).",
-        files: { "references/ports.md": "See [berths](berths.html)." },
-        marks: "berths.html",
         severity: "suggestion",
       },
       {
