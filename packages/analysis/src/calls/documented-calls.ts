@@ -26,6 +26,10 @@ const CALLED_WRONG =
 const BROKEN_UP = /^[^"']*\{[^{}"']*$/;
 /** Words about the command on its line, after a dash, an arrow or a gap. */
 const REMARK = / (?:[—–→←]|-(?= [a-z]+ [a-z]))|[^\s\\] {2,}[a-z]+ [a-z]|\S# [a-z]/i;
+/** A second command beside the first, in a list of two columns. */
+const SECOND_COLUMN = /\S {2,}(?:(?:python3?|node|bash|sh) \S|(?:\.\/)?scripts\/\S+ \S)/;
+/** A heading or a label over what is not built yet. */
+const STILL_TO_COME = /^[#*_ ]{2,8}(?:future|planned|roadmap)\b/i;
 /** A script's bare name as the subject of a sentence, as in a diagram. */
 const SENTENCE = /^[\w.-]+\.\w+ [a-z]+s(?: [a-z']+){2}/;
 /** A line in a list of files: the name, and then a gap or a capital letter that starts the words about it. */
@@ -87,7 +91,7 @@ function isSketch(run: ScriptRun, file: SkillFile): boolean {
   // In a sentence, `tides.py read_table` points to a function, and `tides.py plot.py` names two scripts.
   const pointsTo = args.length === 1 && /^[a-z]+_\w+$|\.(?:py|sh)$/.test(args[0]?.text ?? "");
   if (command.snippet.origin === "inline" && (pointsTo || FILE_NAMES.test(command.written.text))) return true;
-  if (SENTENCE.test(command.written.text) || LISTED.test(command.written.text)) return true;
+  if ([SENTENCE, LISTED, SECOND_COLUMN].some((form) => form.test(command.written.text))) return true;
   // The shell takes `a|b` for a pipe, and an unusual `<placeholder>` for a redirect.
   if (/^\|\S/.test(textAfter(run, file))) return true;
   if (command.redirects.some(({ operator, at, target }) => operator === "<" && target.at.start === at.start + 1))
@@ -130,5 +134,6 @@ function isShownAsWrong({ command }: ScriptRun, file: SkillFile): boolean {
   const fence = above.findIndex((line) => /^[\s>]*(?:```|~~~)/.test(line));
   const comment = (fence === -1 ? above : above.slice(0, fence)).find((line) => /^\s*#/.test(line));
   const lead = fence === -1 ? undefined : above.slice(fence + 1).find((line) => line.trim() !== "");
-  return [comment, lead].some((line) => CALLED_WRONG.test(line ?? ""));
+  const label = above.slice(fence + 1).find((line) => /^(?:#{2,6} |\*\*)/.test(line));
+  return STILL_TO_COME.test(label ?? "") || [comment, lead].some((line) => CALLED_WRONG.test(line ?? ""));
 }

@@ -3,13 +3,13 @@ import {
   cachedView,
   isRepositoryRoot,
   joinPath,
-  LIMITS,
   nameOf,
   ownLoaderOf,
   parentOf,
   perFolder,
   type Skill,
 } from "@skillcheck/core";
+import { installerIn } from "./installers.js";
 import { foldersAbove, holds, textAt } from "./lookups.js";
 import { pluginFoldersOf, pluginsOfferedIn } from "./plugins.js";
 
@@ -24,23 +24,11 @@ const OF_A_PROJECT = [
 /** An installer's command, or a copy into another folder. A link there would leave the skill in its repository. */
 const INSTALLS_A_SKILL =
   /\bskills? (?:add|install) |\b(?:cp|copy|rsync|install\w*)\b.{1,120}[\s/`"]\.\w+\/skills\b|\b(?:copy|install) (?:\w+ ){0,3}skills (?:in)?to\b/i;
-/** Asked for by name, since a listing of the folders above a project would tie `--cache` to all that they hold. */
-const INSTALLERS = ["install", "install-skill", "install-skills", "install_skill", "install_skills"].flatMap((stem) =>
-  ["js", "mjs", "ts", "ps1", "py", "sh"].map((extension) => `${stem}.${extension}`),
-);
 /** A heading, an installer, an upload or a host's folder. There are too many ways to install a skill to know each. */
 const ABOUT_INSTALLING =
   /^#.{0,40}(?:install|安装|安裝|インストール|설치)|\b(?:skills(?:@\w+)? add|clawd?hub|upload)\b|\.\w+[\\/]skills\b/im;
 const IS_A_COLLECTION = /\b(?:collection|catalog(?:ue)?) of (?:[\w-]+,? ){0,5}skills\b/i;
 const NAMES_A_HOSTS_FOLDER = /["'/]\.(?:agents|claude|codex|cursor)(?:\/|["'], ["'])skills\b/;
-
-/** The text of a repository's own installers. */
-export const installerIn = perFolder((tree, folder) =>
-  (holds(tree, folder, "scripts") ? [folder, joinPath(folder, "scripts")] : [folder])
-    .flatMap((each) => INSTALLERS.filter((name) => holds(tree, each, name)).map((name) => joinPath(each, name)))
-    .map((file) => textAt(tree, file, LIMITS.fileBytes))
-    .join("\n"),
-);
 
 const offersSkills = perFolder((tree, folder) => {
   const readme = textAt(tree, joinPath(folder, "README.md"));

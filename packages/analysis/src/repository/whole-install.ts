@@ -1,7 +1,7 @@
 import { isRepositoryRoot, isWithin, joinPath, nameOf, perFolder, type Skill } from "@skillcheck/core";
+import { installerIn } from "./installers.js";
 import { foldersAbove, textAt } from "./lookups.js";
 import { pluginFoldersOf } from "./plugins.js";
-import { installerIn } from "./project.js";
 
 const CLONED_FOR_A_HOST =
   /\bgit (?:clone|submodule add) \S+ "?(?:(?:~\/|\$HOME\/)?\.(?:agents|claude|codex|cursor|github|openclaw)|(?:~|\$HOME)\/clawd)\b/;

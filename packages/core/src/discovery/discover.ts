@@ -139,11 +139,16 @@ export function whyNoSkills({ unread: [unread] = [] }: Discovery, [refused]: rea
 
 /** Whether a folder in a host's skills folder was meant as a skill, and is neither a group nor shared material. */
 function lacksSkillFile(tree: FileTree, folder: string, found: readonly SkillSource[]): boolean {
+  if (isEvaluationWorkspace(tree, folder)) return false;
   if (found.some((source) => isWithin(folder, source.folder)) || !holdsMarkdown(tree, folder)) return false;
   return !found
     .filter((source) => isWithin(parentOf(folder), source.folder))
     .some((sibling) => peek(tree, mainPathOf(sibling), LIMITS.fileBytes).includes(`${nameOf(folder)}/`));
 }
+
+/** Anthropic's skill-creator keeps its runs beside the skill, in `NAME-workspace/iteration-1`. */
+const isEvaluationWorkspace = (tree: FileTree, folder: string): boolean =>
+  folder.endsWith("-workspace") && entriesOf(tree, folder).some(({ name }) => /^(?:iteration-\d+|evals)$/.test(name));
 
 function holdsMarkdown(tree: FileTree, folder: string): boolean {
   const entries = entriesOf(tree, folder);

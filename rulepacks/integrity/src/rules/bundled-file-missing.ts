@@ -3,6 +3,7 @@ import { groupedBy } from "../lines.js";
 import { findMissingFiles } from "../pointers/missing-files.js";
 import { namedFilesOf } from "../pointers/named-files.js";
 import { isTestData } from "../repository/installation.js";
+import { isInTwin } from "../repository/twins.js";
 import { severityFor } from "../severity.js";
 
 const MOST_NAMED = 12;
@@ -12,7 +13,7 @@ export const bundledFileMissing = defineRule({
   name: "bundled-file-missing",
   severity: "warning",
   summary: "A file that the text names as the skill's own is there.",
-  why: "An agent that is sent to a missing file stalls or guesses. Most paths in a skill name the user's files, so one counts only on evidence: the skill has that folder, neighbouring rows or items resolve, or the file lies in a sibling or above the skill. It is a warning for a file after a label or in an index of files, and a suggestion for one in a sentence, a bare name that may be a result's, one that is installed with the plugin in another folder, or one in a sibling that the skill names. A skill that works in the project around it, as one in `.claude/skills` does, may name that project's files, and a file that is missing from a folder which both have is a suggestion. Files that are missing from one folder make one finding. The first 1,000 file names in SKILL.md are read. Links are left to spec/reference-missing.",
+  why: "An agent that is sent to a missing file stalls or guesses. Most paths in a skill name the user's files, so one counts only on evidence: the skill has that folder, neighbouring rows or items resolve, or the file lies in a sibling or above the skill. It is a warning for a file after a label or in an index of files, and a suggestion for one in a sentence, a bare name that may be a result's, one that is installed with the plugin in another folder, one in a sibling that the skill names, or one in a second folder of the skill's name, such as `docs/NAME`, from which it may be put together. A skill that works in the project around it, as one in `.claude/skills` does, may name that project's files, and a file that is missing from a folder which both have is a suggestion. Files that are missing from one folder make one finding. The first 1,000 file names in SKILL.md are read. Links are left to spec/reference-missing.",
   source: "The Agent Skills specification (agentskills.io/specification)",
   needs: "text",
   fixes: ["unsafe"],
@@ -47,7 +48,7 @@ export const bundledFileMissing = defineRule({
       const fix = own === undefined ? undefined : { safety: "unsafe" as const, title: `Write ${own}`, edits };
       const paths = files.map((file) => file.match.text);
       const inSkill = isBelowPluginRoot && skill.file(path) ? `\${CLAUDE_SKILL_DIR}/${path}` : undefined;
-      const isSure = files.some((file) => file.isSure);
+      const isSure = files.some((file) => file.isSure && !isInTwin(skill, file.path));
       report(
         "missing",
         match,
@@ -256,6 +257,15 @@ export const bundledFileMissing = defineRule({
       { title: "An item for a later phase", more: "- `references/east.md`: the east (Phase 3)", files: PORTS },
     ],
     invalid: [
+      {
+        title: "A file that is kept in the skill's folder under docs/",
+        path: "skills/tide-table/SKILL.md",
+        more: "## References\n\n- `references/moon.md`: the phases\n- `references/ports.md`: the harbours",
+        files: { "references/moon.md": "" },
+        repository: { "docs/tide-table/ports.md": "" },
+        marks: "references/ports.md",
+        severity: "suggestion",
+      },
       {
         title: "A file of a sibling that the skill speaks of",
         more: "A step of sea-charts.\n\n## References\n\n- `references/ports.md`: the harbours",

@@ -100,6 +100,8 @@ export const callMismatch = defineRule({
   },
   examples: {
     valid: [
+      { title: "A list in two columns", more: call("--harbour Brest    scripts/moon.py -o moon.csv"), files: FILES },
+      { title: "What is not built yet", more: `**Planned:**\n\nFor rivers:\n\n${call("--river Seine")}`, files: FILES },
       {
         title: "A report on finished work",
         more: "More is in `docs/`.",

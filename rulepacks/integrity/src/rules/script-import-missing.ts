@@ -53,6 +53,13 @@ export const scriptImportMissing = defineRule({
   examples: {
     valid: [
       {
+        title: "A shared folder that a script in install/ copies too",
+        path: "skills/tide-table/SKILL.md",
+        more: "Run `node tides.js`.",
+        files: { "tides.js": 'require("../_lib/ports.js");\n', "../_lib/ports.js": "" },
+        repository: { "install/setup.sh": "cp -r skills/_lib ~/.claude/skills/_lib" },
+      },
+      {
         title: "A virtual environment that the script makes",
         more: "Run `sh scripts/tides.sh`.",
         files: {

@@ -105,6 +105,11 @@ export const scriptMissing = defineRule({
   examples: {
     valid: [
       {
+        title: "The entry of any project, which a sibling happens to have",
+        more: fenced("bun run src/index.ts"),
+        siblings: [{ name: "berth-list", files: { "src/index.ts": "" } }],
+      },
+      {
         title: "A project's own skill, and a folder of that name in the project",
         path: ".claude/skills/tide-table/SKILL.md",
         more: fenced("sh skills/tide-table/tides.sh"),
@@ -306,6 +311,14 @@ export const scriptMissing = defineRule({
       },
     ],
     invalid: [
+      {
+        title: "A web site's copy of the text alone",
+        path: "site/public/tide-table/SKILL.md",
+        more: fenced("sh ~/.claude/skills/tide-table/scripts/tides.sh"),
+        repository: { "skills/tide-table/scripts/tides.sh": "" },
+        marks: "~/.claude/skills/tide-table/scripts/tides.sh",
+        severity: "suggestion",
+      },
       {
         title: "A script of a skill higher up, to which the text sends the agent",
         path: "skills/sea/tide-table/SKILL.md",

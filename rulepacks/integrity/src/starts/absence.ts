@@ -21,6 +21,7 @@ const NOT_A_CHECKOUT = /(?:^|\/)\.\w[\w-]*\/|^~\/clawd\/|^\/(?:Users|home|mnt|ap
 /** Any project may have these, so a namesake near the skill shows nothing. */
 export const COMMON_SCRIPT =
   /^(?:scripts|bin)\/(?:build|check|deploy|dev|format|init|install|lint|main|release|run|setup|start|test|validate)\.\w+$/;
+const COMMON_ENTRY = /^src\/(?:app|cli|index|main|server)\.\w+$/;
 const SETUP_SCRIPT = /^(?:install|setup|bootstrap)/;
 export const PROJECT_TOOL =
   /^\s*(?:git clone|docker|kubectl|helm|make|cargo|(?:python3? -m )?pytest|(?:npm|pnpm|yarn) (?:run|test|build|lint|tsc|exec|vitest|jest))\b/m;
@@ -132,7 +133,7 @@ function fromSkill(skill: Skill, document: SkillFile, written: ScriptPath): Abse
   const named =
     owners.find((each) => document.text.includes(nameOf(each))) ?? namedSkillHolding(skill, document.text, path);
   if (named !== undefined) return skill.pluginFolder === undefined ? { kind: "outside", found: named } : undefined;
-  if (owners[0] !== undefined) return { kind: "outside", found: owners[0], isGuess: true };
+  if (owners[0] !== undefined && !COMMON_ENTRY.test(path)) return { kind: "outside", found: owners[0], isGuess: true };
   return hasNeighbours(skill, document, folder, written) ||
     (base === "skill" && document === skill.main && !isUsedInPlace(skill))
     ? { kind: "missing" }

@@ -7,6 +7,7 @@ import { isInPlainCollection, isInstalled, isOnlyForInstalling } from "../reposi
 import { isCopiedAlong, isGivenInReadme, isOnlyForWorkspace } from "../repository/offers.js";
 import { worksInOtherFolder } from "../repository/other-folder.js";
 import { namedSkillHolding, siblingAround, speaksOf } from "../repository/siblings.js";
+import { isInTwin } from "../repository/twins.js";
 import { COMMON_SCRIPT, type Absence } from "./absence.js";
 import { scriptPathsOf, type Start } from "./documented-starts.js";
 import { isAutomatic } from "./excuses.js";
@@ -37,6 +38,7 @@ export function isSurelyBroken(skill: Skill, start: Start, absence: Absence): bo
   if (isAutomatic(skill, start) || (base === "plugin" && (document === skill.main || absence.kind === "misplaced")))
     return true;
   if (absence.kind === "missing") {
+    if (isInTwin(skill, path)) return false;
     const isMeant = document === skill.main || base === "plugin" || isAmongOwnScripts(skill, start);
     return isMeant && isOrdered(start) && !mayBeTheProjects(skill, start);
   }

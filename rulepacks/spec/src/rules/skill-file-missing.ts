@@ -11,7 +11,7 @@ export const skillFileMissing = defineRule({
   name: "skill-file-missing",
   severity: "error",
   summary: "A skill's folder holds a SKILL.md that can be read.",
-  why: "Hosts pass over a folder without one, and say nothing. A folder that holds other skills, or that a sibling refers to, is not taken for a skill. A dangling link into a folder that git leaves out, and that a set-up may fill, is a suggestion.",
+  why: "Hosts pass over a folder without one, and say nothing. A folder that holds other skills, that a sibling refers to, or in which skill-creator keeps its evaluations, is not taken for a skill. A dangling link into a folder that git leaves out, and that a set-up may fill, is a suggestion.",
   help: "Name the skill's instructions SKILL.md, or move the folder out of the skills folder.",
   source: SPECIFICATION,
   covers: ["R4.1"],
@@ -49,6 +49,11 @@ export const skillFileMissing = defineRule({
   },
   examples: {
     valid: [
+      {
+        title: "The workspace of an evaluation",
+        path: ".claude/skills/tide-table/SKILL.md",
+        files: { "../tide-table-workspace/iteration-1/benchmark.md": "# Results" },
+      },
       {
         title: "A link to a file that is there",
         content: null,
