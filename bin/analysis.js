@@ -43,7 +43,6 @@ export const {
   isInPersonalWorkspace,
   isInstalledWhole,
   isKeptForOwnUse,
-  isLeftover,
   isOffered,
   isProjectRoot,
   isQuoted,

@@ -1,13 +1,21 @@
 import {
   blocksAround,
   dottedNameOf,
-  isLeftover,
   projectOf,
   workingScriptsOf,
   type Script,
   type ScriptImport,
 } from "@skillcheck/analysis";
-import { cachedView, defineRule, option, parentOf, quote, type Severity, type Skill } from "@skillcheck/core";
+import {
+  cachedView,
+  defineRule,
+  option,
+  parentOf,
+  quote,
+  type Severity,
+  type Skill,
+  type SkillFile,
+} from "@skillcheck/core";
 import { isTool } from "../agent-files.js";
 import { isDeclared, isNearby } from "../scripts/declarations.js";
 import { mayBePresent } from "../scripts/may-be-present.js";
@@ -32,11 +40,8 @@ const componentFoldersOf = cachedView(
 );
 
 /** Other code in a skill's folder is mostly an application's, which is built and installed by its own means. */
-function isOwnTool(skill: Skill, script: Script): boolean {
-  const { file } = script;
-  const isAmongTools = /(?:^|\/)(?:scripts|hooks)\//.test(file.path) || skill.main.text.includes(file.name);
-  return isAmongTools && isTool(skill, file) && !isLeftover(skill, script);
-}
+const isOwnTool = (skill: Skill, file: SkillFile): boolean =>
+  (/(?:^|\/)(?:scripts|hooks)\//.test(file.path) || skill.main.text.includes(file.name)) && isTool(skill, file);
 
 /** What is imported after the search path was extended is mostly the author's own code, from another folder. */
 function isFromAddedFolder({ scan: { code } }: Script, imported: ScriptImport, wanted: Package): boolean {
@@ -72,7 +77,7 @@ export const scriptUndeclaredDependency = defineRule({
   severity: "warning",
   summary:
     "Every third-party package that a script imports, and every well-known tool that a shell script runs, is named in the skill's Markdown or in a manifest.",
-  why: "Nothing installs a skill's packages. The script fails on its first run, and the agent has to guess what to install from the import's name. The manifests and the set-up instructions of the skill's plugin count, and so do those of a project in which the skill is run. It is only a suggestion for code outside scripts/ that SKILL.md does not name, for a leftover to which nothing leads, and where the package may well be there: the skill lies in a personal agent's workspace, the program is run by a project's own skill, the repository's README names it, Bun runs the script and fetches it, a skill beside this one has a module of that name, or it is a common dependency, such as requests, and the script imports a declared library that may bring it.",
+  why: "Nothing installs a skill's packages. The script fails on its first run, and the agent has to guess what to install from the import's name. The manifests and the set-up instructions of the skill's plugin count, and so do those of a project in which the skill is run. It is only a suggestion for code outside scripts/ that SKILL.md does not name, and where the package may well be there: the skill lies in a personal agent's workspace, the program is run by a project's own skill, the repository's README names it, Bun runs the script and fetches it, a skill beside this one has a module of that name, or it is a common dependency, such as requests, and the script imports a declared library that may bring it.",
   help: "Name the package in SKILL.md, or declare it in requirements.txt, package.json or the script's inline metadata.",
   source: AUTHORING_GUIDE,
   covers: ["R7.3", "R7.5"],
@@ -99,7 +104,7 @@ export const scriptUndeclaredDependency = defineRule({
     );
     for (const script of scripts) {
       const severity = (wanted: Package): Severity => {
-        const isNeeded = scripts.some((each) => each.file.text.includes(wanted.module) && isOwnTool(skill, each));
+        const isNeeded = scripts.some(({ file }) => file.text.includes(wanted.module) && isOwnTool(skill, file));
         return isNeeded && !mayBePresent(skill, script, wanted) ? "warning" : "suggestion";
       };
       if (/\.[jt]s$/.test(script.file.path) && componentFoldersOf(skill).has(parentOf(script.file.path))) continue;
@@ -306,11 +311,11 @@ export const scriptUndeclaredDependency = defineRule({
     ],
     invalid: [
       {
-        title: "A leftover beside the script that is run",
+        title: "A script that nothing names, beside one that is run",
         more: "Run `python scripts/tides.py`.",
         files: { "scripts/tides.py": "", "scripts/old_fit.py": "import scipy\n" },
         marks: "scipy",
-        severity: "suggestion",
+        severity: "warning",
       },
       {
         title: "A module of the skill beside this one",
