@@ -23,8 +23,8 @@ const isSetUpForClaudeCode = perFolder(
 const OTHER_HOST =
   /OpenCode|Open ?Claw|OpenHands|Codex|(?:GitHub )?Copilot|Cursor|Gemini CLI|Hermes|Kimi|Kiro|Qwen Code|Windsurf|Antigravity|Pi/;
 const END_OF_LINK = /(?:\]\([^)\s]{1,200}\))?/;
-const WHAT_IS_OFFERED = /[sS]kills|[cC]onfig(?:uration)?|[pP]lugin|[pP]ackage|[eE]xtension/;
-const FOR_OTHER_HOST = pattern`\bfor \W{0,3}${OTHER_HOST}\b|\b(?<!Raspberry )${OTHER_HOST}${END_OF_LINK}(?: CLI| Code| [aA]gent)? ${WHAT_IS_OFFERED}\b`;
+const WHAT_IS_OFFERED = /skills|config(?:uration)?|plugin|package|extension/;
+const FOR_OTHER_HOST = pattern`\bfor \W{0,3}${OTHER_HOST}\b|\b(?<!Raspberry )${OTHER_HOST}${END_OF_LINK}(?: CLI| Code| agent)? ${WHAT_IS_OFFERED}\b`;
 /** Claude Code by name, or a way of installing that serves any host. */
 const OPEN_TO_CLAUDE_CODE =
   /claude|\bskills? (?:add|install) |agentskills\.io|\b(?:any|other|all|every) (?:\S+ ){0,2}agents?\b/i;

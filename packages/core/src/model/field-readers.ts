@@ -1,5 +1,12 @@
 // Which frontmatter fields the repository's own programs read.
-import { MOST_PROGRAMS, namesSkillFile, programsIn, repositoryAround, startOfProgram } from "./own-programs.js";
+import {
+  keysMatching,
+  MOST_PROGRAMS,
+  namesSkillFile,
+  programsIn,
+  repositoryAround,
+  startOfProgram,
+} from "./own-programs.js";
 import { perFolder } from "./per-folder.js";
 import type { Skill } from "./skill.js";
 
@@ -58,9 +65,6 @@ interface Reader {
   readonly read: ReadonlySet<string>;
   readonly named: ReadonlySet<string>;
 }
-
-const keysMatching = (code: string, pattern: RegExp): string[] =>
-  Array.from(code.matchAll(pattern), ([, ...groups]) => groups.find(Boolean) ?? "");
 
 /** A list without `description` is not about a skill's frontmatter. */
 function keysListedIn(code: string, list: RegExp): string[] {

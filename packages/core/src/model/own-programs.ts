@@ -56,3 +56,7 @@ export const startOfProgram = (tree: FileTree, root: string, program: string): s
   peek(tree, joinPath(root, program), READ_BYTES);
 
 export const namesSkillFile = (code: string): boolean => /SKILL\\?\.md/.test(code);
+
+/** For a pattern that has what it looks for as its only group that matches. */
+export const keysMatching = (code: string, pattern: RegExp): string[] =>
+  Array.from(code.matchAll(pattern), ([, ...groups]) => groups.find(Boolean) ?? "");

@@ -1,5 +1,12 @@
 // Which variables in a skill's text the repository's own programs fill in: its build, its installer or its runtime.
-import { MOST_PROGRAMS, namesSkillFile, programsIn, repositoryAround, startOfProgram } from "./own-programs.js";
+import {
+  keysMatching,
+  MOST_PROGRAMS,
+  namesSkillFile,
+  programsIn,
+  repositoryAround,
+  startOfProgram,
+} from "./own-programs.js";
 import { perFolder } from "./per-folder.js";
 import type { Skill } from "./skill.js";
 
@@ -21,7 +28,7 @@ const SETS = [
 
 function variablesSetBy(program: string, code: string): string[] {
   if (!namesSkillFile(code) && !/skill/i.test(program)) return [];
-  return SETS.flatMap((pattern) => Array.from(code.matchAll(pattern), ([, ...groups]) => groups.find(Boolean) ?? ""));
+  return SETS.flatMap((pattern) => keysMatching(code, pattern));
 }
 
 const variablesSetIn = perFolder((tree, root): ReadonlySet<string> => {

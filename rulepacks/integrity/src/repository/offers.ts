@@ -41,7 +41,7 @@ export function isOnlyForWorkspace(skill: Skill): boolean {
 export const isOnlyCloned = (skill: Skill): boolean =>
   foldersAbove(skill).some((folder) => offersIn(skill.source.tree, folder).isOnlyCloned);
 
-const readmesAbove = (skill: Skill): string[] =>
+export const readmesAbove = (skill: Skill): string[] =>
   foldersAbove(skill).map((folder) => readmeIn(skill.source.tree, folder));
 
 /** Whether a README above the skill gives this very path, or says to clone into the folder that the path starts with. */

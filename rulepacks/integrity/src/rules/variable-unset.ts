@@ -1,4 +1,4 @@
-import { exists, foldersAbove, foldersUpToRoot, textAt } from "@skillcheck/analysis";
+import { exists, foldersUpToRoot, textAt } from "@skillcheck/analysis";
 import { defineRule, entriesOf, isVariableSetByProgram, joinPath, nearMiss, quote, type Skill } from "@skillcheck/core";
 import { groupedBy } from "../lines.js";
 import {
@@ -11,6 +11,7 @@ import {
   variablePathsOf,
   type VariablePath,
 } from "../pointers/variables.js";
+import { readmesAbove } from "../repository/offers.js";
 import { isSetByOwnHost } from "../repository/siblings.js";
 import { severityFor } from "../severity.js";
 
@@ -253,7 +254,7 @@ function isProvided(skill: Skill, name: string): boolean {
 /** Alone in a code span, the variable is spoken of and not used. */
 function isTermOfReadme(skill: Skill, name: string): boolean {
   const term = new RegExp(String.raw`\x60\$?\{?${name}\}?\x60`);
-  return foldersAbove(skill).some((folder) => term.test(textAt(skill.source.tree, joinPath(folder, "README.md"))));
+  return readmesAbove(skill).some((readme) => term.test(readme));
 }
 
 function isInLinkedFile({ source }: Skill, path: string, name: string): boolean {

@@ -23,10 +23,10 @@ function isCommand(skill: Skill, { document, command, word, args }: Start): bool
   const { origin, mode } = command.snippet;
   if (mode === "runs") return true;
   if (!word.text.includes("/") || LISTED.test(command.written.text)) return false;
-  if (!word.text.startsWith("./") && SEPARATOR.test(args[0]?.text ?? "")) return false;
   if (word.text.startsWith("./")) return origin === "fence" || mode === "ordered" || args.length > 0;
   return (
     origin === "fence" &&
+    !SEPARATOR.test(args[0]?.text ?? "") &&
     !skill
       .markdownOf(document)
       .codeBlocks.some(({ content }) => contains(content, word.written) && DIAGRAM.test(content.text)) &&

@@ -137,8 +137,10 @@ function riskOf(skill: Skill, scanned: ScannedFile, credential: Credential): Ris
   const isInSample = DOCUMENT.test(scanned.file.name) && JSON_FIELD.test(before);
   if (isFeishuId(skill, scanned, credential) || isN8nId(scanned, credential)) return "low";
   if (isSolanaAddress(scanned, credential)) return "low";
-  if (isSupportingDocument(skill, scanned) && isOnlyShown(scanned, credential, isInSample)) return "low";
-  if (isSupportingDocument(skill, scanned) && PUBLIC_MANUAL.test(originOfCopy(scanned.file) ?? "")) return "low";
+  if (isSupportingDocument(skill, scanned)) {
+    if (isOnlyShown(scanned, credential, isInSample)) return "low";
+    if (PUBLIC_MANUAL.test(originOfCopy(scanned.file) ?? "")) return "low";
+  }
   if (scanned.file.isMarkdown && isShownAsWrong(scanned, credential)) return "low";
   if (isOfMadeUpAccount(scanned, credential)) return "low";
   const isCalledPublic = /\b(?:public|publishable|demo|anonymous)\b/i.test(`${before} ${after}`);

@@ -15,8 +15,6 @@ import {
   isAtHandAbove,
   isInLinkedPage,
   isInProject,
-  isKeptPrivate,
-  isMadeBySkill,
   isSaidToBeElsewhere,
   isSaidToBeOptional,
   isUnderOwnSetting,
@@ -26,6 +24,7 @@ import {
 } from "../links/elsewhere.js";
 import { isModelDocument, isPageOfSite } from "../links/foreign-documents.js";
 import { andMore, foldedAcrossFiles, groupOf, groupsByTarget, type Folded, type Group } from "../links/groups.js";
+import { isKeptPrivate, isMadeBySkill } from "../links/made-later.js";
 import { isRemark, isSample } from "../links/samples.js";
 import { pathInOtherGroup } from "../links/side-by-side.js";
 import { SPECIFICATION } from "../sources.js";
