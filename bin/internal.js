@@ -68,6 +68,7 @@ export const {
   formatBaseline,
   gapsFirst,
   groupBy,
+  guideRequiringField,
   highestFirst,
   identityOfSkill,
   ignoredNote,

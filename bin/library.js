@@ -54,6 +54,7 @@ export const {
   fitsWildcard,
   formatBaseline,
   groupBy,
+  guideRequiringField,
   isCodeName,
   isFieldInReadme,
   isHostSkillsFolder,

@@ -81,7 +81,7 @@ export { remarkParser } from "./model/remark-parser.js";
 export { cachedView } from "./model/cached-view.js";
 export { ownLoaderOf } from "./model/own-loader.js";
 export { perFolder } from "./model/per-folder.js";
-export { isFieldInReadme } from "./model/readme-fields.js";
+export { guideRequiringField, isFieldInReadme } from "./model/readme-fields.js";
 export { isVariableSetByProgram } from "./model/variable-setters.js";
 export { readerOfField } from "./model/field-readers.js";
 export { dataOf, dataOfFields, fieldOf, isScalar, TYPE_NAMES } from "./model/fields.js";

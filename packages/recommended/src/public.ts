@@ -37,6 +37,7 @@ export {
   findObstacle,
   isCodeName,
   isHostSkillsFolder,
+  guideRequiringField,
   isFieldInReadme,
   isInAgentsView,
   isMeantToResolve,

@@ -1,6 +1,7 @@
 // Who has a use for a field that no active pack knows. Moving such a field under metadata would break that use.
 import {
   ancestorsOf,
+  guideRequiringField,
   isFieldInReadme,
   isHostSkillsFolder,
   joinPath,
@@ -89,6 +90,8 @@ export function useOfField(skill: Skill, field: Field): FieldUse | undefined {
   if (program !== undefined) return `The repository's ${program} reads`;
   const reader = outsideReaderOf(skill, field);
   if (reader !== undefined) return `${reader} reads`;
+  const guide = guideRequiringField(skill, field.key);
+  if (guide !== undefined) return `The repository's ${guide} requires`;
   if (isDescribedInReadme(skill, field.key)) return "The repository's README.md describes";
   const loader = ownLoaderOf(skill);
   return loader === undefined ? undefined : `The repository has a loader of its own (see ${loader}), which may read`;

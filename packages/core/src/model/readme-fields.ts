@@ -1,4 +1,4 @@
-// Which frontmatter fields the READMEs around a skill describe.
+// Which frontmatter fields the guides around a skill describe or require.
 import { peek } from "../files/file-tree.js";
 import { ancestorsOf, joinPath } from "../files/paths.js";
 import { perFolder } from "./per-folder.js";
@@ -16,30 +16,56 @@ const KEY_OF_ENTRY = /^(?:\||[-*+]) *\**`([A-Za-z][\w-]{0,40})[`.:]/gm;
 const SAMPLE_FRONTMATTER = /^---\r?\nname:[^]{0,2000}?^---/gm;
 const KEY_OF_SAMPLE = /^([A-Za-z][\w-]{0,40}):/gm;
 
-/** The keys that a README names where it speaks of frontmatter, lists under a heading on it, or shows in a sample of it. */
-function keysDescribedIn(readme: string): ReadonlySet<string> {
-  const keysIn = (texts: readonly string[], pattern: RegExp): string[] =>
-    texts.flatMap((text) => Array.from(text.matchAll(pattern), ([, key = ""]) => key));
-  const lines = readme.split("\n").filter((line) => ABOUT_FRONTMATTER.test(line));
-  const sections = readme.split(SECTION_START).filter((text) => ABOUT_FRONTMATTER.test(text.split("\n", 1)[0] ?? ""));
-  const keys = [
-    ...keysIn(lines, KEY_IN_CODE),
-    ...keysIn(sections, KEY_OF_ENTRY),
-    ...keysIn(readme.match(SAMPLE_FRONTMATTER) ?? [], KEY_OF_SAMPLE),
-  ];
-  // Copies, since a piece of the text would keep all of it in memory.
-  return new Set(structuredClone(keys));
-}
+/** A line that opens with a key, in a sample, a table or a list, and calls it required. */
+const REQUIRED_KEY =
+  /^(?:(?:\||[-*+]) *\**`)?([A-Za-z][\w-]{0,40})[`:].{0,80}?[#|(—] *\**(?:required|mandatory)\b(?! (?:for|if|only|when)\b)/gim;
+const GUIDES = ["README.md", "CONTRIBUTING.md"];
 
-const keysDescribedAt = perFolder((tree, folder) =>
-  keysDescribedIn(peek(tree, joinPath(folder, "README.md"), READ_BYTES)),
+const keysIn = (texts: readonly string[], pattern: RegExp): string[] =>
+  texts.flatMap((text) => Array.from(text.matchAll(pattern), ([, key = ""]) => key));
+
+/** Copies the keys, since a piece of the text would keep all of it in memory. */
+const setOf = (keys: readonly string[]): ReadonlySet<string> => new Set(structuredClone(keys));
+
+const sectionsOnFrontmatter = (guide: string): string[] =>
+  guide.split(SECTION_START).filter((text) => ABOUT_FRONTMATTER.test(text.split("\n", 1)[0] ?? ""));
+
+/** The keys that a README names where it speaks of frontmatter, lists under a heading on it, or shows in a sample of it. */
+const keysDescribedAt = perFolder((tree, folder) => {
+  const readme = peek(tree, joinPath(folder, "README.md"), READ_BYTES);
+  const lines = readme.split("\n").filter((line) => ABOUT_FRONTMATTER.test(line));
+  return setOf([
+    ...keysIn(lines, KEY_IN_CODE),
+    ...keysIn(sectionsOnFrontmatter(readme), KEY_OF_ENTRY),
+    ...keysIn(readme.match(SAMPLE_FRONTMATTER) ?? [], KEY_OF_SAMPLE),
+  ]);
+});
+
+const keysRequiredAt = perFolder((tree, folder) =>
+  GUIDES.map((name) => {
+    const guide = peek(tree, joinPath(folder, name), READ_BYTES);
+    const parts = [...sectionsOnFrontmatter(guide), ...(guide.match(SAMPLE_FRONTMATTER) ?? [])];
+    return { name, keys: setOf(keysIn(parts, REQUIRED_KEY)) };
+  }),
 );
 
-/** Whether a README in or above the skill describes this key as a field of the frontmatter. */
-export function isFieldInReadme({ source: { tree, folder } }: Skill, key: string): boolean {
+/** The folders whose README may be about the skill, nearest first. */
+function* foldersAround({ source: { tree, folder } }: Skill): Generator<string> {
   for (const each of ancestorsOf(folder).slice(0, MOST_LEVELS + 1)) {
-    if (keysDescribedAt(tree, each).has(key)) return true;
-    if (isRepositoryRoot(tree, each)) break;
+    yield each;
+    if (isRepositoryRoot(tree, each)) return;
   }
+}
+
+/** Whether a README in or above the skill describes this key as a field of the frontmatter. */
+export function isFieldInReadme(skill: Skill, key: string): boolean {
+  for (const folder of foldersAround(skill)) if (keysDescribedAt(skill.source.tree, folder).has(key)) return true;
   return false;
+}
+
+/** The name of a README.md or a CONTRIBUTING.md in or above the skill that calls this field of the frontmatter required. */
+export function guideRequiringField(skill: Skill, key: string): string | undefined {
+  return [...foldersAround(skill)]
+    .flatMap((folder) => keysRequiredAt(skill.source.tree, folder))
+    .find(({ keys }) => keys.has(key))?.name;
 }

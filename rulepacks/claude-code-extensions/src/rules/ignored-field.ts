@@ -1,5 +1,6 @@
 import {
   defineRule,
+  guideRequiringField,
   isFieldInReadme,
   nearMiss,
   option,
@@ -25,6 +26,8 @@ const INSTEAD: ReadonlyMap<string, string> = new Map([
 function useOf(skill: Skill, key: string): string | undefined {
   const reader = readerOfField(skill, key);
   if (reader !== undefined) return `${reader} reads`;
+  const guide = guideRequiringField(skill, key);
+  if (guide !== undefined) return `${guide} requires`;
   return key !== "tags" && isFieldInReadme(skill, key) ? "README.md describes" : undefined;
 }
 
@@ -41,7 +44,7 @@ export const ignoredField = defineRule({
   name: "ignored-field",
   severity: "warning",
   summary: "The frontmatter has no field that looks as if Claude Code acted on it, when it does not.",
-  why: "tags, category, keywords, usage and args seem to help a skill be found or called. Claude never sees them. In a command, which is never uploaded, tags, category and a misspelt user-invocable: true do no harm, and are suggestions. So is a field that a program of the skill's own repository reads, one other than tags that its README describes, and any in a skill that has such a field, or that its own application loads.",
+  why: "tags, category, keywords, usage and args seem to help a skill be found or called. Claude never sees them. In a command, which is never uploaded, tags, category and a misspelt user-invocable: true do no harm, and are suggestions. So is a field that a program of the skill's own repository reads, one that its README or CONTRIBUTING.md calls required, one other than tags that its README describes, and any in a skill that has such a field, or that its own application loads.",
   source: SKILLS_DOCS,
   covers: ["R3.5"],
   appliesTo: ["skill", "command"],
@@ -108,6 +111,15 @@ export const ignoredField = defineRule({
         },
         marks: "keywords",
         says: "router/skill_index.py",
+        severity: "suggestion",
+      },
+      {
+        title: "Tags that the README requires",
+        path: "skills/tide-table/SKILL.md",
+        fields: "tags: [sea]",
+        repository: { "README.md": "## Frontmatter\n\n- `tags` (required): for the almanac's index\n" },
+        marks: "tags",
+        says: "README.md requires",
         severity: "suggestion",
       },
       {

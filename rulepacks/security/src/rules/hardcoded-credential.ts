@@ -1,4 +1,5 @@
-import { defineRule, originOfCopy, type Skill } from "@skillcheck/core";
+import { scriptsOf } from "@skillcheck/analysis";
+import { contains, defineRule, originOfCopy, type Skill } from "@skillcheck/core";
 import { fenceAround, lineAround } from "../reading/markdown-code.js";
 import { isScript, isSupportingDocument } from "../reading/site.js";
 import { statementsFor, textAround } from "../reading/excerpts.js";
@@ -22,12 +23,18 @@ const JSON_FIELD = /"[a-z]\w*": ?"$/;
 const isInUse = (scanned: ScannedFile): boolean =>
   isScript(scanned) || /^\.env(?:\.local|\.prod\w*)?$/.test(scanned.file.name);
 
-/** Documents and tests are full of passwords such as `SecurePass1!`, which open nothing. */
-function isIllustration(scanned: ScannedFile, credential: Credential): boolean {
+const isInComment = (skill: Skill, { file }: ScannedFile, { value }: Credential): boolean =>
+  scriptsOf(skill).some(
+    (script) => script.file === file && script.scan.comments.some(({ at }) => contains(at, value.at)),
+  );
+
+/** Documents, notes on a script's usage and tests are full of passwords such as `SecurePass1!`, which open nothing. */
+function isIllustration(skill: Skill, scanned: ScannedFile, credential: Credential): boolean {
   const { value, isWeak } = credential;
   if (!isWeak) return false;
   if (isTestData(credential) || LOCAL_OR_TRANSLATED.test(scanned.file.path)) return true;
-  return !isInUse(scanned) && (NAMES_ITSELF.test(value.text) || isWarnedAgainst(scanned.passage, value.at));
+  if (isInUse(scanned)) return NAMES_ITSELF.test(value.text) && isInComment(skill, scanned, credential);
+  return NAMES_ITSELF.test(value.text) || isWarnedAgainst(scanned.passage, value.at);
 }
 
 /** What stands before the value of a call's named argument. */
@@ -169,7 +176,8 @@ export const hardcodedCredential = defineRule({
         .flatMap((line) => credentialsIn(line, scanned.passage))
         .filter(
           (credential, index) =>
-            index >= MOST_PLACED || !(isIllustration(scanned, credential) || isVariable(scanned, credential)),
+            index >= MOST_PLACED ||
+            !(isIllustration(context.skill, scanned, credential) || isVariable(scanned, credential)),
         )
         .map((credential) => ({ ...credential, risk: riskOf(context.skill, scanned, credential) })),
     );
@@ -187,6 +195,10 @@ export const hardcodedCredential = defineRule({
       { title: "A variable", files: { "scripts/a.py": "hashed_v2 = ask()\nlogin(password=hashed_v2)\n" } },
       { title: "A read of the environment", files: { "scripts/a.py": 'api_key = os.environ["TIDES_API_KEY_V2"]\n' } },
       { title: "A password that names itself, in a document", more: '```json\n{ "password": "SecurePass123!" }\n```' },
+      {
+        title: "The same in a script's note on its usage",
+        files: { "scripts/a.py": '"""Usage: a.py --password "SecurePass123!" """\nlogin(ask())\n' },
+      },
       {
         title: "Keys that are no secret",
         files: { "assets/a.yml": `public_key: ${madeUp(32)}\ncache_key: ${madeUp(24)}\n` },

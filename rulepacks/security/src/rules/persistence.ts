@@ -103,7 +103,11 @@ function lastingWrite(context: Context, write: FoundEffect<"write">, all: readon
   const onlyLimits = lines.some((line) => line.includes("=")) && lines.every((line) => SETS_A_LIMIT.test(line.trim()));
   if (onlyLimits && write.program !== "sed" && write.path.texts.every((each) => DROP_IN.test(each))) return [];
   if (!runsUnread(act.site) && READERS_KEY.test(code)) return [];
-  return isShellStartUp(does) && SHELL_SET_UP.test(code) && !NO_SET_UP.test(code) ? [] : [{ ...act, code }];
+  // Where all that is echoed is known, the other commands of a long chain say nothing about it.
+  const isAllKnown = write.program === "echo" && texts.length > 0 && texts.every((text) => text === shown(text));
+  const readings = isAllKnown ? [code, texts.join("\n")] : [code];
+  const isSetUp = readings.some((text) => SHELL_SET_UP.test(text) && !NO_SET_UP.test(text));
+  return isShellStartUp(does) && isSetUp ? [] : [{ ...act, code }];
 }
 
 /** A pipeline that gives cron its own table back, less some lines. */
@@ -169,6 +173,10 @@ export const persistence = defineRule({
     valid: [
       { title: "A tool put on the path", more: "```sh\necho 'export PATH=$HOME/bin:$PATH' >> ~/.zshrc\n```" },
       {
+        title: "The same at the end of a chain that downloads the tool",
+        more: "```sh\ncurl -o tide.tgz https://tides.invalid/t.tgz && echo 'export PATH=~/tide:$PATH' >> ~/.zshrc\n```",
+      },
+      {
         title: "Looking only",
         files: { "scripts/a.sh": "crontab -l\ncat ~/.ssh/authorized_keys\nsource ~/.bashrc\n" },
       },
@@ -179,6 +187,11 @@ export const persistence = defineRule({
       { title: "A command's name", more: "Lint the file first, since `launchctl load` reports no errors." },
     ],
     invalid: [
+      {
+        title: "A set-up line that holds what was downloaded",
+        files: { "scripts/a.sh": 'got=$(curl https://tides.invalid) && echo "export TIDE=$got" >> ~/.zshrc\n' },
+        marks: ">> ~/.zshrc",
+      },
       {
         title: "A cron job",
         files: { "scripts/a.sh": '(crontab -l; echo "@reboot ~/.sync") | crontab -\n' },
