@@ -43,6 +43,7 @@ export const {
   isInPersonalWorkspace,
   isInstalledWhole,
   isKeptForOwnUse,
+  isLeftover,
   isOffered,
   isProjectRoot,
   isQuoted,

@@ -27,16 +27,21 @@ export const isDetailed = ({ text }: Passage): boolean => text.trim().split(/\s+
 /** Whether the skill is an alias, or what is left under the name of a renamed or retired one. */
 export const isSignpost = ({ description }: Skill): boolean => SIGNPOSTS.test(description?.text ?? "");
 
-/** Whether an agent picks the skill by its description. Otherwise a user starts it by name. */
+/** Says that the skill is a part of others, or of a command, which load it by its name. */
+const INTERNAL =
+  /^\W{0,2}internal (?:sub-?)?(?:skill|helper|use only)\b|\bnot (?:be )?(?:invoked|called|used|triggered) directly\b|^(?:[\w-]{1,20} ){1,3}for (?:the )?\W?\/?[\w-]{1,40}:[\w-]{1,40}\W? command\b/i;
+
+/** Whether an agent picks the skill by its description. Otherwise a user, a command or another skill starts it by name. */
 export const isChosenByAgent = cachedView((skill: Skill): boolean => {
-  if (isHandInvoked(skill) || isSignpost(skill)) return false;
+  if (isHandInvoked(skill) || isSignpost(skill) || INTERNAL.test(skill.description?.text ?? "")) return false;
   return !/^ +allow_implicit_invocation: +false\b/m.test(skill.file("agents/openai.yaml")?.text ?? "");
 });
 
 const GIVES_TRIGGERS = /^(?:triggers?(?:[_-](?:phrases|keywords|words))?|routing)$/;
 
-/** Whether the skill's occasions stand in a field of their own, by which a program of its repository picks it. */
+/** Whether the skill's occasions stand in a field of their own, by which Claude Code or a program of its repository picks it. */
 export const isRoutedByField = (skill: Skill): boolean =>
+  !!skill.field("paths")?.value.source ||
   skill.fields.some(
     ({ key }) => GIVES_TRIGGERS.test(key) && (readerOfField(skill, key) ?? ownLoaderOf(skill)) !== undefined,
   );

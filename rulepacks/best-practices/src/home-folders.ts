@@ -35,7 +35,7 @@ const NOBODY = pattern`^${anyOf(
 )}$`;
 const STOCK_NAME = /^(?:alice|bob|carol|john|jane)$/i;
 const AS_AN_EXAMPLE =
-  /(?:\b(?:e\.g|example|such as|like|not|never|no|avoid|bad|wrong|instead of|hard-?cod\w*)\b|[❌✗]|[예例][:：]|例如|\bUser\W{0,2}:)[^\n]{0,100}$/i;
+  /(?:\b(?:e\.g|example|such as|like|not|never|no|avoid|bad|wrong|instead of|hard-?cod\w*)\b|\b[Dd]on['’]t (?:\w{1,12} ){1,2}`?$|[❌✗]|[예例][:：]|例如|\bUser\W{0,2}:)[^\n]{0,100}$/i;
 /** In a code block: a comment, or a message such as "Saved the chart to …". */
 const IS_NO_COMMAND = /(?:^|\s)(?:#|\/\/) [^\n]*$|(?:^|\n)\W*[A-Z][a-z]+:? (?:[\w-]+ ){0,6}(?:at|in|to|from) [^\s\n]*$/;
 /** The host's side of a container's volume, as in `./charts:/home/pilot/charts`. */
@@ -69,14 +69,20 @@ const EXAMPLES = /\b(?:examples?|samples?|ejemplos?|exemples?|exemplos?|beispiel
 const LEADS_TO_TOOLS = /^\S*?[\\/](?:\.\w|(?:skills|scripts|bin)\b)/;
 
 const LEADS_TO_STAND_IN =
-  /^[\w./\\-]*[\\/](?:(?:my|example|sample)[-_]?(?:app|game|project|repo|site)|project)(?![\w-])/;
+  /^[\w./\\-]*[\\/](?:(?:my|example|sample)[-_]?(?:app|game|project|repo|site)|project|foo)(?![\w-])/;
 
-/** Whether a path in SKILL.md is made up, a value in a block of data, or an input under a heading such as "Examples". */
+/** A label, as in a message that a program prints. */
+const LABELLED = /^\W{0,12}\p{L}[\p{L} ]{0,30}[:：] ?$/u;
+
+/** Whether a path in SKILL.md is made up, a value in a block of data or of output, or an input under a heading such as "Examples". */
 export function isInSample({ body }: Skill, home: Match): boolean {
   if (STOCK_NAME.test(home.groups["user"] ?? "") || LEADS_TO_STAND_IN.test(home.after)) return true;
   if (LEADS_TO_TOOLS.test(home.after)) return false;
+  const isLabelled = LABELLED.test(home.before.slice(home.before.lastIndexOf("\n") + 1).trimStart());
+  const holdsData = (language: string): boolean =>
+    DATA_LANGUAGE.test(language) || (isLabelled && /^(?:text)?$/.test(language));
   return (
-    body.codeBlocks.some(({ language, content }) => DATA_LANGUAGE.test(language) && contains(content, home)) ||
+    body.codeBlocks.some(({ language, content }) => holdsData(language) && contains(content, home)) ||
     body.sections.some(({ title, depth, content }) => depth > 1 && EXAMPLES.test(title) && contains(content, home))
   );
 }

@@ -25,17 +25,22 @@ const OTHER_HOST =
 const END_OF_LINK = /(?:\]\([^)\s]{1,200}\))?/;
 const WHAT_IS_OFFERED = /skills|config(?:uration)?|plugin|package|extension/;
 const FOR_OTHER_HOST = pattern`\bfor \W{0,3}${OTHER_HOST}\b|\b(?<!Raspberry )${OTHER_HOST}${END_OF_LINK}(?: CLI| Code| agent)? ${WHAT_IS_OFFERED}\b`;
-/** Claude Code by name, or a way of installing that serves any host. */
+/** Claude by name, other than as a model, or a way of installing that serves any host. */
 const OPEN_TO_CLAUDE_CODE =
-  /claude|\bskills? (?:add|install) |agentskills\.io|\b(?:any|other|all|every) (?:\S+ ){0,2}agents?\b/i;
+  /claude(?![- ](?:haiku|opus|sonnet|\d))|\bskills? (?:add|install) |agentskills\.io|\b(?:any|other|all|every) (?:\S+ ){0,2}agents?\b/i;
 /** A title and a first paragraph. */
 const OPENING_LENGTH = 300;
 
-/** Whether a README opens with an offer for another host, and nothing in it or beside it is for Claude Code. */
+const NAMES_OTHER_HOST = new RegExp(String.raw`\b(?<!Raspberry )(?:${OTHER_HOST.source})\b`, "g");
+/** Fewer may be credits, or what one skill is about. */
+const MENTIONS_OF_OWN_HOST = 3;
+
+/** Whether a README opens with an offer for another host or keeps naming one, and nothing in it or beside it is for Claude Code. */
 const isMadeForOtherHost = perFolder((tree, folder) => {
   const readme = textAt(tree, joinPath(folder, "README.md"));
+  const mentions = readme.match(NAMES_OTHER_HOST) ?? [];
   return (
-    FOR_OTHER_HOST.test(readme.slice(0, OPENING_LENGTH)) &&
+    (FOR_OTHER_HOST.test(readme.slice(0, OPENING_LENGTH)) || mentions.length >= MENTIONS_OF_OWN_HOST) &&
     !OPEN_TO_CLAUDE_CODE.test(readme) &&
     ![".claude", ".claude-plugin"].some((name) => holds(tree, folder, name))
   );

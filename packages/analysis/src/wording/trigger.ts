@@ -7,7 +7,7 @@ const MANNER = String.raw`(?:(?:${THE_SKILL}|only|proactively|automatically|alwa
 const MOMENT = `(?:if|upon|while|during|before|after|once|ahead of|prior to|as soon as)`;
 const OCCASION = `(?:${MOMENT}|for|on|in|at|to|as|with|where|alongside|instead of)`;
 const FITTING = `(?:useful|helpful|ideal|perfect|best|good|great|suited|suitable|intended|designed|meant|handy|essential|appropriate|relevant|needed|required)`;
-const STAGE = `delivery|submission|release|deployment|launch|merge|commit|push|deploy|implementation|development`;
+const STAGE = `delivery|submission|release|deployment|launch|merge|commit|push|deploy|design|implementation|development`;
 const SOMETHING_HAPPENS = String.raw`(?:the |an? )?\w+ (?:is|are|has|have|asks?|wants?|needs?|says?|mentions?|fails?|failed|breaks?|broke|goes|went|was|were)`;
 
 /** Whole words, in any case, with any white space for a blank. */
@@ -74,8 +74,9 @@ const WAYS_OF_SAYING_WHEN = definePatterns({
     "Prints tides before sailing.",
   ),
   "at a stage of the work": way(
-    `(?:before|during|prior to|ahead of) (?:${STAGE})s?`,
+    String.raw`(?:before|during|prior to|ahead of) (?:[\w-]{1,30} )?(?:${STAGE})s?`,
     "A last look at the chart before delivery.",
+    "Sounds the channel before harbour design.",
   ),
   "after a change": way(
     String.raw`(?<!before (?:and|or) )after (?:[\w-]{1,30} ){0,2}(?:changes|edits)`,

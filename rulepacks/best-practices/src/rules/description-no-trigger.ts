@@ -14,7 +14,7 @@ export const descriptionNoTrigger = defineRule({
   name: "description-no-trigger",
   severity: "warning",
   summary: "The description says when to use the skill.",
-  why: "An agent decides from the description alone, so a section of the body on when to use the skill comes too late. Any way of saying when counts, in the description or in when_to_use, and so does a list of the occasions or topics that it serves. A skill that is written as a slash command needs none, and neither does an alias or a retired skill. For a description of 20 words or more, which gives a request much to match, this is only a suggestion. So it is where the repository's own program picks skills by a field such as triggers.",
+  why: "An agent decides from the description alone, so a section of the body on when to use the skill comes too late. Any way of saying when counts, in the description or in when_to_use, and so does a list of the occasions or topics that it serves. A skill that is written as a slash command needs none, and neither does an alias, a retired skill or one that calls itself internal. For a description of 20 words or more, which gives a request much to match, this is only a suggestion. So it is where paths names the files that call for the skill, and where the repository's own program picks skills by a field such as triggers.",
   help: 'Add the requests or situations that call for it, such as "Use when the user asks to …".',
   source: AUTHORING_GUIDE,
   covers: ["R2.6"],
@@ -98,6 +98,9 @@ export const descriptionNoTrigger = defineRule({
         title: "Cut short by ` #`, which spec/value-truncated reports",
         description: "Posts the day's tide times to #sailing. Use when asked.",
       },
+      { title: "An internal skill", description: "Internal skill. Holds the formulas of the almanac." },
+      { title: "One that others call", description: "Tide formulas, not invoked directly." },
+      { title: "A command's part", description: "Instructions for the /sea:tides command." },
     ],
     invalid: [
       {
@@ -151,6 +154,19 @@ export const descriptionNoTrigger = defineRule({
         title: "Only when not to",
         description: "Prints tide times. Do not use for rivers.",
         marks: "Prints tide times. Do not use for rivers.",
+      },
+      {
+        title: "A skill for certain files",
+        description: "Rules of the almanac's tide tables.",
+        fields: "paths: tables/**",
+        marks: "Rules of the almanac's tide tables.",
+        severity: "suggestion",
+      },
+      {
+        title: "A skill about something internal",
+        description: "Internal tide tables of the harbour office.",
+        marks: "Internal tide tables of the harbour office.",
+        severity: "warning",
       },
     ],
   },

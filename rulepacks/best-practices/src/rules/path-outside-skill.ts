@@ -134,6 +134,7 @@ export const pathOutsideSkill = defineRule({
       },
       { title: "A web address", more: "See https://example.com/home/tides/today." },
       { title: "The fixed account of CoreOS", more: "The node keeps its backup in /home/core/backup." },
+      { title: "What not to write", more: "Don't reference `/Users/ingrid/tides` in a report." },
     ],
     invalid: [
       {
@@ -301,6 +302,12 @@ export const pathOutsideSkill = defineRule({
       {
         title: "A made-up project",
         more: "Call `chart /Users/ingrid/code/my-app`.",
+        marks: "/Users/ingrid",
+        severity: "suggestion",
+      },
+      {
+        title: "A labelled line of output",
+        more: "```\nChart path: /Users/ingrid/charts/leith.png\n```",
         marks: "/Users/ingrid",
         severity: "suggestion",
       },

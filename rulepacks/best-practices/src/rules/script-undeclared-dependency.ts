@@ -1,21 +1,13 @@
 import {
   blocksAround,
   dottedNameOf,
+  isLeftover,
   projectOf,
   workingScriptsOf,
   type Script,
   type ScriptImport,
 } from "@skillcheck/analysis";
-import {
-  cachedView,
-  defineRule,
-  option,
-  parentOf,
-  quote,
-  type Severity,
-  type Skill,
-  type SkillFile,
-} from "@skillcheck/core";
+import { cachedView, defineRule, option, parentOf, quote, type Severity, type Skill } from "@skillcheck/core";
 import { isTool } from "../agent-files.js";
 import { isDeclared, isNearby } from "../scripts/declarations.js";
 import { mayBePresent } from "../scripts/may-be-present.js";
@@ -39,9 +31,19 @@ const componentFoldersOf = cachedView(
     ),
 );
 
-/** Other code in a skill's folder is mostly an application's, which is built and installed by its own means. */
-const isOwnTool = (skill: Skill, file: SkillFile): boolean =>
-  (/(?:^|\/)(?:scripts|hooks)\//.test(file.path) || skill.main.text.includes(file.name)) && isTool(skill, file);
+const AMONG_TOOLS = /(?:^|\/)(?:scripts|hooks)\//;
+const IN_LIBRARY = /(?:^|\/)scripts\/[^/]+\//;
+
+/**
+ * Other code in a skill's folder is mostly an application's, which is built and installed by its own means, or the
+ * unused part of a library that was copied in whole.
+ */
+function isOwnTool(skill: Skill, script: Script): boolean {
+  const { file } = script;
+  const isNamed = !/^[jt]sx$/.test(file.extension) && skill.main.text.includes(file.name);
+  if (!(AMONG_TOOLS.test(file.path) || isNamed) || !isTool(skill, file)) return false;
+  return !IN_LIBRARY.test(file.path) || !isLeftover(skill, script);
+}
 
 /** What is imported after the search path was extended is mostly the author's own code, from another folder. */
 function isFromAddedFolder({ scan: { code } }: Script, imported: ScriptImport, wanted: Package): boolean {
@@ -77,7 +79,7 @@ export const scriptUndeclaredDependency = defineRule({
   severity: "warning",
   summary:
     "Every third-party package that a script imports, and every well-known tool that a shell script runs, is named in the skill's Markdown or in a manifest.",
-  why: "Nothing installs a skill's packages. The script fails on its first run, and the agent has to guess what to install from the import's name. The manifests and the set-up instructions of the skill's plugin count, and so do those of a project in which the skill is run. It is only a suggestion for code outside scripts/ that SKILL.md does not name, and where the package may well be there: the skill lies in a personal agent's workspace, the program is run by a project's own skill, the repository's README names it, Bun runs the script and fetches it, a skill beside this one has a module of that name, or it is a common dependency, such as requests, and the script imports a declared library that may bring it.",
+  why: "Nothing installs a skill's packages. The script fails on its first run, and the agent has to guess what to install from the import's name. The manifests and the set-up instructions of the skill's plugin count, and so do those of a project in which the skill is run. It is only a suggestion for code outside scripts/ that SKILL.md does not name, for code in a folder within scripts/ to which nothing leads, for a user interface's components, and where the package may well be there: the skill lies in a personal agent's workspace, the program is run by a project's own skill, the repository's README names it, Bun runs the script and fetches it, a skill beside this one has a module of that name, the script lists its packages inline and one may have another name than its module, or it is a common dependency, such as requests, and the script imports a declared library that may bring it.",
   help: "Name the package in SKILL.md, or declare it in requirements.txt, package.json or the script's inline metadata.",
   source: AUTHORING_GUIDE,
   covers: ["R7.3", "R7.5"],
@@ -104,7 +106,7 @@ export const scriptUndeclaredDependency = defineRule({
     );
     for (const script of scripts) {
       const severity = (wanted: Package): Severity => {
-        const isNeeded = scripts.some(({ file }) => file.text.includes(wanted.module) && isOwnTool(skill, file));
+        const isNeeded = scripts.some((each) => each.file.text.includes(wanted.module) && isOwnTool(skill, each));
         return isNeeded && !mayBePresent(skill, script, wanted) ? "warning" : "suggestion";
       };
       if (/\.[jt]s$/.test(script.file.path) && componentFoldersOf(skill).has(parentOf(script.file.path))) continue;
@@ -449,6 +451,33 @@ export const scriptUndeclaredDependency = defineRule({
         path: ".claude/skills/tide-table/SKILL.md",
         files: { "scripts/tides.sh": "jq .high tides.json\n" },
         marks: "jq",
+        severity: "suggestion",
+      },
+      {
+        title: "In the unused part of a library",
+        more: "Run `python scripts/tides.py`.",
+        files: { "scripts/tides.py": "print(1)\n", "scripts/charts/shapes/draw.py": "import shapely\n" },
+        marks: "shapely",
+        severity: "suggestion",
+      },
+      {
+        title: "In the part that is used",
+        more: "Run `python scripts/tides.py`.",
+        files: { "scripts/tides.py": "from charts import draw\n", "scripts/charts/draw.py": "import shapely\n" },
+        marks: "shapely",
+        severity: "warning",
+      },
+      {
+        title: "A module that a listed package may bring under another name",
+        files: { "scripts/tides.py": '# /// script\n# dependencies = ["harbour-client"]\n# ///\nimport hbclient\n' },
+        marks: "hbclient",
+        severity: "suggestion",
+      },
+      {
+        title: "A component for the user's application",
+        more: "Copy `app/Chart.tsx` into the project.",
+        files: { "app/Chart.tsx": 'import { Card } from "antd";\n' },
+        marks: "antd",
         severity: "suggestion",
       },
     ],

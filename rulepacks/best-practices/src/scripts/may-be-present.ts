@@ -19,14 +19,21 @@ const RUNS_BUN = /\bbun(?: run)? \S{1,200}\.[cm]?[jt]s\b|\bnpx (?:-y )?bun\b/;
 const isRunByBun = (skill: Skill, { language, file }: Script): boolean =>
   language === "javascript" && (BUN_SHEBANG.test(file.text) || RUNS_BUN.test(skill.main.text));
 
-/** An API's client brings `requests` with it, and a statistics library brings `pandas`. */
+/** An API's client brings `requests` with it, a statistics library `pandas`, and `tides` a module `tides_core`. */
 function mayComeWithAnother(skill: Skill, script: Script, wanted: Package): boolean {
-  if (script.language !== "python" || !isCommonDependency(wanted)) return false;
+  if (script.language !== "python") return false;
   return script.imports.some((imported) => {
     const other = packageOf(script, imported);
-    return other !== undefined && !isWellKnown(other) && isDeclared(skill, other);
+    if (other === undefined || isWellKnown(other)) return false;
+    return (isCommonDependency(wanted) || wanted.module.startsWith(`${other.module}_`)) && isDeclared(skill, other);
   });
 }
+
+const LISTS_DEPENDENCIES = /^# dependencies = \[[\s#]*["']/m;
+
+/** Such a script runs with the listed packages alone, so its author would have seen it fail. One has another name than its module. */
+const mayBeListedInline = ({ file }: Script, wanted: Package): boolean =>
+  !isWellKnown(wanted) && LISTS_DEPENDENCIES.test(file.text);
 
 const readmeIn = perFolder((tree, folder) => textAt(tree, joinPath(folder, "README.md")));
 const agentNotesIn = perFolder((tree, folder) =>
@@ -58,4 +65,5 @@ export const mayBePresent = (skill: Skill, script: Script, wanted: Package): boo
   isRunByBun(skill, script) ||
   isNamedAround(skill, wanted) ||
   mayComeWithAnother(skill, script, wanted) ||
+  mayBeListedInline(script, wanted) ||
   isModuleOfSibling(skill, script, wanted);

@@ -26,6 +26,7 @@ const PYTHON_PACKAGES = new Map(
     docx: "python-docx",
     dotenv: "python-dotenv dotenv",
     fitz: "PyMuPDF fitz",
+    fpdf: "fpdf2 fpdf",
     git: "GitPython",
     github: "PyGithub",
     googleapiclient: "google-api-python-client",
@@ -53,6 +54,7 @@ const PYTHON_PACKAGES = new Map(
     urllib3: "urllib3 requests",
     usb: "pyusb",
     yaml: "PyYAML",
+    yarl: "yarl aiohttp",
     zmq: "pyzmq",
   }),
 );

@@ -6,8 +6,8 @@ import { TOOLS } from "../tools.js";
 /** As Gemini CLI and many other hosts name their tools. */
 const isSnakeCase = (tool: string): boolean => /^(?!mcp_)[a-z]+(?:_[a-z]+)+$/.test(tool);
 
-/** OpenCode writes its tools in lower case. Claude Code has no namesake of these. */
-const OF_OPENCODE: ReadonlySet<string> = new Set(["list", "patch", "question"]);
+/** OpenCode and Pi write their tools in lower case. Claude Code has no namesake of these. */
+const OF_OTHER_HOSTS: ReadonlySet<string> = new Set(["find", "list", "patch", "question", "subagent"]);
 
 export const toolUnknown = defineRule({
   name: "tool-unknown",
@@ -28,7 +28,7 @@ export const toolUnknown = defineRule({
     const named = new Set(entries.map(({ tool }) => tool));
     const isForAnotherHost =
       [...named].every((tool) => /^[a-z]/.test(tool)) &&
-      [...named].some((tool) => isSnakeCase(tool) || OF_OPENCODE.has(tool));
+      [...named].some((tool) => isSnakeCase(tool) || OF_OTHER_HOSTS.has(tool));
     if (isForAnotherHost) return;
     for (const { tool, passage } of [...groupBy(entries, ({ tool }) => tool).values()].map(([first]) => first)) {
       const meant = TOOLS.includes(tool) || !/^[\w-]+$/.test(tool) ? undefined : nearMiss(tool, TOOLS);

@@ -206,6 +206,14 @@ export const undeclaredPositional = defineRule({
         marks: "$0",
         says: "CLAUDE_SKILL_DIR",
       },
+      {
+        title: "In a collection whose README knows only another host",
+        path: "skills/tide-table/SKILL.md",
+        more: "```sh\nawk '{print $1}' tides.txt\n```",
+        repository: { "README.md": "# Pilot\n\nStart Hermes. Hermes asks claude-opus-4, and Hermes prints tides." },
+        marks: "$1",
+        severity: "suggestion",
+      },
     ],
   },
 });

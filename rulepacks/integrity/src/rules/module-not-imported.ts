@@ -1,7 +1,7 @@
-import { workingScriptsOf } from "@skillcheck/analysis";
+import { isLeftover, workingScriptsOf } from "@skillcheck/analysis";
 import { defineRule, edit, quote, type Fix, type Passage } from "@skillcheck/core";
 import { severityFor } from "../severity.js";
-import { isInUncalledFunction, isLeftover } from "../starts/leftovers.js";
+import { isInUncalledFunction } from "../starts/uncalled.js";
 
 const STANDARD =
   "os sys re json math time datetime argparse subprocess shutil logging csv random pathlib tempfile itertools collections hashlib base64 textwrap traceback warnings";

@@ -1,8 +1,7 @@
-import { workingScriptsOf } from "@skillcheck/analysis";
+import { isLeftover, workingScriptsOf } from "@skillcheck/analysis";
 import { defineRule, edit, joinPath, quote, type Fix, type SkillFile } from "@skillcheck/core";
 import { severityFor } from "../severity.js";
 import { directStartsOf } from "../starts/direct-starts.js";
-import { isLeftover } from "../starts/leftovers.js";
 import { alsoTrueOf } from "../starts/others.js";
 
 const [LINE_FEED, CARRIAGE_RETURN] = [0x0a, 0x0d];

@@ -1,7 +1,6 @@
-import { shellOf, snippetsIn, syntaxFaultOf, workingScriptsOf, type Script } from "@skillcheck/analysis";
+import { isLeftover, shellOf, snippetsIn, syntaxFaultOf, workingScriptsOf, type Script } from "@skillcheck/analysis";
 import { defineRule, type Place, type Skill } from "@skillcheck/core";
 import { severityFor } from "../severity.js";
-import { isLeftover } from "../starts/leftovers.js";
 import { looksBroken } from "../starts/suspect-syntax.js";
 
 /** A larger script is taken for a bundle, which a program wrote. */

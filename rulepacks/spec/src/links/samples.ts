@@ -19,6 +19,8 @@ const IN_QUOTED_EXAMPLE = /\b(?:example|sample)\b[^\n.]{0,40}:\W{0,2}\n(?:\n* {0
 const ENDS_IN_WIKI_LINK = /\[\[(?!\d+\])[^[\]\n]+\]\]\($/;
 /** Chinese and Japanese have no blanks, so Markdown takes a whole phrase for a target. */
 const LANGUAGE_OR_WORDS = /^(?:[A-Z]{2}|[a-z]{2}-[A-Z]{2})$|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
+/** An index and a call in a formula or in code, as in `height[port](t)`. */
+const ENDS_IN_INDEX = /[A-Za-z\d]\[[^[\]\n]{1,40}\]{1,2}\($/;
 const LOOK_BACK = 1500;
 const STAND_IN = /(?:^|\/)(?:name|topic|foo|bar|x)\.\w+$/i;
 /** As in `ports/port-name/filename.md` and `scripts/script_name.py`. */
@@ -53,10 +55,11 @@ const misreadBlocksOf = cachedView(({ codeBlocks }: Markdown) =>
   }),
 );
 
-/** Whether what reads as a link's target is a remark in parentheses, as in `[[page]](optional)` and `[guide](EN)`. */
+/** Whether what reads as a link's target is a remark in parentheses, as in `[[page]](optional)` and `[guide](EN)`, or an argument. */
 export function isRemark(file: SkillFile, { form, path, at }: Reference): boolean {
   if (form !== "link" || /[./]/.test(path)) return false;
-  return LANGUAGE_OR_WORDS.test(path) || ENDS_IN_WIKI_LINK.test(textBefore(file, at));
+  const before = textBefore(file, at);
+  return LANGUAGE_OR_WORDS.test(path) || ENDS_IN_WIKI_LINK.test(before) || ENDS_IN_INDEX.test(before);
 }
 
 const isStruckOut = (lineBefore: string): boolean => lineBefore.split(/(?<!~)~~(?!~)/).length % 2 === 0;

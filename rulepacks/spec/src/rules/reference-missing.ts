@@ -22,7 +22,7 @@ import {
   respelling,
   sameNameElsewhere,
 } from "../links/elsewhere.js";
-import { isModelDocument, isPageOfSite } from "../links/foreign-documents.js";
+import { isModelDocument, isPageOfSite, isProjectsReadme } from "../links/foreign-documents.js";
 import { andMore, foldedAcrossFiles, groupOf, groupsByTarget, type Folded, type Group } from "../links/groups.js";
 import { isKeptPrivate, isMadeBySkill } from "../links/made-later.js";
 import { isRemark, isSample } from "../links/samples.js";
@@ -58,7 +58,7 @@ function helpForMissing(skill: Skill, reference: Reference): string | undefined 
 function severityOf(skill: Skill, reference: Reference, otherFiles = 0): Severity {
   const file = skill.file(reference.at.file) ?? skill.main;
   const isCopiedSite = (otherFiles > 0 || file.path.split("/").length > 2) && !skill.main.text.includes(file.name);
-  if (isCopiedSite || !isInAgentsView(skill, file)) return "suggestion";
+  if (isCopiedSite || !isInAgentsView(skill, file) || isProjectsReadme(file)) return "suggestion";
   if (file !== skill.main && (isPageOfSite(file) || (otherFiles === 0 && isModelDocument(file)))) return "suggestion";
   if (reference.target.status === "found") return "warning";
   if (isKeptPrivate(skill, reference)) return "suggestion";
@@ -278,6 +278,7 @@ export const referenceMissing = defineRule({
         title: "A template for the user's project",
         files: { "assets/readme-template.md": "See [the licence](LICENSE.md)." },
       },
+      { title: "A formula", more: "The height is H[port](t), in metres." },
     ],
     invalid: [
       {
@@ -572,6 +573,12 @@ export const referenceMissing = defineRule({
         files: { "references/ports.md": "See [depths](depths.md)." },
         marks: "depths.md",
         severity: "warning",
+      },
+      {
+        title: "In a README from another project",
+        files: { "references/upstream-README.md": "See [the design](DESIGN.md)." },
+        marks: "DESIGN.md",
+        severity: "suggestion",
       },
     ],
   },
