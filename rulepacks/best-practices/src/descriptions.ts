@@ -1,4 +1,4 @@
-import { isEnglish, isHandInvoked } from "@skillcheck/analysis";
+import { anyOf, isEnglish, isHandInvoked, pattern } from "@skillcheck/analysis";
 import { cachedView, ownLoaderOf, readerOfField, type Passage, type Skill } from "@skillcheck/core";
 import { SIGNPOSTS } from "./signposts.js";
 
@@ -28,8 +28,11 @@ export const isDetailed = ({ text }: Passage): boolean => text.trim().split(/\s+
 export const isSignpost = ({ description }: Skill): boolean => SIGNPOSTS.test(description?.text ?? "");
 
 /** Says that the skill is a part of others, or of a command, which load it by its name. */
-const INTERNAL =
-  /^\W{0,2}internal (?:sub-?)?(?:skill|helper|use only)\b|\bnot (?:be )?(?:invoked|called|used|triggered) directly\b|^(?:[\w-]{1,20} ){1,3}for (?:the )?\W?\/?[\w-]{1,40}:[\w-]{1,40}\W? command\b/i;
+const INTERNAL = pattern`${anyOf(
+  /^\W{0,2}internal (?:(?:sub-?)?skill|helper|use only)(?= ?[.,:;—–(\])]| (?:for|that)\b)/,
+  /(?:^|[.,;—–] ?|\bthis skill is )not (?:to be )?(?:invoked|called|triggered) directly\b/,
+  /^(?:skill|instructions)(?: \w{1,20})? for (?:the )?\W?[\w-]{1,40}:[\w-]{1,40}\W? command\b/,
+)}`;
 
 /** Whether an agent picks the skill by its description. Otherwise a user, a command or another skill starts it by name. */
 export const isChosenByAgent = cachedView((skill: Skill): boolean => {
@@ -41,7 +44,7 @@ const GIVES_TRIGGERS = /^(?:triggers?(?:[_-](?:phrases|keywords|words))?|routing
 
 /** Whether the skill's occasions stand in a field of their own, by which Claude Code or a program of its repository picks it. */
 export const isRoutedByField = (skill: Skill): boolean =>
-  !!skill.field("paths")?.value.source ||
+  /\w/.test(skill.field("paths")?.value.source ?? "") ||
   skill.fields.some(
     ({ key }) => GIVES_TRIGGERS.test(key) && (readerOfField(skill, key) ?? ownLoaderOf(skill)) !== undefined,
   );

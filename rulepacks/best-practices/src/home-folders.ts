@@ -35,11 +35,12 @@ const NOBODY = pattern`^${anyOf(
 )}$`;
 const STOCK_NAME = /^(?:alice|bob|carol|john|jane)$/i;
 const AS_AN_EXAMPLE =
-  /(?:\b(?:e\.g|example|such as|like|not|never|no|avoid|bad|wrong|instead of|hard-?cod\w*)\b|\b[Dd]on['’]t (?:\w{1,12} ){1,2}`?$|[❌✗]|[예例][:：]|例如|\bUser\W{0,2}:)[^\n]{0,100}$/i;
+  /(?:\b(?:e\.g|example|such as|like|not|never|no|avoid|bad|wrong|instead of|hard-?cod\w*)\b|[❌✗]|[예例][:：]|例如|\bUser\W{0,2}:)[^\n]{0,100}$/i;
+const FORBIDDEN = /\bdon['’]t (?:include|put|reference|use|write) `?$/i;
 /** In a code block: a comment, or a message such as "Saved the chart to …". */
 const IS_NO_COMMAND = /(?:^|\s)(?:#|\/\/) [^\n]*$|(?:^|\n)\W*[A-Z][a-z]+:? (?:[\w-]+ ){0,6}(?:at|in|to|from) [^\s\n]*$/;
-/** The host's side of a container's volume, as in `./charts:/home/pilot/charts`. */
-const MOUNTED_AT = /(?:^|[\s"'`=])\.{1,2}(?:\/[\w./-]*)?:$/;
+/** The host's side of a volume, as in `./charts:/home/pilot/charts`, or the container that a file is copied to or from. */
+const IN_CONTAINER = /(?:^|[\s"'`=])\.{1,2}(?:\/[\w./-]*)?:$|\b(?:docker|kubectl|podman) cp [^\n]{1,200}:$/;
 /** The rest of an application's route, as in `/home/harbours/12` and `/home/harbours/:id`. */
 const ENDS_AS_ROUTE = /^\/(?:\d{1,3}|:\w{1,20})(?![\w/.-])/;
 const MAKES_ACCOUNT = String.raw`\b(?:useradd|adduser|chown|su|sudo -i?u|User=|USER)\b[^\n/]{0,60}`;
@@ -71,8 +72,8 @@ const LEADS_TO_TOOLS = /^\S*?[\\/](?:\.\w|(?:skills|scripts|bin)\b)/;
 const LEADS_TO_STAND_IN =
   /^[\w./\\-]*[\\/](?:(?:my|example|sample)[-_]?(?:app|game|project|repo|site)|project|foo)(?![\w-])/;
 
-/** A label, as in a message that a program prints. */
-const LABELLED = /^\W{0,12}\p{L}[\p{L} ]{0,30}[:：] ?$/u;
+/** A label that gives no order, as in a message that a program prints. */
+const LABELLED = /^\W{0,12}(?:[\p{L} ]{0,30}(?:path|location|output|saved|created|路径|位置))[:：] ?$/iu;
 
 /** Whether a path in SKILL.md is made up, a value in a block of data or of output, or an input under a heading such as "Examples". */
 export function isInSample({ body }: Skill, home: Match): boolean {
@@ -112,7 +113,8 @@ export function mayBeOwnersHome(skill: Skill, { groups }: Match): boolean {
 export function homeFoldersIn(skill: Skill, file: SkillFile): Match[] {
   return HOME.findAll(file.passage).filter((home) => {
     const user = home.groups["user"] ?? "";
-    if (NOBODY.test(user) || AS_AN_EXAMPLE.test(home.before) || MOUNTED_AT.test(home.before)) return false;
+    if (NOBODY.test(user) || [AS_AN_EXAMPLE, FORBIDDEN, IN_CONTAINER].some((lead) => lead.test(home.before)))
+      return false;
     if (ENDS_AS_ROUTE.test(home.after)) return false;
     return !isOnlyShown(skill, file, home) && !isServiceAccount(skill, file, home, user);
   });

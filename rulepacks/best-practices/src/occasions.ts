@@ -41,8 +41,13 @@ export const IMPLIED_OCCASIONS = definePatterns({
     ],
   },
   "that it is typed as a command": {
-    pattern: /(?:\b(?:invoke|run|call)(?: it)? (?:explicitly|manually|only) (?:via|with|as)|(?:^|\. )usage:) `?\/\w/i,
-    example: ["Prints tides. Invoke explicitly via /tides.", "Prints tides. Usage: /tides HARBOUR"],
+    pattern:
+      /(?:\b(?:invoke|run|call)(?: it)? (?:explicitly|manually|only) (?:via|with|as)|(?:^|\. )(?:usage:|use via)) `?\/\w/i,
+    example: [
+      "Prints tides. Invoke explicitly via /tides.",
+      "Prints tides. Usage: /tides HARBOUR",
+      "Prints tides. Use via /tides.",
+    ],
   },
   "that only a user or another skill starts it": {
     pattern: /\b(?:explicit|manual)(?:ly)? invo(?:cation|ked) only\b|^[[(]internal[\])]/i,

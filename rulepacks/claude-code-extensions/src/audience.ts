@@ -31,16 +31,21 @@ const OPEN_TO_CLAUDE_CODE =
 /** A title and a first paragraph. */
 const OPENING_LENGTH = 300;
 
-const NAMES_OTHER_HOST = new RegExp(String.raw`\b(?<!Raspberry )(?:${OTHER_HOST.source})\b`, "g");
+/** Pi and Cursor are ordinary words too, and React Native has a Hermes. */
+const NAMES_OTHER_HOST = new RegExp(String.raw`\b(?!Pi\b|Cursor\b)(?:${OTHER_HOST.source})\b`, "g");
 /** Fewer may be credits, or what one skill is about. */
 const MENTIONS_OF_OWN_HOST = 3;
+
+function keepsNamingOtherHost(readme: string): boolean {
+  const mentions = readme.match(NAMES_OTHER_HOST) ?? [];
+  return mentions.length >= MENTIONS_OF_OWN_HOST && new Set(mentions).size === 1 && !readme.includes("React Native");
+}
 
 /** Whether a README opens with an offer for another host or keeps naming one, and nothing in it or beside it is for Claude Code. */
 const isMadeForOtherHost = perFolder((tree, folder) => {
   const readme = textAt(tree, joinPath(folder, "README.md"));
-  const mentions = readme.match(NAMES_OTHER_HOST) ?? [];
   return (
-    (FOR_OTHER_HOST.test(readme.slice(0, OPENING_LENGTH)) || mentions.length >= MENTIONS_OF_OWN_HOST) &&
+    (FOR_OTHER_HOST.test(readme.slice(0, OPENING_LENGTH)) || keepsNamingOtherHost(readme)) &&
     !OPEN_TO_CLAUDE_CODE.test(readme) &&
     ![".claude", ".claude-plugin"].some((name) => holds(tree, folder, name))
   );

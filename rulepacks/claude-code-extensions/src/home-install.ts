@@ -30,6 +30,8 @@ const installsOnlyInHome = perFolder((tree, folder): boolean | undefined => {
 /** Whether `~/.claude/skills` is the only place that the skill's repository installs it in, as with personal settings. */
 export function isInstalledInHome(skill: Skill): boolean {
   if (pluginFoldersOf(skill).length > 0) return false;
-  const answers = foldersAbove(skill).map((folder) => installsOnlyInHome(skill.source.tree, folder));
+  const answers = [skill.source.folder, ...foldersAbove(skill)].map((folder) =>
+    installsOnlyInHome(skill.source.tree, folder),
+  );
   return (answers.includes(true) || isKeptForOwnUse(skill)) && !answers.includes(false);
 }

@@ -71,7 +71,9 @@ function outsideReaderOf(skill: Skill, { key, value }: Field): string | undefine
 }
 
 export const isKnownToRepository = (skill: Skill, key: string): boolean =>
-  readerOfField(skill, key) !== undefined || isFieldInReadme(skill, key);
+  readerOfField(skill, key) !== undefined ||
+  isFieldInReadme(skill, key) ||
+  guideRequiringField(skill, key) !== undefined;
 
 /** Whether a README describes the key, and not just by habit. */
 export const isDescribedInReadme = (skill: Skill, key: string): boolean =>

@@ -26,7 +26,7 @@ const FIXTURES =
 /** skill-creator keeps what each round of an evaluation made in `iteration-1` and so on. */
 const TESTS = /^(?:tests?|[._]?evals?|iteration-\d+)$/i;
 const PUT_AWAY =
-  "backups?|archived?|deprecated|legacy|obsolete|old|retired|removed|disabled?|deactivated|inactive|unused|trash|graveyard|attic";
+  "backups?|archived?|deprecated|legacy|obsolete|old|retired|superseded|removed|disabled?|deactivated|inactive|unused|trash|graveyard|attic";
 /** A template has blanks on purpose, and nobody mends what has been put away, as in `skills_archive` or `old-skills`. */
 const NOT_IN_USE = new RegExp(
   String.raw`^[._]?(?:templates?|boilerplates?|te?mp|worktrees?|(?:skills[-_.])?(?:${PUT_AWAY})(?:[-_](?:skills|${PUT_AWAY}))*)$|[-_.](?:bak|backups?)(?:[-_.]?\d[\d_-]*)$|\.bak$`,

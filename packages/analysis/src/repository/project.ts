@@ -7,10 +7,11 @@ import {
   ownLoaderOf,
   parentOf,
   perFolder,
+  relativePath,
   type Skill,
 } from "@skillcheck/core";
 import { installerIn } from "./installers.js";
-import { foldersAbove, holds, textAt } from "./lookups.js";
+import { existsFrom, foldersAbove, holds, textAt } from "./lookups.js";
 import { pluginFoldersOf, pluginsOfferedIn } from "./plugins.js";
 
 const HOST_FOLDER = /^.*\/\.[\w-]+(?=\/(?:skills|commands)(?:\/|$))/i;
@@ -83,16 +84,24 @@ export function isKeptForOwnUse(skill: Skill): boolean {
   );
 }
 
+/** Whether a project's own command has the agent read the skill where it lies. */
+function isReadByCommand({ source: { tree, folder } }: Skill, project: string): boolean {
+  const command = `.claude/commands/${nameOf(folder)}.md`;
+  const path = `${relativePath(project, folder)}/SKILL.md`;
+  return existsFrom(tree, project, command) && textAt(tree, joinPath(project, command)).includes(path);
+}
+
 /**
- * The root of the project in which the skill is run: the one around its host's folder, or else the program or the
- * workspace around its `skills/`, unless something offers the skill for installing.
+ * The root of the project in which the skill is run: the one around its host's folder, one whose command reads it, or else
+ * the program or the workspace around its `skills/`, unless something offers the skill for installing.
  */
 export const projectOf = cachedView((skill: Skill): string | undefined => {
   const { tree, folder } = skill.source;
   const hostFolder = HOST_FOLDER.exec(folder)?.[0];
   if (hostFolder !== undefined) return parentOf(hostFolder);
-  if (isOffered(skill)) return undefined;
   const homes = homesOf(skill);
+  const reader = pluginFoldersOf(skill).length === 0 ? homes.find((each) => isReadByCommand(skill, each)) : undefined;
+  if (reader !== undefined || isOffered(skill)) return reader;
   // Without a `skills/` to go by, only a marketplace that leaves the skill out shows that it is not for installing.
   return homes.length > 0
     ? homes.find((each) => isProjectRoot(tree, each))

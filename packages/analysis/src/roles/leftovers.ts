@@ -1,5 +1,5 @@
 // Code that a skill carries and never runs. A fault in it is real, but mending it changes nothing for a user.
-import { cachedView, escapeRegExp, type Skill, type SkillFile } from "@skillcheck/core";
+import { cachedView, escapeRegExp, parentOf, type Skill, type SkillFile } from "@skillcheck/core";
 import { workingScriptsOf, type Script } from "../scripts/scripts.js";
 import { roleOf } from "./role.js";
 
@@ -15,17 +15,34 @@ function isNamedIn(documents: readonly SkillFile[], { name }: SkillFile): boolea
   return documents.some(({ text }) => named.test(text));
 }
 
+/** Whether a document names a folder within `scripts/` as a whole, as in `python -m scripts.charts`. */
+function isInNamedFolder(documents: readonly SkillFile[], { path }: SkillFile): boolean {
+  const folder = parentOf(path);
+  if (!folder.startsWith("scripts/")) return false;
+  const named = new RegExp(String.raw`\b${folder.split("/").map(escapeRegExp).join("[./]")}/?(?![\w/-]|\.\w)`);
+  return documents.some(({ text }) => named.test(text));
+}
+
+/** Python runs a package's `__init__.py` before any module in it. */
+const opensPackageOf = ({ name, path }: SkillFile, module: SkillFile): boolean =>
+  name === "__init__.py" && module.path.startsWith(path.slice(0, -name.length));
+
 /** The scripts that a document, a manifest or a hook names, and those to which they lead. */
 const namedScriptsOf = cachedView((skill: Skill): ReadonlySet<Script> => {
   const scripts = workingScriptsOf(skill);
   const documents = skill.files.filter((file) => file.isMarkdown || roleOf(skill, file) === "manifest");
-  const named = new Set(scripts.filter(({ file }) => roleOf(skill, file) === "hook" || isNamedIn(documents, file)));
+  const named = new Set(
+    scripts.filter(
+      ({ file }) => roleOf(skill, file) === "hook" || isNamedIn(documents, file) || isInNamedFolder(documents, file),
+    ),
+  );
   if (named.size === 0) return named;
   for (const script of scripts) if (USUAL_ENTRY.test(script.file.path)) named.add(script);
   // A set's loop also visits what is added on the way.
   for (const { file, imports } of named) {
     for (const other of scripts) {
-      if (file.text.includes(other.file.name) || imports.some((each) => each.file === other.file)) named.add(other);
+      const isImported = imports.some((each) => each.file === other.file) || opensPackageOf(other.file, file);
+      if (isImported || file.text.includes(other.file.name)) named.add(other);
     }
   }
   return named;

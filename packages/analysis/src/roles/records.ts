@@ -2,6 +2,8 @@ import { isInAgentsView, type Skill, type SkillFile } from "@skillcheck/core";
 
 const RECORD_NAME =
   /(?:^|[-_. ])(?:change-?log|history|release-?notes|backup|summary|roadmap|deprecated|todo|bak|orig)(?:[-_. ]|$)|^\d{4}-\d\d-\d\d/i;
+/** The requirements, the architecture and the plan by which the skill was built. */
+const DESIGN_PAPER = /^(?:PRD|ARD|ADR|PLAN)\.md$/;
 const RECORD_FOLDER = /(?:^|\/)[._]?(?:backups?|archived?|old|legacy|deprecated|plans|reports|history|logs)\//i;
 
 /** Whether SKILL.md has the document's folder only in the paths of files that the skill lacks, as in `docs/manual.pdf`. */
@@ -16,6 +18,7 @@ function onlySharesFolderName(skill: Skill, { path, name }: SkillFile): boolean 
  * its commands. That is also taken of one that the agent is not led to, unless it is the README.
  */
 export function isRecord(skill: Skill, file: SkillFile): boolean {
+  if (DESIGN_PAPER.test(file.path)) return true;
   if (RECORD_NAME.test(file.name) || RECORD_FOLDER.test(file.path) || onlySharesFolderName(skill, file)) return true;
   return !isInAgentsView(skill, file) && !/^readme\b/i.test(file.path);
 }

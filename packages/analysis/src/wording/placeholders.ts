@@ -126,5 +126,5 @@ function isSubject(body: Markdown, { node, passage }: Prose): boolean {
 }
 
 const listsStatuses = cachedView((list: MarkdownNode, body: Markdown) =>
-  /\b(?:DONE|DOING|IN.PROGRESS)\b/.test(body.passageOf(list).text),
+  /\b(?:DONE|DOING|IN.PROGRESS|In Progress)\b/.test(body.passageOf(list).text),
 );

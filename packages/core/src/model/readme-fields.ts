@@ -16,9 +16,11 @@ const KEY_OF_ENTRY = /^(?:\||[-*+]) *\**`([A-Za-z][\w-]{0,40})[`.:]/gm;
 const SAMPLE_FRONTMATTER = /^---\r?\nname:[^]{0,2000}?^---/gm;
 const KEY_OF_SAMPLE = /^([A-Za-z][\w-]{0,40}):/gm;
 
-/** A line that opens with a key, in a sample, a table or a list, and calls it required. */
+/** A line that opens with a key, in a sample, a table or a list, and calls it required with no condition. */
 const REQUIRED_KEY =
-  /^(?:(?:\||[-*+]) *\**`)?([A-Za-z][\w-]{0,40})[`:].{0,80}?[#|(—] *\**(?:required|mandatory)\b(?! (?:for|if|only|when)\b)/gim;
+  /^(?:(?:\||[-*+]) *\**`)?([A-Za-z][\w-]{0,40})[`:].{0,80}?[#|(:—-] *\**(?:required|mandatory)(?=\** *(?:[|).,:;—–-]|$))/gim;
+/** A site in the same repository has frontmatter of its own. */
+const ABOUT_PAGES = /^.*\b(?:blog|posts?|pages?|docs|articles?)\b/i;
 const GUIDES = ["README.md", "CONTRIBUTING.md"];
 
 const keysIn = (texts: readonly string[], pattern: RegExp): string[] =>
@@ -44,7 +46,8 @@ const keysDescribedAt = perFolder((tree, folder) => {
 const keysRequiredAt = perFolder((tree, folder) =>
   GUIDES.map((name) => {
     const guide = peek(tree, joinPath(folder, name), READ_BYTES);
-    const parts = [...sectionsOnFrontmatter(guide), ...(guide.match(SAMPLE_FRONTMATTER) ?? [])];
+    const sections = sectionsOnFrontmatter(guide).filter((text) => !ABOUT_PAGES.test(text));
+    const parts = [...sections, ...(guide.match(SAMPLE_FRONTMATTER) ?? [])];
     return { name, keys: setOf(keysIn(parts, REQUIRED_KEY)) };
   }),
 );

@@ -168,6 +168,11 @@ export const descriptionNoTrigger = defineRule({
         marks: "Internal tide tables of the harbour office.",
         severity: "warning",
       },
+      {
+        title: "A skill about what is not called",
+        description: "Finds functions that are not called directly.",
+        marks: "Finds functions that are not called directly.",
+      },
     ],
   },
 });

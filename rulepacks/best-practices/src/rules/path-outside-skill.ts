@@ -135,6 +135,7 @@ export const pathOutsideSkill = defineRule({
       { title: "A web address", more: "See https://example.com/home/tides/today." },
       { title: "The fixed account of CoreOS", more: "The node keeps its backup in /home/core/backup." },
       { title: "What not to write", more: "Don't reference `/Users/ingrid/tides` in a report." },
+      { title: "A copy into a container", more: "Run `docker cp charts gauge:/home/gauge/charts`." },
     ],
     invalid: [
       {
@@ -310,6 +311,13 @@ export const pathOutsideSkill = defineRule({
         more: "```\nChart path: /Users/ingrid/charts/leith.png\n```",
         marks: "/Users/ingrid",
         severity: "suggestion",
+      },
+      { title: "What not to forget", more: "Don't forget `/Users/ingrid/tides/ports.csv`.", marks: "/Users/ingrid" },
+      {
+        title: "A labelled order",
+        more: "```\nRun: /Users/ingrid/tides.sh\n```",
+        marks: "/Users/ingrid",
+        severity: "warning",
       },
     ],
   },

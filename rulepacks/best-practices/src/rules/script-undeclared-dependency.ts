@@ -32,6 +32,7 @@ const componentFoldersOf = cachedView(
 );
 
 const AMONG_TOOLS = /(?:^|\/)(?:scripts|hooks)\//;
+const RUNS_COMPONENT = /\b(?:bun|deno|tsx)(?: run)? \S{1,200}\.[jt]sx\b/;
 const IN_LIBRARY = /(?:^|\/)scripts\/[^/]+\//;
 
 /**
@@ -40,7 +41,8 @@ const IN_LIBRARY = /(?:^|\/)scripts\/[^/]+\//;
  */
 function isOwnTool(skill: Skill, script: Script): boolean {
   const { file } = script;
-  const isNamed = !/^[jt]sx$/.test(file.extension) && skill.main.text.includes(file.name);
+  const mayBeComponent = /^[jt]sx$/.test(file.extension) && !RUNS_COMPONENT.test(skill.main.text);
+  const isNamed = !mayBeComponent && skill.main.text.includes(file.name);
   if (!(AMONG_TOOLS.test(file.path) || isNamed) || !isTool(skill, file)) return false;
   return !IN_LIBRARY.test(file.path) || !isLeftover(skill, script);
 }
@@ -79,7 +81,7 @@ export const scriptUndeclaredDependency = defineRule({
   severity: "warning",
   summary:
     "Every third-party package that a script imports, and every well-known tool that a shell script runs, is named in the skill's Markdown or in a manifest.",
-  why: "Nothing installs a skill's packages. The script fails on its first run, and the agent has to guess what to install from the import's name. The manifests and the set-up instructions of the skill's plugin count, and so do those of a project in which the skill is run. It is only a suggestion for code outside scripts/ that SKILL.md does not name, for code in a folder within scripts/ to which nothing leads, for a user interface's components, and where the package may well be there: the skill lies in a personal agent's workspace, the program is run by a project's own skill, the repository's README names it, Bun runs the script and fetches it, a skill beside this one has a module of that name, the script lists its packages inline and one may have another name than its module, or it is a common dependency, such as requests, and the script imports a declared library that may bring it.",
+  why: "Nothing installs a skill's packages. The script fails on its first run, and the agent has to guess what to install from the import's name. The manifests and the set-up instructions of the skill's plugin count, and so do those of a project in which the skill is run. It is only a suggestion for code outside scripts/ that SKILL.md does not name or that is a user interface's component, for code in a folder within scripts/ to which nothing leads, and where the package may well be there: the skill lies in a personal agent's workspace, the program is run by a project's own skill, the repository's README names it, Bun runs the script and fetches it, a skill beside this one has a module of that name, the script lists a package inline that it never imports by that name, or it is a common dependency, such as requests, and the script imports a declared library that may bring it.",
   help: "Name the package in SKILL.md, or declare it in requirements.txt, package.json or the script's inline metadata.",
   source: AUTHORING_GUIDE,
   covers: ["R7.3", "R7.5"],
@@ -310,6 +312,11 @@ export const scriptUndeclaredDependency = defineRule({
           "package.json.template": '{ "dependencies": { "dayjs": "1" } }',
         },
       },
+      {
+        title: "Java's packages, through a declared bridge",
+        more: "Run `pip install JPype1` first.",
+        files: { "scripts/tides.py": "from org.harbour import Gauge\n" },
+      },
     ],
     invalid: [
       {
@@ -479,6 +486,19 @@ export const scriptUndeclaredDependency = defineRule({
         files: { "app/Chart.tsx": 'import { Card } from "antd";\n' },
         marks: "antd",
         severity: "suggestion",
+      },
+      {
+        title: "In a package that is run as a whole",
+        more: "Run `python scripts/tides.py`, then `python -m scripts.charts`.",
+        files: { "scripts/tides.py": "print(1)\n", "scripts/charts/__main__.py": "import shapely\n" },
+        marks: "shapely",
+        severity: "warning",
+      },
+      {
+        title: "A package that the inline list forgets",
+        files: { "scripts/tides.py": '# /// script\n# dependencies = ["requests"]\n# ///\nimport requests, shapely\n' },
+        marks: "shapely",
+        severity: "warning",
       },
     ],
   },

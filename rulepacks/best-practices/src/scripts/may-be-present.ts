@@ -19,21 +19,26 @@ const RUNS_BUN = /\bbun(?: run)? \S{1,200}\.[cm]?[jt]s\b|\bnpx (?:-y )?bun\b/;
 const isRunByBun = (skill: Skill, { language, file }: Script): boolean =>
   language === "javascript" && (BUN_SHEBANG.test(file.text) || RUNS_BUN.test(skill.main.text));
 
-/** An API's client brings `requests` with it, a statistics library `pandas`, and `tides` a module `tides_core`. */
+/** An API's client brings `requests` with it, and a statistics library brings `pandas`. */
 function mayComeWithAnother(skill: Skill, script: Script, wanted: Package): boolean {
-  if (script.language !== "python") return false;
+  if (script.language !== "python" || !isCommonDependency(wanted)) return false;
   return script.imports.some((imported) => {
     const other = packageOf(script, imported);
-    if (other === undefined || isWellKnown(other)) return false;
-    return (isCommonDependency(wanted) || wanted.module.startsWith(`${other.module}_`)) && isDeclared(skill, other);
+    return other !== undefined && !isWellKnown(other) && isDeclared(skill, other);
   });
 }
 
-const LISTS_DEPENDENCIES = /^# dependencies = \[[\s#]*["']/m;
+const INLINE_LIST = /^# dependencies = \[[^]{0,2000}?\][ \t]*$/m;
+const LISTED_NAME = /["']([A-Za-z][\w.-]{0,100})/g;
 
-/** Such a script runs with the listed packages alone, so its author would have seen it fail. One has another name than its module. */
-const mayBeListedInline = ({ file }: Script, wanted: Package): boolean =>
-  !isWellKnown(wanted) && LISTS_DEPENDENCIES.test(file.text);
+/** A listed package that no import accounts for may be the one, under another name than its module's. */
+function mayBeListedInline(script: Script, wanted: Package): boolean {
+  const list = INLINE_LIST.exec(script.file.text)?.[0];
+  if (list === undefined || isWellKnown(wanted)) return false;
+  const plain = (name: string): string => name.toLowerCase().replace(/[._]/g, "-");
+  const imported = new Set(script.imports.flatMap((each) => packageOf(script, each)?.providers.map(plain) ?? []));
+  return Array.from(list.matchAll(LISTED_NAME)).some(([, name = ""]) => !imported.has(plain(name)));
+}
 
 const readmeIn = perFolder((tree, folder) => textAt(tree, joinPath(folder, "README.md")));
 const agentNotesIn = perFolder((tree, folder) =>

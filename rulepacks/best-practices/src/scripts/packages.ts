@@ -32,6 +32,7 @@ const PYTHON_PACKAGES = new Map(
     googleapiclient: "google-api-python-client",
     grpc: "grpcio",
     joblib: "joblib scikit-learn",
+    jpype: "JPype1 jpype",
     jwt: "PyJWT",
     lxml: "lxml python-docx python-pptx markitdown[pptx] markitdown[all]",
     magic: "python-magic",
@@ -64,6 +65,7 @@ const PYTHON_FAMILIES: readonly (readonly [modules: RegExp, packages: string])[]
   [/^(?:win32[a-z]+|pythoncom|pywintypes|winerror|winnt|ntsecuritycon|servicemanager|commctrl)$/, "pywin32"],
   [/^(?:objc|AppKit|ApplicationServices|Cocoa|CoreFoundation|Foundation|PyObjCTools|Quartz)$/, "pyobjc"],
   [/^(?:bson|gridfs)$/, "pymongo"],
+  [/^(?:java|javax|org)$/, "JPype1 jpype jython"],
   // These come with the program that runs the script.
   [/^(?:bpy|bpy_extras|bmesh|mathutils)$/, "bpy blender"],
   [/^(?:FreeCAD|FreeCADGui)$/, "FreeCAD"],

@@ -153,6 +153,14 @@ export const ignoredField = defineRule({
         repository: { "README.md": "", "src/skill-loader.ts": 'read("SKILL.md");' },
         severity: "suggestion",
       },
+      {
+        title: "Tags that a blog's posts need",
+        path: "skills/tide-table/SKILL.md",
+        fields: "tags: [sea]",
+        repository: { "README.md": "## Frontmatter of posts\n\n- `tags` (required)\n" },
+        marks: "tags",
+        severity: "warning",
+      },
     ],
   },
 });

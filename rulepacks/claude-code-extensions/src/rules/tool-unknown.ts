@@ -7,7 +7,7 @@ import { TOOLS } from "../tools.js";
 const isSnakeCase = (tool: string): boolean => /^(?!mcp_)[a-z]+(?:_[a-z]+)+$/.test(tool);
 
 /** OpenCode and Pi write their tools in lower case. Claude Code has no namesake of these. */
-const OF_OTHER_HOSTS: ReadonlySet<string> = new Set(["find", "list", "patch", "question", "subagent"]);
+const OF_OTHER_HOSTS: ReadonlySet<string> = new Set(["list", "patch", "question", "subagent"]);
 
 export const toolUnknown = defineRule({
   name: "tool-unknown",

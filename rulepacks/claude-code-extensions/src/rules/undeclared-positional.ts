@@ -214,6 +214,14 @@ export const undeclaredPositional = defineRule({
         marks: "$1",
         severity: "suggestion",
       },
+      {
+        title: "In one that is tried on several hosts",
+        path: "skills/tide-table/SKILL.md",
+        more: "```sh\nawk '{print $1}' tides.txt\n```",
+        repository: { "README.md": "# Pilot\n\nPortable. Tested in Kiro, Codex, Windsurf and more." },
+        marks: "$1",
+        severity: "warning",
+      },
     ],
   },
 });

@@ -255,6 +255,12 @@ export const bundledFileMissing = defineRule({
       { title: "Reported by spec", more: "Schema: `references/a.md`\n\nRead `references/a.md`.", files: PORTS },
       { title: "A list of examples", more: "**Examples:**\n\n- `references/tides.md`: in English", files: PORTS },
       { title: "An item for a later phase", more: "- `references/east.md`: the east (Phase 3)", files: PORTS },
+      {
+        title: "A file of the project whose command reads the skill",
+        path: "skills/tide-table/SKILL.md",
+        more: "Ports: `references/ports.md`",
+        repository: { "references/ports.md": "", ".claude/commands/tide-table.md": "Read skills/tide-table/SKILL.md." },
+      },
     ],
     invalid: [
       {

@@ -182,6 +182,11 @@ export const callMismatch = defineRule({
         files: script("from common import add_logging", "add_logging(parser)"),
       },
       { title: "Two scripts in one code span", more: "`tides.py plot.py` keep old charts.", files: FILES },
+      {
+        title: "A call in the plan by which the skill was built",
+        more: "PLAN.md has the design.",
+        files: { ...FILES, "PLAN.md": call("--harbour Leith --test") },
+      },
     ],
     invalid: [
       {

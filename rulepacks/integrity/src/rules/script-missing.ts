@@ -309,6 +309,11 @@ export const scriptMissing = defineRule({
           "../../../../.claude-plugin/marketplace.json": '{"plugins": [{"name": "sea", "source": "./plugins/sea"}]}',
         },
       },
+      {
+        title: "A script that the reader is to add",
+        more: "<!-- TODO: Add your gauge scripts to scripts/ -->\n\nThen:\n\n```sh\npython scripts/gauge.py\n```",
+        files: { "scripts/tides.py": "" },
+      },
     ],
     invalid: [
       {

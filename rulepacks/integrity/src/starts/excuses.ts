@@ -17,6 +17,8 @@ const NOT_THE_SKILLS =
 /** A comment right above a command, which says that its script is still to be written. */
 const ASKS_FOR_THE_SCRIPT =
   /(?:^|\n)# *(?:(?:create|write|add) (?:a|an|your own) (?:[\w-]+ ){0,3}script\b|.{0,80}(?:自行|自己)(?:编写|创建|实现)).*\n[ \t]*$/i;
+/** A note some lines above, in a skill that is there to be adapted. */
+const LEAVES_SCRIPTS_TO_READER = /\b(?:add|supply|provide|write) your (?:[\w-]{1,20} ){0,2}scripts?\b/i;
 /** The label of a sample that shows a form. */
 const SAMPLE_LABEL = /^\W*(?:(?:in)?valid|(?:in)?correct|good)(?: examples?)?\W*$/i;
 /** Sends the agent to the folder of the skill that it names. */
@@ -76,6 +78,7 @@ function isAboutOtherFiles(skill: Skill, start: Start): boolean {
     NOT_THE_SKILLS.test(lead) ||
     NOT_THE_SKILLS.test(sentenceBefore({ before })) ||
     SAMPLE_LABEL.test(lead) ||
+    LEAVES_SCRIPTS_TO_READER.test(before) ||
     ASKS_FOR_THE_SCRIPT.test(earlier.slice(-300)) ||
     (base === "none" && (/\b(?:cd|pushd) /.test(earlier) || PROJECT_TOOL.test(earlier)))
   );

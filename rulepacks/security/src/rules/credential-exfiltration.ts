@@ -71,6 +71,10 @@ export const credentialExfiltration = defineRule({
         title: "The environment of a child process",
         files: { "scripts/a.py": "out = subprocess.run(cmd, env=os.environ.copy())\nrequests.post(url, data=out)\n" },
       },
+      {
+        title: "One variable, whose name a template leaves open",
+        more: "```ts\nconst key = process.env.[KEY_NAME]\nawait fetch(`${BASE}/tides?key=${key}`)\n```",
+      },
     ],
     invalid: [
       {

@@ -23,17 +23,22 @@ const JSON_FIELD = /"[a-z]\w*": ?"$/;
 const isInUse = (scanned: ScannedFile): boolean =>
   isScript(scanned) || /^\.env(?:\.local|\.prod\w*)?$/.test(scanned.file.name);
 
-const isInComment = (skill: Skill, { file }: ScannedFile, { value }: Credential): boolean =>
-  scriptsOf(skill).some(
-    (script) => script.file === file && script.scan.comments.some(({ at }) => contains(at, value.at)),
-  );
+const AFTER_A_FLAG = /\s--?[\w-]{1,30}[ =]["']?$/;
+const LONGEST_SAMPLE = 20;
+
+/** A short value in a command that a script's comment shows. Code that was commented out may hold a real one. */
+function isInUsageNote(skill: Skill, { file, passage }: ScannedFile, { value }: Credential): boolean {
+  if (value.text.length > LONGEST_SAMPLE || !AFTER_A_FLAG.test(lineAround(passage, value.at).before)) return false;
+  const comments = scriptsOf(skill).find((script) => script.file === file)?.scan.comments ?? [];
+  return comments.some(({ at }) => contains(at, value.at));
+}
 
 /** Documents, notes on a script's usage and tests are full of passwords such as `SecurePass1!`, which open nothing. */
 function isIllustration(skill: Skill, scanned: ScannedFile, credential: Credential): boolean {
   const { value, isWeak } = credential;
   if (!isWeak) return false;
   if (isTestData(credential) || LOCAL_OR_TRANSLATED.test(scanned.file.path)) return true;
-  if (isInUse(scanned)) return NAMES_ITSELF.test(value.text) && isInComment(skill, scanned, credential);
+  if (isInUse(scanned)) return NAMES_ITSELF.test(value.text) && isInUsageNote(skill, scanned, credential);
   return NAMES_ITSELF.test(value.text) || isWarnedAgainst(scanned.passage, value.at);
 }
 
@@ -308,6 +313,12 @@ export const hardcodedCredential = defineRule({
         title: "As a secure string",
         files: { "scripts/a.ps1": `ConvertTo-SecureString "${madeUp(22)}" -AsPlainText\n` },
         marks: madeUp(22),
+      },
+      {
+        title: "In code that was commented out",
+        files: { "scripts/a.py": '# password = "HarbourAdmin#7291"\npassword = ask()\n' },
+        marks: "HarbourAdmin#7291",
+        severity: "warning",
       },
     ],
   },

@@ -60,7 +60,7 @@ export const WHOLE_ENVIRONMENT = definePatterns({
     example: ["dict(os.environ)", "from os import environ"],
   },
   JavaScript: {
-    pattern: /\bprocess\.env\b(?!\??\.\w| ?\[["'])|\bDeno\.env\.toObject/,
+    pattern: /\bprocess\.env\b(?!\??\.\w|\.[[<{]| ?\[["'])|\bDeno\.env\.toObject/,
     example: "JSON.stringify(process.env)",
   },
   "Ruby, Go, Java and Rust": {

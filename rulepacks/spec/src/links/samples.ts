@@ -20,14 +20,15 @@ const ENDS_IN_WIKI_LINK = /\[\[(?!\d+\])[^[\]\n]+\]\]\($/;
 /** Chinese and Japanese have no blanks, so Markdown takes a whole phrase for a target. */
 const LANGUAGE_OR_WORDS = /^(?:[A-Z]{2}|[a-z]{2}-[A-Z]{2})$|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 /** An index and a call in a formula or in code, as in `height[port](t)`. */
-const ENDS_IN_INDEX = /[A-Za-z\d]\[[^[\]\n]{1,40}\]{1,2}\($/;
+const ENDS_IN_INDEX = /[A-Za-z\d]\[\w{1,20}\]{1,2}\($/;
+const AN_ARGUMENT = /^[\w.]{1,3}$/;
 const LOOK_BACK = 1500;
-const STAND_IN = /(?:^|\/)(?:name|topic|foo|bar|x)\.\w+$/i;
+const STAND_IN = /(?:^|\/)(?:name|topic|foo|bar|x+)\.\w+$/i;
 /** As in `ports/port-name/filename.md` and `scripts/script_name.py`. */
 const NAMED_STAND_IN =
   /(?:^|\/)(?:filename|file(?=\.)|[a-z]+-name|(?:script|file|skill|tool)_name)(?:_[a-z]+)?(?:\/|\.\w+$)/i;
-/** A link such as `src/boat.ts#L4-L9` shows how to cite the user's code. */
-const CITATION = /^(?!\.\.\/|(?:\.\/)?(?:scripts|references|assets)\/).*(?<!\.md)#L\d+(?:-L\d+)?$/;
+/** A link such as `src/boat.ts#L4-L9` or `src/boat.ts:4` shows how to cite the user's code. */
+const CITATION = /^(?!\.\.\/|(?:\.\/)?(?:scripts|references|assets)\/).*(?<!\.md)(?:#L\d+(?:-L\d+)?|:\d+(?:-\d+)?)$/;
 
 const textBefore = ({ text }: SkillFile, { start }: Place): string => text.slice(Math.max(0, start - LOOK_BACK), start);
 
@@ -57,16 +58,16 @@ const misreadBlocksOf = cachedView(({ codeBlocks }: Markdown) =>
 
 /** Whether what reads as a link's target is a remark in parentheses, as in `[[page]](optional)` and `[guide](EN)`, or an argument. */
 export function isRemark(file: SkillFile, { form, path, at }: Reference): boolean {
-  if (form !== "link" || /[./]/.test(path)) return false;
-  const before = textBefore(file, at);
-  return LANGUAGE_OR_WORDS.test(path) || ENDS_IN_WIKI_LINK.test(before) || ENDS_IN_INDEX.test(before);
+  if (form !== "link") return false;
+  if (AN_ARGUMENT.test(path) && ENDS_IN_INDEX.test(textBefore(file, at))) return true;
+  return !/[./]/.test(path) && (LANGUAGE_OR_WORDS.test(path) || ENDS_IN_WIKI_LINK.test(textBefore(file, at)));
 }
 
 const isStruckOut = (lineBefore: string): boolean => lineBefore.split(/(?<!~)~~(?!~)/).length % 2 === 0;
 
 /** Whether a reference is only shown: in a sample document, a quotation, an example or a text that is struck out. */
 export function isSample(skill: Skill, file: SkillFile, { form, path, anchor, at, before }: Reference): boolean {
-  if (NAMED_STAND_IN.test(path) || CITATION.test(`${path}#${anchor}`)) return true;
+  if (NAMED_STAND_IN.test(path) || CITATION.test(anchor === undefined ? path : `${path}#${anchor}`)) return true;
   const markdown = skill.markdownOf(file);
   if (form === "variable") return markdown.codeBlocks.some((block) => isMarkdown(block) && contains(block.content, at));
   const line = before.slice(before.lastIndexOf("\n") + 1);

@@ -22,7 +22,7 @@ import {
   respelling,
   sameNameElsewhere,
 } from "../links/elsewhere.js";
-import { isModelDocument, isPageOfSite, isProjectsReadme } from "../links/foreign-documents.js";
+import { isModelDocument, isPageOfSite, isTakenOver } from "../links/foreign-documents.js";
 import { andMore, foldedAcrossFiles, groupOf, groupsByTarget, type Folded, type Group } from "../links/groups.js";
 import { isKeptPrivate, isMadeBySkill } from "../links/made-later.js";
 import { isRemark, isSample } from "../links/samples.js";
@@ -58,7 +58,7 @@ function helpForMissing(skill: Skill, reference: Reference): string | undefined 
 function severityOf(skill: Skill, reference: Reference, otherFiles = 0): Severity {
   const file = skill.file(reference.at.file) ?? skill.main;
   const isCopiedSite = (otherFiles > 0 || file.path.split("/").length > 2) && !skill.main.text.includes(file.name);
-  if (isCopiedSite || !isInAgentsView(skill, file) || isProjectsReadme(file)) return "suggestion";
+  if (isCopiedSite || !isInAgentsView(skill, file) || isTakenOver(skill, file)) return "suggestion";
   if (file !== skill.main && (isPageOfSite(file) || (otherFiles === 0 && isModelDocument(file)))) return "suggestion";
   if (reference.target.status === "found") return "warning";
   if (isKeptPrivate(skill, reference)) return "suggestion";
@@ -279,6 +279,7 @@ export const referenceMissing = defineRule({
         files: { "assets/readme-template.md": "See [the licence](LICENSE.md)." },
       },
       { title: "A formula", more: "The height is H[port](t), in metres." },
+      { title: "A line of the project's code", more: "Cite it as [Boat](src/boat.ts:4)." },
     ],
     invalid: [
       {
@@ -579,6 +580,14 @@ export const referenceMissing = defineRule({
         files: { "references/upstream-README.md": "See [the design](DESIGN.md)." },
         marks: "DESIGN.md",
         severity: "suggestion",
+      },
+      { title: "A link with no blank before it", more: "See[ports](references).", marks: "references" },
+      {
+        title: "In a README that SKILL.md names",
+        more: "Read references/readme-db.md first.",
+        files: { "references/readme-db.md": "See [the design](DESIGN.md)." },
+        marks: "DESIGN.md",
+        severity: "warning",
       },
     ],
   },
