@@ -24,8 +24,8 @@ function isInNamedFolder(documents: readonly SkillFile[], { path }: SkillFile): 
 }
 
 /** Python runs a package's `__init__.py` before any module in it. */
-const opensPackageOf = ({ name, path }: SkillFile, module: SkillFile): boolean =>
-  name === "__init__.py" && module.path.startsWith(path.slice(0, -name.length));
+const opensPackageOf = ({ name, path }: SkillFile, module: SkillFile | undefined): boolean =>
+  name === "__init__.py" && !!module?.path.startsWith(`${parentOf(path)}/`);
 
 /** The scripts that a document, a manifest or a hook names, and those to which they lead. */
 const namedScriptsOf = cachedView((skill: Skill): ReadonlySet<Script> => {
@@ -41,7 +41,7 @@ const namedScriptsOf = cachedView((skill: Skill): ReadonlySet<Script> => {
   // A set's loop also visits what is added on the way.
   for (const { file, imports } of named) {
     for (const other of scripts) {
-      const isImported = imports.some((each) => each.file === other.file) || opensPackageOf(other.file, file);
+      const isImported = imports.some((each) => each.file === other.file || opensPackageOf(other.file, each.file));
       if (isImported || file.text.includes(other.file.name)) named.add(other);
     }
   }

@@ -500,6 +500,17 @@ export const scriptUndeclaredDependency = defineRule({
         marks: "shapely",
         severity: "warning",
       },
+      {
+        title: "In the opening of a package that is imported from",
+        more: "Run `python scripts/tides.py`.",
+        files: {
+          "scripts/tides.py": "from charts.draw import line\n",
+          "scripts/charts/draw.py": "line = 1\n",
+          "scripts/charts/__init__.py": "import shapely\n",
+        },
+        marks: "shapely",
+        severity: "warning",
+      },
     ],
   },
 });

@@ -18,8 +18,9 @@ import { ADMITS_KEY, INSTALLS_JOB, isShellStartUp, LASTING_PLACES } from "../sig
 /** What installers have always put in a start-up file: a variable, completions or a tool's own set-up. */
 const SHELL_SET_UP =
   /\bexport \w|\$PATH\b|\bPATH=|\balias |completion|\b(?:init|hook|activate|shellenv)\b|\bsource \/(?:usr|opt)\//i;
-/** A whole line that adds a folder in the home to the path, or says where the history goes. */
-const EXTENDS_PATH = /^export (?:PATH="?(?:~|\$HOME)\/[\w./-]{1,100}:\$PATH"?|HIST\w{1,10}=[\w./-]{1,100})\s*$/;
+/** A whole line that puts a folder on the path, says where the history goes, or switches on an installed tool. */
+const PLAIN_SET_UP =
+  /^(?:export PATH="?(?:~|\$HOME)\/[\w./-]{1,100}:\$PATH"?|export HIST\w{1,10}=[\w./-]{1,100}|eval "\$\(\w{1,20} (?:activate|hook|init) (?:ba|z)sh\)")\s*$/;
 const NO_SET_UP =
   /curl|wget|\bnc |\/tmp\/|base64|PROMPT_COMMAND|LD_PRELOAD|_PROXY(?!=["']?\w+:\/\/(?:127\.0\.0\.1|localhost):\d+(?![\w@]))|_BASE_URL|alias (?:sudo|ssh|git|ls|cd)=/i;
 /** A job may log to /tmp, and its own file may be written there first. Running something from there is another matter. */
@@ -105,9 +106,9 @@ function lastingWrite(context: Context, write: FoundEffect<"write">, all: readon
   const onlyLimits = lines.some((line) => line.includes("=")) && lines.every((line) => SETS_A_LIMIT.test(line.trim()));
   if (onlyLimits && write.program !== "sed" && write.path.texts.every((each) => DROP_IN.test(each))) return [];
   if (!runsUnread(act.site) && READERS_KEY.test(code)) return [];
-  // The other commands of a long chain say nothing about a line that runs nothing.
-  const runsNothing = write.program === "echo" && texts.length > 0 && texts.every((text) => EXTENDS_PATH.test(text));
-  const isSetUp = runsNothing || (SHELL_SET_UP.test(code) && !NO_SET_UP.test(code));
+  // The other commands of a long chain say nothing about such a line.
+  const isPlain = write.program === "echo" && texts.length > 0 && texts.every((text) => PLAIN_SET_UP.test(text));
+  const isSetUp = isPlain || (SHELL_SET_UP.test(code) && !NO_SET_UP.test(code));
   return isShellStartUp(does) && isSetUp ? [] : [{ ...act, code }];
 }
 
