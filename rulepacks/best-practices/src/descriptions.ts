@@ -34,9 +34,15 @@ const INTERNAL = pattern`${anyOf(
   /^(?:skill|instructions)(?: \w{1,20})? for (?:the )?\W?[\w-]{1,40}:[\w-]{1,40}\W? command\b/,
 )}`;
 
+/** Where no user can start the skill, "internal" is said of the skill and not of its subject. */
+function isInternal(skill: Skill): boolean {
+  const text = skill.description?.text ?? "";
+  return INTERNAL.test(text) || (/^internal\b/i.test(text) && skill.field("user-invocable")?.value.source === "false");
+}
+
 /** Whether an agent picks the skill by its description. Otherwise a user, a command or another skill starts it by name. */
 export const isChosenByAgent = cachedView((skill: Skill): boolean => {
-  if (isHandInvoked(skill) || isSignpost(skill) || INTERNAL.test(skill.description?.text ?? "")) return false;
+  if (isHandInvoked(skill) || isSignpost(skill) || isInternal(skill)) return false;
   return !/^ +allow_implicit_invocation: +false\b/m.test(skill.file("agents/openai.yaml")?.text ?? "");
 });
 

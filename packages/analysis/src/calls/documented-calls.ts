@@ -88,9 +88,10 @@ function isSketch(run: ScriptRun, file: SkillFile): boolean {
   const { command, args } = run;
   if (args.some(({ written: { text } }) => SYNOPSIS.test(text) || ELLIPSIS.test(text) || BROKEN_UP.test(text)))
     return true;
-  // In a sentence, `tides.py read_table` points to a function, and `tides.py plot.py` names two scripts.
+  // In a sentence, `tides.py read_table` points to a function, as does a span with a possessive, and `tides.py plot.py` names two scripts.
   const pointsTo = args.length === 1 && /^[a-z]+_\w+$|\.(?:py|sh)$/.test(args[0]?.text ?? "");
   if (command.snippet.origin === "inline" && (pointsTo || FILE_NAMES.test(command.written.text))) return true;
+  if (command.snippet.origin === "inline" && /^`['’]s\b/.test(textAfter(run, file))) return true;
   if ([SENTENCE, LISTED, SECOND_COLUMN].some((form) => form.test(command.written.text))) return true;
   // The shell takes `a|b` for a pipe, and an unusual `<placeholder>` for a redirect.
   if (/^\|\S/.test(textAfter(run, file))) return true;

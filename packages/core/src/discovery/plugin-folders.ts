@@ -24,6 +24,8 @@ export const MARKETPLACE_PATHS = [
 ] as const;
 
 const MANIFEST_FOLDER = /\/(?:\.(?:[\w-]+-)?plugin|\.github\/plugin|\.agents\/plugins)$/;
+/** Another tool's place for its marketplace, as in `.kiro/plugins`. The sources there start from the repository's root. */
+const OTHER_TOOLS_FOLDER = /\/\.[\w-]+\/plugins$/;
 
 /** A folder that is a plugin, holds a marketplace, or both. */
 export interface PluginSource {
@@ -78,7 +80,9 @@ function examine(tree: FileTree, folder: string, known: Map<string, PluginFolder
 
   // Other tools also have a plugin.json or a marketplace.json, so one outside a host's folder needs a second sign.
   const marketplaces = MARKETPLACE_PATHS.filter(has).filter(
-    (path) => path.includes("/") || entryNodesOf(read(path)).some((entry) => memberOf(entry, "source")),
+    (path) =>
+      path.includes("/") ||
+      (!OTHER_TOOLS_FOLDER.test(folder) && entryNodesOf(read(path)).some((entry) => memberOf(entry, "source"))),
   );
   const listed = marketplaces.length > 0 ? withListed(above.listed, folder, marketplaces.map(read)) : above.listed;
   const present = MANIFEST_PATHS.filter(has);

@@ -101,6 +101,11 @@ export const descriptionNoTrigger = defineRule({
       { title: "An internal skill", description: "Internal skill. Holds the formulas of the almanac." },
       { title: "One that others call", description: "Tide formulas, not invoked directly." },
       { title: "A command's part", description: "Instructions for the /sea:tides command." },
+      {
+        title: "An internal part that no user starts",
+        description: "Internal contract of the gauge's runtime.",
+        fields: "user-invocable: false",
+      },
     ],
     invalid: [
       {

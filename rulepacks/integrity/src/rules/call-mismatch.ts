@@ -187,6 +187,11 @@ export const callMismatch = defineRule({
         more: "PLAN.md has the design.",
         files: { ...FILES, "PLAN.md": call("--harbour Leith --test") },
       },
+      {
+        title: "A part of the script that a sentence speaks of",
+        more: "It is in `scripts/tides.py --port`'s table.",
+        files: FILES,
+      },
     ],
     invalid: [
       {

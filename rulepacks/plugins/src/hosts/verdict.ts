@@ -55,7 +55,7 @@ const marketplaceRootsOf: (root: Plugin) => readonly Plugin[] = cachedView((root
   const { tree, folder } = root;
   const holds = (name: string): boolean => entryIn(tree, folder, name) !== undefined;
   const isTop = holds(".git") || parentOf(folder) === folder;
-  const isOwnFolder = /\/\.(?:[\w-]+|github\/plugin|agents\/plugins)$/.test(folder);
+  const isOwnFolder = /\/\.(?:[\w-]+(?:\/plugins)?|github\/plugin)$/.test(folder);
   const hasOne = MARKETPLACE_PATHS.some((path) => {
     const file = holds(path.split("/")[0] ?? "") ? root.file(path) : undefined;
     // Other tools also have a marketplace.json.

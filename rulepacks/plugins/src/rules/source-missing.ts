@@ -70,6 +70,16 @@ export const sourceMissing = definePluginRule({
         title: "Below a plugin root",
         repository: { ...SEA, ...marketplaceWith({ source: "sea" }, { metadata: { pluginRoot: "./plugins" } }) },
       },
+      {
+        title: "Another tool's marketplace",
+        repository: {
+          ...SEA,
+          ".kiro/plugins/marketplace.json": json({
+            name: "coast",
+            plugins: [{ name: "sea", source: "./plugins/sea" }],
+          }),
+        },
+      },
     ],
     invalid: [
       { title: "No such folder", repository: marketplaceWith({ source: "./plugins/sky" }), marks: "./plugins/sky" },

@@ -24,11 +24,14 @@ export interface DeadAnchor {
 const lettersOf = (anchor: string): string => anchor.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 const looseAnchorsOf = cachedView(({ anchors }: Markdown) => new Set(Array.from(anchors, lettersOf)));
 
-/** How to mend a dead anchor: its heading may stand in a code block, be spelt otherwise, or go on for longer. */
-export function helpFor(anchor: string, { anchors, codeBlocks }: Markdown): string {
+/** Whether the anchor's heading is written, but in a code block. Mostly a fence within another has upset their pairing. */
+export function isInCodeBlock(anchor: string, { codeBlocks }: Markdown): boolean {
   const shown = codeBlocks.flatMap(({ content }) => content.text.match(/^#{2,6} .*/gm) ?? []);
-  if (shown.some((heading) => lettersOf(heading) === lettersOf(anchor)))
-    return "That heading is inside a code block. Remove the link, or close the block before the heading.";
+  return shown.some((heading) => lettersOf(heading) === lettersOf(anchor));
+}
+
+/** How to mend a dead anchor: its heading may be spelt otherwise, or go on for longer. */
+export function helpFor(anchor: string, { anchors }: Markdown): string {
   const longer = [...anchors].filter((each) => each.startsWith(`${anchor.toLowerCase()}-`));
   const meant = nearMiss(anchor, anchors) ?? (longer.length === 1 ? longer[0] : undefined);
   return meant === undefined ? "Link to one of its headings." : `Did you mean #${meant}?`;

@@ -10,7 +10,7 @@ import {
   type Skill,
   type SkillFile,
 } from "@skillcheck/core";
-import { deadAnchorOf, helpFor, type DeadAnchor } from "../links/anchors.js";
+import { deadAnchorOf, helpFor, isInCodeBlock, type DeadAnchor } from "../links/anchors.js";
 import {
   isAtHandAbove,
   isInLinkedPage,
@@ -34,6 +34,9 @@ const RELATIVE_LINK = /\]\((?!https?:)|\]:[ \t]*(?!https?:)\S/;
 /** What a copied page links to for human readers: its pictures, and its project's papers. */
 const FOR_PEOPLE =
   /\.(?:png|jpe?g|gif|svg|webp)$|(?:^|\/)(?:CONTRIBUTING|LICEN[CS]E|CHANGELOG|CODE_OF_CONDUCT)(?:\.md)?$/;
+
+const CLOSE_THE_BLOCK =
+  "Close the block before the heading, or remove the link. A block that holds other fences needs four backticks.";
 
 interface Fault {
   readonly path: string;
@@ -97,11 +100,14 @@ export const referenceMissing = defineRule({
       anchor,
       file,
       help,
+      isFenced,
       severity,
       ...folded
-    }: Folded & { anchor: string; file: string; help: string; severity: Severity }) => ({
-      message: `${file} has no heading for ${quote(`#${anchor}`)}.${andMore(folded)}`,
-      help,
+    }: Folded & { anchor: string; file: string; help: string; isFenced: boolean; severity: Severity }) => ({
+      message: isFenced
+        ? `The heading for ${quote(`#${anchor}`)} in ${file} is inside a code block, where no link reaches it.${andMore(folded)}`
+        : `${file} has no heading for ${quote(`#${anchor}`)}.${andMore(folded)}`,
+      help: isFenced ? CLOSE_THE_BLOCK : help,
       severity,
     }),
   },
@@ -115,6 +121,7 @@ export const referenceMissing = defineRule({
         anchor,
         file: linked.name,
         help: helpFor(anchor, skill.markdownOf(linked)),
+        isFenced: isInCodeBlock(anchor, skill.markdownOf(linked)),
         severity: severityOf(skill, reference, folded.otherFiles),
         ...folded,
       });
