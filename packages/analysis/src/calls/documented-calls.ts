@@ -90,11 +90,12 @@ function isSketch(run: ScriptRun, file: SkillFile): boolean {
     return true;
   // In a sentence, `tides.py read_table` points to a function, as does a span with a possessive, and `tides.py plot.py` names two scripts.
   const pointsTo = args.length === 1 && /^[a-z]+_\w+$|\.(?:py|sh)$/.test(args[0]?.text ?? "");
-  if (command.snippet.origin === "inline" && (pointsTo || FILE_NAMES.test(command.written.text))) return true;
-  if (command.snippet.origin === "inline" && /^`['’]s\b/.test(textAfter(run, file))) return true;
+  const after = textAfter(run, file);
+  const isSpokenOf = pointsTo || FILE_NAMES.test(command.written.text) || /^`['’]s\b/.test(after);
+  if (command.snippet.origin === "inline" && isSpokenOf) return true;
   if ([SENTENCE, LISTED, SECOND_COLUMN].some((form) => form.test(command.written.text))) return true;
   // The shell takes `a|b` for a pipe, and an unusual `<placeholder>` for a redirect.
-  if (/^\|\S/.test(textAfter(run, file))) return true;
+  if (/^\|\S/.test(after)) return true;
   if (command.redirects.some(({ operator, at, target }) => operator === "<" && target.at.start === at.start + 1))
     return true;
   return REMARK.test(command.written.text.replace(/"[^"]*"|'[^']*'/g, '""'));

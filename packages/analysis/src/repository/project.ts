@@ -101,7 +101,8 @@ export const projectOf = cachedView((skill: Skill): string | undefined => {
   if (hostFolder !== undefined) return parentOf(hostFolder);
   const homes = homesOf(skill);
   const reader = pluginFoldersOf(skill).length === 0 ? homes.find((each) => isReadByCommand(skill, each)) : undefined;
-  if (reader !== undefined || isOffered(skill)) return reader;
+  if (reader !== undefined) return reader;
+  if (isOffered(skill)) return undefined;
   // Without a `skills/` to go by, only a marketplace that leaves the skill out shows that it is not for installing.
   return homes.length > 0
     ? homes.find((each) => isProjectRoot(tree, each))

@@ -18,7 +18,7 @@ function onlySharesFolderName(skill: Skill, { path, name }: SkillFile): boolean 
  * its commands. That is also taken of one that the agent is not led to, unless it is the README.
  */
 export function isRecord(skill: Skill, file: SkillFile): boolean {
-  if (DESIGN_PAPER.test(file.path)) return true;
-  if (RECORD_NAME.test(file.name) || RECORD_FOLDER.test(file.path) || onlySharesFolderName(skill, file)) return true;
+  const isNamedAsOne = RECORD_NAME.test(file.name) || DESIGN_PAPER.test(file.path) || RECORD_FOLDER.test(file.path);
+  if (isNamedAsOne || onlySharesFolderName(skill, file)) return true;
   return !isInAgentsView(skill, file) && !/^readme\b/i.test(file.path);
 }

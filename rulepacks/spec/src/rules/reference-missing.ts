@@ -107,7 +107,7 @@ export const referenceMissing = defineRule({
       message: isFenced
         ? `The heading for ${quote(`#${anchor}`)} in ${file} is inside a code block, where no link reaches it.${andMore(folded)}`
         : `${file} has no heading for ${quote(`#${anchor}`)}.${andMore(folded)}`,
-      help: isFenced ? CLOSE_THE_BLOCK : help,
+      help,
       severity,
     }),
   },
@@ -117,11 +117,13 @@ export const referenceMissing = defineRule({
     const brokenLinks: Group<Reference>[] = [];
     const harmlessFiles = new Set<string>();
     const reportAnchors = ({ first: { reference, anchor, linked }, ...folded }: Group<DeadAnchor>): void => {
+      const markdown = skill.markdownOf(linked);
+      const isFenced = isInCodeBlock(anchor, markdown);
       report("anchor", reference, {
         anchor,
         file: linked.name,
-        help: helpFor(anchor, skill.markdownOf(linked)),
-        isFenced: isInCodeBlock(anchor, skill.markdownOf(linked)),
+        help: isFenced ? CLOSE_THE_BLOCK : helpFor(anchor, markdown),
+        isFenced,
         severity: severityOf(skill, reference, folded.otherFiles),
         ...folded,
       });
